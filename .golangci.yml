@@ -1,0 +1,109 @@
+version: "2"
+
+run:
+  tests: true
+
+linters:
+  default: standard # errcheck, govet, ineffassign, staticcheck, unused
+  enable:
+    - bodyclose
+    - depguard
+    - errorlint
+    - gocritic
+    - misspell
+    - nilerr
+    - nolintlint
+    - revive
+    - rowserrcheck
+    - sqlclosecheck
+    - unconvert
+    - unparam
+
+  exclusions:
+    presets:
+      - std-error-handling # Close, Flush and printing
+
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+
+    revive:
+      rules:
+        - name: exported
+          arguments: [disableStutteringCheck]
+        - name: package-comments
+
+    # Imports point down: cli and app, then the applications, then the backbone.
+    # A name matches as a prefix, so "x$" is the package and "x/" those below it.
+    depguard:
+      rules:
+        applications-do-not-read-config:
+          files:
+            - "**/internal/crawl/**"
+            - "**/internal/news/**"
+            - "**/internal/shop/**"
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/config$, desc: an application is handed its settings }
+            - { pkg: github.com/pabal-dev/pabal/internal/config/, desc: an application is handed its settings }
+
+        only-crawl-imports-crawl:
+          files:
+            - "**/internal/**"
+            - "!**/internal/crawl/**"
+            - "!**/internal/app/**"
+            - "!**/internal/cli/**"
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/crawl$, desc: only app and cli know the applications }
+            - { pkg: github.com/pabal-dev/pabal/internal/crawl/, desc: only app and cli know the applications }
+
+        only-news-imports-news:
+          files:
+            - "**/internal/**"
+            - "!**/internal/news/**"
+            - "!**/internal/app/**"
+            - "!**/internal/cli/**"
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/news$, desc: only app and cli know the applications }
+            - { pkg: github.com/pabal-dev/pabal/internal/news/, desc: only app and cli know the applications }
+
+        only-shop-imports-shop:
+          files:
+            - "**/internal/**"
+            - "!**/internal/shop/**"
+            - "!**/internal/app/**"
+            - "!**/internal/cli/**"
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/shop$, desc: only app and cli know the applications }
+            - { pkg: github.com/pabal-dev/pabal/internal/shop/, desc: only app and cli know the applications }
+
+        nothing-imports-the-top:
+          files:
+            - "**/internal/**"
+            - "!**/internal/app/**"
+            - "!**/internal/cli/**"
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/app$, desc: imports point down }
+            - { pkg: github.com/pabal-dev/pabal/internal/app/, desc: imports point down }
+            - { pkg: github.com/pabal-dev/pabal/internal/cli$, desc: imports point down }
+            - { pkg: github.com/pabal-dev/pabal/internal/cli/, desc: imports point down }
+
+        sandboxes-stay-out-of-the-product:
+          files:
+            - $all
+            - "!$test"
+            - "!**/internal/cli/**"
+            - "!**/internal/sandbox/**"
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/sandbox$, desc: sandboxes are for the demo and the tests }
+            - { pkg: github.com/pabal-dev/pabal/internal/sandbox/, desc: sandboxes are for the demo and the tests }
+
+        drivers-stay-in-db:
+          files:
+            - $all
+            - "!$test"
+            - "!**/internal/db/**"
+          deny:
+            - { pkg: github.com/go-sql-driver/mysql, desc: dialects differ only inside internal/db }
+            - { pkg: github.com/jackc/pgx, desc: dialects differ only inside internal/db }
+            - { pkg: modernc.org/sqlite, desc: dialects differ only inside internal/db }
