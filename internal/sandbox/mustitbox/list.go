@@ -1,0 +1,115 @@
+package mustitbox
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strconv"
+
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
+)
+
+type listReply struct {
+	Count       int               `json:"count"`
+	IndexName   string            `json:"indexName"`
+	GroupResult json.RawMessage   `json:"groupResult"`
+	Items       []json.RawMessage `json:"items"`
+}
+
+type listRow struct {
+	ItemNo        int64    `json:"itemNo"`
+	Images        []string `json:"imageUrlList"`
+	BrandName     string   `json:"brandName"`
+	LandingURL    string   `json:"landingUrl"`
+	Name          string   `json:"name"`
+	Price         string   `json:"price"`
+	Tags          []tag    `json:"tagList"`
+	OriginalPrice string   `json:"originalPrice"`
+	NormalPrice   string   `json:"normalPrice"`
+	DiscountRate  string   `json:"discountRate"`
+	LikeStatus    bool     `json:"likeStatus"`
+	AppPrice      string   `json:"appPrice"`
+	LikeImageURL  string   `json:"likeImageUrl"`
+}
+
+type tag struct {
+	Title string `json:"title"`
+}
+
+func (s *Site) serveList(w http.ResponseWriter, _ *http.Request, req Request) {
+	count, items := s.page(req)
+	e := s.newEncoder()
+	rows := make([]json.RawMessage, len(items))
+	for i, item := range items {
+		if item.ListJSON != "" {
+			rows[i] = json.RawMessage(item.ListJSON)
+		} else {
+			rows[i] = encode(e, rowOf(item))
+		}
+	}
+	e.send(w, encode(e, listReply{
+		Count:       count,
+		IndexName:   "sandbox-items",
+		GroupResult: json.RawMessage(`{"headerCategoryGroupResult":[],"largeCategoryGroupResult":[]}`),
+		Items:       rows,
+	}))
+}
+
+// page returns the count and the rows of one page, as of the same instant.
+func (s *Site) page(req Request) (count int, items []Item) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	shop, open := s.shops[req.Login]
+	if !open {
+		return 0, nil
+	}
+	var rows []*listing
+	for _, l := range slices.Backward(shop) {
+		if l.Hidden {
+			continue
+		}
+		count++
+		rows = append(rows, l)
+		if l.ListedTwice {
+			rows = append(rows, l)
+		}
+	}
+	from, to := s.switches.window(req.Page, req.Size, len(rows))
+	for _, l := range rows[from:to] {
+		items = append(items, l.clone())
+	}
+	return count + s.switches.countSurplus, items
+}
+
+func rowOf(item Item) listRow {
+	row := listRow{
+		ItemNo:        item.ItemNo,
+		Images:        item.Images,
+		BrandName:     item.Brand,
+		LandingURL:    fmt.Sprintf("https://market.example/product/%d", item.ItemNo),
+		Name:          item.Name,
+		Price:         withCommas(item.Price),
+		Tags:          []tag{},
+		OriginalPrice: withCommas(item.NormalPrice),
+		NormalPrice:   withCommas(item.NormalPrice),
+		DiscountRate:  strconv.FormatInt(discountRate(item), 10),
+		AppPrice:      withCommas(item.Price),
+	}
+	if item.ShippingFee == 0 {
+		row.Tags = append(row.Tags, tag{Title: "무료배송"})
+	}
+	return row
+}
+
+func withCommas(n int64) string {
+	return message.NewPrinter(language.Korean).Sprintf("%d", n)
+}
+
+func discountRate(item Item) int64 {
+	if item.NormalPrice <= 0 {
+		return 0
+	}
+	return 100 - item.Price*100/item.NormalPrice
+}
