@@ -1,0 +1,95 @@
+package db
+
+import (
+	"database/sql/driver"
+	"math/bits"
+	"strconv"
+	"strings"
+	"time"
+)
+
+// List is the argument of "IN (?)". An empty one matches nothing. Keep it to a few thousand.
+type List[T any] []T
+
+type list interface{ padded() []any }
+
+// padded repeats the last value up to a power of two, which keeps the number of prepared
+// statements small.
+func (l List[T]) padded() []any {
+	if len(l) == 0 {
+		return []any{nil}
+	}
+	values := make([]any, 1<<bits.Len(uint(len(l)-1)))
+	for i := range values {
+		values[i] = l[min(i, len(l)-1)]
+	}
+	return values
+}
+
+// bind turns a query and its arguments into what this database's driver takes.
+func (d *DB) bind(query string, args []any) (string, []any, error) {
+	query, args = expandLists(query, args)
+	values := make([]any, len(args))
+	for i, arg := range args {
+		value, err := driver.DefaultParameterConverter.ConvertValue(arg)
+		if err != nil {
+			return "", nil, err
+		}
+		if t, ok := value.(time.Time); ok {
+			value = d.timeValue(t)
+		}
+		values[i] = value
+	}
+	return d.translate(query), values, nil
+}
+
+func (d *DB) timeValue(t time.Time) driver.Value {
+	if d.dialect == SQLite {
+		return t.UnixMicro()
+	}
+	return t.UTC().Truncate(time.Microsecond)
+}
+
+func expandLists(query string, args []any) (string, []any) {
+	for i := len(args) - 1; i >= 0; i-- {
+		l, ok := args[i].(list)
+		if !ok {
+			continue
+		}
+		values := l.padded()
+		parts := strings.SplitN(query, "?", i+2)
+		query = strings.Join(parts[:i+1], "?") + placeholders(len(values)) + parts[i+1]
+		args = append(append(args[:i:i], values...), args[i+1:]...)
+	}
+	return query, args
+}
+
+func placeholders(count int) string { return strings.Repeat("?,", count-1) + "?" }
+
+func (d *DB) translate(query string) string {
+	if d.dialect == MySQL {
+		return query
+	}
+	if known, ok := d.translated.Load(query); ok {
+		return known.(string)
+	}
+	var translated string
+	if d.dialect == SQLite {
+		translated, _, _ = strings.Cut(query, "FOR UPDATE")
+	} else {
+		translated = numberPlaceholders(query)
+	}
+	d.translated.Store(query, translated)
+	return translated
+}
+
+func numberPlaceholders(query string) string {
+	var numbered strings.Builder
+	for i, part := range strings.Split(query, "?") {
+		if i > 0 {
+			numbered.WriteString("$" + strconv.Itoa(i))
+		}
+		numbered.WriteString(part)
+	}
+	return numbered.String()
+}

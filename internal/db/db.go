@@ -1,0 +1,169 @@
+// Package db gives SQLite, PostgreSQL and MySQL one behaviour.
+//
+// Queries are written once, with ? for arguments. FOR UPDATE and SKIP LOCKED are dropped on
+// SQLite, whose single writer makes them needless. Times are UTC, to the microsecond.
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"sync"
+	"time"
+)
+
+// Dialect names a kind of database.
+type Dialect string
+
+// The supported databases.
+const (
+	SQLite   Dialect = "sqlite"
+	Postgres Dialect = "postgres"
+	MySQL    Dialect = "mysql"
+)
+
+// Options configure a DB. The zero value is usable.
+type Options struct {
+	// Now is the clock of everything built on this database.
+	Now            func() time.Time
+	MaxConnections int
+	// LockWait is how long SQLite's writer waits for another process's write to end.
+	LockWait time.Duration
+}
+
+// DB is an open database, safe for concurrent use.
+type DB struct {
+	dialect    Dialect
+	pool       *sql.DB       // on SQLite, the readers
+	writer     *sqliteWriter // nil on a server
+	now        func() time.Time
+	translated sync.Map // query as written -> query in this dialect
+}
+
+// Open connects to sqlite:PATH, postgres://... or mysql://... . No error shows the password.
+func Open(ctx context.Context, url string, options Options) (*DB, error) {
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	if options.MaxConnections == 0 {
+		options.MaxConnections = 16
+	}
+	if options.LockWait == 0 {
+		options.LockWait = 10 * time.Second
+	}
+
+	d := &DB{now: options.Now}
+	var err error
+	switch scheme, rest, _ := strings.Cut(url, ":"); scheme {
+	case "sqlite":
+		d.dialect = SQLite
+		err = d.openSQLite(ctx, strings.TrimPrefix(rest, "//"), options.LockWait)
+	case "postgres", "postgresql":
+		d.dialect = Postgres
+		d.pool, err = openPostgres(url)
+	case "mysql":
+		d.dialect = MySQL
+		d.pool, err = openMySQL(url)
+	default:
+		err = fmt.Errorf("%w: it must start with sqlite:, postgres:// or mysql://", ErrBadURL)
+	}
+	if err != nil {
+		return nil, err
+	}
+	d.pool.SetMaxOpenConns(options.MaxConnections)
+	d.pool.SetMaxIdleConns(options.MaxConnections)
+	d.pool.SetConnMaxIdleTime(5 * time.Minute)
+	if err := d.pool.PingContext(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("cannot connect to the %s database: %w", d.dialect, err), d.Close())
+	}
+	return d, nil
+}
+
+// Close finishes the writes under way and disconnects.
+func (d *DB) Close() error {
+	err := d.pool.Close()
+	if d.writer != nil {
+		err = errors.Join(err, d.writer.close())
+	}
+	return err
+}
+
+// Dialect says which kind of database this is.
+func (d *DB) Dialect() Dialect { return d.dialect }
+
+// Now reads the clock at the precision that is stored.
+func (d *DB) Now() time.Time { return d.now().UTC().Truncate(time.Microsecond) }
+
+// Ping reports whether a write could begin now.
+func (d *DB) Ping(ctx context.Context) error {
+	return d.Write(ctx, func(context.Context, *Tx) error { return nil })
+}
+
+// Work is the body of a transaction.
+type Work func(ctx context.Context, tx *Tx) error
+
+const maxDeadlockRetries = 20
+
+// Write runs work in a transaction and returns once its commit is on disk. If work returns an
+// error, panics or meets a failed statement, nothing of it is stored.
+//
+// After a deadlock work runs again from the start, so it must change nothing outside the
+// transaction that a second run would not overwrite. ErrUnavailable leaves it unknown whether
+// the commit happened.
+func (d *DB) Write(ctx context.Context, work Work) error {
+	if InTransaction(ctx) {
+		return errNested
+	}
+	if d.writer != nil {
+		return d.writer.submit(ctx, work)
+	}
+	for try := 1; ; try++ {
+		err := d.transact(ctx, nil, work)
+		if !isDeadlock(err) || try > maxDeadlockRetries {
+			return err
+		}
+		time.Sleep(rand.N(time.Duration(try) * 2 * time.Millisecond))
+	}
+}
+
+// Snapshot runs work on one unchanging, read-only view of the database.
+func (d *DB) Snapshot(ctx context.Context, work Work) error {
+	return d.transact(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, work)
+}
+
+// Returning is Write for work that has a result.
+func Returning[T any](ctx context.Context, d *DB, work func(context.Context, *Tx) (T, error)) (T, error) {
+	var result T
+	err := d.Write(ctx, func(ctx context.Context, tx *Tx) (err error) {
+		result, err = work(ctx, tx)
+		return err
+	})
+	return result, err
+}
+
+func (d *DB) transact(ctx context.Context, options *sql.TxOptions, work Work) error {
+	native, err := d.pool.BeginTx(ctx, options)
+	if err != nil {
+		if ctx.Err() != nil {
+			return ctx.Err()
+		}
+		return unavailable(err)
+	}
+	defer func() { _ = native.Rollback() }()
+
+	tx := d.newTx(native)
+	if err := tx.run(ctx, work); err != nil {
+		return err
+	}
+	if err := tx.run(ctx, flushDeferred); err != nil {
+		return err
+	}
+	if err := native.Commit(); err != nil {
+		return classify(ctx, err)
+	}
+	tx.notifyCommitted()
+	return nil
+}

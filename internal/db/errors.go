@@ -1,0 +1,125 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"slices"
+	"strings"
+
+	"github.com/go-sql-driver/mysql"
+	"github.com/jackc/pgx/v5/pgconn"
+	"modernc.org/sqlite"
+	sqlitelib "modernc.org/sqlite/lib"
+)
+
+var (
+	// ErrNotFound means that a query for one row found none.
+	ErrNotFound = errors.New("not found")
+	// ErrUnavailable marks a failure that is the database's and not the work's: it is down,
+	// locked, read-only or full. The same work may succeed later.
+	ErrUnavailable = errors.New("the database is unavailable")
+	// ErrBadURL means that the database URL cannot be understood.
+	ErrBadURL = errors.New("database.url is not valid")
+
+	errNested = errors.New("the database was used inside a transaction; use the transaction")
+)
+
+const (
+	mysqlTableExists    = 1050
+	mysqlColumnExists   = 1060
+	mysqlIndexExists    = 1061
+	mysqlDuplicate      = 1062
+	mysqlNoSuchTable    = 1146
+	mysqlDeadlock       = 1213
+	postgresDuplicate   = "23505"
+	postgresDeadlock    = "40P01"
+	postgresUnserialize = "40001"
+)
+
+// IsDuplicate reports whether a unique constraint refused a statement.
+func IsDuplicate(err error) bool {
+	code := sqliteCode(err)
+	return code == sqlitelib.SQLITE_CONSTRAINT_UNIQUE || code == sqlitelib.SQLITE_CONSTRAINT_PRIMARYKEY ||
+		postgresCode(err) == postgresDuplicate || mysqlCode(err) == mysqlDuplicate
+}
+
+func isDeadlock(err error) bool {
+	code := postgresCode(err)
+	return code == postgresDeadlock || code == postgresUnserialize || mysqlCode(err) == mysqlDeadlock
+}
+
+// classify marks a driver's error as ErrUnavailable where it is. Drivers report a cancelled
+// call as a broken connection, so the caller's own deadline is looked at first.
+func classify(ctx context.Context, err error) error {
+	switch {
+	case err == nil:
+		return nil
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case isDeadlock(err) || isConnectionLost(err) || isServerTrouble(err):
+		return unavailable(err)
+	}
+	return err
+}
+
+func unavailable(err error) error {
+	if errors.Is(err, ErrUnavailable) {
+		return err
+	}
+	return fmt.Errorf("%w: %w", ErrUnavailable, err)
+}
+
+func isConnectionLost(err error) bool {
+	_, network := errors.AsType[net.Error](err)
+	_, connect := errors.AsType[*pgconn.ConnectError](err)
+	return network || connect || pgconn.SafeToRetry(err) || slices.ContainsFunc(
+		[]error{driver.ErrBadConn, mysql.ErrInvalidConn, sql.ErrConnDone, io.EOF, io.ErrUnexpectedEOF},
+		func(lost error) bool { return errors.Is(err, lost) })
+}
+
+func isServerTrouble(err error) bool {
+	switch sqliteCode(err) & 0xff {
+	case sqlitelib.SQLITE_BUSY, sqlitelib.SQLITE_NOMEM, sqlitelib.SQLITE_READONLY, sqlitelib.SQLITE_IOERR,
+		sqlitelib.SQLITE_FULL, sqlitelib.SQLITE_CANTOPEN, sqlitelib.SQLITE_PROTOCOL:
+		return true
+	}
+	switch mysqlCode(err) {
+	case 1021, 1114, // disk or table full
+		1040, 1203, // too many connections
+		1053, 1317, 4031, // shutting down, killed, disconnected when idle
+		1205,             // lock wait timed out
+		1290, 1792, 1836: // read-only, as after a failover
+		return true
+	}
+	code := postgresCode(err)
+	return slices.ContainsFunc([]string{
+		"08", "53", "57P", "58", // connection, resources, shutting down, I/O
+		"25006", "25P03", "55P03", // read-only, disconnected when idle, lock wait timed out
+	}, func(prefix string) bool { return strings.HasPrefix(code, prefix) })
+}
+
+func sqliteCode(err error) int {
+	if e, ok := errors.AsType[*sqlite.Error](err); ok {
+		return e.Code()
+	}
+	return 0
+}
+
+func postgresCode(err error) string {
+	if e, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return e.Code
+	}
+	return ""
+}
+
+func mysqlCode(err error) uint16 {
+	if e, ok := errors.AsType[*mysql.MySQLError](err); ok {
+		return e.Number
+	}
+	return 0
+}

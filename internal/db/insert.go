@@ -1,0 +1,90 @@
+package db
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+	"strings"
+)
+
+// InsertID runs an INSERT into a table whose key is an {{id}} column named id, and returns it.
+func (tx *Tx) InsertID(ctx context.Context, query string, args ...any) (int64, error) {
+	if tx.db.dialect == Postgres {
+		return Value[int64](ctx, tx, query+" RETURNING id", args...)
+	}
+	result, err := tx.exec(ctx, query, args)
+	if err != nil {
+		return 0, err
+	}
+	return result.LastInsertId()
+}
+
+// InsertIfNew runs a one-row INSERT and reports false if a unique constraint refused it. It
+// waits for a concurrent transaction that holds the same key, and does not doom this one.
+func (tx *Tx) InsertIfNew(ctx context.Context, query string, args ...any) (bool, error) {
+	if tx.db.dialect != MySQL {
+		inserted, err := tx.Affect(ctx, query+" ON CONFLICT DO NOTHING", args...)
+		return inserted > 0, err
+	}
+	if tx.failure != nil {
+		return false, tx.failure
+	}
+	// INSERT IGNORE would hide every other error too.
+	err := tx.Exec(ctx, query, args...)
+	if IsDuplicate(err) {
+		tx.failure = nil
+		return false, nil
+	}
+	return err == nil, err
+}
+
+// Upsert says what InsertRows does with a row whose key exists. In Set, excluded.column is
+// the refused row's value, and the stored value must be written table.column.
+type Upsert struct {
+	Key, Set string
+}
+
+const (
+	maxRowsPerInsert  = 128
+	maxBytesPerInsert = 4 << 20
+)
+
+// InsertRows inserts rows in order, in few statements. into is "table (column, ...)".
+func (tx *Tx) InsertRows(ctx context.Context, into string, rows [][]any) error {
+	return tx.insertRows(ctx, into, rows, "")
+}
+
+// UpsertRows is InsertRows that updates, and so locks, the rows that exist. No key may repeat.
+func (tx *Tx) UpsertRows(ctx context.Context, into string, rows [][]any, upsert Upsert) error {
+	if tx.db.dialect == MySQL {
+		return tx.insertRows(ctx, into, rows, " AS excluded ON DUPLICATE KEY UPDATE "+upsert.Set)
+	}
+	return tx.insertRows(ctx, into, rows, " ON CONFLICT ("+upsert.Key+") DO UPDATE SET "+upsert.Set)
+}
+
+func (tx *Tx) insertRows(ctx context.Context, into string, rows [][]any, tail string) error {
+	for len(rows) > 0 {
+		count := rowsInNextInsert(rows)
+		row := "(" + placeholders(len(rows[0])) + ")"
+		query := "INSERT INTO " + into + " VALUES " + strings.Repeat(row+",", count-1) + row + tail
+		if err := tx.Exec(ctx, query, slices.Concat(rows[:count]...)...); err != nil {
+			return err
+		}
+		rows = rows[count:]
+	}
+	return nil
+}
+
+// rowsInNextInsert returns a power of two, which keeps the number of prepared statements small.
+func rowsInNextInsert(rows [][]any) int {
+	count, size := 0, 0
+	for count < min(len(rows), maxRowsPerInsert) && size < maxBytesPerInsert {
+		for _, value := range rows[count] {
+			if s, ok := value.(string); ok {
+				size += len(s)
+			}
+		}
+		count++
+	}
+	return 1 << (bits.Len(uint(count)) - 1)
+}

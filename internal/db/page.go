@@ -1,0 +1,110 @@
+package db
+
+import (
+	"context"
+	"slices"
+	"strings"
+)
+
+// Filter is a WHERE clause built from optional conditions. The zero value matches every row.
+type Filter struct {
+	conditions []string
+	args       []any
+}
+
+// And returns the filter with one more condition.
+func (f Filter) And(condition string, args ...any) Filter {
+	return Filter{conditions: append(slices.Clip(f.conditions), condition), args: slices.Concat(f.args, args)}
+}
+
+// AndIf is And when wanted is true.
+func (f Filter) AndIf(wanted bool, condition string, args ...any) Filter {
+	if !wanted {
+		return f
+	}
+	return f.And(condition, args...)
+}
+
+// AndContains requires column to hold part, in which % and _ are ordinary characters.
+func (f Filter) AndContains(column, part string) Filter {
+	escaped := strings.NewReplacer("!", "!!", "%", "!%", "_", "!_").Replace(part)
+	return f.And(column+" LIKE ? ESCAPE '!'", "%"+escaped+"%")
+}
+
+// Where returns the clause with a leading space, or "".
+func (f Filter) Where() string {
+	if len(f.conditions) == 0 {
+		return ""
+	}
+	return " WHERE " + strings.Join(f.conditions, " AND ")
+}
+
+// Args returns the clause's arguments, followed by more.
+func (f Filter) Args(more ...any) []any { return slices.Concat(f.args, more) }
+
+// Paging asks for one page of a list, counted from 0.
+type Paging struct {
+	Page, Size int
+}
+
+// Page is one page of a list, in the form that the API returns.
+type Page[T any] struct {
+	Content       []T   `json:"content" nullable:"false"`
+	Page          int   `json:"page"`
+	Size          int   `json:"size"`
+	TotalElements int64 `json:"totalElements"`
+	TotalPages    int64 `json:"totalPages"`
+	First         bool  `json:"first"`
+	Last          bool  `json:"last"`
+}
+
+// Source describes how rows of one type are read.
+type Source[T any] struct {
+	Columns, From string
+	Fields        Fields[T]
+}
+
+// One returns the first row that clause (" WHERE ...") selects, or ErrNotFound.
+func (s Source[T]) One(ctx context.Context, q Querier, clause string, args ...any) (T, error) {
+	return One(ctx, q, s.Fields, "SELECT "+s.Columns+" FROM "+s.From+" "+clause, args...)
+}
+
+// All returns the rows that clause selects.
+func (s Source[T]) All(ctx context.Context, q Querier, clause string, args ...any) ([]T, error) {
+	return All(ctx, q, s.Fields, "SELECT "+s.Columns+" FROM "+s.From+" "+clause, args...)
+}
+
+// Page returns one page of the rows that filter matches. order must be total.
+func (s Source[T]) Page(ctx context.Context, q Querier, filter Filter, order string, paging Paging) (Page[T], error) {
+	total, err := Value[int64](ctx, q, "SELECT COUNT(*) FROM "+s.From+filter.Where(), filter.Args()...)
+	if err != nil {
+		return Page[T]{}, err
+	}
+	size, number := int64(paging.Size), int64(paging.Page)
+	pages := (total + size - 1) / size
+	page := Page[T]{
+		Content: []T{}, Page: paging.Page, Size: paging.Size,
+		TotalElements: total, TotalPages: pages, First: number == 0, Last: number >= pages-1,
+	}
+	if number < pages {
+		page.Content, err = s.All(ctx, q, filter.Where()+" ORDER BY "+order+" LIMIT ? OFFSET ?", filter.Args(size, number*size)...)
+	}
+	return page, err
+}
+
+const walkStep = 500
+
+// Walk visits the rows that filter matches in ascending order of a unique column, whose
+// value key returns. It reads a few at a time, so memory stays flat and visit may query too.
+func Walk[T, K any](ctx context.Context, q Querier, s Source[T], filter Filter, column string, key func(T) K, visit func([]T) error) error {
+	for step := filter; ; {
+		rows, err := s.All(ctx, q, step.Where()+" ORDER BY "+column+" LIMIT ?", step.Args(walkStep)...)
+		if err != nil || len(rows) == 0 {
+			return err
+		}
+		step = filter.And(column+" > ?", key(rows[len(rows)-1]))
+		if err := visit(rows); err != nil || len(rows) < walkStep {
+			return err
+		}
+	}
+}

@@ -1,0 +1,24 @@
+package db
+
+import "context"
+
+const pruneStep = 500
+
+// Prune deletes the rows of table that match where, a few in each transaction so that no
+// other writer waits long. key is a unique column of type K.
+func Prune[K any](ctx context.Context, d *DB, table, key, where string, args ...any) error {
+	filter := Filter{}.And(where, args...)
+	for {
+		keys, err := Values[K](ctx, d, "SELECT "+key+" FROM "+table+filter.Where()+" LIMIT ?", filter.Args(pruneStep)...)
+		if err != nil || len(keys) == 0 {
+			return err
+		}
+		doomed := filter.And(key+" IN (?)", List[K](keys))
+		err = d.Write(ctx, func(ctx context.Context, tx *Tx) error {
+			return tx.Exec(ctx, "DELETE FROM "+table+doomed.Where(), doomed.Args()...)
+		})
+		if err != nil {
+			return err
+		}
+	}
+}

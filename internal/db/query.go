@@ -1,0 +1,80 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+)
+
+// Querier is somewhere to read from: a *DB, which sees what is committed, or a *Tx.
+type Querier interface {
+	each(ctx context.Context, query string, args []any, scan func(*sql.Rows) error) error
+}
+
+// Fields returns pointers into a row's struct, in the order of the query's columns.
+type Fields[T any] func(*T) []any
+
+// All returns every row of a query; never nil, so that it marshals as a list.
+func All[T any](ctx context.Context, q Querier, fields Fields[T], query string, args ...any) ([]T, error) {
+	all := []T{}
+	var row, zero T
+	targets := scanTargets(fields(&row))
+	err := q.each(ctx, query, args, func(rows *sql.Rows) error {
+		row = zero
+		err := rows.Scan(targets...)
+		all = append(all, row)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return all, nil
+}
+
+// One returns the first row of a query, or ErrNotFound.
+func One[T any](ctx context.Context, q Querier, fields Fields[T], query string, args ...any) (row T, err error) {
+	all, err := All(ctx, q, fields, query, args...)
+	if err != nil {
+		return row, err
+	}
+	if len(all) == 0 {
+		return row, ErrNotFound
+	}
+	return all[0], nil
+}
+
+// Value returns the single column of the first row, or ErrNotFound.
+func Value[T any](ctx context.Context, q Querier, query string, args ...any) (T, error) {
+	return One(ctx, q, itself[T], query, args...)
+}
+
+// Values returns the single column of every row.
+func Values[T any](ctx context.Context, q Querier, query string, args ...any) ([]T, error) {
+	return All(ctx, q, itself[T], query, args...)
+}
+
+func itself[T any](value *T) []any { return []any{value} }
+
+func (d *DB) each(ctx context.Context, query string, args []any, scan func(*sql.Rows) error) error {
+	if InTransaction(ctx) {
+		return errNested
+	}
+	return classify(ctx, d.eachOn(ctx, d.pool, query, args, scan))
+}
+
+func (d *DB) eachOn(ctx context.Context, e executor, query string, args []any, scan func(*sql.Rows) error) error {
+	query, args, err := d.bind(query, args)
+	if err != nil {
+		return err
+	}
+	rows, err := e.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		if err := scan(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}

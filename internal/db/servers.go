@@ -1,0 +1,66 @@
+package db
+
+import (
+	"cmp"
+	"database/sql"
+	"fmt"
+	"net"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/go-sql-driver/mysql"
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/stdlib"
+)
+
+const connectTimeout = 10 * time.Second
+
+// badServerURL leaves out the parser's own error, which may quote the password.
+func badServerURL(dialect Dialect) error {
+	return fmt.Errorf("%w: write %s://USER:PASSWORD@HOST:PORT/DATABASE, percent-encode any special character in the password, and check the options after the ?",
+		ErrBadURL, dialect)
+}
+
+func openPostgres(rawURL string) (*sql.DB, error) {
+	config, err := pgx.ParseConfig(rawURL)
+	if err != nil {
+		return nil, badServerURL(Postgres)
+	}
+	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
+	return stdlib.OpenDB(*config), nil
+}
+
+func openMySQL(rawURL string) (*sql.DB, error) {
+	parsed, err := url.Parse(rawURL)
+	if err != nil || len(parsed.Path) < 2 {
+		return nil, badServerURL(MySQL)
+	}
+	address := net.JoinHostPort(parsed.Hostname(), cmp.Or(parsed.Port(), "3306"))
+	config, err := mysql.ParseDSN("tcp(" + address + ")/?" + parsed.Query().Encode())
+	if err != nil {
+		return nil, badServerURL(MySQL)
+	}
+	config.User = parsed.User.Username()
+	config.Passwd, _ = parsed.User.Password()
+	config.DBName = strings.TrimPrefix(parsed.Path, "/")
+	config.Timeout = cmp.Or(config.Timeout, connectTimeout)
+	config.ParseTime, config.Loc = true, time.UTC
+	config.ClientFoundRows = true   // count matched rows, as the other databases do
+	config.InterpolateParams = true // one round trip a statement, not three
+	config.Logger = &mysql.NopLogger{}
+	if config.Params == nil {
+		config.Params = map[string]string{}
+	}
+	// REPEATABLE READ would lock the gaps in the queue's index and stall its publishers.
+	config.Params["transaction_isolation"] = "'READ-COMMITTED'"
+	config.Params["sql_mode"] = "'TRADITIONAL,ONLY_FULL_GROUP_BY'"
+	if err := config.Apply(mysql.Charset("utf8mb4", "utf8mb4_0900_bin")); err != nil {
+		return nil, err
+	}
+	connector, err := mysql.NewConnector(config)
+	if err != nil {
+		return nil, fmt.Errorf("%w: %w", ErrBadURL, err)
+	}
+	return sql.OpenDB(connector), nil
+}

@@ -1,0 +1,122 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	sqlitelib "modernc.org/sqlite/lib"
+)
+
+// A commit is synced to the disk before anyone is answered; on macOS only fullfsync does that.
+const sqliteDurable = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)"
+
+func openSQLiteFile(path, parameters string) (*sql.DB, error) {
+	escaped := strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(path))
+	return sql.Open("sqlite", "file:"+escaped+"?"+parameters)
+}
+
+func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration) error {
+	if path == "" || strings.Contains(path, ":memory:") {
+		return fmt.Errorf("%w: SQLite needs a file, as in sqlite:pabal.db", ErrBadURL)
+	}
+	path, err := filepath.Abs(path)
+	if err == nil {
+		err = createPrivately(path)
+	}
+	if err == nil {
+		d.writer, err = startSQLiteWriter(ctx, d, path, lockWait)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot open the SQLite database %s: %w", path, err)
+	}
+	if d.pool, err = openSQLiteFile(path, "_pragma=busy_timeout(5000)&_pragma=query_only(1)"); err != nil {
+		return errors.Join(err, d.writer.close())
+	}
+	return nil
+}
+
+// createPrivately makes a missing database readable by its owner alone. It never opens one
+// that exists: closing it would drop the POSIX locks that this process holds on it.
+func createPrivately(path string) error {
+	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// whileBusy repeats try while another process holds the lock. SQLite's own busy handler backs
+// off to 100 ms between looks, and so keeps missing the gaps between a busy server's commits.
+func whileBusy(patience time.Duration, try func() error) error {
+	start := time.Now()
+	for {
+		err := try()
+		if sqliteCode(err)&0xff != sqlitelib.SQLITE_BUSY || time.Since(start) > patience {
+			return err
+		}
+		time.Sleep(rand.N(time.Millisecond))
+	}
+}
+
+// preparedConn keeps every statement of one connection prepared.
+//
+// Statements run without the caller's context: interrupting one would roll back the whole
+// shared transaction. Cancellation is noticed between statements.
+type preparedConn struct {
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+}
+
+func (c *preparedConn) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	if statement, ok := c.statements[query]; ok {
+		return statement, nil
+	}
+	statement, err := c.conn.PrepareContext(context.Background(), query)
+	if err == nil {
+		c.statements[query] = statement
+	}
+	return statement, err
+}
+
+func (c *preparedConn) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
+	statement, err := c.prepare(ctx, query) //nolint:sqlclosecheck // kept until close
+	if err != nil {
+		return nil, err
+	}
+	return statement.ExecContext(context.Background(), args...)
+}
+
+func (c *preparedConn) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
+	statement, err := c.prepare(ctx, query) //nolint:sqlclosecheck // kept until close
+	if err != nil {
+		return nil, err
+	}
+	return statement.QueryContext(context.Background(), args...)
+}
+
+func (c *preparedConn) command(query string) error {
+	_, err := c.ExecContext(context.Background(), query)
+	return err
+}
+
+func (c *preparedConn) close() error {
+	var err error
+	for _, statement := range c.statements {
+		err = errors.Join(err, statement.Close())
+	}
+	return errors.Join(err, c.conn.Close())
+}

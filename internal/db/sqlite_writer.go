@@ -1,0 +1,204 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"runtime/debug"
+	"sync"
+	"sync/atomic"
+	"time"
+)
+
+const (
+	writeQueueLength = 1024
+	// maxGroupTime bounds how long the first caller of a group waits for the later ones.
+	maxGroupTime = 20 * time.Millisecond
+)
+
+var errClosed = errors.New("the database is closed")
+
+// sqliteWriter is the group commit: one goroutine runs the waiting transactions one after
+// another, each in a savepoint, and commits them with one sync of the disk.
+type sqliteWriter struct {
+	db       *DB
+	path     string
+	lockWait time.Duration
+	pool     *sql.DB
+	conn     preparedConn
+	queue    chan *writeRequest
+	stopped  chan struct{}
+
+	mu     sync.RWMutex // held for reading while sending to queue
+	closed bool
+}
+
+type writeRequest struct {
+	ctx  context.Context
+	work Work
+	// taken is won either by the writer, which then runs the work and answers, or by a
+	// cancelled caller, who then knows that the work will never run.
+	taken    atomic.Bool
+	err      error
+	panicked string
+	answered chan struct{}
+}
+
+func startSQLiteWriter(ctx context.Context, d *DB, path string, lockWait time.Duration) (*sqliteWriter, error) {
+	pool, err := openSQLiteFile(path, sqliteDurable+
+		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-16384)&_pragma=wal_autocheckpoint(4096)&_pragma=journal_size_limit(67108864)")
+	if err != nil {
+		return nil, err
+	}
+	w := &sqliteWriter{
+		db: d, path: path, lockWait: lockWait, pool: pool,
+		conn:  preparedConn{statements: map[string]*sql.Stmt{}},
+		queue: make(chan *writeRequest, writeQueueLength), stopped: make(chan struct{}),
+	}
+	err = whileBusy(lockWait, func() (err error) {
+		w.conn.conn, err = pool.Conn(ctx)
+		return err
+	})
+	if err != nil {
+		return nil, errors.Join(err, pool.Close())
+	}
+	go w.run()
+	return w, nil
+}
+
+func (w *sqliteWriter) close() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.closed {
+		return nil
+	}
+	w.closed = true
+	close(w.queue)
+	<-w.stopped
+	return errors.Join(w.conn.close(), w.pool.Close())
+}
+
+func (w *sqliteWriter) submit(ctx context.Context, work Work) error {
+	request := &writeRequest{ctx: ctx, work: work, answered: make(chan struct{})}
+	if err := w.enqueue(request); err != nil {
+		return err
+	}
+	select {
+	case <-request.answered:
+	case <-ctx.Done():
+		if request.taken.CompareAndSwap(false, true) {
+			return ctx.Err()
+		}
+		<-request.answered
+	}
+	if request.panicked != "" {
+		panic(request.panicked)
+	}
+	return request.err
+}
+
+func (w *sqliteWriter) enqueue(request *writeRequest) error {
+	w.mu.RLock()
+	defer w.mu.RUnlock()
+	if w.closed {
+		return errClosed
+	}
+	select {
+	case w.queue <- request:
+		return nil
+	case <-request.ctx.Done():
+		return request.ctx.Err()
+	}
+}
+
+func (w *sqliteWriter) run() {
+	defer close(w.stopped)
+	for first := range w.queue {
+		group, err := w.commitGroup(first)
+		// Refusals wait for the commit too: they may rest on a neighbour's uncommitted rows.
+		for _, request := range group {
+			if err != nil {
+				request.err = err
+			}
+			close(request.answered)
+		}
+	}
+}
+
+// commitGroup runs first and whatever queues up behind it. An error means that none is stored.
+func (w *sqliteWriter) commitGroup(first *writeRequest) (group []*writeRequest, err error) {
+	begun := whileBusy(w.lockWait, func() error { return w.conn.command("BEGIN IMMEDIATE") })
+	shared := w.db.newTx(&w.conn)
+	start := time.Now()
+	for request := first; request != nil; request = w.next(start) {
+		if !request.taken.CompareAndSwap(false, true) {
+			continue
+		}
+		group = append(group, request)
+		if begun == nil {
+			if err = w.runIsolated(request, shared); err != nil {
+				break
+			}
+		}
+	}
+	if begun != nil {
+		return group, unavailable(begun)
+	}
+	if err == nil {
+		err = shared.run(context.Background(), flushDeferred)
+	}
+	if err == nil {
+		err = classify(context.Background(), w.conn.command("COMMIT"))
+	}
+	if err != nil {
+		_ = w.conn.command("ROLLBACK") // fails only if SQLite has rolled back by itself
+		return group, err
+	}
+	shared.notifyCommitted()
+	return group, nil
+}
+
+func (w *sqliteWriter) next(groupStart time.Time) *writeRequest {
+	if time.Since(groupStart) > maxGroupTime {
+		return nil
+	}
+	select {
+	case request := <-w.queue:
+		return request
+	default:
+		return nil
+	}
+}
+
+// runIsolated runs one caller's work, whose failure touches nobody else. Its own error means
+// that the shared transaction is lost, as after a full disk.
+func (w *sqliteWriter) runIsolated(request *writeRequest, shared *Tx) error {
+	if err := w.conn.command("SAVEPOINT caller"); err != nil {
+		return unavailable(err)
+	}
+	tx := w.db.newTx(&w.conn)
+	request.runIn(tx)
+	if request.err == nil {
+		shared.deferred = append(shared.deferred, tx.deferred...)
+		shared.committed = append(shared.committed, tx.committed...)
+	} else if err := w.conn.command("ROLLBACK TO caller"); err != nil {
+		return unavailable(errors.Join(tx.failure, err))
+	}
+	if err := w.conn.command("RELEASE caller"); err != nil {
+		return unavailable(err)
+	}
+	return nil
+}
+
+func (r *writeRequest) runIn(tx *Tx) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			r.panicked = fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			r.err = errors.New("panic")
+		}
+	}()
+	if r.err = tx.run(r.ctx, r.work); r.err == nil {
+		r.err = r.ctx.Err()
+	}
+}

@@ -1,0 +1,123 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"strconv"
+	"time"
+)
+
+// executor is what a transaction's statements run on: a *sql.Tx, or SQLite's shared writer.
+type executor interface {
+	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
+	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
+}
+
+// Tx is an open transaction, for use by one goroutine and only inside its Work.
+//
+// A failed statement dooms it on every database, as it does on PostgreSQL. Otherwise a
+// swallowed deadlock on MySQL would let the later statements commit one by one.
+type Tx struct {
+	db         *DB
+	executor   executor
+	now        time.Time
+	failure    error
+	deferred   []deferredItem
+	committed  []func()
+	savepoints int
+}
+
+type transactionKey struct{}
+
+// InTransaction reports whether ctx was handed to the body of a transaction.
+func InTransaction(ctx context.Context) bool { return ctx.Value(transactionKey{}) != nil }
+
+func (d *DB) newTx(e executor) *Tx { return &Tx{db: d, executor: e, now: d.Now()} }
+
+func (tx *Tx) run(ctx context.Context, work Work) error {
+	err := work(context.WithValue(ctx, transactionKey{}, tx), tx)
+	if err == nil {
+		return tx.failure
+	}
+	return err
+}
+
+// Now is the one timestamp of this transaction.
+func (tx *Tx) Now() time.Time { return tx.now }
+
+// Dialect says which kind of database this is.
+func (tx *Tx) Dialect() Dialect { return tx.db.dialect }
+
+// Err returns the failed statement that doomed the transaction, if any.
+func (tx *Tx) Err() error { return tx.failure }
+
+// AfterCommit runs f once the transaction is durable, and never if it rolls back. f must not block.
+func (tx *Tx) AfterCommit(f func()) { tx.committed = append(tx.committed, f) }
+
+func (tx *Tx) notifyCommitted() {
+	for _, f := range tx.committed {
+		f()
+	}
+}
+
+// Exec runs a statement.
+func (tx *Tx) Exec(ctx context.Context, query string, args ...any) error {
+	_, err := tx.exec(ctx, query, args)
+	return err
+}
+
+// Affect runs a statement and returns the number of rows that it matched.
+func (tx *Tx) Affect(ctx context.Context, query string, args ...any) (int64, error) {
+	result, err := tx.exec(ctx, query, args)
+	if err != nil {
+		return 0, err
+	}
+	return result.RowsAffected()
+}
+
+func (tx *Tx) exec(ctx context.Context, query string, args []any) (sql.Result, error) {
+	if tx.failure != nil {
+		return nil, tx.failure
+	}
+	query, args, err := tx.db.bind(query, args)
+	if err != nil {
+		return nil, tx.fail(ctx, err)
+	}
+	result, err := tx.executor.ExecContext(ctx, query, args...)
+	return result, tx.fail(ctx, err)
+}
+
+func (tx *Tx) each(ctx context.Context, query string, args []any, scan func(*sql.Rows) error) error {
+	if tx.failure != nil {
+		return tx.failure
+	}
+	return tx.fail(ctx, tx.db.eachOn(ctx, tx.executor, query, args, scan))
+}
+
+func (tx *Tx) fail(ctx context.Context, err error) error {
+	if err != nil {
+		tx.failure = classify(ctx, err)
+	}
+	return tx.failure
+}
+
+// Try runs work so that its error undoes only its own writes and events; the transaction goes on.
+func (tx *Tx) Try(ctx context.Context, work Work) error {
+	deferred, committed := len(tx.deferred), len(tx.committed)
+	tx.savepoints++
+	savepoint := "SAVEPOINT try_" + strconv.Itoa(tx.savepoints)
+	if err := tx.Exec(ctx, savepoint); err != nil {
+		return err
+	}
+	err := tx.run(ctx, work)
+	if err == nil || errors.Is(tx.failure, ErrUnavailable) {
+		return err
+	}
+	tx.failure, tx.deferred, tx.committed = nil, tx.deferred[:deferred], tx.committed[:committed]
+	if undo := tx.Exec(ctx, "ROLLBACK TO "+savepoint); undo != nil {
+		return fmt.Errorf("undo after %q: %w", err.Error(), undo)
+	}
+	return err
+}

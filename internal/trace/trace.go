@@ -1,0 +1,128 @@
+// Package trace carries W3C trace context from a request through events to outside calls,
+// and exports spans over OTLP when asked to.
+package trace
+
+import (
+	"context"
+	"encoding/binary"
+	"fmt"
+	"math/rand/v2"
+	"net/http"
+	"net/url"
+	"time"
+
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/exporters/otlp/otlptrace/otlptracehttp"
+	"go.opentelemetry.io/otel/propagation"
+	"go.opentelemetry.io/otel/sdk/resource"
+	sdk "go.opentelemetry.io/otel/sdk/trace"
+	otel "go.opentelemetry.io/otel/trace"
+)
+
+// Tracer starts spans. The zero value passes context on and exports nothing.
+type Tracer struct {
+	provider *sdk.TracerProvider
+}
+
+// New returns a tracer that exports to an OTLP/HTTP endpoint, or the zero Tracer for "".
+func New(ctx context.Context, endpoint string) (Tracer, error) {
+	if endpoint == "" {
+		return Tracer{}, nil
+	}
+	target, err := url.Parse(endpoint)
+	if err != nil {
+		return Tracer{}, fmt.Errorf("OTLP endpoint: %w", err)
+	}
+	if target.Path == "" || target.Path == "/" {
+		target.Path = "/v1/traces"
+	}
+	exporter, err := otlptracehttp.New(ctx, otlptracehttp.WithEndpointURL(target.String()))
+	if err != nil {
+		return Tracer{}, fmt.Errorf("OTLP exporter: %w", err)
+	}
+	return Tracer{provider: sdk.NewTracerProvider(
+		sdk.WithBatcher(exporter),
+		sdk.WithIDGenerator(orderedIDs{}),
+		sdk.WithResource(resource.NewSchemaless(attribute.String("service.name", "pabal"))),
+	)}, nil
+}
+
+// Start begins a span under the one in ctx, or a new trace. Call end with the outcome.
+func (t Tracer) Start(ctx context.Context, name string) (_ context.Context, end func(error)) {
+	if t.provider == nil {
+		if !otel.SpanContextFromContext(ctx).IsValid() {
+			ctx = Resume(ctx, Current(ctx))
+		}
+		return ctx, func(error) {}
+	}
+	ctx, span := t.provider.Tracer("pabal").Start(ctx, name)
+	return ctx, func(err error) {
+		if err != nil {
+			span.SetStatus(codes.Error, err.Error())
+		}
+		span.End()
+	}
+}
+
+// Close sends the spans that are still buffered.
+func (t Tracer) Close(ctx context.Context) error {
+	if t.provider == nil {
+		return nil
+	}
+	return t.provider.Shutdown(ctx)
+}
+
+// Position is a place in a trace, in the hexadecimal form that is stored with an event.
+type Position struct {
+	TraceID, SpanID string
+}
+
+// Current returns the position of ctx, or the start of a new trace.
+func Current(ctx context.Context) Position {
+	span := otel.SpanContextFromContext(ctx)
+	traceID, spanID := span.TraceID(), span.SpanID()
+	if !span.IsValid() {
+		traceID, spanID = orderedIDs{}.NewIDs(ctx)
+	}
+	return Position{TraceID: traceID.String(), SpanID: spanID.String()}
+}
+
+// Resume continues the trace at p. An unreadable position leaves ctx as it is.
+func Resume(ctx context.Context, p Position) context.Context {
+	traceID, traceErr := otel.TraceIDFromHex(p.TraceID)
+	spanID, spanErr := otel.SpanIDFromHex(p.SpanID)
+	if traceErr != nil || spanErr != nil {
+		return ctx
+	}
+	return otel.ContextWithSpanContext(ctx, otel.NewSpanContext(otel.SpanContextConfig{
+		TraceID: traceID, SpanID: spanID, TraceFlags: otel.FlagsSampled, Remote: true,
+	}))
+}
+
+// Extract continues the trace that a request's traceparent header names.
+func Extract(ctx context.Context, header http.Header) context.Context {
+	return propagation.TraceContext{}.Extract(ctx, propagation.HeaderCarrier(header))
+}
+
+// Inject writes the trace of ctx as a traceparent header.
+func Inject(ctx context.Context, header http.Header) {
+	propagation.TraceContext{}.Inject(ctx, propagation.HeaderCarrier(header))
+}
+
+// orderedIDs starts trace ids with the time, so that the index on them grows at one end.
+// The low half stays random, as W3C Trace Context asks.
+type orderedIDs struct{}
+
+func (g orderedIDs) NewIDs(ctx context.Context) (otel.TraceID, otel.SpanID) {
+	var id otel.TraceID
+	binary.BigEndian.PutUint64(id[:8], uint64(time.Now().UnixNano()))
+	binary.BigEndian.PutUint64(id[8:], rand.Uint64())
+	return id, g.NewSpanID(ctx, id)
+}
+
+func (orderedIDs) NewSpanID(context.Context, otel.TraceID) otel.SpanID {
+	var id otel.SpanID
+	binary.BigEndian.PutUint64(id[:], rand.Uint64()|1)
+	return id
+}
