@@ -27,7 +27,7 @@ func TestDurationsRoundTrip(t *testing.T) {
 }
 
 func TestParseDurationTakesOtherSpellings(t *testing.T) {
-	for text, want := range map[string]time.Duration{"0": 0, " 48h ": 2 * day, "1.5d": 36 * time.Hour, "+1d": day} {
+	for text, want := range map[string]time.Duration{"0": 0, "48h": 2 * day, "\t1m\n": time.Minute, "1.5d": 36 * time.Hour, "+1d": day} {
 		got, err := dates.ParseDuration(text)
 		require.NoError(t, err)
 		assert.Equal(t, want, got, text)
