@@ -1,0 +1,81 @@
+package config
+
+import (
+	"errors"
+	"net"
+	"net/url"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+func listenAddress(text string) (string, error) {
+	host, port, err := net.SplitHostPort(text)
+	if err != nil || !isPort(port) || strings.ContainsAny(host, "/@ ") {
+		return "", errors.New("write HOST:PORT, such as 127.0.0.1:8080, or :8080 for every interface")
+	}
+	return text, nil
+}
+
+func isPort(text string) bool {
+	_, err := strconv.ParseUint(text, 10, 16)
+	return err == nil
+}
+
+// databaseURL checks only the scheme; the rest is the driver's to judge.
+func databaseURL(text string) (Secret, error) {
+	for _, scheme := range []string{"sqlite:", "postgres:", "postgresql:", "mysql:"} {
+		if strings.HasPrefix(text, scheme) {
+			return Secret(text), nil
+		}
+	}
+	return "", errors.New("write sqlite:FILE, postgres://USER:PASSWORD@HOST/DATABASE or mysql://USER:PASSWORD@HOST/DATABASE")
+}
+
+// httpURL refuses credentials, since a setting that is not a Secret may be logged or shown.
+func httpURL(text string) (string, error) {
+	u, err := url.Parse(text)
+	switch {
+	case err != nil, u.Scheme != "http" && u.Scheme != "https", u.Hostname() == "", u.Port() != "" && !isPort(u.Port()):
+		return "", errors.New("write a URL such as https://HOST or http://HOST:PORT/PATH")
+	case u.User != nil, strings.ContainsAny(text, "?#"):
+		return "", errors.New("write the URL without a user, password, query or fragment")
+	}
+	return strings.TrimRight(text, "/"), nil
+}
+
+func optionalHTTPURL(text string) (string, error) {
+	if text == "" {
+		return "", nil
+	}
+	return httpURL(text)
+}
+
+func urlPath(text string) (string, error) {
+	_, err := url.ParseRequestURI(text)
+	if err != nil || !strings.HasPrefix(text, "/") || strings.HasPrefix(text, "//") || strings.ContainsAny(text, " ?#") {
+		return "", errors.New("write a path that starts with one /, with no host, query or spaces")
+	}
+	return text, nil
+}
+
+func itemPath(text string) (string, error) {
+	if !strings.Contains(text, "{itemNo}") {
+		return "", errors.New("put {itemNo} where the item's number goes, as in /item/{itemNo}/detail")
+	}
+	return urlPath(text)
+}
+
+func parameterName(text string) (string, error) {
+	if text == "" || strings.ContainsAny(text, "?&=#") || strings.ContainsFunc(text, unicode.IsSpace) {
+		return "", errors.New("write only the parameter's name, such as pageNo")
+	}
+	return text, nil
+}
+
+func headerValue(text string) (string, error) {
+	if text == "" || strings.ContainsFunc(text, unicode.IsControl) {
+		return "", errors.New("write one line of text")
+	}
+	return text, nil
+}

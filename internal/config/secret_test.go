@@ -1,0 +1,60 @@
+package config_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/config"
+)
+
+func TestSecretsAreRedactedEverywhere(t *testing.T) {
+	c := config.Config{AdminToken: "hunter2"}
+	encoded, err := json.Marshal(c)
+	require.NoError(t, err)
+	outputs := []string{string(encoded), c.AdminToken.String()}
+	for _, verb := range []string{"%v", "%+v", "%#v", "%s", "%q", "%d", "%x"} {
+		outputs = append(outputs, fmt.Sprintf(verb, c), fmt.Sprintf(verb, c.AdminToken))
+	}
+	var text, structured strings.Builder
+	slog.New(slog.NewTextHandler(&text, nil)).Info("start", "all", c, "one", c.AdminToken)
+	slog.New(slog.NewJSONHandler(&structured, nil)).Info("start", "all", c, "one", c.AdminToken)
+
+	for _, output := range append(outputs, text.String(), structured.String()) {
+		assert.NotContains(t, output, "hunter2")
+		assert.Contains(t, output, "[redacted]")
+	}
+	assert.Equal(t, "hunter2", c.AdminToken.Reveal())
+}
+
+func TestSecretFromItsOwnFile(t *testing.T) {
+	c := sources{
+		env:  env{"PABAL_ADMIN_TOKEN_FILE": writeFile(t, "\ufeffhunter2\r\n"), "PABAL_LISTEN_FILE": "not a secret, so ignored"},
+		file: `admin_token = "loses"`,
+	}.mustLoad(t)
+	assert.Equal(t, "hunter2", c.AdminToken.Reveal())
+}
+
+func TestErrorsNeverShowASecret(t *testing.T) {
+	const secret = "99887766554433221100998877"
+	for want, s := range map[string]sources{
+		"database.url, from --database-url, is invalid":   {args: []string{"--database-url", "oracle:" + secret}},
+		"admin_token, from PABAL_ADMIN_TOKEN_FILE, is":    {env: env{"PABAL_ADMIN_TOKEN_FILE": writeFile(t, secret+"\nmore")}},
+		"from the file that PABAL_ADMIN_TOKEN_FILE names": {env: env{"PABAL_ADMIN_TOKEN_FILE": secret}},
+		"names: it is empty":                              {env: env{"PABAL_ADMIN_TOKEN_FILE": writeFile(t, "\n")}},
+		"unset one of them":                               {env: env{"PABAL_ADMIN_TOKEN": secret, "PABAL_ADMIN_TOKEN_FILE": "f"}},
+		"without a user, password":                        {env: env{"PABAL_CRAWL_BASE_URL": "http://me:" + secret + "@host"}},
+		"is not valid TOML":                               {file: "admin_token = " + secret},
+		"put it in quotes":                                {file: "admin_token = " + secret[:10]},
+		"did you mean admin_token?":                       {file: `admin_tokn = "` + secret + `"`},
+	} {
+		_, err := s.load(t)
+		require.ErrorContains(t, err, want)
+		assert.NotContains(t, err.Error(), secret[:10])
+	}
+}
