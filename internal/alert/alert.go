@@ -1,0 +1,100 @@
+// Package alert stores what a person should know about. A storm of one cause is one alert
+// with a count, open until the cause clears.
+package alert
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations.
+func Schema() db.Schema { return db.Schema{Name: "alert", Files: migrations} }
+
+// Severity says how soon someone should act.
+type Severity string
+
+// The severities, mildest first.
+const (
+	Warning  Severity = "WARNING"
+	High     Severity = "HIGH"
+	Critical Severity = "CRITICAL"
+)
+
+const maxSummaryBytes = 1024
+
+// Alert is one cause, from its first occurrence until it clears.
+type Alert struct {
+	ID         int64      `json:"alertId"`
+	Cause      string     `json:"cause"`
+	Severity   Severity   `json:"severity" enum:"WARNING,HIGH,CRITICAL"`
+	Summary    string     `json:"summary" doc:"Describes the latest occurrence."`
+	Count      int64      `json:"count"`
+	FirstAt    time.Time  `json:"firstAt"`
+	LastAt     time.Time  `json:"lastAt"`
+	ResolvedAt *time.Time `json:"resolvedAt"`
+}
+
+var alerts = db.Source[Alert]{
+	From:    "alerts",
+	Columns: "id, cause, severity, summary, occurrences, first_at, last_at, resolved_at",
+	Fields: func(a *Alert) []any {
+		return []any{&a.ID, &a.Cause, &a.Severity, &a.Summary, &a.Count, &a.FirstAt, &a.LastAt, &a.ResolvedAt}
+	},
+}
+
+// Raise opens an alert for cause, or counts one more occurrence on the one that is open.
+func Raise(ctx context.Context, tx *db.Tx, cause string, severity Severity, format string, args ...any) error {
+	summary := text.Excerpt(fmt.Sprintf(format, args...), maxSummaryBytes)
+	return tx.UpsertRows(ctx, "alerts (cause, open_cause, severity, summary, occurrences, first_at, last_at)",
+		[][]any{{cause, cause, severity, summary, 1, tx.Now(), tx.Now()}},
+		db.Upsert{Key: "open_cause", Set: `occurrences = alerts.occurrences + 1,
+			severity = excluded.severity, summary = excluded.summary, last_at = excluded.last_at`})
+}
+
+// Resolve closes the open alerts, if any, of causes that have cleared.
+func Resolve(ctx context.Context, tx *db.Tx, causes ...string) error {
+	return tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE open_cause IN (?)", tx.Now(), db.List[string](causes))
+}
+
+// ResolveUnless closes the alert of cause unless the query finds a row that still causes it.
+// It asks under the alert's lock, so of two transactions that each remove one of the last two
+// such rows, the later sees both gone.
+func ResolveUnless(ctx context.Context, tx *db.Tx, cause, query string, args ...any) error {
+	open, err := db.Values[int64](ctx, tx, "SELECT id FROM alerts WHERE open_cause = ? FOR UPDATE", cause)
+	if err != nil || len(open) == 0 {
+		return err
+	}
+	remaining, err := db.Values[int64](ctx, tx, query, args...)
+	if err != nil || len(remaining) > 0 {
+		return err
+	}
+	return Resolve(ctx, tx, cause)
+}
+
+// Status selects alerts in a list.
+type Status string
+
+// The statuses; "" selects both.
+const (
+	Open     Status = "OPEN"
+	Resolved Status = "RESOLVED"
+)
+
+// List returns alerts, newest first.
+func List(ctx context.Context, q db.Querier, status Status, paging db.Paging) (db.Page[Alert], error) {
+	filter := db.Filter{}.AndIf(status == Open, "open_cause IS NOT NULL").AndIf(status == Resolved, "open_cause IS NULL")
+	return alerts.Page(ctx, q, filter, "id DESC", paging)
+}
+
+// Prune removes the alerts that were resolved before a time.
+func Prune(ctx context.Context, d *db.DB, before time.Time) error {
+	return db.Prune[int64](ctx, d, "alerts", "id", "resolved_at < ?", before)
+}

@@ -1,0 +1,68 @@
+// Package audit checks the stored data against the invariants that each package declares.
+package audit
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// maxFindings bounds a report's memory when a whole table is damaged.
+const maxFindings = 10_000
+
+// Found names a row that breaks an invariant, and says how.
+type Found func(row, format string, args ...any)
+
+// Check is one invariant. Work in flight must not be a finding.
+type Check struct {
+	Name string
+	Run  func(ctx context.Context, tx *db.Tx, found Found) error
+}
+
+// Finding is one row that breaks an invariant.
+type Finding struct {
+	Check   string `json:"check"`
+	Row     string `json:"row"`
+	Problem string `json:"problem"`
+}
+
+// Report is the outcome of an audit.
+type Report struct {
+	Clean         bool      `json:"clean"`
+	CheckedAt     time.Time `json:"checkedAt"`
+	Checks        []string  `json:"checks" nullable:"false"`
+	TotalFindings int       `json:"totalFindings"`
+	Findings      []Finding `json:"findings" nullable:"false" doc:"The first 10,000."`
+}
+
+// Run gives each check a snapshot of its own, so it is safe beside running servers.
+func Run(ctx context.Context, d *db.DB, checks []Check) (Report, error) {
+	report := Report{CheckedAt: d.Now(), Findings: []Finding{}}
+	for _, check := range checks {
+		found := func(row, format string, args ...any) {
+			if report.TotalFindings++; report.TotalFindings <= maxFindings {
+				report.Findings = append(report.Findings, Finding{Check: check.Name, Row: row, Problem: fmt.Sprintf(format, args...)})
+			}
+		}
+		err := d.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error { return check.Run(ctx, tx, found) })
+		if err != nil {
+			return Report{}, fmt.Errorf("check %s: %w", check.Name, err)
+		}
+		report.Checks = append(report.Checks, check.Name)
+	}
+	report.Clean = report.TotalFindings == 0
+	return report, nil
+}
+
+// Query returns a check whose query selects the id of each row of table that has the problem.
+func Query(name, table, problem, query string) Check {
+	return Check{Name: name, Run: func(ctx context.Context, tx *db.Tx, found Found) error {
+		ids, err := db.Values[string](ctx, tx, query)
+		for _, id := range ids {
+			found(table+" "+id, "%s", problem)
+		}
+		return err
+	}}
+}

@@ -1,0 +1,87 @@
+package bus
+
+import (
+	"context"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// PermanentFailure announces a dead letter that has used up its replays. The message itself
+// stays among the dead letters until someone retries or discards it.
+type PermanentFailure struct {
+	DeadLetterID  int64  `json:"deadLetterId"`
+	FailedEventID string `json:"failedEventId"`
+	Topic         string `json:"topic"`
+	Subscription  string `json:"subscription"`
+	Error         string `json:"error"`
+}
+
+// PermanentFailures is the topic of PermanentFailure.
+const PermanentFailures Topic[PermanentFailure] = "permanent.failure"
+
+func deadLetterCause(subscription string, permanent bool) string {
+	if permanent {
+		return "permanent-failure:" + subscription
+	}
+	return "dead-letter:" + subscription
+}
+
+// bury keeps a message whose last try has failed, and alerts.
+func (c *consumer) bury(ctx context.Context, tx *db.Tx, d delivery, message string) error {
+	err := tx.UpsertRows(ctx,
+		"bus_dead_letters (event_id, subscription, attempts, replays, replaying, permanent, last_error, created_at, updated_at)",
+		[][]any{{d.eventID, c.Name, d.attempts, 0, false, false, message, tx.Now(), tx.Now()}},
+		db.Upsert{Key: "event_id, subscription", Set: `attempts = excluded.attempts, replaying = FALSE,
+			last_error = excluded.last_error, updated_at = excluded.updated_at`})
+	if err != nil {
+		return err
+	}
+	letter, err := deadLetters.One(ctx, tx, "WHERE l.event_id = ? AND l.subscription = ?", d.eventID, c.Name)
+	switch {
+	case err != nil || letter.Status == Permanent:
+		return err
+	case letter.Replays >= c.bus.options.MaxReplays:
+		return c.giveUp(ctx, tx, &d, letter)
+	}
+	return alert.Raise(ctx, tx, deadLetterCause(c.Name, false), alert.High,
+		"A message for %s is a dead letter (pabal dead show %d): %s", c.Name, letter.ID, message)
+}
+
+func (c *consumer) giveUp(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
+	if err := tx.Exec(ctx, "UPDATE bus_dead_letters SET permanent = TRUE WHERE id = ?", letter.ID); err != nil {
+		return err
+	}
+	err := alert.Raise(ctx, tx, deadLetterCause(c.Name, true), alert.Critical,
+		"A message for %s still fails after %d replays and waits for you (pabal dead show %d): %s",
+		c.Name, letter.Replays, letter.ID, letter.LastError)
+	if err != nil {
+		return err
+	}
+	// Announcing the failure to handle an announcement would never end.
+	if err := resolveDeadLetterAlerts(ctx, tx, c.Name); err != nil || c.topic == string(PermanentFailures) {
+		return err
+	}
+	return PermanentFailures.Publish(d.asCause(ctx), c.bus, tx, PermanentFailure{
+		DeadLetterID: letter.ID, FailedEventID: d.eventID, Topic: c.topic, Subscription: c.Name, Error: letter.LastError,
+	}, Meta{Key: letter.Key})
+}
+
+func removeDeadLetter(ctx context.Context, tx *db.Tx, subscription, eventID string) error {
+	if err := tx.Exec(ctx, "DELETE FROM bus_dead_letters WHERE event_id = ? AND subscription = ?", eventID, subscription); err != nil {
+		return err
+	}
+	return resolveDeadLetterAlerts(ctx, tx, subscription)
+}
+
+// resolveDeadLetterAlerts closes each of a subscription's two alerts that has no letter left.
+func resolveDeadLetterAlerts(ctx context.Context, tx *db.Tx, subscription string) error {
+	for _, permanent := range []bool{false, true} {
+		err := alert.ResolveUnless(ctx, tx, deadLetterCause(subscription, permanent),
+			"SELECT 1 FROM bus_dead_letters WHERE subscription = ? AND permanent = ? LIMIT 1", subscription, permanent)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

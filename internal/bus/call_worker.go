@@ -1,0 +1,108 @@
+package bus
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// callWorker serves a subscription made with HandleCall: it leases a message for each idle handler.
+type callWorker struct {
+	*consumer
+	running sync.WaitGroup
+
+	mu   sync.Mutex
+	held map[string]bool // the claims whose handlers run
+}
+
+// work starts handlers, which run until ctx ends. Each wakes the worker when it is done.
+func (w *callWorker) work(ctx context.Context) (more bool, err error) {
+	w.mu.Lock()
+	idle := w.Concurrency - len(w.held)
+	w.mu.Unlock()
+	if idle == 0 {
+		return false, nil
+	}
+
+	token := uuid.NewString()
+	leased, err := db.Returning(ctx, w.bus.db, func(ctx context.Context, tx *db.Tx) ([]delivery, error) {
+		return w.lease(ctx, tx, token, idle)
+	})
+	if err != nil {
+		return false, err
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, d := range leased {
+		d.leaseToken = token
+		w.held[d.claim()] = true
+		w.running.Go(func() {
+			(&Lease{consumer: w.consumer, delivery: d}).serve(ctx)
+			w.mu.Lock()
+			delete(w.held, d.claim())
+			w.mu.Unlock()
+			w.wakeUp()
+		})
+	}
+	return false, nil
+}
+
+// claim tells one lease on a delivery from every other.
+func (d delivery) claim() string { return d.eventID + d.leaseToken }
+
+func (w *callWorker) holds(d delivery) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.held[d.claim()]
+}
+
+func (w *callWorker) lease(ctx context.Context, tx *db.Tx, token string, limit int) ([]delivery, error) {
+	if err := w.beginClaim(ctx, tx); err != nil {
+		return nil, err
+	}
+	leased, err := w.takeOver(ctx, tx, limit)
+	if err != nil {
+		return nil, err
+	}
+	due, err := w.claimDue(ctx, tx, limit-len(leased))
+	if leased = append(leased, due...); err != nil || len(leased) == 0 {
+		return nil, err
+	}
+	return leased, tx.Exec(ctx, `UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries
+		SET due_at = NULL, lease_until = ?, lease_token = ? WHERE subscription = ? AND event_id IN (?)`,
+		tx.Now().Add(w.bus.options.Lease), token, w.Name, eventIDs(leased))
+}
+
+// takeOver claims dead workers' messages. A death is no try, but has its own bound, so that a
+// message that kills every process that touches it ends as a dead letter.
+func (w *callWorker) takeOver(ctx context.Context, tx *db.Tx, limit int) ([]delivery, error) {
+	lapsed, err := w.claimLapsed(ctx, tx, limit)
+	if err != nil {
+		return nil, err
+	}
+	var taken []delivery
+	// After an outage our own leases have lapsed too, while their handlers wait to commit.
+	for _, d := range slices.DeleteFunc(lapsed, w.holds) {
+		if d.deaths++; d.deaths >= w.bus.options.MaxDeaths {
+			if err := w.reject(ctx, tx, d, Never(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		if err := w.recordAttempt(ctx, tx, &d, Interrupted, "the worker's lease lapsed"); err != nil {
+			return nil, err
+		}
+		err := tx.Exec(ctx, "UPDATE bus_deliveries SET attempts = ?, deaths = ? WHERE event_id = ? AND subscription = ?",
+			d.attempts, d.deaths, d.eventID, w.Name)
+		if err != nil {
+			return nil, err
+		}
+		taken = append(taken, d)
+	}
+	return taken, nil
+}

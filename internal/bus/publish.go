@@ -1,0 +1,94 @@
+package bus
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/trace"
+)
+
+const (
+	maxPayloadBytes = 1 << 20
+	maxKeyBytes     = 128
+)
+
+// Topic names a stream of events whose own fields are those of the struct T.
+type Topic[T any] string
+
+// Meta is what an event carries beside its fields. All of it is optional.
+type Meta struct {
+	// ID is from NewEventID, for a caller that must store the id before it publishes.
+	ID string
+	// Key orders the event among others with that key, in subscriptions that ask for order.
+	Key string
+	// Subject is the id under which Trace finds the event. Events that it causes inherit it.
+	Subject string
+	// Delay holds the event back. An event with a Key cannot have one.
+	Delay time.Duration
+}
+
+type event struct {
+	Meta
+	topic     string
+	causeID   string
+	position  trace.Position
+	createdAt time.Time
+	payload   string
+}
+
+// NewEventID returns a UUIDv7. Those of one process sort in the order in which they were made.
+func NewEventID() string { return uuid.Must(uuid.NewV7()).String() }
+
+// Publish adds an event to tx: a commit delivers it to every subscription of the topic, and a
+// rollback leaves nothing.
+func (t Topic[T]) Publish(ctx context.Context, b *Bus, tx *db.Tx, data T, meta Meta) error {
+	if err := meta.validate(); err != nil {
+		return fmt.Errorf("publish on %s: %w", t, err)
+	}
+	fields, err := json.Marshal(data)
+	if err != nil {
+		return fmt.Errorf("publish on %s: %w", t, err)
+	}
+	if fields[0] != '{' {
+		return fmt.Errorf("publish on %s: an event must be a JSON object", t)
+	}
+
+	e := &event{Meta: meta, topic: string(t), position: trace.Current(ctx), createdAt: tx.Now()}
+	if e.ID == "" {
+		e.ID = NewEventID()
+	}
+	if cause, ok := ctx.Value(deliveryKey{}).(*delivery); ok {
+		e.causeID, e.Subject = cause.eventID, cmp.Or(e.Subject, cause.subject)
+	}
+	separator := ","
+	if len(fields) == len("{}") {
+		separator = ""
+	}
+	e.payload = `{"eventId":"` + e.ID + `","eventTimestamp":` + strconv.FormatInt(e.createdAt.UnixMilli(), 10) + separator + string(fields[1:])
+	if len(e.payload) > maxPayloadBytes {
+		return fault.New(fault.TooLarge, "EVENT_TOO_LARGE", "the %s event is %d bytes, over the limit of 1 MiB", t, len(e.payload))
+	}
+	b.outbox.Add(tx, outboxItem{published: e})
+	return nil
+}
+
+func (m Meta) validate() error {
+	if m.Key != "" && m.Delay > 0 {
+		return fmt.Errorf("key %q with a delay would hold up the events behind it", m.Key)
+	}
+	for _, value := range [...]string{m.Key, m.Subject} {
+		if len(value) > maxKeyBytes || value != text.Clean(value) {
+			return fmt.Errorf("a key or subject must be text of at most %d bytes", maxKeyBytes)
+		}
+	}
+	return nil
+}

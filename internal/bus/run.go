@@ -1,0 +1,121 @@
+package bus
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// Run delivers to the named subscriptions until ctx ends. Running handlers then have
+// Options.Drain to finish; after that they are cancelled and their messages handed back.
+func (b *Bus) Run(ctx context.Context, subscriptions []string) {
+	working, stop := outlive(ctx, b.options.Drain)
+	defer stop()
+
+	var running sync.WaitGroup
+	for _, name := range subscriptions {
+		running.Go(func() { b.consumers[name].run(ctx, working) })
+	}
+	running.Go(func() {
+		Every(ctx, b.options.PollInterval, b.options.Log, "looking for due deliveries", b.wakeDue)
+	})
+	running.Go(func() { Every(ctx, 10*time.Second, b.options.Log, "storing throughput", b.storeThroughput) })
+	running.Wait()
+
+	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopGrace)
+	defer cancel()
+	if err := b.storeThroughput(last); err != nil {
+		b.options.Log.Warn("the last throughput figures were not stored", "error", err)
+	}
+}
+
+// run takes new work until claiming ends; working bounds the work that it has taken.
+func (c *consumer) run(claiming, working context.Context) {
+	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize}).work
+	if c.call != nil {
+		calls := &callWorker{consumer: c, held: map[string]bool{}}
+		defer calls.running.Wait()
+		work = calls.work
+	}
+	trouble := troubleLog{log: c.bus.options.Log.With("subscription", c.Name), activity: "delivering"}
+	for {
+		select {
+		case <-claiming.Done():
+		case <-c.wake:
+		}
+		if claiming.Err() != nil {
+			return
+		}
+		more, err := work(working)
+		trouble.note(working, err)
+		if more {
+			c.wakeUp()
+		}
+	}
+}
+
+// wakeDue asks for all subscriptions in one read, so idle workers cost the database nothing.
+func (b *Bus) wakeDue(ctx context.Context) error {
+	now := b.db.Now()
+	due, err := db.Values[string](ctx, b.db, `SELECT s.name FROM bus_subscriptions s
+		WHERE (SELECT MIN(due_at) FROM bus_deliveries WHERE subscription = s.name AND due_at IS NOT NULL) <= ?
+		   OR (SELECT MIN(lease_until) FROM bus_deliveries WHERE subscription = s.name AND lease_until IS NOT NULL) <= ?`, now, now)
+	for _, name := range due {
+		if c := b.consumers[name]; c != nil {
+			c.wakeUp()
+		}
+	}
+	return err
+}
+
+// Every runs step now and after each interval until ctx ends. A run of failures, as in an
+// outage, is logged when it begins and when it ends.
+func Every(ctx context.Context, interval time.Duration, log *slog.Logger, activity string, step func(context.Context) error) {
+	trouble := troubleLog{log: log, activity: activity}
+	for ok := true; ok; ok = pause(ctx, interval) {
+		trouble.note(ctx, step(ctx))
+	}
+}
+
+type troubleLog struct {
+	log      *slog.Logger
+	activity string
+	failing  bool
+}
+
+func (t *troubleLog) note(ctx context.Context, err error) {
+	if ctx.Err() != nil || t.failing == (err != nil) {
+		return
+	}
+	if t.failing = err != nil; t.failing {
+		t.log.Error(t.activity+" failed; trying again", "error", err)
+	} else {
+		t.log.Info(t.activity + " works again")
+	}
+}
+
+// pause waits, and reports false if ctx ended first.
+func pause(ctx context.Context, duration time.Duration) bool {
+	select {
+	case <-ctx.Done():
+		return false
+	case <-time.After(duration):
+		return true
+	}
+}
+
+// outlive returns a context with the values of ctx that ends a grace period after it.
+func outlive(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
+	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	stop := context.AfterFunc(ctx, func() {
+		pause(longer, grace)
+		cancel()
+	})
+	return longer, func() {
+		stop()
+		cancel()
+	}
+}

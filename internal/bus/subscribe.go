@@ -1,0 +1,130 @@
+package bus
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"regexp"
+	"runtime/debug"
+	"slices"
+	"sync/atomic"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/trace"
+)
+
+// Subscription is one named reader of a topic. Each has its own workers, so a slow one
+// delays no other.
+type Subscription struct {
+	// Name is stored with pending work, so it must stay the same from release to release.
+	Name string
+	// Ordered handles the events of one key one at a time, in the order of their commits.
+	Ordered bool
+	// RetryDelays holds the wait before each retry; nil means the bus's.
+	RetryDelays []time.Duration
+	// Timeout is the handler's deadline; 0 means the bus's.
+	Timeout time.Duration
+	// Concurrency is how many handlers of HandleCall run at once in one process; 0 means 1.
+	Concurrency int
+}
+
+// Handle subscribes a handler that touches nothing but the database. Its writes, the events
+// that it publishes and its acknowledgement commit together: its effects happen exactly once.
+// Many messages share tx, so the handler may run again after a neighbour's failure undid it.
+func (t Topic[T]) Handle(b *Bus, s Subscription, handler func(ctx context.Context, tx *db.Tx, event T) error) {
+	b.subscribe(string(t), s).transact = func(ctx context.Context, tx *db.Tx, payload []byte) error {
+		event, err := decode[T](payload)
+		if err != nil {
+			return err
+		}
+		return handler(ctx, tx, event)
+	}
+}
+
+// HandleCall subscribes a handler that calls the outside. It runs at least once, under a lease
+// and outside any transaction, and must stop when ctx ends. The work that it returns, if any,
+// commits together with the record of its outcome, and only if the lease is still its own.
+func (t Topic[T]) HandleCall(b *Bus, s Subscription, handler func(ctx context.Context, lease *Lease, event T) (db.Work, error)) {
+	b.subscribe(string(t), s).call = func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error) {
+		event, err := decode[T](payload)
+		if err != nil {
+			return nil, err
+		}
+		return handler(ctx, lease, event)
+	}
+}
+
+func decode[T any](payload []byte) (event T, err error) {
+	if err := json.Unmarshal(payload, &event); err != nil {
+		return event, Never(fmt.Errorf("unreadable event: %w", err))
+	}
+	return event, nil
+}
+
+// Subscriptions returns the names of this process's subscriptions, sorted.
+func (b *Bus) Subscriptions() []string { return slices.Sorted(maps.Keys(b.consumers)) }
+
+// consumer is a subscription as this process runs it. Either transact or call is set.
+type consumer struct {
+	Subscription
+	bus      *Bus
+	topic    string
+	transact func(ctx context.Context, tx *db.Tx, payload []byte) error
+	call     func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error)
+	wake     chan struct{}
+	// handled counts the successes that are not yet in bus_throughput.
+	handled atomic.Int64
+}
+
+var subscriptionName = regexp.MustCompile(`^[\w.-]{1,100}$`)
+
+func (b *Bus) subscribe(topic string, s Subscription) *consumer {
+	if b.consumers[s.Name] != nil || !subscriptionName.MatchString(s.Name) {
+		panic(fmt.Sprintf("bus: subscription name %q is malformed or taken", s.Name))
+	}
+	if s.RetryDelays == nil {
+		s.RetryDelays = b.options.RetryDelays
+	}
+	s.Timeout = cmp.Or(s.Timeout, b.options.HandlerTimeout)
+	s.Concurrency = max(s.Concurrency, 1)
+	c := &consumer{Subscription: s, bus: b, topic: topic, wake: make(chan struct{}, 1)}
+	b.consumers[s.Name] = c
+	return c
+}
+
+func (c *consumer) wakeUp() {
+	select {
+	case c.wake <- struct{}{}:
+	default:
+	}
+}
+
+type deliveryKey struct{}
+
+// asCause makes d the cause of whatever is published with the context, in the same trace.
+func (d *delivery) asCause(ctx context.Context) context.Context {
+	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), d.position)
+}
+
+// enter starts the span in which d is handled.
+func (c *consumer) enter(ctx context.Context, d *delivery) (_ context.Context, end func(error)) {
+	return c.bus.options.Tracer.Start(d.asCause(ctx), c.Name)
+}
+
+// guard turns a handler's panic into its failure.
+func (c *consumer) guard(handle func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			c.bus.options.Log.Error("handler panicked", "subscription", c.Name, "panic", cause, "stack", string(debug.Stack()))
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return handle()
+}
+
+func (c *consumer) deadlinePassed() error {
+	return fmt.Errorf("the handler passed its deadline of %s", c.Timeout)
+}
