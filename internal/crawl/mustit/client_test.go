@@ -1,0 +1,196 @@
+package mustit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+)
+
+func TestReadsTheSandboxTheSameHoweverItIsShuffled(t *testing.T) {
+	r := newRig(t)
+	r.site.Drift(2)
+	read := func() (page Page, details []Detail, options [][]Option) {
+		page, err := ParseList(r.mustList().Body)
+		require.NoError(t, err)
+		for _, item := range page.Items {
+			detail, err := ParseDetail(r.body(r.urls.DetailURL(item.ItemNo)), item.ItemNo)
+			require.NoError(t, err)
+			ofItem, err := ParseOptions(r.body(r.urls.OptionsURL(item.ItemNo)), item.ItemNo)
+			require.NoError(t, err)
+			details, options = append(details, detail), append(options, ofItem)
+		}
+		return page, details, options
+	}
+
+	page, details, options := read()
+	for i, want := range r.site.Items(shop) {
+		assert.Equal(t, Item{want.ItemNo, want.Name, want.Brand, want.Images, &want.Price, &want.NormalPrice}, page.Items[i])
+		assertAllKnown(t, details[i])
+		assert.Equal(t, &want.SellingPrice, details[i].SellingPrice)
+		assert.Equal(t, &want.Stock, details[i].Stock)
+		assert.Len(t, options[i], len(want.Options))
+	}
+
+	r.site.SetShuffled(true)
+	for range 5 {
+		shuffledPage, shuffledDetails, shuffledOptions := read()
+		assert.Equal(t, page, shuffledPage)
+		assert.Equal(t, details, shuffledDetails)
+		assert.Equal(t, options, shuffledOptions)
+	}
+}
+
+func TestEveryRequestIsPacedCountedAndSigned(t *testing.T) {
+	var delays []time.Duration
+	r := newRig(t, func(o *Options) {
+		o.Pace = func(ctx context.Context, crawlDelay time.Duration) error {
+			_, hasDeadline := ctx.Deadline()
+			assert.False(t, hasDeadline, "a wait must not use up the request's time")
+			delays = append(delays, crawlDelay)
+			return nil
+		}
+	})
+	r.site.SetRobots("User-agent: *\nCrawl-delay: 3")
+
+	assert.Equal(t, 3, r.mustList().Requests)
+	assert.Equal(t, 1, r.mustList().Requests)
+	assert.Equal(t, []time.Duration{0, 3 * time.Second, 3 * time.Second, 3 * time.Second}, delays)
+	assert.Equal(t, 4, r.site.RequestCount())
+	for _, request := range r.site.Requests() {
+		assert.Equal(t, "pabal/test", request.UserAgent)
+	}
+}
+
+func TestPaceCanStopARequest(t *testing.T) {
+	paused := errors.New("paused")
+	r := newRig(t, func(o *Options) { o.Pace = func(context.Context, time.Duration) error { return paused } })
+	reply, err := r.list()
+	require.ErrorIs(t, err, paused)
+	assert.Zero(t, reply)
+	assert.Zero(t, r.site.RequestCount())
+}
+
+func TestStatusesBecomeErrors(t *testing.T) {
+	const home, robots, api = mustitbox.Home, mustitbox.Robots, mustitbox.List
+	tests := []struct {
+		kind       mustitbox.Kind
+		status     int
+		retryAfter string
+		want       error // nil for an ordinary error
+	}{
+		{api, 403, "", ErrBlocked},
+		{api, 404, "", ErrNotFound},
+		{api, 429, "", &Throttled{}},
+		{api, 429, "7", &Throttled{7 * time.Second}},
+		{api, 503, "7", &Throttled{7 * time.Second}},
+		{api, 503, "soon", &Throttled{}},
+		{api, 503, "", nil},
+		{api, 500, "7", nil},
+		{api, 401, "", nil},
+		{api, 202, "", nil},
+		{home, 403, "", ErrBlocked},
+		{home, 404, "", nil},
+		{home, 429, "7", &Throttled{7 * time.Second}},
+		{robots, 429, "", &Throttled{}},
+		{robots, 500, "", nil},
+	}
+	for _, tt := range tests {
+		t.Run(fmt.Sprint(tt.kind, " ", tt.status, " ", tt.retryAfter), func(t *testing.T) {
+			r := newRig(t)
+			r.site.Inject(mustitbox.Fault{Kind: tt.kind, Reply: mustitbox.Throttle(tt.status, tt.retryAfter)})
+			reply, err := r.list()
+			require.Error(t, err)
+			assert.Equal(t, tt.want, classify(err))
+			if tt.want == nil {
+				assert.ErrorContains(t, err, fmt.Sprint("HTTP ", tt.status))
+			}
+			assert.Equal(t, tt.status, reply.Status)
+			assert.Contains(t, string(reply.Body), http.StatusText(tt.status))
+			assert.Equal(t, r.site.RequestCount(), reply.Requests)
+
+			r.site.ClearFaults()
+			assert.Equal(t, http.StatusOK, r.mustList().Status, "no failure is remembered")
+		})
+	}
+}
+
+func classify(err error) error {
+	if throttled, ok := errors.AsType[*Throttled](err); ok {
+		return throttled
+	}
+	for _, known := range []error{ErrBlocked, ErrDisallowed, ErrNotFound, fetch.ErrTimeout} {
+		if errors.Is(err, known) {
+			return known
+		}
+	}
+	return nil
+}
+
+func TestRetryAfter(t *testing.T) {
+	now := time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
+	for value, want := range map[string]time.Duration{
+		" 120 ":                         2 * time.Minute,
+		"Fri, 02 Jan 2026 03:05:05 GMT": time.Minute,
+		"Fri, 02 Jan 2026 03:00:00 GMT": 0,
+		"-5":                            0,
+		"1.5":                           0,
+	} {
+		assert.Equal(t, want, parseRetryAfter(value, now), value)
+	}
+	for _, value := range []string{"9999999999999", "99999999999999999999999", "Fri, 31 Dec 9999 23:59:59 GMT"} {
+		assert.Greater(t, parseRetryAfter(value, now), 200*365*24*time.Hour, value)
+	}
+}
+
+func TestAReplyThatNeverEndsTimesOut(t *testing.T) {
+	r := newRig(t, func(o *Options) { o.Timeout = 50 * time.Millisecond })
+	r.site.Inject(mustitbox.Fault{Reply: mustitbox.Hang()})
+	_, err := r.list()
+	assert.ErrorIs(t, err, fetch.ErrTimeout)
+}
+
+func TestABlockStandsThoughItsPageBreaksOff(t *testing.T) {
+	r := newRig(t)
+	r.site.Inject(mustitbox.Fault{Reply: func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Length", "100")
+		w.WriteHeader(http.StatusForbidden)
+	}})
+	_, err := r.list()
+	assert.ErrorIs(t, err, ErrBlocked)
+}
+
+func TestAnotherHostIsRefused(t *testing.T) {
+	r, other := newRig(t), newRig(t)
+	_, err := r.client.Get(t.Context(), other.urls.DetailURL(7))
+	require.ErrorContains(t, err, "is not on the site")
+	assert.Zero(t, r.site.RequestCount()+other.site.RequestCount())
+}
+
+func TestBaseURLWithAPathPrefix(t *testing.T) {
+	site := mustitbox.New()
+	site.SetRobots("User-agent: *\nDisallow: /mirror/*/options")
+	mux := http.NewServeMux()
+	mux.Handle("/robots.txt", site)
+	mux.Handle("/mirror/", http.StripPrefix("/mirror", site))
+	server := httptest.NewServer(mux)
+	defer server.Close()
+	urls := DefaultEndpoints(server.URL + "/mirror/")
+	client := NewClient(Options{BaseURL: urls.BaseURL, ObeyRobots: true})
+	defer client.Close()
+
+	itemNo := site.AddItem(shop).ItemNo
+	_, err := client.Get(t.Context(), urls.DetailURL(itemNo))
+	require.NoError(t, err)
+	_, err = client.Get(t.Context(), urls.OptionsURL(itemNo))
+	assert.ErrorIs(t, err, ErrDisallowed)
+}

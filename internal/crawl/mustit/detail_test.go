@@ -1,0 +1,104 @@
+package mustit
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+const bareInfo = `{"type":"ProductInfoModule","data":{"itemNo":7}}`
+
+func detailOf(modules ...string) []byte {
+	return []byte(`{"moduleList":[` + strings.Join(modules, ",") + `]}`)
+}
+
+func moduleOf(moduleType, data string) string {
+	return `{"type":"` + moduleType + `","data":` + data + `}`
+}
+
+func TestParseDetail(t *testing.T) {
+	none := []Offer{}
+	tests := map[string]struct {
+		modules []string
+		want    Detail
+	}{
+		"nothing known": {[]string{bareInfo}, Detail{Offers: none}},
+		"product info": {
+			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellerId":"moonlit","sellingPrice":900,"discountPrice":800,
+				"stock":0,"isSoldOut":true,"headerCategory":"여성","largeCategory":null,"mediumCategory":"백팩"}`)},
+			Detail{SellerLogin: "moonlit", SellingPrice: new(int64(900)), Stock: new(int64(0)), SoldOut: new(true), Category: new("여성 > 백팩"), Offers: none},
+		},
+		"blanks": {
+			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellingPrice":"","stock":null,"isSoldOut":"","largeCategory":""}`)},
+			Detail{Offers: none},
+		},
+		"data in an array, and a repeat": {
+			[]string{moduleOf("ProductInfoModule", `[{"itemNo":7}]`), bareInfo}, Detail{Offers: none},
+		},
+		"side modules": {
+			[]string{
+				moduleOf("ProductBannersModule", `{"images":["b","a"]}`),
+				moduleOf("ShippingModule", `{"items":[{"type":"GIFT","data":[]},
+					{"type":"SHIPPING","data":{"shippingType":"DOMESTIC","shippingFee":0,"shippingFeeType":"FREE"}}]}`),
+				moduleOf("ProductDetailInfoModule", `{"itemStatus":"새상품","originCountry":null,"descriptionMarkUp":"<p>a\u0000</p>"}`),
+				bareInfo,
+			},
+			Detail{
+				Images: []string{"b", "a"}, Shipping: &Shipping{"DOMESTIC", new(int64(0)), "FREE"},
+				Condition: new("새상품"), Origin: new(""), Description: new("<p>a</p>"), Offers: none,
+			},
+		},
+		"odd modules are unknown": {
+			[]string{
+				bareInfo, `5`, `null`, `{"type":[]}`, moduleOf("Novelty", `"x"`),
+				moduleOf("CatalogModule", `{"NEW":{"items":7},"USED":[]}`), moduleOf("CatalogModule", `"x"`),
+				moduleOf("ProductBannersModule", `{"images":["a"]}`), moduleOf("ProductBannersModule", `{"images":["b"]}`),
+				moduleOf("ShippingModule", `{"items":[{"type":"SHIPPING","data":{"shippingType":"DOMESTIC","shippingFee":"착불"}}]}`),
+				moduleOf("ProductDetailInfoModule", `null`),
+			},
+			Detail{Offers: none},
+		},
+		"offers": {
+			[]string{bareInfo, moduleOf("CatalogModule", `{
+				"NEW":{"items":[{"itemNo":7,"sellPrice":"1"},{"itemNo":1,"sellPrice":"ask"},{"itemNo":9,"sellPrice":"500"},null,
+					{"itemNo":9,"sellPrice":"500"},{"sellPrice":"2"},
+					{"itemNo":8,"sellerId":"rival","sellPrice":"500","shippingType":"국내배송","shippingFee":"무료"}]},
+				"USED":{"items":[{"itemNo":20,"sellPrice":"300"}]}}`)},
+			Detail{Offers: []Offer{
+				{ItemNo: 20, Price: new(int64(300)), Condition: "USED"},
+				{8, "rival", new(int64(500)), "NEW", "국내배송", "무료"},
+				{ItemNo: 9, Price: new(int64(500)), Condition: "NEW"},
+				{ItemNo: 1, Condition: "NEW"},
+			}},
+		},
+	}
+	for name, tt := range tests {
+		t.Run(name, func(t *testing.T) {
+			got, err := ParseDetail(detailOf(tt.modules...), 7)
+			require.NoError(t, err)
+			assert.Equal(t, tt.want, got)
+		})
+	}
+}
+
+func TestParseDetailNamesWhatIsWrong(t *testing.T) {
+	info := func(data string) string { return string(detailOf(moduleOf("ProductInfoModule", data))) }
+	for body, cause := range map[string]string{
+		``:                                  "empty",
+		`{}`:                                "ProductInfoModule: it is missing",
+		`{"moduleList":{}}`:                 "moduleList is not an array",
+		info(`null`):                        "ProductInfoModule: it is missing",
+		info(`5`):                           "a number, not an object",
+		info(`{}`):                          "itemNo is missing",
+		info(`{"itemNo":"x"}`):              "itemNo is not",
+		info(`{"itemNo":8}`):                "of item 8, not of item 7",
+		info(`{"itemNo":7,"stock":"many"}`): "stock is not",
+		info(`{"itemNo":7,"isSoldOut":1}`):  "isSoldOut is not a boolean",
+		info(`[{"itemNo":7,"stock":1},{"itemNo":7,"stock":2}]`): "comes twice",
+	} {
+		_, err := ParseDetail([]byte(body), 7)
+		assert.ErrorContains(t, err, cause, body)
+	}
+}

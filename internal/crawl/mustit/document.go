@@ -1,0 +1,69 @@
+package mustit
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+)
+
+const byteOrderMark = "\uFEFF"
+
+// readDocument returns the one JSON value that a body holds. The site answers 200 with all manner
+// of other things, and the error says which it was.
+func readDocument(body []byte) (json.RawMessage, error) {
+	body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte(byteOrderMark)))
+	if len(body) == 0 {
+		return nil, errors.New("the reply is empty")
+	}
+	if body[0] == '<' {
+		return nil, errors.New("the reply is HTML, not JSON")
+	}
+
+	var document json.RawMessage
+	decoder := json.NewDecoder(bytes.NewReader(body))
+	switch err := decoder.Decode(&document); {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return nil, errors.New("the reply's JSON is cut off")
+	case err != nil:
+		return nil, fmt.Errorf("the reply is not JSON: %w", err)
+	case decoder.InputOffset() < int64(len(body)):
+		return nil, errors.New("the reply has trailing garbage after its JSON")
+	}
+	return document, nil
+}
+
+// readObjectDocument is readDocument for a body that must hold an object.
+func readObjectDocument(body []byte) (*object, error) {
+	document, err := readDocument(body)
+	if err != nil {
+		return nil, err
+	}
+	o := readObject(document)
+	if o.err != nil {
+		return nil, fmt.Errorf("the reply is %w", o.err)
+	}
+	return o, nil
+}
+
+// shapeOf names a JSON value's type, for an error.
+func shapeOf(value json.RawMessage) string {
+	if len(value) == 0 {
+		return "missing"
+	}
+	switch value[0] {
+	case '{':
+		return "an object"
+	case '[':
+		return "an array"
+	case '"':
+		return "a string"
+	case 't', 'f':
+		return "a boolean"
+	case 'n':
+		return "null"
+	default:
+		return "a number"
+	}
+}

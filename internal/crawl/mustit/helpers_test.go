@@ -1,0 +1,64 @@
+package mustit
+
+import (
+	"net/http/httptest"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"go.uber.org/goleak"
+
+	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+)
+
+const shop = "moonlit"
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// rig is a client that obeys robots.txt, and its own sandbox with one shop.
+type rig struct {
+	t      *testing.T
+	site   *mustitbox.Site
+	client *Client
+	urls   Endpoints
+}
+
+func newRig(t *testing.T, adjust ...func(*Options)) *rig {
+	t.Helper()
+	site := mustitbox.New()
+	site.AddShop(shop, 8)
+	server := httptest.NewServer(site)
+	t.Cleanup(server.Close)
+
+	options := Options{BaseURL: server.URL, UserAgent: "pabal/test", ObeyRobots: true}
+	for _, change := range adjust {
+		change(&options)
+	}
+	client := NewClient(options)
+	t.Cleanup(client.Close)
+	return &rig{t: t, site: site, client: client, urls: DefaultEndpoints(server.URL)}
+}
+
+func (r *rig) list() (Reply, error) { return r.client.Get(r.t.Context(), r.urls.ListURL(shop, 0, 500)) }
+
+func (r *rig) mustList() Reply {
+	r.t.Helper()
+	reply, err := r.list()
+	require.NoError(r.t, err)
+	return reply
+}
+
+func (r *rig) body(url string) []byte {
+	r.t.Helper()
+	reply, err := r.client.Get(r.t.Context(), url)
+	require.NoError(r.t, err)
+	return reply.Body
+}
+
+func (r *rig) count(kind mustitbox.Kind) (n int) {
+	for _, request := range r.site.Requests() {
+		if request.Kind == kind {
+			n++
+		}
+	}
+	return n
+}

@@ -1,0 +1,102 @@
+package mustit
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+const (
+	// maxCount is far above any real shop. A count decides how many pages get fetched, so an
+	// absurd one must not be believed.
+	maxCount        = 1_000_000
+	rowExcerptBytes = 300
+)
+
+// Page is one page of a seller's list. Each row is in exactly one of Items and Rejects.
+type Page struct {
+	Count   int // how many items the site says the whole shop has
+	Rows    int // how many rows this page had, readable or not
+	Items   []Item
+	Rejects []Reject
+}
+
+// Item is a readable row of the list. A nil price is unknown.
+type Item struct {
+	ItemNo          int64
+	Name, BrandName string
+	Images          []string // never nil
+	Price           *int64   // after coupons
+	NormalPrice     *int64
+}
+
+// Reject is a row that is malformed, or that repeats an item. Its number may be in Items too.
+type Reject struct {
+	ItemNo  int64 // 0 if unreadable
+	Reason  string
+	Excerpt string // the start of the row's JSON
+}
+
+// ParseList reads a page of the list. A bad row costs only itself, but a reply that could pass for
+// an empty shop without being one is an error. Of an item's rows, the first readable one wins.
+func ParseList(body []byte) (Page, error) {
+	count, rows, err := readRows(body)
+	if err != nil {
+		return Page{}, fmt.Errorf("parse list: %w", err)
+	}
+
+	page := Page{Count: count, Rows: len(rows)}
+	seen := make(map[int64]bool, len(rows))
+	for _, row := range rows {
+		item, err := readItem(row)
+		if err == nil && seen[item.ItemNo] {
+			err = errors.New("the item is listed twice")
+		}
+		if err != nil {
+			page.Rejects = append(page.Rejects, Reject{item.ItemNo, err.Error(), excerpt(row, rowExcerptBytes)})
+			continue
+		}
+		seen[item.ItemNo] = true
+		page.Items = append(page.Items, item)
+	}
+	return page, nil
+}
+
+func readRows(body []byte) (int, []json.RawMessage, error) {
+	list, err := readObjectDocument(body)
+	if err != nil {
+		return 0, nil, err
+	}
+	count, rows := list.amount("count"), list.array("items")
+	switch {
+	case list.err != nil:
+		return 0, nil, list.err
+	case count == nil:
+		return 0, nil, errors.New("count is missing")
+	case *count > maxCount:
+		return 0, nil, fmt.Errorf("count is %d, over the limit of %d", *count, maxCount)
+	case *count > 0 && !list.has("items"):
+		return 0, nil, fmt.Errorf("items is missing, though count is %d", *count)
+	}
+	return int(*count), rows, nil
+}
+
+// readItem returns the item's number, if that is readable, even with an error.
+func readItem(value json.RawMessage) (Item, error) {
+	row := readObject(value)
+	if row.err != nil {
+		return Item{}, fmt.Errorf("the row is %w", row.err)
+	}
+	item := Item{
+		ItemNo:      row.id("itemNo"),
+		Name:        row.text("name"),
+		BrandName:   row.text("brandName"),
+		Images:      row.texts("imageUrlList"),
+		Price:       row.amount("price"),
+		NormalPrice: row.amount("normalPrice"),
+	}
+	if row.err == nil && item.Name == "" {
+		return item, errors.New("name is blank")
+	}
+	return item, row.err
+}

@@ -1,0 +1,67 @@
+package mustit
+
+import (
+	"cmp"
+	"encoding/json"
+	"math"
+	"slices"
+)
+
+// Offer is another listing of the same product, from the detail's price comparison.
+type Offer struct {
+	ItemNo       int64  `json:"itemNo"`
+	SellerLogin  string `json:"mustItSellerName"`
+	Price        *int64 `json:"price"`
+	Condition    string `json:"condition"` // NEW or USED
+	ShippingType string `json:"shippingType"`
+	ShippingFee  string `json:"shippingFee"` // in the site's words, such as "무료"
+}
+
+// readOffers takes what it can from the catalogs: an offer needs only a readable number. Each item
+// comes once, and offers of unknown price come last.
+func readOffers(catalogs []json.RawMessage, ownItemNo int64) []Offer {
+	offers := []Offer{}
+	for _, data := range catalogs {
+		catalog := readObject(data)
+		for _, condition := range []string{"NEW", "USED"} {
+			for _, row := range readObject(catalog.fields[condition]).array("items") {
+				offers = append(offers, readOffer(readObject(row), condition))
+			}
+		}
+	}
+	slices.SortFunc(offers, compareOffers)
+
+	skip := map[int64]bool{0: true, ownItemNo: true}
+	kept := offers[:0]
+	for _, offer := range offers {
+		if !skip[offer.ItemNo] {
+			skip[offer.ItemNo] = true
+			kept = append(kept, offer)
+		}
+	}
+	return kept
+}
+
+func readOffer(row *object, condition string) Offer {
+	return Offer{
+		ItemNo:       row.id("itemNo"),
+		SellerLogin:  row.label("sellerId"),
+		Price:        row.amount("sellPrice"),
+		Condition:    condition,
+		ShippingType: row.text("shippingType"),
+		ShippingFee:  row.label("shippingFee"),
+	}
+}
+
+// compareOffers breaks every tie, so that the site's order cannot decide which repeat is kept.
+func compareOffers(a, b Offer) int {
+	price := func(o Offer) int64 { return *cmp.Or(o.Price, new(int64(math.MaxInt64))) }
+	return cmp.Or(
+		cmp.Compare(price(a), price(b)),
+		cmp.Compare(a.ItemNo, b.ItemNo),
+		cmp.Compare(a.Condition, b.Condition),
+		cmp.Compare(a.SellerLogin, b.SellerLogin),
+		cmp.Compare(a.ShippingType, b.ShippingType),
+		cmp.Compare(a.ShippingFee, b.ShippingFee),
+	)
+}

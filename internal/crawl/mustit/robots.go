@@ -1,0 +1,56 @@
+package mustit
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"net/url"
+	"time"
+)
+
+const robotsLifetime = time.Hour
+
+type robotsFile struct {
+	rules     robotsRules
+	fetchedAt time.Time
+}
+
+// learnRules gives the call the site's rules, if they are to be obeyed.
+func (c *call) learnRules(ctx context.Context) error {
+	if !c.options.ObeyRobots {
+		return nil
+	}
+	file, err := c.robots.get(ctx,
+		func(held *robotsFile) bool { return c.options.Now().Sub(held.fetchedAt) < robotsLifetime },
+		func(stale *robotsFile) (*robotsFile, error) {
+			if stale != nil {
+				c.rules = stale.rules // Its Crawl-delay paces this request too.
+			}
+			return c.fetchRobots(ctx)
+		})
+	if err != nil {
+		return fmt.Errorf("get robots.txt: %w", err)
+	}
+	c.rules = file.rules
+	// A good robots.txt must not pass for the reply to a request that is then never made.
+	c.reply.Status, c.reply.Body = 0, nil
+	return nil
+}
+
+// fetchRobots follows RFC 9309: a file that is unavailable allows all, and one that is
+// unreachable allows nothing yet. It lies at the host's root, whatever the base URL's path.
+func (c *call) fetchRobots(ctx context.Context) (*robotsFile, error) {
+	reply, err := c.send(ctx, c.home.ResolveReference(&url.URL{Path: "/robots.txt"}), nil)
+	if err != nil {
+		return nil, err
+	}
+	now := c.options.Now()
+	switch class := reply.Status / 100; {
+	case class == 2:
+		return &robotsFile{rules: parseRobots(reply.Body, c.options.UserAgent), fetchedAt: now}, nil
+	case class == 4 && reply.Status != http.StatusTooManyRequests:
+		return &robotsFile{fetchedAt: now}, nil
+	default:
+		return nil, statusError(reply, now)
+	}
+}

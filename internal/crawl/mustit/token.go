@@ -1,0 +1,95 @@
+package mustit
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+)
+
+// minSecretBytes keeps a token such as "1" from being blanked out of the data. One so short is no secret.
+const minSecretBytes = 8
+
+// guestToken is compared by pointer: a renewal counts even if the site gives the same text again.
+type guestToken struct{ value string }
+
+// tokenOtherThan returns the shared token, renewing it only if it is still the refused one. So
+// however many goroutines meet an expired token, it is renewed once.
+func (c *call) tokenOtherThan(ctx context.Context, refused *guestToken) (*guestToken, error) {
+	token, err := c.token.get(ctx,
+		func(held *guestToken) bool { return held != refused },
+		func(*guestToken) (*guestToken, error) {
+			token, err := c.fetchToken(ctx)
+			// Hidden here, as those who share this error never saw the cookies.
+			return token, c.secrets.hideInError(err)
+		})
+	if err != nil {
+		return nil, fmt.Errorf("get a guest token: %w", err)
+	}
+	c.secrets = append(c.secrets, token.value)
+	return token, nil
+}
+
+func (c *call) fetchToken(ctx context.Context) (*guestToken, error) {
+	if err := c.rules.check(c.home); err != nil {
+		return nil, err
+	}
+	reply, err := c.send(ctx, c.home, nil)
+	if reply.Status == http.StatusOK {
+		// The page explains no failure, and may hold a token that no cookie told us of.
+		c.reply.Body = nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := statusError(reply, c.options.Now()); err != nil {
+		return nil, err
+	}
+	tokens := tokensIn(reply.Cookies)
+	if len(tokens) == 0 {
+		return nil, errors.New(`the home page set no "token" cookie`)
+	}
+	return &guestToken{value: tokens[len(tokens)-1]}, nil
+}
+
+func tokensIn(cookies []*http.Cookie) []string {
+	var tokens []string
+	for _, cookie := range cookies {
+		if cookie.Name == "token" && cookie.Value != "" {
+			tokens = append(tokens, cookie.Value)
+		}
+	}
+	return tokens
+}
+
+// secrets are the tokens that a call has seen. Error pages echo requests, and replies get stored.
+type secrets []string
+
+func (s secrets) hideIn(body []byte) []byte {
+	for _, secret := range s {
+		if len(secret) >= minSecretBytes && bytes.Contains(body, []byte(secret)) {
+			body = bytes.ReplaceAll(body, []byte(secret), []byte("[token]"))
+		}
+	}
+	return body
+}
+
+func (s secrets) hideInError(err error) error {
+	if err == nil {
+		return nil
+	}
+	if message := string(s.hideIn([]byte(err.Error()))); message != err.Error() {
+		return &redactedError{message: message, cause: err}
+	}
+	return err
+}
+
+type redactedError struct {
+	message string
+	cause   error
+}
+
+func (e *redactedError) Error() string { return e.message }
+
+func (e *redactedError) Unwrap() error { return e.cause }
