@@ -38,6 +38,11 @@ func Pending(ctx context.Context, q db.Querier, subscription string, eventIDs ..
 	return pending, err
 }
 
+// LastAttempt returns a subscription's latest finished attempt at an event, or db.ErrNotFound.
+func LastAttempt(ctx context.Context, q db.Querier, subscription, eventID string) (Attempt, error) {
+	return attempts.One(ctx, q, "WHERE event_id = ? AND subscription = ? ORDER BY attempt DESC LIMIT 1", eventID, subscription)
+}
+
 // Await waits until a subscription, in any process, has finished with a committed event, and
 // returns the last attempt: Succeeded or Dead.
 func (b *Bus) Await(ctx context.Context, subscription, eventID string) (Attempt, error) {
@@ -47,7 +52,7 @@ func (b *Bus) Await(ctx context.Context, subscription, eventID string) (Attempt,
 			return Attempt{}, err
 		}
 		if !pending[eventID] {
-			return attempts.One(ctx, b.db, "WHERE event_id = ? AND subscription = ? ORDER BY attempt DESC LIMIT 1", eventID, subscription)
+			return LastAttempt(ctx, b.db, subscription, eventID)
 		}
 		if !pause(ctx, b.options.PollInterval) {
 			return Attempt{}, ctx.Err()

@@ -80,16 +80,29 @@ func (s Source[T]) Page(ctx context.Context, q Querier, filter Filter, order str
 	if err != nil {
 		return Page[T]{}, err
 	}
-	size, number := int64(paging.Size), int64(paging.Page)
-	pages := (total + size - 1) / size
-	page := Page[T]{
-		Content: []T{}, Page: paging.Page, Size: paging.Size,
-		TotalElements: total, TotalPages: pages, First: number == 0, Last: number >= pages-1,
-	}
-	if number < pages {
-		page.Content, err = s.All(ctx, q, filter.Where()+" ORDER BY "+order+" LIMIT ? OFFSET ?", filter.Args(size, number*size)...)
+	page, offset := emptyPage[T](total, paging)
+	if offset < total {
+		page.Content, err = s.All(ctx, q, filter.Where()+" ORDER BY "+order+" LIMIT ? OFFSET ?", filter.Args(paging.Size, offset)...)
 	}
 	return page, err
+}
+
+// PageOf returns one page of a list that is in memory.
+func PageOf[T any](all []T, paging Paging) Page[T] {
+	page, offset := emptyPage[T](int64(len(all)), paging)
+	if offset < page.TotalElements {
+		page.Content = all[offset:min(int(offset)+paging.Size, len(all))]
+	}
+	return page
+}
+
+func emptyPage[T any](total int64, paging Paging) (page Page[T], offset int64) {
+	size, number := int64(paging.Size), int64(paging.Page)
+	pages := (total + size - 1) / size
+	return Page[T]{
+		Content: []T{}, Page: paging.Page, Size: paging.Size,
+		TotalElements: total, TotalPages: pages, First: number == 0, Last: number >= pages-1,
+	}, number * size
 }
 
 const walkStep = 500

@@ -1,0 +1,38 @@
+// Package ops is the operator's view of the backbone: its routes, its own jobs and its gauges.
+package ops
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/audit"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/once"
+)
+
+// ReplayJob is the job that retries dead letters.
+const ReplayJob = "dead-letter-replay"
+
+// Backbone is what operators look after.
+type Backbone struct {
+	DB   *db.DB
+	Bus  *bus.Bus
+	Cron *cron.Scheduler
+	// Checks are the invariants of the backbone and of every application in this process.
+	Checks []audit.Check
+}
+
+// AddJobs adds the replay of dead letters, and the pruning of records older than retention.
+func (b Backbone) AddJobs(replayCron, pruneCron string, retention time.Duration) {
+	b.Cron.Add(cron.Job{Name: ReplayJob, Expression: replayCron, Missed: cron.RunOnce,
+		Run: func(ctx context.Context, _ cron.Slot) error { return b.Bus.ReplayDeadLetters(ctx) }})
+	b.Cron.Add(cron.Job{Name: "prune", Expression: pruneCron, Missed: cron.RunOnce,
+		Run: func(ctx context.Context, _ cron.Slot) error {
+			before := b.DB.Now().Add(-retention)
+			return errors.Join(b.Bus.Prune(ctx, before), once.Prune(ctx, b.DB, before), alert.Prune(ctx, b.DB, before))
+		}})
+}

@@ -1,0 +1,87 @@
+package ops
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/audit"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+type deadLetterQuery struct {
+	web.Paging
+	Subscription string               `query:"subscription"`
+	Topic        string               `query:"topic"`
+	Status       bus.DeadLetterStatus `query:"status" enum:"DEAD,RETRYING,PERMANENT_FAILURE"`
+}
+
+type deadLetterPath struct {
+	ID int64 `path:"id"`
+}
+
+type runJobRequest struct {
+	web.Idempotent
+	Name string `path:"name"`
+}
+
+type alertQuery struct {
+	web.Paging
+	Status alert.Status `query:"status" enum:"OPEN,RESOLVED"`
+}
+
+type traceQuery struct {
+	web.Paging
+	ID string `path:"id" doc:"A crawl run's id, an event id or a W3C trace id."`
+}
+
+// AddRoutes serves /api/v1/ops.
+func (b Backbone) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1/ops", Tag: "Operations"}
+
+	web.Handle(api, routes.Get("/subscriptions", "listSubscriptions", "List subscriptions with their backlog and rate"),
+		func(ctx context.Context, in *web.Paging) (db.Page[bus.SubscriptionStats], error) {
+			stats, err := b.Bus.Stats(ctx)
+			return db.PageOf(stats, in.Window()), err
+		})
+
+	web.Handle(api, routes.Get("/dead-letters", "listDeadLetters", "List dead letters"),
+		func(ctx context.Context, in *deadLetterQuery) (db.Page[bus.DeadLetter], error) {
+			return b.Bus.DeadLetters(ctx, bus.DeadLetterFilter{Subscription: in.Subscription, Topic: in.Topic, Status: in.Status}, in.Window())
+		})
+	web.Handle(api, routes.Get("/dead-letters/{id}", "getDeadLetter", "Show a dead letter with its payload and each error"),
+		func(ctx context.Context, in *deadLetterPath) (bus.WholeDeadLetter, error) {
+			return b.Bus.DeadLetter(ctx, in.ID)
+		})
+	web.Handle(api, routes.Post("/dead-letters/{id}/retry", "retryDeadLetter", "Deliver a dead letter once more", http.StatusAccepted),
+		func(ctx context.Context, in *deadLetterPath) (bus.DeadLetter, error) {
+			return b.Bus.RetryDeadLetter(ctx, in.ID)
+		})
+	web.HandleEmpty(api, routes.Delete("/dead-letters/{id}", "discardDeadLetter", "Give a dead letter up"),
+		func(ctx context.Context, in *deadLetterPath) error { return b.Bus.DiscardDeadLetter(ctx, in.ID) })
+
+	web.Handle(api, routes.Get("/jobs", "listJobs", "List scheduled jobs with their last and next run"),
+		func(ctx context.Context, in *web.Paging) (db.Page[cron.State], error) {
+			return b.Cron.List(ctx, in.Window())
+		})
+	web.Handle(api, routes.Post("/jobs/{name}/run", "runJob", "Queue a run of a job", http.StatusAccepted),
+		func(ctx context.Context, in *runJobRequest) (cron.Started, error) {
+			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
+				return b.Cron.RunNow(ctx, tx, in.Name)
+			})
+		})
+
+	web.Handle(api, routes.Get("/alerts", "listAlerts", "List alerts"),
+		func(ctx context.Context, in *alertQuery) (db.Page[alert.Alert], error) {
+			return alert.List(ctx, b.DB, in.Status, in.Window())
+		})
+	web.Handle(api, routes.Get("/audit", "audit", "Check every invariant against the stored data"),
+		func(ctx context.Context, _ *web.None) (audit.Report, error) { return audit.Run(ctx, b.DB, b.Checks) })
+	web.Handle(api, routes.Get("/traces/{id}", "getTrace", "List a trace's events, oldest first, each with its attempts and errors"),
+		func(ctx context.Context, in *traceQuery) (db.Page[bus.TracedEvent], error) {
+			return b.Bus.Trace(ctx, in.ID, in.Window())
+		})
+}

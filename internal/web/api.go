@@ -1,0 +1,115 @@
+// Package web is the HTTP layer: routing, the OpenAPI document, access, limits, errors and
+// idempotency keys. Applications add their routes with Handle.
+package web
+
+import (
+	"context"
+	"log/slog"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/trace"
+)
+
+// Options configure an API. All but Tracer are required.
+type Options struct {
+	Version string
+	// MaxInFlight is how many requests may be in work; one more is refused at once.
+	MaxInFlight int
+	Timeout     time.Duration
+	Tokens      *token.Store
+	Log         *slog.Logger
+	Tracer      trace.Tracer
+	Metrics     *prometheus.Registry
+}
+
+// API is an http.Handler to which routes are added before it serves.
+type API struct {
+	db        *db.DB
+	options   Options
+	mux       *http.ServeMux
+	huma      huma.API
+	inFlight  chan struct{}
+	durations *prometheus.HistogramVec
+}
+
+// New returns an API that serves health, metrics and its own description.
+func New(d *db.DB, options Options) *API {
+	config := huma.DefaultConfig("Pabal", options.Version)
+	config.DocsPath, config.SchemasPath = "", "" // huma's own page loads from a CDN
+	config.CreateHooks = nil                     // no "$schema" field in answers
+	config.AllowAdditionalPropertiesByDefault = true
+	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
+		"bearer": {Type: "http", Scheme: "bearer"},
+		"apiKey": {Type: "apiKey", In: "header", Name: "X-API-Key"},
+	}
+
+	a := &API{db: d, options: options, mux: http.NewServeMux(), inFlight: make(chan struct{}, options.MaxInFlight)}
+	a.huma = humago.New(a.mux, config)
+	a.durations = promauto.With(options.Metrics).NewHistogramVec(prometheus.HistogramOpts{
+		Name: "pabal_http_request_duration_seconds", Help: "Time to answer a request.",
+	}, []string{"route", "status"})
+	a.addSystemRoutes()
+	return a
+}
+
+// Route declares one operation.
+type Route struct {
+	// ID is the OpenAPI operation id.
+	ID, Method, Path, Tag, Summary string
+	// Access is required: a route that declares none is closed to everyone.
+	Access Access
+	// Status is that of success; 0 means 200, or 204 with no body.
+	Status int
+}
+
+// Reply is an answer with a JSON body.
+type Reply[T any] struct {
+	Body T
+}
+
+// None is the input of a route that takes nothing, or the output of one that answers 204.
+type None struct{}
+
+// Handle adds a route that answers with T as JSON. In's tags name and validate its parameters and Body.
+func Handle[In, T any](a *API, route Route, handler func(context.Context, *In) (T, error)) {
+	register(a, route, func(ctx context.Context, in *In) (*Reply[T], error) {
+		body, err := handler(ctx, in)
+		return &Reply[T]{Body: body}, err
+	})
+}
+
+// HandleEmpty adds a route that answers 204.
+func HandleEmpty[In any](a *API, route Route, handler func(context.Context, *In) error) {
+	register(a, route, func(ctx context.Context, in *In) (*None, error) { return &None{}, handler(ctx, in) })
+}
+
+func register[In, Out any](a *API, route Route, handler func(context.Context, *In) (*Out, error)) {
+	operation := huma.Operation{
+		OperationID: route.ID, Method: route.Method, Path: route.Path, Tags: []string{route.Tag},
+		Summary: route.Summary, Description: route.Access.describe(), Security: route.Access.security(),
+		DefaultStatus: route.Status, MaxBodyBytes: -1, BodyReadTimeout: -1, // admit has read and bounded the body
+		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
+			r, w := humago.Unwrap(ctx)
+			if err := a.admit(r, route.Access); err != nil {
+				a.writeProblem(w, r, err)
+				return
+			}
+			next(ctx)
+		}},
+	}
+	huma.Register(a.huma, operation, func(ctx context.Context, in *In) (*Out, error) {
+		out, err := handler(ctx, in)
+		if err != nil {
+			return nil, a.problemOf(ctx, err)
+		}
+		return out, nil
+	})
+}

@@ -1,0 +1,132 @@
+package web
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"regexp"
+	"strings"
+
+	"github.com/danielgtaylor/huma/v2"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+)
+
+// Problem is every error's body, as in RFC 9457.
+type Problem struct {
+	Type      string        `json:"type"`
+	Title     string        `json:"title"`
+	Status    int           `json:"status"`
+	Detail    string        `json:"detail"`
+	Instance  string        `json:"instance"`
+	Code      string        `json:"code" doc:"Stable: programs may rely on it."`
+	ErrorCode string        `json:"errorCode,omitempty"`
+	Fields    []fault.Field `json:"errors,omitempty" nullable:"false" doc:"The fields at fault."`
+	RequestID string        `json:"requestId"`
+	header    http.Header
+}
+
+func (p *Problem) Error() string { return p.Detail }
+
+// GetStatus is for huma.
+func (p *Problem) GetStatus() int { return p.Status }
+
+// GetHeaders is for huma.
+func (p *Problem) GetHeaders() http.Header { return p.header }
+
+// ContentType is for huma.
+func (p *Problem) ContentType(string) string { return "application/problem+json" }
+
+func newProblem(ctx context.Context, status int, code, detail string) *Problem {
+	e := exchangeOf(ctx)
+	p := &Problem{
+		Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: detail,
+		Instance: e.request.URL.EscapedPath(), Code: code, RequestID: e.id, header: http.Header{},
+	}
+	switch status {
+	case http.StatusUnauthorized:
+		p.header.Set("WWW-Authenticate", "Bearer")
+	case http.StatusServiceUnavailable:
+		p.header.Set("Retry-After", "1")
+	}
+	return p
+}
+
+func statusOf(kind fault.Kind) int {
+	return map[fault.Kind]int{
+		fault.Invalid: http.StatusBadRequest, fault.Unauthorized: http.StatusUnauthorized,
+		fault.Forbidden: http.StatusForbidden, fault.NotFound: http.StatusNotFound,
+		fault.Conflict: http.StatusConflict, fault.TooLarge: http.StatusRequestEntityTooLarge,
+		fault.Unavailable: http.StatusServiceUnavailable,
+	}[kind]
+}
+
+// problemOf is the one place where errors become answers. Only a refusal's text is shown.
+func (a *API) problemOf(ctx context.Context, err error) *Problem {
+	if p, ok := errors.AsType[*Problem](err); ok {
+		return p
+	}
+	if refusal, ok := errors.AsType[*fault.Error](err); ok {
+		p := newProblem(ctx, statusOf(refusal.Kind), refusal.Code, refusal.Message)
+		p.ErrorCode, p.Fields = refusal.ErrorCode, refusal.Fields
+		return p
+	}
+	switch {
+	case errors.Is(err, db.ErrUnavailable):
+		a.options.Log.Warn("request failed", "request", RequestID(ctx), "error", err)
+		return newProblem(ctx, http.StatusServiceUnavailable, "DATABASE_UNAVAILABLE", "the database is unavailable; try again")
+	case ctx.Err() != nil:
+		return newProblem(ctx, http.StatusServiceUnavailable, "TIMED_OUT", "the request took longer than http.timeout; try again")
+	}
+	a.options.Log.Error("request failed", "request", RequestID(ctx), "error", err)
+	return newProblem(ctx, http.StatusInternalServerError, "INTERNAL_ERROR", "something went wrong; the server's log has the cause under this requestId")
+}
+
+func (a *API) writeProblem(w http.ResponseWriter, r *http.Request, err error) {
+	p := a.problemOf(r.Context(), err)
+	for name, values := range p.header {
+		w.Header()[name] = values
+	}
+	w.Header().Set("Content-Type", p.ContentType(""))
+	w.WriteHeader(p.Status)
+	_ = json.NewEncoder(w).Encode(p) // the client has left
+}
+
+// Huma's only hook for the errors that it makes itself, and for their schema, is these variables.
+func init() {
+	huma.NewError = func(status int, detail string, _ ...error) huma.StatusError {
+		return &Problem{Status: status, Detail: detail}
+	}
+	huma.NewErrorWithContext = validationProblem
+}
+
+var missingProperty = regexp.MustCompile(`^expected required property (\S+) to be present$`)
+
+// validationProblem names the fields at fault, and never echoes their values.
+func validationProblem(ctx huma.Context, status int, detail string, causes ...error) huma.StatusError {
+	if status >= http.StatusInternalServerError {
+		return newProblem(ctx.Context(), status, "INTERNAL_ERROR", "the request could not be read")
+	}
+	p := newProblem(ctx.Context(), http.StatusBadRequest, fault.ValidationFailed, detail)
+	var sentences []string
+	for _, cause := range causes {
+		described, ok := errors.AsType[*huma.ErrorDetail](cause)
+		if !ok {
+			continue
+		}
+		field := fault.Field{Name: described.Location, Message: described.Message}
+		if missing := missingProperty.FindStringSubmatch(field.Message); missing != nil {
+			field = fault.Field{Name: field.Name + "." + missing[1], Message: "is required"}
+		}
+		if _, inner, nested := strings.Cut(field.Name, "."); nested {
+			field.Name = inner // without "body." or "query."
+		}
+		p.Fields, sentences = append(p.Fields, field), append(sentences, field.Name+": "+field.Message)
+	}
+	if len(sentences) > 0 {
+		p.Detail = strings.Join(sentences, "; ")
+	}
+	return p
+}

@@ -1,0 +1,121 @@
+package web
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"regexp"
+	"runtime/debug"
+	"strconv"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/trace"
+)
+
+// exchange is what the layers of one request share.
+type exchange struct {
+	http.ResponseWriter
+	id      string
+	request *http.Request
+	caller  token.Token
+	body    []byte
+	status  int
+}
+
+type exchangeKey struct{}
+
+func exchangeOf(ctx context.Context) *exchange { return ctx.Value(exchangeKey{}).(*exchange) }
+
+func (e *exchange) WriteHeader(status int) {
+	e.status = status
+	e.ResponseWriter.WriteHeader(status)
+}
+
+// Unwrap serves http.ResponseController.
+func (e *exchange) Unwrap() http.ResponseWriter { return e.ResponseWriter }
+
+// RequestID returns the id of the request that ctx belongs to, as in its X-Request-Id.
+func RequestID(ctx context.Context) string { return exchangeOf(ctx).id }
+
+var usableRequestID = regexp.MustCompile(`^[\w.:=-]{1,64}$`)
+
+// ServeHTTP bounds, traces, logs and measures every request.
+func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	start := time.Now()
+	e := &exchange{ResponseWriter: w, id: r.Header.Get("X-Request-Id")}
+	if !usableRequestID.MatchString(e.id) {
+		e.id = uuid.NewString()
+	}
+	fallback, pattern := a.mux.Handler(r)
+	route := cmp.Or(pattern, "unmatched")
+
+	ctx, cancel := context.WithTimeout(context.WithValue(r.Context(), exchangeKey{}, e), a.options.Timeout)
+	defer cancel()
+	ctx, end := a.options.Tracer.Start(trace.Extract(ctx, r.Header), route)
+	e.request = r.WithContext(ctx)
+	w.Header().Set("X-Request-Id", e.id)
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+
+	var err error
+	if pattern == "" {
+		err = unmatched(fallback, e)
+	} else {
+		err = a.dispatch(e, pattern)
+	}
+	if err != nil {
+		a.writeProblem(e, e.request, err)
+	}
+
+	status, elapsed := cmp.Or(e.status, http.StatusOK), time.Since(start)
+	if status >= http.StatusInternalServerError {
+		err = errors.New(http.StatusText(status))
+	}
+	end(err)
+	a.durations.WithLabelValues(route, strconv.Itoa(status)).Observe(elapsed.Seconds())
+	// The route, not the URL: a query may hold a secret.
+	a.options.Log.LogAttrs(ctx, slog.LevelDebug, "request", slog.String("route", route), slog.Int("status", status),
+		slog.Duration("elapsed", elapsed), slog.String("request", e.id))
+}
+
+func (a *API) dispatch(e *exchange, pattern string) (err error) {
+	// A busy process is alive, and must not be restarted for failing to say so.
+	if pattern != "GET /healthz" {
+		select {
+		case a.inFlight <- struct{}{}:
+			defer func() { <-a.inFlight }()
+		default:
+			return fault.New(fault.Unavailable, "OVERLOADED", "%d requests are in work already, the limit of http.max_in_flight", a.options.MaxInFlight)
+		}
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+	}()
+	a.mux.ServeHTTP(e, e.request)
+	return nil
+}
+
+// unmatched asks the router's own fallback whether it is the path or only the method that is unknown.
+func unmatched(fallback http.Handler, e *exchange) error {
+	probe := headersOnly{}
+	fallback.ServeHTTP(probe, e.request)
+	if allow := probe.Header().Get("Allow"); allow != "" {
+		e.Header().Set("Allow", allow)
+		return newProblem(e.request.Context(), http.StatusMethodNotAllowed, "METHOD_NOT_ALLOWED", "this path takes "+allow)
+	}
+	return fault.New(fault.NotFound, "ROUTE_NOT_FOUND", "there is no such route; /docs lists them")
+}
+
+type headersOnly http.Header
+
+func (h headersOnly) Header() http.Header          { return http.Header(h) }
+func (headersOnly) Write(body []byte) (int, error) { return len(body), nil }
+func (headersOnly) WriteHeader(int)                {}

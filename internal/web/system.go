@@ -1,0 +1,74 @@
+package web
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/swaggest/swgui/v5emb"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+const readyTimeout = 2 * time.Second
+
+// Health is the answer of /healthz and /readyz.
+type Health struct {
+	Status string `json:"status" enum:"UP"`
+}
+
+func (a *API) addSystemRoutes() {
+	Handle(a, Route{ID: "alive", Method: http.MethodGet, Path: "/healthz", Tag: "Health", Summary: "Say that the process is alive", Access: Anyone()},
+		func(context.Context, *None) (Health, error) { return Health{Status: "UP"}, nil })
+	Handle(a, Route{ID: "ready", Method: http.MethodGet, Path: "/readyz", Tag: "Health", Summary: "Say whether the database takes writes", Access: Anyone()},
+		func(ctx context.Context, _ *None) (Health, error) {
+			ctx, cancel := context.WithTimeout(ctx, readyTimeout)
+			defer cancel()
+			if err := a.db.Ping(ctx); err != nil {
+				return Health{}, errors.Join(db.ErrUnavailable, err)
+			}
+			return Health{Status: "UP"}, nil
+		})
+
+	metrics := promhttp.HandlerFor(a.options.Metrics, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError})
+	a.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
+		if _, err := a.authorize(r, Operators(token.Read)); err != nil {
+			a.writeProblem(w, r, err)
+			return
+		}
+		metrics.ServeHTTP(w, r)
+	})
+
+	docs := v5emb.New("Pabal API", "/openapi.json", "/docs/")
+	a.mux.Handle("GET /docs", docs)
+	a.mux.Handle("GET /docs/", docs)
+}
+
+// Serve answers on listener until ctx ends, and then gives open requests drain to finish.
+func (a *API) Serve(ctx context.Context, listener net.Listener, drain time.Duration) error {
+	server := &http.Server{
+		Handler: a, MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		// Longer than a request's own deadline, so that it can still be told what happened.
+		ReadTimeout: a.options.Timeout + time.Second, WriteTimeout: a.options.Timeout + 10*time.Second,
+		ErrorLog: slog.NewLogLogger(a.options.Log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
+	}
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drain)
+	defer cancel()
+	if server.Shutdown(draining) != nil {
+		return server.Close()
+	}
+	return nil
+}
