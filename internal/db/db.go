@@ -28,7 +28,8 @@ const (
 // Options configure a DB. The zero value is usable.
 type Options struct {
 	// Now is the clock of everything built on this database.
-	Now            func() time.Time
+	Now func() time.Time
+	// MaxConnections must be at least 2: a migration holds its lock on one.
 	MaxConnections int
 	// LockWait is how long SQLite's writer waits for another process's write to end.
 	LockWait time.Duration
@@ -57,10 +58,11 @@ func Open(ctx context.Context, url string, options Options) (*DB, error) {
 
 	d := &DB{now: options.Now}
 	var err error
-	switch scheme, rest, _ := strings.Cut(url, ":"); scheme {
+	switch scheme, _, _ := strings.Cut(url, ":"); scheme {
 	case "sqlite":
 		d.dialect = SQLite
-		err = d.openSQLite(ctx, strings.TrimPrefix(rest, "//"), options.LockWait)
+		path, _ := SQLitePath(url)
+		err = d.openSQLite(ctx, path, options.LockWait)
 	case "postgres", "postgresql":
 		d.dialect = Postgres
 		d.pool, err = openPostgres(url)
@@ -110,9 +112,9 @@ const maxDeadlockRetries = 20
 // Write runs work in a transaction and returns once its commit is on disk. If work returns an
 // error, panics or meets a failed statement, nothing of it is stored.
 //
-// After a deadlock work runs again from the start, so it must change nothing outside the
-// transaction that a second run would not overwrite. ErrUnavailable leaves it unknown whether
-// the commit happened.
+// After a deadlock, or a shared SQLite commit that was refused, work runs again from the start,
+// so it must change nothing outside the transaction that a second run would not overwrite.
+// ErrUnavailable, or the end of ctx, leaves it unknown whether the commit happened.
 func (d *DB) Write(ctx context.Context, work Work) error {
 	if InTransaction(ctx) {
 		return errNested
@@ -131,6 +133,9 @@ func (d *DB) Write(ctx context.Context, work Work) error {
 
 // Snapshot runs work on one unchanging, read-only view of the database.
 func (d *DB) Snapshot(ctx context.Context, work Work) error {
+	if InTransaction(ctx) {
+		return errNested
+	}
 	return d.transact(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, work)
 }
 

@@ -18,9 +18,16 @@ import (
 // A commit is synced to the disk before anyone is answered; on macOS only fullfsync does that.
 const sqliteDurable = "_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=fullfsync(1)&_pragma=foreign_keys(1)"
 
+// SQLitePath returns the file that a URL names, if it is a SQLite one.
+func SQLitePath(url string) (path string, isSQLite bool) {
+	path, isSQLite = strings.CutPrefix(url, "sqlite:")
+	return strings.TrimPrefix(path, "//"), isSQLite
+}
+
 func openSQLiteFile(path, parameters string) (*sql.DB, error) {
 	escaped := strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(path))
-	return sql.Open("sqlite", "file:"+escaped+"?"+parameters)
+	// LIKE minds case on the servers.
+	return sql.Open("sqlite", "file:"+escaped+"?_pragma=case_sensitive_like(1)&"+parameters)
 }
 
 func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration) error {

@@ -22,9 +22,10 @@ type Detail struct {
 
 // Shipping is how an item ships. It leaves out what moves by itself, such as the average days.
 type Shipping struct {
-	Type    string `json:"type"`
-	Fee     *int64 `json:"fee"`
-	FeeType string `json:"feeType"`
+	_       struct{} `nullable:"true"` // for the API document: a product may have none
+	Type    string   `json:"type"`
+	Fee     *int64   `json:"fee"`
+	FeeType string   `json:"feeType"`
 }
 
 // ParseDetail reads the detail of that item. The order of modules and keys never matters.

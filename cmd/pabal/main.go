@@ -1,0 +1,10 @@
+// Command pabal runs Pabal's services and the commands that look after them.
+package main
+
+import (
+	"os"
+
+	"github.com/pabal-dev/pabal/internal/cli"
+)
+
+func main() { os.Exit(cli.Main()) }

@@ -1,0 +1,109 @@
+// Package app wires the backbone and the applications together, by the settings and their roles.
+package app
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/once"
+	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/trace"
+)
+
+// App is Pabal on one open, migrated database. Nothing runs until Serve or Work is called.
+type App struct {
+	ops.Backbone
+	Tokens *token.Store
+	Crawl  *crawl.Service
+	// Migrated says what Open did to each schema.
+	Migrated []db.Migrated
+
+	Config  config.Config
+	log     *slog.Logger
+	tracer  trace.Tracer
+	metrics *prometheus.Registry
+}
+
+// Open connects, migrates and registers the subscriptions and jobs. now is the clock.
+func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
+	d, err := db.Open(ctx, settings.Database.URL.Reveal(), db.Options{Now: now, MaxConnections: settings.Database.MaxConnections})
+	if err != nil {
+		return nil, err
+	}
+	a := &App{Backbone: ops.Backbone{DB: d}, Config: settings, log: log, metrics: prometheus.NewRegistry()}
+	if err := a.assemble(ctx); err != nil {
+		return nil, errors.Join(err, a.Close())
+	}
+	return a, nil
+}
+
+func (a *App) assemble(ctx context.Context) (err error) {
+	c := a.Config
+	a.Migrated, err = a.DB.Migrate(ctx, alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema())
+	if err != nil {
+		return err
+	}
+	if a.tracer, err = trace.New(ctx, c.Trace.OTLPEndpoint); err != nil {
+		return err
+	}
+	a.Tokens = token.NewStore(a.DB, c.AdminToken.Reveal())
+	a.Bus = bus.New(a.DB, bus.Options{
+		Lease: c.Bus.Lease, PollInterval: c.Bus.PollInterval, BatchSize: c.Bus.BatchSize,
+		HandlerTimeout: c.Bus.HandlerTimeout, RetryDelays: c.Bus.RetryDelays,
+		MaxDeaths: c.Bus.MaxDeaths, MaxReplays: c.Bus.MaxReplays, ReplayBatch: c.Bus.ReplayBatch,
+		Drain: c.ShutdownTimeout, Log: a.log, Tracer: a.tracer, Metrics: a.metrics,
+	})
+	a.Cron = cron.New(a.DB, a.Bus, cron.Options{Zone: c.Timezone, PollInterval: c.Cron.PollInterval, Grace: c.Cron.Grace, Log: a.log})
+	a.AddJobs(c.Bus.ReplayCron, c.Bus.PruneCron, c.Retention)
+
+	a.Crawl = crawl.New(a.DB, a.Bus, crawlOptions(c, a.log))
+	a.Crawl.AddJobs(a.Cron, c.Crawl.SweepCron, c.Bus.PruneCron)
+	a.Checks = slices.Concat(bus.Checks(), crawl.Checks())
+
+	if err := a.Bus.Register(ctx); err != nil {
+		return err
+	}
+	return a.Cron.Register(ctx, false)
+}
+
+func crawlOptions(settings config.Config, log *slog.Logger) crawl.Options {
+	c := settings.Crawl
+	return crawl.Options{
+		Endpoints: mustit.Endpoints{
+			BaseURL: c.BaseURL, ListPath: c.ListPath, DetailPath: c.DetailPath, OptionsPath: c.OptionsPath,
+			SellerParam: c.SellerParam, PageParam: c.PageParam, SizeParam: c.SizeParam, OrderParam: c.OrderParam,
+		},
+		UserAgent: c.UserAgent, ObeyRobots: c.ObeyRobots, Rate: c.Rate, Concurrency: c.Concurrency, Lanes: c.Lanes,
+		MaxRetries: c.MaxRetries, MaxManualRetries: c.MaxManualRetries, MaxDeaths: c.MaxDeaths,
+		PageSize: c.PageSize, MaxPasses: c.MaxPasses, FailuresBeforeAlert: c.FailuresBeforeAlert,
+		Timeout: c.Timeout, RetryDelay: c.RetryDelay, RefreshAfter: c.RefreshAfter, StallAfter: c.StallAfter,
+		MaxPause: c.MaxPause, RecoverAfter: c.RecoverAfter, Retention: settings.Retention,
+		Zone: settings.Timezone, Log: log,
+	}
+}
+
+// Close sends the last spans and disconnects. Stop Serve and Work first.
+func (a *App) Close() error {
+	if a.Crawl != nil {
+		a.Crawl.Close()
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	if err := a.tracer.Close(ctx); err != nil {
+		a.log.Warn("the last spans were not exported", "error", err)
+	}
+	return a.DB.Close()
+}

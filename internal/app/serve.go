@@ -1,0 +1,69 @@
+package app
+
+import (
+	"context"
+	"net"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	"github.com/prometheus/client_golang/prometheus/collectors"
+
+	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+// Version is the module's version as Go recorded it at build time.
+func Version() string {
+	if build, ok := debug.ReadBuildInfo(); ok && build.Main.Version != "" && build.Main.Version != "(devel)" {
+		return build.Main.Version
+	}
+	return "devel"
+}
+
+// Serve answers HTTP, fires schedules and runs the workers of this process's roles until ctx
+// ends, and then drains. Call it once.
+func (a *App) Serve(ctx context.Context, listener net.Listener) error {
+	if err := a.Cron.Register(ctx, true); err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { a.Bus.Run(ctx, a.ownSubscriptions()) })
+	running.Go(func() { a.Cron.Run(ctx) })
+	defer running.Wait()
+	defer stop()
+	return a.api().Serve(ctx, listener, a.Config.ShutdownTimeout)
+}
+
+// Work runs the named subscriptions until stop is called, for a command that must not depend on
+// a server running beside it. stop waits for the drain.
+func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { a.Bus.Run(ctx, subscriptions) })
+	return func() {
+		cancel()
+		running.Wait()
+	}
+}
+
+// ownSubscriptions leaves the calls to the site to the processes that have that role.
+func (a *App) ownSubscriptions() []string {
+	return slices.DeleteFunc(a.Bus.Subscriptions(), func(name string) bool {
+		return name == crawl.WorkerSubscription && !a.Config.HasRole("crawl-worker")
+	})
+}
+
+func (a *App) api() *web.API {
+	a.metrics.MustRegister(a.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	api := web.New(a.DB, web.Options{
+		Version: Version(), MaxInFlight: a.Config.HTTP.MaxInFlight, Timeout: a.Config.HTTP.Timeout,
+		Tokens: a.Tokens, Log: a.log, Tracer: a.tracer, Metrics: a.metrics,
+	})
+	a.AddRoutes(api)
+	if a.Config.HasRole("crawl-api") {
+		a.Crawl.AddRoutes(api)
+	}
+	return api
+}

@@ -1,0 +1,167 @@
+// Package cli is the pabal command. Results go to standard output, logs and progress to
+// standard error. It exits with 0 when done, 1 when failed or incomplete, and 2 for wrong usage
+// or settings.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+// Main runs the process's command line and returns its exit status. The first interrupt asks
+// for a drain; a second ends the process at once, which loses nothing either.
+func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop)
+	return Run(ctx, os.Args[1:], os.Getenv, os.Stdout, os.Stderr)
+}
+
+// Run runs one command line and returns its exit status.
+func Run(ctx context.Context, args []string, getenv func(string) string, stdout, stderr io.Writer) int {
+	c := &invocation{getenv: getenv, stdout: stdout, stderr: &sharedWriter{writer: stderr}}
+	root := c.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // for nil, cobra would read os.Args
+	root.SetOut(stdout)
+	root.SetErr(stderr)
+
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return 0
+	}
+	if errors.Is(err, context.Canceled) {
+		err = errors.New("interrupted; what was queued is kept, and goes on when a server or this command runs again")
+	}
+	for line := range strings.Lines(err.Error()) {
+		fmt.Fprintln(stderr, "pabal:", strings.TrimSpace(text.Line(line)))
+	}
+	if !c.parsed {
+		fmt.Fprintf(stderr, "See `%s --help`.\n", command.CommandPath())
+		return 2
+	}
+	refusal, refused := errors.AsType[*fault.Error](err)
+	if _, usage := errors.AsType[usageError](err); usage || errors.Is(err, db.ErrBadURL) || (refused && refusal.Kind == fault.Invalid) {
+		return 2
+	}
+	return 1
+}
+
+// usageError is a wrong argument or setting.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// invocation is the state of one command line.
+type invocation struct {
+	getenv func(string) string
+	stdout io.Writer
+	stderr *sharedWriter
+	// parsed says that the command line was understood, so a later error is not about its form.
+	parsed bool
+	json   bool
+}
+
+func (c *invocation) rootCommand() *cobra.Command {
+	root := group("pabal", "Track MustIt catalogues on a backbone that loses nothing",
+		c.demoCommand(), c.serveCommand(),
+		group("crawl", "Crawl a shop, and export what was found", c.crawlRunCommand(), c.crawlExportCommand()),
+		c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.tokensCommand(),
+		group("db", "Look after the database", c.migrateCommand()), c.versionCommand())
+	root.Long = root.Short + ".\n\nEvery setting in docs/settings.md is also a flag: crawl.base_url is --crawl-base-url."
+	root.SilenceErrors, root.SilenceUsage = true, true
+	config.AddFlags(root.PersistentFlags())
+	root.SetGlobalNormalizationFunc(config.NormalizeFlag)
+	return root
+}
+
+// group holds subcommands. Cobra alone would answer a mistyped one with help and status 0.
+func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+	parent := &cobra.Command{Use: name, Short: short, Args: cobra.ArbitraryArgs, SuggestionsMinimumDistance: 2}
+	parent.RunE = func(_ *cobra.Command, args []string) error {
+		if len(args) == 0 {
+			return parent.Help()
+		}
+		if near := parent.SuggestionsFor(args[0]); len(near) > 0 {
+			return fmt.Errorf("unknown command %q; did you mean %q?", args[0], near[0])
+		}
+		return fmt.Errorf("unknown command %q", args[0])
+	}
+	parent.AddCommand(commands...)
+	return parent
+}
+
+// arguments accepts from least to most arguments, and otherwise shows the command's form.
+func arguments(least, most int) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		if len(args) < least || len(args) > most {
+			return fmt.Errorf("wrong arguments; usage: %s", command.UseLine())
+		}
+		return nil
+	}
+}
+
+type runner func(command *cobra.Command, args []string) error
+
+// withSettings runs a command with its settings loaded.
+func (c *invocation) withSettings(run func(ctx context.Context, settings config.Config, args []string) error) runner {
+	return func(command *cobra.Command, args []string) error {
+		c.parsed = true
+		settings, err := config.Load(command.Flags(), c.getenv)
+		if err != nil {
+			return usageError{err}
+		}
+		return run(command.Context(), settings, args)
+	}
+}
+
+// withApp runs a command straight on the database, whether or not a server runs beside it.
+func (c *invocation) withApp(run func(ctx context.Context, a *app.App, args []string) error) runner {
+	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
+		return c.open(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
+	})
+}
+
+// withData is withApp for a command that only makes sense on stored data. In the wrong folder it
+// would otherwise create an empty database and report that all is well.
+func (c *invocation) withData(run func(ctx context.Context, a *app.App, args []string) error) runner {
+	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
+		if path, isFile := db.SQLitePath(settings.Database.URL.Reveal()); isFile {
+			if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+				return usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path)
+			}
+		}
+		return c.open(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
+	})
+}
+
+func (c *invocation) open(ctx context.Context, settings config.Config, use func(*app.App) error) error {
+	a, err := app.Open(ctx, settings, c.logger(settings.Log), time.Now)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(a), a.Close())
+}
+
+func (c *invocation) logger(settings config.Log) *slog.Logger {
+	options := &slog.HandlerOptions{Level: settings.Level}
+	if settings.Format == "json" {
+		return slog.New(slog.NewJSONHandler(c.stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(c.stderr, options))
+}

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/crawl"
+)
+
+func (c *invocation) crawlExportCommand() *cobra.Command {
+	var (
+		flags      exportFlags
+		sellerName string
+	)
+	command := &cobra.Command{
+		Use: "export products|changes", Short: "Write products or changes as JSON Lines or CSV",
+		Args: cobra.MatchAll(arguments(1, 1), cobra.OnlyValidArgs), ValidArgs: []string{"products", "changes"},
+		RunE: c.withData(func(ctx context.Context, a *app.App, args []string) (err error) {
+			since, err := flags.sinceIn(a.Config.Timezone)
+			if err != nil {
+				return err
+			}
+			var seller crawl.Seller
+			if sellerName != "" {
+				if seller, err = a.Crawl.SellerNamed(ctx, sellerName); err != nil {
+					return err
+				}
+			}
+			if args[0] == "products" {
+				return export(c, flags, func(visit func([]crawl.Product) error) error {
+					return a.Crawl.WalkProducts(ctx, crawl.ProductFilter{SellerID: seller.ID, Since: since}, visit)
+				})
+			}
+			return export(c, flags, func(visit func([]crawl.Change) error) error {
+				return a.Crawl.WalkChanges(ctx, crawl.ChangeFilter{SellerID: seller.ID, Since: since}, visit)
+			})
+		}),
+	}
+	command.Flags().StringVar(&sellerName, "seller", "", "only this seller, by `LOGIN` or id")
+	flags.addTo(command)
+	return command
+}

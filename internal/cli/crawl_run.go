@@ -1,0 +1,137 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+func (c *invocation) crawlRunCommand() *cobra.Command {
+	var full bool
+	command := &cobra.Command{
+		Use: "run LOGIN", Short: "Crawl one shop now, and wait", Args: arguments(1, 1),
+		Long: "Crawl one shop now, and wait. A new seller is registered, and a run that is under way is joined.\n" +
+			"An interrupted run is kept: this command or a server carries it on.",
+		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+			run, err := c.crawlShop(ctx, a, args[0], full)
+			if err != nil {
+				return err
+			}
+			if err := report(c, run, func(t *table) { describeRun(t, args[0], run) }); err != nil {
+				return err
+			}
+			return shortfall(run)
+		}),
+	}
+	command.Flags().BoolVar(&full, "full", false, "fetch every item's detail and options, however fresh")
+	return c.withJSON(command)
+}
+
+// crawlShop works on a seller's run, beside any server, until it ends.
+func (c *invocation) crawlShop(ctx context.Context, a *app.App, login string, full bool) (crawl.WholeRun, error) {
+	// A run that was abandoned hours ago has stalled: end it, rather than join it and fail.
+	if err := a.Crawl.Sweep(ctx); err != nil {
+		return crawl.WholeRun{}, err
+	}
+	id, joined, err := a.Crawl.StartOrJoin(ctx, login, full)
+	if err != nil {
+		return crawl.WholeRun{}, err
+	}
+	run, err := a.Crawl.FindRun(ctx, id)
+	if err != nil {
+		return run, err
+	}
+	if joined {
+		fmt.Fprintf(c.stderr, "Joining run %s, which is under way.\n", id)
+	}
+	if full && !run.Full {
+		fmt.Fprintln(c.stderr, "It is not a full run: repeat this command once it has ended.")
+	}
+
+	defer a.Work(ctx, crawl.WorkerSubscription)()
+	defer keepSweeping(ctx, a, c.logger(a.Config.Log))()
+	shown := c.newProgress(login, run.Progress.Finished())
+	defer shown.close()
+	for ticks := time.Tick(a.Config.Bus.PollInterval); run.Status == crawl.RunRunning; {
+		shown.show(run.Progress.Finished(), run.Progress.Total, pauseNote(ctx, a))
+		select {
+		case <-ctx.Done():
+			return run, ctx.Err()
+		case <-ticks:
+		}
+		switch latest, err := a.Crawl.FindRun(ctx, id); {
+		case err == nil:
+			run = latest
+		case !errors.Is(err, db.ErrUnavailable): // an outage is waited out
+			return run, err
+		}
+	}
+	return run, nil
+}
+
+// keepSweeping stands in for the server's job, without which a stuck run would be awaited for ever.
+func keepSweeping(ctx context.Context, a *app.App, log *slog.Logger) (stop func()) {
+	ctx, cancel := context.WithCancel(ctx)
+	var sweeping sync.WaitGroup
+	sweeping.Go(func() { bus.Every(ctx, a.Config.Bus.Lease, log, "sweeping", a.Crawl.Sweep) })
+	return func() {
+		cancel()
+		sweeping.Wait()
+	}
+}
+
+func pauseNote(ctx context.Context, a *app.App) string {
+	if until, err := a.Crawl.PausedUntil(ctx); err == nil && until.After(a.DB.Now()) {
+		return "paused by the site until " + localTime(&until, a.Config.Timezone)
+	}
+	return ""
+}
+
+func describeRun(t *table, login string, run crawl.WholeRun) {
+	t.line("%s: %s. %s, %s, %s (run %s)", login, run.Status,
+		counted(run.ItemsSeen, "item"), counted(run.Changes, "change"), counted(run.Requests, "request"), run.ID)
+	if run.Status == crawl.RunSuccess && run.Message != nil {
+		t.line("Note: %s.", *run.Message)
+	}
+	if run.Status == crawl.RunSuccess && run.ItemsCounted == 0 && run.RetryOfTaskID == nil {
+		t.line("The shop lists nothing. If it should, check that %s is the seller's login on MustIt.", login)
+	}
+	if run.NotFound > 0 {
+		t.line("The site answered 404 to %s for details and options.", counted(run.NotFound, "request"))
+	}
+	if run.Rejected > 0 {
+		t.line("Set aside: %s.", counted(run.Rejected, "item"))
+	}
+	for _, item := range run.RejectedItems[:min(len(run.RejectedItems), 10)] {
+		if item.ItemNo == nil {
+			t.line("  %s: %.80s", item.Reason, item.Excerpt)
+		} else {
+			t.line("  item %d: %s", *item.ItemNo, item.Reason)
+		}
+	}
+}
+
+// shortfall is the error of a run that did not succeed.
+func shortfall(run crawl.WholeRun) error {
+	if run.Status == crawl.RunSuccess {
+		return nil
+	}
+	message := "the run ended " + string(run.Status)
+	if run.Message != nil {
+		message += ": " + *run.Message
+	}
+	if run.LastError != nil && *run.LastError != orDash(run.Message) {
+		message += "\nthe last failure: " + *run.LastError
+	}
+	return errors.New(message)
+}

@@ -1,0 +1,139 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+type demoShop struct {
+	login, name string
+	items       int
+}
+
+func demoShops() []demoShop {
+	return []demoShop{{"hanul-closet", "하늘 클로젯", 120}, {"maison-dal", "메종 달", 45}, {"bomnal", "봄날 빈티지", 12}}
+}
+
+func (c *invocation) demoCommand() *cobra.Command {
+	var once bool
+	command := &cobra.Command{
+		Use: "demo", Short: "Run against a built-in MustIt sandbox, in a throw-away database", Args: arguments(0, 0),
+		Long: "Run against a built-in MustIt sandbox, in a throw-away database.\n" +
+			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
+		RunE: c.withSettings(func(ctx context.Context, own config.Config, _ []string) error {
+			return c.inSandbox(ctx, own, func(a *app.App, site *mustitbox.Site) error {
+				if once {
+					return c.demoOnce(ctx, a, site)
+				}
+				return c.demoForever(ctx, a, site)
+			})
+		}),
+	}
+	command.Flags().BoolVar(&once, "once", false, "crawl, move some prices, crawl again, print a summary, audit and exit")
+	return c.withJSON(command)
+}
+
+// inSandbox starts from the defaults, so that no setting can point the demo at real data.
+func (c *invocation) inSandbox(ctx context.Context, own config.Config, use func(*app.App, *mustitbox.Site) error) error {
+	folder, err := os.MkdirTemp("", "pabal-demo-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+
+	site := mustitbox.New()
+	for _, shop := range demoShops() {
+		site.AddShop(shop.login, shop.items)
+	}
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return err
+	}
+	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = server.Serve(listener) }() // ends with Close
+	defer server.Close()
+
+	settings := config.Default()
+	settings.Listen, settings.Timezone, settings.Log = own.Listen, own.Timezone, own.Log
+	settings.Database.URL = config.Secret("sqlite:" + filepath.Join(folder, "demo.db"))
+	settings.Crawl.BaseURL, settings.Crawl.Rate = "http://"+listener.Addr().String(), 0
+	settings.Retention = 10 * time.Minute
+	return c.open(ctx, settings, func(a *app.App) error { return use(a, site) })
+}
+
+func (c *invocation) demoForever(ctx context.Context, a *app.App, site *mustitbox.Site) error {
+	listener, err := listen(a.Config.Listen)
+	if err != nil && a.Config.Listen == config.Default().Listen {
+		listener, err = listen("127.0.0.1:0") // the usual port is taken
+	}
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+
+	if err := scheduleDemoShops(ctx, a); err != nil {
+		return err
+	}
+	admin, err := a.Tokens.Create(ctx, "demo", token.Admin)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintf(c.stdout, `Pabal crawls %[3]d invented shops every 15 seconds while their prices and stock move. Ctrl-C stops it.
+
+  API       %[1]s/docs
+  Token     %[2]s
+  Try       curl -H 'X-API-Key: %[2]s' '%[1]s/api/v1/crawl/changes?type=PRICE'
+  Commands  export PABAL_DATABASE_URL='%[4]s' PABAL_CRAWL_BASE_URL=%[5]s
+
+`, "http://"+listener.Addr().String(), admin.Secret, len(demoShops()), a.Config.Database.URL.Reveal(), a.Config.Crawl.BaseURL)
+
+	running, ctx := errgroup.WithContext(ctx)
+	running.Go(func() error { return a.Serve(ctx, listener) })
+	running.Go(func() error {
+		bus.Every(ctx, 3*time.Second, c.logger(a.Config.Log), "moving the sandbox", func(context.Context) error {
+			site.Drift(2)
+			return nil
+		})
+		return nil
+	})
+	if err := running.Wait(); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}
+
+func scheduleDemoShops(ctx context.Context, a *app.App) error {
+	return a.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		for _, shop := range demoShops() {
+			seller, err := crawl.AddSeller(ctx, tx, shop.login, shop.name)
+			if err != nil {
+				return err
+			}
+			schedule, err := a.Crawl.AddSchedule(ctx, tx, seller.ID, crawl.ScheduleEdit{CronExpression: new("*/15 * * * * *"), RefreshAfter: new("1m")})
+			if err != nil {
+				return err
+			}
+			if _, err := a.Crawl.Trigger(ctx, tx, schedule.ID, false); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}

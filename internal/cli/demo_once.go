@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/audit"
+	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+)
+
+type demoSummary struct {
+	Runs          []crawl.WholeRun         `json:"runs"`
+	Products      int64                    `json:"products"`
+	Changes       int                      `json:"changes"`
+	ChangesByType map[crawl.ChangeType]int `json:"changesByType"`
+	Audit         audit.Report             `json:"audit"`
+
+	examples map[crawl.ChangeType]crawl.Change
+}
+
+// demoOnce crawls each shop twice, with the sandbox moving in between, so that there are changes to show.
+func (c *invocation) demoOnce(ctx context.Context, a *app.App, site *mustitbox.Site) error {
+	shops := demoShops()
+	summary := demoSummary{ChangesByType: map[crawl.ChangeType]int{}, examples: map[crawl.ChangeType]crawl.Change{}}
+	for _, full := range []bool{false, true} {
+		for _, shop := range shops {
+			run, err := c.crawlShop(ctx, a, shop.login, full)
+			if err == nil {
+				err = shortfall(run)
+			}
+			if err != nil {
+				return err
+			}
+			summary.Runs = append(summary.Runs, run)
+		}
+		site.Drift(20)
+	}
+	if err := summary.read(ctx, a); err != nil {
+		return err
+	}
+	return errors.Join(report(c, summary, func(t *table) {
+		for i, run := range summary.Runs {
+			describeRun(t, shops[i%len(shops)].login, run)
+		}
+		summary.describe(t)
+	}), auditFailure(summary.Audit))
+}
+
+func (s *demoSummary) read(ctx context.Context, a *app.App) error {
+	products, err := a.Crawl.ListProducts(ctx, crawl.ProductFilter{}, db.Paging{Size: 1})
+	if err != nil {
+		return err
+	}
+	s.Products = products.TotalElements
+	err = a.Crawl.WalkChanges(ctx, crawl.ChangeFilter{}, func(changes []crawl.Change) error {
+		for _, change := range changes {
+			s.Changes++
+			s.ChangesByType[change.Type]++
+			s.examples[change.Type] = change
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	s.Audit, err = audit.Run(ctx, a.DB, a.Checks)
+	return err
+}
+
+func (s *demoSummary) describe(t *table) {
+	t.line("")
+	t.line("Stored %s and %s.", counted(s.Products, "product"), counted(s.Changes, "change"))
+	for _, kind := range slices.Sorted(maps.Keys(s.ChangesByType)) {
+		example := s.examples[kind]
+		t.row("", kind, s.ChangesByType[kind], fmt.Sprintf("such as item %d, %s: %.40s -> %.40s", example.ItemNo, example.Field, example.Old, example.New))
+	}
+	t.line("")
+	describeAudit(t, s.Audit)
+}

@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/sheet"
+)
+
+// exportFlags are those that every export takes.
+type exportFlags struct {
+	since, format, file string
+}
+
+func (f *exportFlags) addTo(command *cobra.Command) {
+	command.Flags().StringVar(&f.since, "since", "", "only what changed on or after this `DATE` or time")
+	command.Flags().StringVar(&f.format, "format", "", "csv or jsonl (by default as the file's name says, else jsonl)")
+	command.Flags().StringVarP(&f.file, "output", "o", "", "write to `FILE`, not to standard output")
+}
+
+func (f exportFlags) sinceIn(zone *time.Location) (time.Time, error) {
+	if f.since == "" {
+		return time.Time{}, nil
+	}
+	since, err := dates.Parse(f.since, zone)
+	if err != nil {
+		return since, usagef("--since: %w", err)
+	}
+	return since, nil
+}
+
+func (f exportFlags) chosenFormat() (sheet.Format, error) {
+	if f.format != "" {
+		format, err := sheet.ParseFormat(f.format)
+		if err != nil {
+			return format, usagef("--format: %w", err)
+		}
+		return format, nil
+	}
+	if format, known := sheet.FormatOf(f.file); known {
+		return format, nil
+	}
+	if strings.HasPrefix(strings.ToLower(filepath.Ext(f.file)), ".xls") {
+		return "", usagef("%s cannot be written; name a .csv file, which Excel opens", f.file)
+	}
+	return sheet.JSONL, nil
+}
+
+// export streams the rows that walk yields.
+func export[T any](c *invocation, flags exportFlags, walk func(visit func([]T) error) error) error {
+	format, err := flags.chosenFormat()
+	if err != nil {
+		return err
+	}
+	written := 0
+	write := func(out io.Writer) error {
+		writer := sheet.NewWriter[T](out, format)
+		err := walk(func(rows []T) error {
+			for _, row := range rows {
+				if err := writer.Write(row); err != nil {
+					return err
+				}
+			}
+			written += len(rows)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		return writer.Close()
+	}
+	if flags.file == "" || flags.file == "-" {
+		return write(c.stdout)
+	}
+	if err := replaceFile(flags.file, write); err != nil {
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathError.Err // its path is the temporary file's
+		}
+		return fmt.Errorf("cannot write %s: %w", flags.file, err)
+	}
+	fmt.Fprintf(c.stderr, "Wrote %s to %s.\n", counted(written, "row"), flags.file)
+	return nil
+}
+
+// replaceFile puts the new content in place only once it is whole, so a failed export leaves
+// the last one as it was. A device, pipe or link is written through.
+func replaceFile(path string, write func(io.Writer) error) error {
+	mode := fs.FileMode(0o666)
+	if existing, err := os.Lstat(path); err == nil {
+		if !existing.Mode().IsRegular() {
+			return writeFile(path, os.O_TRUNC, mode, write)
+		}
+		if holdsSQLite(path) {
+			return errors.New("it is a database")
+		}
+		mode = existing.Mode().Perm()
+	}
+	partial := path + "." + rand.Text()[:8] + ".partial"
+	defer func() { _ = os.Remove(partial) }()
+	if err := writeFile(partial, os.O_EXCL, mode, write); err != nil {
+		return err
+	}
+	return os.Rename(partial, path)
+}
+
+// holdsSQLite looks for the write-ahead log and does not open the file, since closing it again
+// would drop this process's locks on it.
+func holdsSQLite(path string) bool {
+	_, err := os.Stat(path + "-wal")
+	return err == nil
+}
+
+func writeFile(path string, flag int, mode fs.FileMode, write func(io.Writer) error) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, mode)
+	if err != nil {
+		return err
+	}
+	return errors.Join(write(file), file.Close())
+}

@@ -1,0 +1,65 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/ops"
+)
+
+func (c *invocation) jobsCommand() *cobra.Command {
+	return group("jobs", "List or run scheduled jobs",
+		c.withJSON(&cobra.Command{Use: "list", Short: "List jobs with their last and next run", Args: arguments(0, 0), RunE: c.withData(c.listJobs)}),
+		c.withJSON(&cobra.Command{Use: "run NAME", Short: "Run a job now, and wait", Args: arguments(1, 1), RunE: c.withData(c.runJob)}))
+}
+
+func (c *invocation) listJobs(ctx context.Context, a *app.App, _ []string) error {
+	page, err := a.Cron.List(ctx, db.Paging{Size: math.MaxInt32})
+	if err != nil {
+		return err
+	}
+	return report(c, page.Content, func(t *table) {
+		t.row("NAME", "WHEN", "NEXT RUN", "LAST RUN", "STATUS", "ERROR")
+		for _, job := range page.Content {
+			t.row(job.Name, job.Expression, localTime(job.NextRunAt, a.Config.Timezone), localTime(job.LastRunAt, a.Config.Timezone),
+				orDash(job.LastStatus), fmt.Sprintf("%.100s", orDash(job.LastError)))
+		}
+	})
+}
+
+type jobResult struct {
+	cron.Started
+	Outcome bus.Outcome `json:"outcome"`
+	Error   *string     `json:"error"`
+}
+
+func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) error {
+	started, err := db.Returning(ctx, a.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
+		return a.Cron.RunNow(ctx, tx, args[0])
+	})
+	if err != nil {
+		return err
+	}
+	needed := []string{cron.Subscription(started.Job)}
+	if started.Job == ops.ReplayJob { // it waits for the workers of what it replays
+		needed = a.Bus.Subscriptions()
+	}
+	defer a.Work(ctx, needed...)()
+
+	last, err := a.Bus.Await(ctx, cron.Subscription(started.Job), started.EventID)
+	if err != nil {
+		return err
+	}
+	err = report(c, jobResult{Started: started, Outcome: last.Outcome, Error: last.Error}, func(t *table) { t.line("%s: %s", started.Name, last.Outcome) })
+	if err == nil && last.Outcome != bus.Succeeded {
+		return fmt.Errorf("%s failed: %s", started.Name, orDash(last.Error))
+	}
+	return err
+}

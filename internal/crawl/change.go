@@ -1,0 +1,140 @@
+package crawl
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+)
+
+// ChangeType is the kind of a change.
+type ChangeType string
+
+// The kinds of change.
+const (
+	PriceChange  ChangeType = "PRICE"
+	StockChange  ChangeType = "STOCK"
+	SoldOut      ChangeType = "SOLD_OUT"
+	Restocked    ChangeType = "RESTOCKED"
+	InfoChange   ChangeType = "INFO"
+	NewItem      ChangeType = "NEW"
+	DelistedItem ChangeType = "DELISTED"
+	RelistedItem ChangeType = "RELISTED"
+)
+
+// Change is one field of one product that moved.
+type Change struct {
+	ItemNo     int64           `json:"itemNo"`
+	SellerID   int64           `json:"sellerId"`
+	Type       ChangeType      `json:"type" enum:"PRICE,STOCK,SOLD_OUT,RESTOCKED,INFO,NEW,DELISTED,RELISTED"`
+	Field      string          `json:"field"`
+	Old        json.RawMessage `json:"old"`
+	New        json.RawMessage `json:"new"`
+	RunID      string          `json:"runId"`
+	DetectedAt time.Time       `json:"detectedAt"`
+
+	id int64
+}
+
+const statusField = "status"
+
+// watched is a field whose changes are reported, in the form that a Change holds.
+type watched struct {
+	value json.RawMessage
+	// becoming is the type of a change to this value.
+	becoming ChangeType
+	// nullIsUnknown says that a first value after null is news to us, not a change at the seller's.
+	nullIsUnknown bool
+}
+
+type watchedValues map[string]watched
+
+// of returns a field's value, which is null for an option that is not there.
+func (w watchedValues) of(field string) json.RawMessage {
+	if found, ok := w[field]; ok {
+		return found.value
+	}
+	return json.RawMessage("null")
+}
+
+func encode[T any](value T) json.RawMessage {
+	encoded, _ := json.Marshal(value) // only plain data is passed
+	return encoded
+}
+
+func (p *Product) listValues() watchedValues {
+	status := RelistedItem
+	if p.Status == Delisted {
+		status = DelistedItem
+	}
+	return watchedValues{
+		statusField:   {value: encode(p.Status), becoming: status},
+		"price":       {value: encode(p.Price), becoming: PriceChange, nullIsUnknown: true},
+		"normalPrice": {value: encode(p.NormalPrice), becoming: PriceChange, nullIsUnknown: true},
+		"name":        {value: encode(p.Name), becoming: InfoChange},
+		"brandName":   {value: encode(p.BrandName), becoming: InfoChange},
+		"images":      {value: encode(p.Images), becoming: InfoChange},
+	}
+}
+
+func (p *Product) detailValues() watchedValues {
+	soldOut := Restocked
+	if p.SoldOut != nil && *p.SoldOut {
+		soldOut = SoldOut
+	}
+	return watchedValues{
+		"sellingPrice": {value: encode(p.SellingPrice), becoming: PriceChange, nullIsUnknown: true},
+		"stock":        {value: encode(p.Stock), becoming: StockChange, nullIsUnknown: true},
+		"soldOut":      {value: encode(p.SoldOut), becoming: soldOut, nullIsUnknown: true},
+		"category":     {value: encode(p.Category), becoming: InfoChange, nullIsUnknown: true},
+		"shipping":     {value: encode(p.Shipping), becoming: InfoChange, nullIsUnknown: true},
+		"description":  {value: encode(digest(p.Description)), becoming: InfoChange},
+	}
+}
+
+func (p *Product) optionValues() watchedValues {
+	values := watchedValues{}
+	for _, option := range p.Options {
+		values[fmt.Sprintf("options.%d.stock", option.OptionNo)] = watched{value: encode(option.Stock), becoming: StockChange}
+	}
+	return values
+}
+
+func (p *Product) allValues() watchedValues {
+	values := p.listValues()
+	maps.Copy(values, p.detailValues())
+	maps.Copy(values, p.optionValues())
+	return values
+}
+
+func digest(long *string) *string {
+	if long == nil {
+		return nil
+	}
+	sum := sha256.Sum256([]byte(*long))
+	return new("sha256:" + hex.EncodeToString(sum[:]))
+}
+
+// changesBetween returns one change for each field that moved: the status first, then by name.
+func changesBetween(itemNo int64, before, after watchedValues) []Change {
+	fields := maps.Clone(before)
+	maps.Copy(fields, after)
+	var changes []Change
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		was, is := before.of(name), after.of(name)
+		if bytes.Equal(was, is) || (fields[name].nullIsUnknown && string(was) == "null") {
+			continue
+		}
+		change := Change{ItemNo: itemNo, Type: fields[name].becoming, Field: name, Old: was, New: is}
+		if name == statusField {
+			changes = slices.Insert(changes, 0, change)
+		} else {
+			changes = append(changes, change)
+		}
+	}
+	return changes
+}

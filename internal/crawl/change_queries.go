@@ -1,0 +1,56 @@
+package crawl
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+var changes = db.Source[Change]{
+	From: "crawl_changes", Columns: "id, item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at",
+	Fields: func(c *Change) []any {
+		return []any{&c.id, &c.ItemNo, &c.SellerID, &c.Type, &c.Field, db.JSON(&c.Old), db.JSON(&c.New), &c.RunID, &c.DetectedAt}
+	},
+}
+
+// recordChanges stores and publishes what the run has found.
+func (r *lockedRun) recordChanges(ctx context.Context, found []Change) error {
+	rows := make([][]any, len(found))
+	for i, c := range found {
+		c.SellerID, c.RunID, c.DetectedAt = r.SellerID, r.ID, r.tx.Now()
+		rows[i] = []any{c.ItemNo, c.SellerID, c.Type, c.Field, string(c.Old), string(c.New), c.RunID, c.DetectedAt}
+		if err := ProductChanged.Publish(ctx, r.bus, r.tx, c, bus.Meta{Key: strconv.FormatInt(c.ItemNo, 10), Subject: r.ID}); err != nil {
+			return err
+		}
+	}
+	r.Changes += len(found)
+	return r.tx.InsertRows(ctx, "crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at)", rows)
+}
+
+// ChangeFilter selects changes; a zero field matches all.
+type ChangeFilter struct {
+	SellerID, ItemNo int64
+	Type             ChangeType
+	Since            time.Time
+}
+
+func (f ChangeFilter) sql() db.Filter {
+	return db.Filter{}.
+		AndIf(f.SellerID != 0, "seller_id = ?", f.SellerID).
+		AndIf(f.ItemNo != 0, "item_no = ?", f.ItemNo).
+		AndIf(f.Type != "", "change_type = ?", f.Type).
+		AndIf(!f.Since.IsZero(), "detected_at >= ?", f.Since)
+}
+
+// ListChanges returns a page of changes, newest first.
+func (s *Service) ListChanges(ctx context.Context, filter ChangeFilter, paging db.Paging) (db.Page[Change], error) {
+	return changes.Page(ctx, s.db, filter.sql(), "id DESC", paging)
+}
+
+// WalkChanges visits every matching change, a few at a time, oldest first.
+func (s *Service) WalkChanges(ctx context.Context, filter ChangeFilter, visit func([]Change) error) error {
+	return db.Walk(ctx, s.db, changes, filter.sql(), "id", func(c Change) int64 { return c.id }, visit)
+}

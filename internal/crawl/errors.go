@@ -1,0 +1,61 @@
+package crawl
+
+import (
+	"errors"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+)
+
+const codeDuplicateTask = "DUPLICATE_CRAWL_TASK"
+
+// orRefuse turns a missing row into the refusal that names it.
+func orRefuse(err error, missing *fault.Error) error {
+	if errors.Is(err, db.ErrNotFound) {
+		return missing
+	}
+	return err
+}
+
+func sellerNotFound[T int64 | string](idOrLogin T) *fault.Error {
+	return fault.New(fault.NotFound, "SELLER_NOT_FOUND", "there is no seller %v", idOrLogin)
+}
+
+func duplicateSeller(login string) *fault.Error {
+	return fault.New(fault.Conflict, "DUPLICATE_SELLER", "the seller %s is registered already", login)
+}
+
+func scheduleNotFound(id int64) *fault.Error {
+	return fault.New(fault.NotFound, "SCHEDULE_NOT_FOUND", "there is no crawl schedule %d", id)
+}
+
+func runNotFound(id string) *fault.Error {
+	return fault.New(fault.NotFound, "CRAWL_RUN_NOT_FOUND", "there is no crawl run %q", id)
+}
+
+func productNotFound(itemNo int64) *fault.Error {
+	return fault.New(fault.NotFound, "PRODUCT_NOT_FOUND", "item %d has not been crawled", itemNo)
+}
+
+func taskNotFound(id int64) *fault.Error {
+	return fault.New(fault.NotFound, "CRAWL_TASK_NOT_FOUND", "there is no crawl task %d", id).WithErrorCode("CRAWL_TASK_001")
+}
+
+func invalidState(format string, args ...any) *fault.Error {
+	return fault.New(fault.Conflict, "INVALID_CRAWL_TASK_STATE", format, args...).WithErrorCode("CRAWL_TASK_002")
+}
+
+func duplicateTask(sellerID int64) *fault.Error {
+	return fault.New(fault.Conflict, codeDuplicateTask, "seller %d has an unfinished run; wait for it or cancel it", sellerID).
+		WithErrorCode("CRAWL_TASK_003")
+}
+
+func scheduleNotActive(id int64) *fault.Error {
+	return fault.New(fault.Conflict, "SCHEDULER_NOT_ACTIVE", "crawl schedule %d is INACTIVE", id).WithErrorCode("CRAWL_TASK_004")
+}
+
+func maxRetryExceeded(id int64, limit int) *fault.Error {
+	return fault.New(fault.Conflict, "MAX_RETRY_EXCEEDED",
+		"crawl task %d has been retried by hand %d times, the limit of crawl.max_manual_retries; trigger a new run", id, limit).
+		WithErrorCode("CRAWL_TASK_005")
+}

@@ -1,0 +1,112 @@
+package crawl
+
+import "fmt"
+
+// maxPagesInPass bounds a pass over a site that claims a huge count and gives tiny pages.
+const maxPagesInPass = 10_000
+
+type listPage struct {
+	number, size int
+}
+
+// listing is what a run knows of its reading of the seller's list. The list has no end marker
+// and moves while it is read, so it is believed whole only when the distinct items reach the count.
+//
+// A pass reads the list from page 0 at one size. A round is the pages that were queued together.
+type listing struct {
+	// Open and Failed count the run's META and MINI_SHOP tasks.
+	Open   int `json:"open"`
+	Failed int `json:"failed"`
+
+	// Count is the largest that any page gave.
+	Count      int  `json:"count"`
+	CountMoved bool `json:"countMoved"`
+	Distinct   int  `json:"distinct"`
+	// HadNameless says that some row's item number could not be read.
+	HadNameless bool `json:"hadNameless"`
+	// Doubted says that a known shop listed nothing, for the first time.
+	Doubted bool `json:"doubted"`
+
+	// Pass is 0 until META is in, and stays so in a run that retries one page.
+	Pass           int `json:"pass"`
+	PageSize       int `json:"pageSize"`
+	Pages          int `json:"pages"`
+	LongestPage    int `json:"longestPage"`
+	NamelessInPass int `json:"namelessInPass"`
+	BeforePass     int `json:"beforePass"`
+	BeforeRound    int `json:"beforeRound"`
+}
+
+// begin takes META's count and returns the first pass.
+func (l *listing) begin(count, pageSize int) []listPage {
+	l.Count = count
+	return l.newPass(pageSize)
+}
+
+func (l *listing) newPass(size int) []listPage {
+	l.Pass++
+	l.PageSize, l.Pages, l.LongestPage, l.NamelessInPass, l.BeforePass = size, 0, 0, 0, l.Distinct
+	return l.newRound(min((l.Count+size-1)/size, maxPagesInPass))
+}
+
+func (l *listing) newRound(length int) []listPage {
+	pages := make([]listPage, length)
+	for i := range pages {
+		pages[i] = listPage{number: l.Pages + i, size: l.PageSize}
+	}
+	l.Pages, l.BeforeRound = l.Pages+length, l.Distinct
+	return pages
+}
+
+// notePage takes in one page: the count it gave, its rows, how many of their numbers were new
+// to this run, and how many were unreadable.
+func (l *listing) notePage(count, rows, fresh, nameless int) {
+	l.CountMoved = l.CountMoved || (l.Pass > 0 && count != l.Count)
+	l.Count = max(l.Count, count)
+	l.LongestPage = max(l.LongestPage, rows)
+	l.Distinct += fresh
+	l.NamelessInPass += nameless
+	l.HadNameless = l.HadNameless || nameless > 0
+}
+
+// more returns what to read once a round is in: nothing if the list is whole, or if reading on
+// has stopped bringing anything new.
+func (l *listing) more(maxPasses int) []listPage {
+	passFoundMore := l.Distinct > l.BeforePass
+	switch {
+	case l.Pass == 0 || l.Failed > 0 || l.Distinct+l.NamelessInPass >= l.Count:
+		return nil
+	case passFoundMore && l.LongestPage < min(l.PageSize, l.Count):
+		// The site caps its pages. Asking for the cap is right however it counts its offsets.
+		return l.newPass(l.LongestPage)
+	case l.Distinct > l.BeforeRound && l.Pages < maxPagesInPass:
+		// Repeated rows have pushed others past the last page.
+		return l.newRound(1)
+	case l.Pass < maxPasses && (passFoundMore || l.Pass == 1):
+		// Rows moved between pages while they were read.
+		return l.newPass(l.PageSize)
+	}
+	return nil
+}
+
+func (l *listing) short() bool { return l.Pass > 0 && l.Distinct < l.Count }
+
+// provesAbsence reports whether an item that was not seen is certainly not listed.
+func (l *listing) provesAbsence() bool { return l.Pass > 0 && l.flaw() == "" }
+
+// flaw says why the listing proves no absence, or returns "".
+func (l *listing) flaw() string {
+	switch {
+	case l.Failed > 0:
+		return "a page of the list failed"
+	case l.short():
+		return fmt.Sprintf("the list gave %d distinct items of the %d that it counts", l.Distinct, l.Count)
+	case l.HadNameless:
+		return "an item's number was unreadable"
+	case l.CountMoved:
+		return "the shop's count changed while the list was read"
+	case l.Doubted:
+		return "the shop suddenly lists nothing, which is believed only if the next run agrees"
+	}
+	return ""
+}

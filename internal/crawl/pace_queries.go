@@ -1,0 +1,99 @@
+package crawl
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// maxTurnWait is the longest that a worker sits on a task; one further off goes back on the queue.
+const maxTurnWait = 5 * time.Minute
+
+var paces = db.Source[pace]{
+	From: "crawl_pace", Columns: "next_turn_at, paused_until, halvings",
+	Fields: func(p *pace) []any { return []any{&p.nextTurnAt, &p.pausedUntil, &p.halvings} },
+}
+
+// holdOff says that no request may be made yet. It is no failure of the task.
+type holdOff struct {
+	until time.Time
+}
+
+func (h holdOff) Error() string {
+	return "requests to the site are held off until " + h.until.Format(time.RFC3339)
+}
+
+// checkPause returns a holdOff while the site's Retry-After lasts.
+func checkPause(ctx context.Context, q db.Querier, now time.Time) error {
+	p, err := paces.One(ctx, q, "WHERE id = 1")
+	if err == nil && p.pausedUntil.After(now) {
+		return holdOff{p.pausedUntil}
+	}
+	return err
+}
+
+// PausedUntil returns the end of the latest pause that the site asked for, or the zero time.
+func (s *Service) PausedUntil(ctx context.Context) (time.Time, error) {
+	p, err := paces.One(ctx, s.db, "WHERE id = 1")
+	return p.pausedUntil, err
+}
+
+func (s *Service) changePace(ctx context.Context, change func(p *pace, now time.Time) error) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		p, err := paces.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+		if err != nil {
+			return err
+		}
+		// The clock is read under the lock: an earlier reading would hand out a turn in the past.
+		if err := change(&p, s.db.Now()); err != nil {
+			return err
+		}
+		return tx.Exec(ctx, "UPDATE crawl_pace SET next_turn_at = ?, paused_until = ?, halvings = ? WHERE id = 1",
+			db.NullIfZero(p.nextTurnAt), db.NullIfZero(p.pausedUntil), p.halvings)
+	})
+}
+
+// awaitTurn runs before every request to the site. The slower of the setting and robots.txt's
+// Crawl-delay counts.
+func (s *Service) awaitTurn(ctx context.Context, crawlDelay time.Duration) error {
+	interval := crawlDelay
+	if s.options.Rate > 0 {
+		interval = max(interval, time.Duration(float64(time.Second)/s.options.Rate))
+	}
+	if interval > 0 {
+		var turnAt time.Time
+		err := s.changePace(ctx, func(p *pace, now time.Time) error {
+			if turnAt = p.turnAt(now); turnAt.Sub(now) > maxTurnWait {
+				return holdOff{turnAt.Add(-maxTurnWait / 2)}
+			}
+			p.takeTurn(now, interval, s.options.RecoverAfter)
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		select {
+		case <-ctx.Done():
+			return ctx.Err()
+		case <-time.After(turnAt.Sub(s.db.Now())):
+		}
+	}
+	// Last, because another worker may have been told to pause while this one waited.
+	return checkPause(ctx, s.db, s.db.Now())
+}
+
+// pauseEveryone obeys a Retry-After, and returns when requests may go on.
+func (s *Service) pauseEveryone(ctx context.Context, retryAfter time.Duration) (until time.Time, err error) {
+	wait := min(cmp.Or(retryAfter, s.options.RetryDelay), s.options.MaxPause)
+	err = s.changePace(ctx, func(p *pace, now time.Time) error {
+		p.throttle(now, wait, s.options.RecoverAfter)
+		until = p.pausedUntil
+		return nil
+	})
+	if err == nil {
+		s.options.Log.Warn("the site asked for a pause", "until", until)
+	}
+	return until, err
+}

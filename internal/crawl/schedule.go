@@ -1,0 +1,110 @@
+package crawl
+
+import (
+	"strings"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/cron/cronexpr"
+	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/fault"
+)
+
+// ScheduleStatus says whether a schedule starts runs.
+type ScheduleStatus string
+
+// The statuses of a schedule.
+const (
+	Active   ScheduleStatus = "ACTIVE"
+	Inactive ScheduleStatus = "INACTIVE"
+)
+
+const maxCronLength = 1000
+
+// Schedule says when a seller is crawled.
+type Schedule struct {
+	ID             int64          `json:"crawlScheduleId"`
+	SellerID       int64          `json:"sellerId"`
+	Name           string         `json:"name"`
+	CronExpression *string        `json:"cronExpression" doc:"With none, it fires only when triggered."`
+	Timezone       string         `json:"timezone"`
+	RefreshAfter   string         `json:"refreshAfter" doc:"How old an unchanged item's detail and options may get."`
+	Status         ScheduleStatus `json:"status" enum:"ACTIVE,INACTIVE"`
+	NextRunAt      *time.Time     `json:"nextRunAt"`
+	CreatedAt      time.Time      `json:"createdAt"`
+	UpdatedAt      time.Time      `json:"updatedAt"`
+
+	ownRefreshAfter *time.Duration
+}
+
+// ScheduleEdit holds the fields to set, as typed. nil leaves one as it is, and "" resets it.
+type ScheduleEdit struct {
+	Name, CronExpression, Timezone, RefreshAfter *string
+	Status                                       *ScheduleStatus
+}
+
+func (s *Schedule) apply(edit ScheduleEdit, defaultZone *time.Location, now time.Time) (err error) {
+	if edit.Status != nil {
+		s.Status = *edit.Status
+	}
+	if edit.Name != nil {
+		if s.Name, err = readName("name", *edit.Name); err != nil {
+			return err
+		}
+	}
+	if edit.RefreshAfter != nil {
+		if s.ownRefreshAfter, err = readRefreshAfter(*edit.RefreshAfter); err != nil {
+			return err
+		}
+	}
+	if edit.Timezone != nil {
+		s.Timezone = strings.TrimSpace(*edit.Timezone)
+	}
+	if s.Timezone == "" {
+		s.Timezone = defaultZone.String()
+	}
+	// "Local" would mean another zone on each machine.
+	zone, err := time.LoadLocation(s.Timezone)
+	if err != nil || zone == time.Local {
+		return fault.InvalidField("timezone", "must be an IANA zone such as Asia/Seoul or UTC")
+	}
+	if edit.CronExpression != nil {
+		s.CronExpression, err = readCron(*edit.CronExpression, zone, now)
+	}
+	return err
+}
+
+func readRefreshAfter(typed string) (*time.Duration, error) {
+	if strings.TrimSpace(typed) == "" {
+		return nil, nil
+	}
+	age, err := dates.ParseDuration(typed)
+	if err != nil || age < 0 {
+		return nil, fault.InvalidField("refreshAfter", "must be a duration such as 30m, 6h or 2d")
+	}
+	return &age, nil
+}
+
+func readCron(typed string, zone *time.Location, now time.Time) (*string, error) {
+	typed = strings.TrimSpace(typed)
+	if typed == "" {
+		return nil, nil
+	}
+	if len(typed) > maxCronLength {
+		return nil, fault.InvalidField("cronExpression", "is over the limit of %d characters", maxCronLength)
+	}
+	expression, err := cronexpr.Parse(typed, zone)
+	if err != nil {
+		return nil, fault.InvalidField("cronExpression", "%v", err)
+	}
+	if _, fires := expression.Next(now); !fires {
+		return nil, fault.InvalidField("cronExpression", "has no time in the future")
+	}
+	return &typed, nil
+}
+
+func (s *Schedule) refreshAfter(fallback time.Duration) time.Duration {
+	if s.ownRefreshAfter != nil {
+		return *s.ownRefreshAfter
+	}
+	return fallback
+}

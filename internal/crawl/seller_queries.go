@@ -1,0 +1,94 @@
+package crawl
+
+import (
+	"context"
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+var sellers = db.Source[Seller]{
+	From: "crawl_sellers", Columns: "id, login, name, last_success_at, consecutive_failures, listed_nothing, created_at, updated_at",
+	Fields: func(s *Seller) []any {
+		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures, &s.listedNothing, &s.CreatedAt, &s.UpdatedAt}
+	},
+}
+
+func findSeller(ctx context.Context, q db.Querier, id int64) (Seller, error) {
+	seller, err := sellers.One(ctx, q, "WHERE id = ?", id)
+	return seller, orRefuse(err, sellerNotFound(id))
+}
+
+func lockSeller(ctx context.Context, tx *db.Tx, id int64) (Seller, error) {
+	seller, err := sellers.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+	return seller, orRefuse(err, sellerNotFound(id))
+}
+
+// SellerNamed returns the seller with a login or, failing that, with that number as its id.
+func (s *Service) SellerNamed(ctx context.Context, loginOrID string) (Seller, error) {
+	seller, err := sellers.One(ctx, s.db, "WHERE folded_login = ?", text.Fold(strings.TrimSpace(loginOrID)))
+	if id, notNumber := strconv.ParseInt(loginOrID, 10, 64); errors.Is(err, db.ErrNotFound) && notNumber == nil {
+		return findSeller(ctx, s.db, id)
+	}
+	return seller, orRefuse(err, sellerNotFound(loginOrID))
+}
+
+// AddSeller registers a seller. Logins are unique whatever their case.
+func AddSeller(ctx context.Context, tx *db.Tx, login, name string) (Seller, error) {
+	seller, inserted, err := ensureSeller(ctx, tx, login, name)
+	if err == nil && !inserted {
+		err = duplicateSeller(seller.Login)
+	}
+	return seller, err
+}
+
+// ensureSeller returns the seller with a login, locked, and registers it if it is new.
+func ensureSeller(ctx context.Context, tx *db.Tx, login, name string) (seller Seller, inserted bool, err error) {
+	if err := seller.apply(SellerEdit{Login: &login, Name: &name}); err != nil {
+		return seller, false, err
+	}
+	folded := text.Fold(seller.Login)
+	inserted, err = tx.InsertIfNew(ctx, "INSERT INTO crawl_sellers (login, folded_login, name, created_at, updated_at) VALUES (?, ?, ?, ?, ?)",
+		seller.Login, folded, seller.Name, tx.Now(), tx.Now())
+	if err != nil {
+		return seller, false, err
+	}
+	seller, err = sellers.One(ctx, tx, "WHERE folded_login = ? FOR UPDATE", folded)
+	return seller, inserted, err
+}
+
+// EditSeller renames a seller. Its login can be mended only while nothing rests on it: under
+// another login, the next run would delist the whole catalogue.
+func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Seller, error) {
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Seller, error) {
+		seller, err := lockSeller(ctx, tx, id)
+		if err != nil {
+			return seller, err
+		}
+		formerLogin := seller.Login
+		if err := seller.apply(edit); err != nil {
+			return seller, err
+		}
+		if !seller.isLogin(formerLogin) {
+			inUse, err := db.Value[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)
+				OR EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id = ?)`, id, id)
+			if err != nil {
+				return seller, err
+			}
+			if inUse {
+				return seller, fault.New(fault.Conflict, "SELLER_IN_USE", "seller %d has products or a run under its login; register the other login as a new seller", id)
+			}
+		}
+		seller.UpdatedAt = tx.Now()
+		err = tx.Exec(ctx, "UPDATE crawl_sellers SET login = ?, folded_login = ?, name = ?, updated_at = ? WHERE id = ?",
+			seller.Login, text.Fold(seller.Login), seller.Name, seller.UpdatedAt, id)
+		if db.IsDuplicate(err) {
+			err = duplicateSeller(seller.Login)
+		}
+		return seller, err
+	})
+}

@@ -1,0 +1,48 @@
+package crawl
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+type addSellerRequest struct {
+	web.Idempotent
+	Body struct {
+		Login string `json:"mustItSellerName" doc:"The seller's login on MustIt."`
+		Name  string `json:"sellerName,omitempty" nullable:"true" doc:"The login, if left out."`
+	}
+}
+
+type sellerPath struct {
+	ID int64 `path:"sellerId"`
+}
+
+type editSellerRequest struct {
+	ID   int64 `path:"sellerId"`
+	Body struct {
+		Login *string              `json:"mustItSellerName,omitempty" doc:"Only while the seller has no products."`
+		Name  web.Nullable[string] `json:"sellerName,omitzero"`
+	}
+}
+
+func (r routes) addSellerRoutes() {
+	web.Handle(r.api, r.Post("/sellers", "addSeller", "Register a seller", http.StatusCreated),
+		func(ctx context.Context, in *addSellerRequest) (Wrapped[Seller], error) {
+			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Seller, error) {
+				return AddSeller(ctx, tx, in.Body.Login, in.Body.Name)
+			})
+		})
+	web.Handle(r.api, r.Get("/sellers", "listSellers", "List sellers"),
+		func(ctx context.Context, in *web.Paging) (db.Page[Seller], error) {
+			return sellers.Page(ctx, r.db, db.Filter{}, "id DESC", in.Window())
+		})
+	handleOne(r, r.Get("/sellers/{sellerId}", "getSeller", "Show a seller"),
+		func(ctx context.Context, in *sellerPath) (Seller, error) { return findSeller(ctx, r.db, in.ID) })
+	handleOne(r, r.Patch("/sellers/{sellerId}", "editSeller", "Rename a seller"),
+		func(ctx context.Context, in *editSellerRequest) (Seller, error) {
+			return r.EditSeller(ctx, in.ID, SellerEdit{Login: in.Body.Login, Name: in.Body.Name.Pointer()})
+		})
+}
