@@ -3,8 +3,8 @@ package db
 import "context"
 
 // Batch defers writes of one kind to the last moment before the commit, and does them
-// together. On SQLite one flush serves all the transactions that share a commit, so items
-// must be validated before they are added: a failed flush fails them all.
+// together. On SQLite one flush serves all the transactions that share a commit, so check
+// items before adding them: after a failed flush each of those transactions runs again alone.
 type Batch[T any] struct {
 	flush func(ctx context.Context, tx *Tx, items []T) error
 }

@@ -47,6 +47,9 @@ func (d *DB) timeValue(t time.Time) driver.Value {
 	if d.dialect == SQLite {
 		return t.UnixMicro()
 	}
+	if d.dialect == MySQL && t.IsZero() {
+		return "0001-01-01 00:00:00" // the driver would send 0000-00-00, which the server refuses
+	}
 	return t.UTC().Truncate(time.Microsecond)
 }
 

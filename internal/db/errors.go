@@ -78,7 +78,7 @@ func isConnectionLost(err error) bool {
 	_, network := errors.AsType[net.Error](err)
 	_, connect := errors.AsType[*pgconn.ConnectError](err)
 	return network || connect || pgconn.SafeToRetry(err) || slices.ContainsFunc(
-		[]error{driver.ErrBadConn, mysql.ErrInvalidConn, sql.ErrConnDone, io.EOF, io.ErrUnexpectedEOF},
+		[]error{driver.ErrBadConn, mysql.ErrInvalidConn, pgconn.ErrConnClosed, sql.ErrConnDone, io.EOF, io.ErrUnexpectedEOF},
 		func(lost error) bool { return errors.Is(err, lost) })
 }
 

@@ -14,7 +14,7 @@ type Filter struct {
 
 // And returns the filter with one more condition.
 func (f Filter) And(condition string, args ...any) Filter {
-	return Filter{conditions: append(slices.Clip(f.conditions), condition), args: slices.Concat(f.args, args)}
+	return Filter{conditions: append(slices.Clip(f.conditions), "("+condition+")"), args: slices.Concat(f.args, args)}
 }
 
 // AndIf is And when wanted is true.
@@ -25,7 +25,7 @@ func (f Filter) AndIf(wanted bool, condition string, args ...any) Filter {
 	return f.And(condition, args...)
 }
 
-// AndContains requires column to hold part, in which % and _ are ordinary characters.
+// AndContains requires column to hold part, in which % and _ are ordinary characters and case counts.
 func (f Filter) AndContains(column, part string) Filter {
 	escaped := strings.NewReplacer("!", "!!", "%", "!%", "_", "!_").Replace(part)
 	return f.And(column+" LIKE ? ESCAPE '!'", "%"+escaped+"%")
@@ -42,7 +42,7 @@ func (f Filter) Where() string {
 // Args returns the clause's arguments, followed by more.
 func (f Filter) Args(more ...any) []any { return slices.Concat(f.args, more) }
 
-// Paging asks for one page of a list, counted from 0.
+// Paging asks for one page of a list, counted from 0. Size must be positive.
 type Paging struct {
 	Page, Size int
 }
@@ -102,7 +102,7 @@ func emptyPage[T any](total int64, paging Paging) (page Page[T], offset int64) {
 	return Page[T]{
 		Content: []T{}, Page: paging.Page, Size: paging.Size,
 		TotalElements: total, TotalPages: pages, First: number == 0, Last: number >= pages-1,
-	}, number * size
+	}, min(number, pages) * size
 }
 
 const walkStep = 500

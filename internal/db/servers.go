@@ -18,13 +18,22 @@ const connectTimeout = 10 * time.Second
 
 // badServerURL leaves out the parser's own error, which may quote the password.
 func badServerURL(dialect Dialect) error {
-	return fmt.Errorf("%w: write %s://USER:PASSWORD@HOST:PORT/DATABASE, percent-encode any special character in the password, and check the options after the ?",
+	return fmt.Errorf("%w: write %s://USER:PASSWORD@HOST:PORT/DATABASE, percent-encode any special character in the password and any other @, and check the options after the ?",
 		ErrBadURL, dialect)
+}
+
+// misreadsPassword reports whether part of the password would be taken for the host, the
+// database or an option, all of which errors quote. An unescaped /, ? or # in it does that.
+func misreadsPassword(rawURL string) bool {
+	_, rest, _ := strings.Cut(rawURL, ":")
+	rest, hasHost := strings.CutPrefix(rest, "//")
+	hostEnd := strings.IndexAny(rest, "/?#")
+	return !hasHost || hostEnd >= 0 && strings.Contains(rest[hostEnd:], "@")
 }
 
 func openPostgres(rawURL string) (*sql.DB, error) {
 	config, err := pgx.ParseConfig(rawURL)
-	if err != nil {
+	if err != nil || misreadsPassword(rawURL) {
 		return nil, badServerURL(Postgres)
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
@@ -33,7 +42,7 @@ func openPostgres(rawURL string) (*sql.DB, error) {
 
 func openMySQL(rawURL string) (*sql.DB, error) {
 	parsed, err := url.Parse(rawURL)
-	if err != nil || len(parsed.Path) < 2 {
+	if err != nil || len(parsed.Path) < 2 || misreadsPassword(rawURL) {
 		return nil, badServerURL(MySQL)
 	}
 	address := net.JoinHostPort(parsed.Hostname(), cmp.Or(parsed.Port(), "3306"))

@@ -5,7 +5,9 @@ import (
 	"database/sql"
 	"errors"
 	"fmt"
+	"iter"
 	"runtime/debug"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -115,9 +117,14 @@ func (w *sqliteWriter) enqueue(request *writeRequest) error {
 func (w *sqliteWriter) run() {
 	defer close(w.stopped)
 	for first := range w.queue {
-		group, err := w.commitGroup(first)
+		group, err := w.commit(w.take(first))
+		// A deferred write or constraint refused the commit. Alone, only its caller fails.
+		retryAlone := err != nil && len(group) > 1 && !errors.Is(err, ErrUnavailable)
 		// Refusals wait for the commit too: they may rest on a neighbour's uncommitted rows.
 		for _, request := range group {
+			if retryAlone {
+				_, err = w.commit(slices.Values([]*writeRequest{request}))
+			}
 			if err != nil {
 				request.err = err
 			}
@@ -126,24 +133,41 @@ func (w *sqliteWriter) run() {
 	}
 }
 
-// commitGroup runs first and whatever queues up behind it. An error means that none is stored.
-func (w *sqliteWriter) commitGroup(first *writeRequest) (group []*writeRequest, err error) {
-	begun := whileBusy(w.lockWait, func() error { return w.conn.command("BEGIN IMMEDIATE") })
-	shared := w.db.newTx(&w.conn)
-	start := time.Now()
-	for request := first; request != nil; request = w.next(start) {
-		if !request.taken.CompareAndSwap(false, true) {
-			continue
-		}
-		group = append(group, request)
-		if begun == nil {
-			if err = w.runIsolated(request, shared); err != nil {
-				break
+// take yields first and whatever queues up behind it, but for those whose callers have left.
+func (w *sqliteWriter) take(first *writeRequest) iter.Seq[*writeRequest] {
+	return func(yield func(*writeRequest) bool) {
+		start := time.Now()
+		for request := first; request != nil; request = w.next(start) {
+			if request.taken.CompareAndSwap(false, true) && !yield(request) {
+				return
 			}
 		}
 	}
-	if begun != nil {
-		return group, unavailable(begun)
+}
+
+func (w *sqliteWriter) next(groupStart time.Time) *writeRequest {
+	if time.Since(groupStart) > maxGroupTime {
+		return nil
+	}
+	select {
+	case request := <-w.queue:
+		return request
+	default:
+		return nil
+	}
+}
+
+// commit runs requests in one transaction. An error means that none of the group is stored.
+func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeRequest, err error) {
+	if err := whileBusy(w.lockWait, func() error { return w.conn.command("BEGIN IMMEDIATE") }); err != nil {
+		return slices.Collect(requests), unavailable(err)
+	}
+	shared := w.db.newTx(&w.conn)
+	for request := range requests {
+		group = append(group, request)
+		if err = w.runIsolated(request, shared); err != nil {
+			break
+		}
 	}
 	if err == nil {
 		err = shared.run(context.Background(), flushDeferred)
@@ -157,18 +181,6 @@ func (w *sqliteWriter) commitGroup(first *writeRequest) (group []*writeRequest, 
 	}
 	shared.notifyCommitted()
 	return group, nil
-}
-
-func (w *sqliteWriter) next(groupStart time.Time) *writeRequest {
-	if time.Since(groupStart) > maxGroupTime {
-		return nil
-	}
-	select {
-	case request := <-w.queue:
-		return request
-	default:
-		return nil
-	}
 }
 
 // runIsolated runs one caller's work, whose failure touches nobody else. Its own error means
@@ -192,6 +204,7 @@ func (w *sqliteWriter) runIsolated(request *writeRequest, shared *Tx) error {
 }
 
 func (r *writeRequest) runIn(tx *Tx) {
+	r.panicked = ""
 	defer func() {
 		if cause := recover(); cause != nil {
 			r.panicked = fmt.Sprintf("%v\n\n%s", cause, debug.Stack())

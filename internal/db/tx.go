@@ -38,7 +38,8 @@ func (d *DB) newTx(e executor) *Tx { return &Tx{db: d, executor: e, now: d.Now()
 
 func (tx *Tx) run(ctx context.Context, work Work) error {
 	err := work(context.WithValue(ctx, transactionKey{}, tx), tx)
-	if err == nil {
+	// Work that rewords a deadlock or an outage must not make it look like its own failure.
+	if err == nil || errors.Is(tx.failure, ErrUnavailable) && !errors.Is(err, tx.failure) {
 		return tx.failure
 	}
 	return err

@@ -20,11 +20,20 @@ import (
 // Dialects lists the supported databases.
 func Dialects() []db.Dialect { return []db.Dialect{db.SQLite, db.Postgres, db.MySQL} }
 
+// Servers lists the databases on which transactions run side by side.
+func Servers() []db.Dialect { return []db.Dialect{db.Postgres, db.MySQL} }
+
 // Each runs test, in parallel, with the URL of an empty database of each dialect.
 func Each(t *testing.T, test func(t *testing.T, url string)) {
 	t.Helper()
+	EachOf(t, Dialects(), test)
+}
+
+// EachOf is Each for some of the dialects.
+func EachOf(t *testing.T, dialects []db.Dialect, test func(t *testing.T, url string)) {
+	t.Helper()
 	t.Parallel()
-	for _, dialect := range Dialects() {
+	for _, dialect := range dialects {
 		t.Run(string(dialect), func(t *testing.T) {
 			t.Parallel()
 			test(t, NewURL(t, dialect))
