@@ -15,8 +15,39 @@ func Checks() []audit.Check {
 		audit.Query("bus.dead-letter-is-whole", "bus_dead_letters", "its event is missing, or it disagrees with the queue on being retried",
 			`SELECT l.id FROM bus_dead_letters l WHERE NOT EXISTS (SELECT 1 FROM bus_events e WHERE e.event_id = l.event_id)
 			OR l.replaying <> (EXISTS (SELECT 1 FROM bus_deliveries d WHERE d.event_id = l.event_id AND d.subscription = l.subscription))`),
+		{Name: "bus.delivery-has-lane", Run: checkDeliveriesHaveLanes},
 		{Name: "bus.nothing-is-stuck", Run: checkNothingIsStuck},
 	}
+}
+
+var slotted = db.Source[delivery]{
+	From: "bus_deliveries", Columns: "event_id, slot",
+	Fields: func(d *delivery) []any { return []any{&d.eventID, &d.slot} },
+}
+
+// checkDeliveriesHaveLanes finds ordered deliveries whose lane would never come to them.
+func checkDeliveriesHaveLanes(ctx context.Context, tx *db.Tx, found audit.Found) error {
+	ordered := db.Filter{}.And("slot IS NOT NULL")
+	return db.Walk(ctx, tx, slotted, ordered, "slot", func(d delivery) string { return d.slot }, func(some []delivery) error {
+		var names db.List[string]
+		for _, d := range some {
+			names = append(names, laneOfSlot(d.slot))
+		}
+		stored, err := lanes.All(ctx, tx, "WHERE lane IN (?)", names)
+		if err != nil {
+			return err
+		}
+		byName := map[string]lane{}
+		for _, l := range stored {
+			byName[l.name] = l
+		}
+		for _, d := range some {
+			if !byName[laneOfSlot(d.slot)].owes(d.slot) {
+				found("bus_deliveries "+d.eventID, "its lane is missing, or does not count it")
+			}
+		}
+		return nil
+	})
 }
 
 // checkNothingIsStuck finds deliveries that no worker would ever claim.

@@ -3,6 +3,8 @@ package bus
 import (
 	"context"
 	"errors"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/db"
@@ -14,18 +16,23 @@ const maxBatchTime = 50 * time.Millisecond
 // batchWorker serves a subscription made with Handle. It claims, handles and acknowledges a
 // batch in one transaction, which needs no lease: a crash rolls it back and frees its rows.
 //
-// It takes no savepoints. A failure rolls the whole batch back; the next batch ends at the
-// message that failed, and records its failure in place of running it again.
+// It takes no savepoints. A failure rolls the whole batch back; the next batch to meet the
+// message that failed ends there, and records its failure in place of running it again.
 type batchWorker struct {
 	*consumer
-	limit   int
-	suspect *suspect
+	limit int
+	// unrecorded keeps each failure until it is stored. That need not be in the very next
+	// batch: a server holds a message's lock until it has given up the handler's statement.
+	unrecorded map[try]error
 }
 
-type suspect struct {
-	eventID string
-	failure error
+// try is a delivery's next attempt.
+type try struct {
+	eventID  string
+	attempts int
 }
+
+func (d delivery) try() try { return try{d.eventID, d.attempts} }
 
 // work handles one batch and reports whether more may be due at once.
 func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
@@ -45,8 +52,8 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 		if err := w.acknowledge(ctx, tx, batch[:settled]); err != nil {
 			return err
 		}
-		if settled < len(batch) && w.isSuspect(batch[settled]) {
-			return w.reject(ctx, tx, batch[settled], w.suspect.failure)
+		if settled < len(batch) && w.hasFailed(batch[settled]) {
+			return w.reject(ctx, tx, batch[settled], w.unrecorded[batch[settled].try()])
 		}
 		return nil
 	})
@@ -55,29 +62,47 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 	case err == nil:
 		// Short of the limit, a batch took all that was due, unless it made more due by itself.
 		more = len(batch) == w.limit || settled < len(batch) || (w.Ordered && len(batch) > 0)
-		w.suspect, w.limit = nil, min(2*w.limit, w.bus.options.BatchSize)
+		w.limit = min(2*w.limit, w.bus.options.BatchSize)
 		return more, nil
 	case len(batch) == 0 || ctx.Err() != nil || errors.Is(err, db.ErrUnavailable):
 		return false, err
 	case failure != nil:
-		w.suspect, w.limit = &suspect{batch[settled].eventID, failure}, settled+1
+		w.unrecorded[batch[settled].try()], w.limit = failure, settled+1
 	case len(batch) > 1:
 		// The commit itself was refused, by a deferred constraint for one: halve to find the cause.
 		w.limit = len(batch) / 2
-	case w.isSuspect(batch[0]):
+	case w.hasFailed(batch[0]):
 		return false, err
 	default:
-		w.suspect, w.limit = &suspect{batch[0].eventID, err}, 1
+		w.unrecorded[batch[0].try()], w.limit = err, 1
 	}
 	return true, nil
 }
 
-func (w *batchWorker) isSuspect(d delivery) bool {
-	return w.suspect != nil && w.suspect.eventID == d.eventID
+func (w *batchWorker) hasFailed(d delivery) bool { return w.unrecorded[d.try()] != nil }
+
+// forgetRecorded drops the failures whose message has moved on, here or in another process.
+func (w *batchWorker) forgetRecorded(ctx context.Context, tx *db.Tx) error {
+	if len(w.unrecorded) == 0 {
+		return nil
+	}
+	var ids db.List[string]
+	for failed := range w.unrecorded {
+		ids = append(ids, failed.eventID)
+	}
+	open, err := db.All(ctx, tx, func(t *try) []any { return []any{&t.eventID, &t.attempts} },
+		"SELECT event_id, attempts FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)", w.Name, ids)
+	if err == nil {
+		maps.DeleteFunc(w.unrecorded, func(failed try, _ error) bool { return !slices.Contains(open, failed) })
+	}
+	return err
 }
 
 func (w *batchWorker) claim(ctx context.Context, tx *db.Tx) ([]delivery, error) {
 	if err := w.beginClaim(ctx, tx); err != nil {
+		return nil, err
+	}
+	if err := w.forgetRecorded(ctx, tx); err != nil {
 		return nil, err
 	}
 	heads, err := w.claimDue(ctx, tx, w.limit)
@@ -88,11 +113,11 @@ func (w *batchWorker) claim(ctx context.Context, tx *db.Tx) ([]delivery, error) 
 	return append(heads, behind...), err
 }
 
-// handle runs the batch up to the suspect or the first failure, and returns how many succeeded.
+// handle runs the batch up to the first failure, old or new, and returns how many succeeded.
 func (w *batchWorker) handle(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
 	start := time.Now()
 	for i := range batch {
-		if w.isSuspect(batch[i]) || (w.suspect == nil && i > 0 && time.Since(start) > maxBatchTime) {
+		if w.hasFailed(batch[i]) || (i > 0 && time.Since(start) > maxBatchTime) {
 			return i, nil
 		}
 		if err := w.handleOne(ctx, tx, &batch[i]); err != nil {
@@ -104,17 +129,7 @@ func (w *batchWorker) handle(ctx context.Context, tx *db.Tx, batch []delivery) (
 
 func (w *batchWorker) handleOne(ctx context.Context, tx *db.Tx, d *delivery) error {
 	ctx, end := w.enter(ctx, d)
-	ctx, cancel := context.WithTimeout(ctx, w.Timeout)
-	defer cancel()
-
-	err := w.guard(func() error { return w.transact(ctx, tx, d.payload) })
-	switch {
-	case errors.Is(ctx.Err(), context.DeadlineExceeded):
-		err = w.deadlinePassed()
-	case err == nil || errors.Is(tx.Err(), db.ErrUnavailable):
-		// A handler that swallowed or reworded a statement's error must not hide it.
-		err = tx.Err()
-	}
+	err := w.runWork(ctx, tx, func(ctx context.Context, tx *db.Tx) error { return w.transact(ctx, tx, d.payload) })
 	end(err)
 	return err
 }

@@ -52,14 +52,15 @@ func (c *consumer) giveUp(ctx context.Context, tx *db.Tx, d *delivery, letter De
 	if err := tx.Exec(ctx, "UPDATE bus_dead_letters SET permanent = TRUE WHERE id = ?", letter.ID); err != nil {
 		return err
 	}
+	// Resolving comes first so that every transaction locks the two alerts in one order.
+	if err := resolveDeadLetterAlerts(ctx, tx, c.Name); err != nil {
+		return err
+	}
 	err := alert.Raise(ctx, tx, deadLetterCause(c.Name, true), alert.Critical,
 		"A message for %s still fails after %d replays and waits for you (pabal dead show %d): %s",
 		c.Name, letter.Replays, letter.ID, letter.LastError)
-	if err != nil {
-		return err
-	}
 	// Announcing the failure to handle an announcement would never end.
-	if err := resolveDeadLetterAlerts(ctx, tx, c.Name); err != nil || c.topic == string(PermanentFailures) {
+	if err != nil || c.topic == string(PermanentFailures) {
 		return err
 	}
 	return PermanentFailures.Publish(d.asCause(ctx), c.bus, tx, PermanentFailure{

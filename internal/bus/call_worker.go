@@ -61,6 +61,9 @@ func (w *callWorker) holds(d delivery) bool {
 	return w.held[d.claim()]
 }
 
+const leaseDeliveries = `UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries
+	SET due_at = NULL, lease_until = ?, lease_token = ? WHERE subscription = ? AND event_id IN (?)`
+
 func (w *callWorker) lease(ctx context.Context, tx *db.Tx, token string, limit int) ([]delivery, error) {
 	if err := w.beginClaim(ctx, tx); err != nil {
 		return nil, err
@@ -73,9 +76,7 @@ func (w *callWorker) lease(ctx context.Context, tx *db.Tx, token string, limit i
 	if leased = append(leased, due...); err != nil || len(leased) == 0 {
 		return nil, err
 	}
-	return leased, tx.Exec(ctx, `UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries
-		SET due_at = NULL, lease_until = ?, lease_token = ? WHERE subscription = ? AND event_id IN (?)`,
-		tx.Now().Add(w.bus.options.Lease), token, w.Name, eventIDs(leased))
+	return leased, tx.Exec(ctx, leaseDeliveries, tx.Now().Add(w.bus.options.Lease), token, w.Name, eventIDs(leased))
 }
 
 // takeOver claims dead workers' messages. A death is no try, but has its own bound, so that a

@@ -9,6 +9,15 @@ import (
 	"github.com/pabal-dev/pabal/internal/trace"
 )
 
+const (
+	dueIndex    = "bus_deliveries_due"
+	leasedIndex = "bus_deliveries_leased"
+	slotIndex   = "bus_deliveries_slot"
+
+	whereDue    = "WHERE d.subscription = ? AND d.due_at <= ? ORDER BY d.due_at, d.event_id LIMIT ? FOR UPDATE OF d SKIP LOCKED"
+	whereLapsed = "WHERE d.subscription = ? AND d.lease_until <= ? ORDER BY d.lease_until, d.event_id LIMIT ? FOR UPDATE OF d SKIP LOCKED"
+)
+
 // delivery is one event that one subscription owes.
 type delivery struct {
 	eventID, slot, leaseToken  string
@@ -39,7 +48,7 @@ func deliveriesBy(index string) db.Source[delivery] {
 
 // beginClaim prepares a PostgreSQL transaction for claiming. A plan made while the queue was
 // empty would go on scanning it when it is full, and a frozen process would keep its rows
-// locked for ever.
+// locked for ever. The penalty on scans would also get a handler's every scan compiled, so JIT is off.
 func (c *consumer) beginClaim(ctx context.Context, tx *db.Tx) error {
 	if tx.Dialect() != db.Postgres {
 		return nil
@@ -49,21 +58,17 @@ func (c *consumer) beginClaim(ctx context.Context, tx *db.Tx) error {
 		idle += c.Timeout
 	}
 	return tx.Exec(ctx, `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
-		set_config('idle_in_transaction_session_timeout', ?, true)`, strconv.FormatInt(idle.Milliseconds(), 10))
+		set_config('jit', 'off', true), set_config('idle_in_transaction_session_timeout', ?, true)`, strconv.FormatInt(idle.Milliseconds(), 10))
 }
 
 // claimDue locks the deliveries that have waited longest. It selects by state and keeps no
 // cursor, so an event that commits after one with a later id is not skipped.
 func (c *consumer) claimDue(ctx context.Context, tx *db.Tx, limit int) ([]delivery, error) {
-	return deliveriesBy("bus_deliveries_due").All(ctx, tx,
-		"WHERE d.subscription = ? AND d.due_at <= ? ORDER BY d.due_at, d.event_id LIMIT ? FOR UPDATE OF d SKIP LOCKED",
-		c.Name, tx.Now(), limit)
+	return deliveriesBy(dueIndex).All(ctx, tx, whereDue, c.Name, tx.Now(), limit)
 }
 
 // claimLapsed locks deliveries whose lease has run out. They have an index of their own, so
 // that a dead worker's messages do not wait behind the backlog.
 func (c *consumer) claimLapsed(ctx context.Context, tx *db.Tx, limit int) ([]delivery, error) {
-	return deliveriesBy("bus_deliveries_leased").All(ctx, tx,
-		"WHERE d.subscription = ? AND d.lease_until <= ? ORDER BY d.lease_until, d.event_id LIMIT ? FOR UPDATE OF d SKIP LOCKED",
-		c.Name, tx.Now(), limit)
+	return deliveriesBy(leasedIndex).All(ctx, tx, whereLapsed, c.Name, tx.Now(), limit)
 }

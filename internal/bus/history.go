@@ -8,6 +8,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/text"
 )
 
 // Attempt is one try of one subscription at one event.
@@ -84,6 +85,7 @@ var tracedEvents = db.Source[TracedEvent]{
 // Trace returns, oldest first, the events of a subject (such as a crawl run), of a W3C trace
 // id, or of the trace that an event id belongs to.
 func (b *Bus) Trace(ctx context.Context, id string, paging db.Paging) (page db.Page[TracedEvent], err error) {
+	id = text.Clean(id)
 	err = b.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		for _, filter := range []db.Filter{
 			db.Filter{}.And("subject = ?", id),

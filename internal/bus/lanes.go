@@ -26,6 +26,12 @@ var lanes = db.Source[lane]{
 	Fields: func(l *lane) []any { return []any{&l.name, &l.joined, &l.finished} },
 }
 
+const (
+	deleteLanes  = "DELETE /*+ INDEX(bus_lanes PRIMARY) */ FROM bus_lanes WHERE lane IN (?)"
+	promoteSlots = "UPDATE /*+ INDEX(bus_deliveries " + slotIndex + ") */ bus_deliveries SET due_at = ? WHERE slot IN (?) AND due_at IS NULL"
+	whereInSlots = "WHERE d.slot IN (?)"
+)
+
 func (r route) lane(key string) string {
 	if !r.ordered || key == "" {
 		return ""
@@ -35,7 +41,12 @@ func (r route) lane(key string) string {
 
 func (l lane) slot(position int64) string { return l.name + " " + strconv.FormatInt(position, 10) }
 
-func laneOfSlot(slot string) string { return slot[:strings.LastIndexByte(slot, ' ')] }
+func (l lane) owes(slot string) bool {
+	position, err := strconv.ParseInt(strings.TrimPrefix(slot, l.name+" "), 10, 64)
+	return err == nil && position > l.finished && position <= l.joined
+}
+
+func laneOfSlot(slot string) string { return slot[:max(strings.LastIndexByte(slot, ' '), 0)] }
 
 type laneMove struct {
 	joining  []*enqueued
@@ -100,7 +111,7 @@ func applyMoves(ctx context.Context, tx *db.Tx, names db.List[string], moves map
 		}
 	}
 	if len(emptied) > 0 {
-		if err := tx.Exec(ctx, "DELETE /*+ INDEX(bus_lanes PRIMARY) */ FROM bus_lanes WHERE lane IN (?)", emptied); err != nil {
+		if err := tx.Exec(ctx, deleteLanes, emptied); err != nil {
 			return err
 		}
 	}
@@ -108,8 +119,7 @@ func applyMoves(ctx context.Context, tx *db.Tx, names db.List[string], moves map
 		return nil
 	}
 	// One that has a due_at already failed in this very batch, and keeps its retry delay.
-	return tx.Exec(ctx, `UPDATE /*+ INDEX(bus_deliveries bus_deliveries_slot) */ bus_deliveries
-		SET due_at = ? WHERE slot IN (?) AND due_at IS NULL`, tx.Now(), promoted)
+	return tx.Exec(ctx, promoteSlots, tx.Now(), promoted)
 }
 
 // followers returns up to limit deliveries that wait behind heads, each lane's in order. They
@@ -135,7 +145,7 @@ func followers(ctx context.Context, tx *db.Tx, heads []delivery, limit int) ([]d
 			slots = append(slots, l.slot(position))
 		}
 	}
-	found, err := deliveriesBy("bus_deliveries_slot").All(ctx, tx, "WHERE d.slot IN (?)", slots)
+	found, err := deliveriesBy(slotIndex).All(ctx, tx, whereInSlots, slots)
 	slices.SortFunc(found, func(a, b delivery) int { return rank[a.slot] - rank[b.slot] })
 	return found, err
 }

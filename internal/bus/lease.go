@@ -135,7 +135,7 @@ func (l *Lease) settle(ctx context.Context, effect db.Work, failure error) error
 	for {
 		err := l.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 			if effect != nil {
-				if err := c.guard(func() error { return effect(ctx, tx) }); err != nil {
+				if err := c.runWork(ctx, tx, effect); err != nil {
 					return err
 				}
 			}

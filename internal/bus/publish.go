@@ -1,12 +1,15 @@
 package bus
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"strconv"
 	"time"
+	"unicode/utf8"
 
 	"github.com/google/uuid"
 
@@ -19,6 +22,7 @@ import (
 const (
 	maxPayloadBytes = 1 << 20
 	maxKeyBytes     = 128
+	eventIDLength   = 36
 )
 
 // Topic names a stream of events whose own fields are those of the struct T.
@@ -54,12 +58,9 @@ func (t Topic[T]) Publish(ctx context.Context, b *Bus, tx *db.Tx, data T, meta M
 	if err := meta.validate(); err != nil {
 		return fmt.Errorf("publish on %s: %w", t, err)
 	}
-	fields, err := json.Marshal(data)
+	fields, err := encodeFields(data)
 	if err != nil {
 		return fmt.Errorf("publish on %s: %w", t, err)
-	}
-	if fields[0] != '{' {
-		return fmt.Errorf("publish on %s: an event must be a JSON object", t)
 	}
 
 	e := &event{Meta: meta, topic: string(t), position: trace.Current(ctx), createdAt: tx.Now()}
@@ -81,7 +82,32 @@ func (t Topic[T]) Publish(ctx context.Context, b *Bus, tx *db.Tx, data T, meta M
 	return nil
 }
 
+// encodeFields returns an event's own fields, as an object that the envelope's can be put into.
+func encodeFields(data any) ([]byte, error) {
+	fields, err := json.Marshal(data)
+	if err != nil {
+		return nil, err
+	}
+	if fields[0] != '{' || !utf8.Valid(fields) {
+		return nil, errors.New("an event must be a JSON object in UTF-8")
+	}
+	for _, name := range [...]string{"eventId", "eventTimestamp"} {
+		// The search spares nearly every event from being parsed.
+		if !bytes.Contains(fields, []byte(name)) {
+			continue
+		}
+		var own map[string]json.RawMessage
+		if json.Unmarshal(fields, &own) == nil && own[name] != nil {
+			return nil, fmt.Errorf("the bus sets %s; tag a field that reads it with omitzero, and leave it empty", name)
+		}
+	}
+	return fields, nil
+}
+
 func (m Meta) validate() error {
+	if m.ID != "" && (len(m.ID) != eventIDLength || uuid.Validate(m.ID) != nil) {
+		return fmt.Errorf("the id %q is not from NewEventID", m.ID)
+	}
 	if m.Key != "" && m.Delay > 0 {
 		return fmt.Errorf("key %q with a delay would hold up the events behind it", m.Key)
 	}

@@ -22,7 +22,13 @@ const (
 )
 
 // Never marks a handler's error as one that no retry can mend: the message becomes a dead letter at once.
-func Never(err error) error { return neverError{err} }
+// Never(nil) is nil.
+func Never(err error) error {
+	if err == nil {
+		return nil
+	}
+	return neverError{err}
+}
 
 type neverError struct{ error }
 
@@ -30,7 +36,12 @@ func (e neverError) Unwrap() error { return e.error }
 
 // NotBefore postpones the message until a time, for the reason err. It uses up no try, so the
 // handler must bound how often it asks.
-func NotBefore(until time.Time, err error) error { return notBeforeError{err, until} }
+func NotBefore(until time.Time, err error) error {
+	if err == nil {
+		err = errors.New("not yet")
+	}
+	return notBeforeError{err, until}
+}
 
 type notBeforeError struct {
 	error

@@ -34,7 +34,7 @@ func (b *Bus) Run(ctx context.Context, subscriptions []string) {
 
 // run takes new work until claiming ends; working bounds the work that it has taken.
 func (c *consumer) run(claiming, working context.Context) {
-	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize}).work
+	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize, unrecorded: map[try]error{}}).work
 	if c.call != nil {
 		calls := &callWorker{consumer: c, held: map[string]bool{}}
 		defer calls.running.Wait()

@@ -70,6 +70,8 @@ func (c *consumer) recordAttempt(ctx context.Context, tx *db.Tx, d *delivery, ou
 		eventID, c.Name, attempt, outcome, message, tx.Now())
 }
 
+const deleteDeliveries = "DELETE /*+ INDEX(bus_deliveries PRIMARY) */ FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)"
+
 // remove deletes finished deliveries and frees their keys.
 func (c *consumer) remove(ctx context.Context, tx *db.Tx, finished []delivery) error {
 	for _, d := range finished {
@@ -77,8 +79,7 @@ func (c *consumer) remove(ctx context.Context, tx *db.Tx, finished []delivery) e
 			c.bus.outbox.Add(tx, outboxItem{finishedLane: laneOfSlot(d.slot)})
 		}
 	}
-	return tx.Exec(ctx, "DELETE /*+ INDEX(bus_deliveries PRIMARY) */ FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)",
-		c.Name, eventIDs(finished))
+	return tx.Exec(ctx, deleteDeliveries, c.Name, eventIDs(finished))
 }
 
 func eventIDs(deliveries []delivery) db.List[string] {

@@ -54,16 +54,24 @@ func (b *Bus) Stats(ctx context.Context) ([]SubscriptionStats, error) {
 func (b *Bus) storeThroughput(ctx context.Context) error {
 	minute := b.db.Now().Truncate(time.Minute)
 	var rows [][]any
+	taken := map[*consumer]int64{}
 	for _, name := range b.Subscriptions() {
-		if handled := b.consumers[name].handled.Swap(0); handled > 0 {
-			rows = append(rows, []any{minute, name, handled})
+		c := b.consumers[name]
+		if handled := c.handled.Swap(0); handled > 0 {
+			rows, taken[c] = append(rows, []any{minute, name, handled}), handled
 		}
 	}
 	if len(rows) == 0 {
 		return nil
 	}
-	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+	err := b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		return tx.UpsertRows(ctx, "bus_throughput (minute_at, subscription, handled)", rows,
 			db.Upsert{Key: "minute_at, subscription", Set: "handled = bus_throughput.handled + excluded.handled"})
 	})
+	if err != nil {
+		for c, handled := range taken {
+			c.handled.Add(handled)
+		}
+	}
+	return err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
@@ -25,7 +26,7 @@ type Subscription struct {
 	Ordered bool
 	// RetryDelays holds the wait before each retry; nil means the bus's.
 	RetryDelays []time.Duration
-	// Timeout is the handler's deadline; 0 means the bus's.
+	// Timeout is the deadline of the handler, and then again of the work that it returns; 0 means the bus's.
 	Timeout time.Duration
 	// Concurrency is how many handlers of HandleCall run at once in one process; 0 means 1.
 	Concurrency int
@@ -123,6 +124,22 @@ func (c *consumer) guard(handle func() error) (err error) {
 		}
 	}()
 	return handle()
+}
+
+// runWork runs a handler's part of a transaction, under the handler's deadline.
+func (c *consumer) runWork(ctx context.Context, tx *db.Tx, work db.Work) error {
+	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
+	defer cancel()
+
+	err := c.guard(func() error { return work(ctx, tx) })
+	switch {
+	case errors.Is(ctx.Err(), context.DeadlineExceeded):
+		return c.deadlinePassed()
+	case err == nil || errors.Is(tx.Err(), db.ErrUnavailable):
+		// A handler that swallowed or reworded a statement's error must not hide it.
+		return tx.Err()
+	}
+	return err
 }
 
 func (c *consumer) deadlinePassed() error {
