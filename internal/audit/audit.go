@@ -39,7 +39,7 @@ type Report struct {
 
 // Run gives each check a snapshot of its own, so it is safe beside running servers.
 func Run(ctx context.Context, d *db.DB, checks []Check) (Report, error) {
-	report := Report{CheckedAt: d.Now(), Findings: []Finding{}}
+	report := Report{CheckedAt: d.Now(), Checks: []string{}, Findings: []Finding{}}
 	for _, check := range checks {
 		found := func(row, format string, args ...any) {
 			if report.TotalFindings++; report.TotalFindings <= maxFindings {

@@ -95,7 +95,7 @@ func (c *Client) get(ctx context.Context, target string, header http.Header) (Re
 	request.Header.Set("User-Agent", c.options.UserAgent)
 	trace.Inject(ctx, request.Header)
 
-	client := http.Client{Transport: c.transport, CheckRedirect: func(next *http.Request, via []*http.Request) error {
+	client := http.Client{Transport: locationCheck{c.transport}, CheckRedirect: func(next *http.Request, via []*http.Request) error {
 		reply.Cookies = append(reply.Cookies, next.Response.Cookies()...)
 		next.Header.Del("Referer")
 		if len(via) > maxRedirects {
@@ -116,4 +116,19 @@ func (c *Client) get(ctx context.Context, target string, header http.Header) (Re
 		err = ErrTooLarge
 	}
 	return reply, err
+}
+
+// locationCheck refuses a redirect to a malformed URL before net/http does, whose error quotes it.
+type locationCheck struct{ http.RoundTripper }
+
+func (c locationCheck) RoundTrip(request *http.Request) (*http.Response, error) {
+	response, err := c.RoundTripper.RoundTrip(request)
+	if err != nil || response.StatusCode/100 != 3 {
+		return response, err
+	}
+	if _, err := url.Parse(response.Header.Get("Location")); err != nil {
+		_ = response.Body.Close()
+		return nil, errors.New("a redirect to a malformed URL")
+	}
+	return response, nil
 }
