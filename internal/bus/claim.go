@@ -2,6 +2,7 @@ package bus
 
 import (
 	"context"
+	"math"
 	"strconv"
 	"time"
 
@@ -58,7 +59,7 @@ func (c *consumer) beginClaim(ctx context.Context, tx *db.Tx) error {
 		idle += c.Timeout
 	}
 	return tx.Exec(ctx, `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
-		set_config('jit', 'off', true), set_config('idle_in_transaction_session_timeout', ?, true)`, strconv.FormatInt(idle.Milliseconds(), 10))
+		set_config('jit', 'off', true), set_config('idle_in_transaction_session_timeout', ?, true)`, strconv.FormatInt(min(idle.Milliseconds(), math.MaxInt32), 10))
 }
 
 // claimDue locks the deliveries that have waited longest. It selects by state and keeps no

@@ -36,7 +36,7 @@ func dueSlots(expression cronexpr.Expression, first, now time.Time, policy Misse
 		}
 	}
 	due = due[max(len(due)-keep, 0):]
-	if policy == SkipMissed && now.Sub(due[0]) > grace {
+	if policy == SkipMissed && len(due) > 0 && now.Sub(due[0]) > grace {
 		return nil, next
 	}
 	return due, next
