@@ -61,8 +61,15 @@ func (w watchedValues) of(field string) json.RawMessage {
 	return json.RawMessage("null")
 }
 
+// maxValueBytes keeps a change far below the limit of an event, whatever the site sends.
+const maxValueBytes = 32 << 10
+
+// encode returns a value's JSON or, if that is too long, the JSON's digest.
 func encode[T any](value T) json.RawMessage {
 	encoded, _ := json.Marshal(value) // only plain data is passed
+	if len(encoded) > maxValueBytes {
+		encoded, _ = json.Marshal(digest(new(string(encoded))))
+	}
 	return encoded
 }
 
@@ -92,7 +99,7 @@ func (p *Product) detailValues() watchedValues {
 		"soldOut":      {value: encode(p.SoldOut), becoming: soldOut, nullIsUnknown: true},
 		"category":     {value: encode(p.Category), becoming: InfoChange, nullIsUnknown: true},
 		"shipping":     {value: encode(p.Shipping), becoming: InfoChange, nullIsUnknown: true},
-		"description":  {value: encode(digest(p.Description)), becoming: InfoChange},
+		"description":  {value: encode(digest(p.Description)), becoming: InfoChange, nullIsUnknown: !p.descriptionKnown},
 	}
 }
 
@@ -126,7 +133,7 @@ func changesBetween(itemNo int64, before, after watchedValues) []Change {
 	var changes []Change
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		was, is := before.of(name), after.of(name)
-		if bytes.Equal(was, is) || (fields[name].nullIsUnknown && string(was) == "null") {
+		if bytes.Equal(was, is) || (before[name].nullIsUnknown && string(was) == "null") {
 			continue
 		}
 		change := Change{ItemNo: itemNo, Type: fields[name].becoming, Field: name, Old: was, New: is}

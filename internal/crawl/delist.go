@@ -23,7 +23,7 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 
 // doubtEmptyShop believes that a known shop lists nothing only the second time running.
 func (r *lockedRun) doubtEmptyShop(ctx context.Context) error {
-	seller, err := lockSeller(ctx, r.tx, r.SellerID)
+	seller, err := findSeller(ctx, r.tx, r.SellerID)
 	if err != nil {
 		return err
 	}
@@ -32,9 +32,6 @@ func (r *lockedRun) doubtEmptyShop(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-	}
-	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET listed_nothing = ? WHERE id = ?", r.listing.Doubted, seller.ID); err != nil {
-		return err
 	}
 	switch {
 	case r.listing.Doubted:

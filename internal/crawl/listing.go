@@ -73,13 +73,19 @@ func (l *listing) notePage(count, rows, fresh, nameless int) {
 // has stopped bringing anything new.
 func (l *listing) more(maxPasses int) []listPage {
 	passFoundMore := l.Distinct > l.BeforePass
+	nextPageMayHelp := l.Distinct > l.BeforeRound && l.Pages < maxPagesInPass
 	switch {
-	case l.Pass == 0 || l.Failed > 0 || l.Distinct+l.NamelessInPass >= l.Count:
+	case l.Pass == 0 || l.Failed > 0:
+		return nil
+	case l.Distinct > l.Count && nextPageMayHelp:
+		// The count is too low, so it does not say where the list ends.
+		return l.newRound(1)
+	case l.Distinct+l.NamelessInPass >= l.Count:
 		return nil
 	case passFoundMore && l.LongestPage < min(l.PageSize, l.Count):
 		// The site caps its pages. Asking for the cap is right however it counts its offsets.
 		return l.newPass(l.LongestPage)
-	case l.Distinct > l.BeforeRound && l.Pages < maxPagesInPass:
+	case nextPageMayHelp:
 		// Repeated rows have pushed others past the last page.
 		return l.newRound(1)
 	case l.Pass < maxPasses && (passFoundMore || l.Pass == 1):

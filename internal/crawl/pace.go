@@ -6,7 +6,10 @@ const maxHalvings = 5
 
 // pace is the rate limit that all workers in all processes share.
 type pace struct {
-	nextTurnAt, pausedUntil time.Time
+	// lastTurnAt is kept rather than the next turn, so that a wait set by a slow rate or a
+	// Crawl-delay does not outlive them.
+	lastTurnAt  time.Time
+	pausedUntil time.Time
 	// halvings is how often the rate had been halved when the last pause ended.
 	halvings int
 }
@@ -17,12 +20,9 @@ func (p *pace) halvingsAt(now time.Time, recoverAfter time.Duration) int {
 	return p.halvings - int(min(quietPeriods, time.Duration(p.halvings)))
 }
 
-// turnAt is when the next request may go.
-func (p *pace) turnAt(now time.Time) time.Time { return latest(now, p.nextTurnAt) }
-
-// takeTurn reserves the next turn.
-func (p *pace) takeTurn(now time.Time, interval, recoverAfter time.Duration) {
-	p.nextTurnAt = p.turnAt(now).Add(interval << p.halvingsAt(now, recoverAfter))
+// nextTurn is when the next request may go.
+func (p *pace) nextTurn(now time.Time, interval, recoverAfter time.Duration) time.Time {
+	return latest(now, p.lastTurnAt.Add(interval<<p.halvingsAt(now, recoverAfter)))
 }
 
 // throttle pauses everyone. Refusals of requests that were in flight together halve the rate once.

@@ -12,8 +12,8 @@ import (
 const maxTurnWait = 5 * time.Minute
 
 var paces = db.Source[pace]{
-	From: "crawl_pace", Columns: "next_turn_at, paused_until, halvings",
-	Fields: func(p *pace) []any { return []any{&p.nextTurnAt, &p.pausedUntil, &p.halvings} },
+	From: "crawl_pace", Columns: "last_turn_at, paused_until, halvings",
+	Fields: func(p *pace) []any { return []any{&p.lastTurnAt, &p.pausedUntil, &p.halvings} },
 }
 
 // holdOff says that no request may be made yet. It is no failure of the task.
@@ -50,8 +50,8 @@ func (s *Service) changePace(ctx context.Context, change func(p *pace, now time.
 		if err := change(&p, s.db.Now()); err != nil {
 			return err
 		}
-		return tx.Exec(ctx, "UPDATE crawl_pace SET next_turn_at = ?, paused_until = ?, halvings = ? WHERE id = 1",
-			db.NullIfZero(p.nextTurnAt), db.NullIfZero(p.pausedUntil), p.halvings)
+		return tx.Exec(ctx, "UPDATE crawl_pace SET last_turn_at = ?, paused_until = ?, halvings = ? WHERE id = 1",
+			db.NullIfZero(p.lastTurnAt), db.NullIfZero(p.pausedUntil), p.halvings)
 	})
 }
 
@@ -65,10 +65,10 @@ func (s *Service) awaitTurn(ctx context.Context, crawlDelay time.Duration) error
 	if interval > 0 {
 		var turnAt time.Time
 		err := s.changePace(ctx, func(p *pace, now time.Time) error {
-			if turnAt = p.turnAt(now); turnAt.Sub(now) > maxTurnWait {
-				return holdOff{turnAt.Add(-maxTurnWait / 2)}
+			if turnAt = p.nextTurn(now, interval, s.options.RecoverAfter); turnAt.Sub(now) > maxTurnWait {
+				return holdOff{now.Add(maxTurnWait / 2)} // and then look again: the rate may be mended by then
 			}
-			p.takeTurn(now, interval, s.options.RecoverAfter)
+			p.lastTurnAt = turnAt
 			return nil
 		})
 		if err != nil {

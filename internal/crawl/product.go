@@ -47,6 +47,8 @@ type Product struct {
 	UpdatedAt        time.Time  `json:"updatedAt" doc:"When a value last changed."`
 	DetailCheckedAt  *time.Time `json:"detailCheckedAt" doc:"null while a fetch is owed."`
 	OptionsCheckedAt *time.Time `json:"optionsCheckedAt"`
+
+	descriptionKnown bool
 }
 
 // newProduct returns an item seen for the first time, and its one change.
@@ -82,6 +84,7 @@ func (p *Product) takeDetail(d mustit.Detail) []Change {
 	p.SellingPrice, p.Stock, p.SoldOut = cmp.Or(d.SellingPrice, p.SellingPrice), cmp.Or(d.Stock, p.Stock), cmp.Or(d.SoldOut, p.SoldOut)
 	p.Shipping = cmp.Or(d.Shipping, p.Shipping)
 	p.Category, p.Description = textOrNull(d.Category, p.Category), textOrNull(d.Description, p.Description)
+	p.descriptionKnown = p.descriptionKnown || d.Description != nil
 	p.Condition, p.Origin = textOrNull(d.Condition, p.Condition), textOrNull(d.Origin, p.Origin)
 	p.Offers = append([]mustit.Offer{}, d.Offers...)
 	if d.Images != nil {

@@ -24,10 +24,10 @@ var listedProducts = db.Source[Product]{
 var products = db.Source[Product]{
 	From: "crawl_products",
 	Columns: listedProducts.Columns +
-		", options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description",
+		", options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description, description_known",
 	Fields: func(p *Product) []any {
 		return append(listedProducts.Fields(p), db.JSON(&p.Options), &p.SellingPrice, &p.Stock, &p.SoldOut, &p.Category,
-			db.JSON(&p.Shipping), &p.Condition, &p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), &p.Description)
+			db.JSON(&p.Shipping), &p.Condition, &p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), &p.Description, &p.descriptionKnown)
 	},
 }
 
@@ -52,9 +52,9 @@ func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 
 func saveDetail(ctx context.Context, tx *db.Tx, p *Product) error {
 	return tx.Exec(ctx, `UPDATE crawl_products SET selling_price = ?, stock = ?, sold_out = ?, category = ?, shipping = ?, item_condition = ?,
-		origin = ?, detail_images = ?, offers = ?, description = ?, updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
+		origin = ?, detail_images = ?, offers = ?, description = ?, description_known = ?, updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
 		p.SellingPrice, p.Stock, p.SoldOut, p.Category, db.JSON(&p.Shipping), p.Condition,
-		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description, p.UpdatedAt, tx.Now(), p.ItemNo)
+		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description, p.descriptionKnown, p.UpdatedAt, tx.Now(), p.ItemNo)
 }
 
 func saveOptions(ctx context.Context, tx *db.Tx, p *Product) error {

@@ -9,7 +9,7 @@ import (
 
 type productQuery struct {
 	web.Paging
-	SellerID int64         `query:"sellerId"`
+	SellerID int64         `query:"sellerId" minimum:"1"`
 	Status   ProductStatus `query:"status" enum:"LISTED,DELISTED"`
 	Words    string        `query:"q" maxLength:"200" doc:"Each word must occur in the name, the brand or the item number."`
 }
@@ -20,8 +20,8 @@ type productPath struct {
 
 type changeQuery struct {
 	web.Paging
-	SellerID int64      `query:"sellerId"`
-	ItemNo   int64      `query:"itemNo"`
+	SellerID int64      `query:"sellerId" minimum:"1"`
+	ItemNo   int64      `query:"itemNo" minimum:"1"`
 	Type     ChangeType `query:"type" enum:"PRICE,STOCK,SOLD_OUT,RESTOCKED,INFO,NEW,DELISTED,RELISTED"`
 	Since    string     `query:"since" doc:"An RFC 3339 time, or a day in the server's time zone."`
 }

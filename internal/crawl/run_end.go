@@ -100,6 +100,10 @@ func (r *lockedRun) end(ctx context.Context, status RunStatus, message string) e
 	if err := r.tx.Exec(ctx, "DELETE FROM crawl_sightings WHERE run_id = ?", r.ID); err != nil {
 		return err
 	}
+	// Every run sets this, however early it ends: only the very next one may confirm an empty list.
+	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET listed_nothing = ? WHERE id = ?", r.listing.Doubted, r.SellerID); err != nil {
+		return err
+	}
 	// A cancelled run or the retry of one task says nothing about the seller's health.
 	if status != RunCancelled && r.RetryOfTaskID == nil {
 		if err := r.judgeSeller(ctx); err != nil {

@@ -66,8 +66,8 @@ func (r *lockedRun) reject(ctx context.Context, items ...RejectedItem) error {
 
 // RunFilter selects runs; a zero field matches all.
 type RunFilter struct {
-	ScheduleID int64     `query:"crawlScheduleId"`
-	SellerID   int64     `query:"sellerId"`
+	ScheduleID int64     `query:"crawlScheduleId" minimum:"1"`
+	SellerID   int64     `query:"sellerId" minimum:"1"`
 	Status     RunStatus `query:"status" enum:"RUNNING,SUCCESS,PARTIAL,FAILED,CANCELLED"`
 }
 

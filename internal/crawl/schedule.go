@@ -1,6 +1,7 @@
 package crawl
 
 import (
+	"path"
 	"strings"
 	"time"
 
@@ -42,7 +43,7 @@ type ScheduleEdit struct {
 	Status                                       *ScheduleStatus
 }
 
-func (s *Schedule) apply(edit ScheduleEdit, defaultZone *time.Location, now time.Time) (err error) {
+func (s *Schedule) apply(edit ScheduleEdit, defaultName string, defaultZone *time.Location, now time.Time) (err error) {
 	if edit.Status != nil {
 		s.Status = *edit.Status
 	}
@@ -50,6 +51,9 @@ func (s *Schedule) apply(edit ScheduleEdit, defaultZone *time.Location, now time
 		if s.Name, err = readName("name", *edit.Name); err != nil {
 			return err
 		}
+	}
+	if s.Name == "" {
+		s.Name = defaultName
 	}
 	if edit.RefreshAfter != nil {
 		if s.ownRefreshAfter, err = readRefreshAfter(*edit.RefreshAfter); err != nil {
@@ -62,9 +66,9 @@ func (s *Schedule) apply(edit ScheduleEdit, defaultZone *time.Location, now time
 	if s.Timezone == "" {
 		s.Timezone = defaultZone.String()
 	}
-	// "Local" would mean another zone on each machine.
+	// "Local" would mean another zone on each machine, and "Asia//Seoul" loads only from a file system.
 	zone, err := time.LoadLocation(s.Timezone)
-	if err != nil || zone == time.Local {
+	if err != nil || zone == time.Local || s.Timezone != path.Clean(s.Timezone) {
 		return fault.InvalidField("timezone", "must be an IANA zone such as Asia/Seoul or UTC")
 	}
 	if edit.CronExpression != nil {

@@ -56,18 +56,20 @@ func (s *Service) listSchedules(ctx context.Context, sellerID int64, status Sche
 	return page, s.describeSchedules(ctx, s.db, page.Content)
 }
 
+func (s *Service) applyEdit(ctx context.Context, tx *db.Tx, schedule *Schedule, edit ScheduleEdit) error {
+	seller, err := findSeller(ctx, tx, schedule.SellerID)
+	if err != nil {
+		return err
+	}
+	return schedule.apply(edit, seller.Login, s.options.Zone, tx.Now())
+}
+
 // AddSchedule gives a seller an active schedule.
 func (s *Service) AddSchedule(ctx context.Context, tx *db.Tx, sellerID int64, edit ScheduleEdit) (Schedule, error) {
 	schedule := Schedule{SellerID: sellerID, Status: Active}
-	if err := schedule.apply(edit, s.options.Zone, tx.Now()); err != nil {
-		return schedule, err
-	}
-	seller, err := findSeller(ctx, tx, sellerID)
+	err := s.applyEdit(ctx, tx, &schedule, edit)
 	if err != nil {
 		return schedule, err
-	}
-	if schedule.Name == "" {
-		schedule.Name = seller.Login
 	}
 	schedule.ID, err = tx.InsertID(ctx, `INSERT INTO crawl_schedules
 		(seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
@@ -85,7 +87,7 @@ func (s *Service) EditSchedule(ctx context.Context, id int64, edit ScheduleEdit)
 		if err != nil {
 			return schedule, orRefuse(err, scheduleNotFound(id))
 		}
-		if err := schedule.apply(edit, s.options.Zone, tx.Now()); err != nil {
+		if err := s.applyEdit(ctx, tx, &schedule, edit); err != nil {
 			return schedule, err
 		}
 		err = tx.Exec(ctx, `UPDATE crawl_schedules

@@ -34,7 +34,7 @@ type addScheduleRequest struct {
 
 type scheduleQuery struct {
 	web.Paging
-	SellerID int64          `query:"sellerId"`
+	SellerID int64          `query:"sellerId" minimum:"1"`
 	Status   ScheduleStatus `query:"status" enum:"ACTIVE,INACTIVE"`
 }
 

@@ -71,7 +71,7 @@ func closeAttempt(ctx context.Context, tx *db.Tx, t *Task, status AttemptStatus,
 
 // TaskFilter selects tasks; a zero field matches all.
 type TaskFilter struct {
-	ScheduleID int64      `query:"crawlScheduleId"`
+	ScheduleID int64      `query:"crawlScheduleId" minimum:"1"`
 	RunID      string     `query:"runId"`
 	Status     TaskStatus `query:"status" enum:"WAITING,PUBLISHED,RUNNING,SUCCESS,FAILED,TIMEOUT,RETRY,CANCELLED"`
 	Type       TaskType   `query:"taskType" enum:"META,MINI_SHOP,DETAIL,OPTION"`

@@ -4,7 +4,7 @@ CREATE TABLE crawl_sellers (
     folded_login         {{key}} NOT NULL UNIQUE,
     name                 {{text}} NOT NULL,
     consecutive_failures INTEGER NOT NULL DEFAULT 0,
-    listed_nothing       BOOLEAN NOT NULL DEFAULT FALSE, -- in its last listing, which is not believed yet
+    listed_nothing       BOOLEAN NOT NULL DEFAULT FALSE, -- in its last run, which is not believed yet
     last_success_at      {{time}},
     created_at           {{time}} NOT NULL,
     updated_at           {{time}} NOT NULL
@@ -131,7 +131,8 @@ CREATE TABLE crawl_products (
     origin             {{text}},
     detail_images      {{text}},
     offers             {{text}},
-    description        {{text}}
+    description        {{text}},
+    description_known  BOOLEAN NOT NULL DEFAULT FALSE -- tells an empty description from one never sent
 ) {{table}};
 CREATE INDEX crawl_products_seller ON crawl_products (seller_id, item_no);
 
@@ -153,7 +154,7 @@ CREATE INDEX crawl_changes_detected ON crawl_changes (detected_at);
 -- One row: the rate limit that all workers share.
 CREATE TABLE crawl_pace (
     id           INTEGER PRIMARY KEY,
-    next_turn_at {{time}},
+    last_turn_at {{time}},
     paused_until {{time}},
     halvings     INTEGER NOT NULL
 ) {{table}};

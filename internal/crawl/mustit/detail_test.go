@@ -46,7 +46,7 @@ func TestParseDetail(t *testing.T) {
 				bareInfo,
 			},
 			Detail{
-				Images: []string{"b", "a"}, Shipping: &Shipping{"DOMESTIC", new(int64(0)), "FREE"},
+				Images: []string{"b", "a"}, Shipping: &Shipping{Type: "DOMESTIC", Fee: new(int64(0)), FeeType: "FREE"},
 				Condition: new("새상품"), Origin: new(""), Description: new("<p>a</p>"), Offers: none,
 			},
 		},

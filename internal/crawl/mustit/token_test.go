@@ -76,8 +76,12 @@ func TestAnEchoedTokenIsHidden(t *testing.T) {
 	t.Run("in an error", func(t *testing.T) {
 		r := newRig(t)
 		r.site.Inject(mustitbox.Fault{Reply: func(w http.ResponseWriter, req *http.Request) {
-			w.Header().Set("Location", "/%zz/"+req.Header.Get("Authorization"))
-			w.WriteHeader(http.StatusFound)
+			// net/http's error quotes a header line that it cannot read.
+			conn, _, err := http.NewResponseController(w).Hijack()
+			if assert.NoError(t, err) {
+				_, _ = conn.Write([]byte("HTTP/1.1 200 OK\r\n" + req.Header.Get("Authorization") + "\r\n\r\n"))
+				_ = conn.Close()
+			}
 		}})
 		_, err := r.list()
 		require.ErrorContains(t, err, "Bearer [token]")

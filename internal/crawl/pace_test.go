@@ -1,0 +1,102 @@
+package crawl
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+)
+
+func rate(perSecond float64) setting { return func(o *Options) { o.Rate = perSecond } }
+
+// latestTurn returns the last turn that any instance has reserved.
+func (w *world) latestTurn() time.Time {
+	p, err := paces.One(w.t.Context(), w.db, "WHERE id = 1")
+	require.NoError(w.t, err)
+	return p.lastTurnAt
+}
+
+func TestPaceHalvesOnceForEachPauseAndRecoversStepByStep(t *testing.T) {
+	var p pace
+	now := time.Date(2026, 1, 10, 0, 0, 0, 0, time.UTC)
+	interval := func() time.Duration {
+		p.lastTurnAt = now
+		return p.nextTurn(now, time.Second, time.Minute).Sub(now)
+	}
+	assert.Equal(t, now, p.nextTurn(now, time.Second, time.Minute), "the first request does not wait")
+	assert.Equal(t, time.Second, interval())
+
+	p.throttle(now, 10*time.Second, time.Minute)
+	p.throttle(now, 5*time.Second, time.Minute)
+	assert.Equal(t, now.Add(10*time.Second), p.pausedUntil, "a shorter wait does not cut the pause")
+	assert.Equal(t, 2*time.Second, interval(), "refusals that were in flight together count once")
+
+	for _, want := range []time.Duration{4, 8, 16, 32, 32} {
+		now = p.pausedUntil
+		p.throttle(now, time.Second, time.Minute)
+		assert.Equal(t, want*time.Second, interval())
+	}
+	now = p.pausedUntil
+	for _, want := range []time.Duration{16, 8, 4, 2, 1, 1} {
+		now = now.Add(time.Minute)
+		assert.Equal(t, want*time.Second, interval())
+	}
+}
+
+func TestInstancesShareOneRateLimit(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		// The first instance's only worker is held, so the second must do the rest.
+		await, release := w.hold(mustitbox.Detail)
+		meta := w.openShop("shop", 4).trigger()
+		await()
+		w.newInstance(rate(1000)).start()
+		w.awaitSucceeded(meta.RunID, 9)
+		release()
+
+		run := w.finish(meta.RunID)
+		assert.Len(t, w.asked(mustitbox.Home), 2, "each instance is a guest of its own")
+		assert.Equal(t, w.site.RequestCount(), run.Requests)
+		assert.Equal(t, time.Duration(run.Requests-1)*time.Millisecond, w.latestTurn().Sub(w.clock.Now()), "every request had a turn of its own")
+	}, rate(1000), oneWorker)
+}
+
+func TestAFarTurnIsAwaitedOnTheQueueAndAFasterRateCutsItShort(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.openShop("shop", 1)
+		meta := s.trigger()
+		w.settle()
+		assert.Equal(t, 1, w.site.RequestCount())
+		task := w.task(meta.ID)
+		assert.Equal(t, TaskPublished, task.Status)
+		assert.Zero(t, task.RetryCount)
+
+		w.stop()
+		w.newInstance(rate(1000)).start()
+		w.pass(maxTurnWait)
+		assert.Equal(t, RunSuccess, w.run(meta.RunID).Status)
+	}, rate(0.00001))
+}
+
+func TestALargeRunDoesNotStarveASmallOne(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		large, small := w.openShop("large", 25), w.openShop("small", 1)
+		await, release := w.hold(mustitbox.Detail)
+		largeMeta := large.trigger()
+		await()
+		smallMeta := small.trigger()
+		// The queue is in order of time, so time must pass.
+		w.site.OnRequest(func(mustitbox.Request) { w.clock.Advance(time.Millisecond) })
+		release()
+		assert.Equal(t, RunSuccess, w.finish(largeMeta.RunID).Status)
+		assert.Equal(t, RunSuccess, w.finish(smallMeta.RunID).Status)
+
+		requests := w.site.Requests()
+		last := slices.IndexFunc(requests, func(r mustitbox.Request) bool { return r.Kind == mustitbox.Options && r.ItemNo == small.itemNo(0) })
+		require.Positive(t, last)
+		assert.Less(t, last, len(requests)/2)
+	}, oneWorker, func(o *Options) { o.Lanes = 2 })
+}
