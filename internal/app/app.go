@@ -4,6 +4,7 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"time"
@@ -40,8 +41,11 @@ type App struct {
 // Open connects, migrates and registers the subscriptions and jobs. now is the clock.
 func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
 	d, err := db.Open(ctx, settings.Database.URL.Reveal(), db.Options{Now: now, MaxConnections: settings.Database.MaxConnections})
-	if err != nil {
+	if errors.Is(err, db.ErrBadURL) {
 		return nil, err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w\ncheck the setting database.url, and that the database can be reached from here", err)
 	}
 	a := &App{Backbone: ops.Backbone{DB: d}, Config: settings, log: log, metrics: prometheus.NewRegistry()}
 	if err := a.assemble(ctx); err != nil {

@@ -31,9 +31,19 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, a.ownSubscriptions()) })
 	running.Go(func() { a.Cron.Run(ctx) })
+	running.Go(func() {
+		<-ctx.Done()
+		a.log.Info("stopping once the work under way has finished", "at_most", a.Config.ShutdownTimeout)
+	})
 	defer running.Wait()
 	defer stop()
 	return a.api().Serve(ctx, listener, a.Config.ShutdownTimeout)
+}
+
+// Knows reports whether this binary has a subscription's handler. A shared database can also
+// hold the work of another release.
+func (a *App) Knows(subscription string) bool {
+	return slices.Contains(a.Bus.Subscriptions(), subscription)
 }
 
 // Work runs the named subscriptions until stop is called, for a command that must not depend on
@@ -41,7 +51,7 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
 	var running sync.WaitGroup
-	running.Go(func() { a.Bus.Run(ctx, subscriptions) })
+	running.Go(func() { a.Bus.Run(ctx, slices.Compact(slices.Sorted(slices.Values(subscriptions)))) })
 	return func() {
 		cancel()
 		running.Wait()

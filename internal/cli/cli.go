@@ -11,6 +11,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -46,9 +47,10 @@ func Run(ctx context.Context, args []string, getenv func(string) string, stdout,
 		return 0
 	}
 	if errors.Is(err, context.Canceled) {
-		err = errors.New("interrupted; what was queued is kept, and goes on when a server or this command runs again")
+		err = errors.New("interrupted")
 	}
-	for line := range strings.Lines(err.Error()) {
+	// Compact, because a driver repeats itself for each way in which it tried to connect.
+	for _, line := range slices.Compact(strings.Split(err.Error(), "\n")) {
 		fmt.Fprintln(stderr, "pabal:", strings.TrimSpace(text.Line(line)))
 	}
 	if !c.parsed {
@@ -67,6 +69,24 @@ type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
+// errLeftQueued takes the place of a bare interruption once a command has queued its work.
+var errLeftQueued = errors.New("interrupted; what was queued is kept, and goes on when a server or this command runs again")
+
+func orLeftQueued(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return errLeftQueued
+	}
+	return err
+}
+
+// ifNotFound adds the mend to a refusal that names something that does not exist.
+func ifNotFound(err error, mend string) error {
+	if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Kind == fault.NotFound {
+		return fmt.Errorf("%w; %s", err, mend)
+	}
+	return err
+}
+
 // invocation is the state of one command line.
 type invocation struct {
 	getenv func(string) string
@@ -84,6 +104,8 @@ func (c *invocation) rootCommand() *cobra.Command {
 		c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.tokensCommand(),
 		group("db", "Look after the database", c.migrateCommand()), c.versionCommand())
 	root.Long = root.Short + ".\n\nEvery setting in docs/settings.md is also a flag: crawl.base_url is --crawl-base-url."
+	root.Version = app.Version()
+	root.SetVersionTemplate(thisVersion().String() + "\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	config.AddFlags(root.PersistentFlags())
 	root.SetGlobalNormalizationFunc(config.NormalizeFlag)
@@ -111,6 +133,16 @@ func arguments(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
 			return fmt.Errorf("wrong arguments; usage: %s", command.UseLine())
+		}
+		return nil
+	}
+}
+
+// oneOf accepts a single argument, which is one of the choices.
+func oneOf(choices []string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) != 1 || !slices.Contains(choices, args[0]) {
+			return fmt.Errorf("wrong arguments; say either %s", strings.Join(choices, " or "))
 		}
 		return nil
 	}

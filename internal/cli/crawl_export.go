@@ -14,9 +14,10 @@ func (c *invocation) crawlExportCommand() *cobra.Command {
 		flags      exportFlags
 		sellerName string
 	)
+	kinds := []string{"products", "changes"}
 	command := &cobra.Command{
 		Use: "export products|changes", Short: "Write products or changes as JSON Lines or CSV",
-		Args: cobra.MatchAll(arguments(1, 1), cobra.OnlyValidArgs), ValidArgs: []string{"products", "changes"},
+		Args: oneOf(kinds), ValidArgs: kinds,
 		RunE: c.withData(func(ctx context.Context, a *app.App, args []string) (err error) {
 			since, err := flags.sinceIn(a.Config.Timezone)
 			if err != nil {
@@ -25,15 +26,15 @@ func (c *invocation) crawlExportCommand() *cobra.Command {
 			var seller crawl.Seller
 			if sellerName != "" {
 				if seller, err = a.Crawl.SellerNamed(ctx, sellerName); err != nil {
-					return err
+					return ifNotFound(err, "--seller takes the login that was given to `pabal crawl run`, or the seller's id")
 				}
 			}
 			if args[0] == "products" {
-				return export(c, flags, func(visit func([]crawl.Product) error) error {
+				return export(c, a, flags, func(visit func([]crawl.Product) error) error {
 					return a.Crawl.WalkProducts(ctx, crawl.ProductFilter{SellerID: seller.ID, Since: since}, visit)
 				})
 			}
-			return export(c, flags, func(visit func([]crawl.Change) error) error {
+			return export(c, a, flags, func(visit func([]crawl.Change) error) error {
 				return a.Crawl.WalkChanges(ctx, crawl.ChangeFilter{SellerID: seller.ID, Since: since}, visit)
 			})
 		}),

@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 func (c *invocation) crawlRunCommand() *cobra.Command {
@@ -24,8 +25,11 @@ func (c *invocation) crawlRunCommand() *cobra.Command {
 			"An interrupted run is kept: this command or a server carries it on.",
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
 			run, err := c.crawlShop(ctx, a, args[0], full)
+			if refusal, refused := errors.AsType[*fault.Error](err); refused && len(refusal.Fields) == 1 {
+				return usagef("LOGIN %s", refusal.Fields[0].Message) // the field's name is the API's
+			}
 			if err != nil {
-				return err
+				return orLeftQueued(err)
 			}
 			if err := report(c, run, func(t *table) { describeRun(t, args[0], run) }); err != nil {
 				return err
@@ -63,7 +67,7 @@ func (c *invocation) crawlShop(ctx context.Context, a *app.App, login string, fu
 	shown := c.newProgress(login, run.Progress.Finished())
 	defer shown.close()
 	for ticks := time.Tick(a.Config.Bus.PollInterval); run.Status == crawl.RunRunning; {
-		shown.show(run.Progress.Finished(), run.Progress.Total, pauseNote(ctx, a))
+		shown.show(run.Progress.Finished(), run.Progress.Total, delayNote(ctx, a, run))
 		select {
 		case <-ctx.Done():
 			return run, ctx.Err()
@@ -90,11 +94,24 @@ func keepSweeping(ctx context.Context, a *app.App, log *slog.Logger) (stop func(
 	}
 }
 
-func pauseNote(ctx context.Context, a *app.App) string {
+// delayNote says why a run stands still, if that is known.
+func delayNote(ctx context.Context, a *app.App, run crawl.WholeRun) string {
 	if until, err := a.Crawl.PausedUntil(ctx); err == nil && until.After(a.DB.Now()) {
 		return "paused by the site until " + localTime(&until, a.Config.Timezone)
 	}
-	return ""
+	if run.Progress.Finished() > 0 {
+		return ""
+	}
+	// With a wrong address or no network, the first task's retries would pass in silence.
+	waiting, err := a.Crawl.ListTasks(ctx, crawl.TaskFilter{RunID: run.ID, Status: crawl.TaskRetry}, db.Paging{Size: 1})
+	if err != nil || len(waiting.Content) == 0 {
+		return ""
+	}
+	task, err := a.Crawl.FindTask(ctx, waiting.Content[0].ID)
+	if err != nil || len(task.Attempts) == 0 {
+		return ""
+	}
+	return "will retry: " + orDash(task.Attempts[len(task.Attempts)-1].Error)
 }
 
 func describeRun(t *table, login string, run crawl.WholeRun) {

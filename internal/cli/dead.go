@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 func (c *invocation) deadCommand() *cobra.Command {
@@ -54,17 +56,29 @@ func (c *invocation) deadSelection(use, short string, acts bool, run func(contex
 			}
 			return run(ctx, a, []bus.DeadLetter{whole.DeadLetter})
 		}
-		letters := []bus.DeadLetter{}
-		err := a.Bus.WalkDeadLetters(ctx, filter, func(some []bus.DeadLetter) error {
-			letters = append(letters, some...)
-			return nil
-		})
+		letters, err := matchingDead(ctx, a, filter)
 		if err != nil {
 			return err
 		}
 		return run(ctx, a, letters)
 	})
 	return c.withJSON(command)
+}
+
+func matchingDead(ctx context.Context, a *app.App, filter bus.DeadLetterFilter) ([]bus.DeadLetter, error) {
+	letters := []bus.DeadLetter{}
+	err := a.Bus.WalkDeadLetters(ctx, filter, func(some []bus.DeadLetter) error {
+		letters = append(letters, some...)
+		return nil
+	})
+	return letters, err
+}
+
+// knownSubscriptions names, once each, the letters' subscriptions that this process can run.
+func knownSubscriptions(a *app.App, letters []bus.DeadLetter) []string {
+	return slices.DeleteFunc(a.Bus.Subscriptions(), func(name string) bool {
+		return !slices.ContainsFunc(letters, func(l bus.DeadLetter) bool { return l.Subscription == name })
+	})
 }
 
 func parseID(typed, listedBy string) (int64, error) {
@@ -81,7 +95,8 @@ func findDead(ctx context.Context, a *app.App, typed string) (bus.WholeDeadLette
 	if err != nil {
 		return bus.WholeDeadLetter{}, err
 	}
-	return a.Bus.DeadLetter(ctx, id)
+	letter, err := a.Bus.DeadLetter(ctx, id)
+	return letter, ifNotFound(err, "`pabal dead list` shows them")
 }
 
 func (c *invocation) listDead(_ context.Context, a *app.App, letters []bus.DeadLetter) error {
@@ -126,26 +141,22 @@ type retried struct {
 }
 
 func (c *invocation) retryDead(ctx context.Context, a *app.App, letters []bus.DeadLetter) error {
-	var own []string
 	for _, l := range letters {
 		if _, err := a.Bus.RetryDeadLetter(ctx, l.ID); err != nil {
 			return err
 		}
-		if !slices.Contains(own, l.Subscription) && slices.Contains(a.Bus.Subscriptions(), l.Subscription) {
-			own = append(own, l.Subscription)
-		}
 	}
-	defer a.Work(ctx, own...)()
+	defer a.Work(ctx, knownSubscriptions(a, letters)...)()
 
 	results, failed := make([]retried, len(letters)), 0
 	for i, l := range letters {
 		results[i] = retried{DeadLetterID: l.ID, Outcome: "QUEUED"}
-		if !slices.Contains(own, l.Subscription) {
+		if !a.Knows(l.Subscription) {
 			continue
 		}
 		last, err := a.Bus.Await(ctx, l.Subscription, l.EventID)
 		if err != nil {
-			return err
+			return orLeftQueued(err)
 		}
 		if results[i].Outcome, results[i].Error = last.Outcome, last.Error; last.Outcome != bus.Succeeded {
 			failed++
@@ -158,16 +169,25 @@ func (c *invocation) retryDead(ctx context.Context, a *app.App, letters []bus.De
 		t.line("Retried %s.", counted(len(results), "dead letter"))
 	})
 	if err == nil && failed > 0 {
-		return fmt.Errorf("%d failed again and stay among the dead letters", failed)
+		return fmt.Errorf("%s failed again; `pabal dead show ID` has each error", counted(failed, "dead letter"))
 	}
 	return err
 }
 
+// discardDead goes on past a refusal, so that one letter that is being retried does not shield the rest.
 func (c *invocation) discardDead(ctx context.Context, a *app.App, letters []bus.DeadLetter) error {
-	for i, l := range letters {
-		if err := a.Bus.DiscardDeadLetter(ctx, l.ID); err != nil {
-			return fmt.Errorf("stopped after discarding %d: %w", i, err)
+	var failures error
+	discarded := []bus.DeadLetter{}
+	for _, l := range letters {
+		err := a.Bus.DiscardDeadLetter(ctx, l.ID)
+		if err == nil {
+			discarded = append(discarded, l)
+			continue
+		}
+		failures = errors.Join(failures, err)
+		if _, refused := errors.AsType[*fault.Error](err); !refused {
+			break
 		}
 	}
-	return report(c, letters, func(t *table) { t.line("Discarded %s.", counted(len(letters), "dead letter")) })
+	return errors.Join(report(c, discarded, func(t *table) { t.line("Discarded %s.", counted(len(discarded), "dead letter")) }), failures)
 }

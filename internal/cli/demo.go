@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -37,7 +38,11 @@ func (c *invocation) demoCommand() *cobra.Command {
 		Use: "demo", Short: "Run against a built-in MustIt sandbox, in a throw-away database", Args: arguments(0, 0),
 		Long: "Run against a built-in MustIt sandbox, in a throw-away database.\n" +
 			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
+		PreRun: func(*cobra.Command, []string) { c.getenv = demoVariables(c.getenv) },
 		RunE: c.withSettings(func(ctx context.Context, own config.Config, _ []string) error {
+			if c.json && !once {
+				return usagef("--json is for the summary: add --once")
+			}
 			return c.inSandbox(ctx, own, func(a *app.App, site *mustitbox.Site) error {
 				if once {
 					return c.demoOnce(ctx, a, site)
@@ -48,6 +53,16 @@ func (c *invocation) demoCommand() *cobra.Command {
 	}
 	command.Flags().BoolVar(&once, "once", false, "crawl, move some prices, crawl again, print a summary, audit and exit")
 	return c.withJSON(command)
+}
+
+// demoVariables hides the variables that the demo has no use for, so that a wrong one cannot stop it.
+func demoVariables(getenv func(string) string) func(string) string {
+	return func(name string) string {
+		if slices.Contains([]string{"PABAL_CONFIG", "PABAL_LISTEN", "PABAL_TIMEZONE", "PABAL_LOG_LEVEL", "PABAL_LOG_FORMAT", "TERM"}, name) {
+			return getenv(name)
+		}
+		return ""
+	}
 }
 
 // inSandbox starts from the defaults, so that no setting can point the demo at real data.

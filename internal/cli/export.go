@@ -13,7 +13,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/sheet"
 )
 
@@ -57,7 +59,7 @@ func (f exportFlags) chosenFormat() (sheet.Format, error) {
 }
 
 // export streams the rows that walk yields.
-func export[T any](c *invocation, flags exportFlags, walk func(visit func([]T) error) error) error {
+func export[T any](c *invocation, a *app.App, flags exportFlags, walk func(visit func([]T) error) error) error {
 	format, err := flags.chosenFormat()
 	if err != nil {
 		return err
@@ -82,6 +84,9 @@ func export[T any](c *invocation, flags exportFlags, walk func(visit func([]T) e
 	if flags.file == "" || flags.file == "-" {
 		return write(c.stdout)
 	}
+	if isDatabase(flags.file, a.Config.Database.URL.Reveal()) {
+		return usagef("%s belongs to a database, which the export would destroy; name another file", flags.file)
+	}
 	if err := replaceFile(flags.file, write); err != nil {
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathError.Err // its path is the temporary file's
@@ -100,9 +105,6 @@ func replaceFile(path string, write func(io.Writer) error) error {
 		if !existing.Mode().IsRegular() {
 			return writeFile(path, os.O_TRUNC, mode, write)
 		}
-		if holdsSQLite(path) {
-			return errors.New("it is a database")
-		}
 		mode = existing.Mode().Perm()
 	}
 	partial := path + "." + rand.Text()[:8] + ".partial"
@@ -113,11 +115,30 @@ func replaceFile(path string, write func(io.Writer) error) error {
 	return os.Rename(partial, path)
 }
 
-// holdsSQLite looks for the write-ahead log and does not open the file, since closing it again
-// would drop this process's locks on it.
-func holdsSQLite(path string) bool {
-	_, err := os.Stat(path + "-wal")
-	return err == nil
+// isDatabase reports whether path leads, by any name, to a SQLite database or to a companion
+// file of the one that is open.
+func isDatabase(path, openURL string) bool {
+	target, err := os.Stat(path)
+	if err != nil || !target.Mode().IsRegular() {
+		return false
+	}
+	// The open one is not read: closing it again would drop this process's locks on it.
+	if open, isFile := db.SQLitePath(openURL); isFile {
+		resolved, _ := filepath.EvalSymlinks(open) // SQLite keeps its log beside the real file
+		for _, name := range []string{open, open + "-lock", resolved + "-wal", resolved + "-shm"} {
+			if own, err := os.Stat(name); err == nil && os.SameFile(own, target) {
+				return true
+			}
+		}
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	const header = "SQLite format 3\x00"
+	start, _ := io.ReadAll(io.LimitReader(file, int64(len(header))))
+	return string(start) == header
 }
 
 func writeFile(path string, flag int, mode fs.FileMode, write func(io.Writer) error) error {

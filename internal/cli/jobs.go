@@ -42,20 +42,29 @@ type jobResult struct {
 
 func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) error {
 	started, err := db.Returning(ctx, a.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
-		return a.Cron.RunNow(ctx, tx, args[0])
+		started, err := a.Cron.RunNow(ctx, tx, args[0])
+		if err == nil && !a.Knows(cron.Subscription(started.Job)) {
+			err = fmt.Errorf("the job %s is not in this release of pabal; run it with the one that added it", started.Job)
+		}
+		return started, err
 	})
 	if err != nil {
 		return err
 	}
 	needed := []string{cron.Subscription(started.Job)}
-	if started.Job == ops.ReplayJob { // it waits for the workers of what it replays
-		needed = a.Bus.Subscriptions()
+	if started.Job == ops.ReplayJob {
+		// It waits for the workers of what it replays. Any others would take up unrelated work, such as a crawl.
+		letters, err := matchingDead(ctx, a, bus.DeadLetterFilter{Status: bus.Waiting})
+		if err != nil {
+			return orLeftQueued(err)
+		}
+		needed = append(needed, knownSubscriptions(a, letters)...)
 	}
 	defer a.Work(ctx, needed...)()
 
 	last, err := a.Bus.Await(ctx, cron.Subscription(started.Job), started.EventID)
 	if err != nil {
-		return err
+		return orLeftQueued(err)
 	}
 	err = report(c, jobResult{Started: started, Outcome: last.Outcome, Error: last.Error}, func(t *table) { t.line("%s: %s", started.Name, last.Outcome) })
 	if err == nil && last.Outcome != bus.Succeeded {

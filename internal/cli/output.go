@@ -3,9 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"io"
 	"strings"
-	"sync"
 	"text/tabwriter"
 	"time"
 
@@ -67,16 +65,4 @@ func counted[N int | int64](count N, noun string) string {
 		return "1 " + noun
 	}
 	return fmt.Sprintf("%d %ss", count, noun)
-}
-
-// sharedWriter lets logs and progress, which come from several goroutines, use one stream.
-type sharedWriter struct {
-	mu     sync.Mutex
-	writer io.Writer
-}
-
-func (w *sharedWriter) Write(p []byte) (int, error) {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	return w.writer.Write(p)
 }

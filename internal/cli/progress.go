@@ -2,20 +2,30 @@ package cli
 
 import (
 	"fmt"
+	"io"
 	"os"
+	"strings"
+	"sync"
 	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/text"
 )
 
-const plainProgressEvery = 5 * time.Second
+const (
+	plainProgressEvery = 5 * time.Second
+	barWidth           = 20
+	// settledAfter is the number of tasks before which neither the total nor the pace means much.
+	settledAfter = 3
+)
 
 // progress shows how far long work has come: a bar on a terminal, and plain lines elsewhere.
 type progress struct {
-	out   *sharedWriter
-	label string
-	bar   *progressbar.ProgressBar // nil away from a terminal
+	out      *sharedWriter
+	label    string
+	terminal bool
 
 	start, shownAt time.Time
 	// doneAtStart keeps work that was done before we joined out of the estimate.
@@ -23,12 +33,11 @@ type progress struct {
 }
 
 func (c *invocation) newProgress(label string, done int) *progress {
-	p := &progress{out: c.stderr, label: label, start: time.Now(), shownAt: time.Now(), doneAtStart: done}
-	if file, ok := c.stderr.writer.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		p.bar = progressbar.NewOptions(1, progressbar.OptionSetWriter(c.stderr), progressbar.OptionSetWidth(24),
-			progressbar.OptionSetPredictTime(false), progressbar.OptionSetElapsedTime(false))
+	file, isFile := c.stderr.writer.(*os.File)
+	return &progress{
+		out: c.stderr, label: label, start: time.Now(), shownAt: time.Now(), doneAtStart: done,
+		terminal: isFile && term.IsTerminal(int(file.Fd())) && c.getenv("TERM") != "dumb",
 	}
-	return p
 }
 
 // show takes the state of unfinished work. A note replaces the time left.
@@ -36,27 +45,63 @@ func (p *progress) show(done, total int, note string) {
 	if note == "" {
 		note = timeLeft(time.Since(p.start), done-p.doneAtStart, total-done)
 	}
-	line := fmt.Sprintf("%s: %d/%d tasks, %s", p.label, done, total, note)
+	line := text.Line(fmt.Sprintf("%s: %d/%d tasks, %s", p.label, done, total, note))
 	switch {
-	case p.bar != nil:
-		p.bar.ChangeMax(total)
-		p.bar.Describe(line)
-		_ = p.bar.Set(done) // a terminal that has gone is no reason to stop the work
+	case p.terminal && done < settledAfter:
+		p.out.setStatus(line)
+	case p.terminal:
+		filled := barWidth * done / total
+		p.out.setStatus(strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled) + " " + line)
 	case time.Since(p.shownAt) >= plainProgressEvery:
 		p.shownAt = time.Now()
 		fmt.Fprintln(p.out, line)
 	}
 }
 
-func (p *progress) close() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-	}
-}
+func (p *progress) close() { p.out.setStatus("") }
 
 func timeLeft(elapsed time.Duration, done, left int) string {
-	if done < 3 {
+	if done < settledAfter {
 		return "estimating the time left"
 	}
-	return "about " + (elapsed / time.Duration(done) * time.Duration(left)).Round(time.Second).String() + " left"
+	estimate, step := elapsed/time.Duration(done)*time.Duration(left), time.Second
+	if estimate >= 5*time.Minute {
+		step = time.Minute
+	}
+	return "about " + dates.FormatDuration(max(estimate.Round(step), step)) + " left"
+}
+
+// The terminal's controls. With wrapping off, the terminal itself cuts a line that is too long
+// for it, so one erasure always removes the whole status.
+const (
+	eraseLine       = "\r\x1b[K"
+	wrapOff, wrapOn = "\x1b[?7l", "\x1b[?7h"
+)
+
+// sharedWriter lets logs and progress, which come from several goroutines, use one stream. A
+// status stays on the terminal's last line, below whatever is written.
+type sharedWriter struct {
+	mu     sync.Mutex
+	writer io.Writer
+	status string
+}
+
+// Write takes whole lines.
+func (w *sharedWriter) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.status == "" {
+		return w.writer.Write(p)
+	}
+	_, err := fmt.Fprint(w.writer, eraseLine, string(p), wrapOff, w.status, wrapOn)
+	return len(p), err
+}
+
+func (w *sharedWriter) setStatus(status string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if status != w.status {
+		w.status = status
+		fmt.Fprint(w.writer, eraseLine, wrapOff, status, wrapOn)
+	}
 }

@@ -14,13 +14,18 @@ type version struct {
 	Platform string `json:"platform"`
 }
 
+func thisVersion() version {
+	return version{Version: app.Version(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
+}
+
+func (v version) String() string { return "pabal " + v.Version + " (" + v.Go + ", " + v.Platform + ")" }
+
 func (c *invocation) versionCommand() *cobra.Command {
 	return c.withJSON(&cobra.Command{
 		Use: "version", Short: "Print the version", Args: arguments(0, 0),
 		RunE: func(*cobra.Command, []string) error {
 			c.parsed = true
-			v := version{Version: app.Version(), Go: runtime.Version(), Platform: runtime.GOOS + "/" + runtime.GOARCH}
-			return report(c, v, func(t *table) { t.line("pabal %s (%s, %s)", v.Version, v.Go, v.Platform) })
+			return report(c, thisVersion(), func(t *table) { t.row(thisVersion()) })
 		},
 	})
 }

@@ -1,0 +1,51 @@
+package e2e
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestDemoOnceLeavesTheUsersDataAndSiteAlone(t *testing.T) {
+	w := onSQLite(t)
+
+	summary := w.run("demo", "--once")
+
+	assert.Regexp(t, `Stored [1-9]\d* products and [1-9]\d* changes`, summary)
+	assert.Regexp(t, `PRICE +[1-9]`, summary)
+	assert.Regexp(t, `STOCK +[1-9]`, summary)
+	assert.Contains(t, summary, "The audit is clean")
+	assert.Zero(t, w.site.RequestCount(), "requests to crawl.base_url")
+	assert.NoFileExists(t, strings.TrimPrefix(w.env["PABAL_DATABASE_URL"], "sqlite:"))
+	assert.Empty(t, w.files(), "left in the working and temporary folder")
+}
+
+func TestDemoRunsUntilItIsStopped(t *testing.T) {
+	w := onSQLite(t)
+	p := w.start("demo", "--listen", "127.0.0.1:0")
+	demo := server{process: p, url: p.awaits(&p.stdout, `API +(\S+)/docs`), token: p.awaits(&p.stdout, `Token +(\S+)\n`)}
+
+	assert.Equal(t, http.StatusUnauthorized, demo.as(adminToken).get(crawlAPI+"/sellers").status)
+	sellers := demo.total(crawlAPI + "/sellers")
+	require.Positive(t, sellers)
+	// The demo triggers one run of each seller; any further one is a schedule's.
+	p.until("a schedule fires", func() bool { return demo.total(crawlAPI+"/runs") > sellers })
+	assert.Positive(t, demo.total(crawlAPI+"/products"))
+	require.Len(t, w.files(), 1)
+	assert.FileExists(t, filepath.Join(w.folder, w.files()[0].Name(), "demo.db"))
+
+	p.stop()
+	assert.Empty(t, w.files())
+	assert.Zero(t, w.site.RequestCount(), "requests to crawl.base_url")
+}
+
+func (w *world) files() []os.DirEntry {
+	entries, err := os.ReadDir(w.folder)
+	require.NoError(w.t, err)
+	return entries
+}

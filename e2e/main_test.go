@@ -1,0 +1,57 @@
+// Package e2e tests the real binary: started, signalled, killed and restarted.
+package e2e
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime/debug"
+	"slices"
+	"sync"
+	"testing"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	if err := buildAndRun(m); err != nil {
+		fmt.Fprintln(os.Stderr, "building pabal:", err)
+		os.Exit(1)
+	}
+}
+
+func buildAndRun(m *testing.M) error {
+	folder, err := os.MkdirTemp("", "pabal-e2e-")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(folder)
+
+	binary = filepath.Join(folder, "pabal")
+	build := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", underRace()), "-o", binary, "../cmd/pabal")
+	build.Stdout, build.Stderr = os.Stderr, os.Stderr
+	if err := build.Run(); err != nil {
+		return err
+	}
+	m.Run() // its status becomes the process's when TestMain returns
+	return nil
+}
+
+func underRace() bool {
+	build, ok := debug.ReadBuildInfo()
+	return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+}
+
+// watchSources ties go test's cached result to the binary's sources: the cache records the
+// folders that a running test reads. An import would not do, since the linker drops the code
+// that this package never calls.
+var watchSources = sync.OnceValue(func() error {
+	for _, root := range []string{"../cmd", "../internal", "../go.mod"} {
+		if err := filepath.WalkDir(root, func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			return err
+		}
+	}
+	return nil
+})

@@ -1,0 +1,58 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+)
+
+// screen returns the lines that a terminal shows after being sent written.
+func screen(written string) []string {
+	lines := strings.Split(strings.NewReplacer(wrapOff, "", wrapOn, "").Replace(written), "\n")
+	for i, line := range lines {
+		drawings := strings.Split(line, eraseLine)
+		lines[i] = drawings[len(drawings)-1]
+	}
+	return lines
+}
+
+func TestLogLinesPassAboveTheBar(t *testing.T) {
+	var terminal strings.Builder
+	p := &progress{out: &sharedWriter{writer: &terminal}, label: "hanul", terminal: true}
+
+	p.show(5, 20, "paused")
+	fmt.Fprintln(p.out, "a log line")
+	assert.Equal(t, []string{"a log line", "█████░░░░░░░░░░░░░░░ hanul: 5/20 tasks, paused"}, screen(terminal.String()))
+
+	p.show(0, 1, "will retry: two\nlines")
+	assert.Equal(t, []string{"a log line", "hanul: 0/1 tasks, will retry: two lines"}, screen(terminal.String()))
+
+	p.close()
+	fmt.Fprintln(p.out, "the result")
+	assert.Equal(t, []string{"a log line", "the result", ""}, screen(terminal.String()))
+}
+
+func TestProgressAwayFromATerminalIsAnOccasionalLine(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var log strings.Builder
+		p := (&invocation{stderr: &sharedWriter{writer: &log}}).newProgress("hanul", 100)
+
+		for done := 101; done <= 111; done++ {
+			time.Sleep(time.Second)
+			p.show(done, 200, "")
+		}
+		p.close()
+
+		assert.Equal(t, "hanul: 105/200 tasks, about 1m35s left\nhanul: 110/200 tasks, about 1m30s left\n", log.String())
+	})
+}
+
+func TestTimeLeftIsNoMorePreciseThanItCanBe(t *testing.T) {
+	assert.Equal(t, "estimating the time left", timeLeft(time.Second, 2, 100))
+	assert.Equal(t, "about 1h40m left", timeLeft(10*time.Second, 10, 6013))
+	assert.Equal(t, "about 1s left", timeLeft(time.Second, 100, 1))
+}
