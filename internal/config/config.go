@@ -26,6 +26,7 @@ type Config struct {
 	Bus      Bus
 	Cron     Cron
 	Crawl    Crawl
+	News     News
 }
 
 // Log holds the log.* settings.
@@ -99,6 +100,24 @@ type Crawl struct {
 	PageParam           string
 	SizeParam           string
 	OrderParam          string
+}
+
+// News holds the news.* settings.
+type News struct {
+	BaseURL      string // Never ends in a slash.
+	APIKey       Secret // Empty when the collector is off.
+	Timeout      time.Duration
+	RetryDelay   time.Duration
+	MaxRetries   int
+	Rounds       int
+	MaxPasses    int
+	PageSize     int
+	Concurrency  int
+	CollectCron  string
+	StaleAfter   time.Duration
+	TrackUpdates bool
+	Publish      bool
+	Topic        string
 }
 
 // Default returns the settings that apply when none is given.

@@ -8,6 +8,7 @@ type setting struct {
 	key      string
 	fallback string // The default, as a user would write it.
 	help     string
+	alias    string // A variable that counts when the setting's own are unset.
 	secret   bool
 	list     bool
 	inHelp   bool
@@ -42,6 +43,12 @@ func declareSecret(key, fallback string, field *Secret, parse parser[Secret], he
 // shownInHelp marks the few settings that --help lists; the rest would bury a command's own flags.
 func (s setting) shownInHelp() setting {
 	s.inHelp = true
+	return s
+}
+
+// alsoFrom accepts a variable that users have set already, for other programs.
+func (s setting) alsoFrom(variable string) setting {
+	s.alias = variable
 	return s
 }
 

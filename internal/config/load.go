@@ -49,6 +49,9 @@ func (s setting) override(flags *pflag.FlagSet, getenv func(string) string) (v v
 	variable, fileVariable := s.variable(), s.variable()+"_FILE"
 	text := getenv(variable)
 	if !s.secret || getenv(fileVariable) == "" {
+		if text == "" && s.alias != "" {
+			text, variable = getenv(s.alias), s.alias
+		}
 		return value{text, variable}, text != "", nil
 	}
 	if text != "" {

@@ -144,7 +144,7 @@ func TestInvalidValuesNameKeyOriginAndMend(t *testing.T) {
 		{"listen", "8080", "HOST:PORT"},
 		{"listen", "localhost:99999", "HOST:PORT"},
 		{"listen", "http://localhost:80", "HOST:PORT"},
-		{"roles", "crawl,worker", "all, crawl, crawl-api or crawl-worker"},
+		{"roles", "crawl,worker", "all, crawl, crawl-api, crawl-worker or news"},
 		{"timezone", "KST", "Asia/Seoul"},
 		{"timezone", "Local", "Asia/Seoul"},
 		{"retention", "7", "7d"},
@@ -165,6 +165,12 @@ func TestInvalidValuesNameKeyOriginAndMend(t *testing.T) {
 		{"crawl.list_path", "search", "starts with one /"},
 		{"crawl.detail_path", "/item/{id}", "{itemNo}"},
 		{"crawl.page_param", "page=0", "only the parameter's name"},
+		{"news.page_size", "1001", "from 1 to 1000"},
+		{"news.rounds", "0", "from 1"},
+		{"news.topic", "article events", "Kafka topic name"},
+		{"news.topic", "기사", "Kafka topic name"},
+		{"news.topic", "..", "Kafka topic name"},
+		{"news.topic", strings.Repeat("a", 250), "up to 249"},
 	} {
 		variable := "PABAL_" + strings.ToUpper(strings.ReplaceAll(tc.key, ".", "_"))
 		_, err := sources{env: env{variable: tc.text}}.load(t)
@@ -188,13 +194,14 @@ func TestHelpListsOnlyTheCommonFlags(t *testing.T) {
 
 func TestHasRole(t *testing.T) {
 	for given, want := range map[string][]string{
-		"all":          {"crawl", "crawl-api", "crawl-worker"},
+		"all":          {"crawl", "crawl-api", "crawl-worker", "news"},
+		"news":         {"news"},
 		"crawl":        {"crawl", "crawl-api", "crawl-worker"},
 		"crawl-api":    {"crawl", "crawl-api"},
 		"crawl-worker": {"crawl", "crawl-worker"},
 	} {
 		var got []string
-		for _, role := range []string{"crawl", "crawl-api", "crawl-worker", "crawl-typo"} {
+		for _, role := range []string{"crawl", "crawl-api", "crawl-worker", "crawl-typo", "news"} {
 			if (config.Config{Roles: []string{given}}).HasRole(role) {
 				got = append(got, role)
 			}

@@ -134,3 +134,10 @@ func token(text string) (Secret, error) {
 	}
 	return Secret(text), nil
 }
+
+// pastedKey drops the quotes that an env file leaves on a value, so that KEY="" means no key.
+func pastedKey(text string) (Secret, error) {
+	return Secret(strings.TrimFunc(text, func(r rune) bool {
+		return unicode.In(r, unicode.White_Space, unicode.Quotation_Mark)
+	})), nil
+}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"net"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -76,6 +77,16 @@ func parameterName(text string) (string, error) {
 func headerValue(text string) (string, error) {
 	if text == "" || strings.ContainsFunc(text, unicode.IsControl) {
 		return "", errors.New("write one line of text")
+	}
+	return text, nil
+}
+
+var kafkaTopic = regexp.MustCompile(`^[a-zA-Z0-9._-]{1,249}$`)
+
+// topicName holds a topic to Kafka's rules even where no broker is set, as one may be later.
+func topicName(text string) (string, error) {
+	if !kafkaTopic.MatchString(text) || text == "." || text == ".." {
+		return "", errors.New("write a Kafka topic name: up to 249 of a-z, A-Z, 0-9, '.', '_' and '-', such as article-events")
 	}
 	return text, nil
 }

@@ -14,6 +14,9 @@ func Reference() string {
 		if s.secret {
 			variables += ", `" + s.variable() + "_FILE`"
 		}
+		if s.alias != "" {
+			variables += ", `" + s.alias + "`"
+		}
 		if s.fallback != "" {
 			fallback = "`" + s.fallback + "`"
 		}

@@ -9,7 +9,7 @@ const roleAll = "all"
 
 // roleNames lists the roles. A role named "x-y" belongs to the group "x", and every role to "all".
 func roleNames() []string {
-	return []string{roleAll, "crawl", "crawl-api", "crawl-worker"}
+	return []string{roleAll, "crawl", "crawl-api", "crawl-worker", "news"}
 }
 
 func roles(text string) ([]string, error) {

@@ -40,6 +40,25 @@ func TestSecretFromItsOwnFile(t *testing.T) {
 	assert.Equal(t, "hunter2", c.AdminToken.Reveal())
 }
 
+func TestNewsKeyFromItsOtherVariable(t *testing.T) {
+	const file = `news.api_key = "file"`
+	for want, s := range map[string]sources{
+		"flag":     {args: []string{"--news-api-key=flag"}, env: env{"SAFETYDATA_API_KEY": "alias"}},
+		"own":      {env: env{"PABAL_NEWS_API_KEY": "own", "SAFETYDATA_API_KEY": "alias"}},
+		"own file": {env: env{"PABAL_NEWS_API_KEY_FILE": writeFile(t, "own file"), "SAFETYDATA_API_KEY": "alias"}},
+		"alias":    {env: env{"SAFETYDATA_API_KEY": "alias"}, file: file},
+		"file":     {env: env{"SAFETYDATA_API_KEY": ""}, file: file},
+	} {
+		assert.Equal(t, want, s.mustLoad(t).News.APIKey.Reveal())
+	}
+}
+
+func TestNewsKeyAsPasted(t *testing.T) {
+	for pasted, want := range map[string]string{" 'a+b/c=' \n": "a+b/c=", "“ a%2Bb ”": "a%2Bb", `""`: ""} {
+		assert.Equal(t, want, sources{env: env{"SAFETYDATA_API_KEY": pasted}}.mustLoad(t).News.APIKey.Reveal())
+	}
+}
+
 func TestErrorsNeverShowASecret(t *testing.T) {
 	const secret = "99887766554433221100998877"
 	for want, s := range map[string]sources{

@@ -4,7 +4,7 @@ import "slices"
 
 // settings declares every setting, bound to its field of c.
 func (c *Config) settings() []setting {
-	return slices.Concat(c.generalSettings(), c.Bus.settings(), c.Cron.settings(), c.Crawl.settings())
+	return slices.Concat(c.generalSettings(), c.Bus.settings(), c.Cron.settings(), c.Crawl.settings(), c.News.settings())
 }
 
 func (c *Config) generalSettings() []setting {
@@ -126,5 +126,38 @@ func (c *Crawl) settings() []setting {
 			"The listing's query parameter for the page size"),
 		declare("crawl.order_param", "order", &c.OrderParam, parameterName,
 			"The listing's query parameter for the sort order"),
+	}
+}
+
+func (n *News) settings() []setting {
+	return []setting{
+		declare("news.base_url", "https://www.safetydata.go.kr", &n.BaseURL, httpURL,
+			"Address of the news API"),
+		declareSecret("news.api_key", "", &n.APIKey, pastedKey,
+			"Service key from safetydata.go.kr; without it, the collector is off").alsoFrom("SAFETYDATA_API_KEY"),
+		declare("news.timeout", "15s", &n.Timeout, duration,
+			"Time allowed for one call to the API"),
+		declare("news.retry_delay", "2s", &n.RetryDelay, durationOrZero,
+			"Wait before a page's first retry; it doubles each time"),
+		declare("news.max_retries", "3", &n.MaxRetries, between(0, 30),
+			"Retries of a failed page in each round"),
+		declare("news.rounds", "2", &n.Rounds, between(1, 100),
+			"Rounds that a failing page gets before its run fails"),
+		declare("news.max_passes", "4", &n.MaxPasses, between(1, 100),
+			"Readings of a sweep that comes up short"),
+		declare("news.page_size", "1000", &n.PageSize, between(1, 1000),
+			"Articles asked for in one page; at most 1000"),
+		declare("news.concurrency", "5", &n.Concurrency, between(1, 64),
+			"Pages fetched at once"),
+		declare("news.collect_cron", "*/10 * * * *", &n.CollectCron, schedule,
+			"When new articles are collected"),
+		declare("news.stale_after", "1h", &n.StaleAfter, duration,
+			"Time without a successful sweep after which an alert is raised"),
+		declare("news.track_updates", "true", &n.TrackUpdates, boolean,
+			"Whether a changed article is updated, with its earlier text kept as a revision"),
+		declare("news.publish", "true", &n.Publish, boolean,
+			"Whether new and changed articles are published as events"),
+		declare("news.topic", "article-events", &n.Topic, topicName,
+			"Topic of the article events"),
 	}
 }

@@ -32,5 +32,5 @@ func TestEveryFieldHasOneSetting(t *testing.T) {
 		variables[s.variable()] = true
 	}
 	assert.Len(t, variables, fields)
-	assert.Equal(t, []string{"AdminToken", "Level", "OTLPEndpoint"}, empty, "slog's info level is 0")
+	assert.Equal(t, []string{"AdminToken", "Level", "OTLPEndpoint", "APIKey"}, empty, "slog's info level is 0")
 }
