@@ -1,0 +1,106 @@
+// Package safetydata is the client of the disaster news API at safetydata.go.kr.
+//
+// The service key travels in the URL, and servers echo URLs. So whatever this package quotes
+// from outside has the key hidden first.
+package safetydata
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/fetch"
+)
+
+// MaxPageSize is the most rows that the API puts on a page.
+const MaxPageSize = 1000
+
+const (
+	newsPath       = "/V2/api/DSSP-IF-00051"
+	userAgent      = "Pabal/1 (disaster news collector)"
+	defaultTimeout = 15 * time.Second
+	koreanOffset   = 9 * time.Hour // Korea has no daylight saving.
+)
+
+// Options configure a Client.
+type Options struct {
+	BaseURL string
+	// Key may be as it was pasted: with white space, quotes or percent-encoding.
+	Key string
+	// Timeout covers a call from connecting to the last byte. It is 15 seconds if unset.
+	Timeout time.Duration
+}
+
+// Client is safe for concurrent use. Neither its errors nor printing it show the key.
+type Client struct {
+	fetcher  *fetch.Client
+	endpoint string
+	key      serviceKey
+}
+
+// NewClient returns a client with its own connection pool.
+func NewClient(options Options) *Client {
+	return &Client{
+		fetcher:  fetch.New(fetch.Options{UserAgent: userAgent, Timeout: cmp.Or(options.Timeout, defaultTimeout)}),
+		endpoint: strings.TrimRight(options.BaseURL, "/") + newsPath,
+		key:      newServiceKey(options.Key),
+	}
+}
+
+// Close drops the idle connections.
+func (c *Client) Close() { c.fetcher.Close() }
+
+// Fetch returns one page, counted from 1, of the articles registered on or after the Korean day
+// of from. It makes one call and never retries, so that the caller can account for the quota.
+//
+// The error is ErrQuota, a *Refusal, or else one that a retry may mend.
+func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Page, error) {
+	if page < 1 || size < 1 || size > MaxPageSize {
+		return Page{}, fmt.Errorf("cannot ask for page %d of size %d: pages count from 1 and hold 1 to %d rows", page, size, MaxPageSize)
+	}
+	query := url.Values{
+		"serviceKey": {c.key.reveal()},
+		"returnType": {"json"},
+		"inqDt":      {from.UTC().Add(koreanOffset).Format("20060102")},
+		"pageNo":     {strconv.Itoa(page)},
+		"numOfRows":  {strconv.Itoa(size)},
+	}
+	reply, err := c.fetcher.Get(ctx, c.endpoint+"?"+query.Encode(), nil)
+	if err != nil {
+		return Page{}, fmt.Errorf("call the news API: %w", c.key.hideInError(err))
+	}
+	return c.read(reply, page, size)
+}
+
+func (c *Client) read(reply fetch.Reply, page, size int) (Page, error) {
+	doc, err := parse(reply.Body)
+	switch {
+	case doc.code != "" && doc.code != codeSuccess: // It says more than any status does.
+		return Page{}, resultError(c.key.excerpt(doc.code), c.key.excerpt(doc.message))
+	case reply.Status != http.StatusOK:
+		return Page{}, fmt.Errorf("the news API answered HTTP %d: %s", reply.Status, c.quote(reply.Body))
+	case err == nil && doc.code == "":
+		err = errors.New("it has no result code")
+	case err == nil:
+		err = doc.checkCounts(page, size)
+	}
+	if err != nil {
+		return Page{}, fmt.Errorf("the news API's reply is unusable: %w: %s", c.key.hideInError(err), c.quote(reply.Body))
+	}
+	for i, row := range doc.rows {
+		if row.Unreadable != "" {
+			doc.rows[i] = c.key.hideInRow(row)
+		}
+	}
+	return Page{TotalCount: doc.totalCount, Rows: doc.rows}, nil
+}
+
+func (c *Client) quote(body []byte) string {
+	return cmp.Or(c.key.excerpt(string(body)), "(empty)")
+}

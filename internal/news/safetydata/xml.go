@@ -1,0 +1,45 @@
+package safetydata
+
+import (
+	"cmp"
+	"encoding/xml"
+	"io"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+// parseXML reads the result of an error in XML: the API's own <header>, or the <cmmMsgHeader>
+// of data.go.kr's gateway. Other markup has no result code.
+func parseXML(body []byte) document {
+	// The code is ASCII, so it survives a legacy charset or a bare & in the message.
+	decoder := xml.NewDecoder(strings.NewReader(text.Clean(string(body))))
+	decoder.Strict = false
+	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return document{}
+		}
+		start, ok := token.(xml.StartElement)
+		if !ok || start.Name.Local != "header" && start.Name.Local != "cmmMsgHeader" {
+			continue
+		}
+		var h struct {
+			ResultCode string `xml:"resultCode"`
+			ResultMsg  string `xml:"resultMsg"`
+			ErrorMsg   string `xml:"errorMsg"`
+			ReasonCode string `xml:"returnReasonCode"`
+			AuthMsg    string `xml:"returnAuthMsg"`
+			ErrMsg     string `xml:"errMsg"`
+		}
+		if decoder.DecodeElement(&h, &start) != nil {
+			return document{}
+		}
+		return document{
+			code:    twoDigits(cmp.Or(h.ResultCode, h.ReasonCode)),
+			message: cmp.Or(h.ErrorMsg, h.ResultMsg, h.AuthMsg, h.ErrMsg),
+		}
+	}
+}
