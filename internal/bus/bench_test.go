@@ -22,8 +22,8 @@ import (
 
 const (
 	producers      = 32
-	createProduced = "CREATE TABLE produced (n BIGINT PRIMARY KEY, body TEXT NOT NULL)"
-	createHandled  = "CREATE TABLE handled (n BIGINT PRIMARY KEY, body TEXT NOT NULL)"
+	createProduced = "CREATE TABLE produced (n INTEGER PRIMARY KEY, body TEXT NOT NULL)"
+	createHandled  = "CREATE TABLE handled (n INTEGER PRIMARY KEY, body TEXT NOT NULL)"
 	insertProduced = "INSERT INTO produced (n, body) VALUES (?, ?)"
 	insertHandled  = "INSERT INTO handled (n, body) VALUES (?, ?)"
 )

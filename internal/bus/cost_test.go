@@ -38,7 +38,7 @@ func TestG11SQLiteClaimsThroughAnIndexWithoutSorting(t *testing.T) {
 			require.NoError(t, err)
 			require.Len(t, steps, 2, "a third step would be a sort: %q", steps)
 			assert.Regexp(t, `^SEARCH d USING INDEX `+claim.Index+` \(subscription=\? AND .*<\?\)`, steps[0])
-			assert.Contains(t, steps[1], "SEARCH e USING PRIMARY KEY")
+			assert.Contains(t, steps[1], "SEARCH e USING INDEX")
 		}
 	})
 }

@@ -3,12 +3,12 @@ package bus
 import (
 	"context"
 	"encoding/json"
-	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/trace"
 )
 
 // Attempt is one try of one subscription at one event.
@@ -39,6 +39,16 @@ func Pending(ctx context.Context, q db.Querier, subscription string, eventIDs ..
 	return pending, err
 }
 
+// CountBySubject returns how many of a topic's events are still kept for each of the subjects.
+func CountBySubject(ctx context.Context, q db.Querier, topic string, subjects ...string) (map[string]int, error) {
+	found, err := db.Values[string](ctx, q, "SELECT subject FROM bus_events WHERE subject IN (?) AND topic = ?", db.List[string](subjects), topic)
+	counts := make(map[string]int, len(found))
+	for _, subject := range found {
+		counts[subject]++
+	}
+	return counts, err
+}
+
 // LastAttempt returns a subscription's latest finished attempt at an event, or db.ErrNotFound.
 func LastAttempt(ctx context.Context, q db.Querier, subscription, eventID string) (Attempt, error) {
 	return attempts.One(ctx, q, "WHERE event_id = ? AND subscription = ? ORDER BY attempt DESC LIMIT 1", eventID, subscription)
@@ -55,7 +65,7 @@ func (b *Bus) Await(ctx context.Context, subscription, eventID string) (Attempt,
 		if !pending[eventID] {
 			return LastAttempt(ctx, b.db, subscription, eventID)
 		}
-		if !pause(ctx, b.options.PollInterval) {
+		if !Pause(ctx, b.options.PollInterval) {
 			return Attempt{}, ctx.Err()
 		}
 	}
@@ -88,8 +98,7 @@ func (b *Bus) Trace(ctx context.Context, id string, paging db.Paging) (page db.P
 	id = text.Clean(id)
 	err = b.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		for _, filter := range []db.Filter{
-			db.Filter{}.And("subject = ?", id),
-			db.Filter{}.And("trace_id = ?", strings.ToLower(id)),
+			db.Filter{}.And("subject = ? OR trace_id = ?", id, trace.IDOf(id)),
 			db.Filter{}.And("trace_id = (SELECT trace_id FROM bus_events WHERE event_id = ?)", id),
 		} {
 			if page, err = tracedEvents.Page(ctx, tx, filter, "created_at, event_id", paging); err != nil {

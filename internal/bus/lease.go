@@ -110,7 +110,7 @@ func (l *Lease) callHandler(ctx context.Context) (db.Work, error) {
 func (l *Lease) keepAlive(ctx context.Context) error {
 	b := l.consumer.bus
 	interval := b.options.Lease / 3
-	for renewedAt := b.db.Now(); pause(ctx, interval); {
+	for renewedAt := b.db.Now(); Pause(ctx, interval); {
 		startedAt := b.db.Now()
 		// Not cancelled with the handler: that would cost a connection for every unlucky finish.
 		try, cancel := context.WithTimeout(context.WithoutCancel(ctx), interval)
@@ -144,7 +144,7 @@ func (l *Lease) settle(ctx context.Context, effect db.Work, failure error) error
 			}
 			return c.acknowledge(ctx, tx, []delivery{l.delivery})
 		})
-		if !errors.Is(err, db.ErrUnavailable) || !pause(ctx, c.bus.options.PollInterval) {
+		if !errors.Is(err, db.ErrUnavailable) || !Pause(ctx, c.bus.options.PollInterval) {
 			return err
 		}
 	}

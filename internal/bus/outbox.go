@@ -36,8 +36,8 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 		return err
 	}
 	var (
-		events     [][]any
-		deliveries []*enqueued
+		events     = make([][]any, 0, len(items))
+		deliveries = make([]*enqueued, 0, len(items))
 		finished   []string
 	)
 	for _, item := range items {

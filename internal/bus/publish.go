@@ -38,6 +38,8 @@ type Meta struct {
 	Subject string
 	// Delay holds the event back. An event with a Key cannot have one.
 	Delay time.Duration
+	// Bare leaves eventId and eventTimestamp out of the payload, for a form that others have fixed.
+	Bare bool
 }
 
 type event struct {
@@ -70,16 +72,22 @@ func (t Topic[T]) Publish(ctx context.Context, b *Bus, tx *db.Tx, data T, meta M
 	if cause, ok := ctx.Value(deliveryKey{}).(*delivery); ok {
 		e.causeID, e.Subject = cause.eventID, cmp.Or(e.Subject, cause.subject)
 	}
-	separator := ","
-	if len(fields) == len("{}") {
-		separator = ""
-	}
-	e.payload = `{"eventId":"` + e.ID + `","eventTimestamp":` + strconv.FormatInt(e.createdAt.UnixMilli(), 10) + separator + string(fields[1:])
-	if len(e.payload) > maxPayloadBytes {
+	if e.payload = e.envelop(fields); len(e.payload) > maxPayloadBytes {
 		return fault.New(fault.TooLarge, "EVENT_TOO_LARGE", "the %s event is %d bytes, over the limit of 1 MiB", t, len(e.payload))
 	}
 	b.outbox.Add(tx, outboxItem{published: e})
 	return nil
+}
+
+func (e *event) envelop(fields []byte) string {
+	if e.Bare {
+		return string(fields)
+	}
+	separator := ","
+	if len(fields) == len("{}") {
+		separator = ""
+	}
+	return `{"eventId":"` + e.ID + `","eventTimestamp":` + strconv.FormatInt(e.createdAt.UnixMilli(), 10) + separator + string(fields[1:])
 }
 
 // encodeFields returns an event's own fields, as an object that the envelope's can be put into.

@@ -75,7 +75,7 @@ func (b *Bus) wakeDue(ctx context.Context) error {
 // outage, is logged when it begins and when it ends.
 func Every(ctx context.Context, interval time.Duration, log *slog.Logger, activity string, step func(context.Context) error) {
 	trouble := troubleLog{log: log, activity: activity}
-	for ok := true; ok; ok = pause(ctx, interval) {
+	for ok := true; ok; ok = Pause(ctx, interval) {
 		trouble.note(ctx, step(ctx))
 	}
 }
@@ -97,8 +97,8 @@ func (t *troubleLog) note(ctx context.Context, err error) {
 	}
 }
 
-// pause waits, and reports false if ctx ended first.
-func pause(ctx context.Context, duration time.Duration) bool {
+// Pause waits, and reports false if ctx ended first.
+func Pause(ctx context.Context, duration time.Duration) bool {
 	select {
 	case <-ctx.Done():
 		return false
@@ -111,7 +111,7 @@ func pause(ctx context.Context, duration time.Duration) bool {
 func outlive(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	stop := context.AfterFunc(ctx, func() {
-		pause(longer, grace)
+		Pause(longer, grace)
 		cancel()
 	})
 	return longer, func() {

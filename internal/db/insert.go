@@ -80,8 +80,11 @@ func rowsInNextInsert(rows [][]any) int {
 	count, size := 0, 0
 	for count < min(len(rows), maxRowsPerInsert) && size < maxBytesPerInsert {
 		for _, value := range rows[count] {
-			if s, ok := value.(string); ok {
-				size += len(s)
+			switch value := value.(type) {
+			case string:
+				size += len(value)
+			case []byte:
+				size += len(value)
 			}
 		}
 		count++

@@ -121,3 +121,11 @@ func Walk[T, K any](ctx context.Context, q Querier, s Source[T], filter Filter, 
 		}
 	}
 }
+
+// WithContent returns the same page of another view of the list.
+func WithContent[T, U any](page Page[T], content []U) Page[U] {
+	return Page[U]{
+		Content: content, Page: page.Page, Size: page.Size,
+		TotalElements: page.TotalElements, TotalPages: page.TotalPages, First: page.First, Last: page.Last,
+	}
+}

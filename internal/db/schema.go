@@ -15,10 +15,12 @@ import (
 //	{{id}}         a generated 64-bit primary key, never reused
 //	{{key}}        indexable text of at most 255 characters ({{key 36}}: of 36), compared byte by byte
 //	{{text}}       text of any length
+//	{{bytes}}      bytes of any length
 //	{{time}}       a moment, to the microsecond
 //	{{table}}      ends CREATE TABLE
 //	{{clustered}}  the same, for a table stored in the order of its text primary key
 //	{{only ...}}   ends CREATE INDEX: leaves other rows out, where the database can
+//	{{postgres ...}}  a statement for PostgreSQL alone
 //
 // MySQL commits each statement by itself, so a migration that was cut short runs again from
 // its start: beyond creating tables, columns and indexes, its statements must bear repeating.
@@ -62,6 +64,8 @@ func schemaSpellings(argument string) map[string]map[Dialect]string {
 		},
 		"key":       {SQLite: "TEXT", Postgres: varchar + ` COLLATE "C"`, MySQL: varchar},
 		"text":      {SQLite: "TEXT", Postgres: "TEXT", MySQL: "LONGTEXT"},
+		"bytes":     {SQLite: "BLOB", Postgres: "BYTEA", MySQL: "LONGBLOB"},
+		"postgres":  {Postgres: argument},
 		"time":      {SQLite: "INTEGER", Postgres: "TIMESTAMPTZ", MySQL: "DATETIME(6)"},
 		"table":     {MySQL: mysqlTable},
 		"clustered": {SQLite: "WITHOUT ROWID", MySQL: mysqlTable},

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"time"
 
+	"modernc.org/sqlite"
 	sqlitelib "modernc.org/sqlite/lib"
 )
 
@@ -34,6 +35,10 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 	if path == "" || strings.Contains(path, ":memory:") {
 		return fmt.Errorf("%w: SQLite needs a file, as in sqlite:pabal.db", ErrBadURL)
 	}
+	// As SQLite's own builds do. It is as durable as fsync, and does not wait for the file's
+	// timestamps. The error only says that this system has no such call.
+	_, _ = sqlite.Fdatasync(true)
+
 	path, err := filepath.Abs(path)
 	if err == nil {
 		err = createPrivately(path)
@@ -74,56 +79,4 @@ func whileBusy(patience time.Duration, try func() error) error {
 		}
 		time.Sleep(rand.N(time.Millisecond))
 	}
-}
-
-// preparedConn keeps every statement of one connection prepared.
-//
-// Statements run without the caller's context: interrupting one would roll back the whole
-// shared transaction. Cancellation is noticed between statements.
-type preparedConn struct {
-	conn       *sql.Conn
-	statements map[string]*sql.Stmt
-}
-
-func (c *preparedConn) prepare(ctx context.Context, query string) (*sql.Stmt, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	if statement, ok := c.statements[query]; ok {
-		return statement, nil
-	}
-	statement, err := c.conn.PrepareContext(context.Background(), query)
-	if err == nil {
-		c.statements[query] = statement
-	}
-	return statement, err
-}
-
-func (c *preparedConn) ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error) {
-	statement, err := c.prepare(ctx, query) //nolint:sqlclosecheck // kept until close
-	if err != nil {
-		return nil, err
-	}
-	return statement.ExecContext(context.Background(), args...)
-}
-
-func (c *preparedConn) QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error) {
-	statement, err := c.prepare(ctx, query) //nolint:sqlclosecheck // kept until close
-	if err != nil {
-		return nil, err
-	}
-	return statement.QueryContext(context.Background(), args...)
-}
-
-func (c *preparedConn) command(query string) error {
-	_, err := c.ExecContext(context.Background(), query)
-	return err
-}
-
-func (c *preparedConn) close() error {
-	var err error
-	for _, statement := range c.statements {
-		err = errors.Join(err, statement.Close())
-	}
-	return errors.Join(err, c.conn.Close())
 }

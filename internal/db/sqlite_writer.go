@@ -3,9 +3,11 @@ package db
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"iter"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"sync"
@@ -55,7 +57,7 @@ func startSQLiteWriter(ctx context.Context, d *DB, path string, lockWait time.Du
 	}
 	w := &sqliteWriter{
 		db: d, path: path, lockWait: lockWait, pool: pool,
-		conn:  preparedConn{statements: map[string]*sql.Stmt{}},
+		conn:  preparedConn{queries: map[string]*sql.Stmt{}, writes: map[string]driver.Stmt{}},
 		queue: make(chan *writeRequest, writeQueueLength), stopped: make(chan struct{}),
 	}
 	err = whileBusy(lockWait, func() (err error) {
@@ -148,6 +150,10 @@ func (w *sqliteWriter) take(first *writeRequest) iter.Seq[*writeRequest] {
 func (w *sqliteWriter) next(groupStart time.Time) *writeRequest {
 	if time.Since(groupStart) > maxGroupTime {
 		return nil
+	}
+	if len(w.queue) == 0 {
+		// The callers who were just answered may be waiting for this very processor.
+		runtime.Gosched()
 	}
 	select {
 	case request := <-w.queue:

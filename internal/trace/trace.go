@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
 	"go.opentelemetry.io/otel/attribute"
@@ -99,6 +100,9 @@ func Resume(ctx context.Context, p Position) context.Context {
 		TraceID: traceID, SpanID: spanID, TraceFlags: otel.FlagsSampled, Remote: true,
 	}))
 }
+
+// IDOf returns a UUID as a trace id, so that a run's id can name its trace.
+func IDOf(uuid string) string { return strings.ToLower(strings.ReplaceAll(uuid, "-", "")) }
 
 // Extract continues the trace that a request's traceparent header names.
 func Extract(ctx context.Context, header http.Header) context.Context {

@@ -6,6 +6,9 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"reflect"
+	"regexp"
+	"strings"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -45,6 +48,7 @@ func New(d *db.DB, options Options) *API {
 	config := huma.DefaultConfig("Pabal", options.Version)
 	config.DocsPath, config.SchemasPath = "", "" // huma's own page loads from a CDN
 	config.CreateHooks = nil                     // no "$schema" field in answers
+	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
 	config.AllowAdditionalPropertiesByDefault = true
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer"},
@@ -58,6 +62,20 @@ func New(d *db.DB, options Options) *API {
 	}, []string{"route", "status"})
 	a.addSystemRoutes()
 	return a
+}
+
+var ownPackage = regexp.MustCompile(`[\w./-]+/(\w+)\.`)
+
+// schemaName puts a type's package before its name, since crawl and news each have a Run.
+func schemaName(t reflect.Type, hint string) string {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if t.Name() == "" {
+		return hint
+	}
+	name := ownPackage.ReplaceAllString(t.PkgPath()+"."+t.Name(), "$1.")
+	return strings.NewReplacer("[", "_", "]", "", "*", "", ",", "_").Replace(name)
 }
 
 // Route declares one operation.
@@ -80,7 +98,7 @@ type None struct{}
 
 // Handle adds a route that answers with T as JSON. In's tags name and validate its parameters and Body.
 func Handle[In, T any](a *API, route Route, handler func(context.Context, *In) (T, error)) {
-	register(a, route, func(ctx context.Context, in *In) (*Reply[T], error) {
+	HandleWhole(a, route, func(ctx context.Context, in *In) (*Reply[T], error) {
 		body, err := handler(ctx, in)
 		return &Reply[T]{Body: body}, err
 	})
@@ -88,10 +106,27 @@ func Handle[In, T any](a *API, route Route, handler func(context.Context, *In) (
 
 // HandleEmpty adds a route that answers 204.
 func HandleEmpty[In any](a *API, route Route, handler func(context.Context, *In) error) {
-	register(a, route, func(ctx context.Context, in *In) (*None, error) { return &None{}, handler(ctx, in) })
+	HandleWhole(a, route, func(ctx context.Context, in *In) (*None, error) { return &None{}, handler(ctx, in) })
 }
 
-func register[In, Out any](a *API, route Route, handler func(context.Context, *In) (*Out, error)) {
+type textReply struct {
+	ContentType string `header:"Content-Type"`
+	Body        []byte
+}
+
+// HandleText adds a GET route that answers with a document of another media type than JSON.
+func HandleText[In any](a *API, route Route, mediaType string, handler func(context.Context, *In) (string, error)) {
+	HandleWhole(a, route, func(ctx context.Context, in *In) (*textReply, error) {
+		document, err := handler(ctx, in)
+		return &textReply{ContentType: mediaType + "; charset=utf-8", Body: []byte(document)}, err
+	})
+	a.huma.OpenAPI().Paths[route.Path].Get.Responses["200"] = &huma.Response{
+		Description: "OK", Content: map[string]*huma.MediaType{mediaType: {Schema: &huma.Schema{Type: huma.TypeString}}},
+	}
+}
+
+// HandleWhole adds a route whose answer is a struct of header fields and a Body.
+func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context, *In) (*Out, error)) {
 	operation := huma.Operation{
 		OperationID: route.ID, Method: route.Method, Path: route.Path, Tags: []string{route.Tag},
 		Summary: route.Summary, Description: route.Access.describe(), Security: route.Access.security(),

@@ -6,7 +6,8 @@ CREATE TABLE bus_subscriptions (
     PRIMARY KEY (topic, name)
 ) {{clustered}};
 
--- Written once and never changed.
+-- Written once and never changed. Not clustered: SQLite would keep whole payloads in the
+-- inner pages of the tree.
 CREATE TABLE bus_events (
     event_id   {{key 36}} PRIMARY KEY,
     topic      {{key}} NOT NULL,
@@ -17,7 +18,7 @@ CREATE TABLE bus_events (
     span_id    {{key 16}} NOT NULL,
     created_at {{time}} NOT NULL,
     payload    {{text}} NOT NULL
-) {{clustered}};
+) {{table}};
 CREATE INDEX bus_events_subject ON bus_events (subject) {{only subject IS NOT NULL}};
 CREATE INDEX bus_events_trace ON bus_events (trace_id);
 

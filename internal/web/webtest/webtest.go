@@ -106,7 +106,8 @@ func (a Answer) Refused(status int, code string) web.Problem {
 var pathParameter = regexp.MustCompile(`\{\w+\}`)
 
 // CheckAccess tries every documented route under prefix with no token and with each scope. It
-// must admit admin and the one scope that opens names for it, and fails for a route not named.
+// must admit admin and the scope that opens names for it (with feed, read too), and fails for a
+// route not named.
 func (c Client) CheckAccess(prefix string, opens map[string]token.Scope) {
 	c.t.Helper()
 	secrets := map[token.Scope]string{}
@@ -132,7 +133,8 @@ func (c Client) CheckAccess(prefix string, opens map[string]token.Scope) {
 			c.With("").Do(route, "").Refused(http.StatusUnauthorized, "UNAUTHORIZED")
 			for scope, secret := range secrets {
 				status := c.With(secret).Do(route, "").Code
-				assert.Equal(c.t, scope != token.Admin && scope != allowed, status == http.StatusForbidden, "%s as %s: %d", route, scope, status)
+				admitted := scope == token.Admin || scope == allowed || (scope == token.Read && allowed == token.Feed)
+				assert.Equal(c.t, !admitted, status == http.StatusForbidden, "%s as %s: %d", route, scope, status)
 				assert.NotContains(c.t, []int{http.StatusUnauthorized, http.StatusInternalServerError}, status, "%s as %s", route, scope)
 			}
 		}
