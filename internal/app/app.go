@@ -18,6 +18,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/cron"
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/news/safetydata"
 	"github.com/pabal-dev/pabal/internal/once"
 	"github.com/pabal-dev/pabal/internal/ops"
 	"github.com/pabal-dev/pabal/internal/token"
@@ -29,6 +31,7 @@ type App struct {
 	ops.Backbone
 	Tokens *token.Store
 	Crawl  *crawl.Service
+	News   *news.Service
 	// Migrated says what Open did to each schema.
 	Migrated []db.Migrated
 
@@ -56,7 +59,7 @@ func Open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 
 func (a *App) assemble(ctx context.Context) (err error) {
 	c := a.Config
-	a.Migrated, err = a.DB.Migrate(ctx, alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema())
+	a.Migrated, err = a.DB.Migrate(ctx, alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema(), news.Schema())
 	if err != nil {
 		return err
 	}
@@ -75,7 +78,9 @@ func (a *App) assemble(ctx context.Context) (err error) {
 
 	a.Crawl = crawl.New(a.DB, a.Bus, crawlOptions(c, a.log))
 	a.Crawl.AddJobs(a.Cron, c.Crawl.SweepCron, c.Bus.PruneCron)
-	a.Checks = slices.Concat(bus.Checks(), crawl.Checks())
+	a.News = news.New(a.DB, a.Bus, newsOptions(c, a.log))
+	a.News.AddJobs(a.Cron, c.News.CollectCron, c.Bus.PruneCron)
+	a.Checks = slices.Concat(bus.Checks(), crawl.Checks(), a.News.Checks())
 
 	if err := a.Bus.Register(ctx); err != nil {
 		return err
@@ -99,10 +104,21 @@ func crawlOptions(settings config.Config, log *slog.Logger) crawl.Options {
 	}
 }
 
+func newsOptions(settings config.Config, log *slog.Logger) news.Options {
+	n := settings.News
+	return news.Options{
+		API:      safetydata.Options{BaseURL: n.BaseURL, Key: n.APIKey.Reveal(), Timeout: n.Timeout},
+		PageSize: n.PageSize, Concurrency: n.Concurrency, MaxRetries: n.MaxRetries, Rounds: n.Rounds, MaxPasses: n.MaxPasses,
+		RetryDelay: n.RetryDelay, StaleAfter: n.StaleAfter, Retention: settings.Retention,
+		TrackUpdates: n.TrackUpdates, Publish: n.Publish, Topic: n.Topic, Log: log,
+	}
+}
+
 // Close sends the last spans and disconnects. Stop Serve and Work first.
 func (a *App) Close() error {
 	if a.Crawl != nil {
 		a.Crawl.Close()
+		a.News.Close()
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()

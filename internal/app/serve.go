@@ -10,6 +10,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/news"
 	"github.com/pabal-dev/pabal/internal/web"
 )
 
@@ -27,6 +28,11 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	if err := a.Cron.Register(ctx, true); err != nil {
 		return err
 	}
+	if a.Config.HasRole("news") && a.News.Enabled() {
+		if _, err := a.News.Collect(ctx, ""); err != nil {
+			return err
+		}
+	}
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, a.ownSubscriptions()) })
@@ -40,8 +46,8 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	return a.api().Serve(ctx, listener, a.Config.ShutdownTimeout)
 }
 
-// Knows reports whether this binary has a subscription's handler. A shared database can also
-// hold the work of another release.
+// Knows reports whether this process has a subscription's handler. A shared database can also
+// hold the work of other settings or another release.
 func (a *App) Knows(subscription string) bool {
 	return slices.Contains(a.Bus.Subscriptions(), subscription)
 }
@@ -58,10 +64,11 @@ func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 	}
 }
 
-// ownSubscriptions leaves the calls to the site to the processes that have that role.
+// ownSubscriptions leaves each application's workers to the processes that have their role.
 func (a *App) ownSubscriptions() []string {
+	roles := map[string]string{crawl.WorkerSubscription: "crawl-worker", news.SweeperSubscription: "news", news.IndexerSubscription: "news"}
 	return slices.DeleteFunc(a.Bus.Subscriptions(), func(name string) bool {
-		return name == crawl.WorkerSubscription && !a.Config.HasRole("crawl-worker")
+		return roles[name] != "" && !a.Config.HasRole(roles[name])
 	})
 }
 
@@ -74,6 +81,9 @@ func (a *App) api() *web.API {
 	a.AddRoutes(api)
 	if a.Config.HasRole("crawl-api") {
 		a.Crawl.AddRoutes(api)
+	}
+	if a.Config.HasRole("news") {
+		a.News.AddRoutes(api)
 	}
 	return api
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/fault"
@@ -79,6 +80,18 @@ func orLeftQueued(err error) error {
 	return err
 }
 
+// pollUntil looks at queued work until it is done or look fails. An outage is waited out.
+func pollUntil(ctx context.Context, a *app.App, look func() (done bool, err error)) error {
+	for {
+		if done, err := look(); (done || err != nil) && !errors.Is(err, db.ErrUnavailable) {
+			return err
+		}
+		if !bus.Pause(ctx, a.Config.Bus.PollInterval) {
+			return ctx.Err()
+		}
+	}
+}
+
 // ifNotFound adds the mend to a refusal that names something that does not exist.
 func ifNotFound(err error, mend string) error {
 	if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Kind == fault.NotFound {
@@ -98,9 +111,10 @@ type invocation struct {
 }
 
 func (c *invocation) rootCommand() *cobra.Command {
-	root := group("pabal", "Track MustIt catalogues on a backbone that loses nothing",
+	root := group("pabal", "Track MustIt catalogues and collect disaster news, on a backbone that loses nothing",
 		c.demoCommand(), c.serveCommand(),
 		group("crawl", "Crawl a shop, and export what was found", c.crawlRunCommand(), c.crawlExportCommand()),
+		group("news", "Collect, search and export disaster news", c.newsCollectCommand(), c.newsSearchCommand(), c.newsExportCommand()),
 		c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.tokensCommand(),
 		group("db", "Look after the database", c.migrateCommand()), c.versionCommand())
 	root.Long = root.Short + ".\n\nEvery setting in docs/settings.md is also a flag: crawl.base_url is --crawl-base-url."

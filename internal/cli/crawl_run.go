@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"log/slog"
 	"sync"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -64,23 +63,16 @@ func (c *invocation) crawlShop(ctx context.Context, a *app.App, login string, fu
 
 	defer a.Work(ctx, crawl.WorkerSubscription)()
 	defer keepSweeping(ctx, a, c.logger(a.Config.Log))()
-	shown := c.newProgress(login, run.Progress.Finished())
+	shown := c.newProgress(login, "tasks", run.Progress.Finished())
 	defer shown.close()
-	for ticks := time.Tick(a.Config.Bus.PollInterval); run.Status == crawl.RunRunning; {
+	err = pollUntil(ctx, a, func() (ended bool, err error) {
+		if run, err = a.Crawl.FindRun(ctx, id); err != nil || run.Status != crawl.RunRunning {
+			return true, err
+		}
 		shown.show(run.Progress.Finished(), run.Progress.Total, delayNote(ctx, a, run))
-		select {
-		case <-ctx.Done():
-			return run, ctx.Err()
-		case <-ticks:
-		}
-		switch latest, err := a.Crawl.FindRun(ctx, id); {
-		case err == nil:
-			run = latest
-		case !errors.Is(err, db.ErrUnavailable): // an outage is waited out
-			return run, err
-		}
-	}
-	return run, nil
+		return false, nil
+	})
+	return run, err
 }
 
 // keepSweeping stands in for the server's job, without which a stuck run would be awaited for ever.

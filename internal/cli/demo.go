@@ -19,39 +19,31 @@ import (
 	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/token"
 )
 
-type demoShop struct {
-	login, name string
-	items       int
-}
-
-func demoShops() []demoShop {
-	return []demoShop{{"hanul-closet", "하늘 클로젯", 120}, {"maison-dal", "메종 달", 45}, {"bomnal", "봄날 빈티지", 12}}
-}
+const demoCron = "*/15 * * * * *"
 
 func (c *invocation) demoCommand() *cobra.Command {
 	var once bool
 	command := &cobra.Command{
-		Use: "demo", Short: "Run against a built-in MustIt sandbox, in a throw-away database", Args: arguments(0, 0),
-		Long: "Run against a built-in MustIt sandbox, in a throw-away database.\n" +
+		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: arguments(0, 0),
+		Long: "Run against built-in sandboxes of MustIt and the news API, in a throw-away database.\n" +
 			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
 		PreRun: func(*cobra.Command, []string) { c.getenv = demoVariables(c.getenv) },
 		RunE: c.withSettings(func(ctx context.Context, own config.Config, _ []string) error {
 			if c.json && !once {
 				return usagef("--json is for the summary: add --once")
 			}
-			return c.inSandbox(ctx, own, func(a *app.App, site *mustitbox.Site) error {
+			return c.inSandbox(ctx, own, func(a *app.App, sites sandboxes) error {
 				if once {
-					return c.demoOnce(ctx, a, site)
+					return c.demoOnce(ctx, a, sites)
 				}
-				return c.demoForever(ctx, a, site)
+				return c.demoForever(ctx, a, sites)
 			})
 		}),
 	}
-	command.Flags().BoolVar(&once, "once", false, "crawl, move some prices, crawl again, print a summary, audit and exit")
+	command.Flags().BoolVar(&once, "once", false, "crawl and collect, let the sandboxes move, do so again, print a summary, audit and exit")
 	return c.withJSON(command)
 }
 
@@ -66,22 +58,19 @@ func demoVariables(getenv func(string) string) func(string) string {
 }
 
 // inSandbox starts from the defaults, so that no setting can point the demo at real data.
-func (c *invocation) inSandbox(ctx context.Context, own config.Config, use func(*app.App, *mustitbox.Site) error) error {
+func (c *invocation) inSandbox(ctx context.Context, own config.Config, use func(*app.App, sandboxes) error) error {
 	folder, err := os.MkdirTemp("", "pabal-demo-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(folder)
 
-	site := mustitbox.New()
-	for _, shop := range demoShops() {
-		site.AddShop(shop.login, shop.items)
-	}
+	sites := newSandboxes()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
 	}
-	server := &http.Server{Handler: site, ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: sites.handler(), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }() // ends with Close
 	defer server.Close()
 
@@ -89,11 +78,12 @@ func (c *invocation) inSandbox(ctx context.Context, own config.Config, use func(
 	settings.Listen, settings.Timezone, settings.Log = own.Listen, own.Timezone, own.Log
 	settings.Database.URL = config.Secret("sqlite:" + filepath.Join(folder, "demo.db"))
 	settings.Crawl.BaseURL, settings.Crawl.Rate = "http://"+listener.Addr().String(), 0
+	settings.News.BaseURL, settings.News.APIKey, settings.News.CollectCron = settings.Crawl.BaseURL, demoNewsKey, demoCron
 	settings.Retention = 10 * time.Minute
-	return c.open(ctx, settings, func(a *app.App) error { return use(a, site) })
+	return c.open(ctx, settings, func(a *app.App) error { return use(a, sites) })
 }
 
-func (c *invocation) demoForever(ctx context.Context, a *app.App, site *mustitbox.Site) error {
+func (c *invocation) demoForever(ctx context.Context, a *app.App, sites sandboxes) error {
 	listener, err := listen(a.Config.Listen)
 	if err != nil && a.Config.Listen == config.Default().Listen {
 		listener, err = listen("127.0.0.1:0") // the usual port is taken
@@ -110,20 +100,22 @@ func (c *invocation) demoForever(ctx context.Context, a *app.App, site *mustitbo
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.stdout, `Pabal crawls %[3]d invented shops every 15 seconds while their prices and stock move. Ctrl-C stops it.
+	fmt.Fprintf(c.stdout, `Every 15 seconds, Pabal crawls %[3]d invented shops and collects invented news. Ctrl-C stops it.
 
   API       %[1]s/docs
   Token     %[2]s
   Try       curl -H 'X-API-Key: %[2]s' '%[1]s/api/v1/crawl/changes?type=PRICE'
+            curl -H 'X-API-Key: %[2]s' '%[1]s/api/collector/articles?size=3'
   Commands  export PABAL_DATABASE_URL='%[4]s' PABAL_CRAWL_BASE_URL=%[5]s
+            export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s
 
-`, "http://"+listener.Addr().String(), admin.Secret, len(demoShops()), a.Config.Database.URL.Reveal(), a.Config.Crawl.BaseURL)
+`, "http://"+listener.Addr().String(), admin.Secret, len(demoShops()), a.Config.Database.URL.Reveal(), a.Config.Crawl.BaseURL, demoNewsKey)
 
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error { return a.Serve(ctx, listener) })
 	running.Go(func() error {
-		bus.Every(ctx, 3*time.Second, c.logger(a.Config.Log), "moving the sandbox", func(context.Context) error {
-			site.Drift(2)
+		bus.Every(ctx, 3*time.Second, c.logger(a.Config.Log), "moving the sandboxes", func(context.Context) error {
+			sites.move(2)
 			return nil
 		})
 		return nil
@@ -141,7 +133,7 @@ func scheduleDemoShops(ctx context.Context, a *app.App) error {
 			if err != nil {
 				return err
 			}
-			schedule, err := a.Crawl.AddSchedule(ctx, tx, seller.ID, crawl.ScheduleEdit{CronExpression: new("*/15 * * * * *"), RefreshAfter: new("1m")})
+			schedule, err := a.Crawl.AddSchedule(ctx, tx, seller.ID, crawl.ScheduleEdit{CronExpression: new(demoCron), RefreshAfter: new("1m")})
 			if err != nil {
 				return err
 			}

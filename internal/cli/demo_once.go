@@ -11,7 +11,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/audit"
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news"
 )
 
 type demoSummary struct {
@@ -19,13 +19,15 @@ type demoSummary struct {
 	Products      int64                    `json:"products"`
 	Changes       int                      `json:"changes"`
 	ChangesByType map[crawl.ChangeType]int `json:"changesByType"`
+	Sweeps        []news.Run               `json:"sweeps"`
+	Articles      int64                    `json:"articles"`
 	Audit         audit.Report             `json:"audit"`
 
 	examples map[crawl.ChangeType]crawl.Change
 }
 
-// demoOnce crawls each shop twice, with the sandbox moving in between, so that there are changes to show.
-func (c *invocation) demoOnce(ctx context.Context, a *app.App, site *mustitbox.Site) error {
+// demoOnce crawls and collects twice, with the sandboxes moving in between, so that there are changes to show.
+func (c *invocation) demoOnce(ctx context.Context, a *app.App, sites sandboxes) error {
 	shops := demoShops()
 	summary := demoSummary{ChangesByType: map[crawl.ChangeType]int{}, examples: map[crawl.ChangeType]crawl.Change{}}
 	for _, full := range []bool{false, true} {
@@ -39,7 +41,15 @@ func (c *invocation) demoOnce(ctx context.Context, a *app.App, site *mustitbox.S
 			}
 			summary.Runs = append(summary.Runs, run)
 		}
-		site.Drift(20)
+		sweep, err := c.sweepNews(ctx, a, "")
+		if err == nil {
+			err = sweepShortfall(sweep)
+		}
+		if err != nil {
+			return err
+		}
+		summary.Sweeps = append(summary.Sweeps, sweep)
+		sites.move(20)
 	}
 	if err := summary.read(ctx, a); err != nil {
 		return err
@@ -47,6 +57,9 @@ func (c *invocation) demoOnce(ctx context.Context, a *app.App, site *mustitbox.S
 	return errors.Join(report(c, summary, func(t *table) {
 		for i, run := range summary.Runs {
 			describeRun(t, shops[i%len(shops)].login, run)
+		}
+		for _, sweep := range summary.Sweeps {
+			describeSweep(t, sweep)
 		}
 		summary.describe(t)
 	}), auditFailure(summary.Audit))
@@ -69,6 +82,11 @@ func (s *demoSummary) read(ctx context.Context, a *app.App) error {
 	if err != nil {
 		return err
 	}
+	articles, err := a.News.Search(ctx, news.Query{}, db.Paging{Size: 1})
+	if err != nil {
+		return err
+	}
+	s.Articles = articles.TotalElements
 	s.Audit, err = audit.Run(ctx, a.DB, a.Checks)
 	return err
 }
@@ -80,6 +98,7 @@ func (s *demoSummary) describe(t *table) {
 		example := s.examples[kind]
 		t.row("", kind, s.ChangesByType[kind], fmt.Sprintf("such as item %d, %s: %.40s -> %.40s", example.ItemNo, example.Field, example.Old, example.New))
 	}
+	t.line("Stored %s.", counted(s.Articles, "article"))
 	t.line("")
 	describeAudit(t, s.Audit)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/cron"
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/news"
 	"github.com/pabal-dev/pabal/internal/ops"
 )
 
@@ -41,10 +42,14 @@ type jobResult struct {
 }
 
 func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) error {
+	if args[0] == news.CollectJob {
+		// The job only queues a sweep; whoever runs it by hand wants to see that through.
+		return c.collectNews(ctx, a, "")
+	}
 	started, err := db.Returning(ctx, a.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
 		started, err := a.Cron.RunNow(ctx, tx, args[0])
 		if err == nil && !a.Knows(cron.Subscription(started.Job)) {
-			err = fmt.Errorf("the job %s is not in this release of pabal; run it with the one that added it", started.Job)
+			err = fmt.Errorf("the job %s is not in this release of pabal, or is off in these settings; run it with those of the server", started.Job)
 		}
 		return started, err
 	})

@@ -17,25 +17,25 @@ import (
 const (
 	plainProgressEvery = 5 * time.Second
 	barWidth           = 20
-	// settledAfter is the number of tasks before which neither the total nor the pace means much.
+	// settledAfter is the amount of work before which neither the total nor the pace means much.
 	settledAfter = 3
 )
 
 // progress shows how far long work has come: a bar on a terminal, and plain lines elsewhere.
 type progress struct {
-	out      *sharedWriter
-	label    string
-	terminal bool
+	out         *sharedWriter
+	label, unit string
+	terminal    bool
 
 	start, shownAt time.Time
 	// doneAtStart keeps work that was done before we joined out of the estimate.
 	doneAtStart int
 }
 
-func (c *invocation) newProgress(label string, done int) *progress {
+func (c *invocation) newProgress(label, unit string, done int) *progress {
 	file, isFile := c.stderr.writer.(*os.File)
 	return &progress{
-		out: c.stderr, label: label, start: time.Now(), shownAt: time.Now(), doneAtStart: done,
+		out: c.stderr, label: label, unit: unit, start: time.Now(), shownAt: time.Now(), doneAtStart: done,
 		terminal: isFile && term.IsTerminal(int(file.Fd())) && c.getenv("TERM") != "dumb",
 	}
 }
@@ -45,12 +45,12 @@ func (p *progress) show(done, total int, note string) {
 	if note == "" {
 		note = timeLeft(time.Since(p.start), done-p.doneAtStart, total-done)
 	}
-	line := text.Line(fmt.Sprintf("%s: %d/%d tasks, %s", p.label, done, total, note))
+	line := text.Line(fmt.Sprintf("%s: %d/%d %s, %s", p.label, done, total, p.unit, note))
 	switch {
 	case p.terminal && done < settledAfter:
 		p.out.setStatus(line)
 	case p.terminal:
-		filled := barWidth * done / total
+		filled := barWidth * done / max(total, done)
 		p.out.setStatus(strings.Repeat("█", filled) + strings.Repeat("░", barWidth-filled) + " " + line)
 	case time.Since(p.shownAt) >= plainProgressEvery:
 		p.shownAt = time.Now()

@@ -22,7 +22,7 @@ func screen(written string) []string {
 
 func TestLogLinesPassAboveTheBar(t *testing.T) {
 	var terminal strings.Builder
-	p := &progress{out: &sharedWriter{writer: &terminal}, label: "hanul", terminal: true}
+	p := &progress{out: &sharedWriter{writer: &terminal}, label: "hanul", unit: "tasks", terminal: true}
 
 	p.show(5, 20, "paused")
 	fmt.Fprintln(p.out, "a log line")
@@ -39,7 +39,7 @@ func TestLogLinesPassAboveTheBar(t *testing.T) {
 func TestProgressAwayFromATerminalIsAnOccasionalLine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log strings.Builder
-		p := (&invocation{stderr: &sharedWriter{writer: &log}}).newProgress("hanul", 100)
+		p := (&invocation{stderr: &sharedWriter{writer: &log}}).newProgress("hanul", "tasks", 100)
 
 		for done := 101; done <= 111; done++ {
 			time.Sleep(time.Second)

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"net/http"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+)
+
+const demoNewsKey = "key-of-the-sandbox"
+
+type demoShop struct {
+	login, name string
+	items       int
+}
+
+func demoShops() []demoShop {
+	return []demoShop{{"hanul-closet", "하늘 클로젯", 120}, {"maison-dal", "메종 달", 45}, {"bomnal", "봄날 빈티지", 12}}
+}
+
+// sandboxes are the demo's outside world.
+type sandboxes struct {
+	mustit *mustitbox.Site
+	news   *newsbox.Site
+}
+
+func newSandboxes() sandboxes {
+	s := sandboxes{mustit: mustitbox.New(), news: newsbox.New(demoNewsKey)}
+	for _, shop := range demoShops() {
+		s.mustit.AddShop(shop.login, shop.items)
+	}
+	// A month, of which regular sweeps read the last day or two and a backfill the rest.
+	s.news.AddArchive(1500, time.Now().AddDate(0, 0, -30), time.Now())
+	return s
+}
+
+// handler serves both from one address: their paths do not overlap.
+func (s sandboxes) handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("/", s.mustit)
+	mux.Handle("/V2/api/", s.news)
+	return mux
+}
+
+// move changes some prices and stock, publishes an article, and now and then corrects an earlier one.
+func (s sandboxes) move(prices int) {
+	s.mustit.Drift(prices)
+	if latest := s.news.Publish(time.Now()); latest.Number%10 == 1 {
+		s.news.Edit(latest.Number-10, func(a *newsbox.Article) { a.Title += "(종합)" })
+	}
+}

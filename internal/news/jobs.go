@@ -1,0 +1,42 @@
+package news
+
+import (
+	"context"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// CollectJob queues the regular sweep.
+const CollectJob = "news-collect"
+
+// AddJobs adds the regular sweep and the pruning of old runs, if the collector is on.
+func (s *Service) AddJobs(scheduler *cron.Scheduler, collectCron, pruneCron string) {
+	if !s.Enabled() {
+		return
+	}
+	scheduler.Add(cron.Job{Name: CollectJob, Expression: collectCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
+		// First, so that the sweep that ends a silence also clears its alert.
+		if err := s.db.Write(ctx, s.alertIfStale); err != nil {
+			return err
+		}
+		_, err := s.Collect(ctx, "")
+		return err
+	}})
+	scheduler.Add(cron.Job{Name: "news-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
+		return db.Prune[string](ctx, s.db, "news_runs", "id", "finished_at < ?", s.db.Now().Add(-s.options.Retention))
+	}})
+}
+
+func (s *Service) alertIfStale(ctx context.Context, tx *db.Tx) error {
+	covered, err := lockCoverage(ctx, tx)
+	age := covered.age(tx.Now())
+	if err != nil || age < s.options.StaleAfter {
+		return err
+	}
+	return alert.Raise(ctx, tx, causeStale, alert.High, "No news sweep has succeeded for %s, so articles from %s on may be missing. %s/runs says why.",
+		dates.FormatDuration(age.Round(time.Second)), covered.mark, prefix)
+}

@@ -1,0 +1,72 @@
+package news
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+)
+
+var runs = db.Source[Run]{
+	From:    "news_runs",
+	Columns: "id, kind, start_date, status, message, added, updated, unchanged, rejected, calls, paused_until, created_at, finished_at, event_id, reading",
+	Fields: func(r *Run) []any {
+		return []any{
+			&r.ID, &r.Kind, &r.StartDate, &r.Status, &r.Message, &r.New, &r.Updated, &r.Unchanged, &r.Rejected, &r.Calls,
+			&r.PausedUntil, &r.CreatedAt, &r.FinishedAt, &r.eventID, db.JSON(&r.reading),
+		}
+	},
+}
+
+var coverages = db.Source[coverage]{
+	From: "news_coverage", Columns: "mark, first_run_at, last_success_at",
+	Fields: func(c *coverage) []any { return []any{&c.mark, &c.firstRunAt, &c.lastSuccessAt} },
+}
+
+// lockCoverage is the first lock of whatever starts or ends a run, so those happen one at a time.
+func lockCoverage(ctx context.Context, tx *db.Tx) (coverage, error) {
+	c, err := coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+	if !errors.Is(err, db.ErrNotFound) {
+		return c, err
+	}
+	if _, err := tx.InsertIfNew(ctx, "INSERT INTO news_coverage (id, mark, first_run_at) VALUES (1, ?, ?)", dayOf(tx.Now()).previous(), tx.Now()); err != nil {
+		return c, err
+	}
+	return coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+}
+
+func saveRun(ctx context.Context, tx *db.Tx, r *Run) error {
+	var openName *string
+	if r.Status == RunRunning {
+		openName = new(r.openName())
+	}
+	return tx.Exec(ctx, `UPDATE news_runs SET open_name = ?, status = ?, message = ?, added = ?, updated = ?, unchanged = ?, rejected = ?,
+		calls = ?, reading = ?, paused_until = ?, finished_at = ? WHERE id = ?`,
+		openName, r.Status, r.Message, r.New, r.Updated, r.Unchanged, r.Rejected, r.Calls, db.JSON(&r.reading), r.PausedUntil, r.FinishedAt, r.ID)
+}
+
+// FindRun returns one run.
+func (s *Service) FindRun(ctx context.Context, id string) (Run, error) {
+	run, err := runs.One(ctx, s.db, "WHERE id = ?", id)
+	if errors.Is(err, db.ErrNotFound) {
+		return run, fault.New(fault.NotFound, "COLLECTOR_RUN_NOT_FOUND", "there is no collector run %q", id)
+	}
+	run.describe()
+	return run, err
+}
+
+// ListRuns returns a page of runs, newest first. An empty status matches all.
+func (s *Service) ListRuns(ctx context.Context, status RunStatus, paging db.Paging) (db.Page[Run], error) {
+	page, err := runs.Page(ctx, s.db, db.Filter{}.AndIf(status != "", "status = ?", status), "id DESC", paging)
+	for i := range page.Content {
+		page.Content[i].describe()
+	}
+	return page, err
+}
+
+// PausedUntil returns when the quota comes back, or nil if no sweep waits for it.
+func (s *Service) PausedUntil(ctx context.Context) (*time.Time, error) {
+	return db.Value[*time.Time](ctx, s.db, "SELECT MAX(paused_until) FROM news_runs WHERE open_name IS NOT NULL AND paused_until > ?", s.db.Now())
+}

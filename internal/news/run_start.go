@@ -1,0 +1,119 @@
+package news
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+)
+
+// ErrOff refuses a sweep for want of an API key.
+var ErrOff = fault.New(fault.Unavailable, "COLLECTOR_OFF", "the collector is off: set news.api_key (PABAL_NEWS_API_KEY or SAFETYDATA_API_KEY) to your key from safetydata.go.kr")
+
+// sweepMessage asks the sweeper to carry a run on. The run's row is the truth.
+type sweepMessage struct {
+	RunID     string `json:"runId"`
+	StartDate Day    `json:"startDate"`
+}
+
+// Start queues a sweep: a backfill from a day, or for "" a regular one. If the same sweep is
+// unfinished, it returns that one, so that requests never pile up behind a pause.
+func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
+	if today := dayOf(tx.Now()); from > today {
+		return Run{}, fault.InvalidField("startDate", "%s is in the future; in Korea it is %s", from, today)
+	}
+	if !s.Enabled() {
+		return Run{}, ErrOff
+	}
+	covered, err := lockCoverage(ctx, tx)
+	if err != nil {
+		return Run{}, err
+	}
+	run := Run{ID: uuid.Must(uuid.NewV7()).String(), Kind: Backfill, StartDate: from, Status: RunRunning, CreatedAt: tx.Now()}
+	if from == "" {
+		run.Kind, run.StartDate = Regular, covered.nextStart(tx.Now())
+	}
+	switch unfinished, err := runs.One(ctx, tx, "WHERE open_name = ?", run.openName()); {
+	case err == nil:
+		unfinished.describe()
+		return unfinished, nil
+	case !errors.Is(err, db.ErrNotFound):
+		return Run{}, err
+	}
+	run.eventID = bus.NewEventID()
+	err = tx.Exec(ctx, "INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, reading, created_at) VALUES (?, ?, ?, ?, ?, ?, '{}', ?)",
+		run.ID, run.Kind, run.StartDate, run.openName(), run.eventID, run.Status, run.CreatedAt)
+	if err != nil {
+		return Run{}, err
+	}
+	run.describe()
+	return run, s.queue(ctx, tx, run)
+}
+
+func (s *Service) queue(ctx context.Context, tx *db.Tx, run Run) error {
+	return sweepRequested.Publish(ctx, s.bus, tx, sweepMessage{RunID: run.ID, StartDate: run.StartDate},
+		bus.Meta{ID: run.eventID, Key: onlyKey, Subject: run.ID})
+}
+
+// strandedRuns returns the unfinished runs that no message will carry on, as when theirs became
+// a dead letter.
+func strandedRuns(ctx context.Context, q db.Querier) ([]Run, error) {
+	unfinished, err := runs.All(ctx, q, "WHERE status = ? ORDER BY id", RunRunning)
+	if err != nil {
+		return nil, err
+	}
+	var stranded []Run
+	for _, run := range unfinished {
+		pending, err := bus.Pending(ctx, q, SweeperSubscription, run.eventID)
+		if err != nil {
+			return nil, err
+		}
+		if !pending[run.eventID] {
+			stranded = append(stranded, run)
+		}
+	}
+	return stranded, nil
+}
+
+// CheckQueued returns an error if a run is stranded, for a caller who would wait for it in vain.
+func (s *Service) CheckQueued(ctx context.Context, id string) error {
+	return s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
+		stranded, err := strandedRuns(ctx, tx)
+		if slices.ContainsFunc(stranded, func(run Run) bool { return run.ID == id }) {
+			return fmt.Errorf("the message of run %s is a dead letter; `pabal dead list` says why, and the next sweep queues it again", id)
+		}
+		return err
+	})
+}
+
+// requeueStranded gives each stranded run a new message, so that every run ends.
+func (s *Service) requeueStranded(ctx context.Context) error {
+	stranded, err := strandedRuns(ctx, s.db)
+	for _, run := range stranded {
+		lost := run.eventID
+		run.eventID = bus.NewEventID()
+		err = errors.Join(err, s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			// It may have ended, or been queued by another process, since it was read.
+			still, err := tx.Affect(ctx, "UPDATE news_runs SET event_id = ? WHERE id = ? AND event_id = ? AND status = ?", run.eventID, run.ID, lost, RunRunning)
+			if err != nil || still == 0 {
+				return err
+			}
+			return s.queue(ctx, tx, run)
+		}))
+	}
+	return err
+}
+
+// Collect is Start in a transaction of its own, after requeueStranded.
+func (s *Service) Collect(ctx context.Context, from Day) (Run, error) {
+	if err := s.requeueStranded(ctx); err != nil {
+		return Run{}, err
+	}
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Run, error) { return s.Start(ctx, tx, from) })
+}

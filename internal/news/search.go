@@ -1,0 +1,104 @@
+package news
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/news/textindex"
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+const maxQueryLength = 200
+
+// Query selects articles, as a person typed it. An empty field matches all.
+type Query struct {
+	Words string `query:"q" doc:"Each word must occur in the title or the content, whole or as part of a word."`
+	From  string `query:"from" doc:"The first Korean day on which it was written."`
+	To    string `query:"to" doc:"The last such day."`
+}
+
+// Search returns a page of articles, the latest written first.
+func (s *Service) Search(ctx context.Context, query Query, paging db.Paging) (page db.Page[Article], err error) {
+	from, to, err := query.days()
+	if err != nil {
+		return page, err
+	}
+	if utf8.RuneCountInString(query.Words) > maxQueryLength {
+		return page, fault.InvalidField("q", "is over the limit of %d characters", maxQueryLength)
+	}
+	words := strings.Fields(text.Fold(query.Words))
+	if len(words) == 0 {
+		filter := db.Filter{}.AndIf(from != "", "written_at >= ?", from.start()).AndIf(to != "", "written_at < ?", to.end())
+		return articles.Page(ctx, s.db, filter, "written_at DESC, article_id DESC", paging)
+	}
+	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
+		found, err := findWords(ctx, tx, words, from, to)
+		if err != nil {
+			return err
+		}
+		page, err = readPage(ctx, tx, db.PageOf(found, paging))
+		return err
+	})
+	return page, err
+}
+
+func (q Query) days() (from, to Day, err error) {
+	if from, err = ParseDay("from", q.From); err != nil {
+		return "", "", err
+	}
+	if to, err = ParseDay("to", q.To); err == nil && to != "" && from > to {
+		err = fault.InvalidField("to", "%s is before from, %s", to, from)
+	}
+	return from, to, err
+}
+
+// findWords asks the index, and reads the articles that it does not hold yet.
+func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day) ([]textindex.Document, error) {
+	earliest, limit := int64(math.MinInt64), int64(math.MaxInt64)
+	if from != "" {
+		earliest = from.start().UnixMicro()
+	}
+	if to != "" {
+		limit = to.end().UnixMicro()
+	}
+	var found []textindex.Document
+	keep := func(d textindex.Document) {
+		if d.Micros >= earliest && d.Micros < limit {
+			found = append(found, d)
+		}
+	}
+	if err := searchIndex(ctx, tx, words, keep); err != nil {
+		return nil, err
+	}
+	err := db.Walk(ctx, tx, versions, db.Filter{}.And("in_index = FALSE"), "v.article_id", versionID, func(unindexed []version) error {
+		for _, v := range unindexed {
+			folded := v.searchText()
+			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, word) }) {
+				keep(v.document())
+			}
+		}
+		return nil
+	})
+	slices.SortFunc(found, func(a, b textindex.Document) int {
+		if a.Micros != b.Micros {
+			return cmp.Compare(b.Micros, a.Micros)
+		}
+		return cmp.Compare(b.ID, a.ID)
+	})
+	return found, err
+}
+
+func readPage(ctx context.Context, tx *db.Tx, found db.Page[textindex.Document]) (db.Page[Article], error) {
+	ids := make(db.List[string], len(found.Content))
+	for i, d := range found.Content {
+		ids[i] = d.ID
+	}
+	content, err := articles.All(ctx, tx, "WHERE article_id IN (?) ORDER BY written_at DESC, article_id DESC", ids)
+	return db.WithContent(found, content), err
+}

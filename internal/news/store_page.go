@@ -1,0 +1,134 @@
+package news
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/trace"
+)
+
+// lookupStep keeps a page to one look-up, and bounds the query if the source sends more.
+const lookupStep = 1024
+
+// storePage takes in one page: its articles, their events and the run's progress commit together.
+func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int, page sortedPage) error {
+	if slices.Contains(run.reading.Pass.Done, number) { // a commit whose answer was lost
+		return nil
+	}
+	met, seen, err := noteSightings(ctx, tx, run, page.keys())
+	if err != nil {
+		return err
+	}
+	run.reading.notePage(number, page.totalCount, page.length, seen)
+
+	for _, reject := range page.rejects {
+		if met[reject.digest] {
+			continue
+		}
+		run.Rejected++
+		_, err := tx.InsertIfNew(ctx, "INSERT INTO news_rejects (digest, origin_id, reason, raw, run_id, created_at) VALUES (?, ?, ?, ?, ?, ?)",
+			reject.digest, reject.OriginID, reject.Reason, reject.Raw, run.ID, tx.Now())
+		if err != nil {
+			return err
+		}
+	}
+	// An article's events are filed under its own id, and under the run's as their trace.
+	ctx = trace.Resume(ctx, trace.Position{TraceID: trace.IDOf(run.ID), SpanID: trace.Current(ctx).SpanID})
+	for rows := range slices.Chunk(page.valid, lookupStep) {
+		if err := s.storeRows(ctx, tx, run, rows, met); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// noteSightings adds a page's rows to the run's, and returns those that it had met before. They
+// are kept in the database, so that memory stays flat and a restart forgets none.
+func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (met map[string]bool, seen sighted, err error) {
+	type sighting struct {
+		key  string
+		pass int
+	}
+	met, thisPass := map[string]bool{}, run.reading.passNumber()
+	for some := range slices.Chunk(keys, lookupStep) {
+		earlier, err := db.All(ctx, tx, func(s *sighting) []any { return []any{&s.key, &s.pass} },
+			"SELECT row_key, pass FROM news_sightings WHERE run_id = ? AND row_key IN (?)", run.ID, db.List[string](some))
+		if err != nil {
+			return nil, seen, err
+		}
+		lastPass := make(map[string]int, len(earlier))
+		for _, s := range earlier {
+			met[s.key], lastPass[s.key] = true, s.pass
+		}
+		var rows [][]any
+		for _, key := range some {
+			switch lastPass[key] {
+			case thisPass:
+				continue
+			case 0:
+				seen.fresh++
+			case thisPass - 1:
+				seen.again++
+			}
+			seen.distinct++
+			rows = append(rows, []any{run.ID, key, thisPass})
+		}
+		if err := tx.UpsertRows(ctx, "news_sightings (run_id, row_key, pass)", rows, db.Upsert{Key: "run_id, row_key", Set: "pass = excluded.pass"}); err != nil {
+			return nil, seen, err
+		}
+	}
+	return met, seen, nil
+}
+
+// storeRows writes what is new or corrected, and nothing else. It needs no lock on the
+// articles, because only the holder of the one sweep's lease writes them.
+func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sourceRow, met map[string]bool) error {
+	byNumber, err := findByNumber(ctx, tx, rows)
+	if err != nil {
+		return err
+	}
+	var (
+		added       []version
+		corrections []correction
+	)
+	for _, row := range rows {
+		known := byNumber[row.number]
+		switch i := identify(row, known); {
+		case i < 0:
+			v := newVersion(row, len(known) > 0, tx.Now())
+			byNumber[row.number], added = append(known, v), append(added, v)
+		case s.options.TrackUpdates && known[i].isCorrectedBy(row, met[row.key()]):
+			c := correction{before: known[i], after: known[i].corrected(row, tx.Now())}
+			known[i], corrections = c.after, append(corrections, c)
+		case !met[row.key()]:
+			run.Unchanged++
+		}
+	}
+	run.New, run.Updated = run.New+len(added), run.Updated+len(corrections)
+
+	if err := s.insertArticles(ctx, tx, added); err != nil {
+		return err
+	}
+	for _, c := range corrections {
+		if err := s.correctArticle(ctx, tx, c); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func findByNumber(ctx context.Context, tx *db.Tx, rows []sourceRow) (map[string][]version, error) {
+	numbers := make(db.List[string], len(rows))
+	for i, row := range rows {
+		numbers[i] = row.number
+	}
+	stored, err := versions.All(ctx, tx, "WHERE origin_id IN (?)", numbers)
+	slices.SortFunc(stored, func(a, b version) int { return strings.Compare(a.ID, b.ID) })
+	byNumber := make(map[string][]version, len(rows))
+	for _, v := range stored {
+		byNumber[v.OriginID] = append(byNumber[v.OriginID], v)
+	}
+	return byNumber, err
+}

@@ -1,0 +1,98 @@
+package news
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"sync"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/news/safetydata"
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+// round is one try, with its retries, at each of some pages.
+type round struct {
+	*sweeper
+	size int
+	// slots bounds the pages that are being fetched or stored, and so the memory.
+	slots *semaphore.Weighted
+	// calling ends when no further call may be made. Pages under way are still stored.
+	calling context.Context
+	stop    context.CancelCauseFunc
+}
+
+// fetchPages stores each page or notes it as failed. Its error is what stopped the whole round.
+func (w *sweeper) fetchPages(ctx context.Context, pages []int, size int) error {
+	r := &round{sweeper: w, size: size, slots: semaphore.NewWeighted(int64(w.options.Concurrency))}
+	r.calling, r.stop = context.WithCancelCause(ctx)
+	defer r.stop(nil)
+
+	var running sync.WaitGroup
+	for _, number := range pages {
+		if r.slots.Acquire(r.calling, 1) != nil {
+			break
+		}
+		running.Go(func() { r.pursue(ctx, number) })
+	}
+	running.Wait()
+	return context.Cause(r.calling)
+}
+
+// pursue is called holding a slot, and gives it up while it waits to retry, so the others go on.
+func (r *round) pursue(ctx context.Context, number int) {
+	delay := r.options.RetryDelay
+	for retries := 0; ; retries++ {
+		err := r.tryPage(ctx, number)
+		_, refused := errors.AsType[*safetydata.Refusal](err)
+		if refused || errors.Is(err, safetydata.ErrQuota) || errors.Is(err, bus.ErrLeaseLost) || errors.Is(err, errRunIsOver) {
+			r.stop(err) // before the slot is free, or the next page would call too
+		}
+		r.slots.Release(1)
+		if err == nil || r.calling.Err() != nil {
+			return
+		}
+		r.options.Log.Warn("a news page failed", "run", r.message.RunID, "page", number, "retries", retries, "error", err)
+		if retries == r.options.MaxRetries {
+			r.giveUp(ctx, number, err)
+			return
+		}
+		if !bus.Pause(r.calling, delay) || r.slots.Acquire(r.calling, 1) != nil {
+			return
+		}
+		delay *= 2
+	}
+}
+
+func (r *round) tryPage(ctx context.Context, number int) (err error) {
+	// The bus cannot catch a panic on this goroutine, which would end the process.
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	page, err := r.api.Fetch(ctx, r.message.StartDate.start(), number, r.size)
+	r.calls.Add(1)
+	if err != nil {
+		return err
+	}
+	sorted := sortPage(page)
+	err = r.write(ctx, func(ctx context.Context, tx *db.Tx, run *Run) error { return r.storePage(ctx, tx, run, number, sorted) })
+	if err != nil {
+		return fmt.Errorf("storing the page: %w", err)
+	}
+	return nil
+}
+
+func (r *round) giveUp(ctx context.Context, number int, failure error) {
+	err := r.write(ctx, func(_ context.Context, _ *db.Tx, run *Run) error {
+		run.reading.noteFailure(number, text.Excerpt(failure.Error(), 1000))
+		return nil
+	})
+	if err != nil {
+		r.stop(err)
+	}
+}
