@@ -12,13 +12,15 @@ import (
 )
 
 func TestDemoOnceLeavesTheUsersDataAndSiteAlone(t *testing.T) {
-	w := onSQLite(t)
+	w := onSQLite(t).collecting()
 
 	summary := w.run("demo", "--once")
 
 	assert.Regexp(t, `Stored [1-9]\d* products and [1-9]\d* changes`, summary)
 	assert.Regexp(t, `PRICE +[1-9]`, summary)
 	assert.Regexp(t, `STOCK +[1-9]`, summary)
+	assert.Regexp(t, `Stored [1-9]\d* articles`, summary)
+	assert.Zero(t, w.news.RequestCount(), "requests to news.base_url")
 	assert.Contains(t, summary, "The audit is clean")
 	assert.Zero(t, w.site.RequestCount(), "requests to crawl.base_url")
 	assert.NoFileExists(t, strings.TrimPrefix(w.env["PABAL_DATABASE_URL"], "sqlite:"))
@@ -36,6 +38,7 @@ func TestDemoRunsUntilItIsStopped(t *testing.T) {
 	// The demo triggers one run of each seller; any further one is a schedule's.
 	p.until("a schedule fires", func() bool { return demo.total(crawlAPI+"/runs") > sellers })
 	assert.Positive(t, demo.total(crawlAPI+"/products"))
+	p.until("news is collected", func() bool { return demo.total(newsAPI+"/articles") > 0 })
 	require.Len(t, w.files(), 1)
 	assert.FileExists(t, filepath.Join(w.folder, w.files()[0].Name(), "demo.db"))
 

@@ -15,19 +15,22 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
 )
 
 const (
 	adminToken = "the-admin-token-of-these-tests"
+	newsKey    = "THE-NEWS-KEY-OF-THESE-TESTS"
 	shop       = "hanul"
 	// workers is crawl.concurrency: with that many requests held, a process starts nothing more.
 	workers = 4
 )
 
-// world is a database, a sandbox and the settings with which processes use them.
+// world is a database, the sandboxes and the settings with which processes use them.
 type world struct {
 	t      testing.TB
 	site   *mustitbox.Site
+	news   *newsbox.Site
 	folder string
 	env    map[string]string
 	// db is the test's own connection. It opens at first use, so that processes can start on nothing.
@@ -35,7 +38,7 @@ type world struct {
 }
 
 func newWorld(t testing.TB, databaseURL string) *world {
-	w := &world{t: t, site: mustitbox.New(), folder: t.TempDir()}
+	w := &world{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), folder: t.TempDir()}
 	w.db = sync.OnceValue(func() *db.DB { return dbtest.Open(t, databaseURL, db.Options{}) })
 	w.env = map[string]string{
 		"TMPDIR": w.folder,
@@ -43,12 +46,14 @@ func newWorld(t testing.TB, databaseURL string) *world {
 
 		"PABAL_DATABASE_URL":       databaseURL,
 		"PABAL_CRAWL_BASE_URL":     serveOnLoopback(t, w.site),
+		"PABAL_NEWS_BASE_URL":      serveOnLoopback(t, w.news),
 		"PABAL_ADMIN_TOKEN":        adminToken,
 		"PABAL_CRAWL_RATE":         "0",
 		"PABAL_BUS_POLL_INTERVAL":  "25ms",
 		"PABAL_CRON_POLL_INTERVAL": "100ms",
 		// Neither a held reply nor a busy machine may run into a deadline.
 		"PABAL_CRAWL_TIMEOUT": "10m",
+		"PABAL_NEWS_TIMEOUT":  "10m",
 		"PABAL_HTTP_TIMEOUT":  "10m",
 	}
 	return w
@@ -77,7 +82,9 @@ func (w *world) with(name, value string) *world {
 // start runs the binary with nothing of the test's own environment.
 func (w *world) start(args ...string) *process {
 	w.t.Helper()
-	require.True(w.t, strings.HasPrefix(w.env["PABAL_CRAWL_BASE_URL"], "http://127.0.0.1:"), "a test must never reach the real site")
+	for _, site := range []string{"PABAL_CRAWL_BASE_URL", "PABAL_NEWS_BASE_URL"} {
+		require.True(w.t, strings.HasPrefix(w.env[site], "http://127.0.0.1:"), "a test must never reach a real site")
+	}
 	var env []string
 	for name, value := range w.env {
 		env = append(env, name+"="+value)

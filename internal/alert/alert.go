@@ -35,6 +35,7 @@ type Alert struct {
 	ID         int64      `json:"alertId"`
 	Cause      string     `json:"cause"`
 	Severity   Severity   `json:"severity" enum:"WARNING,HIGH,CRITICAL"`
+	Status     Status     `json:"status" enum:"OPEN,RESOLVED"`
 	Summary    string     `json:"summary" doc:"Describes the latest occurrence."`
 	Count      int64      `json:"count"`
 	FirstAt    time.Time  `json:"firstAt"`
@@ -44,9 +45,9 @@ type Alert struct {
 
 var alerts = db.Source[Alert]{
 	From:    "alerts",
-	Columns: "id, cause, severity, summary, occurrences, first_at, last_at, resolved_at",
+	Columns: "id, cause, severity, CASE WHEN open_cause IS NULL THEN 'RESOLVED' ELSE 'OPEN' END, summary, occurrences, first_at, last_at, resolved_at",
 	Fields: func(a *Alert) []any {
-		return []any{&a.ID, &a.Cause, &a.Severity, &a.Summary, &a.Count, &a.FirstAt, &a.LastAt, &a.ResolvedAt}
+		return []any{&a.ID, &a.Cause, &a.Severity, &a.Status, &a.Summary, &a.Count, &a.FirstAt, &a.LastAt, &a.ResolvedAt}
 	},
 }
 
@@ -79,10 +80,10 @@ func ResolveUnless(ctx context.Context, tx *db.Tx, cause, query string, args ...
 	return Resolve(ctx, tx, cause)
 }
 
-// Status selects alerts in a list.
+// Status says whether an alert's cause has cleared.
 type Status string
 
-// The statuses; "" selects both.
+// The statuses. In a list, "" selects both.
 const (
 	Open     Status = "OPEN"
 	Resolved Status = "RESOLVED"

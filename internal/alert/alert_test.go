@@ -68,7 +68,7 @@ func TestAStormIsOneAlertThatDescribesItsLatest(t *testing.T) {
 		all := b.list("")
 		require.Len(t, all, 1)
 		assert.Equal(t, alert.Alert{
-			ID: all[0].ID, Cause: "disk", Severity: alert.Critical, Summary: "full", Count: 11, FirstAt: epoch, LastAt: b.clock.Now(),
+			ID: all[0].ID, Cause: "disk", Severity: alert.Critical, Status: alert.Open, Summary: "full", Count: 11, FirstAt: epoch, LastAt: b.clock.Now(),
 		}, all[0])
 	})
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/bus/bustest"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/trace"
 )
 
 const (
@@ -40,12 +41,13 @@ var body = strings.Repeat("x", 100)
 
 // BenchmarkRelay measures messages from the producer's transaction (one row and one event) to
 // the handler's commit (one row), with full durability. On SQLite it also times the same two
-// rows as plain separate transactions, and reports how many times faster the bus is.
+// rows as plain separate transactions, and reports how many times faster the bus is. The second
+// form also pays for order per key, a subject and the trace of a request.
 func BenchmarkRelay(b *testing.B) {
 	for _, dialect := range dbtest.Dialects() {
-		for _, order := range []string{"unordered", "ordered"} {
+		for _, order := range []string{"unordered", "ordered-and-traced"} {
 			b.Run(string(dialect)+"/"+order, func(b *testing.B) {
-				rate := relayRate(b, dialect, order == "ordered")
+				rate := relayRate(b, dialect, order != "unordered")
 				b.ReportMetric(rate, "msgs/s")
 				if dialect == db.SQLite {
 					plain := plainRate(b, min(b.N, 5000))
@@ -80,11 +82,16 @@ func relayRate(b *testing.B, dialect db.Dialect, ordered bool) float64 {
 
 	b.ResetTimer()
 	produce(b, b.N, func(n int64) error {
-		return d.Write(context.Background(), func(ctx context.Context, tx *db.Tx) error {
+		ctx, meta := context.Background(), bus.Meta{Key: strconv.FormatInt(n, 10)}
+		if ordered {
+			ctx, _ = trace.Tracer{}.Start(ctx, "request")
+			meta.Subject = meta.Key
+		}
+		return d.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 			if err := tx.Exec(ctx, insertProduced, n, body); err != nil {
 				return err
 			}
-			return relayTopic.Publish(ctx, events, tx, relayed{N: n, Body: body}, bus.Meta{Key: strconv.FormatInt(n, 10)})
+			return relayTopic.Publish(ctx, events, tx, relayed{N: n, Body: body}, meta)
 		})
 	})
 	<-done

@@ -37,7 +37,8 @@ func deliveriesBy(index string) db.Source[delivery] {
 	return db.Source[delivery]{
 		From: "bus_deliveries d JOIN bus_events e ON e.event_id = d.event_id",
 		Columns: `/*+ JOIN_FIXED_ORDER() INDEX(d ` + index + `) */ d.event_id, COALESCE(d.slot, ''), COALESCE(d.lease_token, ''),
-			d.attempts, d.failures, d.deaths, d.replay, COALESCE(e.subject, ''), e.trace_id, e.span_id, e.created_at, e.payload`,
+			d.attempts, d.failures, d.deaths, d.replay, COALESCE(e.subject, ''),
+			COALESCE(e.trace_id, ''), COALESCE(e.span_id, ''), e.created_at, e.payload`,
 		Fields: func(d *delivery) []any {
 			return []any{
 				&d.eventID, &d.slot, &d.leaseToken, &d.attempts, &d.failures, &d.deaths, &d.replay,

@@ -45,7 +45,7 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 		case e != nil:
 			events = append(events, []any{
 				e.ID, e.topic, e.Key, db.NullIfZero(e.Subject), db.NullIfZero(e.causeID),
-				e.position.TraceID, e.position.SpanID, e.createdAt, e.payload,
+				db.NullIfZero(e.position.TraceID), db.NullIfZero(e.position.SpanID), e.createdAt, e.payload,
 			})
 			for _, r := range routes[e.topic] {
 				deliveries = append(deliveries, &enqueued{

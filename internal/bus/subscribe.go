@@ -107,7 +107,11 @@ type deliveryKey struct{}
 
 // asCause makes d the cause of whatever is published with the context, in the same trace.
 func (d *delivery) asCause(ctx context.Context) context.Context {
-	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), d.position)
+	position := d.position
+	if position.TraceID == "" {
+		position = trace.StartOf(d.eventID)
+	}
+	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), position)
 }
 
 // enter starts the span in which d is handled.

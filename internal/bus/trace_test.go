@@ -127,3 +127,21 @@ func TestG12AttemptsAreExportedOverOTLP(t *testing.T) {
 		}
 	})
 }
+
+func TestG12AnEventOutsideAnyTraceStartsOne(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world) {
+		notes.Handle(w.Bus, plain, func(ctx context.Context, tx *db.Tx, e note) error {
+			return echoes.Publish(ctx, w.Bus, tx, e, bus.Meta{})
+		})
+		w.run()
+		first := w.publish(1, "")
+		w.publish(2, "")
+		w.drain()
+
+		events := w.trace(first)
+		require.Len(t, events, 2)
+		assert.Equal(t, events[0].TraceID, events[1].TraceID)
+		assert.Equal(t, events, w.trace(events[1].EventID))
+		assert.Equal(t, events, w.trace(events[0].TraceID))
+	})
+}

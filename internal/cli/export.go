@@ -17,6 +17,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/dates"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/text"
 )
 
 // exportFlags are those that every export takes.
@@ -82,6 +83,10 @@ func export[T any](c *invocation, a *app.App, flags exportFlags, walk func(visit
 		return writer.Close()
 	}
 	if flags.file == "" || flags.file == "-" {
+		if isTerminal(c.stdout) {
+			shown := text.ForTerminal(c.stdout)
+			return errors.Join(write(shown), shown.Close())
+		}
 		return write(c.stdout)
 	}
 	if isDatabase(flags.file, a.Config.Database.URL.Reveal()) {

@@ -15,12 +15,14 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
 )
 
 // shell runs command lines in this process, against a sandbox and a database of its own.
 type shell struct {
 	t      *testing.T
 	site   *mustitbox.Site
+	news   *newsbox.Site
 	folder string
 	env    map[string]string
 }
@@ -28,12 +30,15 @@ type shell struct {
 // newShell makes t parallel. The database does not exist yet.
 func newShell(t *testing.T) *shell {
 	t.Parallel()
-	s := &shell{t: t, site: mustitbox.New(), folder: t.TempDir()}
+	s := &shell{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), folder: t.TempDir()}
 	server := httptest.NewServer(s.site)
 	t.Cleanup(server.Close)
+	newsServer := httptest.NewServer(s.news)
+	t.Cleanup(newsServer.Close)
 	s.env = map[string]string{
 		"PABAL_DATABASE_URL": "sqlite:" + s.path("pabal.db"), "PABAL_CRAWL_BASE_URL": server.URL,
 		"PABAL_CRAWL_RATE": "0", "PABAL_CRAWL_RETRY_DELAY": "1ms", "PABAL_CRAWL_TIMEOUT": "10m",
+		"PABAL_NEWS_BASE_URL": newsServer.URL, "PABAL_NEWS_RETRY_DELAY": "1ms", "PABAL_NEWS_TIMEOUT": "10m",
 		"PABAL_BUS_POLL_INTERVAL": "10ms", "PABAL_BUS_RETRY_DELAYS": "none",
 	}
 	return s

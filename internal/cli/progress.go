@@ -3,12 +3,9 @@ package cli
 import (
 	"fmt"
 	"io"
-	"os"
 	"strings"
 	"sync"
 	"time"
-
-	"golang.org/x/term"
 
 	"github.com/pabal-dev/pabal/internal/dates"
 	"github.com/pabal-dev/pabal/internal/text"
@@ -33,10 +30,9 @@ type progress struct {
 }
 
 func (c *invocation) newProgress(label, unit string, done int) *progress {
-	file, isFile := c.stderr.writer.(*os.File)
 	return &progress{
 		out: c.stderr, label: label, unit: unit, start: time.Now(), shownAt: time.Now(), doneAtStart: done,
-		terminal: isFile && term.IsTerminal(int(file.Fd())) && c.getenv("TERM") != "dumb",
+		terminal: isTerminal(c.stderr.writer) && c.getenv("TERM") != "dumb",
 	}
 }
 

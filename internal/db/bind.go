@@ -47,8 +47,12 @@ func (d *DB) timeValue(t time.Time) driver.Value {
 	if d.dialect == SQLite {
 		return t.UnixMicro()
 	}
-	if d.dialect == MySQL && t.IsZero() {
-		return "0001-01-01 00:00:00" // the driver would send 0000-00-00, which the server refuses
+	// MySQL refuses a year outside these, and the 0000-00-00 that its driver sends for the zero time.
+	if d.dialect == MySQL && !t.After(time.Time{}) {
+		return "0001-01-01 00:00:00"
+	}
+	if d.dialect == MySQL && t.UTC().Year() > 9999 {
+		return "9999-12-31 23:59:59"
 	}
 	return t.UTC().Truncate(time.Microsecond)
 }

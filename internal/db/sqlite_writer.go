@@ -34,6 +34,8 @@ type sqliteWriter struct {
 	queue    chan *writeRequest
 	stopped  chan struct{}
 
+	checkpoints *checkpointer
+
 	mu     sync.RWMutex // held for reading while sending to queue
 	closed bool
 }
@@ -67,6 +69,7 @@ func startSQLiteWriter(ctx context.Context, d *DB, path string, lockWait time.Du
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
+	w.checkpoints = startCheckpointer(pool)
 	go w.run()
 	return w, nil
 }
@@ -80,6 +83,7 @@ func (w *sqliteWriter) close() error {
 	w.closed = true
 	close(w.queue)
 	<-w.stopped
+	w.checkpoints.stop()
 	return errors.Join(w.conn.close(), w.pool.Close())
 }
 
@@ -186,6 +190,7 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 		return group, err
 	}
 	shared.notifyCommitted()
+	w.checkpoints.noteCommit()
 	return group, nil
 }
 

@@ -1,6 +1,7 @@
 package db_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -8,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/alert"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 )
@@ -76,5 +78,15 @@ func TestValueReportsAMissingRow(t *testing.T) {
 	eachDB(t, func(t *testing.T, d *db.DB) {
 		_, err := db.Value[string](t.Context(), d, "SELECT name FROM items")
 		assert.ErrorIs(t, err, db.ErrNotFound)
+	})
+}
+
+func TestATimeAtTheEndOfTheCalendarCanBeCompared(t *testing.T) {
+	dbtest.Each(t, func(t *testing.T, url string) {
+		d := dbtest.Open(t, url, db.Options{}, alert.Schema())
+		require.NoError(t, d.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error { return alert.Raise(ctx, tx, "now", alert.High, "now") }))
+		first := time.Date(1, 1, 1, 0, 0, 0, 0, time.FixedZone("east", 9*3600))
+		last := time.Date(9999, 12, 31, 23, 59, 59, 0, time.FixedZone("west", -9*3600))
+		assert.Equal(t, 1, dbtest.Count(t, d, "alerts WHERE first_at > ? AND first_at < ?", first, last))
 	})
 }

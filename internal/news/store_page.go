@@ -35,7 +35,7 @@ func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int
 		}
 	}
 	// An article's events are filed under its own id, and under the run's as their trace.
-	ctx = trace.Resume(ctx, trace.Position{TraceID: trace.IDOf(run.ID), SpanID: trace.Current(ctx).SpanID})
+	ctx = trace.Resume(ctx, trace.StartOf(run.ID))
 	for rows := range slices.Chunk(page.valid, lookupStep) {
 		if err := s.storeRows(ctx, tx, run, rows, met); err != nil {
 			return err
@@ -64,16 +64,9 @@ func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (met
 		}
 		var rows [][]any
 		for _, key := range some {
-			switch lastPass[key] {
-			case thisPass:
-				continue
-			case 0:
-				seen.fresh++
-			case thisPass - 1:
-				seen.again++
+			if seen.add(lastPass[key], thisPass) {
+				rows = append(rows, []any{run.ID, key, thisPass})
 			}
-			seen.distinct++
-			rows = append(rows, []any{run.ID, key, thisPass})
 		}
 		if err := tx.UpsertRows(ctx, "news_sightings (run_id, row_key, pass)", rows, db.Upsert{Key: "run_id, row_key", Set: "pass = excluded.pass"}); err != nil {
 			return nil, seen, err
@@ -92,17 +85,24 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 	var (
 		added       []version
 		corrections []correction
+		// Rows of different days can be one article, which met does not know.
+		metOnPage = make(map[string]bool, len(rows))
 	)
 	for _, row := range rows {
 		known := byNumber[row.number]
-		switch i := identify(row, known); {
-		case i < 0:
+		i := identify(row, known)
+		if i < 0 {
 			v := newVersion(row, len(known) > 0, tx.Now())
-			byNumber[row.number], added = append(known, v), append(added, v)
-		case s.options.TrackUpdates && known[i].isCorrectedBy(row, met[row.key()]):
+			byNumber[row.number], added, metOnPage[v.ID] = append(known, v), append(added, v), true
+			continue
+		}
+		metBefore := met[row.key()] || metOnPage[known[i].ID]
+		metOnPage[known[i].ID] = true
+		switch {
+		case s.options.TrackUpdates && known[i].isCorrectedBy(row, metBefore):
 			c := correction{before: known[i], after: known[i].corrected(row, tx.Now())}
 			known[i], corrections = c.after, append(corrections, c)
-		case !met[row.key()]:
+		case !metBefore:
 			run.Unchanged++
 		}
 	}

@@ -2,10 +2,13 @@
 package text
 
 import (
+	"io"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -35,10 +38,23 @@ func Fold(s string) string {
 
 // Line returns s as one line that cannot move a terminal's cursor or reverse its text.
 func Line(s string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
-			return ' '
+	return strings.Map(harmless, Clean(s))
+}
+
+func harmless(r rune) rune {
+	if unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r) {
+		return ' '
+	}
+	return r
+}
+
+// ForTerminal returns a writer that keeps lines and tabs, but lets no text control the terminal.
+// Close flushes it.
+func ForTerminal(w io.Writer) io.WriteCloser {
+	return transform.NewWriter(w, runes.Map(func(r rune) rune {
+		if r == '\n' || r == '\t' {
+			return r
 		}
-		return r
-	}, Clean(s))
+		return harmless(r)
+	}))
 }

@@ -1,9 +1,11 @@
 package text_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/text"
 )
@@ -24,4 +26,15 @@ func TestFoldIgnoresCaseAndComposition(t *testing.T) {
 
 func TestLineDisarmsTerminalCodes(t *testing.T) {
 	assert.Equal(t, "a [2Jb c d", text.Line("a\x1b[2Jb\nc\u202ed"))
+}
+
+func TestForTerminalKeepsLinesAndCharactersThatSpanWrites(t *testing.T) {
+	var shown strings.Builder
+	w := text.ForTerminal(&shown)
+	for _, b := range []byte("가\x1b[31m,\u009b나\n") {
+		_, err := w.Write([]byte{b})
+		require.NoError(t, err)
+	}
+	require.NoError(t, w.Close())
+	assert.Equal(t, "가 [31m, 나\n", shown.String())
 }

@@ -53,7 +53,8 @@ func New(ctx context.Context, endpoint string) (Tracer, error) {
 func (t Tracer) Start(ctx context.Context, name string) (_ context.Context, end func(error)) {
 	if t.provider == nil {
 		if !otel.SpanContextFromContext(ctx).IsValid() {
-			ctx = Resume(ctx, Current(ctx))
+			traceID, spanID := orderedIDs{}.NewIDs(ctx)
+			ctx = Resume(ctx, Position{TraceID: traceID.String(), SpanID: spanID.String()})
 		}
 		return ctx, func(error) {}
 	}
@@ -79,14 +80,20 @@ type Position struct {
 	TraceID, SpanID string
 }
 
-// Current returns the position of ctx, or the start of a new trace.
+// Current returns the position of ctx, or outside any trace the zero Position.
 func Current(ctx context.Context) Position {
 	span := otel.SpanContextFromContext(ctx)
-	traceID, spanID := span.TraceID(), span.SpanID()
 	if !span.IsValid() {
-		traceID, spanID = orderedIDs{}.NewIDs(ctx)
+		return Position{}
 	}
-	return Position{TraceID: traceID.String(), SpanID: spanID.String()}
+	return Position{TraceID: span.TraceID().String(), SpanID: span.SpanID().String()}
+}
+
+// StartOf returns the start of the trace that a UUID names, so that an event or a run needs no
+// second id.
+func StartOf(uuid string) Position {
+	id := strings.ToLower(strings.ReplaceAll(uuid, "-", ""))
+	return Position{TraceID: id, SpanID: id[len(id)/2:]}
 }
 
 // Resume continues the trace at p. An unreadable position leaves ctx as it is.
@@ -100,9 +107,6 @@ func Resume(ctx context.Context, p Position) context.Context {
 		TraceID: traceID, SpanID: spanID, TraceFlags: otel.FlagsSampled, Remote: true,
 	}))
 }
-
-// IDOf returns a UUID as a trace id, so that a run's id can name its trace.
-func IDOf(uuid string) string { return strings.ToLower(strings.ReplaceAll(uuid, "-", "")) }
 
 // Extract continues the trace that a request's traceparent header names.
 func Extract(ctx context.Context, header http.Header) context.Context {

@@ -45,6 +45,9 @@ func checkURL(u *url.URL) error {
 		return fault.InvalidField("query", "must be percent-encoded; write %% as %%25 and ; as %%3B")
 	}
 	for name, values := range query {
+		if len(values) > 1 {
+			return fault.InvalidField(text.Excerpt(name, 64), "may be given only once")
+		}
 		if values[0] != text.Clean(values[0]) {
 			return fault.InvalidField(text.Excerpt(name, 64), "must be UTF-8 text with no NUL")
 		}

@@ -102,7 +102,10 @@ func init() {
 	huma.NewErrorWithContext = validationProblem
 }
 
-var missingProperty = regexp.MustCompile(`^expected required property (\S+) to be present$`)
+var (
+	missingProperty = regexp.MustCompile(`^expected required property (\S+) to be present$`)
+	undecodedField  = regexp.MustCompile(`cannot unmarshal number .* into Go struct field \w*\.(\S+) of type`)
+)
 
 // validationProblem names the fields at fault, and never echoes their values.
 func validationProblem(ctx huma.Context, status int, detail string, causes ...error) huma.StatusError {
@@ -119,6 +122,10 @@ func validationProblem(ctx huma.Context, status int, detail string, causes ...er
 		field := fault.Field{Name: described.Location, Message: described.Message}
 		if missing := missingProperty.FindStringSubmatch(field.Message); missing != nil {
 			field = fault.Field{Name: field.Name + "." + missing[1], Message: "is required"}
+		}
+		// The schema lets 1.0 and 1e30 through as integers, and the decoder's words are Go's.
+		if undecoded := undecodedField.FindStringSubmatch(field.Message); undecoded != nil {
+			field = fault.Field{Name: "body." + undecoded[1], Message: "must be a whole number in range, with no point or exponent"}
 		}
 		if _, inner, nested := strings.Cut(field.Name, "."); nested {
 			field.Name = inner // without "body." or "query."

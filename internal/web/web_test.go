@@ -92,6 +92,8 @@ func TestBadInputNamesTheFieldOrTheLimit(t *testing.T) {
 		{"POST /api/notes", `{}`, "text", "is required"},
 		{"POST /api/notes", `{"text":7}`, "text", "expected string"},
 		{"POST /api/notes", `{"text":"` + strings.Repeat("x", 21) + `"}`, "text", "20"},
+		{"POST /api/notes", `{"text":"a","serial":1.0}`, "serial", "whole number"},
+		{"GET /api/notes?size=1&size=2", "", "size", "once"},
 		{"POST /api/notes", `{"text":`, "body", "JSON"},
 		{"POST /api/notes", "{\"text\":\"\xb0\xa1\"}", "body", "UTF-8"},
 		{"POST /api/notes", nested(65), "body", "64 levels"},

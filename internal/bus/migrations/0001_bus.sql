@@ -14,13 +14,13 @@ CREATE TABLE bus_events (
     event_key  {{key}} NOT NULL,
     subject    {{key}},
     cause_id   {{key 36}},
-    trace_id   {{key 32}} NOT NULL,
-    span_id    {{key 16}} NOT NULL,
+    trace_id   {{key 32}}, -- NULL if the event starts a trace, which its own id then names
+    span_id    {{key 16}},
     created_at {{time}} NOT NULL,
     payload    {{text}} NOT NULL
 ) {{table}};
 CREATE INDEX bus_events_subject ON bus_events (subject) {{only subject IS NOT NULL}};
-CREATE INDEX bus_events_trace ON bus_events (trace_id);
+CREATE INDEX bus_events_trace ON bus_events (trace_id) {{only trace_id IS NOT NULL}};
 
 -- What is still owed, one narrow row for each event and subscription. A row is ready
 -- (due_at), leased (lease_until) or waiting behind others in its lane (neither).
