@@ -50,6 +50,20 @@ type sighted struct {
 	distinct, fresh, again int
 }
 
+// add counts a row that was last seen in lastPass, or for 0 never, and reports whether it is new to this pass.
+func (s *sighted) add(lastPass, thisPass int) bool {
+	switch lastPass {
+	case thisPass:
+		return false
+	case 0:
+		s.fresh++
+	case thisPass - 1:
+		s.again++
+	}
+	s.distinct++
+	return true
+}
+
 func (r *reading) passNumber() int { return r.Passes + 1 }
 
 func (r *reading) pages() int {
@@ -87,7 +101,9 @@ func (r *reading) complete() bool {
 		(r.passIsFull() && !p.Overflows && p.Distinct == r.LastFull && p.Again == r.LastFull))
 }
 
-func (r *reading) passIsFull() bool { return len(r.Pass.Done) >= r.pages() && r.Pass.Rows >= r.Total }
+// passIsFull wants exactly the count. More rows than that, with some still unseen, are no repeats
+// within the result: the server is sending the same pages again.
+func (r *reading) passIsFull() bool { return len(r.Pass.Done) >= r.pages() && r.Pass.Rows == r.Total }
 
 // next moves on, to another round or pass if need be, and returns the pages to fetch. It
 // returns none when the sweep is over.

@@ -62,7 +62,9 @@ func (r *Run) describe() {
 type coverage struct {
 	// mark is the day on which the last complete sweep began. Before there is one it is the day
 	// before the first sweep, so that a first week of failures leaves no gap either.
-	mark          Day
+	mark Day
+	// owedFrom is the earliest start of the incomplete backfills that no sweep has made good, or "".
+	owedFrom      Day
 	firstRunAt    time.Time
 	lastSuccessAt *time.Time
 }

@@ -30,26 +30,39 @@ func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *
 			"new", ended.New, "updated", ended.Updated, "rejected", ended.Rejected, "calls", ended.Calls, "message", message)
 	})
 
-	// The next regular sweep covers what a regular one missed, but nothing comes back for a backfill.
-	cause := causeFailed
-	if run.Kind == Backfill {
-		cause = causeBackfillFailed
-	}
 	switch {
 	case status == RunSuccess:
-		return noteSuccess(ctx, tx, covered, run, cause)
-	case status == RunFailed || run.Kind == Backfill:
-		return alert.Raise(ctx, tx, cause, alert.High, "The news sweep from %s ended %s (run %s): %s", run.StartDate, status, run.ID, message)
+		return noteSuccess(ctx, tx, covered, run)
+	case run.Kind == Backfill:
+		return noteIncompleteBackfill(ctx, tx, covered, run, message)
+	case status == RunFailed:
+		return alert.Raise(ctx, tx, causeFailed, alert.High, "The news sweep from %s ended %s (run %s): %s", run.StartDate, status, run.ID, message)
 	}
 	return nil
 }
 
-func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run, cause string) error {
-	cleared := []string{cause, causeQuota}
+// noteIncompleteBackfill alerts until some sweep covers its days. The next regular sweep makes up
+// for a regular one, but nothing comes back for a backfill.
+func noteIncompleteBackfill(ctx context.Context, tx *db.Tx, covered coverage, run *Run, message string) error {
+	if covered.owedFrom == "" || run.StartDate < covered.owedFrom {
+		covered.owedFrom = run.StartDate
+	}
+	if err := saveCoverage(ctx, tx, covered); err != nil {
+		return err
+	}
+	return alert.Raise(ctx, tx, causeBackfillFailed, alert.High, "The backfill from %s must be repeated. Run %s, from %s, ended %s: %s",
+		covered.owedFrom, run.ID, run.StartDate, run.Status, message)
+}
+
+func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run) error {
+	cleared := []string{causeQuota}
 	if covered.noteSuccess(run, tx.Now()) {
 		cleared = append(cleared, causeFailed, causeStale)
 	}
-	if err := tx.Exec(ctx, "UPDATE news_coverage SET mark = ?, last_success_at = ? WHERE id = 1", covered.mark, covered.lastSuccessAt); err != nil {
+	if run.StartDate <= covered.owedFrom {
+		covered.owedFrom, cleared = "", append(cleared, causeBackfillFailed)
+	}
+	if err := saveCoverage(ctx, tx, covered); err != nil {
 		return err
 	}
 	return alert.Resolve(ctx, tx, cleared...)

@@ -21,8 +21,8 @@ var runs = db.Source[Run]{
 }
 
 var coverages = db.Source[coverage]{
-	From: "news_coverage", Columns: "mark, first_run_at, last_success_at",
-	Fields: func(c *coverage) []any { return []any{&c.mark, &c.firstRunAt, &c.lastSuccessAt} },
+	From: "news_coverage", Columns: "mark, owed_from, first_run_at, last_success_at",
+	Fields: func(c *coverage) []any { return []any{&c.mark, &c.owedFrom, &c.firstRunAt, &c.lastSuccessAt} },
 }
 
 // lockCoverage is the first lock of whatever starts or ends a run, so those happen one at a time.
@@ -31,10 +31,14 @@ func lockCoverage(ctx context.Context, tx *db.Tx) (coverage, error) {
 	if !errors.Is(err, db.ErrNotFound) {
 		return c, err
 	}
-	if _, err := tx.InsertIfNew(ctx, "INSERT INTO news_coverage (id, mark, first_run_at) VALUES (1, ?, ?)", dayOf(tx.Now()).previous(), tx.Now()); err != nil {
+	if _, err := tx.InsertIfNew(ctx, "INSERT INTO news_coverage (id, mark, owed_from, first_run_at) VALUES (1, ?, '', ?)", dayOf(tx.Now()).previous(), tx.Now()); err != nil {
 		return c, err
 	}
 	return coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+}
+
+func saveCoverage(ctx context.Context, tx *db.Tx, c coverage) error {
+	return tx.Exec(ctx, "UPDATE news_coverage SET mark = ?, owed_from = ?, last_success_at = ? WHERE id = 1", c.mark, c.owedFrom, c.lastSuccessAt)
 }
 
 func saveRun(ctx context.Context, tx *db.Tx, r *Run) error {

@@ -1,6 +1,7 @@
 package news
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync/atomic"
@@ -28,12 +29,12 @@ type sweeper struct {
 func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMessage) (db.Work, error) {
 	w := &sweeper{Service: s, lease: lease, message: message}
 	for {
-		pages, size, err := w.plan(ctx)
-		if err == nil && len(pages) == 0 {
+		next, err := w.plan(ctx)
+		if err == nil && len(next.pages) == 0 {
 			return w.end(""), nil
 		}
 		if err == nil {
-			err = w.fetchPages(ctx, pages, size)
+			err = w.fetchPages(ctx, next)
 		}
 		refusal, refused := errors.AsType[*safetydata.Refusal](err)
 		switch {
@@ -41,8 +42,8 @@ func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMess
 			return w.end(refusal.Error()), nil
 		case errors.Is(err, safetydata.ErrQuota):
 			// The message keeps its place in line, so no other sweep calls meanwhile either.
-			midnight := dayOf(s.db.Now()).end()
-			return w.pause(midnight), bus.NotBefore(midnight, err)
+			reset := quotaReset(s.db.Now())
+			return w.pause(reset), bus.NotBefore(reset, err)
 		case errors.Is(err, errRunIsOver):
 			return nil, nil
 		case err != nil:
@@ -51,18 +52,35 @@ func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMess
 	}
 }
 
-func (w *sweeper) plan(ctx context.Context) (pages []int, size int, err error) {
+// lateMidnight allows for a source whose clock is behind ours, and for a reply that crossed midnight.
+const lateMidnight = 10 * time.Minute
+
+// quotaReset is the next Korean midnight. But a refusal just after one may still be yesterday's,
+// and is worth one more call before a whole day is given up.
+func quotaReset(now time.Time) time.Time {
+	today := dayOf(now)
+	if late := today.start().Add(lateMidnight); now.Before(late) {
+		return late
+	}
+	return today.end()
+}
+
+// plan is the pages of a round, with the source's count so far.
+type plan struct {
+	pages       []int
+	size, total int
+}
+
+func (w *sweeper) plan(ctx context.Context) (next plan, err error) {
 	err = w.write(ctx, func(_ context.Context, _ *db.Tx, run *Run) error {
-		pages, size = run.reading.next(w.options.Rounds, w.options.MaxPasses), run.reading.Pass.PageSize
+		pages := run.reading.next(w.options.Rounds, w.options.MaxPasses)
+		next = plan{pages: pages, size: cmp.Or(run.reading.Pass.PageSize, w.options.PageSize), total: run.reading.Total}
 		if run.PausedUntil != nil {
 			run.PausedUntil, run.Message = nil, nil
 		}
 		return nil
 	})
-	if size == 0 {
-		size = w.options.PageSize
-	}
-	return pages, size, err
+	return next, err
 }
 
 // runChange is work on the run, which is locked before it and saved after it.

@@ -17,7 +17,7 @@ import (
 // round is one try, with its retries, at each of some pages.
 type round struct {
 	*sweeper
-	size int
+	plan plan
 	// slots bounds the pages that are being fetched or stored, and so the memory.
 	slots *semaphore.Weighted
 	// calling ends when no further call may be made. Pages under way are still stored.
@@ -26,13 +26,13 @@ type round struct {
 }
 
 // fetchPages stores each page or notes it as failed. Its error is what stopped the whole round.
-func (w *sweeper) fetchPages(ctx context.Context, pages []int, size int) error {
-	r := &round{sweeper: w, size: size, slots: semaphore.NewWeighted(int64(w.options.Concurrency))}
+func (w *sweeper) fetchPages(ctx context.Context, next plan) error {
+	r := &round{sweeper: w, plan: next, slots: semaphore.NewWeighted(int64(w.options.Concurrency))}
 	r.calling, r.stop = context.WithCancelCause(ctx)
 	defer r.stop(nil)
 
 	var running sync.WaitGroup
-	for _, number := range pages {
+	for _, number := range next.pages {
 		if r.slots.Acquire(r.calling, 1) != nil {
 			break
 		}
@@ -55,11 +55,13 @@ func (r *round) pursue(ctx context.Context, number int) {
 		if err == nil || r.calling.Err() != nil {
 			return
 		}
-		r.options.Log.Warn("a news page failed", "run", r.message.RunID, "page", number, "retries", retries, "error", err)
+		log := r.options.Log.With("run", r.message.RunID, "page", number, "error", err)
 		if retries == r.options.MaxRetries {
+			log.Warn("a news page failed, and is given up for this round")
 			r.giveUp(ctx, number, err)
 			return
 		}
+		log.Warn("a news page failed", "retry_in", delay)
 		if !bus.Pause(r.calling, delay) || r.slots.Acquire(r.calling, 1) != nil {
 			return
 		}
@@ -74,10 +76,14 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()
-	page, err := r.api.Fetch(ctx, r.message.StartDate.start(), number, r.size)
+	page, err := r.api.Fetch(ctx, r.message.StartDate.start(), number, r.plan.size)
 	r.calls.Add(1)
 	if err != nil {
 		return err
+	}
+	// Believed, an empty first page would set the page size to one row, and burn the quota.
+	if page.TotalCount == 0 && r.plan.total > 0 {
+		return fmt.Errorf("the news API counts no rows, after it had counted %d", r.plan.total)
 	}
 	sorted := sortPage(page)
 	err = r.write(ctx, func(ctx context.Context, tx *db.Tx, run *Run) error { return r.storePage(ctx, tx, run, number, sorted) })

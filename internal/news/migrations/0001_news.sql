@@ -77,6 +77,7 @@ CREATE TABLE news_sightings (
 CREATE TABLE news_coverage (
     id              INTEGER PRIMARY KEY,
     mark            {{key 10}} NOT NULL, -- the day from which the next sweep must read
+    owed_from       {{key 10}} NOT NULL, -- the first day of an incomplete backfill, or empty
     first_run_at    {{time}} NOT NULL,
     last_success_at {{time}}
 ) {{table}};

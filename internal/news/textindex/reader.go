@@ -12,6 +12,10 @@ type reader struct {
 func (r *reader) more() bool { return r.at < len(r.data) }
 
 func (r *reader) uvarint() int {
+	if r.more() && r.data[r.at] < 0x80 { // most gaps of the characters that cost most
+		r.at++
+		return int(r.data[r.at-1])
+	}
 	value, size := binary.Uvarint(r.data[r.at:])
 	r.advance(size)
 	return int(value)

@@ -108,6 +108,9 @@ func (s Segment) Search(words []string, visit func(Document)) error {
 			visit(Document{ID: id, Version: version, Micros: micros})
 		}
 	}
+	if slices.ContainsFunc(starts, func(unclaimed []int32) bool { return len(unclaimed) > 0 }) {
+		return ErrDamaged
+	}
 	return nil
 }
 
