@@ -89,9 +89,14 @@ func (s Source[T]) Page(ctx context.Context, q Querier, filter Filter, order str
 
 // PageOf returns one page of a list that is in memory.
 func PageOf[T any](all []T, paging Paging) Page[T] {
-	page, offset := emptyPage[T](int64(len(all)), paging)
-	if offset < page.TotalElements {
-		page.Content = all[offset:min(int(offset)+paging.Size, len(all))]
+	return PageOfFirst(all, int64(len(all)), paging)
+}
+
+// PageOfFirst is PageOf for a list of which only the start, up to that page, is in memory.
+func PageOfFirst[T any](first []T, total int64, paging Paging) Page[T] {
+	page, offset := emptyPage[T](total, paging)
+	if offset < int64(len(first)) {
+		page.Content = first[offset:min(int(offset)+paging.Size, len(first))]
 	}
 	return page
 }

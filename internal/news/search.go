@@ -1,7 +1,6 @@
 package news
 
 import (
-	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -38,11 +37,11 @@ func (s *Service) Search(ctx context.Context, query Query, paging db.Paging) (pa
 		return articles.Page(ctx, s.db, filter, "written_at DESC, article_id DESC", paging)
 	}
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		found, err := findWords(ctx, tx, words, from, to)
-		if err != nil {
+		found := ranking{needed: (paging.Page + 1) * paging.Size}
+		if err := findWords(ctx, tx, words, from, to, &found); err != nil {
 			return err
 		}
-		page, err = readPage(ctx, tx, db.PageOf(found, paging))
+		page, err = readPage(ctx, tx, db.PageOfFirst(found.latest(), found.total, paging))
 		return err
 	})
 	return page, err
@@ -59,7 +58,7 @@ func (q Query) days() (from, to Day, err error) {
 }
 
 // findWords asks the index, and reads the articles that it does not hold yet.
-func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day) ([]textindex.Document, error) {
+func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day, found *ranking) error {
 	earliest, limit := int64(math.MinInt64), int64(math.MaxInt64)
 	if from != "" {
 		earliest = from.start().UnixMicro()
@@ -67,16 +66,15 @@ func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day) ([]
 	if to != "" {
 		limit = to.end().UnixMicro()
 	}
-	var found []textindex.Document
 	keep := func(d textindex.Document) {
 		if d.Micros >= earliest && d.Micros < limit {
-			found = append(found, d)
+			found.add(d)
 		}
 	}
 	if err := searchIndex(ctx, tx, words, keep); err != nil {
-		return nil, err
+		return err
 	}
-	err := db.Walk(ctx, tx, versions, db.Filter{}.And("in_index = FALSE"), "v.article_id", versionID, func(unindexed []version) error {
+	return db.Walk(ctx, tx, versions, db.Filter{}.And("in_index = FALSE"), "v.article_id", versionID, func(unindexed []version) error {
 		for _, v := range unindexed {
 			folded := v.searchText()
 			if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(folded, word) }) {
@@ -85,13 +83,6 @@ func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day) ([]
 		}
 		return nil
 	})
-	slices.SortFunc(found, func(a, b textindex.Document) int {
-		if a.Micros != b.Micros {
-			return cmp.Compare(b.Micros, a.Micros)
-		}
-		return cmp.Compare(b.ID, a.ID)
-	})
-	return found, err
 }
 
 func readPage(ctx context.Context, tx *db.Tx, found db.Page[textindex.Document]) (db.Page[Article], error) {

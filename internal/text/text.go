@@ -14,7 +14,10 @@ import (
 
 // Clean returns s as every database accepts it: valid UTF-8 with no NUL.
 func Clean(s string) string {
-	return strings.ReplaceAll(strings.ToValidUTF8(s, "\uFFFD"), "\x00", "")
+	if !utf8.ValidString(s) { // much quicker than the mending
+		s = strings.ToValidUTF8(s, "\uFFFD")
+	}
+	return strings.ReplaceAll(s, "\x00", "")
 }
 
 // Excerpt returns the clean start of s in at most maxBytes, never cutting a character.
@@ -33,7 +36,27 @@ func Excerpt(s string, maxBytes int) string {
 // Fold returns the form in which text is compared, so that case and the decomposed Hangul
 // that macOS produces make no difference.
 func Fold(s string) string {
-	return strings.ToLower(norm.NFC.String(Clean(s)))
+	s = Clean(s)
+	if strings.ContainsFunc(s, mayNeedComposing) {
+		s = norm.NFC.String(s)
+	}
+	return strings.Map(func(r rune) rune {
+		if isSyllable(r) {
+			return r
+		}
+		return unicode.ToLower(r)
+	}, s)
+}
+
+// Korean text is nearly all whole syllables, for which the general tables are slow and change nothing.
+func isSyllable(r rune) bool { return r >= '가' && r <= '힣' }
+
+func mayNeedComposing(r rune) bool {
+	if r < utf8.RuneSelf || isSyllable(r) {
+		return false
+	}
+	alone := string(r)
+	return !norm.NFC.PropertiesString(alone).BoundaryBefore() || !norm.NFC.IsNormalString(alone)
 }
 
 // Line returns s as one line that cannot move a terminal's cursor or reverse its text.

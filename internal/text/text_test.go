@@ -1,11 +1,13 @@
 package text_test
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/pabal-dev/pabal/internal/text"
 )
@@ -22,6 +24,17 @@ func TestExcerptNeverCutsACharacter(t *testing.T) {
 
 func TestFoldIgnoresCaseAndComposition(t *testing.T) {
 	assert.Equal(t, "가 bag", text.Fold("\u1100\u1161 BAG"))
+}
+
+func TestFoldsShortCutsChangeNothing(t *testing.T) {
+	random, alphabet := rand.New(rand.NewPCG(1, 2)), []rune("aA 가각\u1100\u1161\u11a8eÉ\u0301\u0323\u212b\uf900·…Σㄱ\u0b47\u0b3e")
+	for range 20_000 {
+		s := make([]rune, random.IntN(5))
+		for i := range s {
+			s[i] = alphabet[random.IntN(len(alphabet))]
+		}
+		require.Equal(t, strings.ToLower(norm.NFC.String(string(s))), text.Fold(string(s)), "%+q", string(s))
+	}
 }
 
 func TestLineDisarmsTerminalCodes(t *testing.T) {

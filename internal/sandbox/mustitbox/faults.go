@@ -1,9 +1,6 @@
 package mustitbox
 
-import (
-	"net/http"
-	"slices"
-)
+import "net/http"
 
 // Fault replaces the site's answer to some requests, whether or not they bear a valid token.
 type Fault struct {
@@ -18,52 +15,9 @@ func (f Fault) matches(req Request) bool {
 	return kindMatches && (f.When == nil || f.When(req))
 }
 
-type activeFault struct {
-	Fault
-	taken int
-}
-
 // Inject adds a fault. Of several that match a request, the earliest takes it.
 func (s *Site) Inject(f Fault) {
-	if f.Reply == nil {
-		panic("mustitbox: a fault needs a Reply")
-	}
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.faults = append(s.faults, &activeFault{Fault: f})
-}
-
-// ClearFaults removes every fault. Replies that have begun go on.
-func (s *Site) ClearFaults() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.faults = nil
-}
-
-func (s *Site) faultFor(req Request) http.HandlerFunc {
-	s.mu.Lock()
-	faults := slices.Clone(s.faults)
-	s.mu.Unlock()
-	for _, f := range faults {
-		if f.matches(req) && s.claim(f) {
-			return f.Reply
-		}
-	}
-	return nil
-}
-
-// claim uses a fault once. It fails if the fault was used up or cleared in the meantime.
-func (s *Site) claim(f *activeFault) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	i := slices.Index(s.faults, f)
-	if i < 0 {
-		return false
-	}
-	if f.taken++; f.taken == f.Times {
-		s.faults = slices.Delete(s.faults, i, i+1)
-	}
-	return true
+	s.AddFault(f.matches, f.Times, f.Reply)
 }
 
 // Status answers with that status and a short JSON error.

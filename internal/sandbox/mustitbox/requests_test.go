@@ -23,18 +23,6 @@ func TestRequestsAreRecorded(t *testing.T) {
 	}, got)
 }
 
-func TestOnlyTheLatestRequestsAreKept(t *testing.T) {
-	site := New()
-	for page := range keptRequests + 3 {
-		site.record(Request{Page: page})
-	}
-	got := site.Requests()
-	require.Len(t, got, keptRequests)
-	assert.Equal(t, 3, got[0].Page)
-	assert.Equal(t, keptRequests+2, got[keptRequests-1].Page)
-	assert.Equal(t, keptRequests+3, site.RequestCount())
-}
-
 func TestHookMayChangeTheShopBeforeTheAnswer(t *testing.T) {
 	site, g := newGuest(t, 1)
 	site.OnRequest(func(req Request) { site.AddItem(req.Login) })

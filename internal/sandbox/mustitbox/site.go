@@ -11,6 +11,8 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/pabal-dev/pabal/internal/sandbox/desk"
 )
 
 const (
@@ -23,19 +25,18 @@ const (
 
 // Site is the marketplace, as an http.Handler. Every method is safe for concurrent use.
 type Site struct {
+	desk.Desk[Request]
+
 	mux *http.ServeMux
 
-	mu        sync.Mutex
-	shops     map[string][]*listing // by login, oldest first
-	listings  []*listing            // of all shops, oldest first
-	drift     *rand.Rand
-	moves     int
-	tokens    tokens
-	switches  switches
-	faults    []*activeFault
-	log       requestLog
-	onRequest func(Request)
-	replies   uint64 // seeds each reply's shuffle
+	mu       sync.Mutex
+	shops    map[string][]*listing // by login, oldest first
+	listings []*listing            // of all shops, oldest first
+	drift    *rand.Rand
+	moves    int
+	tokens   tokens
+	switches switches
+	replies  uint64 // seeds each reply's shuffle
 }
 
 // New returns a site with no shops, no faults and no robots.txt.
@@ -60,10 +61,8 @@ type handler func(http.ResponseWriter, *http.Request, Request)
 func (s *Site) route(path string, kind Kind, serve handler) {
 	s.mux.HandleFunc("GET "+path, func(w http.ResponseWriter, r *http.Request) {
 		req := describe(kind, r)
-		if hook := s.record(req); hook != nil {
-			hook(req)
-		}
-		if reply := s.faultFor(req); reply != nil {
+		s.Receive(req)
+		if reply := s.FaultFor(req); reply != nil {
 			reply(w, r)
 			return
 		}

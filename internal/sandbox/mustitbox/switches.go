@@ -27,7 +27,7 @@ func (s *Site) SetPageOverlap(n int) { s.set(func(sw *switches) { sw.pageOverlap
 func (s *Site) SetCountSurplus(n int) { s.set(func(sw *switches) { sw.countSurplus = n }) }
 
 // SetShuffled sends the same data in another form on each reply: JSON keys, modules, offers and
-// options are reordered, and null stands for "". Rows and images keep their order, which has meaning.
+// options are reordered, and null stands for "". Rows and images keep their order.
 func (s *Site) SetShuffled(on bool) { s.set(func(sw *switches) { sw.shuffled = on }) }
 
 func (s *Site) set(change func(*switches)) {

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 )
 
 func TestHookRunsBeforeTheAnswerAndMayCallTheSite(t *testing.T) {
@@ -15,16 +14,4 @@ func TestHookRunsBeforeTheAnswerAndMayCallTheSite(t *testing.T) {
 	})
 	assert.Equal(t, 1, ask(t, site, queryOf(2, 30)).TotalCount)
 	assert.Equal(t, []Request{{From: "20260112", Page: 2, Size: 30}}, site.Requests())
-}
-
-func TestOnlyTheLatestRequestsAreKept(t *testing.T) {
-	site := New(key)
-	for page := range keptRequests + 2 {
-		site.record(Request{Page: page})
-	}
-	kept := site.Requests()
-	require.Len(t, kept, keptRequests)
-	assert.Equal(t, 2, kept[0].Page)
-	assert.Equal(t, keptRequests+1, kept[keptRequests-1].Page)
-	assert.Equal(t, keptRequests+2, site.RequestCount())
 }

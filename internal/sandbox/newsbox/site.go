@@ -12,6 +12,8 @@ import (
 	"strconv"
 	"sync"
 	"time"
+
+	"github.com/pabal-dev/pabal/internal/sandbox/desk"
 )
 
 const (
@@ -23,6 +25,8 @@ const (
 
 // Site is the API, as an http.Handler. Every method is safe for concurrent use.
 type Site struct {
+	desk.Desk[Request]
+
 	key string
 	mux *http.ServeMux
 
@@ -33,9 +37,6 @@ type Site struct {
 	lastNumber int64
 	switches   switches
 	shuffles   uint64 // seeds each reply's order
-	faults     []*activeFault
-	log        requestLog
-	onRequest  func(Request)
 }
 
 // New returns a site that accepts only that key, and has no articles, faults or quota.
@@ -54,13 +55,11 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (s *Site) serve(w http.ResponseWriter, r *http.Request) {
 	query := r.URL.Query()
 	req := Request{From: query.Get("inqDt"), Page: number(query.Get("pageNo")), Size: number(query.Get("numOfRows"))}
-	if hook := s.record(req); hook != nil {
-		hook(req)
-	}
+	s.Receive(req)
 	if !s.delay(r.Context()) {
 		return
 	}
-	if reply := s.faultFor(req); reply != nil {
+	if reply := s.FaultFor(req); reply != nil {
 		reply(w, r)
 		return
 	}
