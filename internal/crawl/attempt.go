@@ -47,7 +47,7 @@ func (a *attempt) conclude(ctx context.Context) (db.Work, error) {
 	case errors.Is(a.failure, mustit.ErrDisallowed):
 		return a.commit(a.stopRun(causeDisallowed)), nil
 	case errors.Is(a.failure, mustit.ErrNotFound) && !a.task.Type.readsList():
-		return a.commit(a.succeed(func(ctx context.Context, r *lockedRun, task *Task) error { return r.storeNotFound(ctx, task) })), nil
+		return a.commit(a.succeed(countNotFound)), nil
 	}
 	return a.commit(a.retryOrGiveUp), nil
 }

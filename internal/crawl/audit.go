@@ -1,7 +1,6 @@
 package crawl
 
 import (
-	"bytes"
 	"context"
 	"fmt"
 
@@ -73,8 +72,8 @@ func checkLatestChanges(ctx context.Context, tx *db.Tx, found audit.Found) error
 			row, values, announced := fmt.Sprint("crawl_products ", p.ItemNo), p.allValues(), false
 			for _, c := range latest[p.ItemNo] {
 				announced = announced || c.Field == statusField
-				if value := values.of(c.Field); !bytes.Equal(value, c.New) {
-					found(row, "its %s is %.200s, but its latest change (%d) says %.200s", c.Field, value, c.id, c.New)
+				if !values[c.Field].agreesWith(c.New) {
+					found(row, "its %s is %.200s, but its latest change (%d) says %.200s", c.Field, values.of(c.Field), c.id, c.New)
 				}
 			}
 			if !announced {

@@ -47,8 +47,13 @@ type watched struct {
 	value json.RawMessage
 	// becoming is the type of a change to this value.
 	becoming ChangeType
-	// nullIsUnknown says that a first value after null is news to us, not a change at the seller's.
-	nullIsUnknown bool
+	// contains, for a value made of parts, reports whether another is the same with some missing.
+	contains func(json.RawMessage) bool
+}
+
+// agreesWith reports whether the value is an earlier one, or only adds what was unknown then.
+func (w watched) agreesWith(earlier json.RawMessage) bool {
+	return bytes.Equal(w.value, earlier) || string(earlier) == "null" || (w.contains != nil && w.contains(earlier))
 }
 
 type watchedValues map[string]watched
@@ -80,11 +85,11 @@ func (p *Product) listValues() watchedValues {
 	}
 	return watchedValues{
 		statusField:   {value: encode(p.Status), becoming: status},
-		"price":       {value: encode(p.Price), becoming: PriceChange, nullIsUnknown: true},
-		"normalPrice": {value: encode(p.NormalPrice), becoming: PriceChange, nullIsUnknown: true},
+		"price":       {value: encode(p.Price), becoming: PriceChange},
+		"normalPrice": {value: encode(p.NormalPrice), becoming: PriceChange},
 		"name":        {value: encode(p.Name), becoming: InfoChange},
 		"brandName":   {value: encode(p.BrandName), becoming: InfoChange},
-		"images":      {value: encode(p.Images), becoming: InfoChange},
+		"images":      {value: encode(p.Images), becoming: InfoChange, contains: func(other json.RawMessage) bool { return string(other) == "[]" }},
 	}
 }
 
@@ -94,12 +99,12 @@ func (p *Product) detailValues() watchedValues {
 		soldOut = SoldOut
 	}
 	return watchedValues{
-		"sellingPrice": {value: encode(p.SellingPrice), becoming: PriceChange, nullIsUnknown: true},
-		"stock":        {value: encode(p.Stock), becoming: StockChange, nullIsUnknown: true},
-		"soldOut":      {value: encode(p.SoldOut), becoming: soldOut, nullIsUnknown: true},
-		"category":     {value: encode(p.Category), becoming: InfoChange, nullIsUnknown: true},
-		"shipping":     {value: encode(p.Shipping), becoming: InfoChange, nullIsUnknown: true},
-		"description":  {value: encode(digest(p.Description)), becoming: InfoChange, nullIsUnknown: !p.descriptionKnown},
+		"sellingPrice": {value: encode(p.SellingPrice), becoming: PriceChange},
+		"stock":        {value: encode(p.Stock), becoming: StockChange},
+		"soldOut":      {value: encode(p.SoldOut), becoming: soldOut},
+		"category":     {value: encode(p.Category), becoming: InfoChange, contains: containedIn(p.Category, mergeCategory)},
+		"shipping":     {value: encode(p.Shipping), becoming: InfoChange, contains: containedIn(p.Shipping, mergeShipping)},
+		"description":  {value: encode(digest(p.Description)), becoming: InfoChange},
 	}
 }
 
@@ -133,7 +138,8 @@ func changesBetween(itemNo int64, before, after watchedValues) []Change {
 	var changes []Change
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		was, is := before.of(name), after.of(name)
-		if bytes.Equal(was, is) || (before[name].nullIsUnknown && string(was) == "null") {
+		_, existed := before[name] // an option that appears is a change, unlike a value that is learnt
+		if bytes.Equal(was, is) || (existed && after[name].agreesWith(was)) {
 			continue
 		}
 		change := Change{ItemNo: itemNo, Type: fields[name].becoming, Field: name, Old: was, New: is}

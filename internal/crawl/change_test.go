@@ -53,8 +53,7 @@ func TestEachFieldThatMovesIsOneChange(t *testing.T) {
 				func(it *item) { it.ShippingFee = 3000 }, "INFO", "shipping",
 				`{"type":"DOMESTIC","fee":0,"feeType":"FREE"}`, `{"type":"DOMESTIC","fee":3000,"feeType":"PREPAID"}`,
 			},
-			{func(it *item) { it.Description = "" }, "INFO", "description", digestOf("<p>old</p>"), "null"},
-			{func(it *item) { it.Description = "<p>new</p>" }, "INFO", "description", "null", digestOf("<p>new</p>")},
+			{func(it *item) { it.Description = "<p>new</p>" }, "INFO", "description", digestOf("<p>old</p>"), digestOf("<p>new</p>")},
 		} {
 			s.update(0, c.change)
 			w.clock.Advance(time.Minute)
@@ -104,13 +103,13 @@ func TestAnUnknownValueIsNullAndLearningOrMissingItIsNoChange(t *testing.T) {
 			s.update(0, func(it *mustitbox.Item) {
 				it.ListJSON = jsonOf(object{"itemNo": it.ItemNo, "name": it.Name, "brandName": it.Brand, "imageUrlList": it.Images, "price": ""})
 			})
-			s.answerDetail(object{"stock": nil})
+			s.answerDetail(object{"stock": nil, "isSoldOut": item.SoldOut})
 			w.fail(mustitbox.Options, http.StatusNotFound)
 		}
 		withhold()
 		s.crawl()
 		product := data[object](w.get("/products/%d", item.ItemNo), http.StatusOK)
-		for _, field := range []string{"price", "normalPrice", "sellingPrice", "stock", "soldOut", "options", "category", "shipping", "description"} {
+		for _, field := range []string{"price", "normalPrice", "sellingPrice", "stock", "options", "category", "shipping", "description"} {
 			require.Contains(t, product, field)
 			assert.Nil(t, product[field], field)
 		}
@@ -123,7 +122,7 @@ func TestAnUnknownValueIsNullAndLearningOrMissingItIsNoChange(t *testing.T) {
 
 		withhold()
 		assert.Empty(t, w.changesOf(s.crawlFully()))
-		known.Offers = s.product(0).Offers
+		known.Offers, known.OptionsCheckedAt = s.product(0).Offers, nil
 		assert.Equal(t, known, s.product(0))
 	})
 }

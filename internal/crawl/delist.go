@@ -15,38 +15,39 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 	if r.RetryOfTaskID != nil || r.listing.Pass == 0 {
 		return nil
 	}
-	if err := r.doubtEmptyShop(ctx); err != nil || !r.listing.provesAbsence() {
+	missing, err := db.Value[bool](ctx, r.tx, "SELECT EXISTS (SELECT 1 FROM crawl_products"+r.unseen().Where()+")", r.unseen().Args()...)
+	if err != nil {
 		return err
+	}
+	if err := r.judgeEmptyShop(ctx, missing); err != nil || !missing || !r.listing.provesAbsence() {
+		return err
+	}
+	if r.listing.needsRereading() {
+		return r.addPages(ctx, r.listing.reread())
 	}
 	return r.delistUnseen(ctx)
 }
 
-// doubtEmptyShop believes that a known shop lists nothing only the second time running.
-func (r *lockedRun) doubtEmptyShop(ctx context.Context) error {
-	seller, err := findSeller(ctx, r.tx, r.SellerID)
-	if err != nil {
-		return err
-	}
-	if r.listing.Count == 0 && !seller.listedNothing {
-		r.listing.Doubted, err = db.Value[bool](ctx, r.tx, "SELECT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ? AND status = ?)", seller.ID, Listed)
-		if err != nil {
-			return err
-		}
-	}
-	switch {
-	case r.listing.Doubted:
-		return alert.Raise(ctx, r.tx, r.cause(causeEmpty), alert.High,
-			"%s suddenly lists nothing (run %s). Its products are delisted if the next run agrees.", seller.Login, r.ID)
-	case r.listing.Count > 0:
+// judgeEmptyShop believes that a known shop lists nothing only the second time running.
+func (r *lockedRun) judgeEmptyShop(ctx context.Context, productsMissing bool) error {
+	if r.listing.Count > 0 {
 		return alert.Resolve(ctx, r.tx, r.cause(causeEmpty))
 	}
-	return nil
+	seller, err := findSeller(ctx, r.tx, r.SellerID)
+	if err != nil || !productsMissing {
+		return err
+	}
+	if seller.listedNothing {
+		return alert.Raise(ctx, r.tx, r.cause(causeEmpty), alert.High,
+			"%s listed nothing in two runs in a row, so all its products were delisted (run %s).", seller.Login, r.ID)
+	}
+	r.listing.Doubted = true
+	return alert.Raise(ctx, r.tx, r.cause(causeEmpty), alert.High,
+		"%s suddenly lists nothing (run %s). Its products are delisted if the next run agrees.", seller.Login, r.ID)
 }
 
 func (r *lockedRun) delistUnseen(ctx context.Context) error {
-	unseen := db.Filter{}.And("seller_id = ? AND status = ?", r.SellerID, Listed).
-		And("NOT EXISTS (SELECT 1 FROM crawl_sightings s WHERE s.run_id = ? AND s.item_no = crawl_products.item_no)", r.ID)
-	return db.Walk(ctx, r.tx, listedProducts, unseen, "item_no", itemNo, func(gone []Product) error {
+	return db.Walk(ctx, r.tx, listedProducts, r.unseen(), "item_no", itemNo, func(gone []Product) error {
 		var found []Change
 		numbers := make(db.List[int64], len(gone))
 		for i := range gone {

@@ -94,6 +94,27 @@ func TestAFetchThatFailedIsOwedAlone(t *testing.T) {
 	}, noRetries)
 }
 
+func TestWhatAFullRunDidNotFetchIsOwedToTheNextRun(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.knownShop("shop", 1)
+		for _, status := range []int{http.StatusInternalServerError, http.StatusNotFound} {
+			w.fail(mustitbox.Detail, status)
+			s.crawlFully()
+			w.site.ClearFaults()
+			run := s.crawl()
+			assert.Equal(t, []int64{s.itemNo(0)}, w.fetched(run, DetailTask), status)
+			assert.Empty(t, w.fetched(run, OptionTask), status)
+		}
+
+		await, release := w.hold(mustitbox.Detail)
+		meta := data[Task](s.tryTrigger(true), http.StatusCreated)
+		await()
+		data[Run](w.cancel(meta.RunID), http.StatusOK)
+		release()
+		w.assertFetched(s.crawl(), s.itemNo(0))
+	}, noRetries, oneWorker)
+}
+
 // storeAsCrawled spares a test the thousands of requests of a first crawl.
 func (s *shop) storeAsCrawled() {
 	var added []Product
@@ -111,7 +132,7 @@ func (s *shop) storeAsCrawled() {
 		SELECT item_no, seller_id, 'NEW', 'status', 'null', '"LISTED"', '', created_at FROM crawl_products`)
 }
 
-func TestRecrawlingALargeShopTakesFewerThan100Requests(t *testing.T) {
+func TestRecrawlingALargeShopTakes80Requests(t *testing.T) {
 	t.Parallel()
 	w := newWorld(t, dbtest.NewURL(t, db.SQLite))
 	w.start()
@@ -129,5 +150,5 @@ func TestRecrawlingALargeShopTakesFewerThan100Requests(t *testing.T) {
 	assert.Equal(t, 35, run.Changes)
 	assert.Len(t, w.tasks(TaskFilter{Type: MiniShopTask}), 7)
 	assert.Equal(t, w.site.RequestCount(), run.Requests)
-	assert.Less(t, run.Requests, 100)
+	assert.Equal(t, 80, run.Requests)
 }

@@ -119,3 +119,20 @@ func TestStartOrJoinRegistersASellerAndJoinsItsRun(t *testing.T) {
 		assert.Equal(t, 1, w.finish(started).Changes)
 	})
 }
+
+func TestStartOrJoinTakesANewSpellingWhileNothingRestsOnTheOld(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		w.site.AddShop("dmont", 1)
+		for _, c := range []struct {
+			typed, kept string
+			items       int
+		}{{"Dmont", "Dmont", 0}, {" dmont ", "dmont", 1}, {"DMONT", "dmont", 1}} {
+			id, _, err := w.StartOrJoin(t.Context(), c.typed, false)
+			require.NoError(t, err)
+			assert.Equal(t, c.items, w.finish(id).ItemsSeen, c.typed)
+			seller, err := w.SellerNamed(t.Context(), c.typed)
+			require.NoError(t, err)
+			assert.Equal(t, []string{c.kept, c.kept}, []string{seller.Login, seller.Name})
+		}
+	})
+}

@@ -12,7 +12,8 @@ type listPage struct {
 // listing is what a run knows of its reading of the seller's list. The list has no end marker
 // and moves while it is read, so it is believed whole only when the distinct items reach the count.
 //
-// A pass reads the list from page 0 at one size. A round is the pages that were queued together.
+// A reading takes as many passes as it needs to be whole. A pass reads the list from page 0 at one
+// size. A round is the pages that were queued together.
 type listing struct {
 	// Open and Failed count the run's META and MINI_SHOP tasks.
 	Open   int `json:"open"`
@@ -21,11 +22,17 @@ type listing struct {
 	// Count is the largest that any page gave.
 	Count      int  `json:"count"`
 	CountMoved bool `json:"countMoved"`
-	Distinct   int  `json:"distinct"`
-	// HadNameless says that some row's item number could not be read.
-	HadNameless bool `json:"hadNameless"`
+	// Seen counts the run's distinct item numbers, and Priced those that came readable and with a price.
+	Seen   int `json:"seen"`
+	Priced int `json:"priced"`
+	// Nameless is the most rows of one pass whose item number could not be read.
+	Nameless int `json:"nameless"`
 	// Doubted says that a known shop listed nothing, for the first time.
 	Doubted bool `json:"doubted"`
+
+	// Rereading says that this is the second reading, and Distinct counts the items of this one alone.
+	Rereading bool `json:"rereading"`
+	Distinct  int  `json:"distinct"`
 
 	// Pass is 0 until META is in, and stays so in a run that retries one page.
 	Pass           int `json:"pass"`
@@ -41,6 +48,16 @@ type listing struct {
 func (l *listing) begin(count, pageSize int) []listPage {
 	l.Count = count
 	return l.newPass(pageSize)
+}
+
+// needsRereading reports whether a whole reading may still have missed an item. If one leaves a
+// page that has been read and another joins further on, a third slides past under a steady count.
+func (l *listing) needsRereading() bool { return l.Pages > 1 && !l.Rereading }
+
+// reread returns the first pass of the second reading.
+func (l *listing) reread() []listPage {
+	l.Rereading, l.Distinct, l.Pass = true, 0, 0
+	return l.newPass(l.PageSize)
 }
 
 func (l *listing) newPass(size int) []listPage {
@@ -59,14 +76,14 @@ func (l *listing) newRound(length int) []listPage {
 }
 
 // notePage takes in one page: the count it gave, its rows, how many of their numbers were new
-// to this run, and how many were unreadable.
+// to this reading, and how many were unreadable.
 func (l *listing) notePage(count, rows, fresh, nameless int) {
 	l.CountMoved = l.CountMoved || (l.Pass > 0 && count != l.Count)
 	l.Count = max(l.Count, count)
 	l.LongestPage = max(l.LongestPage, rows)
 	l.Distinct += fresh
 	l.NamelessInPass += nameless
-	l.HadNameless = l.HadNameless || nameless > 0
+	l.Nameless = max(l.Nameless, l.NamelessInPass)
 }
 
 // more returns what to read once a round is in: nothing if the list is whole, or if reading on
@@ -107,12 +124,23 @@ func (l *listing) flaw() string {
 		return "a page of the list failed"
 	case l.short():
 		return fmt.Sprintf("the list gave %d distinct items of the %d that it counts", l.Distinct, l.Count)
-	case l.HadNameless:
+	case l.Nameless > 0:
 		return "an item's number was unreadable"
 	case l.CountMoved:
 		return "the shop's count changed while the list was read"
+	case l.Pass > 0 && l.Distinct > l.Count:
+		return fmt.Sprintf("the list gave %d distinct items, more than the %d that it counts", l.Distinct, l.Count)
 	case l.Doubted:
 		return "the shop suddenly lists nothing, which is believed only if the next run agrees"
+	}
+	return ""
+}
+
+// unreadable says that most of the list gave no price, as when the site changes its format, or returns "".
+func (l *listing) unreadable() string {
+	listed := l.Seen + l.Nameless
+	if bad := listed - l.Priced; bad >= 2 && 2*bad > listed {
+		return fmt.Sprintf("%d of %d listed items were malformed or had no price, so the site's format may have changed", bad, listed)
 	}
 	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/text"
 )
 
@@ -47,13 +48,11 @@ type Product struct {
 	UpdatedAt        time.Time  `json:"updatedAt" doc:"When a value last changed."`
 	DetailCheckedAt  *time.Time `json:"detailCheckedAt" doc:"null while a fetch is owed."`
 	OptionsCheckedAt *time.Time `json:"optionsCheckedAt"`
-
-	descriptionKnown bool
 }
 
 // newProduct returns an item seen for the first time, and its one change.
 func newProduct(item mustit.Item) (Product, Change) {
-	p := Product{ItemNo: item.ItemNo, Status: Listed}
+	p := Product{ItemNo: item.ItemNo, Status: Listed, Images: []string{}}
 	p.takeListed(item)
 	return p, Change{ItemNo: p.ItemNo, Type: NewItem, Field: statusField, Old: encode[*string](nil), New: encode(Listed)}
 }
@@ -61,15 +60,10 @@ func newProduct(item mustit.Item) (Product, Change) {
 // takeListed copies the list's fields and returns what moved.
 func (p *Product) takeListed(item mustit.Item) []Change {
 	before := p.listValues()
-	p.Status, p.Name, p.BrandName = Listed, item.Name, textOrNull(&item.BrandName, nil)
+	p.Status, p.Name, p.BrandName = Listed, item.Name, cmp.Or(db.NullIfZero(item.BrandName), p.BrandName)
 	p.Price, p.NormalPrice = cmp.Or(item.Price, p.Price), cmp.Or(item.NormalPrice, p.NormalPrice)
-	p.Images = append([]string{}, item.Images...)
+	p.Images = mergeImages(item.Images, p.Images)
 	return changesBetween(p.ItemNo, before, p.listValues())
-}
-
-// learntAPriceSince reports a price that was unknown before: no change, but something to store.
-func (p *Product) learntAPriceSince(before Product) bool {
-	return (before.Price == nil && p.Price != nil) || (before.NormalPrice == nil && p.NormalPrice != nil)
 }
 
 func (p *Product) delist() []Change {
@@ -78,21 +72,14 @@ func (p *Product) delist() []Change {
 	return changesBetween(p.ItemNo, before, p.listValues())
 }
 
-// takeDetail copies the detail's fields and returns what moved. The first detail is no change.
+// takeDetail copies the detail's fields and returns what moved.
 func (p *Product) takeDetail(d mustit.Detail) []Change {
-	first, before := p.Offers == nil, p.detailValues()
+	before := p.detailValues()
 	p.SellingPrice, p.Stock, p.SoldOut = cmp.Or(d.SellingPrice, p.SellingPrice), cmp.Or(d.Stock, p.Stock), cmp.Or(d.SoldOut, p.SoldOut)
-	p.Shipping = cmp.Or(d.Shipping, p.Shipping)
-	p.Category, p.Description = textOrNull(d.Category, p.Category), textOrNull(d.Description, p.Description)
-	p.descriptionKnown = p.descriptionKnown || d.Description != nil
-	p.Condition, p.Origin = textOrNull(d.Condition, p.Condition), textOrNull(d.Origin, p.Origin)
+	p.Condition, p.Origin, p.Description = cmp.Or(d.Condition, p.Condition), cmp.Or(d.Origin, p.Origin), cmp.Or(d.Description, p.Description)
+	p.Category, p.Shipping = mergeCategory(d.Category, p.Category), mergeShipping(d.Shipping, p.Shipping)
+	p.DetailImages = mergeImages(d.Images, p.DetailImages)
 	p.Offers = append([]mustit.Offer{}, d.Offers...)
-	if d.Images != nil {
-		p.DetailImages = d.Images
-	}
-	if first {
-		return nil
-	}
 	return changesBetween(p.ItemNo, before, p.detailValues())
 }
 
@@ -102,25 +89,14 @@ func (p *Product) takeOptions(options []mustit.Option) []Change {
 	options = append([]mustit.Option{}, options...)
 	for i := range options {
 		known := slices.IndexFunc(p.Options, func(o mustit.Option) bool { return o.OptionNo == options[i].OptionNo })
-		if options[i].Stock == nil && known >= 0 {
-			options[i].Stock = p.Options[known].Stock
+		if known >= 0 {
+			options[i] = mergeOption(options[i], p.Options[known])
 		}
 	}
 	if p.Options = options; first {
 		return nil
 	}
 	return changesBetween(p.ItemNo, before, p.optionValues())
-}
-
-// textOrNull keeps the known text when the site said nothing, and reads "" as null.
-func textOrNull(told, known *string) *string {
-	switch {
-	case told == nil:
-		return known
-	case *told == "":
-		return nil
-	}
-	return told
 }
 
 func (p *Product) searchText() string {

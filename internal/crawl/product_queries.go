@@ -24,10 +24,10 @@ var listedProducts = db.Source[Product]{
 var products = db.Source[Product]{
 	From: "crawl_products",
 	Columns: listedProducts.Columns +
-		", options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description, description_known",
+		", options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description",
 	Fields: func(p *Product) []any {
 		return append(listedProducts.Fields(p), db.JSON(&p.Options), &p.SellingPrice, &p.Stock, &p.SoldOut, &p.Category,
-			db.JSON(&p.Shipping), &p.Condition, &p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), &p.Description, &p.descriptionKnown)
+			db.JSON(&p.Shipping), &p.Condition, &p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), &p.Description)
 	},
 }
 
@@ -41,8 +41,7 @@ func insertProducts(ctx context.Context, tx *db.Tx, added []Product) error {
 	return tx.InsertRows(ctx, "crawl_products (item_no, seller_id, status, name, brand_name, price, normal_price, images, search_text, created_at, updated_at)", rows)
 }
 
-// saveListed stores the list's fields, and notes that the detail and options are owed. The
-// debt is stored, so a run that ends before paying it leaves it to the next.
+// saveListed stores the list's fields, and notes that the detail and options are owed.
 func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 	p.DetailCheckedAt, p.OptionsCheckedAt = nil, nil
 	return tx.Exec(ctx, `UPDATE crawl_products SET seller_id = ?, status = ?, name = ?, brand_name = ?, price = ?, normal_price = ?,
@@ -50,11 +49,29 @@ func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 		p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images), p.searchText(), tx.Now(), p.ItemNo)
 }
 
+// saveOwed stores the debt of each fetch that is about to be queued. Only a reply that is taken
+// in clears it, so it outlasts a 404, a failure and a cancelled run.
+func saveOwed(ctx context.Context, tx *db.Tx, fetches []Task) error {
+	owed := map[TaskType]db.List[int64]{}
+	for _, task := range fetches {
+		owed[task.Type] = append(owed[task.Type], *task.ItemNo)
+	}
+	for kind, column := range map[TaskType]string{DetailTask: "detail_checked_at", OptionTask: "options_checked_at"} {
+		if len(owed[kind]) == 0 {
+			continue
+		}
+		if err := tx.Exec(ctx, "UPDATE crawl_products SET "+column+" = NULL WHERE item_no IN (?) AND "+column+" IS NOT NULL", owed[kind]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 func saveDetail(ctx context.Context, tx *db.Tx, p *Product) error {
 	return tx.Exec(ctx, `UPDATE crawl_products SET selling_price = ?, stock = ?, sold_out = ?, category = ?, shipping = ?, item_condition = ?,
-		origin = ?, detail_images = ?, offers = ?, description = ?, description_known = ?, updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
+		origin = ?, detail_images = ?, offers = ?, description = ?, updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
 		p.SellingPrice, p.Stock, p.SoldOut, p.Category, db.JSON(&p.Shipping), p.Condition,
-		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description, p.descriptionKnown, p.UpdatedAt, tx.Now(), p.ItemNo)
+		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description, p.UpdatedAt, tx.Now(), p.ItemNo)
 }
 
 func saveOptions(ctx context.Context, tx *db.Tx, p *Product) error {

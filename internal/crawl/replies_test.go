@@ -37,7 +37,12 @@ func TestTheSameDataInAnotherFormIsNoChange(t *testing.T) {
 func TestA200ThatHoldsNoDataFailsTheTaskAndStoresNothing(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 1)
-		before := s.products()
+		values := func() Product {
+			p := s.product(0)
+			p.DetailCheckedAt, p.OptionsCheckedAt = nil, nil
+			return p
+		}
+		before := values()
 		for _, bad := range []struct {
 			start string
 			reply http.HandlerFunc
@@ -59,7 +64,7 @@ func TestA200ThatHoldsNoDataFailsTheTaskAndStoresNothing(t *testing.T) {
 
 				run := s.crawlFully()
 				assert.Equal(t, at.status, run.Status, name)
-				assert.Equal(t, before, s.products(), name)
+				assert.Equal(t, before, values(), name)
 				assert.Zero(t, run.Changes, name)
 				task := w.onlyTask(TaskFilter{RunID: run.ID, Status: TaskFailed})
 				assert.Equal(t, at.task, task.Type, name)
@@ -87,7 +92,7 @@ func TestADetailThatAnswers404IsNotRetriedAndFailsNothing(t *testing.T) {
 		assert.Len(t, w.asked(mustitbox.Detail), 2)
 		assert.Equal(t, Listed, s.product(0).Status, "only the list delists")
 		assert.Empty(t, w.alerts())
-		assert.Empty(t, w.fetched(s.crawl(), DetailTask), "nor does the next run ask again")
+		w.assertFetched(s.crawl(), s.itemNo(0))
 	})
 }
 
@@ -99,9 +104,22 @@ func TestDetailsThatAllAnswer404WarnOfAMovedPath(t *testing.T) {
 		assert.Contains(t, w.alerts()[s.cause(causeNotFound)].Summary, "crawl.detail_path")
 
 		w.site.ClearFaults()
+		s.update(0, func(it *mustitbox.Item) { it.DetailGone = true })
+		run := s.crawl()
+		assert.Len(t, w.fetched(run, DetailTask), 10)
+		assert.Zero(t, run.Changes)
+		assert.Empty(t, w.alerts())
+	})
+}
+
+func TestAFewItemsThatAnswer404RunAfterRunWarnOfNothing(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.openShop("shop", 20)
+		for i := range 5 {
+			s.update(i, func(it *mustitbox.Item) { it.DetailGone = true })
+		}
 		s.crawl()
-		assert.Len(t, w.alerts(), 1, "a run that fetched no detail proves nothing")
-		assert.Zero(t, s.crawlFully().Changes)
+		assert.Equal(t, 10, s.crawl().NotFound)
 		assert.Empty(t, w.alerts())
 	})
 }

@@ -102,18 +102,23 @@ func (r *Run) verdict() (status RunStatus, message string) {
 	if r.Progress.Failed > 0 {
 		shortfalls = append(shortfalls, fmt.Sprintf("%d of %d tasks failed", r.Progress.Failed, r.Progress.Total))
 	}
+	unreadable := r.listing.unreadable()
+	if unreadable != "" {
+		shortfalls = append(shortfalls, unreadable)
+	}
 	if flaw := r.listing.flaw(); flaw != "" {
 		shortfalls = append(shortfalls, "nothing was delisted, because "+flaw)
 	}
 	message = strings.Join(shortfalls, "; ")
 	switch {
-	case r.Progress.Succeeded == 0 || (r.listing.Failed > 0 && r.listing.Distinct == 0):
+	case r.Progress.Succeeded == 0 || (r.listing.Failed > 0 && r.listing.Seen == 0):
 		return RunFailed, message
-	case r.Progress.Failed > 0 || r.listing.short() || r.listing.Doubted:
+	case r.Progress.Failed > 0 || r.listing.short() || r.listing.Doubted || unreadable != "":
 		return RunPartial, message
 	}
 	return RunSuccess, message
 }
 
-// mostlyNotFound tells a path that has moved from a few items that were just removed.
-func (r *Run) mostlyNotFound() bool { return r.NotFound >= 10 && 3*r.NotFound > r.Progress.Total }
+// mostlyNotFound tells a path that has moved from a few items that are gone. It measures against
+// the shop, not the run: every 404 is asked again, so a quiet run may hold little else.
+func (r *Run) mostlyNotFound() bool { return r.NotFound >= 10 && 3*r.NotFound > 2*r.listing.Seen }

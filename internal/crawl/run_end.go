@@ -142,12 +142,11 @@ func (r *lockedRun) noteSuccess(ctx context.Context, seller Seller) error {
 	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET consecutive_failures = 0, last_success_at = ? WHERE id = ?", r.tx.Now(), seller.ID); err != nil {
 		return err
 	}
-	cleared := []string{causeBlocked, causeDisallowed, r.cause(causeStalled), r.cause(causeFailing)}
-	if r.NotFound == 0 && r.Progress.Total > r.listing.Pages+1 { // it fetched some item, and found each
-		cleared = append(cleared, r.cause(causeNotFound))
-	}
-	if err := alert.Resolve(ctx, r.tx, cleared...); err != nil || !r.mostlyNotFound() {
+	if err := alert.Resolve(ctx, r.tx, causeBlocked, causeDisallowed, r.cause(causeStalled), r.cause(causeFailing)); err != nil {
 		return err
+	}
+	if !r.mostlyNotFound() {
+		return alert.Resolve(ctx, r.tx, r.cause(causeNotFound))
 	}
 	return alert.Raise(ctx, r.tx, r.cause(causeNotFound), alert.Warning,
 		"%d details and options of %s answered 404 (run %s). If the site has moved them, set crawl.detail_path and crawl.options_path.",

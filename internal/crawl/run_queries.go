@@ -94,7 +94,7 @@ func (s *Service) FindRun(ctx context.Context, id string) (whole WholeRun, err e
 		if whole.Run, err = runs.One(ctx, tx, "WHERE id = ?", id); err != nil {
 			return orRefuse(err, runNotFound(id))
 		}
-		whole.ItemsCounted, whole.ItemsSeen = whole.listing.Count, whole.listing.Distinct
+		whole.ItemsCounted, whole.ItemsSeen = whole.listing.Count, whole.listing.Seen
 		whole.RejectedItems, err = rejectedItems.All(ctx, tx, "WHERE run_id = ? ORDER BY id LIMIT 100", id)
 		if err != nil || whole.Progress.Failed == 0 {
 			return err

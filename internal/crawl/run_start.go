@@ -86,6 +86,9 @@ func (s *Service) StartOrJoin(ctx context.Context, login string, full bool) (run
 		if err != nil {
 			return Schedule{}, err
 		}
+		if err := respell(ctx, tx, seller, login); err != nil {
+			return Schedule{}, err
+		}
 		schedule, err := schedules.One(ctx, tx, "WHERE seller_id = ? AND status = ? ORDER BY id LIMIT 1", seller.ID, Active)
 		if errors.Is(err, db.ErrNotFound) {
 			return s.AddSchedule(ctx, tx, seller.ID, ScheduleEdit{Name: new("manual")})

@@ -8,7 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/web"
 )
 
-// ScheduleFields are what creating and changing a schedule have in common. null resets one.
+// ScheduleFields are what creating and changing a schedule have in common. null resets any but the status.
 type ScheduleFields struct {
 	Name           web.Nullable[string] `json:"name,omitzero"`
 	CronExpression web.Nullable[string] `json:"cronExpression,omitzero" doc:"5 fields, 6 with seconds first, cron(...) or rate(...). With none, it fires only when triggered."`

@@ -74,8 +74,7 @@ func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Se
 			return seller, err
 		}
 		if !seller.isLogin(formerLogin) {
-			inUse, err := db.Value[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)
-				OR EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id = ?)`, id, id)
+			inUse, err := loginInUse(ctx, tx, id)
 			if err != nil {
 				return seller, err
 			}
@@ -83,12 +82,39 @@ func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Se
 				return seller, fault.New(fault.Conflict, "SELLER_IN_USE", "seller %d has products or a run under its login; register the other login as a new seller", id)
 			}
 		}
-		seller.UpdatedAt = tx.Now()
-		err = tx.Exec(ctx, "UPDATE crawl_sellers SET login = ?, folded_login = ?, name = ?, updated_at = ? WHERE id = ?",
-			seller.Login, text.Fold(seller.Login), seller.Name, seller.UpdatedAt, id)
-		if db.IsDuplicate(err) {
-			err = duplicateSeller(seller.Login)
-		}
+		err = saveSeller(ctx, tx, &seller)
 		return seller, err
 	})
+}
+
+// respell takes a login as it was typed this time, while nothing rests on the earlier spelling:
+// the site may know the shop in only one case.
+func respell(ctx context.Context, tx *db.Tx, seller Seller, typed string) error {
+	login, err := readLogin(typed)
+	if err != nil || login == seller.Login {
+		return err
+	}
+	if inUse, err := loginInUse(ctx, tx, seller.ID); err != nil || inUse {
+		return err
+	}
+	if seller.Name == seller.Login {
+		seller.Name = login
+	}
+	seller.Login = login
+	return saveSeller(ctx, tx, &seller)
+}
+
+func loginInUse(ctx context.Context, tx *db.Tx, sellerID int64) (bool, error) {
+	return db.Value[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)
+		OR EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id = ?)`, sellerID, sellerID)
+}
+
+func saveSeller(ctx context.Context, tx *db.Tx, seller *Seller) error {
+	seller.UpdatedAt = tx.Now()
+	err := tx.Exec(ctx, "UPDATE crawl_sellers SET login = ?, folded_login = ?, name = ?, updated_at = ? WHERE id = ?",
+		seller.Login, text.Fold(seller.Login), seller.Name, seller.UpdatedAt, seller.ID)
+	if db.IsDuplicate(err) {
+		return duplicateSeller(seller.Login)
+	}
+	return err
 }

@@ -19,7 +19,8 @@ func (r *lockedRun) storeDetail(ctx context.Context, task *Task, detail mustit.D
 		if err := r.reject(ctx, RejectedItem{TaskID: task.ID, ItemNo: task.ItemNo, Reason: reason}); err != nil {
 			return err
 		}
-		return r.noteChecked(ctx, task)
+		// It counts as checked, since the next run would only get the same answer.
+		return r.updateProduct(ctx, task, func(*Product) []Change { return nil }, saveDetail)
 	}
 	return r.updateProduct(ctx, task, func(p *Product) []Change { return p.takeDetail(detail) }, saveDetail)
 }
@@ -28,20 +29,11 @@ func (r *lockedRun) storeOptions(ctx context.Context, task *Task, options []must
 	return r.updateProduct(ctx, task, func(p *Product) []Change { return p.takeOptions(options) }, saveOptions)
 }
 
-// storeNotFound keeps what is known of an item that was removed since the list was read. Only
-// the list delists.
-func (r *lockedRun) storeNotFound(ctx context.Context, task *Task) error {
+// countNotFound leaves the product as it is and the fetch owed: the item may have been removed
+// since the list was read, or the path may have moved. Only the list delists.
+func countNotFound(_ context.Context, r *lockedRun, _ *Task) error {
 	r.NotFound++
-	return r.noteChecked(ctx, task)
-}
-
-// noteChecked keeps a fetch that brought nothing to store from being made again in every run.
-func (r *lockedRun) noteChecked(ctx context.Context, task *Task) error {
-	save := saveDetail
-	if task.Type == OptionTask {
-		save = saveOptions
-	}
-	return r.updateProduct(ctx, task, func(*Product) []Change { return nil }, save)
+	return nil
 }
 
 func (r *lockedRun) updateProduct(ctx context.Context, task *Task, take func(*Product) []Change, save func(context.Context, *db.Tx, *Product) error) error {

@@ -3,7 +3,7 @@ package crawl
 import (
 	"context"
 	"fmt"
-	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
@@ -35,14 +35,15 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page mustit.Page)
 	for _, item := range page.Items {
 		readable[item.ItemNo] = true
 	}
-	earlier, err := r.noteSightings(ctx, readable)
+	earlier, newToReading, err := r.noteSightings(ctx, readable)
 	if err != nil {
 		return err
 	}
-	r.listing.notePage(page.Count, page.Rows, len(readable)-len(earlier), nameless)
+	r.listing.notePage(page.Count, page.Rows, newToReading, nameless)
+	r.listing.Seen += len(readable) - len(earlier)
 
 	// A later pass sees everything again, which is no news.
-	firstPass := r.listing.Pass <= 1
+	firstPass := r.listing.Pass <= 1 && !r.listing.Rereading
 	var rejected []RejectedItem
 	for _, bad := range page.Rejects {
 		if _, seen := earlier[bad.ItemNo]; firstPass || (!seen && bad.ItemNo != 0) {
@@ -53,6 +54,9 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page mustit.Page)
 	for _, item := range page.Items {
 		if !earlier[item.ItemNo] {
 			fresh = append(fresh, item)
+			if item.Price != nil {
+				r.listing.Priced++
+			}
 		} else if firstPass {
 			rejected = append(rejected, RejectedItem{TaskID: task.ID, ItemNo: &item.ItemNo, Reason: "the item is on another page too"})
 		}
@@ -66,37 +70,6 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page mustit.Page)
 		}
 	}
 	return nil
-}
-
-// noteSightings adds a page's item numbers to the run's. For those seen before, it returns
-// whether they were readable then: a run takes each item in once.
-func (r *lockedRun) noteSightings(ctx context.Context, readable map[int64]bool) (earlier map[int64]bool, err error) {
-	type sighting struct {
-		itemNo   int64
-		readable bool
-	}
-	earlier = map[int64]bool{}
-	for numbers := range slices.Chunk(slices.Sorted(maps.Keys(readable)), lookupStep) {
-		found, err := db.All(ctx, r.tx, func(s *sighting) []any { return []any{&s.itemNo, &s.readable} },
-			"SELECT item_no, readable FROM crawl_sightings WHERE run_id = ? AND item_no IN (?)", r.ID, db.List[int64](numbers))
-		if err != nil {
-			return nil, err
-		}
-		for _, s := range found {
-			earlier[s.itemNo] = s.readable
-		}
-		var rows [][]any
-		for _, number := range numbers {
-			if !earlier[number] {
-				rows = append(rows, []any{r.ID, number, readable[number]})
-			}
-		}
-		err = r.tx.UpsertRows(ctx, "crawl_sightings (run_id, item_no, readable)", rows, db.Upsert{Key: "run_id, item_no", Set: "readable = excluded.readable"})
-		if err != nil {
-			return nil, err
-		}
-	}
-	return earlier, nil
 }
 
 // storeItems writes only what moved, and asks for the details and options that are owed.
@@ -127,8 +100,8 @@ func (r *lockedRun) storeItems(ctx context.Context, task *Task, items []mustit.I
 		default:
 			before := p
 			p.SellerID = r.SellerID
-			moved := p.takeListed(item)
-			if found = append(found, moved...); len(moved) > 0 || p.learntAPriceSince(before) {
+			found = append(found, p.takeListed(item)...)
+			if !reflect.DeepEqual(before, p) { // a first value is no change, but is to be stored
 				if err := saveListed(ctx, r.tx, &p); err != nil {
 					return err
 				}
@@ -145,6 +118,9 @@ func (r *lockedRun) storeItems(ctx context.Context, task *Task, items []mustit.I
 		return err
 	}
 	if err := r.recordChanges(ctx, found); err != nil {
+		return err
+	}
+	if err := saveOwed(ctx, r.tx, owed); err != nil {
 		return err
 	}
 	_, err = r.addTasks(ctx, owed)

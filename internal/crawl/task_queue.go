@@ -54,6 +54,9 @@ func (r *lockedRun) addTasks(ctx context.Context, added []Task) ([]Task, error) 
 	}
 	for _, t := range stored {
 		lane := fmt.Sprintf("%s/%d", r.ID, r.Progress.Total%r.options.Lanes)
+		if t.Type.readsList() {
+			lane += "/list" // behind the details, a later page would find that the list had moved
+		}
 		r.countAdded(t.Type)
 		if err := r.announce(ctx, r.tx, &t, bus.Meta{Key: lane}); err != nil {
 			return nil, err

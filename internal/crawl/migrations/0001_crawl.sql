@@ -91,6 +91,7 @@ CREATE TABLE crawl_sightings (
     run_id   {{key 36}} NOT NULL,
     item_no  BIGINT NOT NULL,
     readable BOOLEAN NOT NULL,
+    reread   BOOLEAN NOT NULL, -- by the second reading, which precedes a delisting
     PRIMARY KEY (run_id, item_no)
 ) {{clustered}};
 
@@ -131,8 +132,7 @@ CREATE TABLE crawl_products (
     origin             {{text}},
     detail_images      {{text}},
     offers             {{text}},
-    description        {{text}},
-    description_known  BOOLEAN NOT NULL DEFAULT FALSE -- tells an empty description from one never sent
+    description        {{text}}
 ) {{table}};
 CREATE INDEX crawl_products_seller ON crawl_products (seller_id, item_no);
 

@@ -1,9 +1,13 @@
 package mustit
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 )
+
+// CategorySeparator stands between the levels of a category.
+const CategorySeparator = " > "
 
 // Detail is what an item's own page adds to its row in the list. Whatever is nil is unknown.
 type Detail struct {
@@ -14,7 +18,7 @@ type Detail struct {
 	Category     *string // as "여성 > 가방 > 백팩"; nil when no part is given
 	Images       []string
 	Shipping     *Shipping
-	// These are nil when their module is absent, and "" when it is there and leaves them empty.
+	// These are nil when empty too.
 	Condition, Origin, Description *string
 	// Offers are those of other items, new and used, by price and then by number. Never nil.
 	Offers []Offer
@@ -30,8 +34,9 @@ type Shipping struct {
 
 // ParseDetail reads the detail of that item. The order of modules and keys never matters.
 //
-// ProductInfoModule must be there, be readable and be of that item. Any other module that is
-// unreadable counts as absent, so that an odd shipping fee does not hide a move in price or stock.
+// ProductInfoModule must be there, be readable, be of that item and say something of its price or
+// stock. Any other module that is unreadable counts as absent, so that an odd shipping fee does
+// not hide a move in price or stock.
 func ParseDetail(body []byte, itemNo int64) (Detail, error) {
 	reply, err := readObjectDocument(body)
 	if err != nil {
@@ -45,6 +50,9 @@ func ParseDetail(body []byte, itemNo int64) (Detail, error) {
 		info.requireItem(itemNo)
 		return readProductInfo(info)
 	})
+	if err == nil && detail.SellingPrice == nil && detail.Stock == nil && detail.SoldOut == nil {
+		err = errors.New("it has none of sellingPrice, stock and isSoldOut")
+	}
 	if err != nil {
 		return Detail{}, fmt.Errorf("parse detail: ProductInfoModule: %w", err)
 	}
@@ -77,16 +85,16 @@ func readCategory(info *object) *string {
 	if len(parts) == 0 {
 		return nil
 	}
-	return new(strings.Join(parts, " > "))
+	return new(strings.Join(parts, CategorySeparator))
 }
 
 type about struct{ condition, origin, description *string }
 
 func readAbout(module *object) about {
 	return about{
-		condition:   new(module.text("itemStatus")),
-		origin:      new(module.text("originCountry")),
-		description: new(module.text("descriptionMarkUp")),
+		condition:   module.textOrNil("itemStatus"),
+		origin:      module.textOrNil("originCountry"),
+		description: module.textOrNil("descriptionMarkUp"),
 	}
 }
 

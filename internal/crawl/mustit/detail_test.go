@@ -8,7 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const bareInfo = `{"type":"ProductInfoModule","data":{"itemNo":7}}`
+const bareInfo = `{"type":"ProductInfoModule","data":{"itemNo":7,"stock":1}}`
 
 func detailOf(modules ...string) []byte {
 	return []byte(`{"moduleList":[` + strings.Join(modules, ",") + `]}`)
@@ -19,23 +19,23 @@ func moduleOf(moduleType, data string) string {
 }
 
 func TestParseDetail(t *testing.T) {
-	none := []Offer{}
+	none, one := []Offer{}, new(int64(1))
 	tests := map[string]struct {
 		modules []string
 		want    Detail
 	}{
-		"nothing known": {[]string{bareInfo}, Detail{Offers: none}},
+		"only the stock": {[]string{bareInfo}, Detail{Stock: one, Offers: none}},
 		"product info": {
 			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellerId":"moonlit","sellingPrice":900,"discountPrice":800,
 				"stock":0,"isSoldOut":true,"headerCategory":"여성","largeCategory":null,"mediumCategory":"백팩"}`)},
 			Detail{SellerLogin: "moonlit", SellingPrice: new(int64(900)), Stock: new(int64(0)), SoldOut: new(true), Category: new("여성 > 백팩"), Offers: none},
 		},
 		"blanks": {
-			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellingPrice":"","stock":null,"isSoldOut":"","largeCategory":""}`)},
-			Detail{Offers: none},
+			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellingPrice":"","stock":1,"isSoldOut":"","largeCategory":""}`)},
+			Detail{Stock: one, Offers: none},
 		},
 		"data in an array, and a repeat": {
-			[]string{moduleOf("ProductInfoModule", `[{"itemNo":7}]`), bareInfo}, Detail{Offers: none},
+			[]string{moduleOf("ProductInfoModule", `[{"itemNo":7,"stock":1}]`), bareInfo}, Detail{Stock: one, Offers: none},
 		},
 		"side modules": {
 			[]string{
@@ -47,7 +47,7 @@ func TestParseDetail(t *testing.T) {
 			},
 			Detail{
 				Images: []string{"b", "a"}, Shipping: &Shipping{Type: "DOMESTIC", Fee: new(int64(0)), FeeType: "FREE"},
-				Condition: new("새상품"), Origin: new(""), Description: new("<p>a</p>"), Offers: none,
+				Condition: new("새상품"), Stock: one, Description: new("<p>a</p>"), Offers: none,
 			},
 		},
 		"odd modules are unknown": {
@@ -58,7 +58,7 @@ func TestParseDetail(t *testing.T) {
 				moduleOf("ShippingModule", `{"items":[{"type":"SHIPPING","data":{"shippingType":"DOMESTIC","shippingFee":"착불"}}]}`),
 				moduleOf("ProductDetailInfoModule", `null`),
 			},
-			Detail{Offers: none},
+			Detail{Stock: one, Offers: none},
 		},
 		"offers": {
 			[]string{bareInfo, moduleOf("CatalogModule", `{
@@ -66,7 +66,7 @@ func TestParseDetail(t *testing.T) {
 					{"itemNo":9,"sellPrice":"500"},{"sellPrice":"2"},
 					{"itemNo":8,"sellerId":"rival","sellPrice":"500","shippingType":"국내배송","shippingFee":"무료"}]},
 				"USED":{"items":[{"itemNo":20,"sellPrice":"300"}]}}`)},
-			Detail{Offers: []Offer{
+			Detail{Stock: one, Offers: []Offer{
 				{ItemNo: 20, Price: new(int64(300)), Condition: "USED"},
 				{8, "rival", new(int64(500)), "NEW", "국내배송", "무료"},
 				{ItemNo: 9, Price: new(int64(500)), Condition: "NEW"},
@@ -93,6 +93,7 @@ func TestParseDetailNamesWhatIsWrong(t *testing.T) {
 		info(`5`):                           "a number, not an object",
 		info(`{}`):                          "itemNo is missing",
 		info(`{"itemNo":"x"}`):              "itemNo is not",
+		info(`{"itemNo":7,"stock":null}`):   "none of sellingPrice, stock and isSoldOut",
 		info(`{"itemNo":8}`):                "of item 8, not of item 7",
 		info(`{"itemNo":7,"stock":"many"}`): "stock is not",
 		info(`{"itemNo":7,"isSoldOut":1}`):  "isSoldOut is not a boolean",

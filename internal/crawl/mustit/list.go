@@ -75,8 +75,9 @@ func readRows(body []byte) (int, []json.RawMessage, error) {
 		return 0, nil, errors.New("count is missing")
 	case *count > maxCount:
 		return 0, nil, fmt.Errorf("count is %d, over the limit of %d", *count, maxCount)
-	case *count > 0 && !list.has("items"):
-		return 0, nil, fmt.Errorf("items is missing, though count is %d", *count)
+	case rows == nil && (*count > 0 || string(list.fields["items"]) != "null"):
+		// An empty shop has the key; an error that happens to carry a count of 0 does not.
+		return 0, nil, fmt.Errorf("items is missing, and count is %d", *count)
 	}
 	return int(*count), rows, nil
 }

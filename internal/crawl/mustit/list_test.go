@@ -28,11 +28,10 @@ func TestParseList(t *testing.T) {
 
 func TestParseListReadsEmptyPages(t *testing.T) {
 	for body, count := range map[string]int{
-		`{"count":0}`:                      0,
-		`{"count":0,"items":null}`:         0,
-		byteOrderMark + `{"count":"0"} `:   0,
-		`{"count":1000000,"items":[]}`:     1_000_000,
-		`{"count" : "1,200", "items": []}`: 1200,
+		`{"count":0,"items":null}`:                  0,
+		byteOrderMark + `{"count":"0","items":[]} `: 0,
+		`{"count":1000000,"items":[]}`:              1_000_000,
+		`{"count" : "1,200", "items": []}`:          1200,
 	} {
 		page, err := ParseList([]byte(body))
 		require.NoError(t, err, body)
@@ -42,21 +41,23 @@ func TestParseListReadsEmptyPages(t *testing.T) {
 
 func TestParseListNamesWhatIsWrongWithAReply(t *testing.T) {
 	for body, cause := range map[string]string{
-		" \n":                          "empty",
-		"\n<html></html>":              "HTML",
-		"Service Unavailable":          "not JSON",
-		`{"count":1,"items":[{"item`:   "cut off",
-		`{"count":0,"items":[]}}`:      "trailing garbage",
-		`{"count":0} {"count":1}`:      "trailing garbage",
-		`null`:                         "null, not an object",
-		`[]`:                           "an array, not an object",
-		`{}`:                           "count is missing",
-		`{"count":"","items":[]}`:      "count is missing",
-		`{"count":-1,"items":[]}`:      "count is not a non-negative whole number: -1",
-		`{"count":1000001,"items":[]}`: "over the limit",
-		`{"count":3}`:                  "items is missing",
-		`{"count":3,"items":null}`:     "items is missing",
-		`{"count":0,"items":{}}`:       "items is not an array",
+		" \n":                               "empty",
+		"\n<html></html>":                   "HTML",
+		"Service Unavailable":               "not JSON",
+		`{"count":1,"items":[{"item`:        "cut off",
+		`{"count":0,"items":[]}}`:           "trailing garbage",
+		`{"count":0} {"count":1}`:           "trailing garbage",
+		`null`:                              "null, not an object",
+		`[]`:                                "an array, not an object",
+		`{}`:                                "count is missing",
+		`{"count":"","items":[]}`:           "count is missing",
+		`{"count":-1,"items":[]}`:           "count is not a non-negative whole number: -1",
+		`{"count":1000001,"items":[]}`:      "over the limit",
+		`{"count":0,"error":"maintenance"}`: "items is missing",
+		`{"count":0,"items":""}`:            "items is missing",
+		`{"count":3}`:                       "items is missing",
+		`{"count":3,"items":null}`:          "items is missing",
+		`{"count":0,"items":{}}`:            "items is not an array",
 	} {
 		_, err := ParseList([]byte(body))
 		assert.ErrorContains(t, err, cause, body)

@@ -67,6 +67,13 @@ func (o *object) flag(key string) *bool { return field[*bool](o, key, "a boolean
 
 func (o *object) text(key string) string { return tidy(field[string](o, key, "text")) }
 
+func (o *object) textOrNil(key string) *string {
+	if s := o.text(key); s != "" {
+		return &s
+	}
+	return nil
+}
+
 // texts keeps the order, drops the blanks and never returns nil.
 func (o *object) texts(key string) []string {
 	texts := []string{}
