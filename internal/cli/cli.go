@@ -179,7 +179,7 @@ func (c *invocation) withSettings(run func(ctx context.Context, settings config.
 // withApp runs a command straight on the database, whether or not a server runs beside it.
 func (c *invocation) withApp(run func(ctx context.Context, a *app.App, args []string) error) runner {
 	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
-		return c.open(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
+		return c.openForCommand(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
 	})
 }
 
@@ -192,8 +192,15 @@ func (c *invocation) withData(run func(ctx context.Context, a *app.App, args []s
 				return usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path)
 			}
 		}
-		return c.open(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
+		return c.openForCommand(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
 	})
+}
+
+// openForCommand cuts the drain short: whoever presses Ctrl-C wants the calls to stop, and what
+// is handed back is not lost.
+func (c *invocation) openForCommand(ctx context.Context, settings config.Config, use func(*app.App) error) error {
+	settings.ShutdownTimeout = min(settings.ShutdownTimeout, time.Second)
+	return c.open(ctx, settings, use)
 }
 
 func (c *invocation) open(ctx context.Context, settings config.Config, use func(*app.App) error) error {

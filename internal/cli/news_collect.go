@@ -27,7 +27,7 @@ func (c *invocation) newsCollectCommand() *cobra.Command {
 			if settings.News.APIKey == "" { // before a database is made for nothing
 				return usageError{news.ErrOff}
 			}
-			return c.open(ctx, settings, func(a *app.App) error { return c.collectNews(ctx, a, from) })
+			return c.openForCommand(ctx, settings, func(a *app.App) error { return c.collectNews(ctx, a, from) })
 		}),
 	}
 	command.Flags().StringVar(&since, "since", "", "read everything registered from this Korean `DATE` on")
@@ -74,6 +74,9 @@ func (c *invocation) sweepNews(ctx context.Context, a *app.App, from news.Day) (
 func describeSweep(t *table, run news.Run) {
 	t.line("News from %s: %s. %d new, %d updated, %d unchanged, %d rejected, %s (run %s)",
 		run.StartDate, run.Status, run.New, run.Updated, run.Unchanged, run.Rejected, counted(run.Calls, "call"), run.ID)
+	if run.Status == news.RunSuccess && run.Message != nil {
+		t.line("Note: %s.", *run.Message)
+	}
 	if run.Rejected > 0 {
 		t.line("GET /api/collector/rejected shows the rejected rows, each with its reason.")
 	}

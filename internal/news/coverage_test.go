@@ -80,6 +80,7 @@ func TestOnlyACompleteSweepThatCoveredTheMarkMovesIt(t *testing.T) {
 
 func TestAnIncompleteBackfillAlertsUntilASweepCoversItsDays(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
+		w.publish(1)
 		w.failPage(1, 2, newsbox.Code("31"))
 		w.backfill("2025-01-01")
 		w.backfill("2025-06-01")

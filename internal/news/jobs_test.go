@@ -11,6 +11,7 @@ import (
 
 func TestAnHourWithoutASuccessAlertsUntilTheNext(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
+		w.publish(1)
 		w.fireJobs(10 * time.Minute)
 		w.site.Inject(newsbox.Fault{Reply: newsbox.Code("01")})
 		w.fireJobs(50 * time.Minute)

@@ -52,13 +52,16 @@ type sortedPage struct {
 	rejects            []Reject
 }
 
-func sortPage(page safetydata.Page) sortedPage {
+// sortPage passes invalid rows through hide, because one may be an echo of our request.
+func sortPage(page safetydata.Page, hide func(safetydata.Row) safetydata.Row) sortedPage {
 	sorted := sortedPage{totalCount: page.TotalCount, length: len(page.Rows)}
 	for _, raw := range page.Rows {
 		if row, err := normalise(raw); err == nil {
 			sorted.valid = append(sorted.valid, row)
 		} else {
-			sorted.rejects = append(sorted.rejects, newReject(raw, err))
+			raw = hide(raw)
+			_, reason := normalise(raw) // which quotes the row
+			sorted.rejects = append(sorted.rejects, newReject(raw, cmp.Or(reason, err)))
 		}
 	}
 	// Of the rows with one key, the one registered last is kept.
@@ -142,7 +145,7 @@ func isTooLarge(row sourceRow) bool {
 
 func newReject(raw safetydata.Row, reason error) Reject {
 	identity := fmt.Appendf(nil, "%q", []string{raw.Number, raw.Written, raw.Title, raw.Content})
-	if raw.Unreadable != "" {
+	if raw.Unreadable != "" || raw.Number == "" { // its fields may have other names
 		identity = raw.Raw
 	}
 	digest := sha256.Sum256(identity)

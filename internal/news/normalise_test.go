@@ -101,9 +101,10 @@ func TestASortedPageDoesNotDependOnTheSourcesOrder(t *testing.T) {
 		sentRow(func(r *rawRow) { r.Title, r.Written = "어제", "2026-01-11 09:00:00" }),
 		sentRow(func(r *rawRow) { r.Title = "" }), sentRow(func(r *rawRow) { r.Title = "" }), sentRow(func(r *rawRow) { r.Content = "" }),
 	}
-	page := sortPage(safetydata.Page{TotalCount: 20, Rows: rows})
+	hide := safetydata.NewClient(safetydata.Options{Key: "the key"}).Hide
+	page := sortPage(safetydata.Page{TotalCount: 20, Rows: rows}, hide)
 	assert.Equal(t, []string{"어제", "후속 가"}, mapped(page.valid, func(r sourceRow) string { return r.title }))
 	assert.Equal(t, []int{20, 8, 2, 4}, []int{page.totalCount, page.length, len(page.rejects), len(page.keys())})
 	slices.Reverse(rows)
-	assert.Equal(t, page, sortPage(safetydata.Page{TotalCount: 20, Rows: rows}))
+	assert.Equal(t, page, sortPage(safetydata.Page{TotalCount: 20, Rows: rows}, hide))
 }

@@ -21,8 +21,10 @@ type reading struct {
 	// Passes counts those that are over.
 	Passes int `json:"passes"`
 	// LastFull is how many distinct rows the previous pass saw, if it got Total rows; else 0.
-	LastFull int  `json:"lastFull"`
-	Pass     pass `json:"pass"`
+	LastFull int `json:"lastFull"`
+	// DoubtedCap is the length of a first page that was asked for again.
+	DoubtedCap int  `json:"doubtedCap"`
+	Pass       pass `json:"pass"`
 }
 
 type pass struct {
@@ -112,6 +114,9 @@ func (r *reading) next(rounds, maxPasses int) []int {
 	if r.complete() {
 		return nil
 	}
+	if r.doubtsCap() && r.passNumber() < maxPasses {
+		r.DoubtedCap, r.Passes, r.Pass = p.PageSize, r.Passes+1, pass{}
+	}
 	if untried := r.untried(); len(untried) > 0 {
 		return untried
 	}
@@ -135,6 +140,12 @@ func (r *reading) next(rounds, maxPasses int) []int {
 	return r.untried()
 }
 
+// doubtsCap reports a first page so short that paging by it would cost much of a day's quota.
+// It is believed when it comes twice.
+func (r *reading) doubtsCap() bool {
+	return len(r.Pass.Done) == 1 && r.Pass.PageSize < 100 && r.pages() > 50 && r.Pass.PageSize != r.DoubtedCap
+}
+
 func (r *reading) untried() (pages []int) {
 	tried := slices.Sorted(slices.Values(slices.Concat(r.Pass.Done, r.Pass.Failed)))
 	for page := 1; page <= r.pages(); page++ {
@@ -155,6 +166,8 @@ func (r *reading) failedPages() []int {
 // verdict judges a sweep that is over.
 func (r *reading) verdict() (status RunStatus, message string) {
 	switch {
+	case r.complete() && r.Distinct < r.Total:
+		return RunSuccess, fmt.Sprintf("the source repeats rows: %d of the %d that it counts are distinct", r.Distinct, r.Total)
 	case r.complete():
 		return RunSuccess, ""
 	case len(r.Pass.Failed) > 0:

@@ -94,7 +94,7 @@ func TestAReadingEndsAsItsSourceDeserves(t *testing.T) {
 		assert.Equal(t, c.status, status, name)
 		assert.Equal(t, c.calls, calls, name)
 		assert.Equal(t, append([]int{}, c.failed...), r.failedPages(), name)
-		assert.Equal(t, status == RunSuccess, message == "", name)
+		assert.Equal(t, r.Distinct >= r.Total && status == RunSuccess, message == "", name)
 	}
 }
 
@@ -115,5 +115,7 @@ func TestAShuffledReadingSucceedsOnlyWithEveryRow(t *testing.T) {
 func TestAHugeCountOnTinyPagesIsBounded(t *testing.T) {
 	var r reading
 	r.notePage(1, 2_000_000_000, 1, sighted{distinct: 1, fresh: 1})
+	assert.Equal(t, []int{1}, r.next(2, 4))
+	r.notePage(1, 2_000_000_000, 1, sighted{distinct: 1, again: 1})
 	assert.Len(t, r.next(2, 4), maxPages-1)
 }

@@ -33,7 +33,7 @@ func TestANullBodyOnAnEmptyDayIsASuccess(t *testing.T) {
 			w.assertRun(w.collectAgainst(emptyResult(body)), tally{Status: RunSuccess, Calls: 1})
 		}
 		w.assertOnce()
-		assert.Equal(t, Day("2026-01-12"), w.mark())
+		assert.Empty(t, w.openAlerts())
 	})
 }
 

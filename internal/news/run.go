@@ -1,6 +1,9 @@
 package news
 
-import "time"
+import (
+	"fmt"
+	"time"
+)
 
 // RunStatus says whether and how a sweep has ended.
 type RunStatus string
@@ -58,6 +61,16 @@ func (r *Run) describe() {
 	r.FailedPages, r.TotalCount, r.Seen = r.reading.failedPages(), r.reading.Total, r.reading.Distinct
 }
 
+// verdict judges a sweep that is over. A few invalid rows are the source's; when most are, its
+// format has changed, and success would move the mark past articles that were never stored.
+func (r *Run) verdict() (status RunStatus, message string) {
+	if r.Rejected >= 10 && 2*r.Rejected > r.reading.Distinct {
+		return RunFailed, fmt.Sprintf("incomplete: %d of %d rows were invalid, so the API's format may have changed; %s/rejected shows them",
+			r.Rejected, r.reading.Distinct, prefix)
+	}
+	return r.reading.verdict()
+}
+
 // coverage is how far the archive is known to be whole.
 type coverage struct {
 	// mark is the day on which the last complete sweep began. Before there is one it is the day
@@ -77,7 +90,10 @@ func (c *coverage) noteSuccess(run *Run, now time.Time) bool {
 	if run.StartDate > c.mark {
 		return false
 	}
-	c.mark, c.lastSuccessAt = max(c.mark, dayOf(run.CreatedAt)), &now
+	// An empty reply may be false. Reading its days again costs nothing if it was true.
+	if c.lastSuccessAt = &now; run.reading.Total > 0 {
+		c.mark = max(c.mark, dayOf(run.CreatedAt))
+	}
 	return true
 }
 

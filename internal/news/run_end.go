@@ -59,7 +59,7 @@ func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run) err
 	if covered.noteSuccess(run, tx.Now()) {
 		cleared = append(cleared, causeFailed, causeStale)
 	}
-	if run.StartDate <= covered.owedFrom {
+	if run.StartDate <= covered.owedFrom && run.reading.Total > 0 {
 		covered.owedFrom, cleared = "", append(cleared, causeBackfillFailed)
 	}
 	if err := saveCoverage(ctx, tx, covered); err != nil {

@@ -98,8 +98,15 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 		}
 		metBefore := met[row.key()] || metOnPage[known[i].ID]
 		metOnPage[known[i].ID] = true
+		corrects := s.options.TrackUpdates && known[i].isCorrectedBy(row, metBefore)
+		// Over several pages, two texts of the same age can come in either order, and would take turns.
+		if corrects && run.reading.pages() > 1 && row.registeredAt.Equal(known[i].registeredAt) {
+			if corrects, err = neverHadText(ctx, tx, known[i].ID, row); err != nil {
+				return err
+			}
+		}
 		switch {
-		case s.options.TrackUpdates && known[i].isCorrectedBy(row, metBefore):
+		case corrects:
 			c := correction{before: known[i], after: known[i].corrected(row, tx.Now())}
 			known[i], corrections = c.after, append(corrections, c)
 		case !metBefore:
@@ -117,6 +124,10 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 		}
 	}
 	return nil
+}
+
+func neverHadText(ctx context.Context, tx *db.Tx, id string, row sourceRow) (bool, error) {
+	return db.Value[bool](ctx, tx, "SELECT NOT EXISTS (SELECT 1 FROM news_revisions WHERE article_id = ? AND title = ? AND content = ?)", id, row.title, row.content)
 }
 
 func findByNumber(ctx context.Context, tx *db.Tx, rows []sourceRow) (map[string][]version, error) {

@@ -128,7 +128,7 @@ func (w *sweeper) end(refusal string) db.Work {
 		return w.onRun(func(ctx context.Context, tx *db.Tx, run *Run) error {
 			status, message := RunFailed, refusal
 			if refusal == "" {
-				status, message = run.reading.verdict()
+				status, message = run.verdict()
 			}
 			return w.endRun(ctx, tx, covered, run, status, message)
 		})(ctx, tx)

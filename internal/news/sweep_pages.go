@@ -78,6 +78,11 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 	}()
 	page, err := r.api.Fetch(ctx, r.message.StartDate.start(), number, r.plan.size)
 	r.calls.Add(1)
+	// This page was asked for only because the first was short. That may be a cap, or a count
+	// that is too high: retries would burn the quota, and the sweep comes up short either way.
+	if errors.Is(err, safetydata.ErrNoRows) && number > 1 && (number-1)*r.options.PageSize >= r.plan.total {
+		page, err = safetydata.Page{TotalCount: r.plan.total}, nil
+	}
 	if err != nil {
 		return err
 	}
@@ -85,7 +90,7 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 	if page.TotalCount == 0 && r.plan.total > 0 {
 		return fmt.Errorf("the news API counts no rows, after it had counted %d", r.plan.total)
 	}
-	sorted := sortPage(page)
+	sorted := sortPage(page, r.api.Hide)
 	err = r.write(ctx, func(ctx context.Context, tx *db.Tx, run *Run) error { return r.storePage(ctx, tx, run, number, sorted) })
 	if err != nil {
 		return fmt.Errorf("storing the page: %w", err)

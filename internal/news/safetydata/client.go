@@ -28,6 +28,9 @@ const (
 	koreanOffset   = 9 * time.Hour // Korea has no daylight saving.
 )
 
+// ErrNoRows is in the error of an empty page that, by its own count, should hold rows.
+var ErrNoRows = errors.New("no rows")
+
 // Options configure a Client.
 type Options struct {
 	BaseURL string
@@ -95,11 +98,14 @@ func (c *Client) read(reply fetch.Reply, page, size int) (Page, error) {
 	}
 	for i, row := range doc.rows {
 		if row.Unreadable != "" {
-			doc.rows[i] = c.key.hideInRow(row)
+			doc.rows[i] = c.Hide(row)
 		}
 	}
 	return Page{TotalCount: doc.totalCount, Rows: doc.rows}, nil
 }
+
+// Hide returns a row without the key, for a caller that stores rows which are not articles.
+func (c *Client) Hide(row Row) Row { return c.key.hideInRow(row) }
 
 func (c *Client) quote(body []byte) string {
 	return cmp.Or(c.key.excerpt(string(body)), "(empty)")

@@ -44,7 +44,7 @@ func (d document) checkCounts(page, size int) error {
 	case d.totalCount == 0 && len(d.rows) > 0:
 		return errors.New("it has rows, but its totalCount is 0")
 	case d.totalCount > 0 && len(d.rows) == 0 && page-1 <= (d.totalCount-1)/size:
-		return fmt.Errorf("page %d has no rows, but its totalCount is %d", page, d.totalCount)
+		return fmt.Errorf("page %d has %w, but its totalCount is %d", page, ErrNoRows, d.totalCount)
 	default:
 		return nil
 	}

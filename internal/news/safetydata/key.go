@@ -40,6 +40,7 @@ func tidyKey(pasted string) string {
 		}
 		return r
 	}, pasted)
+	key = strings.TrimPrefix(key, "serviceKey=") // copied from a sample URL
 	// QueryUnescape would turn the key's own + into a space.
 	if decoded, err := url.PathUnescape(key); err == nil && decoded != key {
 		return tidyKey(decoded)

@@ -36,7 +36,7 @@ func TestPastedKeysArriveIntact(t *testing.T) {
 	for _, pasted := range []string{
 		testKey, " " + testKey + "\r\n", `"` + testKey + `"`, "' " + testKey + " '", "“" + testKey + "”", "‘" + encoded + "’\n",
 		encoded, url.QueryEscape(encoded), url.PathEscape(testKey), "%22" + encoded + "%22%0A",
-		"\uFEFF" + testKey + "\u200B\u00A0", testKey[:9] + "\n" + testKey[9:],
+		"\uFEFF" + testKey + "\u200B\u00A0", testKey[:9] + "\n" + testKey[9:], "serviceKey=" + encoded,
 	} {
 		_, err := newClient(t, Options{BaseURL: baseURL, Key: pasted}).Fetch(t.Context(), noon(), 1, 1)
 		assert.NoError(t, err, "%q", pasted)
