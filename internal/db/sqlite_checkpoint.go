@@ -3,14 +3,17 @@ package db
 import (
 	"database/sql"
 	"sync"
+	"time"
 )
 
-const commitsPerCheckpoint = 64
+// workPerCheckpoint is how long the writer works between two checkpoints. Its time stands for the
+// pages that it has written, which the driver does not report.
+const workPerCheckpoint = 50 * time.Millisecond
 
 // checkpointer copies the write-ahead log into the database beside the writer, whose own
 // checkpoints then find little left to do and no longer hold every caller up.
 type checkpointer struct {
-	commits int // counted by the writer alone
+	worked  time.Duration // counted by the writer alone
 	wake    chan struct{}
 	running sync.WaitGroup
 }
@@ -26,10 +29,11 @@ func startCheckpointer(pool *sql.DB) *checkpointer {
 	return c
 }
 
-func (c *checkpointer) noteCommit() {
-	if c.commits++; c.commits%commitsPerCheckpoint != 0 {
+func (c *checkpointer) noteCommit(took time.Duration) {
+	if c.worked += took; c.worked < workPerCheckpoint {
 		return
 	}
+	c.worked = 0
 	select {
 	case c.wake <- struct{}{}:
 	default:

@@ -172,7 +172,7 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 	if err := whileBusy(w.lockWait, func() error { return w.conn.command("BEGIN IMMEDIATE") }); err != nil {
 		return slices.Collect(requests), unavailable(err)
 	}
-	shared := w.db.newTx(&w.conn)
+	shared, begun := w.db.newTx(&w.conn), time.Now()
 	for request := range requests {
 		group = append(group, request)
 		if err = w.runIsolated(request, shared); err != nil {
@@ -190,7 +190,7 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 		return group, err
 	}
 	shared.notifyCommitted()
-	w.checkpoints.noteCommit()
+	w.checkpoints.noteCommit(time.Since(begun))
 	return group, nil
 }
 
