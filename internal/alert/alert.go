@@ -5,10 +5,12 @@ package alert
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/text"
 )
 
@@ -63,6 +65,24 @@ func Raise(ctx context.Context, tx *db.Tx, cause string, severity Severity, form
 // Resolve closes the open alerts, if any, of causes that have cleared.
 func Resolve(ctx context.Context, tx *db.Tx, causes ...string) error {
 	return tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE open_cause IN (?)", tx.Now(), db.List[string](causes))
+}
+
+// ResolveEarlier closes the alerts whose cause is prefix followed by an id that sorts before this
+// one: those of the earlier runs of a check.
+func ResolveEarlier(ctx context.Context, tx *db.Tx, prefix, id string) error {
+	return tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE open_cause >= ? AND open_cause < ?", tx.Now(), prefix, prefix+id)
+}
+
+// Dismiss closes an alert whose cause a person has dealt with. If it occurs again, a new one opens.
+func Dismiss(ctx context.Context, tx *db.Tx, id int64) (Alert, error) {
+	if err := tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE id = ? AND open_cause IS NOT NULL", tx.Now(), id); err != nil {
+		return Alert{}, err
+	}
+	dismissed, err := alerts.One(ctx, tx, "WHERE id = ?", id)
+	if errors.Is(err, db.ErrNotFound) {
+		err = fault.New(fault.NotFound, "ALERT_NOT_FOUND", "there is no alert %d", id)
+	}
+	return dismissed, err
 }
 
 // ResolveUnless closes the alert of cause unless the query finds a row that still causes it.

@@ -46,6 +46,11 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 		if batch, err = w.claim(ctx, tx); err != nil {
 			return err
 		}
+		if w.lock != nil && len(batch) > 1 && tx.Dialect() != db.SQLite {
+			if err := w.lock(ctx, tx, batch); err != nil {
+				return err
+			}
+		}
 		if settled, failure = w.handle(ctx, tx, batch); failure != nil {
 			return failure
 		}

@@ -14,6 +14,7 @@ import (
 // callWorker serves a subscription made with HandleCall: it leases a message for each idle handler.
 type callWorker struct {
 	*consumer
+	limit   int
 	running sync.WaitGroup
 
 	mu   sync.Mutex
@@ -23,7 +24,7 @@ type callWorker struct {
 // work starts handlers, which run until ctx ends. Each wakes the worker when it is done.
 func (w *callWorker) work(ctx context.Context) (more bool, err error) {
 	w.mu.Lock()
-	idle := w.Concurrency - len(w.held)
+	idle := w.limit - len(w.held)
 	w.mu.Unlock()
 	if idle == 0 {
 		return false, nil

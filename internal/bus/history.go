@@ -35,6 +35,11 @@ func Pending(ctx context.Context, q db.Querier, subscription string, eventIDs ..
 	return pending, err
 }
 
+// PendingFor returns the subscriptions that have yet to finish an event of a subject.
+func PendingFor(ctx context.Context, q db.Querier, subject string) ([]string, error) {
+	return db.Values[string](ctx, q, "SELECT DISTINCT d.subscription FROM bus_events e JOIN bus_deliveries d ON d.event_id = e.event_id WHERE e.subject = ?", subject)
+}
+
 // CountBySubject returns how many of a topic's events are still kept for each of the subjects.
 func CountBySubject(ctx context.Context, q db.Querier, topic string, subjects ...string) (map[string]int, error) {
 	found, err := db.Values[string](ctx, q, "SELECT subject FROM bus_events WHERE subject IN (?) AND topic = ?", db.List[string](subjects), topic)

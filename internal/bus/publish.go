@@ -25,7 +25,8 @@ const (
 	eventIDLength   = 36
 )
 
-// Topic names a stream of events whose own fields are those of the struct T.
+// Topic names a stream of events whose own fields are those of the struct T. If T has a method
+// Validate() error, an event that it refuses is a dead letter and reaches no handler.
 type Topic[T any] string
 
 // Meta is what an event carries beside its fields. All of it is optional.

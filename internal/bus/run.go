@@ -32,11 +32,29 @@ func (b *Bus) Run(ctx context.Context, subscriptions []string) {
 	}
 }
 
+// Step makes one attempt at the message that a subscription has owed longest, if one is due, and
+// returns when its outcome is stored. It lets a caller choose the order of deliveries, in place of Run.
+func (b *Bus) Step(ctx context.Context, subscription string) error {
+	c := b.consumers[subscription]
+	if c.call != nil {
+		calls := &callWorker{consumer: c, limit: 1, held: map[string]bool{}}
+		defer calls.running.Wait()
+		_, err := calls.work(ctx)
+		return err
+	}
+	batches := &batchWorker{consumer: c, limit: 1, unrecorded: map[try]error{}}
+	_, err := batches.work(ctx)
+	if err == nil && len(batches.unrecorded) > 0 {
+		_, err = batches.work(ctx)
+	}
+	return err
+}
+
 // run takes new work until claiming ends; working bounds the work that it has taken.
 func (c *consumer) run(claiming, working context.Context) {
 	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize, unrecorded: map[try]error{}}).work
 	if c.call != nil {
-		calls := &callWorker{consumer: c, held: map[string]bool{}}
+		calls := &callWorker{consumer: c, limit: c.Concurrency, held: map[string]bool{}}
 		defer calls.running.Wait()
 		work = calls.work
 	}

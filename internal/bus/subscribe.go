@@ -45,6 +45,22 @@ func (t Topic[T]) Handle(b *Bus, s Subscription, handler func(ctx context.Contex
 	}
 }
 
+// HandleLocked is Handle for handlers that contend for rows. A batch would take its locks in
+// the order of its messages, and so deadlock with another; lock takes them all first, in an order
+// of its own. It is not called on SQLite, which has one writer.
+func (t Topic[T]) HandleLocked(b *Bus, s Subscription, lock func(ctx context.Context, tx *db.Tx, events []T) error, handler func(ctx context.Context, tx *db.Tx, event T) error) {
+	t.Handle(b, s, handler)
+	b.consumers[s.Name].lock = func(ctx context.Context, tx *db.Tx, batch []delivery) error {
+		var events []T
+		for _, d := range batch {
+			if event, err := decode[T](d.payload); err == nil {
+				events = append(events, event)
+			}
+		}
+		return lock(ctx, tx, events)
+	}
+}
+
 // HandleCall subscribes a handler that calls the outside. It runs at least once, under a lease
 // and outside any transaction, and must stop when ctx ends. The work that it returns, if any,
 // commits together with the record of its outcome, and only if the lease is still its own.
@@ -59,7 +75,11 @@ func (t Topic[T]) HandleCall(b *Bus, s Subscription, handler func(ctx context.Co
 }
 
 func decode[T any](payload []byte) (event T, err error) {
-	if err := json.Unmarshal(payload, &event); err != nil {
+	err = json.Unmarshal(payload, &event)
+	if checked, ok := any(event).(interface{ Validate() error }); ok && err == nil {
+		err = checked.Validate()
+	}
+	if err != nil {
 		return event, Never(fmt.Errorf("unreadable event: %w", err))
 	}
 	return event, nil
@@ -74,6 +94,7 @@ type consumer struct {
 	bus      *Bus
 	topic    string
 	transact func(ctx context.Context, tx *db.Tx, payload []byte) error
+	lock     func(ctx context.Context, tx *db.Tx, batch []delivery) error
 	call     func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error)
 	wake     chan struct{}
 	// handled counts the successes that are not yet in bus_throughput.

@@ -83,6 +83,7 @@ func (d *DB) translate(query string) string {
 	var translated string
 	if d.dialect == SQLite {
 		translated, _, _ = strings.Cut(query, "FOR UPDATE")
+		translated, _, _ = strings.Cut(translated, "FOR SHARE")
 	} else {
 		translated = numberPlaceholders(query)
 	}

@@ -1,7 +1,7 @@
 // Package db gives SQLite, PostgreSQL and MySQL one behaviour.
 //
-// Queries are written once, with ? for arguments. FOR UPDATE and SKIP LOCKED are dropped on
-// SQLite, whose single writer makes them needless. Times are UTC, to the microsecond.
+// Queries are written once, with ? for arguments. FOR UPDATE, FOR SHARE and SKIP LOCKED are
+// dropped on SQLite, whose single writer makes them needless. Times are UTC, to the microsecond.
 package db
 
 import (

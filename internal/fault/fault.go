@@ -2,7 +2,11 @@
 // text is safe to show. Any other error is internal.
 package fault
 
-import "fmt"
+import (
+	"errors"
+	"fmt"
+	"time"
+)
 
 // Kind is the class of a refusal. The HTTP layer and the command line each map it in one place.
 type Kind string
@@ -15,6 +19,7 @@ const (
 	NotFound     Kind = "not_found"
 	Conflict     Kind = "conflict"
 	TooLarge     Kind = "too_large"
+	TooMany      Kind = "too_many"
 	Unavailable  Kind = "unavailable"
 )
 
@@ -29,6 +34,10 @@ type Error struct {
 	ErrorCode string  `json:"errorCode,omitempty"`
 	Message   string  `json:"message"`
 	Fields    []Field `json:"fields,omitempty"`
+	// Reason says why a payment failed.
+	Reason string `json:"reason,omitempty"`
+	// RetryAfter is how long a caller who met TooMany or Unavailable should wait; 0 means a second.
+	RetryAfter time.Duration `json:"-"`
 }
 
 // Field names one input at fault.
@@ -54,4 +63,16 @@ func InvalidField(name, format string, args ...any) *Error {
 func (e *Error) WithErrorCode(code string) *Error {
 	e.ErrorCode = code
 	return e
+}
+
+// WithRetryAfter says how long the caller should wait.
+func (e *Error) WithRetryAfter(wait time.Duration) *Error {
+	e.RetryAfter = wait
+	return e
+}
+
+// Is reports whether err is a refusal of that kind.
+func Is(err error, kind Kind) bool {
+	refusal, ok := errors.AsType[*Error](err)
+	return ok && refusal.Kind == kind
 }

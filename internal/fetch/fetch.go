@@ -2,6 +2,7 @@
 package fetch
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -69,13 +70,24 @@ func (c *Client) Close() { c.transport.CloseIdleConnections() }
 
 // Get fetches target and passes the trace on. On an error the Reply holds what did arrive.
 func (c *Client) Get(ctx context.Context, target string, header http.Header) (Reply, error) {
+	return c.do(ctx, http.MethodGet, target, header, nil)
+}
+
+// Send is Get for a method that changes something, with a body that is JSON unless header says
+// otherwise. It follows no redirect, which would
+// turn a POST into a GET and make its answer look like success.
+func (c *Client) Send(ctx context.Context, method, target string, header http.Header, body []byte) (Reply, error) {
+	return c.do(ctx, method, target, header, body)
+}
+
+func (c *Client) do(ctx context.Context, method, target string, header http.Header, body []byte) (Reply, error) {
 	if db.InTransaction(ctx) {
 		return Reply{}, ErrInTransaction
 	}
 	call, cancel := context.WithTimeout(ctx, c.options.Timeout)
 	defer cancel()
 
-	reply, err := c.get(call, target, header)
+	reply, err := c.exchange(call, method, target, header, body)
 	if err != nil && call.Err() != nil && ctx.Err() == nil {
 		return reply, fmt.Errorf("%w: no whole reply within %s", ErrTimeout, c.options.Timeout)
 	}
@@ -85,17 +97,23 @@ func (c *Client) Get(ctx context.Context, target string, header http.Header) (Re
 	return reply, err
 }
 
-func (c *Client) get(ctx context.Context, target string, header http.Header) (Reply, error) {
+func (c *Client) exchange(ctx context.Context, method, target string, header http.Header, body []byte) (Reply, error) {
 	var reply Reply
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, target, nil)
+	request, err := http.NewRequestWithContext(ctx, method, target, bytes.NewReader(body))
 	if err != nil {
 		return reply, err
+	}
+	if body != nil {
+		request.Header.Set("Content-Type", "application/json")
 	}
 	maps.Copy(request.Header, header)
 	request.Header.Set("User-Agent", c.options.UserAgent)
 	trace.Inject(ctx, request.Header)
 
 	client := http.Client{Transport: locationCheck{c.transport}, CheckRedirect: func(next *http.Request, via []*http.Request) error {
+		if method != http.MethodGet {
+			return http.ErrUseLastResponse
+		}
 		reply.Cookies = append(reply.Cookies, next.Response.Cookies()...)
 		next.Header.Del("Referer")
 		if len(via) > maxRedirects {

@@ -76,8 +76,7 @@ func (s *Service) AddRoutes(api *web.API) {
 			return s.ListRejects(ctx, in.Window())
 		})
 
-	feed := routes.Get("/feed.atom", "getNewsFeed", "Follow the latest 100 articles in a feed reader")
-	feed.Access = web.FeedReaders()
+	feed := routes.Get("/feed.atom", "getNewsFeed", "Follow the latest 100 articles in a feed reader").For(web.FeedReaders())
 	web.HandleText(api, feed, "application/atom+xml", func(ctx context.Context, in *feedQuery) (string, error) {
 		latest, err := s.Search(ctx, Query{Words: in.Words}, db.Paging{Size: feedLength})
 		if err != nil {

@@ -91,7 +91,7 @@ func TestAccess(t *testing.T) {
 	t.Parallel()
 	newFixture(t, dbtest.NewURL(t, db.SQLite)).CheckAccess(prefix, map[string]token.Scope{
 		"GET /subscriptions": token.Read, "GET /dead-letters": token.Read, "GET /dead-letters/{id}": token.Read,
-		"GET /jobs": token.Read, "GET /alerts": token.Read, "GET /audit": token.Read, "GET /traces/{id}": token.Read,
+		"GET /jobs": token.Read, "GET /alerts": token.Read, "POST /alerts/{id}/resolve": token.Admin, "GET /audit": token.Read, "GET /traces/{id}": token.Read,
 		"POST /dead-letters/{id}/retry": token.Admin, "DELETE /dead-letters/{id}": token.Admin, "POST /jobs/{name}/run": token.Admin,
 	})
 }

@@ -19,7 +19,7 @@ type deadLetterQuery struct {
 	Status       bus.DeadLetterStatus `query:"status" enum:"DEAD,RETRYING,PERMANENT_FAILURE"`
 }
 
-type deadLetterPath struct {
+type idPath struct {
 	ID int64 `path:"id"`
 }
 
@@ -35,7 +35,7 @@ type alertQuery struct {
 
 type traceQuery struct {
 	web.Paging
-	ID string `path:"id" doc:"A crawl run's id, an event id or a W3C trace id."`
+	ID string `path:"id" doc:"The id of an order, a crawl run or an article, an event id or a W3C trace id."`
 }
 
 // AddRoutes serves /api/v1/ops.
@@ -53,15 +53,15 @@ func (b Backbone) AddRoutes(api *web.API) {
 			return b.Bus.DeadLetters(ctx, bus.DeadLetterFilter{Subscription: in.Subscription, Topic: in.Topic, Status: in.Status}, in.Window())
 		})
 	web.Handle(api, routes.Get("/dead-letters/{id}", "getDeadLetter", "Show a dead letter with its payload and each error"),
-		func(ctx context.Context, in *deadLetterPath) (bus.WholeDeadLetter, error) {
+		func(ctx context.Context, in *idPath) (bus.WholeDeadLetter, error) {
 			return b.Bus.DeadLetter(ctx, in.ID)
 		})
 	web.Handle(api, routes.Post("/dead-letters/{id}/retry", "retryDeadLetter", "Deliver a dead letter once more", http.StatusAccepted),
-		func(ctx context.Context, in *deadLetterPath) (bus.DeadLetter, error) {
+		func(ctx context.Context, in *idPath) (bus.DeadLetter, error) {
 			return b.Bus.RetryDeadLetter(ctx, in.ID)
 		})
 	web.HandleEmpty(api, routes.Delete("/dead-letters/{id}", "discardDeadLetter", "Give a dead letter up"),
-		func(ctx context.Context, in *deadLetterPath) error { return b.Bus.DiscardDeadLetter(ctx, in.ID) })
+		func(ctx context.Context, in *idPath) error { return b.Bus.DiscardDeadLetter(ctx, in.ID) })
 
 	web.Handle(api, routes.Get("/jobs", "listJobs", "List scheduled jobs with their last and next run"),
 		func(ctx context.Context, in *web.Paging) (db.Page[cron.State], error) {
@@ -77,6 +77,10 @@ func (b Backbone) AddRoutes(api *web.API) {
 	web.Handle(api, routes.Get("/alerts", "listAlerts", "List alerts"),
 		func(ctx context.Context, in *alertQuery) (db.Page[alert.Alert], error) {
 			return alert.List(ctx, b.DB, in.Status, in.Window())
+		})
+	web.Handle(api, routes.Post("/alerts/{id}/resolve", "resolveAlert", "Close an alert that a person has dealt with", http.StatusOK),
+		func(ctx context.Context, in *idPath) (alert.Alert, error) {
+			return db.Returning(ctx, b.DB, func(ctx context.Context, tx *db.Tx) (alert.Alert, error) { return alert.Dismiss(ctx, tx, in.ID) })
 		})
 	web.Handle(api, routes.Get("/audit", "audit", "Check every invariant against the stored data"),
 		func(ctx context.Context, _ *web.None) (audit.Report, error) { return audit.Run(ctx, b.DB, b.Checks) })

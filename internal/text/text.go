@@ -81,3 +81,6 @@ func ForTerminal(w io.Writer) io.WriteCloser {
 		return harmless(r)
 	}))
 }
+
+// Name returns what a user typed as the name of something: composed, on one line, and trimmed.
+func Name(s string) string { return strings.TrimSpace(norm.NFC.String(Line(s))) }

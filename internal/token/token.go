@@ -1,5 +1,7 @@
-// Package token keeps operator tokens. Only their hashes are stored; a plain SHA-256 is enough,
-// because a token is random and cannot be guessed as a password can.
+// Package token keeps operator tokens, and signs those of the shop's users.
+//
+// Of an operator token only the hash is stored; a plain SHA-256 is enough, because a token is
+// random and cannot be guessed as a password can.
 package token
 
 import (
@@ -130,13 +132,17 @@ func (s *Store) Revoke(ctx context.Context, id int64) error {
 	})
 }
 
+// IsConfigured reports whether secret is the admin token of the settings.
+func (s *Store) IsConfigured(secret string) bool {
+	return subtle.ConstantTimeCompare([]byte(hash(secret)), []byte(s.configuredHash)) == 1
+}
+
 // Authenticate returns the token that a secret belongs to.
 func (s *Store) Authenticate(ctx context.Context, secret string) (Token, error) {
-	given := hash(secret)
-	if subtle.ConstantTimeCompare([]byte(given), []byte(s.configuredHash)) == 1 {
+	if s.IsConfigured(secret) {
 		return Token{Name: "admin_token", Scope: Admin}, nil
 	}
-	token, err := tokens.One(ctx, s.db, "WHERE secret_hash = ? AND revoked_at IS NULL", given)
+	token, err := tokens.One(ctx, s.db, "WHERE secret_hash = ? AND revoked_at IS NULL", hash(secret))
 	if errors.Is(err, db.ErrNotFound) {
 		return token, fault.New(fault.Unauthorized, "UNAUTHORIZED", "the token is unknown or revoked")
 	}

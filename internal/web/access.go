@@ -1,8 +1,10 @@
 package web
 
 import (
+	"context"
 	"fmt"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/fault"
@@ -15,10 +17,21 @@ type Access struct {
 	scope  token.Scope
 	// feed also admits feed tokens, the only kind that may be in a URL, where it can leak.
 	feed bool
+	// users admits the shop's users; with adminsOnly, only its admins.
+	users, adminsOnly bool
 }
 
-// Anyone needs no token.
+// Anyone needs no token, and looks at none.
 func Anyone() Access { return Access{public: true} }
+
+// Visitors needs no token, but one that is sent must be valid: UserOf then says whose it is.
+func Visitors() Access { return Access{public: true, users: true} }
+
+// Users admits the shop's users, and admin tokens. The handler decides what is theirs.
+func Users() Access { return Access{scope: token.Admin, users: true} }
+
+// Admins admits the shop's admins, and admin tokens.
+func Admins() Access { return Access{scope: token.Admin, users: true, adminsOnly: true} }
 
 // Operators admits tokens of one scope, and admin tokens.
 func Operators(scope token.Scope) Access { return Access{scope: scope} }
@@ -26,11 +39,40 @@ func Operators(scope token.Scope) Access { return Access{scope: scope} }
 // FeedReaders admits read tokens, and feed tokens, which may also come as ?token=.
 func FeedReaders() Access { return Access{scope: token.Read, feed: true} }
 
-func (a Access) admits(scope token.Scope, inURL bool) bool {
-	if scope == token.Feed || inURL {
-		return scope == token.Feed && a.feed
+// caller is whoever sent a request: an operator, a user of the shop, both or neither.
+type caller struct {
+	operator token.Token
+	user     token.User
+}
+
+// UserOf returns the shop's user who sent the request that ctx belongs to.
+func UserOf(ctx context.Context) token.User { return exchangeOf(ctx).caller.user }
+
+func (c caller) name() string {
+	if c.operator.Scope == "" {
+		return "user " + c.user.ID
 	}
-	return a.scope != "" && (scope == token.Admin || scope == a.scope)
+	return "operator " + strconv.FormatInt(c.operator.ID, 10)
+}
+
+func (c caller) describe() string {
+	if c.operator.Scope == "" {
+		return fmt.Sprintf("This is the token of a shop user with role `%s`.", c.user.Role)
+	}
+	return fmt.Sprintf("This token has scope `%s`.", c.operator.Scope)
+}
+
+func (a Access) admits(c caller, inURL bool) bool {
+	switch scope := c.operator.Scope; {
+	case a.public:
+		return true
+	case scope == token.Feed || inURL:
+		return scope == token.Feed && a.feed
+	case scope == "":
+		return a.users && (!a.adminsOnly || c.user.IsAdmin())
+	default:
+		return a.scope != "" && (scope == token.Admin || scope == a.scope)
+	}
 }
 
 func (a Access) describe() string {
@@ -39,6 +81,10 @@ func (a Access) describe() string {
 		return "Needs no token."
 	case a.scope == "":
 		return "Closed to every token."
+	case a.adminsOnly:
+		return "Needs the token of a user with role `ADMIN`, or a token with scope `admin`."
+	case a.users:
+		return "Needs a user's token, or a token with scope `admin`."
 	case a.feed:
 		return "Needs a token with scope `feed`, `read` or `admin`; as `?token=`, only `feed`."
 	case a.scope == token.Admin:
@@ -48,30 +94,45 @@ func (a Access) describe() string {
 }
 
 func (a Access) security() []map[string][]string {
-	if a.public {
+	schemes := []map[string][]string{{"bearer": {}}, {"apiKey": {}}}
+	switch {
+	case a.public && a.users:
+		return append(schemes, map[string][]string{})
+	case a.public:
 		return nil
 	}
-	return []map[string][]string{{"bearer": {}}, {"apiKey": {}}}
+	return schemes
 }
 
-func (a *API) authorize(r *http.Request, access Access) (token.Token, error) {
-	if access.public {
-		return token.Token{}, nil
-	}
+func (a *API) authorize(r *http.Request, access Access) (caller, error) {
 	secret := strings.TrimSpace(r.Header.Get("X-API-Key"))
 	if scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		secret = strings.TrimSpace(bearer)
+	}
+	if access.public && (!access.users || secret == "") {
+		return caller{}, nil
 	}
 	inURL := secret == "" && access.feed
 	if inURL {
 		secret = r.URL.Query().Get("token")
 	}
 	if secret == "" {
-		return token.Token{}, fault.New(fault.Unauthorized, "UNAUTHORIZED", "send a token as `Authorization: Bearer TOKEN` or `X-API-Key: TOKEN`")
+		return caller{}, fault.New(fault.Unauthorized, "UNAUTHORIZED", "send a token as `Authorization: Bearer TOKEN` or `X-API-Key: TOKEN`")
 	}
-	caller, err := a.options.Tokens.Authenticate(r.Context(), secret)
-	if err == nil && !access.admits(caller.Scope, inURL) {
-		err = fault.New(fault.Forbidden, "FORBIDDEN", "This token has scope `%s`. %s", caller.Scope, access.describe())
+	c, err := a.authenticate(r.Context(), secret)
+	if err == nil && !access.admits(c, inURL) {
+		err = fault.New(fault.Forbidden, "FORBIDDEN", "%s %s", c.describe(), access.describe())
 	}
-	return caller, err
+	return c, err
+}
+
+func (a *API) authenticate(ctx context.Context, secret string) (c caller, err error) {
+	if a.options.Users != nil && token.LooksSigned(secret) && !a.options.Tokens.IsConfigured(secret) {
+		c.user, err = a.options.Users.Verify(secret)
+		return c, err
+	}
+	if c.operator, err = a.options.Tokens.Authenticate(ctx, secret); c.operator.Scope == token.Admin {
+		c.user = token.User{ID: token.OperatorUserID, Role: token.ShopAdmin}
+	}
+	return c, err
 }

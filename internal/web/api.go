@@ -6,6 +6,7 @@ import (
 	"context"
 	"log/slog"
 	"net/http"
+	"net/netip"
 	"reflect"
 	"regexp"
 	"strings"
@@ -21,16 +22,19 @@ import (
 	"github.com/pabal-dev/pabal/internal/trace"
 )
 
-// Options configure an API. All but Tracer are required.
+// Options configure an API. All but Users, TrustedProxies and Tracer are required.
 type Options struct {
 	Version string
 	// MaxInFlight is how many requests may be in work; one more is refused at once.
 	MaxInFlight int
 	Timeout     time.Duration
 	Tokens      *token.Store
-	Log         *slog.Logger
-	Tracer      trace.Tracer
-	Metrics     *prometheus.Registry
+	Users       *token.Signer
+	// TrustedProxies are those whose X-Forwarded-For is believed.
+	TrustedProxies []netip.Prefix
+	Log            *slog.Logger
+	Tracer         trace.Tracer
+	Metrics        *prometheus.Registry
 }
 
 // API is an http.Handler to which routes are added before it serves.
@@ -86,6 +90,12 @@ type Route struct {
 	Access Access
 	// Status is that of success; 0 means 200, or 204 with no body.
 	Status int
+}
+
+// For returns the route with another access rule.
+func (r Route) For(access Access) Route {
+	r.Access = access
+	return r
 }
 
 // Reply is an answer with a JSON body.

@@ -1,19 +1,22 @@
 package web
 
 import (
+	"cmp"
 	"net/http"
 
 	"github.com/pabal-dev/pabal/internal/token"
 )
 
-// Group declares operator routes under one prefix: reading needs a read token, and every
-// change an admin token.
+// Group declares routes under one prefix.
 type Group struct {
 	Prefix, Tag string
+	// Access is that of every route. Without it they are operator routes: reading needs a read
+	// token, and every change an admin token.
+	Access Access
 }
 
 func (g Group) route(method, path, id, summary string, scope token.Scope, status int) Route {
-	return Route{ID: id, Method: method, Path: g.Prefix + path, Tag: g.Tag, Summary: summary, Access: Operators(scope), Status: status}
+	return Route{ID: id, Method: method, Path: g.Prefix + path, Tag: g.Tag, Summary: summary, Access: cmp.Or(g.Access, Operators(scope)), Status: status}
 }
 
 // Get declares a GET route.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"strconv"
 
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/once"
@@ -21,7 +20,7 @@ func Once[T any](ctx context.Context, a *API, in Idempotent, work func(context.C
 	var keys []once.Key
 	if e := exchangeOf(ctx); in.Key != "" {
 		keys = append(keys, once.Key{
-			Scope: "operator " + strconv.FormatInt(e.caller.ID, 10), Name: in.Key,
+			Scope: e.caller.name(), Name: in.Key,
 			Request: e.request.URL.Path + "\n" + canonicalJSON(e.body),
 		})
 	}

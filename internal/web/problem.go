@@ -4,8 +4,10 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"math"
 	"net/http"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -18,11 +20,13 @@ import (
 type Problem struct {
 	Type      string        `json:"type"`
 	Title     string        `json:"title"`
+	Headline  string        `json:"error" doc:"The same as title."`
 	Status    int           `json:"status"`
 	Detail    string        `json:"detail"`
 	Instance  string        `json:"instance"`
 	Code      string        `json:"code" doc:"Stable: programs may rely on it."`
 	ErrorCode string        `json:"errorCode,omitempty"`
+	Reason    string        `json:"reason,omitempty" doc:"Why a payment failed."`
 	Fields    []fault.Field `json:"errors,omitempty" nullable:"false" doc:"The fields at fault."`
 	RequestID string        `json:"requestId"`
 	header    http.Header
@@ -42,13 +46,13 @@ func (p *Problem) ContentType(string) string { return "application/problem+json"
 func newProblem(ctx context.Context, status int, code, detail string) *Problem {
 	e := exchangeOf(ctx)
 	p := &Problem{
-		Type: "about:blank", Title: http.StatusText(status), Status: status, Detail: detail,
+		Type: "about:blank", Title: http.StatusText(status), Headline: http.StatusText(status), Status: status, Detail: detail,
 		Instance: e.request.URL.EscapedPath(), Code: code, RequestID: e.id, header: http.Header{},
 	}
 	switch status {
 	case http.StatusUnauthorized:
 		p.header.Set("WWW-Authenticate", "Bearer")
-	case http.StatusServiceUnavailable:
+	case http.StatusServiceUnavailable, http.StatusTooManyRequests:
 		p.header.Set("Retry-After", "1")
 	}
 	return p
@@ -59,7 +63,7 @@ func statusOf(kind fault.Kind) int {
 		fault.Invalid: http.StatusBadRequest, fault.Unauthorized: http.StatusUnauthorized,
 		fault.Forbidden: http.StatusForbidden, fault.NotFound: http.StatusNotFound,
 		fault.Conflict: http.StatusConflict, fault.TooLarge: http.StatusRequestEntityTooLarge,
-		fault.Unavailable: http.StatusServiceUnavailable,
+		fault.TooMany: http.StatusTooManyRequests, fault.Unavailable: http.StatusServiceUnavailable,
 	}[kind]
 }
 
@@ -70,7 +74,10 @@ func (a *API) problemOf(ctx context.Context, err error) *Problem {
 	}
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		p := newProblem(ctx, statusOf(refusal.Kind), refusal.Code, refusal.Message)
-		p.ErrorCode, p.Fields = refusal.ErrorCode, refusal.Fields
+		p.ErrorCode, p.Reason, p.Fields = refusal.ErrorCode, refusal.Reason, refusal.Fields
+		if refusal.RetryAfter > 0 {
+			p.header.Set("Retry-After", strconv.Itoa(int(math.Ceil(refusal.RetryAfter.Seconds()))))
+		}
 		return p
 	}
 	switch {

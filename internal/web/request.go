@@ -15,7 +15,6 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/token"
 	"github.com/pabal-dev/pabal/internal/trace"
 )
 
@@ -24,7 +23,7 @@ type exchange struct {
 	http.ResponseWriter
 	id      string
 	request *http.Request
-	caller  token.Token
+	caller  caller
 	body    []byte
 	status  int
 }

@@ -7,3 +7,9 @@ CREATE TABLE operator_tokens (
     created_at  {{time}} NOT NULL,
     revoked_at  {{time}}
 ) {{table}};
+
+-- One row: what signs users' tokens when the setting auth_secret is empty.
+CREATE TABLE auth_secrets (
+    id     INTEGER PRIMARY KEY,
+    secret {{key}} NOT NULL
+) {{table}};

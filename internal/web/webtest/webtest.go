@@ -26,9 +26,16 @@ const AdminToken = "admin-token-of-the-tests"
 // Options returns roomy limits and a log that goes to the test. d needs token's schema.
 func Options(t testing.TB, d *db.DB) web.Options {
 	return web.Options{
-		Version: "test", MaxInFlight: 512, Timeout: 2 * time.Minute, Tokens: token.NewStore(d, AdminToken),
+		Version: "test", MaxInFlight: 4096, Timeout: 2 * time.Minute, Tokens: token.NewStore(d, AdminToken), Users: Signer(t, d),
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Metrics: prometheus.NewRegistry(),
 	}
+}
+
+// Signer returns the signer of users' tokens that an API made with Options believes.
+func Signer(t testing.TB, d *db.DB) *token.Signer {
+	signer, err := token.NewSigner(t.Context(), d, "auth-secret-of-the-tests-0123456789")
+	require.NoError(t, err)
+	return signer
 }
 
 // Client calls an API with one token.
@@ -36,18 +43,26 @@ type Client struct {
 	t      testing.TB
 	api    *web.API
 	tokens *token.Store
+	users  *token.Signer
 	secret string
 }
 
 // NewClient returns an admin's client.
 func NewClient(t testing.TB, api *web.API, d *db.DB) Client {
-	return Client{t: t, api: api, tokens: token.NewStore(d, ""), secret: AdminToken}
+	return Client{t: t, api: api, tokens: token.NewStore(d, ""), users: Signer(t, d), secret: AdminToken}
 }
 
 // With returns a client that sends another token, or none for "".
 func (c Client) With(secret string) Client {
 	c.secret = secret
 	return c
+}
+
+// As returns a client that is a user of the shop, with a token that outlasts any test's clock.
+func (c Client) As(user token.User) Client {
+	signed, err := c.users.Sign(user, 10*365*24*time.Hour)
+	require.NoError(c.t, err)
+	return c.With(signed)
 }
 
 // NewToken issues a token and returns its secret.
@@ -105,9 +120,9 @@ func (a Answer) Refused(status int, code string) web.Problem {
 
 var pathParameter = regexp.MustCompile(`\{\w+\}`)
 
-// CheckAccess tries every documented route under prefix with no token and with each scope. It
-// must admit admin and the scope that opens names for it (with feed, read too), and fails for a
-// route not named.
+// CheckAccess tries every documented route under prefix with no token, as the shop's admin and
+// with each scope. It must admit admin and the scope that opens names for it (with feed, read
+// too), and fails for a route not named.
 func (c Client) CheckAccess(prefix string, opens map[string]token.Scope) {
 	c.t.Helper()
 	secrets := map[token.Scope]string{}
@@ -131,6 +146,7 @@ func (c Client) CheckAccess(prefix string, opens map[string]token.Scope) {
 			assert.True(c.t, named, "%s %s has no expected access", method, path)
 			route := method + " " + pathParameter.ReplaceAllString(path, "987654321")
 			c.With("").Do(route, "").Refused(http.StatusUnauthorized, "UNAUTHORIZED")
+			c.As(token.User{ID: "somebody", Role: token.ShopAdmin}).Do(route, "").Refused(http.StatusForbidden, "FORBIDDEN")
 			for scope, secret := range secrets {
 				status := c.With(secret).Do(route, "").Code
 				admitted := scope == token.Admin || scope == allowed || (scope == token.Read && allowed == token.Feed)

@@ -1,0 +1,129 @@
+package event
+
+import (
+	"errors"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+// The topics of users, stores and products. Their events carry a version, and a reader keeps the highest.
+const (
+	UserCreated bus.Topic[User] = "user.created"
+	UserUpdated bus.Topic[User] = "user.updated"
+
+	StoreCreated  bus.Topic[Store] = "store.created"
+	StoreDeleted  bus.Topic[Store] = "store.deleted"
+	StoreRestored bus.Topic[Store] = "store.restored"
+	// StoreDeletionUndone reopens the order gate after a deletion that was cut short.
+	StoreDeletionUndone bus.Topic[Store] = "store.deletion.undone"
+
+	ProductCreated bus.Topic[Product] = "product.created"
+	ProductUpdated bus.Topic[Product] = "product.updated"
+
+	StockSyncAlert bus.Topic[StockMismatch] = "stock.sync.alert"
+	// StockSyncFinished ends every run of stock-sync, also a clean one.
+	StockSyncFinished bus.Topic[StockSync] = "stock.sync.finished"
+)
+
+// User is a user as they are at one version.
+type User struct {
+	UserID string `json:"userId"`
+	Email  string `json:"email"`
+	Name   string `json:"name"`
+	// Language is "" for a user who has chosen none.
+	Language Language   `json:"language"`
+	Role     token.Role `json:"role"`
+	Version  int64      `json:"version"`
+}
+
+// About returns the user's id.
+func (u User) About() string { return u.UserID }
+
+// Validate is for the bus.
+func (u User) Validate() error { return checkID("userId", u.UserID) }
+
+// Store is a store as it is at one version.
+type Store struct {
+	StoreID   string     `json:"storeId"`
+	OwnerID   string     `json:"ownerId"`
+	Name      string     `json:"name"`
+	DeletedAt *time.Time `json:"deletedAt,omitempty"`
+	Version   int64      `json:"version"`
+}
+
+// About returns the store's id.
+func (s Store) About() string { return s.StoreID }
+
+// Validate is for the bus.
+func (s Store) Validate() error {
+	return errors.Join(checkID("storeId", s.StoreID), checkID("ownerId", s.OwnerID))
+}
+
+// ProductStatus says whether a product can be ordered.
+type ProductStatus string
+
+// The statuses of a product.
+const (
+	Selling      ProductStatus = "SELLING"
+	Discontinued ProductStatus = "DISCONTINUED"
+)
+
+// Product is a product as it is at one version, without its stock.
+type Product struct {
+	ProductID string        `json:"productId"`
+	StoreID   string        `json:"storeId"`
+	Name      string        `json:"name"`
+	Price     int64         `json:"price"`
+	Status    ProductStatus `json:"status"`
+	Version   int64         `json:"version"`
+}
+
+// About returns the product's id.
+func (p Product) About() string { return p.ProductID }
+
+// Validate is for the bus.
+func (p Product) Validate() error {
+	return errors.Join(checkID("productId", p.ProductID), checkID("storeId", p.StoreID))
+}
+
+// SyncAction is what stock-sync did about a mismatch.
+type SyncAction string
+
+// The actions. A ledger that differs is left for a person.
+const (
+	CacheRepaired SyncAction = "CACHE_REPAIRED"
+	NothingDone   SyncAction = "NONE"
+)
+
+// StockSync sums up one run of stock-sync.
+type StockSync struct {
+	// RunID is a UUIDv7, so a later run's sorts later.
+	RunID string `json:"runId"`
+	// Mismatches counts the products that differ, and LedgerMismatches those of them whose ledger does.
+	Mismatches       int `json:"mismatches"`
+	LedgerMismatches int `json:"ledgerMismatches"`
+}
+
+// About returns the run's id.
+func (s StockSync) About() string { return s.RunID }
+
+// StockMismatch is a product whose stock differs from the cache or from its ledger.
+type StockMismatch struct {
+	StockSync
+	ProductID string `json:"productId"`
+	DBStock   int64  `json:"dbStock"`
+	// RedisStock is nil if the cache holds no number.
+	RedisStock  *int64         `json:"redisStock"`
+	LedgerStock int64          `json:"ledgerStock"`
+	Action      SyncAction     `json:"action"`
+	Severity    alert.Severity `json:"severity"`
+}
+
+// About returns the product's id.
+func (m StockMismatch) About() string { return m.ProductID }
+
+// Validate is for the bus.
+func (m StockMismatch) Validate() error { return checkID("productId", m.ProductID) }

@@ -1,0 +1,53 @@
+// Package event holds the saga's messages: all that the shop's services share.
+//
+// A key orders nothing across topics, so every handler is defined for every state.
+package event
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/trace"
+)
+
+// Message is an event of the shop.
+type Message interface {
+	// About returns the id of its order if it has one, else that of its user, store, product or day.
+	About() string
+}
+
+// Publish adds a message to tx, keyed by what it is about, which traces/{id} then finds it under.
+// Where no request or event has brought a trace, it joins the one that this id names.
+func Publish[T Message](ctx context.Context, b *bus.Bus, tx *db.Tx, topic bus.Topic[T], message T) error {
+	id := message.About()
+	if trace.Current(ctx).TraceID == "" {
+		ctx = trace.Resume(ctx, trace.StartOf(id))
+	}
+	return topic.Publish(ctx, b, tx, message, bus.Meta{Key: id, Subject: id})
+}
+
+// Subscription returns a service's subscription to a topic. Its name starts with the service's
+// role, which decides the processes that run it.
+func Subscription[T any](service string, topic bus.Topic[T]) bus.Subscription {
+	return bus.Subscription{Name: service + "." + string(topic)}
+}
+
+// NewID returns a UUIDv7, so that ids sort by age.
+func NewID() string { return bus.NewEventID() }
+
+// ParseID returns a UUID in the one spelling that is stored.
+func ParseID(text string) (id string, ok bool) {
+	parsed, err := uuid.Parse(text)
+	return parsed.String(), err == nil
+}
+
+func checkID(field, id string) error {
+	if stored, ok := ParseID(id); !ok || stored != id {
+		return fmt.Errorf("%s must be a UUID in lower case", field)
+	}
+	return nil
+}

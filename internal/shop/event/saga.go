@@ -1,0 +1,205 @@
+package event
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+)
+
+// The topics of an order's saga, in the order of a purchase and then of its ways to fail.
+const (
+	OrderCreated        bus.Topic[NewOrder]       = "order.created"
+	StockReserved       bus.Topic[Reservation]    = "stock.reserved"
+	OrderConfirmed      bus.Topic[Bill]           = "order.confirmed"
+	PaymentCreated      bus.Topic[Payment]        = "payment.created"
+	PaymentCompleted    bus.Topic[Payment]        = "payment.completed"
+	OrderStockConfirmed bus.Topic[ConfirmedStock] = "order.stock.confirmed"
+
+	StockReservationFailed  bus.Topic[RefusedReservation] = "stock.reservation.failed"
+	PaymentFailed           bus.Topic[FailedPayment]      = "payment.failed"
+	PaymentCancelled        bus.Topic[CancelledPayment]   = "payment.cancelled"
+	OrderStockConfirmFailed bus.Topic[UnconfirmedStock]   = "order.stock.confirm.failed"
+	OrderCancelled          bus.Topic[CancelledOrder]     = "order.cancelled"
+	OrderExpired            bus.Topic[Order]              = "order.expiration.notification"
+)
+
+// The limits of an order, which also keep its total far inside 64 bits.
+const (
+	MaxLines        = 100
+	MaxUnitsPerLine = 10_000
+	// MinPrice is the least that Toss charges.
+	MinPrice = 100
+	MaxPrice = 10_000_000_000
+)
+
+// Order starts every event of the saga.
+type Order struct {
+	OrderID string `json:"orderId"`
+	UserID  string `json:"userId"`
+}
+
+// About returns the order's id.
+func (o Order) About() string { return o.OrderID }
+
+// Validate is for the bus.
+func (o Order) Validate() error {
+	return errors.Join(checkID("orderId", o.OrderID), checkID("userId", o.UserID))
+}
+
+// Item is what a customer asks for.
+type Item struct {
+	ProductID string `json:"productId"`
+	Qty       int64  `json:"qty"`
+}
+
+// Merge returns one item for each product, in the order in which they were first named.
+func Merge(items []Item) []Item {
+	var merged []Item
+	positions := map[string]int{}
+	for _, item := range items {
+		if i, seen := positions[item.ProductID]; seen {
+			merged[i].Qty += item.Qty
+		} else {
+			positions[item.ProductID], merged = len(merged), append(merged, item)
+		}
+	}
+	return merged
+}
+
+func (i Item) validate() error {
+	// An item may be all of an order's lines, merged.
+	if i.Qty < 1 || i.Qty > MaxLines*MaxUnitsPerLine {
+		return fmt.Errorf("qty cannot be %d", i.Qty)
+	}
+	return checkID("productId", i.ProductID)
+}
+
+// Line is an item as Product reserved it.
+type Line struct {
+	Item
+	Name  string `json:"name"`
+	Price int64  `json:"price"`
+}
+
+// Total returns what lines cost together.
+func Total(lines []Line) (won int64) {
+	for _, line := range lines {
+		won += line.Price * line.Qty
+	}
+	return won
+}
+
+// NewOrder asks Product for stock.
+type NewOrder struct {
+	Order
+	StoreID string `json:"storeId"`
+	Items   []Item `json:"items"`
+}
+
+// Validate is for the bus.
+func (o NewOrder) Validate() error {
+	faults := []error{o.Order.Validate(), checkID("storeId", o.StoreID), checkLineCount(len(o.Items))}
+	for _, item := range o.Items {
+		faults = append(faults, item.validate())
+	}
+	return errors.Join(faults...)
+}
+
+func checkLineCount(count int) error {
+	if count < 1 || count > MaxLines {
+		return fmt.Errorf("an order cannot have %d lines", count)
+	}
+	return nil
+}
+
+// Reservation is the stock that is held for an order, at the prices that it will pay.
+type Reservation struct {
+	Order
+	ReservedItems []Line `json:"reservedItems"`
+}
+
+// Validate is for the bus.
+func (r Reservation) Validate() error {
+	faults := []error{r.Order.Validate(), checkLineCount(len(r.ReservedItems))}
+	for _, line := range r.ReservedItems {
+		if faults = append(faults, line.validate()); line.Price < MinPrice || line.Price > MaxPrice {
+			faults = append(faults, fmt.Errorf("price cannot be %d", line.Price))
+		}
+	}
+	return errors.Join(faults...)
+}
+
+// RefusedReservation says why no stock is held.
+type RefusedReservation struct {
+	Order
+	Reason CancelReason `json:"reason"`
+	// ProductID is the first product that could not be had.
+	ProductID string `json:"productId,omitempty"`
+}
+
+// Bill asks Payment to collect an order's total.
+type Bill struct {
+	Order
+	TotalAmount int64  `json:"totalAmount"`
+	OrderName   string `json:"orderName"`
+	// StoreOwnerID may see the payment too.
+	StoreOwnerID string `json:"storeOwnerId"`
+	// OrderedAt starts the payment window.
+	OrderedAt time.Time `json:"orderedAt"`
+}
+
+// Validate is for the bus.
+func (b Bill) Validate() error {
+	if b.TotalAmount < MinPrice {
+		return fmt.Errorf("totalAmount cannot be %d", b.TotalAmount)
+	}
+	return b.Order.Validate()
+}
+
+// Payment names an order's payment.
+type Payment struct {
+	Order
+	PaymentID   string `json:"paymentId"`
+	TotalAmount int64  `json:"totalAmount"`
+}
+
+// Validate is for the bus.
+func (p Payment) Validate() error {
+	return errors.Join(p.Order.Validate(), checkID("paymentId", p.PaymentID))
+}
+
+// FailedPayment ends its order: a failed order cannot be paid again.
+type FailedPayment struct {
+	Payment
+	FailureReason FailureReason `json:"failureReason"`
+}
+
+// CancelledPayment holds no money: it was never charged, or its refund has been made.
+type CancelledPayment struct {
+	Payment
+	Reason   CancelReason `json:"reason"`
+	Refunded bool         `json:"refunded"`
+}
+
+// ConfirmedStock turns a paid order's reservation into a sale.
+type ConfirmedStock struct {
+	Order
+	PaymentID      string `json:"paymentId"`
+	ConfirmedItems []Line `json:"confirmedItems"`
+}
+
+// UnconfirmedStock asks for the refund of a payment that buys nothing.
+type UnconfirmedStock struct {
+	Order
+	PaymentID string       `json:"paymentId"`
+	Reason    CancelReason `json:"reason"`
+}
+
+// CancelledOrder gives up an order's stock and its payment.
+type CancelledOrder struct {
+	Order
+	Items  []Item       `json:"items"`
+	Reason CancelReason `json:"reason"`
+}
