@@ -1,0 +1,112 @@
+package user
+
+import (
+	"net/mail"
+	"strings"
+	"time"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+const (
+	maxEmailBytes     = 254 // what SMTP carries
+	maxNameCharacters = 100
+)
+
+// Account is a user, without their password.
+type Account struct {
+	ID        string         `json:"userId"`
+	Role      token.Role     `json:"role" enum:"CUSTOMER,OWNER,ADMIN"`
+	Email     string         `json:"email"`
+	Name      string         `json:"name"`
+	Language  event.Language `json:"language" doc:"ko or en; empty for a user who has chosen none."`
+	CreatedAt time.Time      `json:"createdAt"`
+	version   int64
+}
+
+func (a Account) message() event.User {
+	return event.User{UserID: a.ID, Email: a.Email, Name: a.Name, Language: a.Language, Role: a.Role, Version: a.version}
+}
+
+// change is what to set in an account. A field with the zero value stays as it is.
+type change struct {
+	role           token.Role
+	name, language *string
+}
+
+func (a Account) with(c change) (_ Account, err error) {
+	if c.role != "" {
+		a.Role = c.role
+	}
+	if c.name != nil {
+		if a.Name, err = parseName(*c.name); err != nil {
+			return a, err
+		}
+	}
+	if c.language != nil {
+		a.Language, err = parseLanguage(*c.language)
+	}
+	return a, err
+}
+
+func newCustomer(email, name, language string) (Account, error) {
+	email, err := parseEmail(email)
+	if err != nil {
+		return Account{}, err
+	}
+	return Account{ID: event.NewID(), Role: token.Customer, Email: email, version: 1}.with(change{name: &name, language: &language})
+}
+
+// foldEmail returns the one spelling that is stored and compared.
+func foldEmail(typed string) string { return text.Fold(strings.TrimSpace(typed)) }
+
+// parseEmail admits only a bare address, which is safe in a mail header as it stands.
+func parseEmail(typed string) (string, error) {
+	email := foldEmail(typed)
+	if len(email) > maxEmailBytes {
+		return "", fault.InvalidField("email", "is longer than the limit of %d bytes", maxEmailBytes)
+	}
+	unseen := strings.ContainsFunc(strings.TrimSpace(typed), func(r rune) bool { return !unicode.IsPrint(r) })
+	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || unseen {
+		return "", fault.InvalidField("email", "must be one bare address, such as kim@example.com")
+	}
+	return email, nil
+}
+
+func parseName(typed string) (string, error) {
+	name := text.Name(typed)
+	if utf8.RuneCountInString(name) > maxNameCharacters {
+		return "", fault.InvalidField("name", "is longer than the limit of %d characters", maxNameCharacters)
+	}
+	return name, nil
+}
+
+// parseLanguage also reads a device's locale, such as ko-KR or en_US.
+func parseLanguage(typed string) (event.Language, error) {
+	tag := strings.ToLower(strings.TrimSpace(typed))
+	if tag == "" {
+		return "", nil
+	}
+	primary, _, _ := strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-")
+	if language := event.Language(primary); language == event.Korean || language == event.English {
+		return language, nil
+	}
+	return "", fault.InvalidField("language", "must be ko or en")
+}
+
+func errNoSuchUser() error {
+	return fault.New(fault.NotFound, "USER_NOT_FOUND", "there is no such user")
+}
+
+func parseUserID(typed string) (string, error) {
+	id, ok := event.ParseID(typed)
+	if !ok {
+		return "", errNoSuchUser()
+	}
+	return id, nil
+}

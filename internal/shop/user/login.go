@@ -1,0 +1,63 @@
+package user
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+)
+
+// Credentials are what a user logs in with.
+type Credentials struct {
+	Email    string `json:"email" doc:"Case makes no difference."`
+	Password string `json:"password" doc:"From 8 characters to 1,024 bytes."`
+}
+
+// Tokens are what a login or a refresh gives.
+type Tokens struct {
+	AccessToken  string `json:"accessToken"`
+	RefreshToken string `json:"refreshToken" doc:"Works once."`
+	ExpiresIn    int64  `json:"expiresIn" doc:"The access token's lifetime in seconds."`
+	TokenType    string `json:"tokenType" enum:"Bearer"`
+	Identity
+}
+
+func (s *Service) logIn(ctx context.Context, address string, c Credentials) (Tokens, error) {
+	userID, err := s.authenticate(ctx, address, c)
+	if err != nil {
+		return Tokens{}, err
+	}
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Tokens, error) { return s.issue(ctx, tx, userID) })
+}
+
+// authenticate gives an unknown email the same work, limit and answer as a wrong password.
+func (s *Service) authenticate(ctx context.Context, address string, c Credentials) (userID string, err error) {
+	email := foldEmail(c.Email)
+	end, err := s.failedLogins.begin(ctx, address+" "+email)
+	if err != nil {
+		return "", err
+	}
+	defer func() { end(fault.Is(err, fault.Unauthorized)) }()
+
+	stored, err := findPassword(ctx, s.db, email)
+	if errors.Is(err, db.ErrNotFound) {
+		stored, err = storedPassword{hash: blankHash().phc()}, nil
+	}
+	if err != nil {
+		return "", err
+	}
+	right, err := s.hasher.matches(ctx, c.Password, stored.hash)
+	if err == nil && !right {
+		return "", fault.New(fault.Unauthorized, "INVALID_CREDENTIALS", "the email address or the password is wrong")
+	}
+	return stored.userID, err
+}
+
+// digest is quick and unsalted: enough for a random token, but not for a password.
+func digest(s string) string {
+	sum := sha256.Sum256([]byte(s))
+	return hex.EncodeToString(sum[:])
+}

@@ -1,0 +1,49 @@
+package user
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+type signupRequest struct {
+	web.Idempotent
+	Body Signup
+}
+
+type loginRequest struct {
+	Body Credentials
+}
+
+type refreshRequest struct {
+	Body struct {
+		RefreshToken string `json:"refreshToken"`
+	}
+}
+
+type tokensReply struct {
+	CacheControl string `header:"Cache-Control"`
+	Body         Tokens
+}
+
+func uncached(tokens Tokens, err error) (*tokensReply, error) {
+	return &tokensReply{CacheControl: "no-store", Body: tokens}, err
+}
+
+func (s *Service) addLoginRoutes(api *web.API, routes web.Group) {
+	web.Handle(api, routes.Post("/auth/signup", "signUp", "Create a customer's account", http.StatusCreated),
+		func(ctx context.Context, in *signupRequest) (Identity, error) {
+			return s.signUp(ctx, api.ClientAddress(ctx), in.Key, in.Body)
+		})
+	web.HandleWhole(api, routes.Post("/auth/login", "logIn", "Get tokens for an email address and a password", http.StatusOK),
+		func(ctx context.Context, in *loginRequest) (*tokensReply, error) {
+			return uncached(s.logIn(ctx, api.ClientAddress(ctx), in.Body))
+		})
+	web.HandleWhole(api, routes.Post("/auth/refresh", "refreshTokens", "Swap a refresh token for new tokens", http.StatusOK),
+		func(ctx context.Context, in *refreshRequest) (*tokensReply, error) {
+			return uncached(s.refresh(ctx, in.Body.RefreshToken))
+		})
+	web.HandleEmpty(api, routes.Post("/auth/logout", "logOut", "Revoke a refresh token", http.StatusNoContent),
+		func(ctx context.Context, in *refreshRequest) error { return s.logOut(ctx, in.Body.RefreshToken) })
+}

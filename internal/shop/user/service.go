@@ -1,0 +1,56 @@
+// Package user keeps the shop's accounts, and gives out the tokens that the other services believe.
+//
+// An access token is signed and cannot be revoked, so it is short-lived. A refresh token is
+// random, stored hashed, and buys one new pair, with the role as it is then.
+package user
+
+import (
+	"embed"
+	"runtime"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+// Name is the service's role.
+const Name = "user"
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations.
+func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
+
+// Options are the service's settings, which docs/settings.md describes.
+type Options struct {
+	Signer                          *token.Signer
+	AccessLifetime, RefreshLifetime time.Duration
+	// MaxFailedLogins and MaxSignups are for a minute, in this process. 0 lifts the limit.
+	MaxFailedLogins, MaxSignups int
+}
+
+// Service is the User service.
+type Service struct {
+	db                    *db.DB
+	bus                   *bus.Bus
+	options               Options
+	hasher                hasher
+	failedLogins, signups *limiter
+}
+
+// New returns the service.
+func New(d *db.DB, b *bus.Bus, options Options) *Service {
+	return &Service{
+		db: d, bus: b, options: options, hasher: newHasher(runtime.GOMAXPROCS(0)),
+		failedLogins: newLimiter(d.Now, limit{
+			perMinute: options.MaxFailedLogins, setting: "shop.max_failed_logins",
+			code: "TOO_MANY_FAILED_LOGINS", counts: "failed logins a minute for one account and address",
+		}),
+		signups: newLimiter(d.Now, limit{
+			perMinute: options.MaxSignups, setting: "shop.max_signups",
+			code: "TOO_MANY_SIGNUPS", counts: "sign-ups a minute from one address",
+		}),
+	}
+}

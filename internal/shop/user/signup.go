@@ -1,0 +1,61 @@
+package user
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/once"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+// Signup asks for an account.
+type Signup struct {
+	Credentials
+	Name     string `json:"name,omitempty" doc:"At most 100 characters."`
+	Language string `json:"language,omitempty" doc:"ko or en; a locale such as ko-KR will do."`
+}
+
+// Identity says who a user is.
+type Identity struct {
+	UserID string     `json:"userId"`
+	Role   token.Role `json:"role" enum:"CUSTOMER,OWNER,ADMIN"`
+}
+
+func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, form Signup) (Identity, error) {
+	account, err := newCustomer(form.Email, form.Name, form.Language)
+	if err != nil {
+		return Identity{}, err
+	}
+	if err := checkPassword(form.Password); err != nil {
+		return Identity{}, err
+	}
+	// A taken email counts too: the answer tells who has an account.
+	if err := s.signups.count(ctx, address); err != nil {
+		return Identity{}, err
+	}
+	hash, err := s.hasher.hash(ctx, form.Password)
+	if err != nil {
+		return Identity{}, err
+	}
+
+	var keys []once.Key
+	if idempotencyKey != "" {
+		// Without the password, since a fingerprint is a quick hash that guesses could be tried on.
+		request := fmt.Sprintf("%q %q %q", account.Email, account.Name, account.Language)
+		keys = append(keys, once.Key{Scope: "sign-up from " + address, Name: idempotencyKey, Request: request})
+	}
+	created, err := once.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Identity, error) {
+		return Identity{UserID: account.ID, Role: account.Role}, s.create(ctx, tx, account, hash)
+	})
+	if err != nil || created.UserID == account.ID {
+		return created, err
+	}
+
+	// This is a repeat, and must not confirm a password that was never set.
+	if _, err = s.authenticate(ctx, address, form.Credentials); fault.Is(err, fault.Unauthorized) {
+		err = fault.New(fault.Conflict, "IDEMPOTENCY_KEY_REUSED", "this Idempotency-Key was first sent with another request; use a new key")
+	}
+	return created, err
+}
