@@ -1,0 +1,99 @@
+package tossbox
+
+import (
+	"net/http"
+	"strings"
+	"unicode/utf8"
+)
+
+const maxReason = 200
+
+// act does what a call asks. It needs s.mu.
+func (s *Site) act(c call) answer {
+	if !c.valid() {
+		return refusal(http.StatusBadRequest, "INVALID_REQUEST")
+	}
+	p := s.payments.values[c.PaymentKey]
+	if c.PaymentKey == "" {
+		p = s.byOrder[c.OrderID]
+	}
+	if p == nil {
+		return refusal(http.StatusNotFound, "NOT_FOUND_PAYMENT")
+	}
+	if p.overdue(s.now()) {
+		s.become(p, expired)
+	}
+	switch c.Kind {
+	case Confirm:
+		return s.confirm(p, c)
+	case Cancel:
+		return s.cancel(p, c.body)
+	default:
+		return report(p)
+	}
+}
+
+func (c call) valid() bool {
+	switch c.Kind {
+	case Confirm:
+		return !c.malformed && c.PaymentKey != "" && c.OrderID != "" && c.body.Amount > 0
+	case Cancel:
+		return !c.malformed && c.body.CancelReason != "" && utf8.RuneCountInString(c.body.CancelReason) <= maxReason
+	default:
+		return true
+	}
+}
+
+func (s *Site) confirm(p *payment, c call) answer {
+	switch {
+	case c.OrderID != p.OrderID || c.body.Amount != p.asked:
+		return refusal(http.StatusForbidden, "FORBIDDEN_REQUEST")
+	case p.Status == expired:
+		return refusal(http.StatusNotFound, "NOT_FOUND_PAYMENT_SESSION")
+	case p.Status != inProgress:
+		return refusal(http.StatusBadRequest, "ALREADY_PROCESSED_PAYMENT")
+	case s.orderUsed(p.OrderID):
+		return refusal(http.StatusBadRequest, "DUPLICATED_ORDER_ID")
+	case p.card != Good && p.card != VirtualAccount:
+		s.become(p, aborted)
+		return refusal(declineStatus(string(p.card)), string(p.card))
+	}
+	p.accepted, s.byOrder[p.OrderID] = true, p
+	if p.card == VirtualAccount {
+		s.become(p, waitingForDeposit)
+	} else {
+		s.charge(p)
+	}
+	return report(p)
+}
+
+func declineStatus(code string) int {
+	switch {
+	case strings.HasPrefix(code, "NOT_FOUND_"):
+		return http.StatusNotFound
+	case strings.HasPrefix(code, "REJECT_"), code == "FDS_ERROR":
+		return http.StatusForbidden
+	default:
+		return http.StatusBadRequest
+	}
+}
+
+func (s *Site) cancel(p *payment, body callBody) answer {
+	amount := p.balance()
+	if body.CancelAmount != nil {
+		amount = *body.CancelAmount
+	}
+	switch {
+	case p.Status == canceled:
+		return refusal(http.StatusBadRequest, "ALREADY_CANCELED_PAYMENT")
+	case !p.accepted:
+		return refusal(http.StatusForbidden, "NOT_CANCELABLE_PAYMENT")
+	case amount <= 0, amount > p.balance(), p.Status == waitingForDeposit && amount != p.balance():
+		return refusal(http.StatusForbidden, "NOT_CANCELABLE_AMOUNT")
+	case p.card == VirtualAccount && p.Charges > 0 && body.RefundReceiveAccount == nil:
+		// A bank transfer has no card to go back to.
+		return refusal(http.StatusBadRequest, "INVALID_REFUND_ACCOUNT_INFO")
+	}
+	s.giveBack(p, amount, body.CancelReason)
+	return report(p)
+}

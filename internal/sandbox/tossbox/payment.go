@@ -1,0 +1,108 @@
+package tossbox
+
+import (
+	"crypto/rand"
+	"time"
+)
+
+// sessionLife is how long a payment waits for its confirmation.
+const sessionLife = 10 * time.Minute
+
+const (
+	inProgress        = "IN_PROGRESS"
+	waitingForDeposit = "WAITING_FOR_DEPOSIT"
+	done              = "DONE"
+	canceled          = "CANCELED"
+	partialCanceled   = "PARTIAL_CANCELED"
+	aborted           = "ABORTED"
+	expired           = "EXPIRED"
+)
+
+// Card is how a payment will end: one of these, or any error code of Toss to be declined with.
+type Card string
+
+// The cards that are not declined.
+const (
+	Good           Card = ""
+	VirtualAccount Card = "VIRTUAL_ACCOUNT"
+)
+
+type payment struct {
+	Entry
+	card                 Card
+	orderName            string
+	asked, total         int64 // differ only after Tamper
+	accepted             bool  // a confirmation succeeded, which uses the order id up
+	openedAt, approvedAt time.Time
+	cancels              []cancellation
+	windowFault          Effect
+}
+
+type cancellation struct {
+	amount int64
+	reason string
+	at     time.Time
+}
+
+// Open does what the payment window does: the payment then waits ten minutes to be confirmed.
+func (s *Site) Open(orderID string, amount int64, card Card) (paymentKey string) {
+	return s.open(&payment{Entry: Entry{OrderID: orderID}, asked: amount, card: card})
+}
+
+func (s *Site) open(p *payment) (paymentKey string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	// Random, because the demo's database outlives this site and holds each key once.
+	p.PaymentKey = "tbox_" + rand.Text()
+	p.Status, p.total, p.openedAt = inProgress, p.asked, s.now()
+	if old := s.payments.put(p.PaymentKey, p); old != nil && s.byOrder[old.OrderID] == old {
+		delete(s.byOrder, old.OrderID)
+	}
+	if !s.orderUsed(p.OrderID) {
+		s.byOrder[p.OrderID] = p
+	}
+	return p.PaymentKey
+}
+
+func (s *Site) orderUsed(orderID string) bool {
+	p := s.byOrder[orderID]
+	return p != nil && p.accepted
+}
+
+func (p *payment) overdue(now time.Time) bool {
+	return p.Status == inProgress && now.Sub(p.openedAt) >= sessionLife
+}
+
+func (p *payment) balance() int64 {
+	left := p.total
+	for _, c := range p.cancels {
+		left -= c.amount
+	}
+	return left
+}
+
+// charge, giveBack and become are the only changes to a payment's books. They need s.mu.
+func (s *Site) charge(p *payment) {
+	p.Charged += p.total
+	p.Charges++
+	p.approvedAt = s.now()
+	s.become(p, done)
+}
+
+func (s *Site) giveBack(p *payment, amount int64, reason string) {
+	if p.Charges > 0 { // an unpaid virtual account is only closed
+		p.Refunded += amount
+		p.Refunds++
+	}
+	p.cancels = append(p.cancels, cancellation{amount: amount, reason: reason, at: s.now()})
+	if p.balance() > 0 {
+		s.become(p, partialCanceled)
+	} else {
+		s.become(p, canceled)
+	}
+}
+
+func (s *Site) become(p *payment, status string) {
+	p.Status = status
+	s.webhooks.post(*p, s.now())
+}

@@ -1,0 +1,118 @@
+// Package toss is the client of Toss Payments: it confirms, refunds and looks up payments, and
+// says what each failure proves.
+package toss
+
+import (
+	"cmp"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strings"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/fetch"
+)
+
+const defaultTimeout = time.Minute
+
+var errOtherPayment = errors.New("toss: the answer is about another payment")
+
+// Options configure a Client.
+type Options struct {
+	BaseURL, SecretKey string
+	// Timeout covers one call; zero means a minute.
+	Timeout time.Duration
+}
+
+// Client is safe for concurrent use. It leaves retries to its caller, who knows whether the
+// payment is still wanted. Its errors never hold the secret key.
+type Client struct {
+	http          *fetch.Client
+	payments      string
+	authorization string // empty without a secret key
+	scrubber      scrubber
+}
+
+// NewClient returns a client with its own connection pool.
+func NewClient(options Options) *Client {
+	c := &Client{
+		http:     fetch.New(fetch.Options{UserAgent: "pabal", Timeout: cmp.Or(options.Timeout, defaultTimeout)}),
+		payments: strings.TrimRight(options.BaseURL, "/") + "/v1/payments/",
+		scrubber: newScrubber(options.SecretKey),
+	}
+	if options.SecretKey != "" {
+		c.authorization = "Basic " + base64.StdEncoding.EncodeToString([]byte(options.SecretKey+":"))
+	}
+	return c
+}
+
+// Close drops the idle connections.
+func (c *Client) Close() { c.http.Close() }
+
+// Confirm charges the customer. The caller must still compare the answer's order and amount with
+// its own, because a mismatch is money to give back and so cannot be a mere error.
+func (c *Client) Confirm(ctx context.Context, idempotencyKey, paymentKey, orderID string, amount int64) (Payment, error) {
+	body, err := json.Marshal(struct {
+		PaymentKey string `json:"paymentKey"`
+		OrderID    string `json:"orderId"`
+		Amount     int64  `json:"amount"`
+	}{paymentKey, orderID, amount})
+	if err != nil {
+		return Payment{}, err
+	}
+	return c.call(ctx, request{path: "confirm", paymentKey: paymentKey, idempotencyKey: idempotencyKey, body: body})
+}
+
+// Cancel refunds all that is left of a payment, or withdraws an unpaid virtual account.
+func (c *Client) Cancel(ctx context.Context, idempotencyKey, paymentKey, reason string) (Payment, error) {
+	body, err := json.Marshal(struct {
+		CancelReason string `json:"cancelReason"`
+	}{cancelReason(reason)})
+	if err != nil {
+		return Payment{}, err
+	}
+	return c.call(ctx, request{path: url.PathEscape(paymentKey) + "/cancel", paymentKey: paymentKey, idempotencyKey: idempotencyKey, body: body})
+}
+
+// Find looks a payment up.
+func (c *Client) Find(ctx context.Context, paymentKey string) (Payment, error) {
+	return c.call(ctx, request{path: url.PathEscape(paymentKey), paymentKey: paymentKey})
+}
+
+// FindByOrder looks up the payment that Toss holds for an order.
+func (c *Client) FindByOrder(ctx context.Context, orderID string) (Payment, error) {
+	return c.call(ctx, request{path: "orders/" + url.PathEscape(orderID), orderID: orderID})
+}
+
+func (c *Client) call(ctx context.Context, r request) (Payment, error) {
+	if c.authorization == "" {
+		return Payment{}, &Error{Code: codeNoSecretKey, Message: "no secret key is configured"}
+	}
+	if err := r.check(); err != nil {
+		return Payment{}, err
+	}
+	reply, err := c.send(ctx, r)
+	if err != nil {
+		return Payment{}, fmt.Errorf("toss: %w", c.scrubber.error(err))
+	}
+	payment, err := parse(reply.Status, reply.Body, c.scrubber)
+	if err == nil && !r.isAbout(payment) {
+		return Payment{}, errOtherPayment
+	}
+	return payment, err
+}
+
+func (c *Client) send(ctx context.Context, r request) (fetch.Reply, error) {
+	header := http.Header{"Authorization": {c.authorization}, "Accept": {"application/json"}}
+	if r.body == nil {
+		return c.http.Get(ctx, c.payments+r.path, header)
+	}
+	if r.idempotencyKey != "" {
+		header.Set("Idempotency-Key", r.idempotencyKey)
+	}
+	return c.http.Send(ctx, http.MethodPost, c.payments+r.path, header, r.body)
+}

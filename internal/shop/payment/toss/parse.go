@@ -1,0 +1,86 @@
+package toss
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+	"net/http"
+	"time"
+)
+
+// Bounds on outside text, in bytes.
+const (
+	maxCode    = 100
+	maxMessage = 500
+	maxWord    = 64
+)
+
+// errUnreadable quotes nothing, because the body may echo the secret key.
+var errUnreadable = errors.New("toss: the answer is not a readable payment")
+
+type wireFailure struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}
+
+type wirePayment struct {
+	PaymentKey    string      `json:"paymentKey"`
+	OrderID       string      `json:"orderId"`
+	Status        string      `json:"status"`
+	TotalAmount   float64     `json:"totalAmount"`
+	BalanceAmount float64     `json:"balanceAmount"`
+	Currency      string      `json:"currency"`
+	Method        string      `json:"method"`
+	ApprovedAt    string      `json:"approvedAt"`
+	Failure       wireFailure `json:"failure"`
+}
+
+func parse(status int, body []byte, s scrubber) (Payment, error) {
+	if status != http.StatusOK {
+		failure := parseFailure(body)
+		return Payment{}, &Error{HTTPStatus: status, Code: s.text(failure.Code, maxCode), Message: s.text(failure.Message, maxMessage)}
+	}
+	var wire wirePayment
+	if json.Unmarshal(body, &wire) != nil || !isWon(wire.TotalAmount) || !isWon(wire.BalanceAmount) {
+		return Payment{}, errUnreadable
+	}
+	p := Payment{
+		PaymentKey:     wire.PaymentKey,
+		OrderID:        bounded(wire.OrderID, maxOrderID),
+		Status:         Status(s.text(wire.Status, maxWord)),
+		TotalAmount:    int64(wire.TotalAmount),
+		BalanceAmount:  int64(wire.BalanceAmount),
+		Currency:       s.text(wire.Currency, maxWord),
+		Method:         s.text(wire.Method, maxWord),
+		FailureCode:    s.text(wire.Failure.Code, maxCode),
+		FailureMessage: s.text(wire.Failure.Message, maxMessage),
+	}
+	if CheckKey(p.PaymentKey) != nil || p.OrderID == "" || p.Status == "" {
+		return Payment{}, errUnreadable
+	}
+	// An odd date is left zero: it must not hide that money moved.
+	if at, err := time.Parse(time.RFC3339, wire.ApprovedAt); err == nil {
+		p.ApprovedAt = at.UTC()
+	}
+	return p, nil
+}
+
+// parseFailure reads {code, message}, bare or under "error". It is zero for any other body.
+func parseFailure(body []byte) wireFailure {
+	var bare wireFailure
+	if json.Unmarshal(body, &bare) == nil && bare.Code != "" {
+		return bare
+	}
+	var nested struct {
+		Error wireFailure `json:"error"`
+	}
+	if json.Unmarshal(body, &nested) == nil && nested.Error.Code != "" {
+		return nested.Error
+	}
+	return wireFailure{}
+}
+
+// isWon accepts the whole amounts that a float64 holds exactly.
+func isWon(amount float64) bool {
+	return amount >= 0 && amount < 1<<53 && amount == math.Trunc(amount)
+}

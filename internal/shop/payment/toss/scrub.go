@@ -1,0 +1,41 @@
+package toss
+
+import (
+	"encoding/base64"
+	"errors"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+// scrubber holds the spellings of the secret key, to take them out of what a server echoes.
+type scrubber []string
+
+func newScrubber(secretKey string) scrubber {
+	if secretKey == "" {
+		return nil
+	}
+	encode := base64.RawStdEncoding.EncodeToString
+	return scrubber{encode([]byte(secretKey + ":")), encode([]byte(secretKey)), secretKey}
+}
+
+// text cleans first, which may join a broken key, and cuts last, which could leave half of one.
+func (s scrubber) text(outside string, maxBytes int) string {
+	outside = text.Line(outside)
+	for _, secret := range s {
+		outside = strings.ReplaceAll(outside, secret, "***")
+	}
+	return text.Excerpt(outside, maxBytes)
+}
+
+// error is for the errors of net/http, which quote a reply that is not HTTP.
+func (s scrubber) error(err error) error {
+	if safe := s.text(err.Error(), maxMessage); safe != err.Error() {
+		return errors.New(safe)
+	}
+	return err
+}
+
+func bounded(outside string, maxBytes int) string {
+	return text.Excerpt(text.Line(outside), maxBytes)
+}
