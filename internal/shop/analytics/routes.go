@@ -1,0 +1,51 @@
+package analytics
+
+import (
+	"context"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+type daysQuery struct {
+	web.Paging
+	From string `query:"from" doc:"The first day, such as 2026-01-10."`
+	To   string `query:"to" doc:"The last day, which is included."`
+}
+
+// AddRoutes serves /api/v1/statistics.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1", Tag: "Shop: statistics", Access: web.Admins()}
+	web.Handle(api, routes.Get("/statistics/daily", "listDailyStatistics", "List each day's sales"), s.listDays)
+}
+
+func (s *Service) listDays(ctx context.Context, in *daysQuery) (none db.Page[event.Day], err error) {
+	from, err := s.parseDay("from", in.From)
+	if err != nil {
+		return none, err
+	}
+	to, err := s.parseDay("to", in.To)
+	if err != nil {
+		return none, err
+	}
+	if to != "" && from > to {
+		return none, fault.InvalidField("from", "%s is after to, %s", from, to)
+	}
+	return days.Page(ctx, s.db, db.Filter{}.AndIf(from != "", "day_date >= ?", from).AndIf(to != "", "day_date <= ?", to), "day_date DESC", in.Window())
+}
+
+// parseDay returns a day as it is stored, and "" for "".
+func (s *Service) parseDay(field, typed string) (string, error) {
+	if typed == "" {
+		return "", nil
+	}
+	moment, err := dates.Parse(typed, s.options.Zone)
+	if err != nil {
+		return "", fault.InvalidField(field, "%v", err)
+	}
+	return moment.Format(time.DateOnly), nil
+}

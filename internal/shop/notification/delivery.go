@@ -1,0 +1,115 @@
+package notification
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
+	"github.com/pabal-dev/pabal/internal/shop/notification/mail"
+)
+
+// Each channel is a subscription of its own, so one that is down delays nothing else.
+const (
+	mailRequested bus.Topic[delivery] = "notification.mail"
+	pushRequested bus.Topic[delivery] = "notification.push"
+)
+
+// delivery holds only ids: the words, the address and whether to send at all are decided on sending.
+type delivery struct {
+	NoticeID string `json:"notificationId"`
+	DeviceID string `json:"deviceId,omitempty"`
+}
+
+func (s *Service) followDeliveries() {
+	channel := func(topic bus.Topic[delivery]) bus.Subscription {
+		return bus.Subscription{
+			Name: string(topic), Ordered: true, Concurrency: 4, RetryDelays: s.options.RetryDelays,
+			// A backstop: each call has its own deadline, and a push may take two.
+			Timeout: 2*s.options.Timeout + time.Minute,
+		}
+	}
+	if s.mail != nil {
+		mailRequested.HandleCall(s.bus, channel(mailRequested), s.sendMail)
+	}
+	if s.push != nil {
+		pushRequested.HandleCall(s.bus, channel(pushRequested), s.sendPush)
+	}
+}
+
+func (s *Service) queueDeliveries(ctx context.Context, tx *db.Tx, n notice) error {
+	if c, builtIn := s.builtInContact(n.reader); s.mail != nil && (!builtIn || c.email != "") {
+		if err := mailRequested.Publish(ctx, s.bus, tx, delivery{NoticeID: n.id}, bus.Meta{Key: n.about}); err != nil {
+			return err
+		}
+	}
+	if s.push == nil {
+		return nil
+	}
+	devices, err := devicesOf(ctx, tx, n.reader)
+	if err != nil {
+		return err
+	}
+	for _, id := range devices {
+		// A device that fails must not hold up the user's others.
+		if err := pushRequested.Publish(ctx, s.bus, tx, delivery{NoticeID: n.id, DeviceID: id}, bus.Meta{Key: n.about + "/" + id}); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) sendMail(ctx context.Context, _ *bus.Lease, d delivery) (db.Work, error) {
+	n, to, err := s.address(ctx, d)
+	if err != nil || to.email == "" {
+		return nil, unlessGone(err)
+	}
+	subject, body := n.letter(to.language)
+	err = s.mail.Send(ctx, mail.Message{ID: n.id, To: to.email, Subject: subject, Body: body})
+	if errors.Is(err, mail.ErrRecipientRefused) {
+		// Anybody can sign up with a wrong address. No replay mends that, and nobody should be paged for it.
+		s.options.Log.Warn("mail dropped", "notification", n.id, "reader", n.reader, "error", err)
+		return nil, nil
+	}
+	return nil, err
+}
+
+func (s *Service) sendPush(ctx context.Context, _ *bus.Lease, d delivery) (db.Work, error) {
+	n, to, err := s.address(ctx, d)
+	if err != nil {
+		return nil, unlessGone(err)
+	}
+	token, err := findDeviceToken(ctx, s.db, n.reader, d.DeviceID)
+	if err != nil {
+		return nil, unlessGone(err)
+	}
+	message := fcm.Message{ID: n.id, Token: token, Data: map[string]string{"notificationId": n.id, "kind": string(n.kind)}}
+	message.Title, message.Body = n.words(to.language)
+	if n.orderID() != "" {
+		message.Data["orderId"] = n.orderID()
+	}
+	if err := s.push.Send(ctx, message); !errors.Is(err, fcm.ErrDeadToken) {
+		return nil, err
+	}
+	return func(ctx context.Context, tx *db.Tx) error { return removeDevices(ctx, tx, n.reader, d.DeviceID) }, nil
+}
+
+// address returns a delivery's notice and who reads it, as they are now.
+func (s *Service) address(ctx context.Context, d delivery) (notice, contact, error) {
+	n, err := findCurrent(ctx, s.db, d.NoticeID)
+	if err != nil {
+		return n, contact{}, err
+	}
+	to, err := s.findContact(ctx, n.reader)
+	return n, to, err
+}
+
+// unlessGone makes it a success that there is nothing left to send, or nowhere to send it.
+func unlessGone(err error) error {
+	if errors.Is(err, db.ErrNotFound) {
+		return nil
+	}
+	return err
+}

@@ -1,0 +1,64 @@
+package fcm
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+// ErrDeadToken means that no push can ever reach a device's token.
+var ErrDeadToken = errors.New("FCM does not know the device's token")
+
+// status is the error in a refusal's body: a google.rpc.Status.
+type status struct {
+	Status, Message string
+	Details         []struct {
+		ErrorCode       string
+		FieldViolations []struct{ Field string }
+	}
+}
+
+func refusalOf(reply fetch.Reply, secrets ...string) error {
+	var body struct{ Error status }
+	_ = json.Unmarshal(reply.Body, &body) // a proxy's page leaves it empty
+	if body.Error.blamesToken() {
+		return ErrDeadToken
+	}
+	said := body.Error.code() + " " + body.Error.Message
+	for _, secret := range secrets {
+		said = strings.ReplaceAll(said, secret, "[token]")
+	}
+	return fmt.Errorf("FCM answered %d: %s", reply.Status, cmp.Or(excerpt(said), "no reason given"))
+}
+
+func (s status) code() string {
+	for _, detail := range s.Details {
+		if detail.ErrorCode != "" {
+			return detail.ErrorCode
+		}
+	}
+	return s.Status
+}
+
+// blamesToken wants FCM to name the token. A bare 404, SENDER_ID_MISMATCH or INVALID_ARGUMENT can
+// also come of a wrong setting or a bad message, which must not cost every user their devices.
+func (s status) blamesToken() bool {
+	if s.code() != "INVALID_ARGUMENT" {
+		return s.code() == "UNREGISTERED"
+	}
+	for _, detail := range s.Details {
+		for _, violation := range detail.FieldViolations {
+			if violation.Field == "message.token" {
+				return true
+			}
+		}
+	}
+	return strings.Contains(s.Message, "registration token")
+}
+
+func excerpt(said string) string { return text.Name(text.Excerpt(said, 300)) }

@@ -1,0 +1,26 @@
+package notification
+
+import (
+	"context"
+
+	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// PruneJob removes old notices.
+const PruneJob = "notification-prune"
+
+// AddJobs adds the pruning.
+func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
+	scheduler.Add(cron.Job{Name: PruneJob, Expression: pruneCron, Missed: cron.RunOnce, Run: s.prune})
+}
+
+func (s *Service) prune(ctx context.Context, _ cron.Slot) error {
+	before := s.db.Now().Add(-s.options.Retention)
+	if err := db.Prune[string](ctx, s.db, "notification_notices", "id", "created_at < ?", before); err != nil {
+		return err
+	}
+	// An order's stage stays as long as any of its notices, which a late "please pay" must not follow.
+	return db.Prune[string](ctx, s.db, "notification_orders", "id",
+		"created_at < ? AND NOT EXISTS (SELECT 1 FROM notification_notices WHERE about = notification_orders.id)", before)
+}

@@ -1,0 +1,104 @@
+// Package mail sends plain-text mail through an SMTP server.
+package mail
+
+import (
+	"context"
+	"crypto/tls"
+	"fmt"
+	"net"
+	netmail "net/mail"
+	"strings"
+	"time"
+
+	gomail "github.com/wneessen/go-mail"
+
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+// Sender is safe for concurrent use: each mail has a connection of its own.
+type Sender struct {
+	address               string
+	user, password        string
+	implicitTLS, loopback bool
+	tls                   *tls.Config
+	from                  *netmail.Address
+	timeout               time.Duration
+}
+
+// Message is one mail to one recipient.
+type Message struct {
+	// ID makes the Message-ID, by which a mailbox knows a mail that was sent twice.
+	ID                string
+	To, Subject, Body string
+}
+
+// Send returns nil once the server has accepted the mail. Any error but ErrRecipientRefused is
+// worth another try.
+func (s *Sender) Send(ctx context.Context, m Message) error {
+	message := gomail.NewMsg(gomail.WithNoDefaultUserAgent())
+	if err := message.To(m.To); err != nil {
+		return fmt.Errorf("%w: it is not an address", ErrRecipientRefused)
+	}
+	message.FromMailAddress(s.from)
+	message.SetMessageIDWithValue(m.ID + s.from.Address[strings.LastIndex(s.from.Address, "@"):])
+	message.SetGenHeader("Auto-Submitted", "auto-generated") // RFC 3834: no out-of-office replies
+	message.Subject(text.Line(m.Subject))
+	message.SetBodyString(gomail.TypeTextPlain, m.Body)
+
+	call, cancel := context.WithTimeout(ctx, s.timeout)
+	defer cancel()
+	err := s.transmit(call, message)
+	switch {
+	case message.IsDelivered():
+		// A failed goodbye must not have it sent again.
+		return nil
+	case ctx.Err() != nil:
+		return ctx.Err()
+	case call.Err() != nil:
+		return fmt.Errorf("the SMTP server did not take the mail within %s", s.timeout)
+	}
+	return s.explain(err, m.To)
+}
+
+func (s *Sender) transmit(ctx context.Context, message *gomail.Msg) error {
+	options := []gomail.Option{
+		gomail.WithTLSConfig(s.tls), gomail.WithTLSPolicy(s.startTLSPolicy()), gomail.WithoutNoop(), gomail.WithoutRset(),
+		// Longer than ctx, which is the deadline that counts.
+		gomail.WithTimeout(2 * s.timeout),
+		gomail.WithDialContextFunc(func(context.Context, string, string) (net.Conn, error) { return s.dial(ctx) }),
+	}
+	if s.password != "" {
+		// NoEnc only lifts the library's own check: startTLSPolicy decides where a password may go.
+		options = append(options, gomail.WithUsername(s.user), gomail.WithPassword(s.password),
+			gomail.WithOpportunisticSMTPAuth(gomail.SMTPAuthPlainNoEnc, gomail.SMTPAuthLoginNoEnc))
+	}
+	client, err := gomail.NewClient(s.tls.ServerName, options...)
+	if err != nil {
+		return err
+	}
+	return client.DialAndSendWithContext(ctx, message)
+}
+
+func (s *Sender) startTLSPolicy() gomail.TLSPolicy {
+	switch {
+	case s.implicitTLS:
+		return gomail.NoTLS
+	case s.password != "" && !s.loopback:
+		return gomail.TLSMandatory
+	}
+	return gomail.TLSOpportunistic
+}
+
+// dial returns a connection that ends with ctx. The library heeds a context only while it
+// connects, and leaves the connection open after a failed greeting.
+func (s *Sender) dial(ctx context.Context) (net.Conn, error) {
+	conn, err := new(net.Dialer).DialContext(ctx, "tcp", s.address)
+	if err != nil {
+		return nil, err
+	}
+	context.AfterFunc(ctx, func() { _ = conn.Close() })
+	if s.implicitTLS {
+		return tls.Client(conn, s.tls), nil
+	}
+	return conn, nil
+}

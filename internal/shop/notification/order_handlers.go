@@ -1,0 +1,63 @@
+package notification
+
+import (
+	"context"
+	"slices"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+func (s *Service) followOrders() {
+	handleOrders(s.bus, event.OrderConfirmed, func(ctx context.Context, tx *db.Tx, e event.Bill) error {
+		return s.tellCustomer(ctx, tx, e.Order, OrderConfirmed, facts{Name: plainName(e.OrderName), Amount: e.TotalAmount})
+	})
+	handleOrders(s.bus, event.PaymentCreated, func(ctx context.Context, tx *db.Tx, e event.Payment) error {
+		return s.tellCustomer(ctx, tx, e.Order, PaymentRequested, facts{Amount: e.TotalAmount})
+	})
+	handleOrders(s.bus, event.PaymentCompleted, func(ctx context.Context, tx *db.Tx, e event.Payment) error {
+		return s.tellCustomer(ctx, tx, e.Order, PaymentCompleted, facts{Amount: e.TotalAmount})
+	})
+	handleOrders(s.bus, event.PaymentFailed, func(ctx context.Context, tx *db.Tx, e event.FailedPayment) error {
+		return s.tellCustomer(ctx, tx, e.Order, PaymentFailed, facts{FailureReason: e.FailureReason})
+	})
+	handleOrders(s.bus, event.PaymentCancelled, func(ctx context.Context, tx *db.Tx, e event.CancelledPayment) error {
+		if !e.Refunded {
+			// No money moved, and order.cancelled tells the rest.
+			return advanceOrders(ctx, tx, ended, e.OrderID)
+		}
+		return s.tellCustomer(ctx, tx, e.Order, Refunded, facts{Amount: e.TotalAmount})
+	})
+	handleOrders(s.bus, event.OrderCancelled, func(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
+		return s.tellCustomer(ctx, tx, e.Order, OrderCancelled, facts{CancelReason: e.Reason})
+	})
+	handleOrders(s.bus, event.OrderExpired, func(ctx context.Context, tx *db.Tx, e event.Order) error {
+		return s.tellCustomer(ctx, tx, e, OrderExpired, facts{})
+	})
+}
+
+// handleOrders subscribes a handler whose batches lock their orders by id first, since the
+// batches of the other topics hold the same orders in another sequence.
+func handleOrders[T event.Message](b *bus.Bus, topic bus.Topic[T], handler func(context.Context, *db.Tx, T) error) {
+	topic.HandleLocked(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, batch []T) error {
+		ids := make([]string, len(batch))
+		for i, e := range batch {
+			ids[i] = e.About()
+		}
+		slices.Sort(ids)
+		return advanceOrders(ctx, tx, unpaid, slices.Compact(ids)...)
+	}, handler)
+}
+
+// tellCustomer decides under the order's lock, so that "please pay" comes before "cancelled" or never.
+func (s *Service) tellCustomer(ctx context.Context, tx *db.Tx, order event.Order, kind Kind, f facts) error {
+	if err := advanceOrders(ctx, tx, kind.stage(), order.OrderID); err != nil {
+		return err
+	}
+	n := notice{reader: order.UserID, kind: kind, about: order.OrderID, facts: f}
+	if outdated, err := isOutdated(ctx, tx, n); err != nil || outdated {
+		return err
+	}
+	return s.tell(ctx, tx, n)
+}

@@ -1,0 +1,84 @@
+package notification
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+// Notification is a notice in its reader's language.
+type Notification struct {
+	ID        string    `json:"notificationId"`
+	Kind      Kind      `json:"kind" enum:"ORDER_CONFIRMED,PAYMENT_REQUESTED,PAYMENT_COMPLETED,PAYMENT_FAILED,ORDER_CANCELLED,ORDER_EXPIRED,REFUNDED,STORE_DELETED,DAILY_REPORT"`
+	Title     string    `json:"title"`
+	Body      string    `json:"body" doc:"Plain text."`
+	OrderID   *string   `json:"orderId" doc:"Null if it is not about an order."`
+	CreatedAt time.Time `json:"createdAt"`
+}
+
+// Device is an installation of an app that can be pushed to.
+type Device struct {
+	Token string `json:"token" minLength:"1" maxLength:"4096" pattern:"^[!-~]*$" patternDescription:"ASCII with no spaces" doc:"Its FCM registration token."`
+}
+
+type listQuery struct {
+	web.Paging
+	OrderID string `query:"orderId"`
+}
+
+type deviceRequest struct {
+	web.Idempotent
+	Body Device
+}
+
+type devicePath struct {
+	Token string `path:"token"`
+}
+
+// AddRoutes serves /api/v1/notifications and /api/v1/devices.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1", Tag: "Shop: notifications", Access: web.Users()}
+
+	web.Handle(api, routes.Get("/notifications", "listNotifications", "List your notifications"), s.list)
+	web.Handle(api, routes.Post("/devices", "registerDevice", "Have your notifications pushed to a device", http.StatusCreated),
+		func(ctx context.Context, in *deviceRequest) (Device, error) {
+			userID := web.UserOf(ctx).ID
+			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Device, error) {
+				return in.Body, registerDevice(ctx, tx, userID, in.Body.Token)
+			})
+		})
+	web.HandleEmpty(api, routes.Delete("/devices/{token}", "removeDevice", "Stop the pushes to one of your devices"),
+		func(ctx context.Context, in *devicePath) error {
+			userID := web.UserOf(ctx).ID
+			return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return removeDevices(ctx, tx, userID, deviceID(in.Token)) })
+		})
+}
+
+func (s *Service) list(ctx context.Context, in *listQuery) (none db.Page[Notification], err error) {
+	orderID, ok := event.ParseID(in.OrderID)
+	if in.OrderID != "" && !ok {
+		return none, fault.InvalidField("orderId", "must be a UUID")
+	}
+	user := web.UserOf(ctx)
+	language, err := s.languageOf(ctx, user)
+	if err != nil {
+		return none, err
+	}
+	readers := db.List[string]{user.ID}
+	if user.IsAdmin() {
+		readers = append(readers, admins)
+	}
+	page, err := notices.Page(ctx, s.db, db.Filter{}.And("reader IN (?)", readers).AndIf(ok, "about = ?", orderID), "id DESC", in.Window())
+
+	shown := make([]Notification, len(page.Content))
+	for i, n := range page.Content {
+		title, body := n.words(language)
+		shown[i] = Notification{ID: n.id, Kind: n.kind, Title: title, Body: body, OrderID: db.NullIfZero(n.orderID()), CreatedAt: n.createdAt}
+	}
+	return db.WithContent(page, shown), err
+}

@@ -1,0 +1,93 @@
+// Package notification is the one service that talks to people: always in the app, and by mail
+// and push where they are configured.
+//
+//	event -> notice (its kind and facts) -> one message for the mail, and one for each device
+//
+// A notice gets its words only when it is read or sent, so they are in the language that its
+// reader has by then, however late User's events come.
+package notification
+
+import (
+	"embed"
+	"log/slog"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
+	"github.com/pabal-dev/pabal/internal/shop/notification/mail"
+)
+
+// Name is the service's role, and starts the names of its subscriptions and tables.
+const Name = "notification"
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations.
+func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
+
+// Options configure the service.
+type Options struct {
+	// Language is for users who have chosen none.
+	Language event.Language
+	// AdminEmail gets the daily report, and may be "".
+	AdminEmail string
+	// SMTPURL is "" for no mail.
+	SMTPURL, MailFrom string
+	// FCMCredentials is a service account's JSON, or "" for no push.
+	FCMCredentials, FCMBaseURL string
+	// Timeout and RetryDelays are those of one mail or push.
+	Timeout     time.Duration
+	RetryDelays []time.Duration
+	// Retention is how long notices are kept.
+	Retention time.Duration
+	Zone      *time.Location
+	Log       *slog.Logger
+}
+
+// Service is Notification.
+type Service struct {
+	db      *db.DB
+	bus     *bus.Bus
+	options Options
+	mail    *mail.Sender // nil for no mail
+	push    *fcm.Client  // nil for no push
+}
+
+// New checks the settings, without calling anybody, and subscribes the service's handlers.
+func New(d *db.DB, b *bus.Bus, options Options) (_ *Service, err error) {
+	s := &Service{db: d, bus: b, options: options}
+	if options.AdminEmail != "" && !mail.IsAddress(options.AdminEmail) {
+		return nil, fault.InvalidField("shop.admin_email", "must be one address, such as admin@example.com")
+	}
+	if options.SMTPURL != "" {
+		if s.mail, err = mail.NewSender(mail.Options{URL: options.SMTPURL, From: options.MailFrom, Timeout: options.Timeout}); err != nil {
+			return nil, err
+		}
+	}
+	if options.FCMCredentials != "" {
+		if s.push, err = fcm.NewClient(fcm.Options{Credentials: options.FCMCredentials, BaseURL: options.FCMBaseURL, Timeout: options.Timeout}); err != nil {
+			return nil, err
+		}
+	}
+
+	s.followOrders()
+	s.followDeliveries()
+	handle(b, event.UserCreated, saveUser)
+	handle(b, event.UserUpdated, saveUser)
+	handle(b, event.StoreDeleted, s.tellOfDeletion)
+	handle(b, event.DailyStatistics, s.reportDay)
+	handle(b, event.StockSyncAlert, s.alertOfMismatch)
+	handle(b, event.StockSyncFinished, clearEarlierMismatches)
+	return s, nil
+}
+
+// Close drops the connections to FCM.
+func (s *Service) Close() {
+	if s.push != nil {
+		s.push.Close()
+	}
+}

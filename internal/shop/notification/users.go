@@ -1,0 +1,64 @@
+package notification
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+// contact is how to speak to a reader.
+type contact struct {
+	email    string
+	language event.Language
+}
+
+var errUnknownUser = errors.New("user.created has not arrived yet")
+
+// saveUser keeps the highest version of a user.
+func saveUser(ctx context.Context, tx *db.Tx, u event.User) error {
+	email := text.Clean(u.Email)
+	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO notification_users (id, email, language, version) VALUES (?, ?, ?, ?)",
+		u.UserID, email, u.Language, u.Version)
+	if err != nil || fresh {
+		return err
+	}
+	return tx.Exec(ctx, "UPDATE notification_users SET email = ?, language = ?, version = ? WHERE id = ? AND version < ?",
+		email, u.Language, u.Version, u.UserID, u.Version)
+}
+
+// builtInContact returns the contact of a reader who has no account, and so no event.
+func (s *Service) builtInContact(reader string) (c contact, ok bool) {
+	if reader == admins {
+		c.email = s.options.AdminEmail
+	}
+	c.language = s.options.Language
+	return c, reader == admins || reader == token.OperatorUserID
+}
+
+func (s *Service) findContact(ctx context.Context, reader string) (contact, error) {
+	if c, ok := s.builtInContact(reader); ok {
+		return c, nil
+	}
+	c, err := db.One(ctx, s.db, func(c *contact) []any { return []any{&c.email, &c.language} },
+		"SELECT email, language FROM notification_users WHERE id = ?", reader)
+	if errors.Is(err, db.ErrNotFound) {
+		return c, fmt.Errorf("user %s: %w", reader, errUnknownUser)
+	}
+	c.language = cmp.Or(c.language, s.options.Language)
+	return c, err
+}
+
+// languageOf prefers the stored language to the token's, which is as old as the token.
+func (s *Service) languageOf(ctx context.Context, user token.User) (event.Language, error) {
+	c, err := s.findContact(ctx, user.ID)
+	if errors.Is(err, errUnknownUser) {
+		return cmp.Or(event.Language(user.Language), s.options.Language), nil
+	}
+	return c.language, err
+}
