@@ -93,6 +93,8 @@ func (p *payment) encode() paymentJSON {
 	switch {
 	case p.Status == aborted:
 		j.Failure = failure(string(p.card))
+	case p.Status == expired:
+		j.Failure = failure("EXPIRED_PAYMENT")
 	case p.accepted && p.card == VirtualAccount:
 		j.VirtualAccount = &accountJSON{AccountNumber: "X0000000000000", DueDate: stamp(p.openedAt.AddDate(0, 0, 7))}
 	case p.accepted:
