@@ -1,0 +1,54 @@
+package notification
+
+import (
+	"encoding/json"
+	"net/http"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+func required(t *testing.T, variable string) string {
+	if os.Getenv(variable) == "" {
+		t.Skip(variable + " is not set")
+	}
+	return os.Getenv(variable)
+}
+
+func getJSON[T any](t *testing.T, url string) (body T) {
+	client := fetch.New(fetch.Options{Timeout: time.Minute})
+	defer client.Close()
+	reply, err := client.Get(t.Context(), url, nil)
+	require.NoError(t, err)
+	require.Equal(t, http.StatusOK, reply.Status, string(reply.Body))
+	require.NoError(t, json.Unmarshal(reply.Body, &body))
+	return body
+}
+
+func TestARealServerReadsOurMail(t *testing.T) {
+	smtp, mailpit := required(t, "PABAL_TEST_SMTP_URL"), required(t, "PABAL_TEST_MAILPIT_URL")
+	t.Parallel()
+	w := newWorld(t, dbtest.NewURL(t, db.SQLite), Options{SMTPURL: smtp, MailFrom: "파발 상점 <shop@shop.example>"})
+	c := w.newCustomer().announce("")
+	o := c.newOrder()
+	deliver(w, event.OrderConfirmed, o.bill())
+
+	found := getJSON[struct{ Messages []struct{ ID string } }](t, mailpit+"/api/v1/search?query=to:"+c.email()).Messages
+	require.Len(t, found, 1)
+	got := getJSON[struct {
+		MessageID, Subject, Text string
+		From                     struct{ Name string }
+	}](t, mailpit+"/api/v1/message/"+found[0].ID)
+	assert.Equal(t, read(c.Client, "")[0].ID+"@shop.example", got.MessageID)
+	assert.Equal(t, "파발 상점", got.From.Name)
+	assert.Equal(t, "주문이 확인되었습니다", got.Subject)
+	assert.Equal(t, "가방 100%s, 합계 1,047,600원\r\n\r\n주문 번호: "+o.OrderID+"\r\n", got.Text)
+}
