@@ -43,6 +43,8 @@ linters:
             - "**/internal/crawl/**"
             - "**/internal/news/**"
             - "**/internal/shop/**"
+            - "!**/internal/shop/shoptest/**"
+            - "!$test"
           deny:
             - { pkg: github.com/pabal-dev/pabal/internal/config$, desc: an application is handed its settings }
             - { pkg: github.com/pabal-dev/pabal/internal/config/, desc: an application is handed its settings }
@@ -77,9 +79,23 @@ linters:
             - { pkg: github.com/pabal-dev/pabal/internal/shop$, desc: only app and cli know the applications }
             - { pkg: github.com/pabal-dev/pabal/internal/shop/, desc: only app and cli know the applications }
 
+        shop-services-share-only-events:
+          files:
+            - "**/internal/shop/*/**"
+            - "!**/internal/shop/shoptest/**"
+            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/shop/event$
+            - github.com/pabal-dev/pabal/internal/shop/notification/
+            - github.com/pabal-dev/pabal/internal/shop/payment/
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/shop, desc: a service knows the others by their events alone }
+
         nothing-imports-the-top:
           files:
             - "**/internal/**"
+            - "!**/internal/shop/shoptest/**"
             - "!**/internal/app/**"
             - "!**/internal/cli/**"
           deny:
@@ -94,6 +110,7 @@ linters:
             - "!$test"
             - "!**/internal/cli/**"
             - "!**/internal/sandbox/**"
+            - "!**/internal/shop/shoptest/**"
           deny:
             - { pkg: github.com/pabal-dev/pabal/internal/sandbox$, desc: sandboxes are for the demo and the tests }
             - { pkg: github.com/pabal-dev/pabal/internal/sandbox/, desc: sandboxes are for the demo and the tests }

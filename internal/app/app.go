@@ -13,6 +13,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/alert"
 	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/cache"
 	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
@@ -22,6 +23,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
 	"github.com/pabal-dev/pabal/internal/once"
 	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/shop"
 	"github.com/pabal-dev/pabal/internal/token"
 	"github.com/pabal-dev/pabal/internal/trace"
 )
@@ -30,14 +32,17 @@ import (
 type App struct {
 	ops.Backbone
 	Tokens *token.Store
+	Signer *token.Signer
 	Crawl  *crawl.Service
 	News   *news.Service
+	Shop   *shop.Shop
 	// Migrated says what Open did to each schema.
 	Migrated []db.Migrated
 
 	Config  config.Config
 	log     *slog.Logger
 	tracer  trace.Tracer
+	cache   *cache.Cache
 	metrics *prometheus.Registry
 }
 
@@ -59,7 +64,8 @@ func Open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 
 func (a *App) assemble(ctx context.Context) (err error) {
 	c := a.Config
-	a.Migrated, err = a.DB.Migrate(ctx, alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema(), news.Schema())
+	schemas := append([]db.Schema{alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema(), news.Schema()}, shop.Schemas(c.HasRole)...)
+	a.Migrated, err = a.DB.Migrate(ctx, schemas...)
 	if err != nil {
 		return err
 	}
@@ -67,6 +73,12 @@ func (a *App) assemble(ctx context.Context) (err error) {
 		return err
 	}
 	a.Tokens = token.NewStore(a.DB, c.AdminToken.Reveal())
+	if a.Signer, err = token.NewSigner(ctx, a.DB, c.AuthSecret.Reveal()); err != nil {
+		return err
+	}
+	if a.cache, err = cache.Open(c.Redis.URL.Reveal(), c.Redis.Timeout, a.log); err != nil {
+		return err
+	}
 	a.Bus = bus.New(a.DB, bus.Options{
 		Lease: c.Bus.Lease, PollInterval: c.Bus.PollInterval, BatchSize: c.Bus.BatchSize,
 		HandlerTimeout: c.Bus.HandlerTimeout, RetryDelays: c.Bus.RetryDelays,
@@ -80,7 +92,10 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	a.Crawl.AddJobs(a.Cron, c.Crawl.SweepCron, c.Bus.PruneCron)
 	a.News = news.New(a.DB, a.Bus, newsOptions(c, a.log))
 	a.News.AddJobs(a.Cron, c.News.CollectCron, c.Bus.PruneCron)
-	a.Checks = slices.Concat(bus.Checks(), crawl.Checks(), a.News.Checks())
+	if a.Shop, err = shop.New(a.DB, a.Bus, a.Cron, a.shopOptions()); err != nil {
+		return err
+	}
+	a.Checks = slices.Concat(bus.Checks(), crawl.Checks(), a.News.Checks(), a.Shop.Checks())
 
 	if err := a.Bus.Register(ctx); err != nil {
 		return err
@@ -120,6 +135,10 @@ func (a *App) Close() error {
 		a.Crawl.Close()
 		a.News.Close()
 	}
+	if a.Shop != nil {
+		a.Shop.Close()
+	}
+	a.cache.Close()
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()
 	if err := a.tracer.Close(ctx); err != nil {

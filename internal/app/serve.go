@@ -33,6 +33,9 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 			return err
 		}
 	}
+	if err := a.Shop.Start(ctx); err != nil {
+		return err
+	}
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, a.ownSubscriptions()) })
@@ -43,7 +46,7 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	})
 	defer running.Wait()
 	defer stop()
-	return a.api().Serve(ctx, listener, a.Config.ShutdownTimeout)
+	return a.API().Serve(ctx, listener, a.Config.ShutdownTimeout)
 }
 
 // Knows reports whether this process has a subscription's handler. A shared database can also
@@ -72,11 +75,12 @@ func (a *App) ownSubscriptions() []string {
 	})
 }
 
-func (a *App) api() *web.API {
+// API returns the routes of this process's roles. Serve calls it; call it once otherwise.
+func (a *App) API() *web.API {
 	a.metrics.MustRegister(a.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	api := web.New(a.DB, web.Options{
 		Version: Version(), MaxInFlight: a.Config.HTTP.MaxInFlight, Timeout: a.Config.HTTP.Timeout,
-		Tokens: a.Tokens, Log: a.log, Tracer: a.tracer, Metrics: a.metrics,
+		Tokens: a.Tokens, Users: a.Signer, TrustedProxies: a.Config.HTTP.TrustedProxies, Log: a.log, Tracer: a.tracer, Metrics: a.metrics,
 	})
 	a.AddRoutes(api)
 	if a.Config.HasRole("crawl-api") {
@@ -85,5 +89,6 @@ func (a *App) api() *web.API {
 	if a.Config.HasRole("news") {
 		a.News.AddRoutes(api)
 	}
+	a.Shop.AddRoutes(api)
 	return api
 }

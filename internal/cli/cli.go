@@ -111,7 +111,7 @@ type invocation struct {
 }
 
 func (c *invocation) rootCommand() *cobra.Command {
-	root := group("pabal", "Track MustIt catalogues and collect disaster news, on a backbone that loses nothing",
+	root := group("pabal", "Track MustIt catalogues, collect disaster news and run a marketplace, on a backbone that loses nothing",
 		c.demoCommand(), c.serveCommand(),
 		group("crawl", "Crawl a shop, and export what was found", c.crawlRunCommand(), c.crawlExportCommand()),
 		group("news", "Collect, search and export disaster news", c.newsCollectCommand(), c.newsSearchCommand(), c.newsExportCommand()),

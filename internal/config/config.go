@@ -1,12 +1,13 @@
 // Package config reads and validates Pabal's settings. A flag beats the environment, which beats
 // pabal.toml, which beats the default.
 //
-// To add a setting, give it a field here and a line in settings.go. Its flag, variable and row
+// To add a setting, give it a field and a line in its group's settings method. Its flag, variable and row
 // in docs/settings.md follow from that line.
 package config
 
 import (
 	"log/slog"
+	"net/netip"
 	"time"
 )
 
@@ -15,7 +16,9 @@ type Config struct {
 	Listen          string
 	Roles           []string // As written, with groups unresolved: ask HasRole.
 	Timezone        *time.Location
+	Language        string
 	AdminToken      Secret
+	AuthSecret      Secret
 	ShutdownTimeout time.Duration
 	Retention       time.Duration
 
@@ -27,6 +30,10 @@ type Config struct {
 	Cron     Cron
 	Crawl    Crawl
 	News     News
+	Shop     Shop
+	Breaker  Breaker
+	Redis    Redis
+	Delivery Delivery
 }
 
 // Log holds the log.* settings.
@@ -43,8 +50,9 @@ type Database struct {
 
 // HTTP holds the http.* settings, which limit the requests that Pabal serves.
 type HTTP struct {
-	MaxInFlight int
-	Timeout     time.Duration
+	MaxInFlight    int
+	Timeout        time.Duration
+	TrustedProxies []netip.Prefix
 }
 
 // Trace holds the trace.* settings.

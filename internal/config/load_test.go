@@ -144,7 +144,7 @@ func TestInvalidValuesNameKeyOriginAndMend(t *testing.T) {
 		{"listen", "8080", "HOST:PORT"},
 		{"listen", "localhost:99999", "HOST:PORT"},
 		{"listen", "http://localhost:80", "HOST:PORT"},
-		{"roles", "crawl,worker", "all, crawl, crawl-api, crawl-worker or news"},
+		{"roles", "crawl,worker", "all, crawl, crawl-api, crawl-worker, news, shop, user"},
 		{"timezone", "KST", "Asia/Seoul"},
 		{"timezone", "Local", "Asia/Seoul"},
 		{"retention", "7", "7d"},

@@ -135,9 +135,31 @@ func token(text string) (Secret, error) {
 	return Secret(text), nil
 }
 
+// minSecretLength keeps a signing secret from being guessed offline, from any token that it has signed.
+const minSecretLength = 16
+
+func signingSecret(text string) (Secret, error) {
+	if text != "" && len(text) < minSecretLength {
+		return "", fmt.Errorf("write at least %d random characters, such as `openssl rand -hex 32` prints", minSecretLength)
+	}
+	return token(text)
+}
+
+// verbatim takes text that only its user can judge.
+func verbatim[T ~string](text string) (T, error) { return T(text), nil }
+
 // pastedKey drops the quotes that an env file leaves on a value, so that KEY="" means no key.
 func pastedKey(text string) (Secret, error) {
 	return Secret(strings.TrimFunc(text, func(r rune) bool {
 		return unicode.In(r, unicode.White_Space, unicode.Quotation_Mark)
 	})), nil
+}
+
+// clientKey refuses a secret key, which this setting would hand to every customer.
+func clientKey(text string) (Secret, error) {
+	key, _ := pastedKey(text)
+	if strings.Contains(key.Reveal(), "_sk_") || strings.Contains(key.Reveal(), "_gsk_") {
+		return "", errors.New("that is a secret key; write the client key, which has _ck_ or _gck_ in it")
+	}
+	return key, nil
 }

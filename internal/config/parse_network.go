@@ -3,6 +3,7 @@ package config
 import (
 	"errors"
 	"net"
+	"net/netip"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -21,6 +22,22 @@ func listenAddress(text string) (string, error) {
 func isPort(text string) bool {
 	_, err := strconv.ParseUint(text, 10, 16)
 	return err == nil
+}
+
+func networks(text string) ([]netip.Prefix, error) {
+	if text == "" {
+		return nil, nil
+	}
+	return listOf(text, func(item string) (netip.Prefix, error) {
+		if address, err := netip.ParseAddr(item); err == nil {
+			return netip.PrefixFrom(address.Unmap(), address.Unmap().BitLen()), nil
+		}
+		network, err := netip.ParsePrefix(item)
+		if err != nil {
+			return network, errors.New("write an address or a range, such as 10.0.0.5 or 10.0.0.0/8")
+		}
+		return network, nil
+	})
 }
 
 // databaseURL checks only the scheme; the rest is the driver's to judge.

@@ -1,15 +1,16 @@
 package config
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 const roleAll = "all"
 
-// roleNames lists the roles. A role named "x-y" belongs to the group "x", and every role to "all".
+// ShopRoles lists the services of the group "shop".
+func ShopRoles() []string {
+	return []string{"user", "store", "product", "order", "payment", "notification", "analytics"}
+}
+
 func roleNames() []string {
-	return []string{roleAll, "crawl", "crawl-api", "crawl-worker", "news"}
+	return append([]string{roleAll, "crawl", "crawl-api", "crawl-worker", "news", "shop"}, ShopRoles()...)
 }
 
 func roles(text string) ([]string, error) {
@@ -25,5 +26,6 @@ func (c Config) HasRole(role string) bool {
 }
 
 func includes(group, role string) bool {
-	return group == roleAll || group == role || strings.HasPrefix(role, group+"-")
+	members := map[string][]string{"crawl": {"crawl-api", "crawl-worker"}, "shop": ShopRoles()}
+	return group == roleAll || group == role || slices.Contains(members[group], role)
 }

@@ -4,7 +4,8 @@ import "slices"
 
 // settings declares every setting, bound to its field of c.
 func (c *Config) settings() []setting {
-	return slices.Concat(c.generalSettings(), c.Bus.settings(), c.Cron.settings(), c.Crawl.settings(), c.News.settings())
+	return slices.Concat(c.generalSettings(), c.Bus.settings(), c.Cron.settings(), c.Crawl.settings(), c.News.settings(),
+		c.Shop.settings(), c.Breaker.settings(), c.Redis.settings(), c.Delivery.settings())
 }
 
 func (c *Config) generalSettings() []setting {
@@ -17,6 +18,10 @@ func (c *Config) generalSettings() []setting {
 			"Time zone of schedules, typed dates and daily figures"),
 		declareSecret("admin_token", "", &c.AdminToken, token,
 			"Operator token with the admin scope; without it, one is made at first start and shown once"),
+		declareSecret("auth_secret", "", &c.AuthSecret, signingSecret,
+			"Signs the tokens of the shop's users; without it, one is made at first start and stored. Services on separate databases must share one"),
+		declare("language", "ko", &c.Language, oneOf("ko", "en"),
+			"Language of the shop's notices, for users who have chosen none: ko or en"),
 		declare("shutdown_timeout", "10s", &c.ShutdownTimeout, durationOrZero,
 			"How long running work may take to finish at shutdown"),
 		declare("retention", "7d", &c.Retention, duration,
@@ -33,6 +38,8 @@ func (c *Config) generalSettings() []setting {
 			"Most requests served at once; further ones are refused"),
 		declare("http.timeout", "30s", &c.HTTP.Timeout, duration,
 			"Time allowed for serving one request"),
+		declareList("http.trusted_proxies", "", &c.HTTP.TrustedProxies, networks,
+			"Addresses or CIDR ranges of the proxies whose X-Forwarded-For is believed"),
 		declare("trace.otlp_endpoint", "", &c.Trace.OTLPEndpoint, optionalHTTPURL,
 			"OTLP/HTTP URL that traces are exported to"),
 	}

@@ -32,5 +32,9 @@ func TestEveryFieldHasOneSetting(t *testing.T) {
 		variables[s.variable()] = true
 	}
 	assert.Len(t, variables, fields)
-	assert.Equal(t, []string{"AdminToken", "Level", "OTLPEndpoint", "APIKey"}, empty, "slog's info level is 0")
+	assert.Equal(t, []string{
+		"AdminToken", "AuthSecret", "Level", "TrustedProxies", "OTLPEndpoint", "APIKey",
+		"TossSecretKey", "TossClientKey", "AdminEmail", "UserURL", "StoreURL", "OrderURL", "ProductURL",
+		"URL", "SMTPURL", "FCMCredentials", "SearchURL",
+	}, empty, "slog's info level is 0")
 }

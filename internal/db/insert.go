@@ -91,3 +91,14 @@ func rowsInNextInsert(rows [][]any) int {
 	}
 	return 1 << (bits.Len(uint(count)) - 1)
 }
+
+// IfNewer is the Upsert of a copy that keeps the highest version: the columns change only if the
+// row's column version is greater than the stored one.
+func IfNewer(table, key string, columns ...string) Upsert {
+	var set []string
+	// The version goes last, because in MySQL each assignment sees those before it.
+	for _, column := range append(slices.Clip(columns), "version") {
+		set = append(set, column+" = CASE WHEN excluded.version > "+table+".version THEN excluded."+column+" ELSE "+table+"."+column+" END")
+	}
+	return Upsert{Key: key, Set: strings.Join(set, ", ")}
+}

@@ -23,7 +23,8 @@ const (
 	ShopAdmin Role = "ADMIN"
 )
 
-// OperatorUserID is the user that an operator's admin token is in the shop. It has no account.
+// OperatorUserID is who an operator's admin token, or one of the shop's own services, is in the
+// shop. It has no account.
 const OperatorUserID = "00000000-0000-0000-0000-000000000000"
 
 // User is a user of the shop, as they were when their token was signed. The zero value is nobody.

@@ -54,7 +54,7 @@ func (t Tracer) Start(ctx context.Context, name string) (_ context.Context, end 
 	if t.provider == nil {
 		if !otel.SpanContextFromContext(ctx).IsValid() {
 			traceID, spanID := orderedIDs{}.NewIDs(ctx)
-			ctx = Resume(ctx, Position{TraceID: traceID.String(), SpanID: spanID.String()})
+			ctx = Resume(context.WithValue(ctx, unseenKey{}, traceID.String()), Position{TraceID: traceID.String(), SpanID: spanID.String()})
 		}
 		return ctx, func(error) {}
 	}
@@ -106,6 +106,18 @@ func Resume(ctx context.Context, p Position) context.Context {
 	return otel.ContextWithSpanContext(ctx, otel.NewSpanContext(otel.SpanContextConfig{
 		TraceID: traceID, SpanID: spanID, TraceFlags: otel.FlagsSampled, Remote: true,
 	}))
+}
+
+// unseenKey holds the id of a trace that began here and is not exported, so that nobody knows of it yet.
+type unseenKey struct{}
+
+// Join moves ctx into the trace that a UUID names, unless it is in one that a caller, an event or
+// an exporter already knows.
+func Join(ctx context.Context, uuid string) context.Context {
+	if unseen, _ := ctx.Value(unseenKey{}).(string); unseen != Current(ctx).TraceID && Current(ctx).TraceID != "" {
+		return ctx
+	}
+	return Resume(ctx, StartOf(uuid))
 }
 
 // Extract continues the trace that a request's traceparent header names.

@@ -19,6 +19,7 @@ type Access struct {
 	feed bool
 	// users admits the shop's users; with adminsOnly, only its admins.
 	users, adminsOnly bool
+	services          bool
 }
 
 // Anyone needs no token, and looks at none.
@@ -32,6 +33,9 @@ func Users() Access { return Access{scope: token.Admin, users: true} }
 
 // Admins admits the shop's admins, and admin tokens.
 func Admins() Access { return Access{scope: token.Admin, users: true, adminsOnly: true} }
+
+// Services admits only the shop's other services, by the token that they sign for themselves.
+func Services() Access { return Access{services: true} }
 
 // Operators admits tokens of one scope, and admin tokens.
 func Operators(scope token.Scope) Access { return Access{scope: scope} }
@@ -68,6 +72,8 @@ func (a Access) admits(c caller, inURL bool) bool {
 		return true
 	case scope == token.Feed || inURL:
 		return scope == token.Feed && a.feed
+	case a.services:
+		return scope == "" && c.user.ID == token.OperatorUserID
 	case scope == "":
 		return a.users && (!a.adminsOnly || c.user.IsAdmin())
 	default:
@@ -79,6 +85,8 @@ func (a Access) describe() string {
 	switch {
 	case a.public:
 		return "Needs no token."
+	case a.services:
+		return "Only for the shop's other services."
 	case a.scope == "":
 		return "Closed to every token."
 	case a.adminsOnly:

@@ -20,14 +20,20 @@ type Message interface {
 	About() string
 }
 
+// Subjects returns what each of the messages is about.
+func Subjects[T Message](messages []T) []string {
+	ids := make([]string, len(messages))
+	for i, message := range messages {
+		ids[i] = message.About()
+	}
+	return ids
+}
+
 // Publish adds a message to tx, keyed by what it is about, which traces/{id} then finds it under.
-// Where no request or event has brought a trace, it joins the one that this id names.
+// Where no caller or event has brought a trace, it joins the one that this id names.
 func Publish[T Message](ctx context.Context, b *bus.Bus, tx *db.Tx, topic bus.Topic[T], message T) error {
 	id := message.About()
-	if trace.Current(ctx).TraceID == "" {
-		ctx = trace.Resume(ctx, trace.StartOf(id))
-	}
-	return topic.Publish(ctx, b, tx, message, bus.Meta{Key: id, Subject: id})
+	return topic.Publish(trace.Join(ctx, id), b, tx, message, bus.Meta{Key: id, Subject: id})
 }
 
 // Subscription returns a service's subscription to a topic. Its name starts with the service's
@@ -39,10 +45,13 @@ func Subscription[T any](service string, topic bus.Topic[T]) bus.Subscription {
 // NewID returns a UUIDv7, so that ids sort by age.
 func NewID() string { return bus.NewEventID() }
 
-// ParseID returns a UUID in the one spelling that is stored.
+// ParseID returns a UUID in the one spelling that is stored, or "".
 func ParseID(text string) (id string, ok bool) {
 	parsed, err := uuid.Parse(text)
-	return parsed.String(), err == nil
+	if err != nil {
+		return "", false
+	}
+	return parsed.String(), true
 }
 
 func checkID(field, id string) error {

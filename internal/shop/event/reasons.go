@@ -33,16 +33,28 @@ const (
 	Requested          CancelReason = "REQUESTED"
 )
 
+// OrRequested returns the reason if it is one of these. Another team's event may carry any, or none.
+func (r CancelReason) OrRequested() CancelReason {
+	if r.words() == (words{}) {
+		return Requested
+	}
+	return r
+}
+
 // Words says the reason to a person.
 func (r CancelReason) Words(language Language) string {
-	return cmp.Or(map[CancelReason]words{
+	return cmp.Or(r.words().in(language), string(r))
+}
+
+func (r CancelReason) words() words {
+	return map[CancelReason]words{
 		OutOfStock:         {"재고 부족", "Out of stock"},
 		ProductUnavailable: {"판매하지 않는 상품", "The product is not on sale"},
 		FailedToPay:        {"결제 실패", "The payment failed"},
 		PaymentExpired:     {"결제 시간 초과", "Not paid in time"},
 		PaymentWithdrawn:   {"결제 취소", "The payment was cancelled"},
 		Requested:          {"취소 요청", "Cancelled on request"},
-	}[r].in(language), string(r))
+	}[r]
 }
 
 // FailureReason says why a payment failed.

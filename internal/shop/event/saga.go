@@ -139,6 +139,14 @@ type RefusedReservation struct {
 	ProductID string `json:"productId,omitempty"`
 }
 
+// Validate is for the bus.
+func (r RefusedReservation) Validate() error {
+	if r.Reason != OutOfStock && r.Reason != ProductUnavailable {
+		return errors.New("reason must be OUT_OF_STOCK or PRODUCT_UNAVAILABLE")
+	}
+	return r.Order.Validate()
+}
+
 // Bill asks Payment to collect an order's total.
 type Bill struct {
 	Order

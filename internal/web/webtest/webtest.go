@@ -23,6 +23,9 @@ import (
 // AdminToken opens every route of an API made with Options.
 const AdminToken = "admin-token-of-the-tests"
 
+// AuthSecret signs the tokens of users.
+const AuthSecret = "auth-secret-of-the-tests-0123456789"
+
 // Options returns roomy limits and a log that goes to the test. d needs token's schema.
 func Options(t testing.TB, d *db.DB) web.Options {
 	return web.Options{
@@ -33,7 +36,7 @@ func Options(t testing.TB, d *db.DB) web.Options {
 
 // Signer returns the signer of users' tokens that an API made with Options believes.
 func Signer(t testing.TB, d *db.DB) *token.Signer {
-	signer, err := token.NewSigner(t.Context(), d, "auth-secret-of-the-tests-0123456789")
+	signer, err := token.NewSigner(t.Context(), d, AuthSecret)
 	require.NoError(t, err)
 	return signer
 }
@@ -50,6 +53,12 @@ type Client struct {
 // NewClient returns an admin's client.
 func NewClient(t testing.TB, api *web.API, d *db.DB) Client {
 	return Client{t: t, api: api, tokens: token.NewStore(d, ""), users: Signer(t, d), secret: AdminToken}
+}
+
+// In returns the same client for a subtest.
+func (c Client) In(t testing.TB) Client {
+	c.t = t
+	return c
 }
 
 // With returns a client that sends another token, or none for "".

@@ -58,7 +58,8 @@ func VerdictOf(err error) Verdict {
 		return LookItUp
 	case "UNAUTHORIZED_KEY", "INVALID_API_KEY", "INCORRECT_BASIC_AUTH_FORMAT", codeNoSecretKey:
 		return OurFault
-	case "NOT_CANCELABLE_PAYMENT", "NOT_CANCELABLE_AMOUNT", "EXCEED_MAX_REFUND_DUE", "REFUND_REJECTED":
+	case "NOT_CANCELABLE_PAYMENT", "NOT_CANCELABLE_AMOUNT", "EXCEED_MAX_REFUND_DUE", "REFUND_REJECTED",
+		"INVALID_REFUND_ACCOUNT_INFO": // a virtual account that was paid into: only the customer knows where to send it back
 		return NeedsPerson
 	default:
 		// Also PROVIDER_ERROR and CARD_PROCESSING_ERROR: they come as 400, yet the card may be charged.

@@ -1,0 +1,85 @@
+// Package breaker guards a synchronous call to another service, so that one that is down is
+// refused at once and not waited for.
+package breaker
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/sony/gobreaker/v2"
+
+	"github.com/pabal-dev/pabal/internal/fault"
+)
+
+// Options are the breaker.* settings.
+type Options struct {
+	// The breaker opens when, of at least MinCalls within Window, FailurePercent have failed.
+	FailurePercent, MinCalls int
+	Window                   time.Duration
+	// OpenFor is the wait before one call may probe.
+	OpenFor time.Duration
+	// Timeout is that of one call.
+	Timeout time.Duration
+	Log     *slog.Logger
+}
+
+// Breaker guards the calls to one service.
+type Breaker struct {
+	service  string
+	options  Options
+	circuit  *gobreaker.TwoStepCircuitBreaker[struct{}]
+	openedAt atomic.Pointer[time.Time]
+}
+
+const windowSteps = 10
+
+// New returns a closed breaker.
+func New(service string, options Options) *Breaker {
+	b := &Breaker{service: service, options: options}
+	b.openedAt.Store(&time.Time{})
+	b.circuit = gobreaker.NewTwoStepCircuitBreaker[struct{}](gobreaker.Settings{
+		Interval: options.Window, BucketPeriod: options.Window / windowSteps, Timeout: options.OpenFor,
+		ReadyToTrip: func(counts gobreaker.Counts) bool {
+			failed := int(counts.TotalFailures)
+			ended := failed + int(counts.TotalSuccesses)
+			return ended >= options.MinCalls && failed*100 >= ended*options.FailurePercent
+		},
+		IsSuccessful: answered,
+		IsExcluded:   func(err error) bool { return errors.Is(err, context.Canceled) },
+		OnStateChange: func(_ string, _, to gobreaker.State) {
+			if to == gobreaker.StateOpen {
+				b.openedAt.Store(new(time.Now()))
+			}
+			options.Log.Warn("a circuit breaker changed its state", "service", service, "state", to.String())
+		},
+	})
+	return b
+}
+
+// answered reports whether the service did its job, which it also does by refusing.
+func answered(err error) bool {
+	refusal, refused := errors.AsType[*fault.Error](err)
+	return err == nil || (refused && refusal.Kind != fault.Unavailable)
+}
+
+// Call makes one call. A failure, or an open breaker, becomes a fault.Unavailable refusal.
+func Call[T any](ctx context.Context, b *Breaker, call func(context.Context) (T, error)) (result T, err error) {
+	done, err := b.circuit.Allow()
+	if err != nil {
+		return result, fault.New(fault.Unavailable, "CIRCUIT_OPEN", "the %s service has been failing and is not being called; try again shortly", b.service).
+			WithRetryAfter(time.Until(b.openedAt.Load().Add(b.options.OpenFor)))
+	}
+	outcome := errors.New("the call panicked")
+	defer func() { done(outcome) }()
+
+	timed, cancel := context.WithTimeout(ctx, b.options.Timeout)
+	defer cancel()
+	if result, outcome = call(timed); answered(outcome) || errors.Is(outcome, context.Canceled) {
+		return result, outcome
+	}
+	b.options.Log.Warn("a call to a service failed", "service", b.service, "error", outcome)
+	return result, fault.New(fault.Unavailable, "SERVICE_UNAVAILABLE", "the %s service is unavailable; try again", b.service)
+}

@@ -1,0 +1,84 @@
+package shop
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/breaker"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+// serviceTokenLifetime leaves room for two machines' clocks to differ.
+const serviceTokenLifetime = 5 * time.Minute
+
+const codeMisconfigured = "SERVICE_MISCONFIGURED"
+
+// callee is a service as its callers see it.
+type callee struct {
+	service, url string
+	local        bool
+	breaker      *breaker.Breaker
+	client       *fetch.Client
+	signer       *token.Signer
+}
+
+type noBody struct{}
+
+// call goes through the callee's breaker. A wrong address or secret is a 4xx, and so no failure to
+// the breaker; but it is not the fault of whoever is waiting either.
+func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, error)) (T, error) {
+	result, err := breaker.Call(ctx, to.breaker, ask)
+	if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Code == codeMisconfigured {
+		refusal.Kind = fault.Unavailable
+	}
+	return result, err
+}
+
+func request[T any](ctx context.Context, to *callee, method, path string, body *event.Store) (result T, err error) {
+	if to.url == "" {
+		return result, fault.New(fault.Invalid, codeMisconfigured, "the %[1]s service runs elsewhere, and the setting shop.%[1]s_url is empty", to.service)
+	}
+	signed, err := to.signer.Sign(token.User{ID: token.OperatorUserID, Role: token.ShopAdmin}, serviceTokenLifetime)
+	if err != nil {
+		return result, err
+	}
+	var encoded []byte
+	if body != nil {
+		if encoded, err = json.Marshal(body); err != nil {
+			return result, err
+		}
+	}
+	reply, err := to.client.Send(ctx, method, to.url+path, http.Header{"Authorization": {"Bearer " + signed}}, encoded)
+	switch _, wantsNone := any(result).(noBody); {
+	case err != nil:
+		return result, err
+	case wantsNone && reply.Status == http.StatusNoContent:
+		return result, nil
+	case !wantsNone && reply.Status == http.StatusOK:
+		return result, json.Unmarshal(reply.Body, &result)
+	}
+	return result, to.refusal(reply)
+}
+
+func (to *callee) refusal(reply fetch.Reply) error {
+	var problem web.Problem
+	own := json.Unmarshal(reply.Body, &problem) == nil && problem.Code != "" && problem.Code != "ROUTE_NOT_FOUND"
+	switch {
+	case reply.Status >= http.StatusInternalServerError || reply.Status == http.StatusTooManyRequests:
+		return fmt.Errorf("it answered %d %s", reply.Status, problem.Code)
+	case own && reply.Status == http.StatusNotFound:
+		return fault.New(fault.NotFound, problem.Code, "%s", problem.Detail)
+	case own && reply.Status == http.StatusConflict:
+		return fault.New(fault.Conflict, problem.Code, "%s", problem.Detail)
+	}
+	return fault.New(fault.Invalid, codeMisconfigured,
+		"the %[1]s service answered %[2]d; check that shop.%[1]s_url names a process with that role and the same auth_secret", to.service, reply.Status)
+}

@@ -1,0 +1,74 @@
+package shop
+
+import (
+	"context"
+	"net/http"
+
+	"github.com/pabal-dev/pabal/internal/breaker"
+	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/product"
+	"github.com/pabal-dev/pabal/internal/shop/store"
+	"github.com/pabal-dev/pabal/internal/shop/user"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+// calls are the four things that one service asks another and waits for. Each goes over HTTP if
+// the other has an address or does not run here, and is otherwise a function call.
+type calls struct {
+	shop                        *Shop
+	user, store, order, product *callee
+}
+
+func (s *Shop) newCalls() calls {
+	client := fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: s.options.Breaker.Timeout})
+	s.closers = append(s.closers, client.Close)
+	to := func(service string) *callee {
+		url := s.options.URLs[service]
+		return &callee{
+			service: service, url: url, local: url == "" && s.options.Runs(service),
+			breaker: breaker.New(service, s.options.Breaker), client: client, signer: s.options.User.Signer,
+		}
+	}
+	return calls{shop: s, user: to(user.Name), store: to(store.Name), order: to(order.Name), product: to(product.Name)}
+}
+
+func (c calls) roleOf(ctx context.Context, userID string) (token.Role, error) {
+	return call(ctx, c.user, func(ctx context.Context) (token.Role, error) {
+		if c.user.local {
+			return c.shop.User.Role(ctx, userID)
+		}
+		found, err := request[user.Identity](ctx, c.user, http.MethodGet, "/api/v1/users/"+userID, nil)
+		return found.Role, err
+	})
+}
+
+func (c calls) findStore(ctx context.Context, id string) (event.Store, error) {
+	return call(ctx, c.store, func(ctx context.Context) (event.Store, error) {
+		if c.store.local {
+			return c.shop.Store.Find(ctx, id)
+		}
+		found, err := request[store.Store](ctx, c.store, http.MethodGet, "/api/v1/stores/"+id, nil)
+		return found.AsEvent(), err
+	})
+}
+
+func (c calls) findProduct(ctx context.Context, id string) (event.Product, error) {
+	return call(ctx, c.product, func(ctx context.Context) (event.Product, error) {
+		if c.product.local {
+			return c.shop.Product.Find(ctx, id)
+		}
+		return request[event.Product](ctx, c.product, http.MethodGet, "/api/v1/products/"+id, nil)
+	})
+}
+
+func (c calls) closeGate(ctx context.Context, closing event.Store) error {
+	_, err := call(ctx, c.order, func(ctx context.Context) (noBody, error) {
+		if c.order.local {
+			return noBody{}, c.shop.Order.CloseGate(ctx, closing)
+		}
+		return request[noBody](ctx, c.order, http.MethodPost, "/api/v1/internal/close-gate", &closing)
+	})
+	return err
+}

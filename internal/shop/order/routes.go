@@ -1,0 +1,149 @@
+package order
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"net/http"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+type placeRequest struct {
+	web.Idempotent
+	Body Basket
+}
+
+type listQuery struct {
+	web.Paging
+	StoreID string `query:"storeId"`
+	UserID  string `query:"userId"`
+	Status  Status `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
+}
+
+type orderQuery struct {
+	ID   string `path:"orderId"`
+	Wait string `query:"wait" doc:"Such as 5s: holds the answer until the order can be paid or has ended. It is cut to fit http.timeout."`
+}
+
+type orderPath struct {
+	ID string `path:"orderId"`
+}
+
+// AddRoutes serves /api/v1/orders.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1/orders", Tag: "Shop: orders", Access: web.Users()}
+
+	web.Handle(api, routes.Post("", "placeOrder", "Place an order", http.StatusCreated),
+		func(ctx context.Context, in *placeRequest) (WholeOrder, error) {
+			storeID, items, err := in.Body.checked()
+			if err != nil {
+				return WholeOrder{}, err
+			}
+			if err := s.meetStore(ctx, storeID); err != nil {
+				return WholeOrder{}, err
+			}
+			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (WholeOrder, error) {
+				o, err := s.place(ctx, tx, web.UserOf(ctx).ID, storeID, items)
+				return s.bare(o, ""), err
+			})
+		})
+	web.Handle(api, routes.Get("", "listOrders", "List your orders and those of your stores, or as an admin all"), s.list)
+	web.Handle(api, routes.Get("/{orderId}", "getOrder", "Show an order, or wait until it can be paid"), s.show)
+	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder", "Cancel an order, and refund it if it is paid", http.StatusOK),
+		func(ctx context.Context, in *orderPath) (WholeOrder, error) {
+			o, err := s.cancelFor(ctx, web.UserOf(ctx), in.ID)
+			if err != nil {
+				return WholeOrder{}, err
+			}
+			return s.answer(ctx, o)
+		})
+
+	internal := web.Group{Prefix: "/api/v1/internal", Tag: "Shop: between services", Access: web.Services()}
+	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate", "Take no more orders for a store that is being deleted", http.StatusNoContent),
+		func(ctx context.Context, in *struct{ Body event.Store }) error {
+			if err := in.Body.Validate(); err != nil {
+				return fault.InvalidField("body", "%v", err)
+			}
+			return s.CloseGate(ctx, in.Body)
+		})
+}
+
+func (s *Service) answer(ctx context.Context, o Order) (WholeOrder, error) {
+	wholes, err := s.whole(ctx, []Order{o}, event.Language(web.UserOf(ctx).Language))
+	if err != nil {
+		return WholeOrder{}, err
+	}
+	return wholes[0], nil
+}
+
+func (s *Service) list(ctx context.Context, in *listQuery) (none db.Page[WholeOrder], _ error) {
+	storeID, badStore := web.OptionalUUIDField("storeId", in.StoreID)
+	userID, badUser := web.OptionalUUIDField("userId", in.UserID)
+	if err := cmp.Or(badStore, badUser); err != nil {
+		return none, err
+	}
+	user := web.UserOf(ctx)
+	filter := db.Filter{}.AndIf(!user.IsAdmin(), "user_id = ? OR store_owner_id = ?", user.ID, user.ID).
+		AndIf(userID != "", "user_id = ?", userID).AndIf(in.Status != "", "status = ?", in.Status)
+	if storeID != "" {
+		store, err := gates.One(ctx, s.db, "WHERE id = ?", storeID)
+		if err != nil && !errors.Is(err, db.ErrNotFound) {
+			return none, err
+		}
+		filter = filter.And("store_owner_id = ? AND store_id = ?", store.ownerID, storeID) // the owner has the index
+	}
+	page, err := orders.Page(ctx, s.db, filter, "created_at DESC, id DESC", in.Window())
+	if err != nil {
+		return none, err
+	}
+	wholes, err := s.whole(ctx, page.Content, event.Language(user.Language))
+	return db.WithContent(page, wholes), err
+}
+
+func (s *Service) show(ctx context.Context, in *orderQuery) (WholeOrder, error) {
+	patience, err := parseWait(in.Wait)
+	if err != nil {
+		return WholeOrder{}, err
+	}
+	var o Order
+	id, _ := event.ParseID(in.ID)
+	err = s.waiters.Until(ctx, id, patience, func() (done bool, err error) {
+		o, err = findOrder(ctx, s.db, id)
+		return o.Status != Created && o.Status != Confirmed, cmp.Or(err, o.checkViewer(web.UserOf(ctx)))
+	})
+	if err != nil {
+		return WholeOrder{}, err
+	}
+	return s.answer(ctx, o)
+}
+
+// parseWait reads a bare number as seconds.
+func parseWait(text string) (time.Duration, error) {
+	for _, candidate := range []string{cmp.Or(text, "0"), text + "s"} {
+		if wait, err := dates.ParseDuration(candidate); err == nil && wait >= 0 {
+			return wait, nil
+		}
+	}
+	return 0, fault.InvalidField("wait", "must be a length of time, such as 5s")
+}
+
+func (s *Service) cancelFor(ctx context.Context, user token.User, id string) (Order, error) {
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Order, error) {
+		o, err := lockOrder(ctx, tx, id)
+		if err != nil {
+			return o, err
+		}
+		who, err := o.canceller(user)
+		if err == nil {
+			err = s.cancel(ctx, tx, &o, event.Requested, who)
+		}
+		return o, err
+	})
+}

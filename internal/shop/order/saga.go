@@ -1,0 +1,155 @@
+package order
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+const causeContradiction = "order-paid-and-failed"
+
+func (s *Service) stockReserved(ctx context.Context, tx *db.Tx, o Order, e event.Reservation) error {
+	if o.Status != Created {
+		return nil
+	}
+	o.TotalAmount = new(event.Total(e.ReservedItems))
+	o.become(Confirmed, string(event.StockReserved), tx.Now())
+	if err := insertLines(ctx, tx, o.ID, e.ReservedItems); err != nil {
+		return err
+	}
+	if err := s.save(ctx, tx, o); err != nil {
+		return err
+	}
+	s.reserved.Changed(tx, o.ID)
+	return event.Publish(ctx, s.bus, tx, event.OrderConfirmed, event.Bill{
+		Order: o.ref(), TotalAmount: *o.TotalAmount, OrderName: orderName(e.ReservedItems, s.options.Language),
+		StoreOwnerID: o.storeOwnerID, OrderedAt: o.CreatedAt,
+	})
+}
+
+func (s *Service) reservationFailed(ctx context.Context, tx *db.Tx, o Order, e event.RefusedReservation) error {
+	if o.Status != Created {
+		return nil
+	}
+	return s.cancel(ctx, tx, &o, e.Reason, string(event.StockReservationFailed))
+}
+
+func errNotConfirmed(o Order) error {
+	return bus.Never(fmt.Errorf("order %s has a payment, but was never confirmed", o.ID))
+}
+
+func (s *Service) paymentCreated(ctx context.Context, tx *db.Tx, o Order, e event.Payment) error {
+	switch o.Status {
+	case Created:
+		return errNotConfirmed(o)
+	case Confirmed:
+		o.become(Waiting, string(event.PaymentCreated), tx.Now())
+	}
+	o.PaymentID = &e.PaymentID
+	return s.save(ctx, tx, o)
+}
+
+// confirmPayment reads the cache, which is an outside call, before the transaction.
+func (s *Service) confirmPayment(ctx context.Context, _ *bus.Lease, e event.Payment) (db.Work, error) {
+	var lines []event.Line
+	if cached, _ := s.reserved.Get(ctx, e.OrderID); json.Unmarshal([]byte(cached[e.OrderID]), &lines) != nil {
+		lines = nil // a miss, an outage or garbage
+	}
+	return func(ctx context.Context, tx *db.Tx) error {
+		o, err := lockOrderOf(ctx, tx, e)
+		if err != nil {
+			return err
+		}
+		return s.paymentCompleted(ctx, tx, o, e, lines)
+	}, nil
+}
+
+func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e event.Payment, lines []event.Line) error {
+	refund := event.UnconfirmedStock{Order: o.ref(), PaymentID: e.PaymentID, Reason: event.PaymentWithdrawn}
+	switch {
+	case o.Status == Created:
+		return errNotConfirmed(o)
+	case o.Status == Cancelled: // its stock has gone back, and may have been sold again
+		refund.Reason = *o.CancelledReason
+		return event.Publish(ctx, s.bus, tx, event.OrderStockConfirmFailed, refund)
+	case o.Status == Paid || o.Refunding:
+		return nil
+	}
+
+	// Only the order's own rows can speak against it.
+	if !o.matches(lines) {
+		stored, err := linesOf(ctx, tx, o.ID)
+		if err != nil {
+			return err
+		}
+		lines = stored[o.ID]
+	}
+	o.PaymentID = &e.PaymentID
+	if !o.matches(lines) || e.TotalAmount != *o.TotalAmount {
+		o.Refunding = true
+		o.become(o.Status, string(event.OrderStockConfirmFailed), tx.Now())
+		if err := s.save(ctx, tx, o); err != nil {
+			return err
+		}
+		return event.Publish(ctx, s.bus, tx, event.OrderStockConfirmFailed, refund)
+	}
+
+	o.become(Paid, string(event.PaymentCompleted), tx.Now())
+	if err := s.save(ctx, tx, o); err != nil {
+		return err
+	}
+	if err := s.noteLateChange(ctx, tx, o); err != nil {
+		return err
+	}
+	return event.Publish(ctx, s.bus, tx, event.OrderStockConfirmed, event.ConfirmedStock{Order: o.ref(), PaymentID: e.PaymentID, ConfirmedItems: lines})
+}
+
+func (s *Service) paymentFailed(ctx context.Context, tx *db.Tx, o Order, e event.FailedPayment) error {
+	if o.Status == Paid {
+		return alert.Raise(ctx, tx, causeContradiction, alert.Critical,
+			"Order %s is paid, but payment %s was reported as failed (%s). The order stays paid; check it at Toss.", o.ID, e.PaymentID, e.FailureReason)
+	}
+	return s.cancel(ctx, tx, &o, event.FailedToPay, string(event.PaymentFailed))
+}
+
+func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, _ event.CancelledPayment) error {
+	return s.cancel(ctx, tx, &o, event.PaymentWithdrawn, string(event.PaymentCancelled))
+}
+
+// expire cancels an order that is still unpaid. One that is being refunded did pay in time, and is not told otherwise.
+func (s *Service) expire(ctx context.Context, tx *db.Tx, o Order) error {
+	if !o.Unpaid() {
+		// It ended just now. Saving it also mends a row whose flag was left behind, which expiry would meet for ever.
+		return s.save(ctx, tx, o)
+	}
+	if o.Refunding {
+		return s.cancel(ctx, tx, &o, event.PaymentWithdrawn, "expiry")
+	}
+	if err := s.cancel(ctx, tx, &o, event.PaymentExpired, "expiry"); err != nil {
+		return err
+	}
+	return event.Publish(ctx, s.bus, tx, event.OrderExpired, o.ref())
+}
+
+// cancel ends a locked order. Product then returns its stock, and Payment its money.
+func (s *Service) cancel(ctx context.Context, tx *db.Tx, o *Order, reason event.CancelReason, cause string) error {
+	switch o.Status {
+	case Cancelled:
+		return nil
+	case Paid:
+		if err := s.noteLateChange(ctx, tx, *o); err != nil {
+			return err
+		}
+	}
+	o.CancelledReason, o.Refunding = &reason, false
+	o.become(Cancelled, cause, tx.Now())
+	if err := s.save(ctx, tx, *o); err != nil {
+		return err
+	}
+	return event.Publish(ctx, s.bus, tx, event.OrderCancelled, event.CancelledOrder{Order: o.ref(), Items: o.asked, Reason: reason})
+}

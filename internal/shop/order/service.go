@@ -1,0 +1,110 @@
+// Package order is the shop's Order service: it takes orders, and decides how each one ends.
+package order
+
+import (
+	"context"
+	"embed"
+	"fmt"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/cache"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/watch"
+)
+
+// Name is the service's role.
+const Name = "order"
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations.
+func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
+
+// Options configure the service. docs/settings.md describes those that are settings.
+type Options struct {
+	// FindStore and FindProduct ask about one whose events have not arrived.
+	FindStore   func(ctx context.Context, id string) (event.Store, error)
+	FindProduct func(ctx context.Context, id string) (event.Product, error)
+	Cache       *cache.Cache
+
+	PaymentWindow, OverdueAfter time.Duration
+	MaxUnpaid                   int
+	// CorrectionDelay gathers the late changes of a day into one correction of its figures.
+	CorrectionDelay time.Duration
+	PollInterval    time.Duration
+	Language        event.Language
+	Zone            *time.Location
+}
+
+const (
+	productLifetime = time.Hour
+	// confirmationsAtOnce lets confirmations share commits, as a batch's handlers do.
+	confirmationsAtOnce = 32
+)
+
+// Service is the Order service.
+type Service struct {
+	db                 *db.DB
+	bus                *bus.Bus
+	options            Options
+	waiters            *watch.Rows
+	reserved, products *cache.Mirror
+}
+
+// New returns the service and subscribes its handlers.
+func New(d *db.DB, b *bus.Bus, options Options) *Service {
+	s := &Service{db: d, bus: b, options: options, waiters: watch.New(options.PollInterval)}
+	s.reserved = options.Cache.Mirror("reserved_stock:", options.PaymentWindow+options.OverdueAfter, s.loadReserved)
+	s.products = options.Cache.Mirror("product:", productLifetime, s.loadProducts)
+
+	for _, topic := range []bus.Topic[event.Store]{event.StoreCreated, event.StoreRestored, event.StoreDeletionUndone} {
+		topic.Handle(b, event.Subscription(Name, topic), followStore)
+	}
+	for _, topic := range []bus.Topic[event.Product]{event.ProductCreated, event.ProductUpdated} {
+		topic.Handle(b, event.Subscription(Name, topic), s.followProduct)
+	}
+
+	handle(b, event.StockReserved, s.stockReserved)
+	handle(b, event.StockReservationFailed, s.reservationFailed)
+	handle(b, event.PaymentCreated, s.paymentCreated)
+	handle(b, event.PaymentFailed, s.paymentFailed)
+	handle(b, event.PaymentCancelled, s.paymentCancelled)
+	confirmations := event.Subscription(Name, event.PaymentCompleted)
+	confirmations.Concurrency = confirmationsAtOnce
+	event.PaymentCompleted.HandleCall(b, confirmations, s.confirmPayment)
+
+	dayChanged.HandleCall(b, event.Subscription(Name, dayChanged), func(ctx context.Context, _ *bus.Lease, e changedDay) (db.Work, error) {
+		return nil, s.reportDay(ctx, e.Date)
+	})
+	return s
+}
+
+// step is one row of the order's state table. It gets the order locked.
+type step[T any] func(ctx context.Context, tx *db.Tx, o Order, e T) error
+
+func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply step[T]) {
+	topic.HandleLocked(b, event.Subscription(Name, topic),
+		func(ctx context.Context, tx *db.Tx, batch []T) error {
+			_, err := lockOrders(ctx, tx, event.Subjects(batch))
+			return err
+		},
+		func(ctx context.Context, tx *db.Tx, e T) error {
+			o, err := lockOrderOf(ctx, tx, e)
+			if err != nil {
+				return err
+			}
+			return apply(ctx, tx, o, e)
+		})
+}
+
+func lockOrderOf(ctx context.Context, tx *db.Tx, e event.Message) (Order, error) {
+	o, err := lockOrder(ctx, tx, e.About())
+	if fault.Is(err, fault.NotFound) {
+		err = bus.Never(fmt.Errorf("there is no order %s", e.About()))
+	}
+	return o, err
+}

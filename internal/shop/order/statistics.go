@@ -1,0 +1,162 @@
+package order
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+// dayChanged corrects the figures of a day that has ended.
+const dayChanged bus.Topic[changedDay] = "order.day.changed"
+
+type changedDay struct {
+	Date string `json:"date"`
+}
+
+const (
+	topProducts = 10
+	// lateMargin counts a change as late a little early: its commit may land after midnight.
+	lateMargin = time.Minute
+)
+
+// dayRecord is what has been published of one day.
+type dayRecord struct {
+	stale               bool
+	readings, published int64
+	figures             *event.Day
+}
+
+func (s *Service) dateOf(moment time.Time) string {
+	return moment.In(s.options.Zone).Format(time.DateOnly)
+}
+
+func lockDay(ctx context.Context, tx *db.Tx, date string) (dayRecord, error) {
+	err := tx.UpsertRows(ctx, "order_days (day, stale, readings, published)", [][]any{{date, false, 0, 0}}, db.Upsert{Key: "day", Set: "stale = order_days.stale"})
+	if err != nil {
+		return dayRecord{}, err
+	}
+	return db.One(ctx, tx, func(r *dayRecord) []any { return []any{&r.stale, &r.readings, &r.published, db.JSON(&r.figures)} },
+		"SELECT stale, readings, published, figures FROM order_days WHERE day = ?", date)
+}
+
+// noteLateChange queues a correction when an order of an earlier day is paid or refunded. It holds
+// the day's lock until the commit, so a reading that begins later sees the change.
+func (s *Service) noteLateChange(ctx context.Context, tx *db.Tx, o Order) error {
+	date := s.dateOf(o.CreatedAt)
+	if date >= s.dateOf(tx.Now().Add(lateMargin)) {
+		return nil
+	}
+	day, err := lockDay(ctx, tx, date)
+	if err != nil || day.stale || day.readings == 0 {
+		return err
+	}
+	if err := tx.Exec(ctx, "UPDATE order_days SET stale = TRUE WHERE day = ?", date); err != nil {
+		return err
+	}
+	return dayChanged.Publish(ctx, s.bus, tx, changedDay{Date: date}, bus.Meta{Subject: date, Delay: s.options.CorrectionDelay})
+}
+
+// reportDaysBefore reports yesterday, and the days before it that have not been.
+func (s *Service) reportDaysBefore(ctx context.Context, now time.Time) error {
+	today, _ := time.Parse(time.DateOnly, s.dateOf(now))
+	day := today.AddDate(0, 0, -1)
+	first, err := s.firstDayOwed(ctx)
+	if err != nil && !errors.Is(err, db.ErrNotFound) {
+		return err
+	}
+	if err == nil && first.Before(day) {
+		day = first
+	}
+	for ; day.Before(today); day = day.AddDate(0, 0, 1) {
+		if err := s.reportDay(ctx, day.Format(time.DateOnly)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Service) firstDayOwed(ctx context.Context) (time.Time, error) {
+	last, err := db.Value[string](ctx, s.db, "SELECT day FROM order_days WHERE figures IS NOT NULL ORDER BY day DESC LIMIT 1")
+	if err == nil {
+		reported, err := time.Parse(time.DateOnly, last)
+		return reported.AddDate(0, 0, 1), err
+	}
+	if !errors.Is(err, db.ErrNotFound) {
+		return time.Time{}, err
+	}
+	oldest, err := db.Value[time.Time](ctx, s.db, "SELECT created_at FROM orders ORDER BY created_at LIMIT 1")
+	if err != nil {
+		return time.Time{}, err
+	}
+	return time.Parse(time.DateOnly, s.dateOf(oldest))
+}
+
+// reportDay publishes a day's figures if they are new. The sums are read outside any write, so
+// they hold up no order; readings are numbered, so a slow one cannot overwrite a later one.
+func (s *Service) reportDay(ctx context.Context, date string) error {
+	reading, err := db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (int64, error) {
+		day, err := lockDay(ctx, tx, date)
+		if err != nil {
+			return 0, err
+		}
+		return day.readings + 1, tx.Exec(ctx, "UPDATE order_days SET stale = FALSE, readings = readings + 1 WHERE day = ?", date)
+	})
+	if err != nil {
+		return err
+	}
+	figures, err := s.sumUp(ctx, date)
+	if err != nil {
+		return err
+	}
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.publishDay(ctx, tx, figures, reading) })
+}
+
+func (s *Service) publishDay(ctx context.Context, tx *db.Tx, figures event.Day, reading int64) error {
+	day, err := lockDay(ctx, tx, figures.Date)
+	if err != nil || day.published > reading {
+		return err
+	}
+	if day.figures != nil {
+		figures.Revision = day.figures.Revision
+	}
+	if !reflect.DeepEqual(day.figures, &figures) {
+		figures.Revision++
+		if err := event.Publish(ctx, s.bus, tx, event.DailyStatistics, figures); err != nil {
+			return err
+		}
+	}
+	return tx.Exec(ctx, "UPDATE order_days SET published = ?, figures = ? WHERE day = ?", reading, db.JSON(&figures), figures.Date)
+}
+
+func (s *Service) sumUp(ctx context.Context, date string) (day event.Day, err error) {
+	start, err := dates.Parse(date, s.options.Zone)
+	if err != nil {
+		return day, bus.Never(err)
+	}
+	end, err := dates.Parse(s.dateOf(start.Add(36*time.Hour)), s.options.Zone) // a day can have 23 or 25 hours
+	if err != nil {
+		return day, err
+	}
+	paid := db.Filter{}.And("o.created_at >= ? AND o.created_at < ? AND o.status = ?", start, end, Paid)
+	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
+		day, err = db.One(ctx, tx, func(d *event.Day) []any { return []any{&d.TotalOrders, &d.TotalSales} },
+			"SELECT COUNT(*), COALESCE(SUM(o.total_amount), 0) FROM orders o"+paid.Where(), paid.Args()...)
+		if err != nil {
+			return err
+		}
+		day.TopProducts, err = db.All(ctx, tx, func(p *event.TopProduct) []any { return []any{&p.ProductID, &p.Name, &p.Qty, &p.Sales} },
+			`SELECT l.product_id, MAX(l.name), SUM(l.qty), SUM(l.qty * l.price) FROM orders o JOIN order_lines l ON l.order_id = o.id`+paid.Where()+
+				" GROUP BY l.product_id ORDER BY 3 DESC, 4 DESC, 1 LIMIT ?", paid.Args(topProducts)...)
+		return err
+	})
+	if day.Date = date; day.TotalOrders > 0 {
+		day.AvgOrder = (day.TotalSales + day.TotalOrders/2) / day.TotalOrders
+	}
+	return day, err
+}

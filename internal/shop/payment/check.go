@@ -1,0 +1,143 @@
+package payment
+
+import (
+	"context"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
+)
+
+const (
+	checkRequested bus.Topic[checkMessage] = "payment.check.requested"
+	// checkDue is a timer. It is a message of its own because a check that waited in the payment's
+	// lane would hold up those that a customer or a cancellation asks for.
+	checkDue bus.Topic[checkMessage] = "payment.check.due"
+)
+
+type checkMessage struct {
+	event.Order
+	PaymentID string `json:"paymentId"`
+}
+
+func (p Payment) checkMessage() checkMessage {
+	return checkMessage{Order: p.ref().Order, PaymentID: p.ID}
+}
+
+// askCheck queues a check of a locked payment, which the caller then saves.
+func (s *Service) askCheck(ctx context.Context, tx *db.Tx, p *Payment) error {
+	p.pursuit.Asked++
+	return event.Publish(ctx, s.bus, tx, checkRequested, p.checkMessage())
+}
+
+// joinCheck is askCheck unless one has yet to begin, so that a flood of hints queues one.
+func (s *Service) joinCheck(ctx context.Context, tx *db.Tx, before Payment) (p Payment, err error) {
+	if p = before; p.pursuit.Asked > p.pursuit.Begun {
+		return p, nil
+	}
+	if err := s.askCheck(ctx, tx, &p); err != nil {
+		return p, err
+	}
+	return p, s.save(ctx, tx, before, p)
+}
+
+func (s *Service) checkIfDue(ctx context.Context, tx *db.Tx, e checkMessage) error {
+	before, err := lockPayment(ctx, tx, e.PaymentID)
+	if err != nil || before.checkAt == nil || before.checkAt.After(tx.Now()) {
+		return err
+	}
+	p := before
+	p.checkAt = nil
+	if err := s.askCheck(ctx, tx, &p); err != nil {
+		return err
+	}
+	return s.save(ctx, tx, before, p)
+}
+
+// check brings a payment as near to its end as Toss allows now. Each call is committed before it is
+// made, and chosen anew under the payment's lock, so a cancellation that came meanwhile counts.
+func (s *Service) check(ctx context.Context, lease *bus.Lease, e checkMessage) (db.Work, error) {
+	var (
+		p    Payment
+		next call
+		plan plan
+		last *answer
+	)
+	for {
+		err := lease.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			before, err := lockPayment(ctx, tx, e.PaymentID)
+			if err != nil {
+				return err
+			}
+			p = before
+			if last == nil {
+				next, err = begin(ctx, tx, &p, &plan)
+			} else {
+				p.learn(*last, tx.Now(), s.options.Timing)
+				next = plan.after(*last, p, tx.Now())
+			}
+			if err == nil {
+				err = s.proceed(ctx, tx, &p, next)
+			}
+			if err != nil {
+				return err
+			}
+			return s.save(ctx, tx, before, p)
+		})
+		if err != nil || next == noCall {
+			return nil, err
+		}
+		plan.made, last = append(plan.made, next), new(s.call(ctx, p, next))
+	}
+}
+
+func begin(ctx context.Context, tx *db.Tx, p *Payment, plan *plan) (first call, err error) {
+	p.pursuit.Begun = p.pursuit.Asked
+	if p.Status == Requested && !p.proven {
+		plan.contested, _, err = rivals(ctx, tx, *p)
+	}
+	return plan.first(*p, tx.Now()), err
+}
+
+// proceed prepares the next call, or ends the check and sets the timer for another.
+func (s *Service) proceed(ctx context.Context, tx *db.Tx, p *Payment, next call) error {
+	if next != noCall {
+		p.prepare(next, tx.Now(), s.options.Timing)
+		return nil
+	}
+	p.pursuit.Ended = p.pursuit.Begun
+	if !p.Pursued() {
+		p.checkAt = nil
+		return nil
+	}
+	due := p.nextCheck(tx.Now(), s.options.Timing)
+	if p.checkAt != nil && p.checkAt.After(tx.Now()) && !p.checkAt.After(due) {
+		return nil // an earlier timer is running
+	}
+	p.checkAt = &due
+	return checkDue.Publish(ctx, s.bus, tx, p.checkMessage(), bus.Meta{Subject: p.OrderID, Delay: due.Sub(tx.Now())})
+}
+
+func (s *Service) call(ctx context.Context, p Payment, kind call) answer {
+	a := answer{call: kind, begunAt: s.db.Now()}
+	switch kind {
+	case confirm:
+		a.found, a.err = s.toss.Confirm(ctx, p.pursuit.Confirms.key(p.ID, kind), p.key, p.OrderID, p.Amount)
+	case refund:
+		a.found, a.err = s.toss.Cancel(ctx, p.pursuit.Refunds.key(p.ID, kind), p.key, p.refundReason(s.options.Language))
+	default:
+		a.found, a.err = s.toss.Find(ctx, p.key)
+	}
+	if a.err != nil && ctx.Err() == nil && !toss.IsNotFound(a.err) && toss.VerdictOf(a.err) != toss.Declined {
+		s.options.Log.Warn("a call to Toss did not succeed", "call", kind, "payment", p.ID, "order", p.OrderID, "error", a.err)
+	}
+	return a
+}
+
+func (p Payment) refundReason(language event.Language) string {
+	if p.Status == Failed {
+		return p.FailureReason.Words(language)
+	}
+	return p.CancelReason.Words(language)
+}

@@ -1,0 +1,84 @@
+package payment
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
+)
+
+// plan chooses the calls of one check. It confirms and refunds at most once each, so it ends.
+type plan struct {
+	// contested means that another payment has been given the same key. Toss is then asked whose
+	// it is before anything is done with it.
+	contested bool
+	made      []call
+}
+
+const maxCallsPerCheck = 5 // look-up, confirm, look-up, refund, look-up
+
+func (plan plan) first(p Payment, now time.Time) call {
+	switch {
+	case p.mayConfirm(now) && !p.pursuit.Confirms.Sent && !plan.contested:
+		return confirm
+	case p.Status == Completed && p.owesRefund() && !p.pursuit.Refunds.Sent:
+		return refund
+	case p.Pursued() || p.Status == Completed:
+		return lookUp
+	}
+	return noCall
+}
+
+func (plan plan) after(a answer, p Payment, now time.Time) call {
+	switch {
+	case !p.Pursued() || toss.VerdictOf(a.err) == toss.OurFault:
+		return noCall
+	case a.worthLookingUp():
+		return lookUp
+	case a.call == lookUp && p.mayConfirm(now) && (p.proven || !plan.contested) && !slices.Contains(plan.made, confirm):
+		return confirm
+	case p.mayRefund(a) && !slices.Contains(plan.made, refund):
+		return refund
+	}
+	return noCall
+}
+
+func (p Payment) mayConfirm(now time.Time) bool {
+	return p.Status == Requested && !p.cancelRequested() && !p.has(PartlyRefunded) &&
+		(p.pursuit.GiveUpAt.IsZero() || now.Before(p.pursuit.GiveUpAt))
+}
+
+// mayRefund needs Toss's word that the key is this order's, and that it holds money or an open virtual account.
+func (p Payment) mayRefund(a answer) bool {
+	holds := p.ApprovedAt != nil || (a.err == nil && a.found.Status == toss.WaitingForDeposit)
+	return p.owesRefund() && p.proven && holds && !p.has(RefundRefused) && !p.has(PartlyRefunded)
+}
+
+// prepare notes a call that is about to be made. It is committed first.
+func (p *Payment) prepare(next call, now time.Time, t Timing) {
+	if p.Status == Requested && p.pursuit.GiveUpAt.IsZero() {
+		p.pursuit.GiveUpAt = now.Add(t.ConfirmDeadline)
+	}
+	switch next {
+	case confirm:
+		p.pursuit.Confirms.Sent, p.pursuit.LastConfirmAt = true, now
+	case refund:
+		p.pursuit.Refunds.Sent = true
+	}
+}
+
+// waitingCustomerDelays bounds the wait between two checks, in first delays, while a customer waits.
+const waitingCustomerDelays = 10
+
+// nextCheck doubles the wait each time, but never sleeps through a deadline.
+func (p Payment) nextCheck(now time.Time, t Timing) time.Time {
+	longest, deadline := t.MaxRetryDelay, p.settlesAt(t)
+	if p.Status == Requested {
+		longest, deadline = min(longest, waitingCustomerDelays*t.RetryDelay), p.pursuit.GiveUpAt
+	}
+	next := now.Add(max(min(now.Sub(p.pursuit.Since), longest), t.RetryDelay))
+	if deadline.After(now) && deadline.Before(next) {
+		return deadline
+	}
+	return next
+}

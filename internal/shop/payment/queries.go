@@ -1,0 +1,78 @@
+package payment
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+var payments = db.Source[Payment]{
+	From: "payments",
+	Columns: `id, order_id, user_id, store_owner_id, order_name, amount, status, COALESCE(presented_key, ''), payment_key IS NOT NULL,
+		method, cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount, approved_at, refunded_at,
+		stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at`,
+	Fields: func(p *Payment) []any {
+		return []any{
+			&p.ID, &p.OrderID, &p.UserID, &p.storeOwnerID, &p.OrderName, &p.Amount, &p.Status, &p.key, &p.proven,
+			&p.Method, &p.CancelReason, &p.Unsettled, &p.FailureReason, &p.TossCode, &p.TossMessage, &p.approvedAmount, &p.ApprovedAt, &p.RefundedAt,
+			&p.StockConfirmedAt, &p.Problem, db.JSON(&p.pursuit), &p.checkAt, &p.orderedAt, &p.CreatedAt, &p.UpdatedAt,
+		}
+	},
+}
+
+func findPayment(ctx context.Context, q db.Querier, id string) (Payment, error) {
+	return onePayment(ctx, q, "WHERE id = ?", id)
+}
+
+func lockPayment(ctx context.Context, tx *db.Tx, id string) (Payment, error) {
+	return onePayment(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+}
+
+func onePayment(ctx context.Context, q db.Querier, clause, given string) (Payment, error) {
+	id, _ := event.ParseID(given) // what is no UUID matches no payment
+	found, err := payments.One(ctx, q, clause, id)
+	if errors.Is(err, db.ErrNotFound) {
+		err = fault.New(fault.NotFound, "PAYMENT_NOT_FOUND", "there is no such payment")
+	}
+	return found, err
+}
+
+func insertPayment(ctx context.Context, tx *db.Tx, p Payment) (first bool, err error) {
+	return tx.InsertIfNew(ctx, `INSERT INTO payments
+		(id, order_id, user_id, store_owner_id, order_name, amount, status, cancel_reason, unsettled, pursuit, ordered_at, created_at, updated_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, FALSE, '{}', ?, ?, ?)`,
+		p.ID, p.OrderID, p.UserID, p.storeOwnerID, p.OrderName, p.Amount, p.Status, p.CancelReason, p.orderedAt, tx.Now(), tx.Now())
+}
+
+func updatePayment(ctx context.Context, tx *db.Tx, p Payment) error {
+	var provenKey *string
+	if p.proven {
+		provenKey = &p.key
+	}
+	return tx.Exec(ctx, `UPDATE payments SET status = ?, presented_key = ?, payment_key = ?, method = ?, cancel_reason = ?, unsettled = ?,
+		failure_reason = ?, toss_code = ?, toss_message = ?, approved_amount = ?, approved_at = ?, refunded_at = ?,
+		problem = ?, pursuit = ?, check_at = ?, updated_at = ? WHERE id = ?`,
+		p.Status, db.NullIfZero(p.key), provenKey, p.Method, p.CancelReason, p.Unsettled,
+		p.FailureReason, p.TossCode, p.TossMessage, p.approvedAmount, p.ApprovedAt, p.RefundedAt,
+		p.Problem, db.JSON(&p.pursuit), p.checkAt, tx.Now(), p.ID)
+}
+
+// rivals says whether another payment has been given p's key, and whether Toss has tied it to one.
+func rivals(ctx context.Context, q db.Querier, p Payment) (contested, lost bool, err error) {
+	proofs, err := db.Values[bool](ctx, q, "SELECT payment_key IS NOT NULL FROM payments WHERE presented_key = ? AND id <> ?", p.key, p.ID)
+	return len(proofs) > 0, slices.Contains(proofs, true), err
+}
+
+// Walk visits every payment.
+func Walk(ctx context.Context, q db.Querier, visit func([]Payment) error) error {
+	return db.Walk(ctx, q, payments, db.Filter{}, "id", func(p Payment) string { return p.ID }, visit)
+}
+
+// OfOrders returns the payments of those orders that have one, for the audit across services.
+func OfOrders(ctx context.Context, q db.Querier, orderIDs []string) ([]Payment, error) {
+	return payments.All(ctx, q, "WHERE order_id IN (?)", db.List[string](orderIDs))
+}

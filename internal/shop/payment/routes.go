@@ -1,0 +1,119 @@
+package payment
+
+import (
+	"context"
+	"net/http"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+// WholePayment is a payment with what Toss's payment window needs.
+type WholePayment struct {
+	Payment
+	ClientKey      string    `json:"clientKey"`
+	ExpiresAt      time.Time `json:"expiresAt" doc:"When its payment window ends."`
+	ApprovalNumber *string   `json:"pgApprovalNumber" doc:"The paymentKey, once Toss has approved it."`
+}
+
+// Outcome answers a request to pay that has not failed.
+type Outcome struct {
+	PaymentID      string `json:"paymentId"`
+	Status         string `json:"status" enum:"COMPLETED,PAYMENT_REQUEST" doc:"PAYMENT_REQUEST, with 202, while the outcome is unknown."`
+	ApprovalNumber string `json:"pgApprovalNumber,omitempty"`
+}
+
+type outcomeReply struct {
+	Status int
+	Body   Outcome
+}
+
+type requestInput struct{ Body Request }
+
+type completionInput struct{ Body Completion }
+
+type paymentPath struct {
+	ID string `path:"paymentId"`
+}
+
+type listQuery struct {
+	web.Paging
+	Status      Status `query:"status" enum:"PAYMENT_WAIT,PAYMENT_REQUEST,PAYMENT_COMPLETED,PAYMENT_FAILED,PAYMENT_CANCELLED"`
+	NeedsPerson bool   `query:"needsPerson"`
+}
+
+type webhookInput struct {
+	RawBody []byte `contentType:"application/json"`
+}
+
+// Receipt answers a webhook. It is the same whether or not the payment is known.
+type Receipt struct {
+	Received bool `json:"received"`
+}
+
+// AddRoutes serves /api/v1/payments.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1/payments", Tag: "Shop: payments", Access: web.Users()}
+
+	web.HandleWhole(api, routes.Post("/request", "requestPayment", "Confirm a payment with Toss", http.StatusOK),
+		func(ctx context.Context, in *requestInput) (*outcomeReply, error) {
+			request, err := in.Body.checked()
+			if err != nil {
+				return nil, err
+			}
+			return outcomeOf(s.request(ctx, web.UserOf(ctx), request))
+		})
+	web.HandleWhole(api, routes.Post("/complete", "completePayment", "Say whether a payment has gone through, asking Toss if need be", http.StatusOK),
+		func(ctx context.Context, in *completionInput) (*outcomeReply, error) {
+			return outcomeOf(s.complete(ctx, web.UserOf(ctx), in.Body))
+		})
+	web.Handle(api, routes.Get("/{paymentId}", "getPayment", "Show a payment"),
+		func(ctx context.Context, in *paymentPath) (WholePayment, error) {
+			p, err := findPayment(ctx, s.db, in.ID)
+			if user := web.UserOf(ctx); err == nil && !user.ActsFor(p.UserID) && !user.ActsFor(p.storeOwnerID) {
+				err = fault.New(fault.Forbidden, "FORBIDDEN", "this payment belongs to another customer")
+			}
+			return s.whole(p), err
+		})
+	web.Handle(api, routes.Get("", "listPayments", "List payments, such as those that need a person").For(web.Admins()),
+		func(ctx context.Context, in *listQuery) (db.Page[WholePayment], error) {
+			filter := db.Filter{}.AndIf(in.Status != "", "status = ?", in.Status).AndIf(in.NeedsPerson, "problem IS NOT NULL")
+			page, err := payments.Page(ctx, s.db, filter, "id DESC", in.Window())
+			wholes := make([]WholePayment, len(page.Content))
+			for i, p := range page.Content {
+				wholes[i] = s.whole(p)
+			}
+			return db.WithContent(page, wholes), err
+		})
+	web.Handle(api, routes.Post("/webhook", "tossWebhook", "Take Toss's hint to look a payment up", http.StatusOK).For(web.Anyone()),
+		func(ctx context.Context, in *webhookInput) (Receipt, error) {
+			return Receipt{Received: true}, s.takeHint(ctx, in.RawBody)
+		})
+}
+
+func (s *Service) whole(p Payment) WholePayment {
+	whole := WholePayment{Payment: p, ClientKey: s.options.ClientKey, ExpiresAt: s.expiresAt(p)}
+	if p.ApprovedAt != nil {
+		whole.ApprovalNumber = &p.key
+	}
+	return whole
+}
+
+func outcomeOf(p Payment, err error) (*outcomeReply, error) {
+	switch {
+	case err != nil:
+		return nil, err
+	case p.Status == Completed:
+		return &outcomeReply{Status: http.StatusOK, Body: Outcome{PaymentID: p.ID, Status: "COMPLETED", ApprovalNumber: p.key}}, nil
+	case p.Status == Failed:
+		return nil, p.errFailed(fault.Invalid)
+	case p.Status == Cancelled:
+		return nil, p.errCancelled()
+	case p.pursuit.Held:
+		return nil, fault.New(fault.Unavailable, "PAYMENT_HELD", "Toss refuses this shop's shop.toss_secret_key; the payment is held, and goes on once that is mended").
+			WithRetryAfter(10 * time.Second)
+	}
+	return &outcomeReply{Status: http.StatusAccepted, Body: Outcome{PaymentID: p.ID, Status: string(Requested)}}, nil
+}

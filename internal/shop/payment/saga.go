@@ -1,0 +1,89 @@
+package payment
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+// handle subscribes a handler whose batch first locks its payments, in the order of their orders' ids.
+func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], handler func(context.Context, *db.Tx, T) error) {
+	topic.HandleLocked(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, batch []T) error {
+		_, err := db.Values[string](ctx, tx, "SELECT id FROM payments WHERE order_id IN (?) ORDER BY order_id FOR UPDATE", db.List[string](event.Subjects(batch)))
+		return err
+	}, handler)
+}
+
+func (s *Service) open(ctx context.Context, tx *db.Tx, e event.Bill) error {
+	p := Payment{
+		ID: event.NewID(), OrderID: e.OrderID, UserID: e.UserID, storeOwnerID: e.StoreOwnerID, OrderName: cmp.Or(e.OrderName, e.OrderID),
+		Amount: e.TotalAmount, Status: Waiting, orderedAt: cmp.Or(e.OrderedAt, tx.Now()),
+	}
+	if first, err := insertPayment(ctx, tx, p); err != nil || !first {
+		return err
+	}
+	return event.Publish(ctx, s.bus, tx, event.PaymentCreated, p.ref())
+}
+
+func (s *Service) orderCancelled(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
+	return s.cancel(ctx, tx, e.Order, e.Reason)
+}
+
+func (s *Service) stockNotConfirmed(ctx context.Context, tx *db.Tx, e event.UnconfirmedStock) error {
+	return s.cancel(ctx, tx, e.Order, e.Reason)
+}
+
+// cancel gives up an order's payment. The cancellation can overtake order.confirmed, so an unknown
+// order leaves a tombstone that stops the late payment.
+func (s *Service) cancel(ctx context.Context, tx *db.Tx, order event.Order, reason event.CancelReason) error {
+	reason = reason.OrRequested()
+	tombstone := Payment{ID: event.NewID(), OrderID: order.OrderID, UserID: order.UserID, Status: Cancelled, CancelReason: &reason, orderedAt: tx.Now()}
+	if first, err := insertPayment(ctx, tx, tombstone); err != nil || first {
+		return err
+	}
+	before, err := payments.One(ctx, tx, "WHERE order_id = ? FOR UPDATE", order.OrderID)
+	if err != nil {
+		return err
+	}
+	p := before
+	if p.requestCancel(reason, tx.Now()) {
+		if err := s.askCheck(ctx, tx, &p); err != nil {
+			return err
+		}
+	}
+	return s.save(ctx, tx, before, p)
+}
+
+func noteStockConfirmed(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error {
+	return tx.Exec(ctx, "UPDATE payments SET stock_confirmed_at = ? WHERE order_id = ? AND stock_confirmed_at IS NULL", tx.Now(), e.OrderID)
+}
+
+// save stores a payment that tx has locked, and tells the others what has changed.
+func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error {
+	if p == before {
+		return nil
+	}
+	s.waiters.Changed(tx, p.ID)
+	if err := updatePayment(ctx, tx, p); err != nil {
+		return err
+	}
+	if err := syncAlerts(ctx, tx, before, p); err != nil || p.Status == before.Status {
+		return err
+	}
+	switch {
+	case p.Status == Completed && !p.cancelRequested():
+		return event.Publish(ctx, s.bus, tx, event.PaymentCompleted, p.ref())
+	case p.Status == Cancelled:
+		cancelled := event.CancelledPayment{Payment: p.ref(), Reason: event.PaymentWithdrawn, Refunded: p.RefundedAt != nil}
+		if p.cancelRequested() {
+			cancelled.Reason = *p.CancelReason
+		}
+		return event.Publish(ctx, s.bus, tx, event.PaymentCancelled, cancelled)
+	case p.Status == Failed:
+		return event.Publish(ctx, s.bus, tx, event.PaymentFailed, event.FailedPayment{Payment: p.ref(), FailureReason: *p.FailureReason})
+	}
+	return nil
+}

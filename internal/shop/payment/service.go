@@ -1,0 +1,73 @@
+// Package payment is the shop's Payment service: it collects each order's money through Toss, and
+// gives it back when the order ends otherwise.
+//
+// Only a check calls Toss. Checks are messages on the bus, keyed by order, so those of one payment
+// run one at a time and outlive a crash. A request commits what it wants, and waits for its check.
+package payment
+
+import (
+	"embed"
+	"log/slog"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
+	"github.com/pabal-dev/pabal/internal/watch"
+)
+
+// Name is the service's role.
+const Name = "payment"
+
+// TimerSubscription holds the waits between checks, which are no work in flight.
+const TimerSubscription = Name + "." + string(checkDue)
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations.
+func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
+
+// Options are shop.* settings, which docs/settings.md describes.
+type Options struct {
+	Toss        toss.Options
+	ClientKey   string
+	Concurrency int
+	Timing
+	Window, OverdueAfter time.Duration
+	// Patience is how long a request waits for its check before it answers 202.
+	Patience     time.Duration
+	PollInterval time.Duration
+	Language     event.Language
+	Log          *slog.Logger
+}
+
+// Service is the Payment service.
+type Service struct {
+	db      *db.DB
+	bus     *bus.Bus
+	options Options
+	toss    *toss.Client
+	waiters *watch.Rows
+}
+
+// New returns the service and subscribes its handlers.
+func New(d *db.DB, b *bus.Bus, options Options) *Service {
+	s := &Service{db: d, bus: b, options: options, toss: toss.NewClient(options.Toss), waiters: watch.New(options.PollInterval)}
+
+	event.OrderConfirmed.Handle(b, event.Subscription(Name, event.OrderConfirmed), s.open)
+	handle(b, event.OrderCancelled, s.orderCancelled)
+	handle(b, event.OrderStockConfirmFailed, s.stockNotConfirmed)
+	handle(b, event.OrderStockConfirmed, noteStockConfirmed)
+	handle(b, checkDue, s.checkIfDue)
+
+	checks := event.Subscription(Name, checkRequested)
+	checks.Ordered, checks.Concurrency = true, options.Concurrency
+	checks.Timeout = maxCallsPerCheck*options.Toss.Timeout + time.Minute
+	checkRequested.HandleCall(b, checks, s.check)
+	return s
+}
+
+// Close drops the connections to Toss.
+func (s *Service) Close() { s.toss.Close() }

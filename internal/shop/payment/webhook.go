@@ -1,0 +1,48 @@
+package payment
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
+)
+
+// takeHint believes nothing of a webhook, which is unsigned, but which payment to look up.
+func (s *Service) takeHint(ctx context.Context, body []byte) error {
+	type subject struct {
+		OrderID    string `json:"orderId"`
+		PaymentKey string `json:"paymentKey"`
+	}
+	var hint struct {
+		subject
+		Data subject `json:"data"`
+	}
+	if _, malformed := errors.AsType[*json.SyntaxError](json.Unmarshal(body, &hint)); malformed {
+		return fault.InvalidField("body", "must be JSON")
+	}
+	orderID, _ := event.ParseID(cmp.Or(hint.Data.OrderID, hint.OrderID))
+	key := cmp.Or(hint.Data.PaymentKey, hint.PaymentKey)
+	clause, argument := "WHERE order_id = ?", orderID
+	if orderID == "" && toss.CheckKey(key) == nil {
+		clause, argument = "WHERE presented_key = ?", key
+	}
+	p, err := payments.One(ctx, s.db, clause, argument)
+	if errors.Is(err, db.ErrNotFound) {
+		return nil
+	}
+	if err != nil || (!p.Pursued() && p.Status != Completed) {
+		return err
+	}
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		locked, err := lockPayment(ctx, tx, p.ID)
+		if err == nil {
+			_, err = s.joinCheck(ctx, tx, locked)
+		}
+		return err
+	})
+}

@@ -1,0 +1,102 @@
+package product
+
+import (
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+const (
+	maxNameLength   = 200
+	maxSKULength    = 64
+	maxReasonLength = 200
+	maxStock        = 1_000_000_000
+)
+
+// Product is something that a store sells.
+type Product struct {
+	ID        string              `json:"productId"`
+	StoreID   string              `json:"storeId"`
+	SKU       *string             `json:"sku"`
+	Name      string              `json:"name"`
+	Price     int64               `json:"price"`
+	Stock     int64               `json:"stock" doc:"Units that no order holds."`
+	Status    event.ProductStatus `json:"status" enum:"SELLING,DISCONTINUED"`
+	Hidden    bool                `json:"hidden" doc:"Its store is deleted."`
+	Version   int64               `json:"version"`
+	CreatedAt time.Time           `json:"createdAt"`
+	UpdatedAt time.Time           `json:"updatedAt"`
+
+	ownerID   string
+	movements int64
+}
+
+func (p Product) asEvent() event.Product {
+	return event.Product{ProductID: p.ID, StoreID: p.StoreID, Name: p.Name, Price: p.Price, Status: p.Status, Version: p.Version}
+}
+
+func (p Product) searchText() string {
+	if p.SKU == nil {
+		return text.Fold(p.Name)
+	}
+	return text.Fold(p.Name + "\n" + *p.SKU)
+}
+
+func errNoProduct() error {
+	return fault.New(fault.NotFound, "PRODUCT_NOT_FOUND", "there is no such product")
+}
+
+func errStoreDeleted() error {
+	return fault.New(fault.Conflict, "STORE_DELETED", "the store is deleted; an admin can restore it")
+}
+
+func checkKeeper(user token.User, ownerID string) error {
+	if !user.ActsFor(ownerID) {
+		return fault.New(fault.Forbidden, "FORBIDDEN", "only the store's owner may do this")
+	}
+	return nil
+}
+
+// MovementKind says what moved stock.
+type MovementKind string
+
+// The kinds of movement.
+const (
+	Opening    MovementKind = "OPENING"
+	Adjustment MovementKind = "ADJUSTMENT"
+	Reserve    MovementKind = "RESERVE"
+	Release    MovementKind = "RELEASE"
+)
+
+// Movement is one row of a product's ledger. Its stock is the sum of their deltas.
+type Movement struct {
+	ProductID  string       `json:"productId"`
+	Sequence   int64        `json:"sequence"`
+	Kind       MovementKind `json:"kind" enum:"OPENING,ADJUSTMENT,RESERVE,RELEASE"`
+	Delta      int64        `json:"delta"`
+	StockAfter int64        `json:"stockAfter"`
+	OrderID    *string      `json:"orderId"`
+	UserID     *string      `json:"userId" doc:"Who set or adjusted the stock."`
+	Reason     *string      `json:"reason"`
+	CreatedAt  time.Time    `json:"createdAt"`
+}
+
+// move is the only way in which stock changes. It returns m as a row of the ledger.
+func (p *Product) move(m Movement, now time.Time) Movement {
+	p.Stock, p.movements, p.UpdatedAt = p.Stock+m.Delta, p.movements+1, now
+	m.ProductID, m.Sequence, m.StockAfter, m.CreatedAt = p.ID, p.movements, p.Stock, now
+	return m
+}
+
+func (p Product) checkAdjustment(delta int64) error {
+	switch after := p.Stock + delta; {
+	case after < 0:
+		return fault.New(fault.Conflict, "INSUFFICIENT_STOCK", "only %d units are in stock, so %d cannot be taken", p.Stock, -delta)
+	case delta > 0 && after > maxStock:
+		return fault.InvalidField("delta", "would take the stock over the limit of 1,000,000,000")
+	}
+	return nil
+}

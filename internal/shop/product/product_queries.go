@@ -1,0 +1,110 @@
+package product
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+var products = db.Source[Product]{
+	From: "products", Columns: "id, store_id, sku, name, price, stock, status, hidden, version, created_at, updated_at, owner_id, movements",
+	Fields: func(p *Product) []any {
+		return []any{&p.ID, &p.StoreID, &p.SKU, &p.Name, &p.Price, &p.Stock, &p.Status, &p.Hidden, &p.Version, &p.CreatedAt, &p.UpdatedAt, &p.ownerID, &p.movements}
+	},
+}
+
+var ledger = db.Source[Movement]{
+	From: "stock_ledger", Columns: "product_id, seq, kind, delta, stock_after, order_id, user_id, reason, created_at",
+	Fields: func(m *Movement) []any {
+		return []any{&m.ProductID, &m.Sequence, &m.Kind, &m.Delta, &m.StockAfter, &m.OrderID, &m.UserID, &m.Reason, &m.CreatedAt}
+	},
+}
+
+func findProduct(ctx context.Context, q db.Querier, id string) (Product, error) {
+	return oneProduct(ctx, q, "WHERE id = ?", id)
+}
+
+func oneProduct(ctx context.Context, q db.Querier, clause, given string) (Product, error) {
+	id, _ := event.ParseID(given) // what is no UUID matches no product
+	found, err := products.One(ctx, q, clause, id)
+	if errors.Is(err, db.ErrNotFound) {
+		err = errNoProduct()
+	}
+	return found, err
+}
+
+// lockForChange locks a product that user may change.
+func lockForChange(ctx context.Context, tx *db.Tx, user token.User, id string) (Product, error) {
+	p, err := oneProduct(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+	if err == nil {
+		err = checkKeeper(user, p.ownerID)
+	}
+	if err == nil && p.Hidden {
+		err = errStoreDeleted()
+	}
+	return p, err
+}
+
+// lockProducts locks in the order of ids, as everything that locks several must.
+func lockProducts(ctx context.Context, tx *db.Tx, ids []string) (map[string]*Product, error) {
+	locked, err := products.All(ctx, tx, "WHERE id IN (?) ORDER BY id FOR UPDATE", db.List[string](ids))
+	byID := make(map[string]*Product, len(locked))
+	for i := range locked {
+		byID[locked[i].ID] = &locked[i]
+	}
+	return byID, err
+}
+
+func insertProduct(ctx context.Context, tx *db.Tx, p Product) error {
+	return refuseTakenSKU(tx.Exec(ctx, `INSERT INTO products
+		(id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?, FALSE, FALSE, ?, ?, ?)`,
+		p.ID, p.StoreID, p.ownerID, p.SKU, p.Name, p.searchText(), p.Price, p.Status, p.Version, p.CreatedAt, p.UpdatedAt))
+}
+
+func updateProduct(ctx context.Context, tx *db.Tx, p Product) error {
+	return refuseTakenSKU(tx.Exec(ctx, "UPDATE products SET sku = ?, name = ?, search_text = ?, price = ?, status = ?, version = ?, updated_at = ? WHERE id = ?",
+		p.SKU, p.Name, p.searchText(), p.Price, p.Status, p.Version, p.UpdatedAt, p.ID))
+}
+
+func refuseTakenSKU(err error) error {
+	if db.IsDuplicate(err) {
+		return fault.New(fault.Conflict, "SKU_TAKEN", "another product of this store has that sku")
+	}
+	return err
+}
+
+// record stores movements of locked products, each with the stock that it leaves.
+func (s *Service) record(ctx context.Context, tx *db.Tx, movements ...Movement) error {
+	rows := make([][]any, len(movements))
+	for i, m := range movements {
+		if err := tx.Exec(ctx, "UPDATE products SET stock = ?, movements = ?, updated_at = ? WHERE id = ?", m.StockAfter, m.Sequence, m.CreatedAt, m.ProductID); err != nil {
+			return err
+		}
+		rows[i] = []any{m.ProductID, m.Sequence, m.Kind, m.Delta, m.StockAfter, m.OrderID, m.UserID, m.Reason, m.CreatedAt}
+		s.stock.Changed(tx, m.ProductID)
+	}
+	return tx.InsertRows(ctx, "stock_ledger ("+ledger.Columns+")", rows)
+}
+
+// Search narrows a list of products. Its zero value selects all.
+type Search struct {
+	StoreID string              `query:"storeId"`
+	Words   string              `query:"q" maxLength:"200" doc:"Every word must be part of the name or the sku."`
+	Status  event.ProductStatus `query:"status" enum:"SELLING,DISCONTINUED"`
+}
+
+func (q Search) filter(viewer token.User) db.Filter {
+	filter := db.Filter{}.AndIf(q.StoreID != "", "store_id = ?", q.StoreID).AndIf(q.Status != "", "status = ?", q.Status).
+		AndIf(!viewer.IsAdmin(), "hidden = FALSE OR owner_id = ?", viewer.ID)
+	for word := range strings.FieldsSeq(text.Fold(q.Words)) {
+		filter = filter.AndContains("search_text", word)
+	}
+	return filter
+}

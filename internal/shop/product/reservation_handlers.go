@@ -1,0 +1,128 @@
+package product
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+var reservations = db.Source[Reservation]{
+	From: "reservations", Columns: "order_id, status, items",
+	Fields: func(r *Reservation) []any { return []any{&r.OrderID, &r.Status, db.JSON(&r.Lines)} },
+}
+
+// reserveStock is the one place where an order's stock is subtracted: all of its lines or none.
+func (s *Service) reserveStock(ctx context.Context, tx *db.Tx, e event.NewOrder) error {
+	shelf, err := lockProducts(ctx, tx, productIDs(e.Items))
+	if err != nil {
+		return err
+	}
+	lines, refusal := price(e, shelf)
+	r := Reservation{OrderID: e.OrderID, Status: Reserved, Lines: lines}
+	if refusal != nil {
+		r.Status = Rejected
+	}
+	if first, err := insertReservation(ctx, tx, r); err != nil || !first {
+		return err
+	}
+	if refusal != nil {
+		return event.Publish(ctx, s.bus, tx, event.StockReservationFailed, *refusal)
+	}
+	if err := s.moveLines(ctx, tx, shelf, r, Reserve, -1); err != nil {
+		return err
+	}
+	return event.Publish(ctx, s.bus, tx, event.StockReserved, event.Reservation{Order: e.Order, ReservedItems: lines})
+}
+
+func confirmStock(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error {
+	confirmed, err := tx.Affect(ctx, "UPDATE reservations SET status = ?, updated_at = ? WHERE order_id = ? AND status = ?", Confirmed, tx.Now(), e.OrderID, Reserved)
+	if err != nil || confirmed > 0 {
+		return err
+	}
+	if _, err = findReservation(ctx, tx, e.OrderID); errors.Is(err, db.ErrNotFound) {
+		return bus.Never(fmt.Errorf("order %s was paid, but has no reservation", e.OrderID))
+	}
+	return err
+}
+
+// releaseStock returns a cancelled order's units, as its row has them and not as the event does.
+// The cancellation can overtake the order itself, so an unknown order leaves a tombstone that
+// stops the late reservation.
+func (s *Service) releaseStock(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
+	if tombstone, err := insertReservation(ctx, tx, Reservation{OrderID: e.OrderID, Status: Released}); err != nil || tombstone {
+		return err
+	}
+	r, err := findReservation(ctx, tx, e.OrderID)
+	if err != nil || !r.HoldsStock() {
+		return err
+	}
+	ids := make([]string, len(r.Lines))
+	for i, line := range r.Lines {
+		ids[i] = line.ProductID
+	}
+	shelf, err := lockProducts(ctx, tx, ids)
+	if err != nil {
+		return err
+	}
+	released, err := tx.Affect(ctx, "UPDATE reservations SET status = ?, updated_at = ? WHERE order_id = ? AND status <> ?", Released, tx.Now(), e.OrderID, Released)
+	if err != nil || released == 0 {
+		return err
+	}
+	return s.moveLines(ctx, tx, shelf, r, Release, +1)
+}
+
+func (s *Service) moveLines(ctx context.Context, tx *db.Tx, shelf map[string]*Product, r Reservation, kind MovementKind, sign int64) error {
+	movements := make([]Movement, len(r.Lines))
+	for i, line := range r.Lines {
+		p := shelf[line.ProductID]
+		if p == nil {
+			return bus.Never(fmt.Errorf("product %s of order %s is missing", line.ProductID, r.OrderID))
+		}
+		movements[i] = p.move(Movement{Kind: kind, Delta: sign * line.Qty, OrderID: &r.OrderID}, tx.Now())
+	}
+	return s.record(ctx, tx, movements...)
+}
+
+func insertReservation(ctx context.Context, tx *db.Tx, r Reservation) (first bool, err error) {
+	return tx.InsertIfNew(ctx, "INSERT INTO reservations (order_id, status, items, created_at, updated_at) VALUES (?, ?, ?, ?, ?)",
+		r.OrderID, r.Status, db.JSON(&r.Lines), tx.Now(), tx.Now())
+}
+
+func findReservation(ctx context.Context, q db.Querier, orderID string) (Reservation, error) {
+	return reservations.One(ctx, q, "WHERE order_id = ?", orderID)
+}
+
+func productIDs(items []event.Item) []string {
+	ids := make([]string, len(items))
+	for i, item := range items {
+		ids[i] = item.ProductID
+	}
+	return ids
+}
+
+const lockedAtOnce = 1024
+
+// lockItems locks the products of a whole batch of orders.
+func lockItems[T any](items func(T) []event.Item) func(context.Context, *db.Tx, []T) error {
+	return func(ctx context.Context, tx *db.Tx, orders []T) error {
+		ids := map[string]bool{}
+		for _, order := range orders {
+			for _, item := range items(order) {
+				id, _ := event.ParseID(item.ProductID)
+				ids[id] = true
+			}
+		}
+		for some := range slices.Chunk(slices.Sorted(maps.Keys(ids)), lockedAtOnce) {
+			if _, err := lockProducts(ctx, tx, some); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}

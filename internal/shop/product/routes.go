@@ -1,0 +1,94 @@
+package product
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+type createRequest struct {
+	web.Idempotent
+	Body Draft
+}
+
+type listQuery struct {
+	web.Paging
+	Search
+}
+
+type productPath struct {
+	ID string `path:"productId"`
+}
+
+type editRequest struct {
+	ID   string `path:"productId"`
+	Body Edit
+}
+
+type stockRequest struct {
+	web.Idempotent
+	ID   string `path:"productId"`
+	Body StockChange
+}
+
+type ledgerQuery struct {
+	web.Paging
+	ID string `path:"productId"`
+}
+
+// AddRoutes serves /api/v1/products.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1/products", Tag: "Shop: products", Access: web.Users()}
+
+	web.Handle(api, routes.Post("", "createProduct", "Add a product to one of your stores", http.StatusCreated),
+		func(ctx context.Context, in *createRequest) (Product, error) {
+			draft, err := in.Body.checked()
+			if err != nil {
+				return Product{}, err
+			}
+			if err := s.meetStore(ctx, draft.StoreID); err != nil {
+				return Product{}, err
+			}
+			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
+				return s.create(ctx, tx, web.UserOf(ctx), draft)
+			})
+		})
+	web.Handle(api, routes.Get("", "listShopProducts", "List and search the catalogue").For(web.Visitors()),
+		func(ctx context.Context, in *listQuery) (_ db.Page[Product], err error) {
+			if in.StoreID, err = web.OptionalUUIDField("storeId", in.StoreID); err != nil {
+				return db.Page[Product]{}, err
+			}
+			return products.Page(ctx, s.db, in.filter(web.UserOf(ctx)), "id DESC", in.Window())
+		})
+	web.Handle(api, routes.Get("/{productId}", "getShopProduct", "Show a product").For(web.Visitors()),
+		func(ctx context.Context, in *productPath) (Product, error) {
+			p, err := findProduct(ctx, s.db, in.ID)
+			if p.Hidden && !web.UserOf(ctx).ActsFor(p.ownerID) {
+				err = errNoProduct()
+			}
+			return p, err
+		})
+	web.Handle(api, routes.Patch("/{productId}", "editProduct", "Change a product, but never its stock"),
+		func(ctx context.Context, in *editRequest) (Product, error) {
+			return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Product, error) {
+				return s.edit(ctx, tx, web.UserOf(ctx), in.ID, in.Body)
+			})
+		})
+	web.Handle(api, routes.Post("/{productId}/stock", "adjustStock", "Add to a product's stock, or take from it", http.StatusOK),
+		func(ctx context.Context, in *stockRequest) (Product, error) {
+			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
+				return s.adjust(ctx, tx, web.UserOf(ctx), in.ID, in.Body)
+			})
+		})
+	web.Handle(api, routes.Get("/{productId}/ledger", "listStockMovements", "List every movement of a product's stock"),
+		func(ctx context.Context, in *ledgerQuery) (db.Page[Movement], error) {
+			p, err := findProduct(ctx, s.db, in.ID)
+			if err := cmp.Or(err, checkKeeper(web.UserOf(ctx), p.ownerID)); err != nil {
+				return db.Page[Movement]{}, err
+			}
+			return ledger.Page(ctx, s.db, db.Filter{}.And("product_id = ?", p.ID), "seq DESC", in.Window())
+		})
+}

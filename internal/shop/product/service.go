@@ -1,0 +1,65 @@
+// Package product is the shop's Product service: the catalogue, reservations and the stock ledger.
+package product
+
+import (
+	"context"
+	"embed"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/cache"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+// Name is the service's role.
+const Name = "product"
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations.
+func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
+
+// Options configure the service.
+type Options struct {
+	// FindStore asks Store about one whose events have not arrived.
+	FindStore func(ctx context.Context, id string) (event.Store, error)
+	Cache     *cache.Cache
+	// CacheLag is how long the cache may trail a commit before stock-sync calls that drift.
+	CacheLag time.Duration
+}
+
+// Service is the Product service.
+type Service struct {
+	db      *db.DB
+	bus     *bus.Bus
+	options Options
+	stock   *cache.Mirror
+}
+
+// New returns the service and subscribes its handlers.
+func New(d *db.DB, b *bus.Bus, options Options) *Service {
+	s := &Service{db: d, bus: b, options: options}
+	s.stock = options.Cache.Mirror("stock:", 0, s.loadStock)
+
+	for _, topic := range []bus.Topic[event.Store]{event.StoreCreated, event.StoreDeleted, event.StoreRestored} {
+		topic.Handle(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, e event.Store) error {
+			return s.followStore(ctx, tx, e, topic == event.StoreDeleted)
+		})
+	}
+	announcementDue.Handle(b, event.Subscription(Name, announcementDue), s.announceProducts)
+
+	event.OrderCreated.HandleLocked(b, event.Subscription(Name, event.OrderCreated),
+		lockItems(func(e event.NewOrder) []event.Item { return e.Items }), s.reserveStock)
+	event.OrderCancelled.HandleLocked(b, event.Subscription(Name, event.OrderCancelled),
+		lockItems(func(e event.CancelledOrder) []event.Item { return e.Items }), s.releaseStock)
+	event.OrderStockConfirmed.Handle(b, event.Subscription(Name, event.OrderStockConfirmed), confirmStock)
+	return s
+}
+
+// Find answers a service that has met a product before its events.
+func (s *Service) Find(ctx context.Context, id string) (event.Product, error) {
+	found, err := findProduct(ctx, s.db, id)
+	return found.asEvent(), err
+}

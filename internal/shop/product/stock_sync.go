@@ -1,0 +1,156 @@
+package product
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+)
+
+const syncStep = 500
+
+// AddJobs adds the comparison of stock with its ledger and the cache.
+func (s *Service) AddJobs(scheduler *cron.Scheduler, syncCron string) {
+	scheduler.Add(cron.Job{Name: "stock-sync", Expression: syncCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
+		return s.syncStock(ctx)
+	}})
+}
+
+// count is a product's stock beside its ledger's sum. One statement reads both, so no sale comes between.
+type count struct {
+	productID                string
+	stock, ledger, movements int64
+}
+
+var counts = db.Source[count]{
+	From: "products p", Columns: "p.id, p.stock, (SELECT COALESCE(SUM(delta), 0) FROM stock_ledger WHERE product_id = p.id), p.movements",
+	Fields: func(c *count) []any { return []any{&c.productID, &c.stock, &c.ledger, &c.movements} },
+}
+
+func walkCounts(ctx context.Context, q db.Querier, visit func([]count) error) error {
+	return db.Walk(ctx, q, counts, db.Filter{}, "p.id", func(c count) string { return c.productID }, visit)
+}
+
+func idsOf(counted []count) []string {
+	ids := make([]string, len(counted))
+	for i, c := range counted {
+		ids[i] = c.productID
+	}
+	return ids
+}
+
+func (c count) mismatch(cached string, action event.SyncAction, severity alert.Severity) event.StockMismatch {
+	m := event.StockMismatch{ProductID: c.productID, DBStock: c.stock, LedgerStock: c.ledger, Action: action, Severity: severity}
+	if number, err := strconv.ParseInt(cached, 10, 64); err == nil {
+		m.RedisStock = &number
+	}
+	return m
+}
+
+func (c count) differsFrom(cached map[string]string) bool {
+	value, held := cached[c.productID]
+	return held && value != strconv.FormatInt(c.stock, 10)
+}
+
+func (s *Service) loadStock(ctx context.Context, ids []string) (map[string]string, error) {
+	found, err := products.All(ctx, s.db, "WHERE id IN (?)", db.List[string](ids))
+	stock := make(map[string]string, len(found))
+	for _, p := range found {
+		stock[p.ID] = strconv.FormatInt(p.Stock, 10)
+	}
+	return stock, err
+}
+
+// syncStock reports what it could check even when Redis is down, and then fails.
+func (s *Service) syncStock(ctx context.Context) error {
+	var (
+		mismatches   []event.StockMismatch
+		suspects     []count
+		cacheTrouble error
+	)
+	err := walkCounts(ctx, s.db, func(some []count) error {
+		cached, err := s.stock.Get(ctx, idsOf(some)...)
+		var absent []string // no drift: a cache may be flushed
+		for _, c := range some {
+			switch _, held := cached[c.productID]; {
+			case c.stock != c.ledger:
+				mismatches = append(mismatches, c.mismatch(cached[c.productID], event.NothingDone, alert.High))
+			case c.differsFrom(cached):
+				suspects = append(suspects, c)
+			case !held:
+				absent = append(absent, c.productID)
+			}
+		}
+		if err == nil {
+			err = s.stock.Refresh(ctx, absent)
+		}
+		if cacheTrouble == nil {
+			cacheTrouble = err
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	run := event.StockSync{RunID: event.NewID(), LedgerMismatches: len(mismatches)}
+	repaired, err := s.repairDrift(ctx, suspects)
+	if cacheTrouble = errors.Join(cacheTrouble, err); cacheTrouble != nil {
+		cacheTrouble = fmt.Errorf("the cache could not be checked: %w", cacheTrouble)
+	}
+	return errors.Join(s.reportSync(ctx, run, append(mismatches, repaired...)), cacheTrouble)
+}
+
+// repairDrift gives the cache time to catch up with sales in flight. What then still differs,
+// though its stock has not moved meanwhile, has drifted.
+func (s *Service) repairDrift(ctx context.Context, suspects []count) (repaired []event.StockMismatch, err error) {
+	if len(suspects) == 0 || !bus.Pause(ctx, s.options.CacheLag) {
+		return nil, ctx.Err()
+	}
+	for some := range slices.Chunk(suspects, syncStep) {
+		cached, err := s.stock.Get(ctx, idsOf(some)...)
+		if err != nil {
+			return repaired, err
+		}
+		again, err := counts.All(ctx, s.db, "WHERE p.id IN (?)", db.List[string](idsOf(some)))
+		if err != nil {
+			return repaired, err
+		}
+		if err := s.stock.Refresh(ctx, idsOf(some)); err != nil {
+			return repaired, err
+		}
+		for _, c := range again {
+			if slices.Contains(some, c) && c.differsFrom(cached) {
+				repaired = append(repaired, c.mismatch(cached[c.productID], event.CacheRepaired, alert.Warning))
+			}
+		}
+	}
+	return repaired, nil
+}
+
+func (s *Service) reportSync(ctx context.Context, run event.StockSync, mismatches []event.StockMismatch) error {
+	run.Mismatches = len(mismatches)
+	for some := range slices.Chunk(mismatches, syncStep) {
+		err := s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			for _, m := range some {
+				m.StockSync = run
+				if err := event.Publish(ctx, s.bus, tx, event.StockSyncAlert, m); err != nil {
+					return err
+				}
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		return event.Publish(ctx, s.bus, tx, event.StockSyncFinished, run)
+	})
+}

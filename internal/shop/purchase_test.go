@@ -1,0 +1,71 @@
+package shop_test
+
+import (
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/payment"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
+	"github.com/pabal-dev/pabal/internal/web/webtest"
+)
+
+func TestAPurchaseAndItsRefundAreOneTrace(t *testing.T) {
+	dbtest.Each(t, func(t *testing.T, url string) {
+		w := shoptest.New(t, url)
+		owner := w.Owner()
+		storeID := w.OpenStore(owner)
+		coat := w.AddProduct(storeID, 50_000, 5)
+		orderID := w.Place(shoptest.Customer(), storeID, shoptest.Item(coat, 2))
+		w.Settle()
+		assert.Equal(t, order.Waiting, w.Order(orderID).Status)
+
+		assert.Equal(t, http.StatusAccepted, w.Request(orderID, w.Window(orderID, tossbox.Good)).Code)
+		w.Settle()
+		assert.Equal(t, order.Paid, w.Order(orderID).Status)
+		assert.Equal(t, map[string]int64{orderID: 100_000}, w.Toss.Held())
+		assert.EqualValues(t, 3, w.Product(coat).Stock)
+		assert.Empty(t, w.Audit())
+
+		w.Clock.Advance(24 * time.Hour)
+		w.RunJob(order.StatisticsJob)
+		assert.Equal(t, http.StatusOK, w.Call(owner, "POST", "/orders/"+orderID+"/cancel", "").Code)
+		w.Settle()
+		assert.Equal(t, payment.Cancelled, w.Payment(orderID).Status)
+		assert.Empty(t, w.Toss.Held())
+		assert.EqualValues(t, 5, w.Product(coat).Stock)
+		assert.Empty(t, w.Audit())
+
+		w.Pass(time.Minute)
+		var sales []int64
+		for _, day := range shoptest.Published(w, event.DailyStatistics, "2026-03-10") {
+			sales = append(sales, day.TotalSales)
+		}
+		assert.Equal(t, []int64{100_000, 0}, sales, "the refund corrects the day")
+
+		var topics []string
+		trace := webtest.Get[db.Page[bus.TracedEvent]](w.Admin, "/api/v1/ops/traces/"+orderID).Content
+		for _, e := range trace {
+			topics = append(topics, e.Topic)
+			assert.Equal(t, trace[0].TraceID, e.TraceID, e.Topic)
+		}
+		assert.Subset(t, topics, []string{
+			"order.created", "stock.reserved", "order.confirmed", "payment.created", "payment.completed",
+			"order.stock.confirmed", "order.cancelled", "payment.cancelled",
+		})
+
+		assert.Equal(t, http.StatusNoContent, w.Call(owner, "DELETE", "/stores/"+storeID, "").Code)
+		w.Pass(time.Minute)
+		assert.True(t, w.Product(coat).Hidden)
+		w.RunJob("stock-sync")
+		assert.Empty(t, w.Audit())
+	})
+}

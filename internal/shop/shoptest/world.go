@@ -1,0 +1,91 @@
+// Package shoptest runs the whole shop inside a test, wired as the product wires it, against a Toss
+// sandbox and a clock that stands still.
+//
+// Nothing is delivered until the test says so: one message at a time with Deliver and Settle, or by
+// the real workers with Run.
+package shoptest
+
+import (
+	"log/slog"
+	"net/http/httptest"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/audit"
+	"github.com/pabal-dev/pabal/internal/bus/bustest"
+	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/web/webtest"
+)
+
+// TossKey is the sandbox's secret key.
+const TossKey = "test_sk_of_the_sandbox"
+
+// World is one process of the shop and its surroundings.
+type World struct {
+	*app.App
+	T     testing.TB
+	Clock *dbtest.Clock
+	Toss  *tossbox.Site
+	// Admin calls the API with an operator's admin token.
+	Admin webtest.Client
+}
+
+// New opens a shop on the database at url. It is noon in Seoul. A request to pay answers without
+// waiting for Toss, unless the test raises Shop.PaymentPatience and calls Run.
+func New(t testing.TB, url string, adjust ...func(*config.Config)) *World {
+	t.Helper()
+	clock := dbtest.NewClock(time.Date(2026, 3, 10, 3, 0, 0, 0, time.UTC))
+	w := &World{T: t, Clock: clock, Toss: tossbox.New(TossKey, clock.Now)}
+	gateway := httptest.NewServer(w.Toss)
+	t.Cleanup(func() {
+		gateway.CloseClientConnections()
+		gateway.Close()
+		w.Toss.Close()
+	})
+
+	c := config.Default()
+	c.Roles, c.Database.URL = []string{"shop"}, config.Secret(url)
+	c.AdminToken, c.AuthSecret = webtest.AdminToken, webtest.AuthSecret
+	c.HTTP.MaxInFlight, c.HTTP.Timeout, c.Breaker.Timeout, c.Bus.HandlerTimeout = 4096, 2*time.Minute, time.Minute, 2*time.Minute
+	c.Bus.PollInterval, c.ShutdownTimeout = 10*time.Millisecond, 0
+	c.Shop.TossBaseURL, c.Shop.TossSecretKey, c.Shop.TossClientKey, c.Shop.PaymentPatience = gateway.URL, TossKey, "test_ck_of_the_sandbox", 0
+	c.Crawl.BaseURL, c.News.BaseURL, c.Delivery.FCMBaseURL = gateway.URL, gateway.URL, gateway.URL
+	w.App = &app.App{Config: c}
+	return w.Beside(adjust...)
+}
+
+// Beside opens another process with the same clock and gateway, and the same settings but for adjust.
+func (w *World) Beside(adjust ...func(*config.Config)) *World {
+	w.T.Helper()
+	settings := w.Config
+	for _, change := range adjust {
+		change(&settings)
+	}
+	a, err := app.Open(w.T.Context(), settings, slog.New(slog.NewTextHandler(w.T.Output(), nil)), w.Clock.Now)
+	require.NoError(w.T, err)
+	w.T.Cleanup(func() { require.NoError(w.T, a.Close()) })
+	return &World{App: a, T: w.T, Clock: w.Clock, Toss: w.Toss, Admin: webtest.NewClient(w.T, a.API(), a.DB)}
+}
+
+// In returns the same world for a subtest, to which it then reports.
+func (w *World) In(t testing.TB) *World {
+	inner := *w
+	inner.T, inner.Admin = t, w.Admin.In(t)
+	return &inner
+}
+
+// Run starts the real workers, until stop is called or the test ends.
+func (w *World) Run() (stop func()) { return bustest.Run(w.T, w.Bus) }
+
+// Audit returns the audit's findings.
+func (w *World) Audit() []audit.Finding {
+	w.T.Helper()
+	report, err := audit.Run(w.T.Context(), w.DB, w.Checks)
+	require.NoError(w.T, err)
+	return report.Findings
+}

@@ -1,0 +1,107 @@
+package store
+
+import (
+	"cmp"
+	"context"
+	"net/http"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+// Draft is a store that is to be created.
+type Draft struct {
+	OwnerID string `json:"ownerUserId,omitempty" doc:"The caller, unless an admin calls."`
+	Name    string `json:"name"`
+}
+
+type createRequest struct {
+	web.Idempotent
+	Body Draft
+}
+
+type listQuery struct {
+	web.Paging
+	OwnerID string `query:"ownerUserId"`
+	Status  Status `query:"status" enum:"ACTIVE,DELETED" default:"ACTIVE"`
+}
+
+type storePath struct {
+	ID string `path:"storeId"`
+}
+
+// Edit holds what can be changed of a store.
+type Edit struct {
+	Name *string `json:"name,omitempty"`
+}
+
+type editRequest struct {
+	ID   string `path:"storeId"`
+	Body Edit
+}
+
+// AddRoutes serves /api/v1/stores.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1/stores", Tag: "Shop: stores", Access: web.Users()}
+
+	web.Handle(api, routes.Post("", "createStore", "Open a store", http.StatusCreated),
+		func(ctx context.Context, in *createRequest) (Store, error) {
+			draft, err := in.Body.checked(web.UserOf(ctx))
+			if err != nil {
+				return Store{}, err
+			}
+			if err := s.checkOwner(ctx, draft.OwnerID); err != nil {
+				return Store{}, err
+			}
+			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Store, error) {
+				return s.create(ctx, tx, draft.OwnerID, draft.Name)
+			})
+		})
+	web.Handle(api, routes.Get("", "listStores", "List your stores, or as an admin all"),
+		func(ctx context.Context, in *listQuery) (db.Page[Store], error) {
+			ownerID, err := web.OptionalUUIDField("ownerUserId", in.OwnerID)
+			if err != nil {
+				return db.Page[Store]{}, err
+			}
+			user := web.UserOf(ctx)
+			filter := db.Filter{}.And("status = ?", in.Status).AndIf(ownerID != "", "owner_id = ?", ownerID).AndIf(!user.IsAdmin(), "owner_id = ?", user.ID)
+			return stores.Page(ctx, s.db, filter, "id DESC", in.Window())
+		})
+	web.Handle(api, routes.Get("/{storeId}", "getStore", "Show one of your stores"),
+		func(ctx context.Context, in *storePath) (Store, error) {
+			store, err := Find(ctx, s.db, in.ID)
+			return store, cmp.Or(err, store.checkKeeper(web.UserOf(ctx)))
+		})
+	web.Handle(api, routes.Patch("/{storeId}", "editStore", "Rename a store"),
+		func(ctx context.Context, in *editRequest) (_ Store, err error) {
+			var name string
+			if in.Body.Name != nil {
+				if name, err = web.NameField("name", *in.Body.Name, maxNameLength); err != nil {
+					return Store{}, err
+				}
+			}
+			return s.rename(ctx, web.UserOf(ctx), in.ID, name)
+		})
+	web.HandleEmpty(api, routes.Delete("/{storeId}", "deleteStore", "Delete a store that has no open order, and retire its products"),
+		func(ctx context.Context, in *storePath) error { return s.delete(ctx, web.UserOf(ctx), in.ID) })
+	web.Handle(api, routes.Post("/{storeId}/restore", "restoreStore", "Bring a deleted store back", http.StatusOK).For(web.Admins()),
+		func(ctx context.Context, in *storePath) (Store, error) { return s.restore(ctx, in.ID) })
+}
+
+func (d Draft) checked(caller token.User) (_ Draft, err error) {
+	if d.Name, err = web.NameField("name", d.Name, maxNameLength); err != nil {
+		return d, err
+	}
+	if d.OwnerID, err = web.UUIDField("ownerUserId", cmp.Or(d.OwnerID, caller.ID)); err != nil {
+		return d, err
+	}
+	switch {
+	case !caller.ActsFor(d.OwnerID):
+		return d, fault.New(fault.Forbidden, "FORBIDDEN", "only an admin can open a store for somebody else")
+	case d.OwnerID == token.OperatorUserID:
+		return d, fault.InvalidField("ownerUserId", "is required with an operator's token")
+	}
+	return d, nil
+}

@@ -1,0 +1,63 @@
+package store
+
+import (
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/token"
+)
+
+const maxNameLength = 100
+
+// Status says whether a store trades.
+type Status string
+
+// The statuses.
+const (
+	Active  Status = "ACTIVE"
+	Deleted Status = "DELETED"
+)
+
+// Store is one seller's shop in the marketplace.
+type Store struct {
+	ID        string     `json:"storeId"`
+	OwnerID   string     `json:"ownerUserId"`
+	Name      string     `json:"name"`
+	Status    Status     `json:"status" enum:"ACTIVE,DELETED"`
+	Version   int64      `json:"version"`
+	CreatedAt time.Time  `json:"createdAt"`
+	DeletedAt *time.Time `json:"deletedAt"`
+}
+
+// AsEvent returns the store as other services know it.
+func (s Store) AsEvent() event.Store {
+	return event.Store{StoreID: s.ID, OwnerID: s.OwnerID, Name: s.Name, DeletedAt: s.DeletedAt, Version: s.Version}
+}
+
+func (s Store) checkKeeper(user token.User) error {
+	if !user.ActsFor(s.OwnerID) {
+		return fault.New(fault.Forbidden, "FORBIDDEN", "this store belongs to another owner")
+	}
+	return nil
+}
+
+func (s *Store) rename(name string) error {
+	if s.Status == Deleted {
+		return fault.New(fault.Conflict, "STORE_DELETED", "this store is deleted; an admin can restore it")
+	}
+	s.Name = name
+	return nil
+}
+
+func (s *Store) delete(now time.Time) {
+	s.Status, s.DeletedAt, s.Version = Deleted, &now, s.Version+1
+}
+
+func (s *Store) restore(now time.Time, window time.Duration) error {
+	if lastChance := s.DeletedAt.Add(window); now.After(lastChance) {
+		return fault.New(fault.Conflict, "RESTORE_WINDOW_PASSED", "this store could be restored until %s", lastChance.Format(time.RFC3339))
+	}
+	s.Status, s.DeletedAt, s.Version = Active, nil, s.Version+1
+	return nil
+}

@@ -1,0 +1,77 @@
+// Package watch lets a request wait for a row to change: it is woken at once by a commit of this
+// process, and polls for those of others.
+package watch
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// Rows holds those who wait for the rows of one table.
+type Rows struct {
+	poll    time.Duration
+	mu      sync.Mutex
+	waiting map[string][]chan struct{}
+}
+
+// New returns Rows whose waiters look again after each poll interval.
+func New(poll time.Duration) *Rows {
+	return &Rows{poll: poll, waiting: map[string][]chan struct{}{}}
+}
+
+// Changed wakes those who wait for a row, once tx has committed.
+func (r *Rows) Changed(tx *db.Tx, id string) {
+	tx.AfterCommit(func() {
+		r.mu.Lock()
+		defer r.mu.Unlock()
+		for _, wake := range r.waiting[id] {
+			select {
+			case wake <- struct{}{}:
+			default:
+			}
+		}
+	})
+}
+
+// Until calls look until it is done or fails, or patience runs out, which is no error. It gives
+// up in time for the caller to answer before the deadline of ctx.
+func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, look func() (done bool, err error)) error {
+	if deadline, bounded := ctx.Deadline(); bounded {
+		patience = min(patience, time.Until(deadline)*9/10)
+	}
+	wake := r.join(id)
+	defer r.leave(id, wake)
+	for spent := time.After(patience); ; {
+		if done, err := look(); done || err != nil || patience <= 0 {
+			return err
+		}
+		select {
+		case <-wake:
+		case <-time.After(r.poll):
+		case <-spent:
+			patience = 0
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+func (r *Rows) join(id string) chan struct{} {
+	wake := make(chan struct{}, 1)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.waiting[id] = append(r.waiting[id], wake)
+	return wake
+}
+
+func (r *Rows) leave(id string, wake chan struct{}) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.waiting[id] = slices.DeleteFunc(r.waiting[id], func(other chan struct{}) bool { return other == wake }); len(r.waiting[id]) == 0 {
+		delete(r.waiting, id)
+	}
+}
