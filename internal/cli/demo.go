@@ -28,7 +28,7 @@ func (c *invocation) demoCommand() *cobra.Command {
 	var once bool
 	command := &cobra.Command{
 		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: arguments(0, 0),
-		Long: "Run against built-in sandboxes of MustIt and the news API, in a throw-away database.\n" +
+		Long: "Run against built-in sandboxes of MustIt, the news API and Toss Payments, in a throw-away database.\n" +
 			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
 		PreRun: func(*cobra.Command, []string) { c.getenv = demoVariables(c.getenv) },
 		RunE: c.withSettings(func(ctx context.Context, own config.Config, _ []string) error {
@@ -43,7 +43,7 @@ func (c *invocation) demoCommand() *cobra.Command {
 			})
 		}),
 	}
-	command.Flags().BoolVar(&once, "once", false, "crawl and collect, let the sandboxes move, do so again, print a summary, audit and exit")
+	command.Flags().BoolVar(&once, "once", false, "crawl and collect twice, take a round of orders, print a summary, audit and exit")
 	return c.withJSON(command)
 }
 
@@ -66,6 +66,7 @@ func (c *invocation) inSandbox(ctx context.Context, own config.Config, use func(
 	defer os.RemoveAll(folder)
 
 	sites := newSandboxes()
+	defer sites.toss.Close()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
@@ -79,8 +80,13 @@ func (c *invocation) inSandbox(ctx context.Context, own config.Config, use func(
 	settings.Database.URL = config.Secret("sqlite:" + filepath.Join(folder, "demo.db"))
 	settings.Crawl.BaseURL, settings.Crawl.Rate = "http://"+listener.Addr().String(), 0
 	settings.News.BaseURL, settings.News.APIKey, settings.News.CollectCron = settings.Crawl.BaseURL, demoNewsKey, demoCron
+	settings.Shop = demoShopSettings(settings.Shop, settings.Crawl.BaseURL)
 	settings.Retention = 10 * time.Minute
-	return c.open(ctx, settings, func(a *app.App) error { return use(a, sites) })
+	a, err := app.Open(ctx, settings, c.logger(settings.Log), sites.clock.now)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(a, sites), a.Close())
 }
 
 func (c *invocation) demoForever(ctx context.Context, a *app.App, sites sandboxes) error {
@@ -100,19 +106,27 @@ func (c *invocation) demoForever(ctx context.Context, a *app.App, sites sandboxe
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(c.stdout, `Every 15 seconds, Pabal crawls %[3]d invented shops and collects invented news. Ctrl-C stops it.
+	fmt.Fprintf(c.stdout, `Every 15 seconds, Pabal crawls %[3]d invented shops and collects invented news.
+Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 
   API       %[1]s/docs
   Token     %[2]s
   Try       curl -H 'X-API-Key: %[2]s' '%[1]s/api/v1/crawl/changes?type=PRICE'
             curl -H 'X-API-Key: %[2]s' '%[1]s/api/collector/articles?size=3'
+            curl -H 'X-API-Key: %[2]s' '%[1]s/api/v1/orders?size=3'
+            curl '%[1]s/api/v1/products?size=3'
+  Walk      export API=%[1]s/api/v1 TOSS=%[5]s ADMIN=%[2]s
+            and follow docs/shop.md from sign-up to a paid order
   Commands  export PABAL_DATABASE_URL='%[4]s' PABAL_CRAWL_BASE_URL=%[5]s
             export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s
+            export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s
 
-`, "http://"+listener.Addr().String(), admin.Secret, len(demoShops()), a.Config.Database.URL.Reveal(), a.Config.Crawl.BaseURL, demoNewsKey)
+`, "http://"+listener.Addr().String(), admin.Secret, len(demoShops()), a.Config.Database.URL.Reveal(), a.Config.Crawl.BaseURL, demoNewsKey,
+		len(demoStores()), demoTossKey)
 
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error { return a.Serve(ctx, listener) })
+	running.Go(func() error { return newMarket(listener, admin.Secret, sites.toss).trade(ctx, c.logger(a.Config.Log)) })
 	running.Go(func() error {
 		bus.Every(ctx, 3*time.Second, c.logger(a.Config.Log), "moving the sandboxes", func(context.Context) error {
 			sites.move(2)

@@ -21,12 +21,14 @@ type demoSummary struct {
 	ChangesByType map[crawl.ChangeType]int `json:"changesByType"`
 	Sweeps        []news.Run               `json:"sweeps"`
 	Articles      int64                    `json:"articles"`
+	Sales         demoSales                `json:"sales"`
 	Audit         audit.Report             `json:"audit"`
 
 	examples map[crawl.ChangeType]crawl.Change
 }
 
 // demoOnce crawls and collects twice, with the sandboxes moving in between, so that there are changes to show.
+// Then it takes a round of orders.
 func (c *invocation) demoOnce(ctx context.Context, a *app.App, sites sandboxes) error {
 	shops := demoShops()
 	summary := demoSummary{ChangesByType: map[crawl.ChangeType]int{}, examples: map[crawl.ChangeType]crawl.Change{}}
@@ -51,6 +53,10 @@ func (c *invocation) demoOnce(ctx context.Context, a *app.App, sites sandboxes) 
 		summary.Sweeps = append(summary.Sweeps, sweep)
 		sites.move(20)
 	}
+	var err error
+	if summary.Sales, err = sellOnce(ctx, a, sites); err != nil {
+		return err
+	}
 	if err := summary.read(ctx, a); err != nil {
 		return err
 	}
@@ -62,7 +68,7 @@ func (c *invocation) demoOnce(ctx context.Context, a *app.App, sites sandboxes) 
 			describeSweep(t, sweep)
 		}
 		summary.describe(t)
-	}), auditFailure(summary.Audit))
+	}), summary.Sales.failure(), auditFailure(summary.Audit))
 }
 
 func (s *demoSummary) read(ctx context.Context, a *app.App) error {
@@ -99,6 +105,8 @@ func (s *demoSummary) describe(t *table) {
 		t.row("", kind, s.ChangesByType[kind], fmt.Sprintf("such as item %d, %s: %.40s -> %.40s", example.ItemNo, example.Field, example.Old, example.New))
 	}
 	t.line("Stored %s.", counted(s.Articles, "article"))
+	t.line("")
+	s.Sales.describe(t)
 	t.line("")
 	describeAudit(t, s.Audit)
 }

@@ -6,9 +6,13 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
 )
 
-const demoNewsKey = "key-of-the-sandbox"
+const (
+	demoNewsKey = "key-of-the-sandbox"
+	demoTossKey = "test_sk_of_the_sandbox"
+)
 
 type demoShop struct {
 	login, name string
@@ -23,10 +27,13 @@ func demoShops() []demoShop {
 type sandboxes struct {
 	mustit *mustitbox.Site
 	news   *newsbox.Site
+	toss   *tossbox.Site
+	clock  *demoClock
 }
 
 func newSandboxes() sandboxes {
-	s := sandboxes{mustit: mustitbox.New(), news: newsbox.New(demoNewsKey)}
+	s := sandboxes{mustit: mustitbox.New(), news: newsbox.New(demoNewsKey), clock: &demoClock{}}
+	s.toss = tossbox.New(demoTossKey, s.clock.now)
 	for _, shop := range demoShops() {
 		s.mustit.AddShop(shop.login, shop.items)
 	}
@@ -35,11 +42,13 @@ func newSandboxes() sandboxes {
 	return s
 }
 
-// handler serves both from one address: their paths do not overlap.
+// handler serves them all from one address: their paths do not overlap.
 func (s sandboxes) handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.Handle("/", s.mustit)
 	mux.Handle("/V2/api/", s.news)
+	mux.Handle("/v1/payments/", s.toss)
+	mux.Handle("/window", s.toss)
 	return mux
 }
 

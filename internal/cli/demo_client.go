@@ -1,0 +1,87 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+// demoCaller calls the demo's own API, with one person's token.
+type demoCaller struct {
+	http       *http.Client
+	url, token string
+}
+
+// ownAPI returns where this process reaches the API that it serves on listener.
+func ownAPI(listener net.Listener) string {
+	address := listener.Addr().String()
+	if tcp, ok := listener.Addr().(*net.TCPAddr); ok && tcp.IP.IsUnspecified() {
+		address = net.JoinHostPort("127.0.0.1", strconv.Itoa(tcp.Port))
+	}
+	return "http://" + address + "/api/v1"
+}
+
+func (c demoCaller) as(token string) demoCaller {
+	c.token = token
+	return c
+}
+
+// demoRefusal is an answer of the API that is not a success.
+type demoRefusal struct {
+	call    string
+	problem web.Problem
+}
+
+func (r *demoRefusal) Error() string {
+	return fmt.Sprintf("%s answered %s: %s", r.call, r.problem.Code, r.problem.Detail)
+}
+
+// noBody is the body of a request that needs none.
+type noBody struct{}
+
+func demoSend[Answer, Body any](ctx context.Context, c demoCaller, method, path string, body Body) (answer Answer, err error) {
+	var encoded bytes.Buffer
+	if _, none := any(body).(noBody); !none {
+		if err := json.NewEncoder(&encoded).Encode(body); err != nil {
+			return answer, err
+		}
+	}
+	request, err := http.NewRequestWithContext(ctx, method, c.url+path, &encoded)
+	if err != nil {
+		return answer, err
+	}
+	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Authorization", "Bearer "+c.token)
+	response, err := c.http.Do(request)
+	if err != nil {
+		return answer, err
+	}
+	defer response.Body.Close()
+	content, err := io.ReadAll(response.Body)
+	if err != nil {
+		return answer, err
+	}
+	if response.StatusCode < http.StatusBadRequest {
+		return answer, json.Unmarshal(content, &answer)
+	}
+	refusal := &demoRefusal{call: method + " " + path}
+	if err := json.Unmarshal(content, &refusal.problem); err != nil {
+		return answer, fmt.Errorf("%s answered %s: %w", refusal.call, response.Status, err)
+	}
+	return answer, refusal
+}
+
+func demoGet[Answer any](ctx context.Context, c demoCaller, path string) (Answer, error) {
+	return demoSend[Answer](ctx, c, http.MethodGet, path, noBody{})
+}
+
+func demoPost[Answer, Body any](ctx context.Context, c demoCaller, path string, body Body) (Answer, error) {
+	return demoSend[Answer](ctx, c, http.MethodPost, path, body)
+}
