@@ -9,6 +9,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -16,11 +17,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
 )
 
 const (
 	adminToken = "the-admin-token-of-these-tests"
 	newsKey    = "THE-NEWS-KEY-OF-THESE-TESTS"
+	tossKey    = "test_sk_THE_TOSS_KEY_OF_THESE_TESTS"
 	shop       = "hanul"
 	// workers is crawl.concurrency: with that many requests held, a process starts nothing more.
 	workers = 4
@@ -31,6 +34,7 @@ type world struct {
 	t      testing.TB
 	site   *mustitbox.Site
 	news   *newsbox.Site
+	toss   *tossbox.Site
 	folder string
 	env    map[string]string
 	// db is the test's own connection. It opens at first use, so that processes can start on nothing.
@@ -38,24 +42,30 @@ type world struct {
 }
 
 func newWorld(t testing.TB, databaseURL string) *world {
-	w := &world{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), folder: t.TempDir()}
+	w := &world{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), toss: tossbox.New(tossKey, time.Now), folder: t.TempDir()}
 	w.db = sync.OnceValue(func() *db.DB { return dbtest.Open(t, databaseURL, db.Options{}) })
 	w.env = map[string]string{
 		"TMPDIR": w.folder,
 		"GORACE": "halt_on_error=1 atexit_sleep_ms=0",
 
-		"PABAL_DATABASE_URL":       databaseURL,
-		"PABAL_CRAWL_BASE_URL":     serveOnLoopback(t, w.site),
-		"PABAL_NEWS_BASE_URL":      serveOnLoopback(t, w.news),
-		"PABAL_ADMIN_TOKEN":        adminToken,
-		"PABAL_CRAWL_RATE":         "0",
-		"PABAL_BUS_POLL_INTERVAL":  "25ms",
-		"PABAL_CRON_POLL_INTERVAL": "100ms",
+		"PABAL_DATABASE_URL":         databaseURL,
+		"PABAL_CRAWL_BASE_URL":       serveOnLoopback(t, w.site),
+		"PABAL_NEWS_BASE_URL":        serveOnLoopback(t, w.news),
+		"PABAL_SHOP_TOSS_BASE_URL":   serveOnLoopback(t, w.toss),
+		"PABAL_SHOP_TOSS_SECRET_KEY": tossKey,
+		"PABAL_ADMIN_TOKEN":          adminToken,
+		"PABAL_CRAWL_RATE":           "0",
+		"PABAL_BUS_POLL_INTERVAL":    "25ms",
+		"PABAL_CRON_POLL_INTERVAL":   "100ms",
 		// Neither a held reply nor a busy machine may run into a deadline.
-		"PABAL_CRAWL_TIMEOUT": "10m",
-		"PABAL_NEWS_TIMEOUT":  "10m",
-		"PABAL_HTTP_TIMEOUT":  "10m",
+		"PABAL_CRAWL_TIMEOUT":         "10m",
+		"PABAL_NEWS_TIMEOUT":          "10m",
+		"PABAL_HTTP_TIMEOUT":          "10m",
+		"PABAL_SHOP_TOSS_TIMEOUT":     "10m",
+		"PABAL_SHOP_PAYMENT_PATIENCE": "10m",
+		"PABAL_BREAKER_TIMEOUT":       "10m",
 	}
+	t.Cleanup(w.toss.Close)
 	return w
 }
 
@@ -82,7 +92,7 @@ func (w *world) with(name, value string) *world {
 // start runs the binary with nothing of the test's own environment.
 func (w *world) start(args ...string) *process {
 	w.t.Helper()
-	for _, site := range []string{"PABAL_CRAWL_BASE_URL", "PABAL_NEWS_BASE_URL"} {
+	for _, site := range []string{"PABAL_CRAWL_BASE_URL", "PABAL_NEWS_BASE_URL", "PABAL_SHOP_TOSS_BASE_URL"} {
 		require.True(w.t, strings.HasPrefix(w.env[site], "http://127.0.0.1:"), "a test must never reach a real site")
 	}
 	var env []string
