@@ -27,9 +27,14 @@ func (p Problem) words() string {
 	}[p]
 }
 
+// wronglyCharged also holds for a payment that had failed for another reason when Toss approved it.
+func (p Payment) wronglyCharged() bool {
+	return (p.approvedAmount != nil && *p.approvedAmount != p.Amount) || (p.FailureReason != nil && *p.FailureReason == event.AmountMismatch)
+}
+
 func syncAlerts(ctx context.Context, tx *db.Tx, before, p Payment) error {
 	var wrongAmount error
-	if before.FailureReason == nil && p.FailureReason != nil && *p.FailureReason == event.AmountMismatch {
+	if p.wronglyCharged() && !before.wronglyCharged() {
 		wrongAmount = alert.Raise(ctx, tx, causeWrongAmount, alert.High,
 			"Toss approved %d for payment %s, whose order costs %d won. It is being refunded.", *p.approvedAmount, p.ID, p.Amount)
 	}

@@ -41,6 +41,9 @@ func (p *Payment) learn(a answer, now time.Time, t Timing) {
 		p.pursuit.Confirms.noteLookUp()
 		p.pursuit.Refunds.noteLookUp()
 	}
+	if a.err == nil {
+		p.pursuit.Held = false
+	}
 	switch {
 	case a.err != nil:
 		p.learnError(a, now)
@@ -57,6 +60,7 @@ func (p *Payment) learn(a answer, now time.Time, t Timing) {
 	if p.Unsettled && p.ApprovedAt == nil && a.showsNoCharge() && !a.begunAt.Before(p.settlesAt(t)) {
 		p.Unsettled, p.Problem = false, nil
 	}
+	p.noteUnheard(a, now)
 	p.noteDoubt(a, now, t)
 }
 
@@ -84,7 +88,7 @@ func (p *Payment) learnError(a answer, now time.Time) {
 }
 
 func (p *Payment) learnStatus(found toss.Payment, now time.Time) {
-	p.proven, p.pursuit.Held = true, false
+	p.proven = true
 	if found.Method != "" {
 		p.Method = &found.Method
 	}
@@ -97,7 +101,9 @@ func (p *Payment) learnStatus(found toss.Payment, now time.Time) {
 			p.Status = Cancelled
 		}
 	case toss.PartialCanceled:
-		p.Problem = new(PartlyRefunded)
+		if !p.has(RefundRefused) {
+			p.Problem = new(PartlyRefunded)
+		}
 	case toss.WaitingForDeposit: // it would outlive the payment window
 		if p.Status == Requested {
 			p.fail(event.VirtualAccount, now)
@@ -137,13 +143,21 @@ func (a answer) showsNoCharge() bool {
 // settlesAt is when no confirm of ours can be under way at Toss any longer.
 func (p Payment) settlesAt(t Timing) time.Time { return p.pursuit.LastConfirmAt.Add(t.SettleAfter) }
 
-func (p *Payment) noteDoubt(a answer, now time.Time, t Timing) {
-	unheard := p.Status == Completed && a.call == lookUp && a.err != nil
-	if unheard && !p.Pursued() {
-		p.pursuit.Since = now
+// noteUnheard lets only a look-up make up for one that failed. A confirm cannot: its DONE may be
+// the replay of an answer from before a refund.
+func (p *Payment) noteUnheard(a answer, now time.Time) {
+	switch {
+	case p.Status != Requested && p.Status != Completed:
+		p.pursuit.Unheard = false
+	case a.call == lookUp:
+		if a.err != nil && !p.Pursued() {
+			p.pursuit.Since = now
+		}
+		p.pursuit.Unheard = a.err != nil
 	}
-	p.pursuit.Unheard = unheard
+}
 
+func (p *Payment) noteDoubt(a answer, now time.Time, t Timing) {
 	switch stuck := &p.pursuit.StuckSince; {
 	case !p.Pursued() || (p.Unsettled && p.ApprovedAt == nil && a.showsNoCharge()):
 		if *stuck = (time.Time{}); p.has(Unresolved) {

@@ -24,7 +24,7 @@ func (s *Service) Checks() []audit.Check {
 }
 
 func (s *Service) checkPursued(ctx context.Context, tx *db.Tx, found audit.Found) error {
-	open := db.Filter{}.And("status = ? OR unsettled = TRUE OR (status = ? AND cancel_reason IS NOT NULL)", Requested, Completed)
+	open := db.Filter{}.And("status = ? OR unsettled = TRUE OR problem IS NOT NULL OR (status = ? AND cancel_reason IS NOT NULL)", Requested, Completed)
 	return db.Walk(ctx, tx, payments, open, "id", func(p Payment) string { return p.ID }, func(some []Payment) error {
 		for _, p := range some {
 			pending, err := bus.PendingFor(ctx, tx, p.OrderID)

@@ -2,6 +2,7 @@ package payment
 
 import (
 	"context"
+	"slices"
 
 	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/db"
@@ -34,7 +35,11 @@ func (s *Service) askCheck(ctx context.Context, tx *db.Tx, p *Payment) error {
 // joinCheck is askCheck unless one has yet to begin, so that a flood of hints queues one.
 func (s *Service) joinCheck(ctx context.Context, tx *db.Tx, before Payment) (p Payment, err error) {
 	if p = before; p.pursuit.Asked > p.pursuit.Begun {
-		return p, nil
+		// The numbers alone would wait for ever for a check that has become a dead letter.
+		pending, err := bus.PendingFor(ctx, tx, p.OrderID)
+		if err != nil || slices.Contains(pending, event.Subscription(Name, checkRequested).Name) {
+			return p, err
+		}
 	}
 	if err := s.askCheck(ctx, tx, &p); err != nil {
 		return p, err

@@ -80,7 +80,7 @@ type pursuit struct {
 	GiveUpAt      time.Time `json:"giveUpAt,omitzero"`
 	// StuckSince is the first of the checks in a row that left money in doubt or owed.
 	StuckSince time.Time `json:"stuckSince,omitzero"`
-	// Unheard means that a webhook hinted at a change of a completed payment, and the look-up failed.
+	// Unheard means that the last look-up failed, so a change that a webhook hinted at may have been missed.
 	Unheard bool `json:"unheard,omitzero"`
 	// Held means that Toss refuses our secret key.
 	Held bool `json:"held,omitzero"`

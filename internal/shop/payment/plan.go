@@ -35,12 +35,18 @@ func (plan plan) after(a answer, p Payment, now time.Time) call {
 		return noCall
 	case a.worthLookingUp():
 		return lookUp
-	case a.call == lookUp && p.mayConfirm(now) && (p.proven || !plan.contested) && !slices.Contains(plan.made, confirm):
+	case a.call == lookUp && p.mayConfirm(now) && plan.mayUseKey(a, p) && !slices.Contains(plan.made, confirm):
 		return confirm
 	case p.mayRefund(a) && !slices.Contains(plan.made, refund):
 		return refund
 	}
 	return noCall
+}
+
+// mayUseKey lets a confirm settle a contest that Toss cannot look up, or else a stranger could
+// block a payment by presenting its key. Toss confirms a key only for its own order.
+func (plan plan) mayUseKey(lookedUp answer, p Payment) bool {
+	return !plan.contested || p.proven || toss.IsNotFound(lookedUp.err)
 }
 
 func (p Payment) mayConfirm(now time.Time) bool {
@@ -51,7 +57,7 @@ func (p Payment) mayConfirm(now time.Time) bool {
 // mayRefund needs Toss's word that the key is this order's, and that it holds money or an open virtual account.
 func (p Payment) mayRefund(a answer) bool {
 	holds := p.ApprovedAt != nil || (a.err == nil && a.found.Status == toss.WaitingForDeposit)
-	return p.owesRefund() && p.proven && holds && !p.has(RefundRefused) && !p.has(PartlyRefunded)
+	return p.owesRefund() && p.proven && holds && !p.has(RefundRefused)
 }
 
 // prepare notes a call that is about to be made. It is committed first.

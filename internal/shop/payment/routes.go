@@ -2,6 +2,7 @@ package payment
 
 import (
 	"context"
+	"encoding/json"
 	"net/http"
 	"time"
 
@@ -44,9 +45,8 @@ type listQuery struct {
 	NeedsPerson bool   `query:"needsPerson"`
 }
 
-type webhookInput struct {
-	RawBody []byte `contentType:"application/json"`
-}
+// webhookInput takes any JSON, since Toss sends many kinds of event and resends those that are refused.
+type webhookInput struct{ Body json.RawMessage }
 
 // Receipt answers a webhook. It is the same whether or not the payment is known.
 type Receipt struct {
@@ -89,7 +89,7 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Post("/webhook", "tossWebhook", "Take Toss's hint to look a payment up", http.StatusOK).For(web.Anyone()),
 		func(ctx context.Context, in *webhookInput) (Receipt, error) {
-			return Receipt{Received: true}, s.takeHint(ctx, in.RawBody)
+			return Receipt{Received: true}, s.takeHint(ctx, in.Body)
 		})
 }
 
