@@ -123,9 +123,9 @@ func (w *world) pay(customer server, o order.Order, card tossbox.Card) error {
 		_, err := answered[payment.Outcome](r, http.StatusOK)
 		return err
 	}
-	refusal, err := answered[struct{ Reason string }](r, http.StatusBadRequest)
-	if err == nil && refusal.Reason != "INSUFFICIENT_FUNDS" {
-		err = fmt.Errorf("not declined for want of funds: %s", r.body)
+	refusal, err := answered[struct{ Code string }](r, http.StatusBadRequest)
+	if err == nil && refusal.Code != "PAYMENT_FAILED" {
+		err = fmt.Errorf("refused, but not declined: %s", r.body)
 	}
 	return err
 }
