@@ -42,11 +42,7 @@ func New(service string, options Options) *Breaker {
 	b.openedAt.Store(&time.Time{})
 	b.circuit = gobreaker.NewTwoStepCircuitBreaker[struct{}](gobreaker.Settings{
 		Interval: options.Window, BucketPeriod: options.Window / windowSteps, Timeout: options.OpenFor,
-		ReadyToTrip: func(counts gobreaker.Counts) bool {
-			failed := int(counts.TotalFailures)
-			ended := failed + int(counts.TotalSuccesses)
-			return ended >= options.MinCalls && failed*100 >= ended*options.FailurePercent
-		},
+		ReadyToTrip:  b.tooManyFailed,
 		IsSuccessful: answered,
 		IsExcluded:   func(err error) bool { return errors.Is(err, context.Canceled) },
 		OnStateChange: func(_ string, _, to gobreaker.State) {
@@ -57,6 +53,24 @@ func New(service string, options Options) *Breaker {
 		},
 	})
 	return b
+}
+
+func (b *Breaker) tooManyFailed(counts gobreaker.Counts) bool {
+	failed := int(counts.TotalFailures)
+	ended := failed + int(counts.TotalSuccesses)
+	return ended >= b.options.MinCalls && failed*100 >= ended*b.options.FailurePercent
+}
+
+// verdict is what the circuit is told of a call. It only ever opens on a failure, so the success
+// that brings a bad run up to MinCalls is reported as one.
+func (b *Breaker) verdict(outcome error) error {
+	if answered(outcome) && b.circuit.State() == gobreaker.StateClosed {
+		counts := b.circuit.Counts()
+		if counts.TotalSuccesses++; b.tooManyFailed(counts) {
+			return errors.New("too many of the calls before it failed")
+		}
+	}
+	return outcome
 }
 
 // answered reports whether the service did its job, which it also does by refusing.
@@ -73,7 +87,7 @@ func Call[T any](ctx context.Context, b *Breaker, call func(context.Context) (T,
 			WithRetryAfter(time.Until(b.openedAt.Load().Add(b.options.OpenFor)))
 	}
 	outcome := errors.New("the call panicked")
-	defer func() { done(outcome) }()
+	defer func() { done(b.verdict(outcome)) }()
 
 	timed, cancel := context.WithTimeout(ctx, b.options.Timeout)
 	defer cancel()

@@ -19,7 +19,10 @@ import (
 // serviceTokenLifetime leaves room for two machines' clocks to differ.
 const serviceTokenLifetime = 5 * time.Minute
 
-const codeMisconfigured = "SERVICE_MISCONFIGURED"
+const (
+	codeMisconfigured = "SERVICE_MISCONFIGURED"
+	codeBusy          = "SERVICE_BUSY"
+)
 
 // callee is a service as its callers see it.
 type callee struct {
@@ -32,11 +35,11 @@ type callee struct {
 
 type noBody struct{}
 
-// call goes through the callee's breaker. A wrong address or secret is a 4xx, and so no failure to
-// the breaker; but it is not the fault of whoever is waiting either.
+// call goes through the callee's breaker. A wrong address or secret, or a 429, is a 4xx and so no
+// failure to the breaker; but it is not the fault of whoever is waiting either.
 func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, error)) (T, error) {
 	result, err := breaker.Call(ctx, to.breaker, ask)
-	if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Code == codeMisconfigured {
+	if refusal, refused := errors.AsType[*fault.Error](err); refused && (refusal.Code == codeMisconfigured || refusal.Code == codeBusy) {
 		refusal.Kind = fault.Unavailable
 	}
 	return result, err
@@ -68,12 +71,23 @@ func request[T any](ctx context.Context, to *callee, method, path string, body *
 	return result, to.refusal(reply)
 }
 
+// lookUp gets the thing with an id. Any JSON decodes, so an answer must also name that id.
+func lookUp[T any](ctx context.Context, to *callee, collection, id string, idOf func(T) string) (T, error) {
+	found, err := request[T](ctx, to, http.MethodGet, "/api/v1/"+collection+"/"+id, nil)
+	if err == nil && idOf(found) != id {
+		err = fmt.Errorf("its answer is not about %s; check shop.%s_url", id, to.service)
+	}
+	return found, err
+}
+
 func (to *callee) refusal(reply fetch.Reply) error {
 	var problem web.Problem
 	own := json.Unmarshal(reply.Body, &problem) == nil && problem.Code != "" && problem.Code != "ROUTE_NOT_FOUND"
 	switch {
-	case reply.Status >= http.StatusInternalServerError || reply.Status == http.StatusTooManyRequests:
+	case reply.Status >= http.StatusInternalServerError:
 		return fmt.Errorf("it answered %d %s", reply.Status, problem.Code)
+	case reply.Status == http.StatusTooManyRequests:
+		return fault.New(fault.TooMany, codeBusy, "the %s service is busy; try again", to.service)
 	case own && reply.Status == http.StatusNotFound:
 		return fault.New(fault.NotFound, problem.Code, "%s", problem.Detail)
 	case own && reply.Status == http.StatusConflict:

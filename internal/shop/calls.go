@@ -39,7 +39,7 @@ func (c calls) roleOf(ctx context.Context, userID string) (token.Role, error) {
 		if c.user.local {
 			return c.shop.User.Role(ctx, userID)
 		}
-		found, err := request[user.Identity](ctx, c.user, http.MethodGet, "/api/v1/users/"+userID, nil)
+		found, err := lookUp(ctx, c.user, "users", userID, func(u user.Identity) string { return u.UserID })
 		return found.Role, err
 	})
 }
@@ -49,7 +49,7 @@ func (c calls) findStore(ctx context.Context, id string) (event.Store, error) {
 		if c.store.local {
 			return c.shop.Store.Find(ctx, id)
 		}
-		found, err := request[store.Store](ctx, c.store, http.MethodGet, "/api/v1/stores/"+id, nil)
+		found, err := lookUp(ctx, c.store, "stores", id, func(s store.Store) string { return s.ID })
 		return found.AsEvent(), err
 	})
 }
@@ -59,7 +59,7 @@ func (c calls) findProduct(ctx context.Context, id string) (event.Product, error
 		if c.product.local {
 			return c.shop.Product.Find(ctx, id)
 		}
-		return request[event.Product](ctx, c.product, http.MethodGet, "/api/v1/products/"+id, nil)
+		return lookUp(ctx, c.product, "products", id, event.Product.About)
 	})
 }
 

@@ -25,9 +25,13 @@ type BasketItem struct {
 	Quantity  int64  `json:"quantity,omitempty" minimum:"1" maximum:"10000" doc:"Another name for qty."`
 }
 
+// checked does not rely on the schema, which a field that is sent twice gets past.
 func (b Basket) checked() (storeID string, items []event.Item, err error) {
 	if storeID, err = web.UUIDField("storeId", b.StoreID); err != nil {
 		return "", nil, err
+	}
+	if len(b.Items) < 1 || len(b.Items) > event.MaxLines {
+		return "", nil, fault.InvalidField("items", "must have 1 to 100 lines")
 	}
 	for i, given := range b.Items {
 		field := fmt.Sprintf("items[%d].", i)
@@ -38,6 +42,8 @@ func (b Basket) checked() (storeID string, items []event.Item, err error) {
 		switch {
 		case item.Qty == 0:
 			return "", nil, fault.InvalidField(field+"qty", "is required")
+		case item.Qty < 1 || item.Qty > event.MaxUnitsPerLine:
+			return "", nil, fault.InvalidField(field+"qty", "must be 1 to 10,000")
 		case given.Quantity != 0 && given.Quantity != item.Qty:
 			return "", nil, fault.InvalidField(field+"quantity", "differs from qty; send one of them")
 		}

@@ -54,10 +54,15 @@ func (s *Service) paymentCreated(ctx context.Context, tx *db.Tx, o Order, e even
 	return s.save(ctx, tx, o)
 }
 
+// maxCachedLines keeps what the cache says from making an event too large to publish: encoding it
+// again can take six bytes for one.
+const maxCachedLines = 128 << 10
+
 // confirmPayment reads the cache, which is an outside call, before the transaction.
 func (s *Service) confirmPayment(ctx context.Context, _ *bus.Lease, e event.Payment) (db.Work, error) {
 	var lines []event.Line
-	if cached, _ := s.reserved.Get(ctx, e.OrderID); json.Unmarshal([]byte(cached[e.OrderID]), &lines) != nil {
+	cached, _ := s.reserved.Get(ctx, e.OrderID)
+	if text := cached[e.OrderID]; len(text) > maxCachedLines || json.Unmarshal([]byte(text), &lines) != nil {
 		lines = nil // a miss, an outage or garbage
 	}
 	return func(ctx context.Context, tx *db.Tx) error {

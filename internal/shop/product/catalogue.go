@@ -29,8 +29,12 @@ func (d Draft) checked() (_ Draft, err error) {
 	if d.Name, err = web.NameField("name", d.Name, maxNameLength); err != nil {
 		return d, err
 	}
+	if d.Stock < 0 || d.Stock > maxStock {
+		return d, fault.InvalidField("stock", "must be 0 to 1,000,000,000")
+	}
+	d.Status = cmp.Or(d.Status, event.Selling)
 	d.SKU, err = optionalName("sku", d.SKU, maxSKULength)
-	return d, err
+	return d, cmp.Or(err, checkTerms(d.Price, d.Status))
 }
 
 func optionalName(field string, given *string, maxLength int) (*string, error) {
@@ -55,7 +59,7 @@ func (s *Service) create(ctx context.Context, tx *db.Tx, user token.User, d Draf
 	}
 	p := Product{
 		ID: event.NewID(), StoreID: d.StoreID, ownerID: store.ownerID, SKU: d.SKU, Name: d.Name, Price: d.Price,
-		Status: cmp.Or(d.Status, event.Selling), Version: 1, CreatedAt: tx.Now(), UpdatedAt: tx.Now(),
+		Status: d.Status, Version: 1, CreatedAt: tx.Now(), UpdatedAt: tx.Now(),
 	}
 	if err := insertProduct(ctx, tx, p); err != nil {
 		return p, err
@@ -85,7 +89,7 @@ func (e Edit) appliedTo(p Product) (_ Product, err error) {
 	if e.SKU.Sent {
 		p.SKU, err = optionalName("sku", &e.SKU.Value, maxSKULength)
 	}
-	return p, err
+	return p, cmp.Or(err, checkTerms(p.Price, p.Status))
 }
 
 func (s *Service) edit(ctx context.Context, tx *db.Tx, user token.User, id string, edit Edit) (Product, error) {

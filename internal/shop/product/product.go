@@ -34,6 +34,17 @@ type Product struct {
 	movements int64
 }
 
+// checkTerms does not rely on the API's schema, which a field that is sent twice gets past.
+func checkTerms(price int64, status event.ProductStatus) error {
+	switch {
+	case price < event.MinPrice || price > event.MaxPrice:
+		return fault.InvalidField("price", "must be 100 to 10,000,000,000 won")
+	case status != event.Selling && status != event.Discontinued:
+		return fault.InvalidField("status", "must be SELLING or DISCONTINUED")
+	}
+	return nil
+}
+
 func (p Product) asEvent() event.Product {
 	return event.Product{ProductID: p.ID, StoreID: p.StoreID, Name: p.Name, Price: p.Price, Status: p.Status, Version: p.Version}
 }
@@ -92,10 +103,10 @@ func (p *Product) move(m Movement, now time.Time) Movement {
 }
 
 func (p Product) checkAdjustment(delta int64) error {
-	switch after := p.Stock + delta; {
-	case after < 0:
+	switch {
+	case delta < -p.Stock:
 		return fault.New(fault.Conflict, "INSUFFICIENT_STOCK", "only %d units are in stock, so %d cannot be taken", p.Stock, -delta)
-	case delta > 0 && after > maxStock:
+	case delta > 0 && delta > maxStock-p.Stock:
 		return fault.InvalidField("delta", "would take the stock over the limit of 1,000,000,000")
 	}
 	return nil

@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 
 	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/db"
@@ -55,10 +53,14 @@ func confirmStock(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error 
 // The cancellation can overtake the order itself, so an unknown order leaves a tombstone that
 // stops the late reservation.
 func (s *Service) releaseStock(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
-	if tombstone, err := insertReservation(ctx, tx, Reservation{OrderID: e.OrderID, Status: Released}); err != nil || tombstone {
-		return err
-	}
+	// It looks first, since on MySQL a refused insert would lock the row ahead of its products.
 	r, err := findReservation(ctx, tx, e.OrderID)
+	if errors.Is(err, db.ErrNotFound) {
+		if tombstone, err := insertReservation(ctx, tx, Reservation{OrderID: e.OrderID, Status: Released}); err != nil || tombstone {
+			return err
+		}
+		r, err = findReservation(ctx, tx, e.OrderID)
+	}
 	if err != nil || !r.HoldsStock() {
 		return err
 	}
@@ -104,25 +106,4 @@ func productIDs(items []event.Item) []string {
 		ids[i] = item.ProductID
 	}
 	return ids
-}
-
-const lockedAtOnce = 1024
-
-// lockItems locks the products of a whole batch of orders.
-func lockItems[T any](items func(T) []event.Item) func(context.Context, *db.Tx, []T) error {
-	return func(ctx context.Context, tx *db.Tx, orders []T) error {
-		ids := map[string]bool{}
-		for _, order := range orders {
-			for _, item := range items(order) {
-				id, _ := event.ParseID(item.ProductID)
-				ids[id] = true
-			}
-		}
-		for some := range slices.Chunk(slices.Sorted(maps.Keys(ids)), lockedAtOnce) {
-			if _, err := lockProducts(ctx, tx, some); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
 }

@@ -50,11 +50,9 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	}
 	announcementDue.Handle(b, event.Subscription(Name, announcementDue), s.announceProducts)
 
-	event.OrderCreated.HandleLocked(b, event.Subscription(Name, event.OrderCreated),
-		lockItems(func(e event.NewOrder) []event.Item { return e.Items }), s.reserveStock)
-	event.OrderCancelled.HandleLocked(b, event.Subscription(Name, event.OrderCancelled),
-		lockItems(func(e event.CancelledOrder) []event.Item { return e.Items }), s.releaseStock)
-	event.OrderStockConfirmed.Handle(b, event.Subscription(Name, event.OrderStockConfirmed), confirmStock)
+	event.OrderCreated.HandleLocked(b, event.Subscription(Name, event.OrderCreated), lockToReserve, s.reserveStock)
+	event.OrderCancelled.HandleLocked(b, event.Subscription(Name, event.OrderCancelled), lockToRelease, s.releaseStock)
+	event.OrderStockConfirmed.HandleLocked(b, event.Subscription(Name, event.OrderStockConfirmed), lockReservations, confirmStock)
 	return s
 }
 

@@ -52,10 +52,14 @@ func (s *Service) AddRoutes(api *web.API) {
 			if err != nil {
 				return Store{}, err
 			}
-			if err := s.checkOwner(ctx, draft.OwnerID); err != nil {
-				return Store{}, err
+			refusal := s.checkOwner(ctx, draft.OwnerID)
+			if refusal != nil && in.Key == "" {
+				return Store{}, refusal
 			}
 			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Store, error) {
+				if refusal != nil { // only now, since a repeat gets its first answer whatever User says
+					return Store{}, refusal
+				}
 				return s.create(ctx, tx, draft.OwnerID, draft.Name)
 			})
 		})

@@ -1,0 +1,51 @@
+package watch_test
+
+import (
+	"context"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/watch"
+)
+
+func TestAWaitEndsInTime(t *testing.T) {
+	for name, c := range map[string]struct{ patience, deadline, doneAfter, took time.Duration }{
+		"no patience looks once":      {0, time.Hour, time.Hour, 0},
+		"a poll finds the change":     {time.Minute, time.Hour, 1500 * time.Millisecond, 2 * time.Second},
+		"patience runs out":           {2500 * time.Millisecond, time.Hour, time.Hour, 2500 * time.Millisecond},
+		"ahead of the caller's limit": {time.Minute, 10 * time.Second, time.Hour, 9 * time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			synctest.Test(t, func(t *testing.T) {
+				ctx, cancel := context.WithTimeout(t.Context(), c.deadline)
+				defer cancel()
+				start := time.Now()
+				require.NoError(t, watch.New(time.Second).Until(ctx, "row", c.patience, func() (bool, error) { return time.Since(start) >= c.doneAfter, nil }))
+				assert.Equal(t, c.took, time.Since(start))
+			})
+		})
+	}
+}
+
+func TestACommitWakesAWaiterAtOnce(t *testing.T) {
+	d, rows, looks := dbtest.Open(t, dbtest.NewURL(t, db.SQLite), db.Options{}), watch.New(time.Hour), 0
+	ctx, cancel := context.WithCancel(t.Context())
+	defer time.AfterFunc(time.Minute, cancel).Stop()
+	require.NoError(t, rows.Until(ctx, "row", time.Hour, func() (bool, error) {
+		looks++
+		return looks == 3, d.Write(ctx, func(_ context.Context, tx *db.Tx) error {
+			rows.Changed(tx, "row")
+			return nil
+		})
+	}))
+	assert.Equal(t, 3, looks)
+
+	cancel()
+	assert.ErrorIs(t, rows.Until(ctx, "row", time.Hour, func() (bool, error) { return false, nil }), context.Canceled)
+}
