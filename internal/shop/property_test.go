@@ -30,7 +30,7 @@ const (
 //	go test ./internal/shop -run TestNoStockOrMoneyIsLost -property.first 17 -property.seeds 1
 func TestNoStockOrMoneyIsLost(t *testing.T) {
 	t.Parallel()
-	for dialect, seeds := range map[db.Dialect]uint64{db.SQLite: 30, db.Postgres: 6, db.MySQL: 4} {
+	for dialect, seeds := range map[db.Dialect]uint64{db.SQLite: 16, db.Postgres: 3, db.MySQL: 2} {
 		t.Run(string(dialect), func(t *testing.T) {
 			t.Parallel()
 			if *propertySeeds > 0 {

@@ -30,11 +30,11 @@ type sale struct {
 }
 
 // sell places the order, and brings its customer back from the payment window.
-func (b *bill) sell(storeID string, card tossbox.Card) sale {
+func (b *bill) sell(storeID string) sale {
 	s := sale{bill: b, storeID: storeID, productID: b.AddProduct(storeID, price, 1)}
 	b.order.OrderID = b.Place(b.customer(), storeID, shoptest.Item(s.productID, 1))
 	b.Settle()
-	b.key = b.Window(b.order.OrderID, card)
+	b.key = b.Window(b.order.OrderID, tossbox.Good)
 	return s
 }
 
@@ -93,7 +93,7 @@ func TestPaymentsInTheSaga(t *testing.T) {
 		storeID := w.OpenStore(w.Owner())
 
 		scenario(t, w, "the order expires while Toss approves", func(t *testing.T, b *bill) {
-			s := b.sell(storeID, tossbox.Good)
+			s := b.sell(storeID)
 			s.payLate()
 			resume := b.stallIn(tossbox.Confirm)
 			b.Clock.Advance(time.Second)
@@ -108,7 +108,7 @@ func TestPaymentsInTheSaga(t *testing.T) {
 
 		scenario(t, w, "paid, but the stock went back on expiry and was sold again", func(t *testing.T, b *bill) {
 			const completion, cancellation = "order.payment.completed", "payment.order.cancelled"
-			s := b.sell(storeID, tossbox.Good)
+			s := b.sell(storeID)
 			s.payLate()
 			b.Settle(completion)
 			b.is("PAYMENT_COMPLETED", charged)
@@ -130,7 +130,7 @@ func TestPaymentsInTheSaga(t *testing.T) {
 		})
 
 		scenario(t, w, "a worker dies after Toss approved", func(t *testing.T, b *bill) {
-			s := b.sell(storeID, tossbox.Good)
+			s := b.sell(storeID)
 			b.fault(tossbox.Confirm, 1, tossbox.ActThenHang())
 			require.Equal(t, http.StatusAccepted, b.request().Code)
 			bury := bustest.Background(t, func(ctx context.Context) { _ = b.Bus.Step(ctx, checks) })
@@ -150,7 +150,7 @@ func TestPaymentsInTheSaga(t *testing.T) {
 		})
 
 		scenario(t, w, "a refund at Toss cancels the order", func(_ *testing.T, b *bill) {
-			s := b.sell(storeID, tossbox.Good)
+			s := b.sell(storeID)
 			b.pay()
 			b.refundAtToss(price)
 			b.fault(tossbox.Find, 1, tossbox.Drop())
@@ -161,7 +161,7 @@ func TestPaymentsInTheSaga(t *testing.T) {
 		})
 
 		scenario(t, w, "a made-up approval number buys nothing", func(t *testing.T, b *bill) {
-			s := b.sell(storeID, tossbox.Good)
+			s := b.sell(storeID)
 			assert.Equal(t, "409 PAYMENT_NOT_REQUESTED", gist(t, b.Complete(b.order.OrderID, "APPROVED-1234")))
 			b.Settle()
 			b.is("PAYMENT_WAIT", uncharged)
@@ -173,7 +173,7 @@ func TestPaymentsInTheSaga(t *testing.T) {
 		})
 
 		scenario(t, w, "a made-up key buys nothing, and the order cannot be paid again", func(t *testing.T, b *bill) {
-			s := b.sell(storeID, tossbox.Good)
+			s := b.sell(storeID)
 			require.Equal(t, http.StatusAccepted, b.Request(b.order.OrderID, "made-up").Code)
 			b.Settle()
 			assert.Equal(t, "202 PAYMENT_REQUEST", gist(t, b.Complete(b.order.OrderID, "made-up")))
@@ -185,7 +185,7 @@ func TestPaymentsInTheSaga(t *testing.T) {
 		})
 
 		scenario(t, w, "the customer's own amount buys nothing", func(t *testing.T, b *bill) {
-			s := b.sell(storeID, tossbox.Good)
+			s := b.sell(storeID)
 			b.key = b.Toss.Open(b.order.OrderID, 100, tossbox.Good)
 			body := fmt.Sprintf(`{"paymentId": %q, "orderId": %q, "paymentKey": %q, "amount": 100, "totalAmount": 100}`, b.payment().ID, b.order.OrderID, b.key)
 			require.Equal(t, "202 PAYMENT_REQUEST", gist(t, b.Call(b.customer(), "POST", "/payments/request", body)))

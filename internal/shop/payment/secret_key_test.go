@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"fmt"
 	"io"
-	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"sync"
@@ -15,13 +14,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
-	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
 func TestTheSecretKey(t *testing.T) {
@@ -121,20 +118,16 @@ func testSecretKeyStaysSecret(t *testing.T, b *bill) {
 	var logs, spans, answers, tables tape
 	collector := httptest.NewServer(http.HandlerFunc(func(_ http.ResponseWriter, r *http.Request) { _, _ = io.Copy(&spans, r.Body) }))
 	defer collector.Close()
-	settings := b.Config
-	settings.Trace.OTLPEndpoint = collector.URL
-	watched, err := app.Open(t.Context(), settings, slog.New(slog.NewTextHandler(&logs, &slog.HandlerOptions{Level: slog.LevelDebug})), b.Clock.Now)
-	require.NoError(t, err)
-	inner := b.open(tossbox.Good).in(&shoptest.World{App: watched, T: t, Clock: b.Clock, Toss: b.Toss, Admin: webtest.NewClient(t, watched.API(), watched.DB)})
-
 	b.Toss.AddFault(func(tossbox.Request) bool { return true }, 0, func(w http.ResponseWriter, r *http.Request) {
 		w.WriteHeader(http.StatusUnauthorized)
 		fmt.Fprintf(w, `{"code": "UNAUTHORIZED_KEY", "message": "echoed %s %s"}`, shoptest.TossKey, r.Header.Get("Authorization"))
 	})
-	inner.pay()
-	inner.retry(1)
-	fmt.Fprint(&answers, inner.request().Body, shoptest.JSON(b.World, inner.payment()), inner.Admin.Do("GET /api/v1/ops/traces/"+b.order.OrderID, "").Body)
-	require.NoError(t, watched.Close())
+	b.open(tossbox.Good).Watched(&logs, collector.URL, func(watched *shoptest.World) {
+		b := b.in(watched)
+		b.pay()
+		b.retry(1)
+		fmt.Fprint(&answers, b.request().Body, shoptest.JSON(b.World, b.payment()), b.Admin.Do("GET /api/v1/ops/traces/"+b.order.OrderID, "").Body)
+	})
 	for _, query := range []string{
 		"SELECT toss_message FROM payments WHERE toss_message IS NOT NULL", "SELECT toss_code FROM payments WHERE toss_code IS NOT NULL",
 		"SELECT pursuit FROM payments", "SELECT summary FROM alerts", "SELECT payload FROM bus_events", "SELECT COALESCE(message, '') FROM bus_attempts",
