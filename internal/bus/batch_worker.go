@@ -67,6 +67,9 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 	case err == nil:
 		// Short of the limit, a batch took all that was due, unless it made more due by itself.
 		more = len(batch) == w.limit || settled < len(batch) || (w.Ordered && len(batch) > 0)
+		if settled < len(batch) && !w.hasFailed(batch[settled]) {
+			w.limit = settled // time ran out: claiming and locking many more would be work for nothing
+		}
 		w.limit = min(2*w.limit, w.bus.options.BatchSize)
 		return more, nil
 	case len(batch) == 0 || ctx.Err() != nil || errors.Is(err, db.ErrUnavailable):

@@ -74,6 +74,9 @@ func readBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 	if jsonDepth(body) > maxJSONDepth {
 		return nil, fault.InvalidField("body", "is nested deeper than the limit of %d levels", maxJSONDepth)
 	}
+	if name, repeated := repeatedField(body); repeated {
+		return nil, fault.InvalidField(text.Excerpt(name, 64), "may be given only once")
+	}
 	return body, nil
 }
 

@@ -25,7 +25,6 @@ type BasketItem struct {
 	Quantity  int64  `json:"quantity,omitempty" minimum:"1" maximum:"10000" doc:"Another name for qty."`
 }
 
-// checked does not rely on the schema, which a field that is sent twice gets past.
 func (b Basket) checked() (storeID string, items []event.Item, err error) {
 	if storeID, err = web.UUIDField("storeId", b.StoreID); err != nil {
 		return "", nil, err

@@ -34,7 +34,6 @@ type Product struct {
 	movements int64
 }
 
-// checkTerms does not rely on the API's schema, which a field that is sent twice gets past.
 func checkTerms(price int64, status event.ProductStatus) error {
 	switch {
 	case price < event.MinPrice || price > event.MaxPrice:
