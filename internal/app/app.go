@@ -64,7 +64,7 @@ func Open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 
 func (a *App) assemble(ctx context.Context) (err error) {
 	c := a.Config
-	schemas := append([]db.Schema{alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema(), news.Schema()}, shop.Schemas(c.HasRole)...)
+	schemas := append([]db.Schema{alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema(), news.Schema()}, shop.Schemas()...)
 	a.Migrated, err = a.DB.Migrate(ctx, schemas...)
 	if err != nil {
 		return err

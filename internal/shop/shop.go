@@ -4,7 +4,6 @@ package shop
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pabal-dev/pabal/internal/audit"
 	"github.com/pabal-dev/pabal/internal/breaker"
@@ -22,10 +21,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/web"
 )
 
-// Schemas returns the migrations of those services that runs selects.
-func Schemas(runs func(service string) bool) []db.Schema {
-	all := []db.Schema{user.Schema(), store.Schema(), product.Schema(), order.Schema(), payment.Schema(), notification.Schema(), analytics.Schema()}
-	return slices.DeleteFunc(all, func(s db.Schema) bool { return !runs(s.Name) })
+// Schemas returns each service's migrations, under its name.
+func Schemas() []db.Schema {
+	return []db.Schema{user.Schema(), store.Schema(), product.Schema(), order.Schema(), payment.Schema(), notification.Schema(), analytics.Schema()}
 }
 
 // Options hold each service's own, less the calls between them and the cache, which New fills in.
