@@ -1,0 +1,13 @@
+# shellcheck shell=bash disable=SC2154 # scripts/servers sets the variables
+
+postgres_packages() { echo postgresql=18; }
+postgres_init() {
+	"${unprivileged[@]}" "$bin/initdb" -D "$data" -U postgres -A trust -E UTF8 \
+		--locale=C --locale-provider=builtin --builtin-locale=C.UTF-8
+}
+postgres_launch() {
+	launch "$bin/postgres" -D "$data" -h 127.0.0.1 -p "$1" -k '' -c max_connections=400 -c wal_level=logical
+}
+postgres_ready() { grep -q 'ready to accept connections' "$log"; }
+postgres_env() { echo "export PABAL_TEST_POSTGRES_URL='postgres://postgres@127.0.0.1:$1/postgres?sslmode=disable'"; }
+postgres_stop_signal() { echo INT; }
