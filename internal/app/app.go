@@ -4,14 +4,11 @@ package app
 import (
 	"context"
 	"errors"
-	"fmt"
 	"log/slog"
-	"slices"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/pabal-dev/pabal/internal/alert"
 	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/cache"
 	"github.com/pabal-dev/pabal/internal/config"
@@ -21,7 +18,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/news"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
-	"github.com/pabal-dev/pabal/internal/once"
 	"github.com/pabal-dev/pabal/internal/ops"
 	"github.com/pabal-dev/pabal/internal/shop"
 	"github.com/pabal-dev/pabal/internal/token"
@@ -33,9 +29,10 @@ type App struct {
 	ops.Backbone
 	Tokens *token.Store
 	Signer *token.Signer
-	Crawl  *crawl.Service
-	News   *news.Service
-	Shop   *shop.Shop
+	// Crawl and News are nil in a process without their roles.
+	Crawl *crawl.Service
+	News  *news.Service
+	Shop  *shop.Shop
 	// Migrated says what Open did to each schema.
 	Migrated []db.Migrated
 
@@ -44,28 +41,12 @@ type App struct {
 	tracer  trace.Tracer
 	cache   *cache.Cache
 	metrics *prometheus.Registry
-}
-
-// Open connects, migrates and registers the subscriptions and jobs. now is the clock.
-func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
-	d, err := db.Open(ctx, settings.Database.URL.Reveal(), db.Options{Now: now, MaxConnections: settings.Database.MaxConnections})
-	if errors.Is(err, db.ErrBadURL) {
-		return nil, err
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%w\ncheck the setting database.url, and that the database can be reached from here", err)
-	}
-	a := &App{Backbone: ops.Backbone{DB: d}, Config: settings, log: log, metrics: prometheus.NewRegistry()}
-	if err := a.assemble(ctx); err != nil {
-		return nil, errors.Join(err, a.Close())
-	}
-	return a, nil
+	brokers
 }
 
 func (a *App) assemble(ctx context.Context) (err error) {
 	c := a.Config
-	schemas := append([]db.Schema{alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), crawl.Schema(), news.Schema()}, shop.Schemas()...)
-	a.Migrated, err = a.DB.Migrate(ctx, schemas...)
+	a.Migrated, err = a.DB.Migrate(ctx, schemasOf(c.HasRole)...)
 	if err != nil {
 		return err
 	}
@@ -88,15 +69,25 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	a.Cron = cron.New(a.DB, a.Bus, cron.Options{Zone: c.Timezone, PollInterval: c.Cron.PollInterval, Grace: c.Cron.Grace, Log: a.log})
 	a.AddJobs(c.Bus.ReplayCron, c.Bus.PruneCron, c.Retention)
 
-	a.Crawl = crawl.New(a.DB, a.Bus, crawlOptions(c, a.log))
-	a.Crawl.AddJobs(a.Cron, c.Crawl.SweepCron, c.Bus.PruneCron)
-	a.News = news.New(a.DB, a.Bus, newsOptions(c, a.log))
-	a.News.AddJobs(a.Cron, c.News.CollectCron, c.Bus.PruneCron)
+	a.Checks = bus.Checks()
+	if c.HasRole("crawl") {
+		a.Crawl = crawl.New(a.DB, a.Bus, crawlOptions(c, a.log))
+		a.Crawl.AddJobs(a.Cron, c.Crawl.SweepCron, c.Bus.PruneCron)
+		a.Checks = append(a.Checks, crawl.Checks()...)
+	}
+	if c.HasRole("news") {
+		a.News = news.New(a.DB, a.Bus, newsOptions(c, a.log))
+		a.News.AddJobs(a.Cron, c.News.CollectCron, c.Bus.PruneCron)
+		a.Checks = append(a.Checks, a.News.Checks()...)
+	}
 	if a.Shop, err = shop.New(a.DB, a.Bus, a.Cron, a.shopOptions()); err != nil {
 		return err
 	}
-	a.Checks = slices.Concat(bus.Checks(), crawl.Checks(), a.News.Checks(), a.Shop.Checks())
+	a.Checks = append(a.Checks, a.Shop.Checks()...)
 
+	if err := errors.Join(a.connectKafka(), a.connectSQS(ctx)); err != nil {
+		return err
+	}
 	if err := a.Bus.Register(ctx); err != nil {
 		return err
 	}
@@ -133,7 +124,12 @@ func newsOptions(settings config.Config, log *slog.Logger) news.Options {
 func (a *App) Close() error {
 	if a.Crawl != nil {
 		a.Crawl.Close()
+	}
+	if a.News != nil {
 		a.News.Close()
+	}
+	if a.kafka != nil {
+		a.kafka.Close()
 	}
 	if a.Shop != nil {
 		a.Shop.Close()

@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"errors"
 	"net"
 	"runtime/debug"
 	"slices"
@@ -10,7 +11,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
 	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/news"
 	"github.com/pabal-dev/pabal/internal/web"
 )
 
@@ -28,18 +28,19 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	if err := a.Cron.Register(ctx, true); err != nil {
 		return err
 	}
-	if a.Config.HasRole("news") && a.News.Enabled() {
+	if a.News != nil && a.News.Enabled() {
 		if _, err := a.News.Collect(ctx, ""); err != nil {
 			return err
 		}
 	}
-	if err := a.Shop.Start(ctx); err != nil {
+	if err := errors.Join(a.Shop.Start(ctx), a.warnOfIdleRelays(ctx)); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, a.ownSubscriptions()) })
 	running.Go(func() { a.Cron.Run(ctx) })
+	running.Go(func() { a.listen(ctx) })
 	running.Go(func() {
 		<-ctx.Done()
 		a.log.Info("stopping once the work under way has finished", "at_most", a.Config.ShutdownTimeout)
@@ -56,22 +57,23 @@ func (a *App) Knows(subscription string) bool {
 }
 
 // Work runs the named subscriptions until stop is called, for a command that must not depend on
-// a server running beside it. stop waits for the drain.
+// a server running beside it. stop waits for its events to reach Kafka, and for the drain.
 func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
+	subscriptions = slices.Concat(subscriptions, slices.DeleteFunc(relays(), func(name string) bool { return !a.Knows(name) }))
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, slices.Compact(slices.Sorted(slices.Values(subscriptions)))) })
 	return func() {
+		a.awaitKafka(ctx)
 		cancel()
 		running.Wait()
 	}
 }
 
-// ownSubscriptions leaves each application's workers to the processes that have their role.
+// ownSubscriptions leaves crawl tasks to the role crawl-worker, and to their queue if they have one.
 func (a *App) ownSubscriptions() []string {
-	roles := map[string]string{crawl.WorkerSubscription: "crawl-worker", news.SweeperSubscription: "news", news.IndexerSubscription: "news"}
 	return slices.DeleteFunc(a.Bus.Subscriptions(), func(name string) bool {
-		return roles[name] != "" && !a.Config.HasRole(roles[name])
+		return name == crawl.WorkerSubscription && (!a.Config.HasRole("crawl-worker") || a.tasks != nil)
 	})
 }
 
@@ -80,13 +82,13 @@ func (a *App) API() *web.API {
 	a.metrics.MustRegister(a.Collector(), collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	api := web.New(a.DB, web.Options{
 		Version: Version(), MaxInFlight: a.Config.HTTP.MaxInFlight, Timeout: a.Config.HTTP.Timeout,
-		Tokens: a.Tokens, Users: a.Signer, TrustedProxies: a.Config.HTTP.TrustedProxies, Log: a.log, Tracer: a.tracer, Metrics: a.metrics,
+		Tokens: a.Tokens, Users: a.Signer, Ready: a.brokersAnswer, TrustedProxies: a.Config.HTTP.TrustedProxies, Log: a.log, Tracer: a.tracer, Metrics: a.metrics,
 	})
 	a.AddRoutes(api)
 	if a.Config.HasRole("crawl-api") {
 		a.Crawl.AddRoutes(api)
 	}
-	if a.Config.HasRole("news") {
+	if a.News != nil {
 		a.News.AddRoutes(api)
 	}
 	a.Shop.AddRoutes(api)

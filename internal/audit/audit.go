@@ -4,6 +4,7 @@ package audit
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/db"
@@ -39,21 +40,39 @@ type Report struct {
 
 // Run gives each check a snapshot of its own, so it is safe beside running servers.
 func Run(ctx context.Context, d *db.DB, checks []Check) (Report, error) {
-	report := Report{CheckedAt: d.Now(), Checks: []string{}, Findings: []Finding{}}
+	report := Report{Clean: true, CheckedAt: d.Now(), Checks: []string{}, Findings: []Finding{}}
+	err := report.Extend(ctx, d, checks)
+	return report, err
+}
+
+// Extend adds the checks of another database.
+func (r *Report) Extend(ctx context.Context, d *db.DB, checks []Check) error {
 	for _, check := range checks {
-		found := func(row, format string, args ...any) {
-			if report.TotalFindings++; report.TotalFindings <= maxFindings {
-				report.Findings = append(report.Findings, Finding{Check: check.Name, Row: row, Problem: fmt.Sprintf(format, args...)})
-			}
-		}
-		err := d.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error { return check.Run(ctx, tx, found) })
+		err := r.Add(check.Name, func(found Found) error {
+			return d.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error { return check.Run(ctx, tx, found) })
+		})
 		if err != nil {
-			return Report{}, fmt.Errorf("check %s: %w", check.Name, err)
+			return err
 		}
-		report.Checks = append(report.Checks, check.Name)
 	}
-	report.Clean = report.TotalFindings == 0
-	return report, nil
+	return nil
+}
+
+// Add runs one check that reads for itself.
+func (r *Report) Add(name string, check func(Found) error) error {
+	err := check(func(row, format string, args ...any) {
+		if r.Clean, r.TotalFindings = false, r.TotalFindings+1; r.TotalFindings <= maxFindings {
+			r.Findings = append(r.Findings, Finding{Check: name, Row: row, Problem: fmt.Sprintf(format, args...)})
+		}
+	})
+	if err != nil {
+		r.Clean = false
+		return fmt.Errorf("check %s: %w", name, err)
+	}
+	if !slices.Contains(r.Checks, name) {
+		r.Checks = append(r.Checks, name)
+	}
+	return nil
 }
 
 // Query returns a check whose query selects the id of each row of table that has the problem.

@@ -7,18 +7,36 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 )
 
-// PermanentFailure announces a dead letter that has used up its replays. The message itself
-// stays among the dead letters until someone retries or discards it.
-type PermanentFailure struct {
+// Failure announces a dead letter. The message itself stays among the dead letters until it is
+// replayed with success, or someone discards it.
+type Failure struct {
 	DeadLetterID  int64  `json:"deadLetterId"`
 	FailedEventID string `json:"failedEventId"`
 	Topic         string `json:"topic"`
 	Subscription  string `json:"subscription"`
 	Error         string `json:"error"`
+	Attempts      int    `json:"attempts"`
 }
 
-// PermanentFailures is the topic of PermanentFailure.
-const PermanentFailures Topic[PermanentFailure] = "permanent.failure"
+// The topics of failures.
+const (
+	// Burials announces each new dead letter, if anything subscribes to it.
+	Burials Topic[Failure] = "dead.letter"
+	// PermanentFailures announces one that has used up its replays.
+	PermanentFailures Topic[Failure] = "permanent.failure"
+)
+
+func (l DeadLetter) failure() Failure {
+	return Failure{DeadLetterID: l.ID, FailedEventID: l.EventID, Topic: l.Topic, Subscription: l.Subscription, Error: l.LastError, Attempts: l.AttemptCount}
+}
+
+func (c *consumer) announceBurial(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
+	readers, err := db.Value[int](ctx, tx, "SELECT COUNT(*) FROM bus_subscriptions WHERE topic = ?", string(Burials))
+	if err != nil || readers == 0 || letter.Topic == string(Burials) {
+		return err
+	}
+	return Burials.Publish(d.asCause(ctx), c.bus, tx, letter.failure(), Meta{Key: letter.Key})
+}
 
 func deadLetterCause(subscription string, permanent bool) string {
 	if permanent {
@@ -38,6 +56,9 @@ func (c *consumer) bury(ctx context.Context, tx *db.Tx, d delivery, message stri
 		return err
 	}
 	letter, err := deadLetters.One(ctx, tx, "WHERE l.event_id = ? AND l.subscription = ?", d.eventID, c.Name)
+	if err == nil && !d.replay && c.forward == nil {
+		err = c.announceBurial(ctx, tx, &d, letter)
+	}
 	switch {
 	case err != nil || letter.Status == Permanent:
 		return err
@@ -60,12 +81,10 @@ func (c *consumer) giveUp(ctx context.Context, tx *db.Tx, d *delivery, letter De
 		"A message for %s still fails after %d replays and waits for you (pabal dead show %d): %s",
 		c.Name, letter.Replays, letter.ID, letter.LastError)
 	// Announcing the failure to handle an announcement would never end.
-	if err != nil || c.topic == string(PermanentFailures) {
+	if err != nil || letter.Topic == string(PermanentFailures) {
 		return err
 	}
-	return PermanentFailures.Publish(d.asCause(ctx), c.bus, tx, PermanentFailure{
-		DeadLetterID: letter.ID, FailedEventID: d.eventID, Topic: c.topic, Subscription: c.Name, Error: letter.LastError,
-	}, Meta{Key: letter.Key})
+	return PermanentFailures.Publish(d.asCause(ctx), c.bus, tx, letter.failure(), Meta{Key: letter.Key})
 }
 
 func removeDeadLetter(ctx context.Context, tx *db.Tx, subscription, eventID string) error {

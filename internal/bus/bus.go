@@ -8,12 +8,15 @@ import (
 	"context"
 	"embed"
 	"log/slog"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/trace"
 )
 
@@ -73,10 +76,38 @@ func (b *Bus) Register(ctx context.Context) error {
 	var rows [][]any
 	for _, name := range b.Subscriptions() {
 		c := b.consumers[name]
-		rows = append(rows, []any{c.Name, c.topic, c.Ordered})
+		for _, topic := range c.topics {
+			rows = append(rows, []any{c.Name, topic, c.Ordered, c.remote})
+		}
 	}
 	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		return tx.UpsertRows(ctx, "bus_subscriptions (name, topic, ordered)", rows,
-			db.Upsert{Key: "topic, name", Set: "ordered = excluded.ordered"})
+		return tx.UpsertRows(ctx, "bus_subscriptions (name, topic, ordered, remote)", rows,
+			db.Upsert{Key: "topic, name", Set: "ordered = excluded.ordered, remote = (bus_subscriptions.remote OR excluded.remote)"})
+	})
+}
+
+// Registered returns the names of the subscriptions that any process has stored, sorted.
+func Registered(ctx context.Context, q db.Querier) ([]string, error) {
+	return db.Values[string](ctx, q, "SELECT DISTINCT name FROM bus_subscriptions ORDER BY name")
+}
+
+// Unsubscribe removes a subscription that no process runs any longer, with all that it is owed and
+// its dead letters, and returns how many messages those were. A process that has it registers it again.
+func (b *Bus) Unsubscribe(ctx context.Context, name string) (dropped int64, err error) {
+	return db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) (int64, error) {
+		known, err := Registered(ctx, tx)
+		if err == nil && !slices.Contains(known, name) {
+			err = fault.New(fault.NotFound, "SUBSCRIPTION_NOT_FOUND", "there is no subscription %q; there are %s", name, strings.Join(known, ", "))
+		}
+		if err != nil {
+			return 0, err
+		}
+		// The first failure dooms the transaction, and is what it returns.
+		_ = tx.Exec(ctx, "DELETE FROM bus_subscriptions WHERE name = ?", name)
+		owed, _ := tx.Affect(ctx, "DELETE FROM bus_deliveries WHERE subscription = ? AND replay = FALSE", name)
+		_ = tx.Exec(ctx, "DELETE FROM bus_deliveries WHERE subscription = ?", name)
+		dead, _ := tx.Affect(ctx, "DELETE FROM bus_dead_letters WHERE subscription = ?", name)
+		_ = tx.Exec(ctx, "DELETE FROM bus_lanes WHERE lane >= ? AND lane < ?", name+" ", name+"!")
+		return owed + dead, resolveDeadLetterAlerts(ctx, tx, name)
 	})
 }

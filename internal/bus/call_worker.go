@@ -69,7 +69,12 @@ func (w *callWorker) lease(ctx context.Context, tx *db.Tx, token string, limit i
 	if err := w.beginClaim(ctx, tx); err != nil {
 		return nil, err
 	}
-	leased, err := w.takeOver(ctx, tx, limit)
+	lapsed, err := w.claimLapsed(ctx, tx, limit)
+	if err != nil {
+		return nil, err
+	}
+	// After an outage our own leases have lapsed too, while their handlers wait to commit.
+	leased, err := w.takeOver(ctx, tx, slices.DeleteFunc(lapsed, w.holds))
 	if err != nil {
 		return nil, err
 	}
@@ -82,25 +87,20 @@ func (w *callWorker) lease(ctx context.Context, tx *db.Tx, token string, limit i
 
 // takeOver claims dead workers' messages. A death is no try, but has its own bound, so that a
 // message that kills every process that touches it ends as a dead letter.
-func (w *callWorker) takeOver(ctx context.Context, tx *db.Tx, limit int) ([]delivery, error) {
-	lapsed, err := w.claimLapsed(ctx, tx, limit)
-	if err != nil {
-		return nil, err
-	}
+func (c *consumer) takeOver(ctx context.Context, tx *db.Tx, lapsed []delivery) ([]delivery, error) {
 	var taken []delivery
-	// After an outage our own leases have lapsed too, while their handlers wait to commit.
-	for _, d := range slices.DeleteFunc(lapsed, w.holds) {
-		if d.deaths++; d.deaths >= w.bus.options.MaxDeaths {
-			if err := w.reject(ctx, tx, d, Never(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
+	for _, d := range lapsed {
+		if d.deaths++; d.deaths >= c.bus.options.MaxDeaths {
+			if err := c.reject(ctx, tx, d, Never(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
 				return nil, err
 			}
 			continue
 		}
-		if err := w.recordAttempt(ctx, tx, &d, Interrupted, "the worker's lease lapsed"); err != nil {
+		if err := c.recordAttempt(ctx, tx, &d, Interrupted, "the worker's lease lapsed"); err != nil {
 			return nil, err
 		}
 		err := tx.Exec(ctx, "UPDATE bus_deliveries SET attempts = ?, deaths = ? WHERE event_id = ? AND subscription = ?",
-			d.attempts, d.deaths, d.eventID, w.Name)
+			d.attempts, d.deaths, d.eventID, c.Name)
 		if err != nil {
 			return nil, err
 		}

@@ -122,7 +122,7 @@ func (b *Bus) requeue(ctx context.Context, id int64, replaysUsed int) (DeadLette
 		if err != nil {
 			return letter, err
 		}
-		b.outbox.Add(tx, outboxItem{replayed: &enqueued{
+		b.outbox.Add(tx, outboxItem{owed: &enqueued{
 			eventID: letter.EventID, subscription: r.subscription, lane: r.lane(letter.Key),
 			dueAt: new(tx.Now()), replayAfter: letter.AttemptCount,
 		}})

@@ -154,9 +154,9 @@ func TestG6ThreeFailedReplaysMakeAPermanentFailure(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world, subscribe kind) {
 		var mended atomic.Bool
 		subscribe(w.process, bus.Subscription{Name: "reader", RetryDelays: []time.Duration{0}}, failUntil(&mended))
-		announced := make(chan bus.PermanentFailure, 10)
+		announced := make(chan bus.Failure, 10)
 		bus.PermanentFailures.HandleCall(w.Bus, bus.Subscription{Name: "pager"},
-			func(_ context.Context, _ *bus.Lease, e bus.PermanentFailure) (db.Work, error) {
+			func(_ context.Context, _ *bus.Lease, e bus.Failure) (db.Work, error) {
 				announced <- e
 				return nil, nil
 			})
@@ -175,8 +175,8 @@ func TestG6ThreeFailedReplaysMakeAPermanentFailure(t *testing.T) {
 		w.retry(letter.ID)
 		assert.Equal(t, bus.Permanent, w.onlyLetter().Status)
 		require.Len(t, announced, 1)
-		assert.Equal(t, bus.PermanentFailure{
-			DeadLetterID: letter.ID, FailedEventID: id, Topic: "notes", Subscription: "reader", Error: "broken",
+		assert.Equal(t, bus.Failure{
+			DeadLetterID: letter.ID, FailedEventID: id, Topic: "notes", Subscription: "reader", Error: "broken", Attempts: 5,
 		}, <-announced)
 
 		mended.Store(true)
@@ -191,7 +191,7 @@ func TestG6AFailingAnnouncementIsNotAnnounced(t *testing.T) {
 		p := w.another(func(o *bus.Options) { o.MaxReplays = 0 })
 		handle(p, oneTry, fail)
 		bus.PermanentFailures.Handle(p.Bus, bus.Subscription{Name: "pager"},
-			func(context.Context, *db.Tx, bus.PermanentFailure) error { return bus.Never(errBroken) })
+			func(context.Context, *db.Tx, bus.Failure) error { return bus.Never(errBroken) })
 		p.run()
 		w.publish(1, "")
 

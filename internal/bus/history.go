@@ -35,6 +35,11 @@ func Pending(ctx context.Context, q db.Querier, subscription string, eventIDs ..
 	return pending, err
 }
 
+// Owed counts the messages that a subscription has yet to finish.
+func Owed(ctx context.Context, q db.Querier, subscription string) (int, error) {
+	return db.Value[int](ctx, q, "SELECT COUNT(*) FROM bus_deliveries WHERE subscription = ?", subscription)
+}
+
 // PendingFor returns the subscriptions that have yet to finish an event of a subject.
 func PendingFor(ctx context.Context, q db.Querier, subject string) ([]string, error) {
 	return db.Values[string](ctx, q, "SELECT DISTINCT d.subscription FROM bus_events e JOIN bus_deliveries d ON d.event_id = e.event_id WHERE e.subject = ?", subject)
@@ -70,4 +75,35 @@ func (b *Bus) Await(ctx context.Context, subscription, eventID string) (Attempt,
 			return Attempt{}, ctx.Err()
 		}
 	}
+}
+
+// Journey is one database's part in what has happened to a subject, for an audit across several.
+type Journey struct {
+	// Events maps the id of each event that was stored since the time asked for to its topic.
+	Events map[string]string
+	// Pending are the subscriptions that have yet to finish an event of any age.
+	Pending []string
+}
+
+// JourneyOf returns what a database holds of a subject.
+func JourneyOf(ctx context.Context, q db.Querier, subject string, since time.Time) (j Journey, err error) {
+	events, err := db.All(ctx, q, func(m *Message) []any { return []any{&m.EventID, &m.Topic} },
+		"SELECT event_id, topic FROM bus_events WHERE subject = ? AND created_at >= ?", subject, since)
+	if err != nil {
+		return j, err
+	}
+	j.Events = make(map[string]string, len(events))
+	for _, e := range events {
+		j.Events[e.EventID] = e.Topic
+	}
+	j.Pending, err = PendingFor(ctx, q, subject)
+	return j, err
+}
+
+// Unfinished returns a database's subscriptions that get a topic from a broker, and have not yet
+// had one of its events or are still at work on it.
+func Unfinished(ctx context.Context, q db.Querier, topic, eventID string) ([]string, error) {
+	return db.Values[string](ctx, q, `SELECT s.name FROM bus_subscriptions s WHERE s.topic = ? AND s.remote = TRUE
+		AND (EXISTS (SELECT 1 FROM bus_deliveries d WHERE d.event_id = ? AND d.subscription = s.name)
+		OR NOT EXISTS (SELECT 1 FROM bus_attempts a WHERE a.event_id = ? AND a.subscription = s.name))`, topic, eventID, eventID, eventID)
 }

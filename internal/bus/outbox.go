@@ -10,7 +10,8 @@ import (
 // outboxItem is one thing that a transaction leaves for its commit. Exactly one field is set.
 type outboxItem struct {
 	published *event
-	replayed  *enqueued
+	// owed is a delivery of an event that is stored already.
+	owed *enqueued
 	// finishedLane is a lane whose first delivery is done.
 	finishedLane string
 }
@@ -52,8 +53,8 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 					eventID: e.ID, subscription: r.subscription, lane: r.lane(e.Key), dueAt: new(e.createdAt.Add(e.Delay)),
 				})
 			}
-		case item.replayed != nil:
-			deliveries = append(deliveries, item.replayed)
+		case item.owed != nil:
+			deliveries = append(deliveries, item.owed)
 		default:
 			finished = append(finished, item.finishedLane)
 		}

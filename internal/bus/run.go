@@ -12,7 +12,7 @@ import (
 // Run delivers to the named subscriptions until ctx ends. Running handlers then have
 // Options.Drain to finish; after that they are cancelled and their messages handed back.
 func (b *Bus) Run(ctx context.Context, subscriptions []string) {
-	working, stop := outlive(ctx, b.options.Drain)
+	working, stop := b.Draining(ctx)
 	defer stop()
 
 	var running sync.WaitGroup
@@ -30,6 +30,11 @@ func (b *Bus) Run(ctx context.Context, subscriptions []string) {
 	if err := b.storeThroughput(last); err != nil {
 		b.options.Log.Warn("the last throughput figures were not stored", "error", err)
 	}
+}
+
+// Draining returns the context of work that was taken up under ctx: it ends Options.Drain later.
+func (b *Bus) Draining(ctx context.Context) (context.Context, context.CancelFunc) {
+	return outlive(ctx, b.options.Drain)
 }
 
 // Step makes one attempt at the message that a subscription has owed longest, if one is due, and
@@ -58,6 +63,9 @@ func (c *consumer) run(claiming, working context.Context) {
 		defer calls.running.Wait()
 		work = calls.work
 	}
+	if c.forward != nil {
+		work = c.forwardBatch
+	}
 	trouble := troubleLog{log: c.bus.options.Log.With("subscription", c.Name), activity: "delivering"}
 	for {
 		select {
@@ -78,7 +86,7 @@ func (c *consumer) run(claiming, working context.Context) {
 // wakeDue asks for all subscriptions in one read, so idle workers cost the database nothing.
 func (b *Bus) wakeDue(ctx context.Context) error {
 	now := b.db.Now()
-	due, err := db.Values[string](ctx, b.db, `SELECT s.name FROM bus_subscriptions s
+	due, err := db.Values[string](ctx, b.db, `SELECT s.name FROM (SELECT DISTINCT name FROM bus_subscriptions) s
 		WHERE (SELECT MIN(due_at) FROM bus_deliveries WHERE subscription = s.name AND due_at IS NOT NULL) <= ?
 		   OR (SELECT MIN(lease_until) FROM bus_deliveries WHERE subscription = s.name AND lease_until IS NOT NULL) <= ?`, now, now)
 	for _, name := range due {
@@ -95,6 +103,17 @@ func Every(ctx context.Context, interval time.Duration, log *slog.Logger, activi
 	trouble := troubleLog{log: log, activity: activity}
 	for ok := true; ok; ok = Pause(ctx, interval) {
 		trouble.note(ctx, step(ctx))
+	}
+}
+
+// Repeat is Every for a step that does its own waiting: it rests only after a failure.
+func Repeat(ctx context.Context, rest time.Duration, log *slog.Logger, activity string, step func(context.Context) error) {
+	trouble := troubleLog{log: log, activity: activity}
+	for ctx.Err() == nil {
+		err := step(ctx)
+		if trouble.note(ctx, err); err != nil {
+			Pause(ctx, rest)
+		}
 	}
 }
 

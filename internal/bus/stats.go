@@ -10,7 +10,7 @@ import (
 // SubscriptionStats is the state of one subscription over all processes.
 type SubscriptionStats struct {
 	Name             string   `json:"name"`
-	Topic            string   `json:"topic"`
+	Topic            string   `json:"topic" doc:"* for several."`
 	Ordered          bool     `json:"ordered"`
 	Backlog          int64    `json:"backlog" doc:"Messages not yet finished, running and delayed ones included."`
 	OldestAgeSeconds *float64 `json:"oldestAgeSeconds"`
@@ -33,10 +33,10 @@ func (b *Bus) Stats(ctx context.Context) ([]SubscriptionStats, error) {
 			(SELECT created_at FROM bus_events WHERE event_id = owed.oldest),
 			(SELECT COALESCE(SUM(handled), 0) FROM bus_throughput WHERE minute_at >= ? AND subscription = s.name),
 			(SELECT COUNT(*) FROM bus_dead_letters WHERE subscription = s.name)
-		FROM bus_subscriptions s
+		FROM (SELECT name, ordered, CASE WHEN COUNT(*) = 1 THEN MIN(topic) ELSE '*' END AS topic FROM bus_subscriptions GROUP BY name, ordered) s
 		LEFT JOIN (SELECT subscription, COUNT(*) AS backlog, MIN(event_id) AS oldest FROM bus_deliveries GROUP BY subscription) owed
 			ON owed.subscription = s.name
-		ORDER BY s.name, s.topic`, since)
+		ORDER BY s.name`, since)
 
 	stats := make([]SubscriptionStats, len(rows))
 	for i, r := range rows {

@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -36,7 +37,7 @@ type Subscription struct {
 // that it publishes and its acknowledgement commit together: its effects happen exactly once.
 // Many messages share tx, so the handler may run again after a neighbour's failure undid it.
 func (t Topic[T]) Handle(b *Bus, s Subscription, handler func(ctx context.Context, tx *db.Tx, event T) error) {
-	b.subscribe(string(t), s).transact = func(ctx context.Context, tx *db.Tx, payload []byte) error {
+	b.subscribe(s, string(t)).transact = func(ctx context.Context, tx *db.Tx, payload []byte) error {
 		event, err := decode[T](payload)
 		if err != nil {
 			return err
@@ -65,7 +66,7 @@ func (t Topic[T]) HandleLocked(b *Bus, s Subscription, lock func(ctx context.Con
 // and outside any transaction, and must stop when ctx ends. The work that it returns, if any,
 // commits together with the record of its outcome, and only if the lease is still its own.
 func (t Topic[T]) HandleCall(b *Bus, s Subscription, handler func(ctx context.Context, lease *Lease, event T) (db.Work, error)) {
-	b.subscribe(string(t), s).call = func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error) {
+	b.subscribe(s, string(t)).call = func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error) {
 		event, err := decode[T](payload)
 		if err != nil {
 			return nil, err
@@ -75,6 +76,9 @@ func (t Topic[T]) HandleCall(b *Bus, s Subscription, handler func(ctx context.Co
 }
 
 func decode[T any](payload []byte) (event T, err error) {
+	if !bytes.HasPrefix(payload, []byte("{")) {
+		return event, Never(errors.New("unreadable event: it is not a JSON object in UTF-8 of at most 1 MiB"))
+	}
 	err = json.Unmarshal(payload, &event)
 	if checked, ok := any(event).(interface{ Validate() error }); ok && err == nil {
 		err = checked.Validate()
@@ -88,11 +92,13 @@ func decode[T any](payload []byte) (event T, err error) {
 // Subscriptions returns the names of this process's subscriptions, sorted.
 func (b *Bus) Subscriptions() []string { return slices.Sorted(maps.Keys(b.consumers)) }
 
-// consumer is a subscription as this process runs it. Either transact or call is set.
+// consumer is a subscription as this process runs it. One of transact, call and forward is set.
 type consumer struct {
 	Subscription
 	bus      *Bus
-	topic    string
+	topics   []string
+	remote   bool
+	forward  *Forwarder
 	transact func(ctx context.Context, tx *db.Tx, payload []byte) error
 	lock     func(ctx context.Context, tx *db.Tx, batch []delivery) error
 	call     func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error)
@@ -103,7 +109,7 @@ type consumer struct {
 
 var subscriptionName = regexp.MustCompile(`^[\w.-]{1,100}$`)
 
-func (b *Bus) subscribe(topic string, s Subscription) *consumer {
+func (b *Bus) subscribe(s Subscription, topics ...string) *consumer {
 	if b.consumers[s.Name] != nil || !subscriptionName.MatchString(s.Name) {
 		panic(fmt.Sprintf("bus: subscription name %q is malformed or taken", s.Name))
 	}
@@ -112,7 +118,7 @@ func (b *Bus) subscribe(topic string, s Subscription) *consumer {
 	}
 	s.Timeout = cmp.Or(s.Timeout, b.options.HandlerTimeout)
 	s.Concurrency = max(s.Concurrency, 1)
-	c := &consumer{Subscription: s, bus: b, topic: topic, wake: make(chan struct{}, 1)}
+	c := &consumer{Subscription: s, bus: b, topics: topics, wake: make(chan struct{}, 1)}
 	b.consumers[s.Name] = c
 	return c
 }
@@ -128,11 +134,15 @@ type deliveryKey struct{}
 
 // asCause makes d the cause of whatever is published with the context, in the same trace.
 func (d *delivery) asCause(ctx context.Context) context.Context {
-	position := d.position
-	if position.TraceID == "" {
-		position = trace.StartOf(d.eventID)
+	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), d.place())
+}
+
+// place is where d stands in its trace. An event that has none starts one.
+func (d *delivery) place() trace.Position {
+	if d.position.TraceID == "" {
+		return trace.StartOf(d.eventID)
 	}
-	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), position)
+	return d.position
 }
 
 // enter starts the span in which d is handled.

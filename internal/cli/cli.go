@@ -108,6 +108,8 @@ type invocation struct {
 	// parsed says that the command line was understood, so a later error is not about its form.
 	parsed bool
 	json   bool
+	// needs are the roles that the command cannot do without.
+	needs []string
 }
 
 func (c *invocation) rootCommand() *cobra.Command {
@@ -116,7 +118,7 @@ func (c *invocation) rootCommand() *cobra.Command {
 		group("crawl", "Crawl a shop, and export what was found", c.crawlRunCommand(), c.crawlExportCommand()),
 		group("news", "Collect, search and export disaster news", c.newsCollectCommand(), c.newsSearchCommand(), c.newsExportCommand()),
 		c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.tokensCommand(),
-		group("db", "Look after the database", c.migrateCommand()), c.versionCommand())
+		group("db", "Look after the database", c.migrateCommand(), c.backupCommand(), c.copyCommand(), c.unsubscribeCommand()), c.versionCommand())
 	root.Long = root.Short + ".\n\nEvery setting in docs/settings.md is also a flag: crawl.base_url is --crawl-base-url."
 	root.Version = app.Version()
 	root.SetVersionTemplate(thisVersion().String() + "\n")
@@ -167,13 +169,23 @@ type runner func(command *cobra.Command, args []string) error
 // withSettings runs a command with its settings loaded.
 func (c *invocation) withSettings(run func(ctx context.Context, settings config.Config, args []string) error) runner {
 	return func(command *cobra.Command, args []string) error {
-		c.parsed = true
+		c.parsed, c.needs = true, rolesNeededBy(command)
 		settings, err := config.Load(command.Flags(), c.getenv)
 		if err != nil {
 			return usageError{err}
 		}
 		return run(command.Context(), settings, args)
 	}
+}
+
+func rolesNeededBy(command *cobra.Command) []string {
+	switch path := strings.Fields(command.CommandPath()); {
+	case len(path) > 2 && (path[1] == "crawl" || path[1] == "news"):
+		return path[1:2]
+	case command.CommandPath() == "pabal db migrate":
+		return []string{"all"}
+	}
+	return nil
 }
 
 // withApp runs a command straight on the database, whether or not a server runs beside it.
@@ -187,24 +199,36 @@ func (c *invocation) withApp(run func(ctx context.Context, a *app.App, args []st
 // would otherwise create an empty database and report that all is well.
 func (c *invocation) withData(run func(ctx context.Context, a *app.App, args []string) error) runner {
 	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
-		if path, isFile := db.SQLitePath(settings.Database.URL.Reveal()); isFile {
-			if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-				return usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path)
-			}
+		if err := checkExists(settings); err != nil {
+			return err
 		}
 		return c.openForCommand(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
 	})
+}
+
+func checkExists(settings config.Config) error {
+	if path, isFile := db.SQLitePath(settings.Database.URL.Reveal()); isFile {
+		if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+			return usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path)
+		}
+	}
+	return nil
 }
 
 // openForCommand cuts the drain short: whoever presses Ctrl-C wants the calls to stop, and what
 // is handed back is not lost.
 func (c *invocation) openForCommand(ctx context.Context, settings config.Config, use func(*app.App) error) error {
 	settings.ShutdownTimeout = min(settings.ShutdownTimeout, time.Second)
-	return c.open(ctx, settings, use)
+	return c.openWith(ctx, app.OpenForCommand(c.needs...), settings, use)
 }
 
+// open is for a command that serves.
 func (c *invocation) open(ctx context.Context, settings config.Config, use func(*app.App) error) error {
-	a, err := app.Open(ctx, settings, c.logger(settings.Log), time.Now)
+	return c.openWith(ctx, app.OpenToServe, settings, use)
+}
+
+func (c *invocation) openWith(ctx context.Context, open app.Opener, settings config.Config, use func(*app.App) error) error {
+	a, err := open(ctx, settings, c.logger(settings.Log), time.Now)
 	if err != nil {
 		return err
 	}

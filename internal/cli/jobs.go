@@ -42,7 +42,7 @@ type jobResult struct {
 }
 
 func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) error {
-	if args[0] == news.CollectJob {
+	if args[0] == news.CollectJob && a.News != nil {
 		// The job only queues a sweep; whoever runs it by hand wants to see that through.
 		return c.collectNews(ctx, a, "")
 	}

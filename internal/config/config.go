@@ -15,6 +15,7 @@ import (
 type Config struct {
 	Listen          string
 	Roles           []string // As written, with groups unresolved: ask HasRole.
+	Peers           []string
 	Timezone        *time.Location
 	Language        string
 	AdminToken      Secret
@@ -34,6 +35,8 @@ type Config struct {
 	Breaker  Breaker
 	Redis    Redis
 	Delivery Delivery
+	Kafka    Kafka
+	SQS      SQS
 }
 
 // Log holds the log.* settings.

@@ -82,6 +82,20 @@ func listOf[T any](text string, parse parser[T]) ([]T, error) {
 	return list, nil
 }
 
+// optional also takes "", as the zero value.
+func optional[T any](parse parser[T]) parser[T] {
+	return func(text string) (none T, _ error) {
+		if text == "" {
+			return none, nil
+		}
+		return parse(text)
+	}
+}
+
+func optionalList[T any](parse parser[T]) parser[[]T] {
+	return optional(func(text string) ([]T, error) { return listOf(text, parse) })
+}
+
 func oneOf(choices ...string) parser[string] {
 	return func(text string) (string, error) {
 		if text = strings.ToLower(text); slices.Contains(choices, text) {

@@ -24,20 +24,24 @@ func isPort(text string) bool {
 	return err == nil
 }
 
-func networks(text string) ([]netip.Prefix, error) {
-	if text == "" {
-		return nil, nil
+func brokerAddress(text string) (string, error) {
+	if host, _, _ := net.SplitHostPort(text); host != "" {
+		if _, err := listenAddress(text); err == nil {
+			return text, nil
+		}
 	}
-	return listOf(text, func(item string) (netip.Prefix, error) {
-		if address, err := netip.ParseAddr(item); err == nil {
-			return netip.PrefixFrom(address.Unmap(), address.Unmap().BitLen()), nil
-		}
-		network, err := netip.ParsePrefix(item)
-		if err != nil {
-			return network, errors.New("write an address or a range, such as 10.0.0.5 or 10.0.0.0/8")
-		}
-		return network, nil
-	})
+	return "", errors.New("write HOST:PORT with no scheme, such as kafka-1:9092")
+}
+
+func network(text string) (netip.Prefix, error) {
+	if address, err := netip.ParseAddr(text); err == nil {
+		return netip.PrefixFrom(address.Unmap(), address.Unmap().BitLen()), nil
+	}
+	prefix, err := netip.ParsePrefix(text)
+	if err != nil {
+		return prefix, errors.New("write an address or a range, such as 10.0.0.5 or 10.0.0.0/8")
+	}
+	return prefix, nil
 }
 
 // databaseURL checks only the scheme; the rest is the driver's to judge.
@@ -60,13 +64,6 @@ func httpURL(text string) (string, error) {
 		return "", errors.New("write the URL without a user, password, query or fragment")
 	}
 	return strings.TrimRight(text, "/"), nil
-}
-
-func optionalHTTPURL(text string) (string, error) {
-	if text == "" {
-		return "", nil
-	}
-	return httpURL(text)
 }
 
 func urlPath(text string) (string, error) {

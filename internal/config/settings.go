@@ -5,7 +5,7 @@ import "slices"
 // settings declares every setting, bound to its field of c.
 func (c *Config) settings() []setting {
 	return slices.Concat(c.generalSettings(), c.Bus.settings(), c.Cron.settings(), c.Crawl.settings(), c.News.settings(),
-		c.Shop.settings(), c.Breaker.settings(), c.Redis.settings(), c.Delivery.settings())
+		c.Shop.settings(), c.Breaker.settings(), c.Redis.settings(), c.Delivery.settings(), c.Kafka.settings(), c.SQS.settings())
 }
 
 func (c *Config) generalSettings() []setting {
@@ -14,6 +14,8 @@ func (c *Config) generalSettings() []setting {
 			"Address that the HTTP server listens on").shownInHelp(),
 		declareList("roles", roleAll, &c.Roles, roles,
 			"What this process runs: any of "+alternatives(roleNames())).shownInHelp(),
+		declareList("peers", "", &c.Peers, optionalList(httpURL),
+			"Addresses of processes on other databases, whose traces and dead letters this one shows too; they need the same auth_secret"),
 		declare("timezone", "Asia/Seoul", &c.Timezone, timezone,
 			"Time zone of schedules, typed dates and daily figures"),
 		declareSecret("admin_token", "", &c.AdminToken, token,
@@ -38,9 +40,9 @@ func (c *Config) generalSettings() []setting {
 			"Most requests served at once; further ones are refused"),
 		declare("http.timeout", "30s", &c.HTTP.Timeout, duration,
 			"Time allowed for serving one request"),
-		declareList("http.trusted_proxies", "", &c.HTTP.TrustedProxies, networks,
+		declareList("http.trusted_proxies", "", &c.HTTP.TrustedProxies, optionalList(network),
 			"Addresses or CIDR ranges of the proxies whose X-Forwarded-For is believed"),
-		declare("trace.otlp_endpoint", "", &c.Trace.OTLPEndpoint, optionalHTTPURL,
+		declare("trace.otlp_endpoint", "", &c.Trace.OTLPEndpoint, optional(httpURL),
 			"OTLP/HTTP URL that traces are exported to"),
 	}
 }

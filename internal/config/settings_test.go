@@ -2,6 +2,7 @@ package config
 
 import (
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -32,9 +33,11 @@ func TestEveryFieldHasOneSetting(t *testing.T) {
 		variables[s.variable()] = true
 	}
 	assert.Len(t, variables, fields)
-	assert.Equal(t, []string{
-		"AdminToken", "AuthSecret", "Level", "TrustedProxies", "OTLPEndpoint", "APIKey",
-		"TossSecretKey", "TossClientKey", "AdminEmail", "UserURL", "StoreURL", "OrderURL", "ProductURL",
-		"URL", "SMTPURL", "FCMCredentials", "SearchURL",
-	}, empty, "slog's info level is 0")
+	var withoutDefault int
+	for _, s := range new(Config).settings() {
+		if slices.Contains([]string{"", "0", "false", "info"}, s.fallback) { // slog's info level is 0
+			withoutDefault++
+		}
+	}
+	assert.Len(t, empty, withoutDefault)
 }

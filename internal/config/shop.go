@@ -84,13 +84,13 @@ func (s *Shop) settings() []setting {
 			"When yesterday's figures are reported"),
 		declare("shop.store_purge_cron", "0 3 * * *", &s.PurgeCron, schedule,
 			"When stores past shop.restore_window are removed"),
-		declare("shop.user_url", "", &s.UserURL, optionalHTTPURL,
+		declare("shop.user_url", "", &s.UserURL, optional(httpURL),
 			"Address of a process with the role user, for one that has store without it"),
-		declare("shop.store_url", "", &s.StoreURL, optionalHTTPURL,
+		declare("shop.store_url", "", &s.StoreURL, optional(httpURL),
 			"Address of a process with the role store, for one that has product or order without it"),
-		declare("shop.order_url", "", &s.OrderURL, optionalHTTPURL,
+		declare("shop.order_url", "", &s.OrderURL, optional(httpURL),
 			"Address of a process with the role order, for one that has store without it"),
-		declare("shop.product_url", "", &s.ProductURL, optionalHTTPURL,
+		declare("shop.product_url", "", &s.ProductURL, optional(httpURL),
 			"Address of a process with the role product, for one that has order without it"),
 	}
 }

@@ -56,11 +56,11 @@ func createOnce[T any](ctx context.Context, r routes, in web.Idempotent, work fu
 }
 
 // readTime reads an optional date or time; "" is the zero time.
-func (r routes) readTime(field, typed string) (time.Time, error) {
+func (s *Service) readTime(field, typed string) (time.Time, error) {
 	if typed == "" {
 		return time.Time{}, nil
 	}
-	at, err := dates.Parse(typed, r.options.Zone)
+	at, err := dates.Parse(typed, s.options.Zone)
 	if err != nil {
 		return at, fault.InvalidField(field, "%v", err)
 	}

@@ -64,6 +64,9 @@ type Service struct {
 	bus     *bus.Bus
 	options Options
 	site    *mustit.Client
+	// relayed says that an outside queue carries the tasks; unreadable takes its garbage.
+	relayed    bool
+	unreadable bus.Inlet
 }
 
 // New returns the service and subscribes its worker. Nothing calls the site until there is a task.

@@ -20,8 +20,8 @@ type taskMessage struct {
 	IdempotencyKey string   `json:"idempotencyKey"`
 }
 
-// addTasks stores new tasks of the run and queues them, and returns them as stored. The outbox
-// is the queue itself, so they pass from WAITING to PUBLISHED within this transaction.
+// addTasks stores new tasks of the run and queues them, and returns them as stored. Where the
+// outbox is the queue itself, they pass from WAITING to PUBLISHED within this transaction.
 //
 // A run's tasks are dealt into a few ordered lanes. Only the first of each lane is in line for a
 // worker, so runs take turns: a small one never waits for the thousands of tasks of a large one.
@@ -33,11 +33,15 @@ func (r *lockedRun) addTasks(ctx context.Context, added []Task) ([]Task, error) 
 	if err != nil {
 		return nil, err
 	}
+	status := TaskPublished
+	if r.relayed {
+		status = TaskWaiting
+	}
 	rows := make([][]any, len(added))
 	for i, t := range added {
 		t.aim(r.options.Endpoints, seller.Login)
 		rows[i] = []any{
-			r.ID, r.ScheduleID, r.SellerID, t.Type, TaskPublished, t.ItemNo, t.page.number, t.page.size,
+			r.ID, r.ScheduleID, r.SellerID, t.Type, status, t.ItemNo, t.page.number, t.page.size,
 			t.RequestURL, bus.NewEventID(), t.manualRetries, r.tx.Now(), r.tx.Now(),
 		}
 	}
@@ -56,6 +60,9 @@ func (r *lockedRun) addTasks(ctx context.Context, added []Task) ([]Task, error) 
 		lane := fmt.Sprintf("%s/%d", r.ID, r.Progress.Total%r.options.Lanes)
 		if t.Type.readsList() {
 			lane += "/list" // behind the details, a later page would find that the list had moved
+		}
+		if r.relayed {
+			lane = ""
 		}
 		r.countAdded(t.Type)
 		if err := r.announce(ctx, r.tx, &t, bus.Meta{Key: lane}); err != nil {

@@ -2,23 +2,16 @@ package crawl
 
 import (
 	"context"
-	"fmt"
 	"net/http"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/once"
 	"github.com/pabal-dev/pabal/internal/token"
 	"github.com/pabal-dev/pabal/internal/web"
 )
 
 type triggerRequest struct {
 	web.Idempotent
-	Body struct {
-		ScheduleID    int64  `json:"crawlScheduleId" minimum:"1"`
-		ScheduledTime string `json:"scheduledTime,omitempty" nullable:"true" doc:"RFC 3339. A repeat with the same schedule and time gets the first answer."`
-		Full          bool   `json:"full,omitempty" nullable:"true" doc:"Fetch every item's detail and options, however fresh."`
-	}
+	Body TriggerOrder
 }
 
 type taskQuery struct {
@@ -55,13 +48,9 @@ func (r routes) addTaskRoutes() {
 }
 
 func (r routes) trigger(ctx context.Context, in *triggerRequest) (Wrapped[Task], error) {
-	slot, err := r.readTime("scheduledTime", in.Body.ScheduledTime)
+	keys, err := r.slotKeys(in.Body)
 	if err != nil {
 		return Wrapped[Task]{}, err
-	}
-	var keys []once.Key
-	if !slot.IsZero() {
-		keys = append(keys, once.Key{Scope: triggerJob, Name: fmt.Sprint(in.Body.ScheduleID, " ", slot.Format(time.RFC3339Nano))})
 	}
 	return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Task, error) {
 		return r.Trigger(ctx, tx, in.Body.ScheduleID, in.Body.Full)

@@ -146,3 +146,15 @@ func (orderedIDs) NewSpanID(context.Context, otel.TraceID) otel.SpanID {
 	binary.BigEndian.PutUint64(id[:], rand.Uint64()|1)
 	return id
 }
+
+// Traceparent returns p as the value of a W3C traceparent header.
+func (p Position) Traceparent() string {
+	header := http.Header{}
+	Inject(Resume(context.Background(), p), header)
+	return header.Get("Traceparent")
+}
+
+// ParseTraceparent returns the position that a header's value names, or the zero Position.
+func ParseTraceparent(value string) Position {
+	return Current(Extract(context.Background(), http.Header{"Traceparent": {value}}))
+}

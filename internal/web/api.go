@@ -22,7 +22,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/trace"
 )
 
-// Options configure an API. All but Users, TrustedProxies and Tracer are required.
+// Options configure an API. All but Users, Ready, TrustedProxies and Tracer are required.
 type Options struct {
 	Version string
 	// MaxInFlight is how many requests may be in work; one more is refused at once.
@@ -30,6 +30,8 @@ type Options struct {
 	Timeout     time.Duration
 	Tokens      *token.Store
 	Users       *token.Signer
+	// Ready, if set, fails while a broker cannot be reached.
+	Ready func(context.Context) error
 	// TrustedProxies are those whose X-Forwarded-For is believed.
 	TrustedProxies []netip.Prefix
 	Log            *slog.Logger

@@ -54,6 +54,12 @@ func newProblem(ctx context.Context, status int, code, detail string) *Problem {
 		p.header.Set("WWW-Authenticate", "Bearer")
 	case http.StatusServiceUnavailable, http.StatusTooManyRequests:
 		p.header.Set("Retry-After", "1")
+	case http.StatusConflict:
+		// EventBridge would send it again for a day, and so turn a refused duplicate into a late
+		// extra crawl. A negative value is its way to be told not to.
+		if strings.HasPrefix(e.request.UserAgent(), "Amazon/EventBridge/ApiDestinations") {
+			p.header.Set("Retry-After", "-1")
+		}
 	}
 	return p
 }

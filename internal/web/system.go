@@ -25,14 +25,17 @@ type Health struct {
 func (a *API) addSystemRoutes() {
 	Handle(a, Route{ID: "alive", Method: http.MethodGet, Path: "/healthz", Tag: "Health", Summary: "Say that the process is alive", Access: Anyone()},
 		func(context.Context, *None) (Health, error) { return Health{Status: "UP"}, nil })
-	Handle(a, Route{ID: "ready", Method: http.MethodGet, Path: "/readyz", Tag: "Health", Summary: "Say whether the database takes writes", Access: Anyone()},
+	Handle(a, Route{ID: "ready", Method: http.MethodGet, Path: "/readyz", Tag: "Health", Summary: "Say whether the database takes writes, and any broker answers", Access: Anyone()},
 		func(ctx context.Context, _ *None) (Health, error) {
 			ctx, cancel := context.WithTimeout(ctx, readyTimeout)
 			defer cancel()
 			if err := a.db.Ping(ctx); err != nil {
 				return Health{}, errors.Join(db.ErrUnavailable, err)
 			}
-			return Health{Status: "UP"}, nil
+			if a.options.Ready == nil {
+				return Health{Status: "UP"}, nil
+			}
+			return Health{Status: "UP"}, a.options.Ready(ctx)
 		})
 
 	metrics := promhttp.HandlerFor(a.options.Metrics, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError})

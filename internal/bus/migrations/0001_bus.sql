@@ -3,6 +3,7 @@ CREATE TABLE bus_subscriptions (
     name    {{key 100}} NOT NULL,
     topic   {{key}} NOT NULL,
     ordered BOOLEAN NOT NULL,
+    remote  BOOLEAN NOT NULL DEFAULT FALSE, -- it also gets events from a broker
     PRIMARY KEY (topic, name)
 ) {{clustered}};
 
@@ -17,10 +18,19 @@ CREATE TABLE bus_events (
     trace_id   {{key 32}}, -- NULL if the event starts a trace, which its own id then names
     span_id    {{key 16}},
     created_at {{time}} NOT NULL,
+    received   BOOLEAN, -- TRUE if it came from a broker, so that its id says nothing of its age
     payload    {{text}} NOT NULL
 ) {{table}};
+CREATE INDEX bus_events_received ON bus_events (received, created_at) {{only received = TRUE}};
 CREATE INDEX bus_events_subject ON bus_events (subject) {{only subject IS NOT NULL}};
 CREATE INDEX bus_events_trace ON bus_events (trace_id) {{only trace_id IS NOT NULL}};
+
+-- The ids of pruned events that a broker could bring again.
+CREATE TABLE bus_pruned_ids (
+    event_id  {{key 36}} PRIMARY KEY,
+    pruned_at {{time}} NOT NULL
+) {{clustered}};
+CREATE INDEX bus_pruned_ids_age ON bus_pruned_ids (pruned_at);
 
 -- What is still owed, one narrow row for each event and subscription. A row is ready
 -- (due_at), leased (lease_until) or waiting behind others in its lane (neither).

@@ -1,0 +1,139 @@
+package crawl
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/once"
+)
+
+// The subscriptions of a crawl fleet.
+const (
+	// RelaySubscription sends tasks to an outside queue.
+	RelaySubscription = "crawl-relay"
+	// TriggerSubscription starts the runs that an outside queue asks for.
+	TriggerSubscription = "crawl-trigger-queue"
+)
+
+// TriggerReceived holds what came through the trigger queue.
+const TriggerReceived bus.Topic[TriggerOrder] = "crawl.trigger.received"
+
+// Validate is for the bus.
+func (m taskMessage) Validate() error {
+	if m.TaskID < 1 {
+		return errors.New("it has no crawlTaskId")
+	}
+	return nil
+}
+
+// RelayTasks has an outside queue carry the tasks. They are then WAITING until it has taken them,
+// and are not dealt into lanes, so that the queue's depth says how much there is to do.
+func (s *Service) RelayTasks(send func(context.Context, []bus.Message) []error, timeout time.Duration) {
+	s.relayed = true
+	s.unreadable = s.bus.Inlet([]string{WorkerSubscription}, []string{string(taskQueued)})
+	s.bus.Forward(bus.Subscription{Name: RelaySubscription, Timeout: timeout},
+		bus.Forwarder{Topics: []string{string(taskQueued)}, Send: send, Sent: markPublished})
+}
+
+// markPublished leaves alone a task that a worker has taken already, or holds locked to take it.
+func markPublished(ctx context.Context, tx *db.Tx, sent []bus.Message) error {
+	var (
+		taskIDs  db.List[int64]
+		eventIDs db.List[string]
+	)
+	for _, m := range sent {
+		var task taskMessage
+		if err := json.Unmarshal(m.Payload, &task); err != nil {
+			return err
+		}
+		taskIDs, eventIDs = append(taskIDs, task.TaskID), append(eventIDs, m.EventID)
+	}
+	waiting, err := db.Values[int64](ctx, tx, "SELECT id FROM crawl_tasks WHERE id IN (?) AND event_id IN (?) AND status IN (?, ?) FOR UPDATE SKIP LOCKED",
+		taskIDs, eventIDs, TaskWaiting, TaskRetry)
+	if err != nil || len(waiting) == 0 {
+		return err
+	}
+	return tx.Exec(ctx, "UPDATE crawl_tasks SET status = ?, updated_at = ? WHERE id IN (?)", TaskPublished, tx.Now(), db.List[int64](waiting))
+}
+
+// EventOf returns the event that a message of the outside queue stands for, or "" if its task is
+// unknown. One that cannot be read is stored, and its event becomes a dead letter.
+func (s *Service) EventOf(ctx context.Context, messageID string, body []byte) (string, error) {
+	var message struct {
+		taskMessage
+		EventID uuid.UUID `json:"eventId"`
+	}
+	if json.Unmarshal(body, &message.taskMessage) != nil || message.Validate() != nil {
+		ids, err := s.unreadable.Receive(ctx, []bus.Message{{EventID: messageID, Topic: string(taskQueued), Payload: body}})
+		if err != nil {
+			return "", err
+		}
+		return ids[0], nil
+	}
+	if json.Unmarshal(body, &message) == nil && message.EventID != uuid.Nil {
+		return message.EventID.String(), nil
+	}
+	eventID, err := db.Value[string](ctx, s.db, "SELECT event_id FROM crawl_tasks WHERE id = ?", message.TaskID)
+	if errors.Is(err, db.ErrNotFound) {
+		return "", nil
+	}
+	return eventID, err
+}
+
+// TakeTriggers subscribes to the trigger queue's messages, and returns where to put them.
+func (s *Service) TakeTriggers() bus.Inlet {
+	TriggerReceived.HandleCall(s.bus, bus.Subscription{Name: TriggerSubscription}, s.triggerFromQueue)
+	return s.bus.Inlet([]string{TriggerSubscription}, []string{string(TriggerReceived)})
+}
+
+// triggerFromQueue shares its keys with the route, so a slot starts one run whichever way it comes, and however often.
+func (s *Service) triggerFromQueue(ctx context.Context, lease *bus.Lease, order TriggerOrder) (db.Work, error) {
+	keys, err := s.slotKeys(order)
+	if err != nil {
+		return nil, bus.Never(err)
+	}
+	keys = append(keys, once.Key{Scope: TriggerSubscription, Name: lease.EventID()})
+	_, err = once.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Wrapped[Task], error) {
+		task, err := s.Trigger(ctx, tx, order.ScheduleID, order.Full)
+		return Wrapped[Task]{Success: true, Data: task, Timestamp: tx.Now(), RequestID: lease.EventID()}, err
+	})
+	switch {
+	case fault.Is(err, fault.Conflict):
+		s.options.Log.Info("queued trigger skipped", "schedule", order.ScheduleID, "reason", err.Error())
+		return nil, nil
+	case fault.Is(err, fault.NotFound):
+		return nil, bus.Never(err)
+	}
+	return nil, err
+}
+
+// TriggerOrder asks for a run of a schedule.
+type TriggerOrder struct {
+	ScheduleID    int64  `json:"crawlScheduleId" minimum:"1"`
+	ScheduledTime string `json:"scheduledTime,omitempty" nullable:"true" doc:"RFC 3339. A repeat with the same schedule and time gets the first answer."`
+	Full          bool   `json:"full,omitempty" nullable:"true" doc:"Fetch every item's detail and options, however fresh."`
+}
+
+// Validate is for the bus.
+func (o TriggerOrder) Validate() error {
+	if o.ScheduleID < 1 {
+		return errors.New("it has no crawlScheduleId")
+	}
+	return nil
+}
+
+func (s *Service) slotKeys(order TriggerOrder) ([]once.Key, error) {
+	slot, err := s.readTime("scheduledTime", order.ScheduledTime)
+	if err != nil || slot.IsZero() {
+		return nil, err
+	}
+	return []once.Key{{Scope: triggerJob, Name: fmt.Sprint(order.ScheduleID, " ", slot.Format(time.RFC3339Nano))}}, nil
+}

@@ -1,0 +1,79 @@
+package shop
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/audit"
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/payment"
+	"github.com/pabal-dev/pabal/internal/shop/product"
+	"github.com/pabal-dev/pabal/internal/shop/store"
+)
+
+// AuditAcross compares services that have separate databases, one shop for each. If only some of
+// the four that it needs are among them, it returns the others and compares nothing.
+func AuditAcross(ctx context.Context, shops []*Shop, report *audit.Report) (missing []string, err error) {
+	var (
+		b         books
+		databases []*db.DB
+	)
+	needed := map[string]*db.Querier{store.Name: &b.store, product.Name: &b.product, order.Name: &b.order, payment.Name: &b.payment}
+	for _, service := range slices.Sorted(maps.Keys(needed)) {
+		holders := slices.DeleteFunc(slices.Clone(shops), func(s *Shop) bool { return !s.options.Runs(service) })
+		switch {
+		case len(holders) == 0:
+			missing = append(missing, service)
+			continue
+		case len(holders) > 1:
+			return nil, fault.New(fault.Invalid, fault.ValidationFailed, "%d of these databases hold the tables of %s; name each service's database once", len(holders), service)
+		case !slices.Contains(databases, holders[0].db):
+			databases = append(databases, holders[0].db)
+		}
+		*needed[service] = holders[0].db
+	}
+	if len(missing) > 0 && len(databases) > 0 {
+		return missing, nil
+	}
+	if len(databases) < 2 { // no shop, or one database, whose own checks compare them
+		return nil, nil
+	}
+
+	since := databases[0].Now().Add(-shops[0].options.Order.OverdueAfter)
+	b.inFlight = func(ctx context.Context, subject string) (bool, error) {
+		return underWay(ctx, databases, subject, since)
+	}
+	for _, name := range slices.Sorted(maps.Keys(b.checks())) {
+		if err := report.Add(name, func(found audit.Found) error { return b.checks()[name](ctx, found) }); err != nil {
+			return nil, err
+		}
+	}
+	return nil, nil
+}
+
+// underWay reports whether an event about subject is owed in one database, or has left one since
+// a time and not reached a service that reads it in another.
+func underWay(ctx context.Context, databases []*db.DB, subject string, since time.Time) (bool, error) {
+	events := map[string]string{}
+	for _, d := range databases {
+		journey, err := bus.JourneyOf(ctx, d, subject, since)
+		if err != nil || slices.ContainsFunc(journey.Pending, decidesOutcomes) {
+			return err == nil, err
+		}
+		maps.Copy(events, journey.Events)
+	}
+	for eventID, topic := range events {
+		for _, d := range databases {
+			owing, err := bus.Unfinished(ctx, d, topic, eventID)
+			if err != nil || slices.ContainsFunc(owing, decidesOutcomes) {
+				return err == nil, err
+			}
+		}
+	}
+	return false, nil
+}
