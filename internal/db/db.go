@@ -45,7 +45,19 @@ type DB struct {
 }
 
 // Open connects to sqlite:PATH, postgres://... or mysql://... . No error shows the password.
+// It refuses a database that Copy has moved away, or has not finished filling.
 func Open(ctx context.Context, url string, options Options) (*DB, error) {
+	d, err := connect(ctx, url, options)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.refuseIfMarked(ctx); err != nil {
+		return nil, errors.Join(err, d.Close())
+	}
+	return d, nil
+}
+
+func connect(ctx context.Context, url string, options Options) (*DB, error) {
 	if options.Now == nil {
 		options.Now = time.Now
 	}

@@ -30,7 +30,14 @@ func (d *DB) Migrate(ctx context.Context, schemas ...Schema) ([]Migrated, error)
 		return nil, fmt.Errorf("lock the database for migration: %w", err)
 	}
 	defer unlock()
+	// A copy into this database may have begun, and died, since it was opened.
+	if err := d.refuseIfMarked(ctx); err != nil {
+		return nil, err
+	}
+	return d.migrateLocked(ctx, pool, schemas)
+}
 
+func (d *DB) migrateLocked(ctx context.Context, pool *sql.DB, schemas []Schema) (_ []Migrated, err error) {
 	providers := make([]*goose.Provider, len(schemas))
 	results := make([]Migrated, len(schemas))
 	for i, schema := range schemas {

@@ -46,6 +46,9 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 	if err == nil {
 		d.writer, err = startSQLiteWriter(ctx, d, path, lockWait)
 	}
+	if sqliteCode(err)&0xff == sqlitelib.SQLITE_BUSY {
+		return fmt.Errorf("the SQLite database %s is locked by another process, such as `pabal db copy`; try again when that has ended: %w", path, err)
+	}
 	if err != nil {
 		return fmt.Errorf("cannot open the SQLite database %s: %w", path, err)
 	}

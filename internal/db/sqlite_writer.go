@@ -69,6 +69,11 @@ func startSQLiteWriter(ctx context.Context, d *DB, path string, lockWait time.Du
 	if err != nil {
 		return nil, errors.Join(err, pool.Close())
 	}
+	// From its first read until it closes, a connection in WAL mode holds a shared lock on the
+	// file. That is what keeps Copy away.
+	if err := whileBusy(lockWait, func() error { return w.conn.command("SELECT COUNT(*) FROM sqlite_master") }); err != nil {
+		return nil, errors.Join(err, w.conn.close(), pool.Close())
+	}
 	w.checkpoints = startCheckpointer(pool)
 	go w.run()
 	return w, nil

@@ -1,0 +1,41 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+func (c *invocation) backupCommand() *cobra.Command {
+	return c.withJSON(&cobra.Command{
+		Use: "backup FILE", Short: "Write a checked copy of the SQLite database, even while a server runs", Args: arguments(1, 1),
+		RunE: c.withDatabaseURL(func(ctx context.Context, url string, args []string) error {
+			if args[0] == "-" {
+				return usagef("a backup cannot go to standard output, since it is checked first; name a file")
+			}
+			backup, err := db.Backup(ctx, url, args[0])
+			if err != nil {
+				return err
+			}
+			return report(c, backup, func(t *table) { t.line("Wrote and checked %s (%s).", backup.File, counted(backup.Bytes, "byte")) })
+		}),
+	})
+}
+
+// withDatabaseURL is for a command that opens an existing database itself, and starts no application on it.
+func (c *invocation) withDatabaseURL(run func(ctx context.Context, url string, args []string) error) runner {
+	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
+		url := settings.Database.URL.Reveal()
+		if path, isFile := db.SQLitePath(url); isFile {
+			if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
+				return usagef("there is no database at %s; set database.url", path)
+			}
+		}
+		return run(ctx, url, args)
+	})
+}

@@ -1,0 +1,140 @@
+package db
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// A transaction on the target ends at either limit, which bounds the memory of a copy.
+const (
+	copyBatchRows  = 2048
+	copyBatchBytes = 4 << 20
+)
+
+func (c *copier) copyRows(ctx context.Context) error {
+	done := 0
+	advance := func(rows int) {
+		done += rows
+		c.Progress(CopyingRows, done, c.totalRows)
+	}
+	advance(0)
+	for _, table := range c.tables {
+		if err := c.copyTable(ctx, table, advance); err != nil {
+			return fmt.Errorf("copy the table %s: %w", table.name, err)
+		}
+	}
+	return c.carryIDs(ctx)
+}
+
+func (c *copier) copyTable(ctx context.Context, table copyTable, advance func(rows int)) error {
+	converters, err := c.converters(ctx, table)
+	if err != nil {
+		return err
+	}
+	into := c.target.dialect.quote(table.name) + " (" + c.target.dialect.quote(table.columns...) + ")"
+	var batch [][]any
+	size := 0
+	flush := func() error {
+		if err := c.target.Write(ctx, func(ctx context.Context, tx *Tx) error { return tx.InsertRows(ctx, into, batch) }); err != nil {
+			return err
+		}
+		advance(len(batch))
+		batch, size = nil, 0
+		return nil
+	}
+	err = c.source.eachRowOf(ctx, table, func(stored []any) (err error) {
+		row := make([]any, len(stored))
+		for i, value := range stored {
+			if value == nil {
+				continue
+			}
+			if row[i], err = converters[i](value); err != nil {
+				return fmt.Errorf("%s of %s %w; mend it in the source", table.columns[i], table.describe(stored), err)
+			}
+			size += lengthOf(value)
+		}
+		if batch = append(batch, row); len(batch) < copyBatchRows && size < copyBatchBytes {
+			return nil
+		}
+		return flush()
+	})
+	if err != nil || len(batch) == 0 {
+		return err
+	}
+	return flush()
+}
+
+func (c *copier) converters(ctx context.Context, table copyTable) ([]converter, error) {
+	types, err := c.target.serverColumnTypes(ctx, table.name)
+	if err != nil {
+		return nil, err
+	}
+	converters := make([]converter, len(table.columns))
+	for i, column := range table.columns {
+		if converters[i] = c.target.dialect.converterTo(types[column]); converters[i] == nil {
+			return nil, fmt.Errorf("the column %s cannot be carried: its type on the target is %q", column, types[column])
+		}
+	}
+	return converters, nil
+}
+
+// eachRowOf streams a table's rows as the driver gives them. visit must not keep the slice.
+func (d *DB) eachRowOf(ctx context.Context, table copyTable, visit func(row []any) error) error {
+	row, targets := make([]any, len(table.columns)), make([]any, len(table.columns))
+	for i := range row {
+		targets[i] = &row[i]
+	}
+	query := "SELECT " + d.dialect.quote(table.columns...) + " FROM " + d.dialect.quote(table.name)
+	return d.each(ctx, query, nil, func(rows *sql.Rows) error {
+		if err := rows.Scan(targets...); err != nil {
+			return err
+		}
+		return visit(row)
+	})
+}
+
+// describe names a row by its key alone, since another column may be a secret.
+func (t copyTable) describe(row []any) string {
+	if len(t.key) == 0 {
+		return "a row"
+	}
+	var parts []string
+	for _, column := range t.key {
+		parts = append(parts, fmt.Sprintf("%s = %#v", column, row[slices.Index(t.columns, column)]))
+	}
+	return "the row with " + strings.Join(parts, " and ")
+}
+
+// carryIDs starts generated ids past every one ever used: events still name those of deleted rows.
+func (c *copier) carryIDs(ctx context.Context) error {
+	// SQLite creates this table with the first that has generated ids.
+	if _, err := Value[int](ctx, c.source, "SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'"); errors.Is(err, ErrNotFound) {
+		return nil
+	}
+	for _, table := range c.tables {
+		last, err := Value[int64](ctx, c.source, "SELECT seq FROM sqlite_sequence WHERE name = ? AND seq > 0", table.name)
+		if errors.Is(err, ErrNotFound) {
+			continue
+		}
+		if err == nil {
+			err = c.target.generateIDsAfter(ctx, table, last)
+		}
+		if err != nil {
+			return fmt.Errorf("carry the ids of %s: %w", table.name, err)
+		}
+	}
+	return nil
+}
+
+func (d *DB) generateIDsAfter(ctx context.Context, table copyTable, last int64) error {
+	if d.dialect == MySQL {
+		return d.exec(ctx, fmt.Sprintf("ALTER TABLE %s AUTO_INCREMENT = %d", MySQL.quote(table.name), last+1))
+	}
+	// Without a sequence the result is NULL, which fails the scan.
+	_, err := Value[int64](ctx, d, "SELECT setval(pg_get_serial_sequence(?, ?), ?)", Postgres.quote(table.name), table.key[0], last)
+	return err
+}
