@@ -37,7 +37,10 @@ func openPostgres(rawURL string) (*sql.DB, error) {
 		return nil, badServerURL(Postgres)
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
-	return stdlib.OpenDB(*config), nil
+	if strings.Contains(rawURL, "default_query_exec_mode=") { // the operator has chosen
+		return stdlib.OpenDB(*config), nil
+	}
+	return sql.OpenDB(newPoolerAware(*config)), nil
 }
 
 func openMySQL(rawURL string) (*sql.DB, error) {
