@@ -57,6 +57,7 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	if a.Signer, err = token.NewSigner(ctx, a.DB, c.AuthSecret.Reveal()); err != nil {
 		return err
 	}
+	a.Peers = ops.NewPeers(c.Peers, a.Signer, c.Breaker.Timeout, a.log)
 	if a.cache, err = cache.Open(c.Redis.URL.Reveal(), c.Redis.Timeout, a.log); err != nil {
 		return err
 	}
@@ -134,6 +135,7 @@ func (a *App) Close() error {
 	if a.Shop != nil {
 		a.Shop.Close()
 	}
+	a.Peers.Close()
 	a.cache.Close()
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
 	defer cancel()

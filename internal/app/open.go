@@ -25,7 +25,9 @@ func Open(ctx context.Context, settings config.Config, log *slog.Logger, now fun
 
 // OpenToServe is Open, but first refuses a set-up that would strand events or calls.
 func OpenToServe(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
-	return opener(func(c *config.Config, stored []string) error { return checkSetUp(*c, stored) })(ctx, settings, log, now)
+	return opener(func(c *config.Config, stored []string) error {
+		return errors.Join(checkPeers(*c), checkSetUp(*c, stored))
+	})(ctx, settings, log, now)
 }
 
 // OpenForCommand returns the Opener of a command that needs some roles. Unless the settings narrow

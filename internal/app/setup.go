@@ -34,3 +34,10 @@ func checkSetUp(c config.Config, stored []string) error {
 	}
 	return errors.Join(faults...)
 }
+
+func checkPeers(c config.Config) error {
+	if len(c.Peers) > 0 && c.AuthSecret == "" {
+		return fault.New(fault.Invalid, "SET_UP_REFUSED", "auth_secret is empty: this process and its peers must be given the same one, or they would refuse its calls")
+	}
+	return nil
+}

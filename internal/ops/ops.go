@@ -24,6 +24,7 @@ type Backbone struct {
 	Cron *cron.Scheduler
 	// Checks are the invariants of the backbone and of every application in this process.
 	Checks []audit.Check
+	Peers  Peers
 }
 
 // AddJobs adds the replay of dead letters, and the pruning of records older than retention.

@@ -12,12 +12,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/web"
 )
 
-type deadLetterQuery struct {
-	web.Paging
-	Subscription string               `query:"subscription"`
-	Topic        string               `query:"topic"`
-	Status       bus.DeadLetterStatus `query:"status" enum:"DEAD,RETRYING,PERMANENT_FAILURE"`
-}
+const prefix = "/api/v1/ops"
 
 type idPath struct {
 	ID int64 `path:"id"`
@@ -33,14 +28,12 @@ type alertQuery struct {
 	Status alert.Status `query:"status" enum:"OPEN,RESOLVED"`
 }
 
-type traceQuery struct {
-	web.Paging
-	ID string `path:"id" doc:"The id of an order, a crawl run or an article, an event id or a W3C trace id."`
-}
+// forPeers lets a peer call a route too, for an operator whom it has checked itself.
+func forPeers(route web.Route) web.Route { return route.For(route.Access.OrServices()) }
 
 // AddRoutes serves /api/v1/ops.
 func (b Backbone) AddRoutes(api *web.API) {
-	routes := web.Group{Prefix: "/api/v1/ops", Tag: "Operations"}
+	routes := web.Group{Prefix: prefix, Tag: "Operations"}
 
 	web.Handle(api, routes.Get("/subscriptions", "listSubscriptions", "List subscriptions with their backlog and rate"),
 		func(ctx context.Context, in *web.Paging) (db.Page[bus.SubscriptionStats], error) {
@@ -48,20 +41,10 @@ func (b Backbone) AddRoutes(api *web.API) {
 			return db.PageOf(stats, in.Window()), err
 		})
 
-	web.Handle(api, routes.Get("/dead-letters", "listDeadLetters", "List dead letters"),
-		func(ctx context.Context, in *deadLetterQuery) (db.Page[bus.DeadLetter], error) {
-			return b.Bus.DeadLetters(ctx, bus.DeadLetterFilter{Subscription: in.Subscription, Topic: in.Topic, Status: in.Status}, in.Window())
-		})
-	web.Handle(api, routes.Get("/dead-letters/{id}", "getDeadLetter", "Show a dead letter with its payload and each error"),
-		func(ctx context.Context, in *idPath) (bus.WholeDeadLetter, error) {
-			return b.Bus.DeadLetter(ctx, in.ID)
-		})
-	web.Handle(api, routes.Post("/dead-letters/{id}/retry", "retryDeadLetter", "Deliver a dead letter once more", http.StatusAccepted),
-		func(ctx context.Context, in *idPath) (bus.DeadLetter, error) {
-			return b.Bus.RetryDeadLetter(ctx, in.ID)
-		})
-	web.HandleEmpty(api, routes.Delete("/dead-letters/{id}", "discardDeadLetter", "Give a dead letter up"),
-		func(ctx context.Context, in *idPath) error { return b.Bus.DiscardDeadLetter(ctx, in.ID) })
+	web.Handle(api, forPeers(routes.Get("/dead-letters", "listDeadLetters", "List dead letters")), b.listDeadLetters)
+	web.Handle(api, forPeers(routes.Get("/dead-letters/{id}", "getDeadLetter", "Show a dead letter with its payload and each error")), b.getDeadLetter)
+	web.Handle(api, forPeers(routes.Post("/dead-letters/{id}/retry", "retryDeadLetter", "Deliver a dead letter once more", http.StatusAccepted)), b.retryDeadLetter)
+	web.HandleEmpty(api, forPeers(routes.Delete("/dead-letters/{id}", "discardDeadLetter", "Give a dead letter up")), b.discardDeadLetter)
 
 	web.Handle(api, routes.Get("/jobs", "listJobs", "List scheduled jobs with their last and next run"),
 		func(ctx context.Context, in *web.Paging) (db.Page[cron.State], error) {
@@ -84,8 +67,5 @@ func (b Backbone) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Get("/audit", "audit", "Check every invariant against the stored data"),
 		func(ctx context.Context, _ *web.None) (audit.Report, error) { return audit.Run(ctx, b.DB, b.Checks) })
-	web.Handle(api, routes.Get("/traces/{id}", "getTrace", "List a trace's events, oldest first, each with its attempts and errors"),
-		func(ctx context.Context, in *traceQuery) (db.Page[bus.TracedEvent], error) {
-			return b.Bus.Trace(ctx, in.ID, in.Window())
-		})
+	web.Handle(api, forPeers(routes.Get("/traces/{id}", "getTrace", "List a trace's events, oldest first, each with its attempts and errors")), b.getTrace)
 }

@@ -19,7 +19,8 @@ type Access struct {
 	feed bool
 	// users admits the shop's users; with adminsOnly, only its admins.
 	users, adminsOnly bool
-	services          bool
+	// services admits other processes, by the token that they sign for themselves.
+	services bool
 }
 
 // Anyone needs no token, and looks at none.
@@ -39,6 +40,12 @@ func Services() Access { return Access{services: true} }
 
 // Operators admits tokens of one scope, and admin tokens.
 func Operators(scope token.Scope) Access { return Access{scope: scope} }
+
+// OrServices also admits what Services does.
+func (a Access) OrServices() Access {
+	a.services = true
+	return a
+}
 
 // FeedReaders admits read tokens, and feed tokens, which may also come as ?token=.
 func FeedReaders() Access { return Access{scope: token.Read, feed: true} }
@@ -72,8 +79,8 @@ func (a Access) admits(c caller, inURL bool) bool {
 		return true
 	case scope == token.Feed || inURL:
 		return scope == token.Feed && a.feed
-	case a.services:
-		return scope == "" && c.user.ID == token.OperatorUserID
+	case a.services && scope == "" && c.user.ID == token.OperatorUserID:
+		return true
 	case scope == "":
 		return a.users && (!a.adminsOnly || c.user.IsAdmin())
 	default:
@@ -85,7 +92,7 @@ func (a Access) describe() string {
 	switch {
 	case a.public:
 		return "Needs no token."
-	case a.services:
+	case a.services && a.scope == "":
 		return "Only for the shop's other services."
 	case a.scope == "":
 		return "Closed to every token."

@@ -1,0 +1,94 @@
+package ops
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"net/url"
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+// serviceTokenLifetime leaves room for two machines' clocks to differ.
+const serviceTokenLifetime = 5 * time.Minute
+
+// Peers are processes on other databases, whose traces and dead letters this one shows too.
+// The zero value is none.
+type Peers struct {
+	urls    []string
+	signer  *token.Signer
+	timeout time.Duration
+	client  *fetch.Client
+	log     *slog.Logger
+}
+
+// NewPeers returns the peers at urls, which must believe signer. Each has timeout for its part of an answer.
+func NewPeers(urls []string, signer *token.Signer, timeout time.Duration, log *slog.Logger) Peers {
+	return Peers{
+		urls: slices.Compact(slices.Sorted(slices.Values(urls))), signer: signer, timeout: timeout, log: log,
+		client: fetch.New(fetch.Options{UserAgent: "pabal", Timeout: timeout}),
+	}
+}
+
+// Close drops the connections to the peers.
+func (p Peers) Close() {
+	if p.client != nil {
+		p.client.Close()
+	}
+}
+
+// ask decodes a peer's answer into result, unless that is nil. The peer answers from its own
+// database alone, so peers may name each other. Only its own refusals come back as faults.
+func (p Peers) ask(ctx context.Context, peer, method, path string, query url.Values, result any) error {
+	signed, err := p.signer.Sign(token.User{ID: token.OperatorUserID, Role: token.ShopAdmin}, serviceTokenLifetime)
+	if err != nil {
+		return err
+	}
+	target := peer + prefix + path + "?local=true"
+	if len(query) > 0 {
+		target += "&" + query.Encode()
+	}
+	reply, err := p.client.Send(ctx, method, target, http.Header{"Authorization": {"Bearer " + signed}}, nil)
+	switch {
+	case err != nil:
+		return err
+	case result == nil && reply.Status == http.StatusNoContent:
+		return nil
+	case result != nil && (reply.Status == http.StatusOK || reply.Status == http.StatusAccepted):
+		return json.Unmarshal(reply.Body, result)
+	}
+	var problem web.Problem
+	_ = json.Unmarshal(reply.Body, &problem) // anything else has no code
+	switch problem.Code {
+	case "TRACE_NOT_FOUND", "DEAD_LETTER_NOT_FOUND":
+		return fault.New(fault.NotFound, problem.Code, "%s", problem.Detail)
+	case "DEAD_LETTER_RETRYING":
+		return fault.New(fault.Conflict, problem.Code, "%s", problem.Detail)
+	}
+	if reply.Status == http.StatusUnauthorized {
+		return fmt.Errorf("it answered %d; check that it has the same auth_secret", reply.Status)
+	}
+	return fmt.Errorf("it answered %d %.64s", reply.Status, problem.Code)
+}
+
+// relay is ask for a peer that a request names. Only a configured one is ever sent the token.
+func (p Peers) relay(ctx context.Context, in *deadLetterPath, method, suffix string, result any) error {
+	switch {
+	case in.Local:
+		return fault.InvalidField("peer", "cannot go with local=true")
+	case !slices.Contains(p.urls, in.Peer):
+		return fault.InvalidField("peer", "must be one of the setting `peers`, as a dead letter's field `peer` has it")
+	}
+	err := p.ask(ctx, in.Peer, method, fmt.Sprint("/dead-letters/", in.ID, suffix), nil, result)
+	if err == nil || fault.Is(err, fault.NotFound) || fault.Is(err, fault.Conflict) {
+		return err
+	}
+	return fault.New(fault.Unavailable, "PEER_UNAVAILABLE", "the peer %s is unavailable: %v", in.Peer, err)
+}
