@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
-	"os"
 
 	"github.com/spf13/cobra"
 
@@ -30,12 +28,9 @@ func (c *invocation) backupCommand() *cobra.Command {
 // withDatabaseURL is for a command that opens an existing database itself, and starts no application on it.
 func (c *invocation) withDatabaseURL(run func(ctx context.Context, url string, args []string) error) runner {
 	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
-		url := settings.Database.URL.Reveal()
-		if path, isFile := db.SQLitePath(url); isFile {
-			if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-				return usagef("there is no database at %s; set database.url", path)
-			}
+		if err := checkExists(settings); err != nil {
+			return err
 		}
-		return run(ctx, url, args)
+		return run(ctx, settings.Database.URL.Reveal(), args)
 	})
 }
