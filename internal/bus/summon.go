@@ -16,6 +16,9 @@ import (
 func (b *Bus) Summon(ctx context.Context, subscription, eventID string) (again time.Time, err error) {
 	c, token := b.consumers[subscription], uuid.NewString()
 	leased, err := db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) ([]delivery, error) {
+		if err := c.beginClaim(ctx, tx); err != nil {
+			return nil, err
+		}
 		found, err := deliveriesBy("PRIMARY").All(ctx, tx,
 			"WHERE d.event_id = ? AND d.subscription = ? AND (d.due_at <= ? OR d.lease_until <= ?) FOR UPDATE OF d", eventID, c.Name, tx.Now(), tx.Now())
 		if err == nil && len(found) > 0 && found[0].leaseToken != "" {
@@ -44,18 +47,28 @@ func (b *Bus) Summon(ctx context.Context, subscription, eventID string) (again t
 	return again, err
 }
 
-// Neglected returns events that no message of a queue is likely to summon: dead letters that are
-// being replayed, and those that have been free to take for longer than patience though the
-// subscription `forwarder` has handed them over.
+// Neglected returns, oldest first, events that no message of a queue is likely to summon, though
+// the subscription `forwarder` does not owe them: dead letters that are being replayed, those whose
+// turn among their key's has come, and those that have been free to take for longer than patience.
 func (b *Bus) Neglected(ctx context.Context, subscription, forwarder string, patience time.Duration, limit int) ([]string, error) {
 	now := b.db.Now()
-	const handedOver = " AND NOT EXISTS (SELECT 1 FROM bus_deliveries f WHERE f.event_id = d.event_id AND f.subscription = ?) LIMIT ?"
-	lapsed, err := db.Values[string](ctx, b.db, "SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ? AND d.lease_until <= ?"+handedOver,
-		subscription, now.Add(-patience), forwarder, limit)
+	const handedOver = " AND NOT EXISTS (SELECT 1 FROM bus_deliveries f WHERE f.event_id = d.event_id AND f.subscription = ?)"
+	lapsed, err := db.Values[string](ctx, b.db, "SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ? AND d.lease_until <= ?"+
+		handedOver+" ORDER BY d.lease_until, d.event_id LIMIT ?", subscription, now.Add(-patience), forwarder, limit)
 	if err != nil {
 		return nil, err
 	}
-	due, err := db.Values[string](ctx, b.db, "SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ? AND d.due_at <= ? AND (d.replay = TRUE OR d.due_at <= ?)"+handedOver,
+	due, err := db.Values[string](ctx, b.db, `SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ? AND d.due_at <= ?
+		AND (d.replay = TRUE OR d.slot IS NOT NULL OR d.due_at <= ?)`+handedOver+" ORDER BY d.due_at, d.event_id LIMIT ?",
 		subscription, now, now.Add(-patience), forwarder, limit-len(lapsed))
 	return append(lapsed, due...), err
+}
+
+// QueueInlet is the Inlet of one subscription for a queue, whose messages are deleted once they are
+// stored. Unlike a log's, they do not come back, so their ids need not outlive the pruned events.
+func (b *Bus) QueueInlet(subscription string) Inlet {
+	c := b.consumers[subscription]
+	in := b.Inlet([]string{subscription}, c.topics)
+	c.remote = false
+	return in
 }

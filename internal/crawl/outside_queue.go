@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -38,7 +39,7 @@ func (m taskMessage) Validate() error {
 // and are not dealt into lanes, so that the queue's depth says how much there is to do.
 func (s *Service) RelayTasks(send func(context.Context, []bus.Message) []error, timeout time.Duration) {
 	s.relayed = true
-	s.unreadable = s.bus.Inlet([]string{WorkerSubscription}, []string{string(taskQueued)})
+	s.unreadable = s.bus.QueueInlet(WorkerSubscription)
 	s.bus.Forward(bus.Subscription{Name: RelaySubscription, Timeout: timeout},
 		bus.Forwarder{Topics: []string{string(taskQueued)}, Send: send, Sent: markPublished})
 }
@@ -91,7 +92,7 @@ func (s *Service) EventOf(ctx context.Context, messageID string, body []byte) (s
 // TakeTriggers subscribes to the trigger queue's messages, and returns where to put them.
 func (s *Service) TakeTriggers() bus.Inlet {
 	TriggerReceived.HandleCall(s.bus, bus.Subscription{Name: TriggerSubscription}, s.triggerFromQueue)
-	return s.bus.Inlet([]string{TriggerSubscription}, []string{string(TriggerReceived)})
+	return s.bus.QueueInlet(TriggerSubscription)
 }
 
 // triggerFromQueue shares its keys with the route, so a slot starts one run whichever way it comes, and however often.
@@ -131,6 +132,10 @@ func (o TriggerOrder) Validate() error {
 }
 
 func (s *Service) slotKeys(order TriggerOrder) ([]once.Key, error) {
+	if strings.Contains(order.ScheduledTime, "aws.scheduler.") {
+		return nil, fault.InvalidField("scheduledTime",
+			"EventBridge Scheduler did not replace its placeholder: the schedule's input must hold <aws.scheduler.scheduled-time> with the angle brackets unescaped")
+	}
 	slot, err := s.readTime("scheduledTime", order.ScheduledTime)
 	if err != nil || slot.IsZero() {
 		return nil, err

@@ -25,6 +25,10 @@ const (
 	maxVisibility = 12 * time.Hour
 )
 
+// minWait stands in for none. The SDK leaves a 0 out, and the queue's own wait, which would then
+// count, can be longer than the call's deadline.
+const minWait = time.Second
+
 // Options are the sqs.* settings, which docs/settings.md describes. Credentials are found as every AWS SDK finds them.
 type Options struct {
 	Endpoint, Region string

@@ -2,6 +2,7 @@ package sqs
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sqs/types"
 
 	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
 )
 
 // rest is the wait after a call that failed.
@@ -22,7 +24,7 @@ type Worker struct {
 	Concurrency             int
 	// EventOf returns the event that a message stands for, or "" to have the message dropped.
 	EventOf func(ctx context.Context, messageID string, body []byte) (eventID string, err error)
-	// LostAfter is how long an event may be free to take, with the queue empty, before its message counts as lost.
+	// LostAfter is how long an event may be free to take before its message counts as lost.
 	LostAfter time.Duration
 	Now       func() time.Time
 }
@@ -35,6 +37,7 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 	defer running.Wait()
 
 	busy := make(chan struct{}, w.Concurrency)
+	idle := func() int { return cap(busy) - len(busy) }
 	start := func(job func()) {
 		busy <- struct{}{}
 		running.Go(func() {
@@ -42,7 +45,7 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 			job()
 		})
 	}
-	wait := time.Duration(0)
+	wait, searchAt := minWait, w.Now().Add(w.LostAfter)
 	bus.Repeat(ctx, rest, q.options.Log, "receiving tasks from SQS", func(ctx context.Context) error {
 		select {
 		case busy <- struct{}{}: // asks for nothing that it could not start at once
@@ -50,46 +53,48 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 		case <-ctx.Done():
 			return nil
 		}
-		idle := cap(busy) - len(busy)
-		messages, err := q.receive(ctx, idle, wait)
-		for _, m := range messages {
-			start(func() { q.serve(working, w, m) })
+		// Messages get lost to a purge, a redrive or their age. That shows when the queue is empty;
+		// in case it never is, the oldest events are also taken now and then.
+		if w.Now().Before(searchAt) {
+			messages, err := q.receive(ctx, idle(), wait)
+			for _, m := range messages {
+				start(func() { q.serve(ctx, working, w, m) })
+			}
+			if err != nil || len(messages) > 0 {
+				return err
+			}
 		}
-		if wait = q.options.Wait; err != nil || len(messages) > 0 {
-			return err
+		lost, err := w.Bus.Neglected(ctx, w.Subscription, w.Forwarder, w.LostAfter, idle())
+		wait, searchAt = q.options.Wait, w.Now().Add(max(w.LostAfter, minWait))
+		if len(lost) > 0 || idle() < cap(busy) { // work under way may give the next its turn
+			wait = minWait
 		}
-
-		// The queue is empty, so whatever is still owed has lost its message: to a purge, a redrive or its age.
-		lost, err := w.Bus.Neglected(ctx, w.Subscription, w.Forwarder, w.LostAfter, idle)
 		for _, eventID := range lost {
-			wait = 0
-			start(func() { _, _ = w.Bus.Summon(working, w.Subscription, eventID) }) // if it fails, it is still neglected
+			start(func() {
+				if _, err := w.Bus.Summon(working, w.Subscription, eventID); err != nil && working.Err() == nil {
+					q.options.Log.Warn("an event with no message could not be taken, and is tried again", "event", eventID, "error", err)
+				}
+			})
 		}
 		return err
 	})
 }
 
 // serve keeps a message hidden while its event is in work, and deletes it only after the commit.
-func (q *Queue) serve(ctx context.Context, w Worker, m types.Message) {
-	serving, done := context.WithCancel(ctx)
-	var hiding sync.WaitGroup
-	hiding.Go(func() {
-		for bus.Pause(serving, q.options.Visibility/3) {
-			_ = q.hide(serving, m, q.options.Visibility) // a message that shows again only finds its event taken
-		}
-	})
+// claiming ends when a shutdown begins, and working when it stops waiting.
+func (q *Queue) serve(claiming, working context.Context, w Worker, m types.Message) {
 	var again time.Time
-	eventID, err := w.EventOf(ctx, aws.ToString(m.MessageId), []byte(aws.ToString(m.Body)))
-	if err == nil && eventID != "" {
-		again, err = w.Bus.Summon(ctx, w.Subscription, eventID)
-	}
-	done()
-	hiding.Wait()
+	err := q.hold(claiming, working, []types.Message{m}, func(ctx context.Context) error {
+		eventID, err := w.EventOf(ctx, aws.ToString(m.MessageId), []byte(aws.ToString(m.Body)))
+		if err == nil && eventID != "" {
+			again, err = w.Bus.Summon(ctx, w.Subscription, eventID)
+		}
+		return err
+	})
 
-	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), q.options.Timeout)
-	defer cancel()
+	last := context.WithoutCancel(working)
 	switch {
-	case ctx.Err() != nil && (err != nil || !again.IsZero()):
+	case err != nil && claiming.Err() != nil:
 		err = q.hide(last, m, 0)
 	case err != nil:
 	case again.IsZero():
@@ -99,6 +104,27 @@ func (q *Queue) serve(ctx context.Context, w Worker, m types.Message) {
 	}
 	if err != nil {
 		q.options.Log.Warn("a message of SQS was not finished, and will come again", "message", aws.ToString(m.MessageId), "error", err)
+	}
+}
+
+// hold keeps messages hidden while work runs, and waits out an outage of the database with them.
+// To let go and take others would count against each in the queue's redrive policy.
+func (q *Queue) hold(claiming, working context.Context, messages []types.Message, work func(context.Context) error) error {
+	var hiding sync.WaitGroup
+	defer hiding.Wait()
+	holding, done := context.WithCancel(working)
+	defer done()
+	hiding.Go(func() {
+		for bus.Pause(holding, q.options.Visibility/3) {
+			for _, m := range messages {
+				_ = q.hide(holding, m, q.options.Visibility) // one that shows again is only a duplicate
+			}
+		}
+	})
+	for {
+		if err := work(working); !errors.Is(err, db.ErrUnavailable) || !bus.Pause(claiming, rest) {
+			return err
+		}
 	}
 }
 
@@ -113,14 +139,15 @@ func (q *Queue) Feed(ctx context.Context, inlet bus.Inlet, topic string) {
 		for i, m := range received {
 			messages[i] = bus.Message{EventID: aws.ToString(m.MessageId), Topic: topic, Payload: []byte(aws.ToString(m.Body))}
 		}
-		if _, err := inlet.Receive(ctx, messages); err != nil {
+		err = q.hold(ctx, ctx, received, func(ctx context.Context) error {
+			_, err := inlet.Receive(ctx, messages)
 			return err
-		}
+		})
 		for _, m := range received {
-			if err := q.delete(ctx, m); err != nil {
-				return err
+			if err == nil {
+				err = q.delete(ctx, m)
 			}
 		}
-		return nil
+		return err
 	})
 }
