@@ -5,6 +5,7 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -153,7 +154,24 @@ func meetings(ctx context.Context, q db.Querier, ids db.List[string]) (map[meeti
 	return met, err
 }
 
+// Awaiting returns the subscriptions that get a topic from a broker, and have not yet had one of
+// its events or are still at work on it.
+func Awaiting(ctx context.Context, q db.Querier, topic, eventID string) ([]string, error) {
+	return db.Values[string](ctx, q, `SELECT s.name FROM bus_subscriptions s WHERE s.topic = ? AND s.remote = TRUE
+		AND NOT EXISTS (SELECT 1 FROM bus_pruned_ids p WHERE p.event_id = ?)
+		AND (EXISTS (SELECT 1 FROM bus_deliveries d WHERE d.event_id = ? AND d.subscription = s.name)
+		OR NOT EXISTS (SELECT 1 FROM bus_attempts a WHERE a.event_id = ? AND a.subscription = s.name))`, topic, eventID, eventID, eventID)
+}
+
 const base64Mark = "base64:"
+
+// Compression gets records of any size past a broker's limit. One that the database refused would
+// stop its partition for good, so past maxKeptBytes only its start is kept. As JSON it can grow
+// sixfold, and MySQL takes 64 MiB.
+const (
+	maxKeptBytes   = 8 << 20
+	keptStartBytes = 64 << 10
+)
 
 // storable returns a JSON object as it is, and anything else as a JSON string: its text, or
 // base64Mark and its bytes.
@@ -161,6 +179,9 @@ func storable(payload []byte) []byte {
 	object := bytes.TrimSpace(bytes.TrimPrefix(payload, []byte("\uFEFF")))
 	if len(object) <= maxPayloadBytes && bytes.HasPrefix(object, []byte("{")) && utf8.Valid(object) && json.Valid(object) {
 		return object
+	}
+	if len(payload) > maxKeptBytes {
+		payload = fmt.Appendf(nil, "the start of %d bytes: %s", len(payload), payload[:keptStartBytes])
 	}
 	kept := string(payload)
 	if kept != text.Clean(kept) || strings.HasPrefix(kept, base64Mark) {

@@ -59,21 +59,32 @@ func AuditAcross(ctx context.Context, shops []*Shop, report *audit.Report) (miss
 // underWay reports whether an event about subject is owed in one database, or has left one since
 // a time and not reached a service that reads it in another.
 func underWay(ctx context.Context, databases []*db.DB, subject string, since time.Time) (bool, error) {
-	events := map[string]string{}
-	for _, d := range databases {
-		journey, err := bus.JourneyOf(ctx, d, subject, since)
-		if err != nil || slices.ContainsFunc(journey.Pending, decidesOutcomes) {
-			return err == nil, err
-		}
-		maps.Copy(events, journey.Events)
+	events, owed, err := journeys(ctx, databases, subject, since)
+	if owed || err != nil {
+		return owed, err
 	}
 	for eventID, topic := range events {
 		for _, d := range databases {
-			owing, err := bus.Unfinished(ctx, d, topic, eventID)
-			if err != nil || slices.ContainsFunc(owing, decidesOutcomes) {
+			awaiting, err := bus.Awaiting(ctx, d, topic, eventID)
+			if err != nil || slices.ContainsFunc(awaiting, decidesOutcomes) {
 				return err == nil, err
 			}
 		}
 	}
-	return false, nil
+	// One that was handled just now may have caused another, in a database that had been read already.
+	later, owed, err := journeys(ctx, databases, subject, since)
+	return owed || len(later) > len(events), err
+}
+
+// journeys maps the ids of a subject's events to their topics, unless a service still owes one.
+func journeys(ctx context.Context, databases []*db.DB, subject string, since time.Time) (events map[string]string, owed bool, err error) {
+	events = map[string]string{}
+	for _, d := range databases {
+		journey, err := bus.JourneyOf(ctx, d, subject, since)
+		if err != nil || slices.ContainsFunc(journey.Pending, decidesOutcomes) {
+			return nil, err == nil, err
+		}
+		maps.Copy(events, journey.Events)
+	}
+	return events, false, nil
 }

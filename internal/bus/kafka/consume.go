@@ -1,18 +1,16 @@
 package kafka
 
 import (
-	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"strings"
+	"log/slog"
 	"time"
 
+	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/trace"
 )
 
 const (
@@ -23,7 +21,7 @@ const (
 	leaveTimeout = 2 * time.Second
 )
 
-// consume is one service's membership of its group, until ctx ends.
+// consume is one service's membership of its group, until ctx ends or it must join anew.
 func (e *Edge) consume(ctx context.Context, service string, inlet bus.Inlet) error {
 	topics := e.prefixed(inlet.Topics())
 	creating, cancel := context.WithTimeout(ctx, e.options.Timeout)
@@ -50,9 +48,10 @@ func (e *Edge) consume(ctx context.Context, service string, inlet bus.Inlet) err
 		client.CloseAllowingRebalance()
 	}()
 
-	m := member{edge: e, client: client, inlet: inlet}
-	log := e.options.Log.With("service", service)
-	bus.Repeat(ctx, rest, log, "consuming from Kafka", m.step)
+	membership, leave := context.WithCancel(ctx)
+	defer leave()
+	m := member{edge: e, client: client, inlet: inlet, log: e.options.Log.With("service", service), leave: leave}
+	bus.Repeat(membership, rest, m.log, "consuming from Kafka", m.step)
 	return nil
 }
 
@@ -60,6 +59,8 @@ type member struct {
 	edge   *Edge
 	client *kgo.Client
 	inlet  bus.Inlet
+	log    *slog.Logger
+	leave  func()
 	// polled are records that have yet to be stored. They are kept through a database's outage.
 	polled []*kgo.Record
 	// room is how many more may be stored before the backlog is counted again.
@@ -78,7 +79,17 @@ func (m *member) step(ctx context.Context) error {
 	var trouble error
 	if len(m.polled) == 0 {
 		fetches := m.client.PollRecords(ctx, min(m.room, recordsAtOnce))
-		fetches.EachError(func(topic string, _ int32, err error) { trouble = fmt.Errorf("fetch %s: %w", topic, err) })
+		fetches.EachError(func(topic string, _ int32, err error) {
+			if trouble = err; topic != "" {
+				trouble = fmt.Errorf("fetch %s: %w", topic, err)
+			}
+			// The client never follows a topic that was deleted and made again; a new one does.
+			if errors.Is(err, kerr.UnknownTopicID) {
+				m.log.Warn("a topic was deleted; joining Kafka's consumer group anew", "topic", topic)
+				m.edge.created.Delete(topic)
+				m.leave()
+			}
+		})
 		m.polled = fetches.Records()
 	}
 	if len(m.polled) > 0 {
@@ -97,26 +108,4 @@ func (m *member) step(ctx context.Context) error {
 	}
 	m.client.AllowRebalance()
 	return trouble
-}
-
-// messageOf takes another team's record too. With no id in a header or a field, its place in the log is its id.
-func (e *Edge) messageOf(record *kgo.Record) bus.Message {
-	m := bus.Message{Topic: strings.TrimPrefix(record.Topic, e.options.TopicPrefix), Key: string(record.Key), Payload: record.Value}
-	for _, h := range record.Headers {
-		switch h.Key {
-		case headerEventID:
-			m.EventID = string(h.Value)
-		case headerTraceparent:
-			m.Position = trace.ParseTraceparent(string(h.Value))
-		}
-	}
-	if m.EventID == "" {
-		var envelope struct {
-			EventID string `json:"eventId"`
-		}
-		_ = json.Unmarshal(record.Value, &envelope) // what cannot be read has no id
-		// The time tells apart the same offset of a topic that was deleted and made again.
-		m.EventID = cmp.Or(envelope.EventID, fmt.Sprint(record.Partition, "/", record.Offset, "/", record.Timestamp.UnixMilli()))
-	}
-	return m
 }

@@ -10,11 +10,13 @@ import (
 	"crypto/x509"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"os"
 	"sync"
 	"time"
 
+	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
 	"github.com/twmb/franz-go/pkg/sasl/plain"
 	"github.com/twmb/franz-go/pkg/sasl/scram"
@@ -157,10 +159,16 @@ func (e *Edge) Run(ctx context.Context) {
 
 // Ping reports whether a broker answers.
 func (e *Edge) Ping(ctx context.Context) error {
-	if err := e.client.Ping(ctx); err != nil {
+	switch err := e.client.Ping(ctx); {
+	case err == nil:
+		return nil
+	case isAny(err, []error{kerr.SaslAuthenticationFailed, kerr.UnsupportedSaslMechanism, kerr.IllegalSaslState}):
+		return fmt.Errorf("the broker refuses kafka.sasl_mechanism, kafka.username or kafka.password: %w", err)
+	case errors.Is(err, io.EOF): // which is all that some say to a wrong password
+		return fmt.Errorf("the broker hangs up; check kafka.tls, kafka.sasl_mechanism, kafka.username and kafka.password: %w", err)
+	default:
 		return fmt.Errorf("no broker of kafka.brokers answers: %w", err)
 	}
-	return nil
 }
 
 // Close disconnects the producer. Stop the bus first.

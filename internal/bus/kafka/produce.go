@@ -2,19 +2,15 @@ package kafka
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"time"
 
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/text"
 )
 
 // producerOptions keep the client's default of idempotent writes.
@@ -23,7 +19,8 @@ func producerOptions(options Options) []kgo.Opt {
 		kgo.RequiredAcks(kgo.AllISRAcks()),
 		kgo.RecordPartitioner(kgo.StickyKeyPartitioner(nil)), // murmur2, as the Java client
 		kgo.ProducerLinger(0),                                // the bus has made the batch already
-		kgo.ProducerBatchMaxBytes(1<<20 + 64<<10),            // the largest event, with its headers
+		kgo.ProducerBatchMaxBytes(maxRecordBytes),
+		kgo.UnknownTopicRetries(1), // the bus tries again, and the rest of the batch need not wait
 		kgo.RecordDeliveryTimeout(max(options.Timeout, minDeliveryTimeout)),
 	}
 }
@@ -36,9 +33,36 @@ type outcome struct {
 	err   error
 }
 
-// produce stops waiting when ctx ends. A record that gets through later is a duplicate, which its
-// event id gives away.
+// produce blames a record only once it has been refused alone: a broker refuses a partition's
+// whole batch, also one whose records are too large only together.
 func (e *Edge) produce(ctx context.Context, batch []bus.Message) []error {
+	results := e.produceTogether(ctx, batch)
+	for i, m := range batch {
+		if len(batch) > 1 && isAny(results[i], faultsOfARecord) {
+			results[i] = e.produceTogether(ctx, batch[i:i+1])[0]
+		}
+		// A missing topic or right is waited out, but not for a copy of a dead letter: the events of
+		// its key would wait behind it for a topic that nobody may ever create.
+		if isAny(results[i], faultsOfARecord) || (announcesFailure(m) && isAny(results[i], faultsOfATopic)) {
+			results[i] = bus.Refused(results[i])
+		}
+	}
+	return results
+}
+
+var (
+	faultsOfARecord = []error{kerr.MessageTooLarge, kerr.RecordListTooLarge, kerr.InvalidRecord, kerr.InvalidTopicException}
+	faultsOfATopic  = []error{kerr.UnknownTopicOrPartition, kerr.TopicAuthorizationFailed}
+	topicIsGone     = []error{kerr.UnknownTopicOrPartition, kerr.UnknownTopicID}
+)
+
+func isAny(err error, targets []error) bool {
+	return slices.ContainsFunc(targets, func(target error) bool { return errors.Is(err, target) })
+}
+
+// produceTogether stops waiting when ctx ends. A record that gets through later is a duplicate,
+// which its event id gives away.
+func (e *Edge) produceTogether(ctx context.Context, batch []bus.Message) []error {
 	records, topics, results := make([]*kgo.Record, len(batch)), make([]string, 0, len(batch)), make([]error, len(batch))
 	for i, m := range batch {
 		if records[i], results[i] = e.record(ctx, m); results[i] == nil {
@@ -57,7 +81,7 @@ func (e *Edge) produce(ctx context.Context, batch []bus.Message) []error {
 			continue
 		}
 		results[i], awaited = errors.New("no broker has acknowledged it within kafka.timeout"), awaited+1
-		e.client.Produce(ctx, record, func(record *kgo.Record, err error) { outcomes <- outcome{i, e.classify(record.Topic, err)} })
+		e.client.Produce(ctx, record, func(record *kgo.Record, err error) { outcomes <- outcome{i, e.noteFailure(record.Topic, err)} })
 	}
 	for range awaited {
 		select {
@@ -70,62 +94,13 @@ func (e *Edge) produce(ctx context.Context, batch []bus.Message) []error {
 	return results
 }
 
-// classify blames a record only for its own size or form. A missing topic or right is waited out.
-func (e *Edge) classify(topic string, err error) error {
+func (e *Edge) noteFailure(topic string, err error) error {
 	if err == nil {
 		return nil
 	}
-	is := func(target error) bool { return errors.Is(err, target) }
-	described := fmt.Errorf("produce to %s: %w", topic, err)
-	if slices.ContainsFunc([]error{kerr.MessageTooLarge, kerr.RecordListTooLarge, kerr.InvalidRecord, kerr.InvalidTopicException}, is) {
-		return bus.Refused(described)
-	}
-	if is(kerr.UnknownTopicOrPartition) || is(kerr.UnknownTopicID) { // it was deleted, and is made anew
+	if isAny(err, topicIsGone) { // it is made anew
 		e.created.Delete(topic)
 		go e.client.PurgeTopicsFromProducing(topic) // which waits for this very callback
 	}
-	return described
-}
-
-func (e *Edge) record(ctx context.Context, m bus.Message) (*kgo.Record, error) {
-	var more []kgo.RecordHeader
-	if m.Topic == string(bus.Burials) || m.Topic == string(bus.PermanentFailures) {
-		var failure bus.Failure
-		if err := json.Unmarshal(m.Payload, &failure); err != nil {
-			return nil, bus.Refused(err)
-		}
-		failed, err := e.bus.PayloadOf(ctx, failure.FailedEventID)
-		if err != nil && !errors.Is(err, db.ErrNotFound) { // not found: replayed with success, and pruned
-			return nil, err
-		}
-		m, more = withFailedEvent(m, failure, failed), []kgo.RecordHeader{
-			header("original_topic", e.options.TopicPrefix+failure.Topic), header("subscription", failure.Subscription), header("error", failure.Error),
-		}
-	}
-	record := &kgo.Record{Topic: e.options.TopicPrefix + m.Topic, Value: m.Payload, Headers: append([]kgo.RecordHeader{
-		header(headerEventID, m.EventID), header(headerTraceparent, m.Position.Traceparent()), header(headerRetries, strconv.Itoa(m.Retries)),
-	}, more...)}
-	if m.Key != "" {
-		record.Key = []byte(m.Key)
-	}
-	return record, nil
-}
-
-// withFailedEvent turns a burial into the failed event itself, on <topic>.dlt. A permanent
-// failure gets it as the field payload.
-func withFailedEvent(m bus.Message, failure bus.Failure, failed []byte) bus.Message {
-	m.Retries = failure.Attempts - 1
-	if m.Topic == string(bus.Burials) {
-		m.Topic, m.EventID, m.Payload = failure.Topic+".dlt", failure.FailedEventID, failed
-		return m
-	}
-	if !json.Valid(failed) || string(failed) != text.Clean(string(failed)) {
-		failed, _ = json.Marshal(string(failed)) // a string always encodes
-	}
-	m.Payload = slices.Concat(m.Payload[:len(m.Payload)-1], []byte(`,"payload":`), failed, []byte("}"))
-	return m
-}
-
-func header(key, value string) kgo.RecordHeader {
-	return kgo.RecordHeader{Key: key, Value: []byte(value)}
+	return fmt.Errorf("produce to %s: %w", topic, err)
 }
