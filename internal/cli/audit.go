@@ -29,6 +29,8 @@ func (c *invocation) auditCommand() *cobra.Command {
 				urls = []string{settings.Database.URL.Reveal()}
 			}
 			settings.Roles = []string{"all"} // each database says which it has
+			// With these, opening a database would subscribe it to brokers that may not be its own.
+			settings.Kafka.Brokers, settings.SQS.TaskQueueURL, settings.SQS.TriggerQueueURL = nil, "", ""
 			return c.audit(ctx, settings, urls, nil)
 		}),
 	})
