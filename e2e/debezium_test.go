@@ -35,7 +35,9 @@ func TestDebeziumAndTheBuiltInPublisherGiveTheSameEvents(t *testing.T) {
 		t.Skip("PABAL_TEST_DEBEZIUM_CLASSPATH is not set")
 	}
 	brokers := kafkatest.Shared(t)
-	w := newWorld(t, dbtest.NewURL(t, db.Postgres)).collecting()
+	prefix := rand.Text() + "."
+	w := newWorld(t, dbtest.NewURL(t, db.Postgres)).collecting().with("PABAL_ROLES", "news").
+		with("PABAL_KAFKA_BROKERS", brokers).with("PABAL_KAFKA_TOPIC_PREFIX", prefix)
 	w.run("db", "migrate")
 	debeziumTopic := w.startDebezium(classpath, brokers)
 
@@ -49,7 +51,8 @@ func TestDebeziumAndTheBuiltInPublisherGiveTheSameEvents(t *testing.T) {
 	w.news.Edit(article.Number, func(a *newsbox.Article) { a.Title = `고친 "제목" <1보> & 😀` })
 	w.run("news", "collect")
 
-	builtIn := w.storedArticleChanges()
+	w.serve() // it relays the events
+	builtIn := readArticleChanges(t, brokers, prefix+"article-events", 2)
 	require.Len(t, builtIn, 2)
 	assert.Equal(t, builtIn, readArticleChanges(t, brokers, debeziumTopic, 2))
 
@@ -106,19 +109,6 @@ func dropReplication(t testing.TB, d *db.DB, name string) {
 	})
 	dbtest.Exec(t, d, "SELECT pg_drop_replication_slot(slot_name) FROM pg_replication_slots WHERE slot_name = ?", name)
 	dbtest.Exec(t, d, "DROP PUBLICATION IF EXISTS "+name)
-}
-
-func (w *world) storedArticleChanges() (changes []articleChange) {
-	w.t.Helper()
-	events, err := db.All(w.t.Context(), w.db(), func(e *[2]string) []any { return []any{&e[0], &e[1]} },
-		"SELECT event_key, payload FROM bus_events WHERE topic = 'article-events' ORDER BY created_at")
-	require.NoError(w.t, err)
-	for _, event := range events {
-		change := decode[articleChange](w.t, event[1])
-		change.Key = event[0]
-		changes = append(changes, change)
-	}
-	return changes
 }
 
 func readArticleChanges(t testing.TB, brokers, topic string, count int) (changes []articleChange) {
