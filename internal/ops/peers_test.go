@@ -26,10 +26,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
-const (
-	receipts bus.Topic[sent] = "parcel.received"
-	traceID                  = "0123456789abcdef0123456789abcdef"
-)
+const receipts bus.Topic[sent] = "parcel.received"
+
+const traceID = "0123456789abcdef0123456789abcdef"
 
 // service has a database of its own, and one subscription that runs only when it is stepped.
 // That answers a parcel with a receipt; the service named "lame" fails instead.
