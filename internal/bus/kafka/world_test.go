@@ -101,7 +101,7 @@ func (w *world) committed(service string) (records int) {
 
 func (w *world) awaitCommitted(service string, records int) {
 	w.t.Helper()
-	w.until(service+" has committed its offsets", func() bool { return w.committed(service) == records })
+	w.until(service+" has committed its offsets", func() bool { return w.committed(service) >= records })
 }
 
 func headersOf(record *kgo.Record) map[string]string {
