@@ -42,7 +42,7 @@ func TestEventsLeaveWithTheirKeysAndHeadersInOrder(t *testing.T) {
 				EventID string
 			}
 			require.NoError(t, json.Unmarshal(record.Value, &e))
-			got[string(record.Key)], partitions[fmt.Sprint(record.Key, record.Partition)] = append(got[string(record.Key)], e.N), true
+			got[string(record.Key)], partitions[fmt.Sprint(string(record.Key), record.Partition)] = append(got[string(record.Key)], e.N), true
 			headers := headersOf(record)
 			assert.Equal(t, e.EventID, headers["event_id"])
 			assert.Equal(t, "0", headers["retry_count"])

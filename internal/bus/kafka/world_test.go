@@ -184,9 +184,9 @@ func (p *process) publish(key func(n int) string, batch ...note) {
 func oneKey(int) string { return "key" }
 func noKey(int) string  { return "" }
 
-func (p *process) count(from string, args ...any) int {
+func (p *process) count(from string) int {
 	p.t.Helper()
-	return dbtest.Count(p.t, p.db, from, args...)
+	return dbtest.Count(p.t, p.db, from)
 }
 
 func (p *process) drain() {
