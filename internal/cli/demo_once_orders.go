@@ -44,7 +44,7 @@ func sellOnce(ctx context.Context, a *app.App, sites sandboxes) (sales demoSales
 
 func shopSubscriptions(a *app.App) []string {
 	names := []string{cron.Subscription(order.ExpiryJob)}
-	for _, service := range shop.Schemas(a.Config.HasRole) {
+	for _, service := range shop.Schemas() {
 		for _, name := range a.Bus.Subscriptions() {
 			if strings.HasPrefix(name, service.Name+".") {
 				names = append(names, name)
