@@ -84,6 +84,8 @@ func (d *DB) translate(query string) string {
 	if d.dialect == SQLite {
 		translated, _, _ = strings.Cut(query, "FOR UPDATE")
 		translated, _, _ = strings.Cut(translated, "FOR SHARE")
+		// A bare parameter there makes SQLite plan the statement anew at every call.
+		translated = strings.ReplaceAll(translated, "LIMIT ?", "LIMIT 0+?")
 	} else {
 		translated = numberPlaceholders(query)
 	}

@@ -38,8 +38,9 @@ type Options struct {
 // DB is an open database, safe for concurrent use.
 type DB struct {
 	dialect    Dialect
-	pool       *sql.DB       // on SQLite, the readers
-	writer     *sqliteWriter // nil on a server
+	pool       *sql.DB          // on SQLite, the readers
+	readers    *preparedReaders // nil on a server
+	writer     *sqliteWriter    // nil on a server
 	now        func() time.Time
 	translated sync.Map // query as written -> query in this dialect
 }

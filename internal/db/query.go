@@ -58,7 +58,14 @@ func (d *DB) each(ctx context.Context, query string, args []any, scan func(*sql.
 	if InTransaction(ctx) {
 		return errNested
 	}
-	return classify(ctx, d.eachOn(ctx, d.pool, query, args, scan))
+	return classify(ctx, d.eachOn(ctx, d.reader(), query, args, scan))
+}
+
+func (d *DB) reader() executor {
+	if d.readers != nil {
+		return d.readers
+	}
+	return d.pool
 }
 
 func (d *DB) eachOn(ctx context.Context, e executor, query string, args []any, scan func(*sql.Rows) error) error {
