@@ -2,13 +2,13 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime/debug"
-	"slices"
 	"sync"
 	"testing"
 )
@@ -30,7 +30,7 @@ func buildAndRun(m *testing.M) error {
 	defer os.RemoveAll(folder)
 
 	binary = filepath.Join(folder, "pabal")
-	build := exec.Command("go", "build", "-buildvcs=false", fmt.Sprint("-race=", underRace()), "-o", binary, "../cmd/pabal")
+	build := exec.Command("go", "build", "-buildvcs=false", "-race="+cmp.Or(buildSetting("-race"), "false"), "-gcflags="+buildSetting("-gcflags"), "-o", binary, "../cmd/pabal")
 	build.Stdout, build.Stderr = os.Stderr, os.Stderr
 	if err := build.Run(); err != nil {
 		return err
@@ -39,9 +39,17 @@ func buildAndRun(m *testing.M) error {
 	return nil
 }
 
-func underRace() bool {
-	build, ok := debug.ReadBuildInfo()
-	return ok && slices.Contains(build.Settings, debug.BuildSetting{Key: "-race", Value: "true"})
+// buildSetting returns a flag that this test was built with. With the same ones, the binary
+// reuses the test's compiled packages.
+func buildSetting(flag string) string {
+	if build, ok := debug.ReadBuildInfo(); ok {
+		for _, setting := range build.Settings {
+			if setting.Key == flag {
+				return setting.Value
+			}
+		}
+	}
+	return ""
 }
 
 // watchSources ties go test's cached result to the binary's sources: the cache records the
