@@ -102,7 +102,7 @@ func (a *App) brokersAnswer(ctx context.Context) error {
 	}
 	for _, queue := range []*sqs.Queue{a.tasks, a.triggers} {
 		if queue != nil && queue.Ping(ctx) != nil {
-			return fault.New(fault.Unavailable, "SQS_UNAVAILABLE", "SQS does not answer; tasks wait in the database")
+			return fault.New(fault.Unavailable, "SQS_UNAVAILABLE", "SQS does not answer, or lacks a queue of the sqs.* settings; tasks wait in the database")
 		}
 	}
 	return nil

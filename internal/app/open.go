@@ -12,6 +12,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/ops"
 )
 
@@ -20,13 +21,16 @@ type Opener func(ctx context.Context, settings config.Config, log *slog.Logger, 
 
 // Open is the Opener that takes the settings' roles as they are.
 func Open(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
-	return opener(func(*config.Config, []string) error { return nil })(ctx, settings, log, now)
+	return opener(func(*config.Config, holdings) error { return nil })(ctx, settings, log, now)
 }
 
 // OpenToServe is Open, but first refuses a set-up that would strand events or calls.
 func OpenToServe(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
-	return opener(func(c *config.Config, stored []string) error {
-		return errors.Join(checkPeers(*c), checkSetUp(*c, stored))
+	return opener(func(c *config.Config, held holdings) error {
+		if held.split && slices.Contains(c.Roles, "all") {
+			return held.refuse("with every role it would grow empty copies of the other services, which would refuse good orders; set roles")
+		}
+		return errors.Join(checkPeers(*c), checkSetUp(*c, held.roles))
 	})(ctx, settings, log, now)
 }
 
@@ -35,8 +39,12 @@ func OpenToServe(ctx context.Context, settings config.Config, log *slog.Logger, 
 // one service's database the tables and subscriptions of all the others. Needing "all" is for a
 // database that holds none yet.
 func OpenForCommand(needs ...string) Opener {
-	return opener(func(c *config.Config, stored []string) error {
-		switch {
+	return opener(func(c *config.Config, held holdings) error {
+		switch stored := held.roles; {
+		case held.split && slices.ContainsFunc(needs, func(role string) bool {
+			return role != "all" && !slices.Contains(stored, role) && !slices.Contains(c.Roles, role)
+		}):
+			return held.refuse("this command is for another one; set database.url")
 		case !slices.Contains(c.Roles, "all"):
 			c.Roles = slices.Concat(c.Roles, slices.DeleteFunc(slices.Clone(needs), func(role string) bool { return role == "all" }))
 		case slices.Contains(needs, "all") && len(stored) > 0:
@@ -48,7 +56,17 @@ func OpenForCommand(needs ...string) Opener {
 	})
 }
 
-func opener(prepare func(c *config.Config, storedRoles []string) error) Opener {
+// OpenToAudit is the Opener that has just the roles that a database holds, and creates no tables in an empty one.
+func OpenToAudit(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
+	return opener(func(c *config.Config, held holdings) error {
+		if c.Roles = held.roles; held.empty {
+			return fault.New(fault.Invalid, "DATABASE_EMPTY", "the database holds no tables of pabal; check its URL")
+		}
+		return nil
+	})(ctx, settings, log, now)
+}
+
+func opener(prepare func(*config.Config, holdings) error) Opener {
 	return func(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
 		d, err := db.Open(ctx, settings.Database.URL.Reveal(), db.Options{Now: now, MaxConnections: settings.Database.MaxConnections})
 		if errors.Is(err, db.ErrBadURL) || errors.Is(err, db.ErrMoved) || errors.Is(err, db.ErrUnfinishedCopy) {
@@ -58,9 +76,9 @@ func opener(prepare func(c *config.Config, storedRoles []string) error) Opener {
 			return nil, fmt.Errorf("%w\ncheck the setting database.url, and that the database can be reached from here", err)
 		}
 		a := &App{Backbone: ops.Backbone{DB: d}, Config: settings, log: log, metrics: prometheus.NewRegistry()}
-		stored, err := storedRoles(ctx, d)
+		held, err := readHoldings(ctx, d)
 		if err == nil {
-			err = prepare(&a.Config, stored)
+			err = prepare(&a.Config, held)
 		}
 		if err == nil {
 			err = a.assemble(ctx)
@@ -70,11 +88,4 @@ func opener(prepare func(c *config.Config, storedRoles []string) error) Opener {
 		}
 		return a, nil
 	}
-}
-
-func storedRoles(ctx context.Context, d *db.DB) ([]string, error) {
-	names, err := d.StoredSchemas(ctx)
-	return slices.DeleteFunc(names, func(name string) bool {
-		return !slices.ContainsFunc(roleSchemas(), func(s db.Schema) bool { return s.Name == name })
-	}), err
 }

@@ -131,3 +131,19 @@ func TestServicesThatShareADatabaseNeedNoKafka(t *testing.T) {
 		assert.Equal(t, 1, dbtest.Count(t, a.DB, "bus_subscriptions WHERE name = 'product.order.created'"), "Product is owed its events before it first runs")
 	})
 }
+
+func TestOneServicesDatabaseIsNotGivenTheOthersByAnOversight(t *testing.T) {
+	t.Parallel()
+	c := settingsOf(t, "order")
+	c.Kafka.Brokers, c.AuthSecret = []string{nowhere}, webtest.AuthSecret
+	_, err := tryOpen(t, app.OpenToAudit, c)
+	require.ErrorContains(t, err, "no tables")
+	d := mustOpen(t, app.OpenToServe, c).DB
+
+	c.Roles = []string{"all"}
+	for _, opener := range []app.Opener{app.OpenToServe, app.OpenForCommand("crawl")} {
+		_, err := tryOpen(t, opener, c)
+		require.ErrorContains(t, err, "this is the database of order alone")
+	}
+	assert.Equal(t, []string{"order"}, rolesIn(t, d))
+}

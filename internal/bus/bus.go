@@ -92,8 +92,9 @@ func Registered(ctx context.Context, q db.Querier) ([]string, error) {
 }
 
 // Unsubscribe removes a subscription that no process runs any longer, with all that it is owed and
-// its dead letters, and returns how many messages those were. A process that has it registers it again.
-func (b *Bus) Unsubscribe(ctx context.Context, name string) (dropped int64, err error) {
+// its dead letters, and returns how many messages those were. Unless drop is set, it refuses if
+// there are any. A process that has the subscription registers it again.
+func (b *Bus) Unsubscribe(ctx context.Context, name string, drop bool) (dropped int64, err error) {
 	return db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) (int64, error) {
 		known, err := Registered(ctx, tx)
 		if err == nil && !slices.Contains(known, name) {
@@ -108,6 +109,9 @@ func (b *Bus) Unsubscribe(ctx context.Context, name string) (dropped int64, err 
 		_ = tx.Exec(ctx, "DELETE FROM bus_deliveries WHERE subscription = ?", name)
 		dead, _ := tx.Affect(ctx, "DELETE FROM bus_dead_letters WHERE subscription = ?", name)
 		_ = tx.Exec(ctx, "DELETE FROM bus_lanes WHERE lane >= ? AND lane < ?", name+" ", name+"!")
+		if owed+dead > 0 && !drop {
+			return 0, fault.New(fault.Conflict, "SUBSCRIPTION_IS_OWED", "%s is still owed messages (%d); let a server with its settings send them, or add --drop to lose them", name, owed+dead)
+		}
 		return owed + dead, resolveDeadLetterAlerts(ctx, tx, name)
 	})
 }

@@ -4,7 +4,7 @@ package cache
 
 import (
 	"context"
-	"errors"
+	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -20,17 +20,20 @@ import (
 // rest is how long a Redis that failed is left alone, so that its time-outs slow few callers.
 const rest = time.Second
 
-var errResting = errors.New("redis failed a moment ago")
+type failure struct {
+	error
+	at time.Time
+}
 
 // The client would write each failed dial to standard error, and has only this global switch.
 func init() { logging.Disable() }
 
 // Cache is a connection to Redis. A nil *Cache is no cache, and its mirrors do nothing.
 type Cache struct {
-	client   *redis.Client
-	timeout  time.Duration
-	log      *slog.Logger
-	failedAt atomic.Pointer[time.Time]
+	client  *redis.Client
+	timeout time.Duration
+	log     *slog.Logger
+	failed  atomic.Pointer[failure]
 
 	closing chan struct{}
 	writers sync.WaitGroup
@@ -61,17 +64,17 @@ func (c *Cache) Close() {
 }
 
 func (c *Cache) call(ctx context.Context, commands func(context.Context) error) error {
-	if failedAt := c.failedAt.Load(); failedAt != nil && time.Since(*failedAt) < rest {
-		return errResting
+	if last := c.failed.Load(); last != nil && time.Since(last.at) < rest {
+		return fmt.Errorf("redis failed a moment ago: %w", last.error)
 	}
 	timed, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
 	err := commands(timed)
 	switch {
 	case ctx.Err() != nil:
-	case err != nil && c.failedAt.Swap(new(time.Now())) == nil:
+	case err != nil && c.failed.Swap(&failure{err, time.Now()}) == nil:
 		c.log.Warn("redis failed; carrying on without the cache", "error", err)
-	case err == nil && c.failedAt.Swap(nil) != nil:
+	case err == nil && c.failed.Swap(nil) != nil:
 		c.log.Info("redis works again")
 	}
 	return err

@@ -28,7 +28,6 @@ func (c *invocation) auditCommand() *cobra.Command {
 			if len(urls) == 0 {
 				urls = []string{settings.Database.URL.Reveal()}
 			}
-			settings.Roles = []string{"all"} // each database says which it has
 			// With these, opening a database would subscribe it to brokers that may not be its own.
 			settings.Kafka.Brokers, settings.SQS.TaskQueueURL, settings.SQS.TriggerQueueURL = nil, "", ""
 			return c.audit(ctx, settings, urls, nil)
@@ -43,7 +42,7 @@ func (c *invocation) audit(ctx context.Context, settings config.Config, urls []s
 		if err := checkExists(settings); err != nil {
 			return err
 		}
-		return c.openForCommand(ctx, settings, func(a *app.App) error { return c.audit(ctx, settings, urls[1:], append(opened, a)) })
+		return c.openWith(ctx, app.OpenToAudit, settings, func(a *app.App) error { return c.audit(ctx, settings, urls[1:], append(opened, a)) })
 	}
 	result, err := audit.Run(ctx, opened[0].DB, nil)
 	var shops []*shop.Shop

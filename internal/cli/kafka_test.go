@@ -44,7 +44,8 @@ func TestEventsThatKafkaNeverTookAreKeptUntilUnsubscribed(t *testing.T) {
 
 	delete(s.env, "PABAL_KAFKA_BROKERS")
 	assert.Contains(t, s.exits(1, "db", "unsubscribe", "kafak").stderr, "kafka", "it names those that there are")
-	assert.Equal(t, "Removed kafka, and dropped 1 message.\n", s.run("db", "unsubscribe", "kafka"))
+	assert.Contains(t, s.exits(1, "db", "unsubscribe", "kafka").stderr, "--drop")
+	assert.Equal(t, "Removed kafka, and dropped 1 message.\n", s.run("db", "unsubscribe", "kafka", "--drop"))
 	s.news.Publish(time.Now())
 	s.run("news", "collect")
 	assert.Zero(t, dbtest.Count(t, s.openDB(), "bus_deliveries WHERE subscription = 'kafka'"))

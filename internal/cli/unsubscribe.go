@@ -10,17 +10,22 @@ import (
 )
 
 func (c *invocation) unsubscribeCommand() *cobra.Command {
-	return &cobra.Command{
-		Use: "unsubscribe NAME", Short: "Remove a subscription that no process runs any longer, and drop what it is owed", Args: arguments(1, 1),
+	var drop bool
+	command := &cobra.Command{
+		Use: "unsubscribe NAME", Short: "Remove a subscription that no process runs any longer", Args: arguments(1, 1),
+		Long: "Remove a subscription that no process runs any longer, so that the database stops keeping events for it.\n" +
+			"NAME is kafka once kafka.brokers is gone, crawl-relay once sqs.task_queue_url is, or any that /api/v1/ops/subscriptions lists.",
 		RunE: c.withData(func(ctx context.Context, a *app.App, args []string) error {
 			if a.Knows(args[0]) {
-				return usagef("%s is in use with these settings, and its messages would be lost; this is for one whose setting has been removed, such as kafka", args[0])
+				return usagef("%s is in use with these settings; first remove the setting that turns it on, from every process", args[0])
 			}
-			dropped, err := a.Bus.Unsubscribe(ctx, args[0])
+			dropped, err := a.Bus.Unsubscribe(ctx, args[0], drop)
 			if err == nil {
 				fmt.Fprintf(c.stdout, "Removed %s, and dropped %s.\n", args[0], counted(dropped, "message"))
 			}
 			return err
 		}),
 	}
+	command.Flags().BoolVar(&drop, "drop", false, "lose the messages that it is still owed, and its dead letters")
+	return command
 }

@@ -45,7 +45,7 @@ func (s *Shop) settings() []setting {
 		declare("shop.payment_window", "30m", &s.PaymentWindow, duration,
 			"How long after it is placed an order can be paid"),
 		declare("shop.payment_patience", "25s", &s.PaymentPatience, durationOrZero,
-			"How long a request to pay waits for Toss before it answers 202; cut to fit http.timeout"),
+			"Longest that a request to pay waits for Toss's first reply before it answers 202; cut to fit http.timeout"),
 		declare("shop.confirm_deadline", "2m", &s.ConfirmDeadline, duration,
 			"How long a payment's outcome may stay unknown before it fails with PG_TIMEOUT"),
 		declare("shop.settle_after", "40m", &s.SettleAfter, duration,

@@ -79,12 +79,13 @@ func (s *Service) EventOf(ctx context.Context, messageID string, body []byte) (s
 		}
 		return ids[0], nil
 	}
-	if json.Unmarshal(body, &message) == nil && message.EventID != uuid.Nil {
-		return message.EventID.String(), nil
-	}
 	eventID, err := db.Value[string](ctx, s.db, "SELECT event_id FROM crawl_tasks WHERE id = ?", message.TaskID)
 	if errors.Is(err, db.ErrNotFound) {
-		return "", nil
+		s.options.Log.Warn("the queue named a task that this database lacks; is database.url that of crawl-api?", "task", message.TaskID)
+		err = nil
+	}
+	if json.Unmarshal(body, &message) == nil && message.EventID != uuid.Nil {
+		eventID = message.EventID.String()
 	}
 	return eventID, err
 }

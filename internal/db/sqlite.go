@@ -55,7 +55,7 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 	if d.pool, err = openSQLiteFile(path, "_pragma=busy_timeout(5000)&_pragma=query_only(1)"); err != nil {
 		return errors.Join(err, d.writer.close())
 	}
-	d.readers = &preparedReaders{DB: d.pool, kept: map[string]*sql.Stmt{}}
+	d.readers = &preparedReaders{DB: d.pool}
 	return nil
 }
 

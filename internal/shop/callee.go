@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"log/slog"
 	"net/http"
 	"time"
 
@@ -31,6 +32,7 @@ type callee struct {
 	breaker      *breaker.Breaker
 	client       *fetch.Client
 	signer       *token.Signer
+	log          *slog.Logger
 }
 
 type noBody struct{}
@@ -41,6 +43,7 @@ func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, 
 	result, err := breaker.Call(ctx, to.breaker, ask)
 	if refusal, refused := errors.AsType[*fault.Error](err); refused && (refusal.Code == codeMisconfigured || refusal.Code == codeBusy) {
 		refusal.Kind = fault.Unavailable
+		to.log.Warn("a call to a service was refused", "service", to.service, "error", err)
 	}
 	return result, err
 }

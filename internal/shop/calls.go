@@ -28,7 +28,7 @@ func (s *Shop) newCalls() calls {
 		url := s.options.URLs[service]
 		return &callee{
 			service: service, url: url, local: url == "" && s.options.Runs(service),
-			breaker: breaker.New(service, s.options.Breaker), client: client, signer: s.options.User.Signer,
+			breaker: breaker.New(service, s.options.Breaker), client: client, signer: s.options.User.Signer, log: s.options.Breaker.Log,
 		}
 	}
 	return calls{shop: s, user: to(user.Name), store: to(store.Name), order: to(order.Name), product: to(product.Name)}

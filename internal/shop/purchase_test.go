@@ -69,3 +69,32 @@ func TestAPurchaseAndItsRefundAreOneTrace(t *testing.T) {
 		assert.Empty(t, w.Audit())
 	})
 }
+
+func TestACustomerHearsOfTheRefundOfAFailedPayment(t *testing.T) {
+	t.Parallel()
+	w := shoptest.New(t, dbtest.NewURL(t, db.SQLite))
+	storeID, customer := w.OpenStore(w.Owner()), shoptest.Customer()
+	orderID := w.Place(customer, storeID, shoptest.Item(w.AddProduct(storeID, 50_000, 1), 1))
+	w.Settle()
+	key := w.Window(orderID, tossbox.Good)
+	w.Toss.Tamper(key, 1234)
+	w.Request(orderID, key)
+	w.Settle()
+
+	assert.Equal(t, payment.Failed, w.Payment(orderID).Status)
+	assert.Empty(t, w.Toss.Held())
+	assert.Regexp(t, `"kind":"REFUNDED"[^}]*1,234원`, w.Call(customer, "GET", "/notifications", "").Body.String())
+}
+
+func TestTheAPISaysWhatAnAppNeeds(t *testing.T) {
+	t.Parallel()
+	w := shoptest.New(t, dbtest.NewURL(t, db.SQLite))
+	owner := w.Owner()
+	assert.Contains(t, w.Call(owner, "PATCH", "/users/me", `{"name": "김봄"}`).Body.String(), "김봄")
+	assert.Contains(t, w.Call(owner, "POST", "/products", `{"price": 10000000001}`).Body.String(), "= 10000000000")
+
+	document := webtest.Get[struct {
+		Paths map[string]map[string]struct{ Responses map[string]struct{} }
+	}](w.Admin, "/openapi.json")
+	assert.Contains(t, document.Paths["/api/v1/payments/request"]["post"].Responses, "202")
+}

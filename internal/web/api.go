@@ -9,6 +9,7 @@ import (
 	"net/netip"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -92,6 +93,8 @@ type Route struct {
 	Access Access
 	// Status is that of success; 0 means 200, or 204 with no body.
 	Status int
+	// AlsoStatus is a second status of success, with the same form of body, that a POST may choose.
+	AlsoStatus int
 }
 
 // For returns the route with another access rule.
@@ -159,4 +162,8 @@ func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context,
 		}
 		return out, nil
 	})
+	if route.AlsoStatus != 0 {
+		responses := a.huma.OpenAPI().Paths[route.Path].Post.Responses
+		responses[strconv.Itoa(route.AlsoStatus)] = &huma.Response{Description: http.StatusText(route.AlsoStatus), Content: responses[strconv.Itoa(route.Status)].Content}
+	}
 }

@@ -117,8 +117,15 @@ func init() {
 
 var (
 	missingProperty = regexp.MustCompile(`^expected required property (\S+) to be present$`)
+	exponent        = regexp.MustCompile(`[\d.]+e\+\d+$`)
 	undecodedField  = regexp.MustCompile(`cannot unmarshal number .* into Go struct field \w*\.(\S+) of type`)
 )
+
+// inFull spells out a bound that huma gives as 1e+10.
+func inFull(number string) string {
+	value, _ := strconv.ParseFloat(number, 64) // the pattern has matched one
+	return strconv.FormatFloat(value, 'f', -1, 64)
+}
 
 // validationProblem names the fields at fault, and never echoes their values.
 func validationProblem(ctx huma.Context, status int, detail string, causes ...error) huma.StatusError {
@@ -132,7 +139,7 @@ func validationProblem(ctx huma.Context, status int, detail string, causes ...er
 		if !ok {
 			continue
 		}
-		field := fault.Field{Name: described.Location, Message: described.Message}
+		field := fault.Field{Name: described.Location, Message: exponent.ReplaceAllStringFunc(described.Message, inFull)}
 		if missing := missingProperty.FindStringSubmatch(field.Message); missing != nil {
 			field = fault.Field{Name: field.Name + "." + missing[1], Message: "is required"}
 		}

@@ -17,12 +17,14 @@ const (
 	PaymentCompleted    bus.Topic[Payment]        = "payment.completed"
 	OrderStockConfirmed bus.Topic[ConfirmedStock] = "order.stock.confirmed"
 
-	StockReservationFailed  bus.Topic[RefusedReservation] = "stock.reservation.failed"
-	PaymentFailed           bus.Topic[FailedPayment]      = "payment.failed"
-	PaymentCancelled        bus.Topic[CancelledPayment]   = "payment.cancelled"
-	OrderStockConfirmFailed bus.Topic[UnconfirmedStock]   = "order.stock.confirm.failed"
-	OrderCancelled          bus.Topic[CancelledOrder]     = "order.cancelled"
-	OrderExpired            bus.Topic[Order]              = "order.expiration.notification"
+	StockReservationFailed bus.Topic[RefusedReservation] = "stock.reservation.failed"
+	PaymentFailed          bus.Topic[FailedPayment]      = "payment.failed"
+	PaymentCancelled       bus.Topic[CancelledPayment]   = "payment.cancelled"
+	// PaymentRefunded gives back what Toss charged for a payment that had failed. It carries that amount.
+	PaymentRefunded         bus.Topic[Payment]          = "payment.refunded"
+	OrderStockConfirmFailed bus.Topic[UnconfirmedStock] = "order.stock.confirm.failed"
+	OrderCancelled          bus.Topic[CancelledOrder]   = "order.cancelled"
+	OrderExpired            bus.Topic[Order]            = "order.expiration.notification"
 )
 
 // The limits of an order, which also keep its total far inside 64 bits.

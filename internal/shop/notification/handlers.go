@@ -49,13 +49,13 @@ func (s *Service) alertOfMismatch(ctx context.Context, tx *db.Tx, e event.StockM
 	case e.LedgerMismatches > 0 || e.Severity == alert.High:
 		severity = alert.High
 	}
-	cached := "nothing"
+	cached := "no number"
 	if e.RedisStock != nil {
 		cached = fmt.Sprint(*e.RedisStock)
 	}
 	run := cmp.Or(e.RunID, tx.Now().In(s.options.Zone).Format(time.DateOnly))
 	return alert.Raise(ctx, tx, stockSyncCause+run, severity,
-		"stock-sync found products whose stock differs: %d, and for %d of them from the ledger, which is left for a person. "+
+		"Products whose stock differs: %d. Of those, left for a person because the ledger differs: %d. "+
 			"Product %s has %d in the database, %s in the cache and %d in its ledger (action: %s).",
 		max(e.Mismatches, 1), e.LedgerMismatches, e.ProductID, e.DBStock, cached, e.LedgerStock, e.Action)
 }

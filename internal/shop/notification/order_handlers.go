@@ -29,6 +29,9 @@ func (s *Service) followOrders() {
 		}
 		return s.tellCustomer(ctx, tx, e.Order, Refunded, facts{Amount: e.TotalAmount})
 	})
+	handleOrders(s.bus, event.PaymentRefunded, func(ctx context.Context, tx *db.Tx, e event.Payment) error {
+		return s.tellCustomer(ctx, tx, e.Order, Refunded, facts{Amount: e.TotalAmount})
+	})
 	handleOrders(s.bus, event.OrderCancelled, func(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
 		return s.tellCustomer(ctx, tx, e.Order, OrderCancelled, facts{CancelReason: e.Reason})
 	})

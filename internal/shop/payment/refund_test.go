@@ -78,7 +78,7 @@ func TestRefunds(t *testing.T) {
 			b.Toss.Tamper(b.open(tossbox.Good).key, 100)
 			b.pay()
 			b.is("PAYMENT_FAILED AMOUNT_MISMATCH", refunded)
-			assert.Equal(t, []string{"payment.created", "payment.failed"}, b.published())
+			assert.Equal(t, []string{"payment.created", "payment.failed", "payment.refunded"}, b.published())
 			assert.Equal(t, []string{"HIGH payment-wrong-amount"}, b.alerts())
 		})
 

@@ -56,8 +56,13 @@ type Receipt struct {
 // AddRoutes serves /api/v1/payments.
 func (s *Service) AddRoutes(api *web.API) {
 	routes := web.Group{Prefix: "/api/v1/payments", Tag: "Shop: payments", Access: web.Users()}
+	paying := func(path, id, summary string) web.Route {
+		route := routes.Post(path, id, summary, http.StatusOK)
+		route.AlsoStatus = http.StatusAccepted
+		return route
+	}
 
-	web.HandleWhole(api, routes.Post("/request", "requestPayment", "Confirm a payment with Toss", http.StatusOK),
+	web.HandleWhole(api, paying("/request", "requestPayment", "Confirm a payment with Toss"),
 		func(ctx context.Context, in *requestInput) (*outcomeReply, error) {
 			request, err := in.Body.checked()
 			if err != nil {
@@ -65,7 +70,7 @@ func (s *Service) AddRoutes(api *web.API) {
 			}
 			return outcomeOf(s.request(ctx, web.UserOf(ctx), request))
 		})
-	web.HandleWhole(api, routes.Post("/complete", "completePayment", "Say whether a payment has gone through, asking Toss if need be", http.StatusOK),
+	web.HandleWhole(api, paying("/complete", "completePayment", "Say whether a payment has gone through, asking Toss if need be"),
 		func(ctx context.Context, in *completionInput) (*outcomeReply, error) {
 			return outcomeOf(s.complete(ctx, web.UserOf(ctx), in.Body))
 		})

@@ -70,10 +70,15 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 	if err := updatePayment(ctx, tx, p); err != nil {
 		return err
 	}
-	if err := syncAlerts(ctx, tx, before, p); err != nil || p.Status == before.Status {
+	if err := syncAlerts(ctx, tx, before, p); err != nil {
 		return err
 	}
 	switch {
+	case before.Status == Failed && before.RefundedAt == nil && p.RefundedAt != nil && p.approvedAmount != nil:
+		refunded := p.ref()
+		refunded.TotalAmount = *p.approvedAmount
+		return event.Publish(ctx, s.bus, tx, event.PaymentRefunded, refunded)
+	case p.Status == before.Status:
 	case p.Status == Completed && !p.cancelRequested():
 		return event.Publish(ctx, s.bus, tx, event.PaymentCompleted, p.ref())
 	case p.Status == Cancelled:

@@ -162,7 +162,7 @@ var stateTable = []row{
 		{unwanted, "", "PAYMENT_CANCELLED", "payment.cancelled", refunded},
 		{completed, "", "PAYMENT_COMPLETED", "", charged},
 		{owing, "", "PAYMENT_CANCELLED", "payment.cancelled", refunded},
-		{unsettled, "", "PAYMENT_FAILED PG_TIMEOUT", "", refunded},
+		{unsettled, "", "PAYMENT_FAILED PG_TIMEOUT", "payment.refunded", refunded},
 		{settled, "", "PAYMENT_FAILED PG_TIMEOUT", "", uncharged},
 		{cancelled, "", "PAYMENT_CANCELLED", "", uncharged},
 	}},

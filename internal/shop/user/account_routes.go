@@ -53,6 +53,9 @@ func (s *Service) addAccountRoutes(api *web.API, routes web.Group) {
 		})
 	web.Handle(api, routes.Patch("/users/{userId}", "updateUser", "Change a user's name, language or role"),
 		func(ctx context.Context, in *userPatch) (Account, error) {
+			if in.ID == "me" {
+				in.ID = web.UserOf(ctx).ID
+			}
 			id, err := parseUserID(in.ID)
 			if err != nil {
 				return Account{}, err
