@@ -3,10 +3,8 @@
 mysql_packages() { echo mysql-server=8.4; }
 mysql_init() { "${unprivileged[@]}" "$bin/mysqld" --no-defaults --initialize-insecure --datadir="$data"; }
 mysql_launch() {
-	# Each test creates and drops dozens of tables, which these two make far cheaper. Commits are still synced.
-	local quick=(--innodb-file-per-table=OFF --skip-log-bin)
 	launch "$bin/mysqld" --no-defaults --datadir="$data" --socket="$data/mysql.sock" \
-		--bind-address=127.0.0.1 --port="$1" --mysqlx=OFF --max-connections=400 "${quick[@]}"
+		--bind-address=127.0.0.1 --port="$1" --mysqlx=OFF --max-connections=400
 }
 mysql_ready() { grep -q 'ready for connections' "$log"; }
 mysql_env() { echo "export PABAL_TEST_MYSQL_URL='mysql://root@127.0.0.1:$1/mysql'"; }
