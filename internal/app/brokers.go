@@ -67,7 +67,7 @@ func (a *App) connectSQS(ctx context.Context) (err error) {
 	}
 	if a.Config.HasRole("crawl-api") && s.TriggerQueueURL != "" {
 		if s.TriggerQueueURL == s.TaskQueueURL {
-			return fault.InvalidField("sqs.trigger_queue_url", "must be another queue than sqs.task_queue_url")
+			return fault.InvalidField("sqs.trigger_queue_url", "SAME_QUEUE", "must be another queue than sqs.task_queue_url")
 		}
 		a.triggers, err = sqs.Open(ctx, s.TriggerQueueURL, options)
 		a.triggerInlet = a.Crawl.TakeTriggers()

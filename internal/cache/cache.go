@@ -46,7 +46,7 @@ func Open(url string, timeout time.Duration, log *slog.Logger) (*Cache, error) {
 	}
 	options, err := redis.ParseURL(url)
 	if err != nil { // which may quote the password
-		return nil, fault.InvalidField("redis.url", "write redis://[USER:PASSWORD@]HOST:PORT/DATABASE, or rediss:// for TLS")
+		return nil, fault.InvalidField("redis.url", "NOT_A_REDIS_URL", "write redis://[USER:PASSWORD@]HOST:PORT/DATABASE, or rediss:// for TLS")
 	}
 	options.ContextTimeoutEnabled, options.DialTimeout, options.MaxRetries, options.DialerRetries = true, timeout, -1, 1
 	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}

@@ -60,7 +60,7 @@ func (v *visit) readForm() error {
 		return fault.New(fault.TooLarge, "BODY_TOO_LARGE", "the form is over the limit of 1 MiB")
 	}
 	if err != nil {
-		return fault.InvalidField("form", "did not arrive whole")
+		return fault.InvalidField("form", "CUT_SHORT", "did not arrive whole")
 	}
 	return v.checkProof()
 }

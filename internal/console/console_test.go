@@ -4,6 +4,7 @@ import (
 	"maps"
 	"net/http"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -52,11 +53,20 @@ func TestAProcessWithFewRolesLinksOnlyToPagesThatWork(t *testing.T) {
 }
 
 func korean(t testing.TB) map[string]string {
-	content, err := os.ReadFile("ko.toml")
+	names, err := filepath.Glob("ko/*.toml")
 	require.NoError(t, err)
-	var file struct{ Phrases map[string]string }
-	require.NoError(t, toml.Unmarshal(content, &file))
-	return file.Phrases
+	phrases := map[string]string{}
+	for _, name := range names {
+		content, err := os.ReadFile(name)
+		require.NoError(t, err)
+		var file struct{ Phrases map[string]string }
+		require.NoError(t, toml.Unmarshal(content, &file), name)
+		for english, translation := range file.Phrases {
+			assert.Empty(t, phrases[english], "%q is in %s and in another file", english, name)
+			phrases[english] = translation
+		}
+	}
+	return phrases
 }
 
 func checkEveryPage(t *testing.T, w *world, atLeast int) {

@@ -41,7 +41,7 @@ func export[T any](c *console, name, service string, walk func(v *visit, each fu
 	c.signedIn("GET "+Path+"exports/"+name, c.unhurried(c.whereHeld(service, func(v *visit) error {
 		format, err := sheet.ParseFormat(v.Query("format"))
 		if err != nil {
-			return fault.InvalidField("format", "%v", err)
+			return fault.InField("format", err)
 		}
 		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: name + "-" + v.now().In(v.zone).Format(time.DateOnly) + "." + string(format)}
 		_, err = sheet.Export(file, format, func(each func([]T) error) error {
@@ -102,7 +102,7 @@ func upload[T any](c *console, name, service string, take func(v *visit, file sh
 			return tooLarge
 		}
 		if err != nil {
-			return fault.InvalidField("file", "did not arrive whole")
+			return fault.InvalidField("file", "CUT_SHORT", "did not arrive whole")
 		}
 		defer func() { _ = v.r.MultipartForm.RemoveAll() }()
 		if err := v.checkProof(); err != nil {
@@ -110,7 +110,7 @@ func upload[T any](c *console, name, service string, take func(v *visit, file sh
 		}
 		content, sent, err := v.r.FormFile("file")
 		if err != nil {
-			return fault.InvalidField("file", "choose a CSV, TSV or xlsx file")
+			return fault.InvalidField("file", "NO_FILE", "choose a CSV, TSV or xlsx file")
 		}
 		defer content.Close()
 		summary, err := take(v, sheet.File{Name: sent.Filename, Content: content, Size: sent.Size}, v.form("dryRun") != "")

@@ -34,7 +34,7 @@ func (c *console) holderOf(v *visit, service string) (peer string, err error) {
 	switch peer = v.Query("peer"); {
 	case service == chosenDatabase && peer != "" && !v.forwarded:
 		if !slices.Contains(c.Peers.URLs(), peer) {
-			return "", fault.InvalidField("peer", "must be one of the setting `peers`")
+			return "", fault.InvalidField("peer", "UNKNOWN_PEER", "must be one of the setting `peers`")
 		}
 		return peer, nil
 	case service == here || service == chosenDatabase || slices.Contains(c.Services, service):

@@ -2,7 +2,9 @@ package console
 
 import (
 	"cmp"
+	"errors"
 	"html/template"
+	"io/fs"
 	"regexp"
 	"time"
 
@@ -13,7 +15,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// phrase is English, with printf's verbs. It is also the key of its translation in ko.toml.
+// phrase is English, with printf's verbs. It is also the key of its translation in the folder ko,
+// where %[2]s and the like reorder its arguments.
 type phrase string
 
 // language says things, and holds the templates that say them that way.
@@ -35,8 +38,10 @@ type translations struct {
 // newLanguage panics on a flaw in the embedded files, which any test of a page would meet.
 func newLanguage(code event.Language, zone *time.Location, now func() time.Time) *language {
 	l := &language{Code: code, printer: message.NewPrinter(tags.Make(string(code))), zone: zone, now: now}
-	if content, err := embedded.ReadFile(string(code) + ".toml"); err == nil {
-		if err := toml.Unmarshal(content, &l.translations); err != nil {
+	files, _ := fs.Glob(embedded, string(code)+"/*.toml") // the pattern is well formed
+	for _, name := range files {
+		content, err := embedded.ReadFile(name)
+		if err = errors.Join(err, toml.Unmarshal(content, &l.translations)); err != nil {
 			panic(err)
 		}
 	}

@@ -58,11 +58,11 @@ func TestEveryPhraseAndNothingElseIsTranslated(t *testing.T) {
 		said[english] = true
 	}
 	for _, english := range slices.Sorted(maps.Keys(said)) {
-		if hasWords := strings.TrimSpace(verb.ReplaceAllString(english, "")) != ""; hasWords && assert.NotEmpty(t, translations[english], "%q is not in ko.toml", english) {
+		if hasWords := strings.TrimSpace(verb.ReplaceAllString(english, "")) != ""; hasWords && assert.NotEmpty(t, translations[english], "%q is not in the folder ko", english) {
 			assert.Equal(t, verbsOf(english), verbsOf(translations[english]), english)
 		}
 	}
 	for english := range translations {
-		assert.True(t, said[english], "%q is in ko.toml, but never said", english)
+		assert.True(t, said[english], "%q is in the folder ko, but never said", english)
 	}
 }

@@ -71,7 +71,7 @@ func (c *console) ledger(v *visit) (view ledgerView, err error) {
 func (c *console) adjustStock(v *visit) error {
 	delta, err := strconv.ParseInt(strings.TrimSpace(v.form("delta")), 10, 32)
 	if err != nil {
-		return fault.InvalidField("delta", "must be a whole number, such as 10 or -3")
+		return fault.InvalidField("delta", "NOT_A_DELTA", "must be a whole number, such as 10 or -3")
 	}
 	var adjusted product.Product
 	repeated, err := c.onceForForm(v, func(ctx context.Context, tx *db.Tx) (err error) {

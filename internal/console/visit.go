@@ -65,7 +65,7 @@ func (v *visit) mistaken(err error) { v.mistake = cmp.Or(v.mistake, err) }
 func (v *visit) words() string {
 	words := text.Name(v.Query("q"))
 	if utf8.RuneCountInString(words) > maxWordsRunes {
-		v.mistaken(fault.InvalidField("q", "is over the limit of %d characters", maxWordsRunes))
+		v.mistaken(fault.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxWordsRunes))
 		return ""
 	}
 	return words
@@ -75,7 +75,7 @@ func (v *visit) words() string {
 func (v *visit) number(name string) int64 {
 	number, err := strconv.ParseInt(cmp.Or(v.Query(name), "0"), 10, 64)
 	if err != nil || number < 0 {
-		v.mistaken(fault.InvalidField(name, "must be a number"))
+		v.mistaken(fault.InvalidField(name, "NOT_A_NUMBER", "must be a number"))
 		return 0
 	}
 	return number
@@ -94,7 +94,7 @@ func (v *visit) since() time.Time {
 	}
 	since, err := dates.Parse(v.Query("since"), v.zone)
 	if err != nil {
-		v.mistaken(fault.InvalidField("since", "%v", err))
+		v.mistaken(fault.InField("since", err))
 	}
 	return since.UTC()
 }

@@ -62,7 +62,7 @@ func (s *Service) readTime(field, typed string) (time.Time, error) {
 	}
 	at, err := dates.Parse(typed, s.options.Zone)
 	if err != nil {
-		return at, fault.InvalidField(field, "%v", err)
+		return at, fault.InField(field, err)
 	}
 	return at.UTC(), nil
 }

@@ -67,7 +67,7 @@ func (s *Schedule) apply(edit ScheduleEdit, defaultName string, defaultZone *tim
 	// "Local" would mean another zone on each machine, and "Asia//Seoul" loads only from a file system.
 	zone, err := time.LoadLocation(s.Timezone)
 	if err != nil || zone == time.Local || s.Timezone != path.Clean(s.Timezone) {
-		return fault.InvalidField("timezone", "must be an IANA zone such as Asia/Seoul or UTC")
+		return fault.InvalidField("timezone", "UNKNOWN_ZONE", "must be an IANA zone such as Asia/Seoul or UTC")
 	}
 	if edit.CronExpression != nil {
 		s.CronExpression, err = readCron(*edit.CronExpression, zone, now)
@@ -81,7 +81,7 @@ func readRefreshAfter(typed string) (*time.Duration, error) {
 	}
 	age, err := dates.ParseDuration(typed)
 	if err != nil || age < 0 {
-		return nil, fault.InvalidField("refreshAfter", "must be a duration such as 30m, 6h or 2d")
+		return nil, fault.InvalidField("refreshAfter", "NOT_A_DURATION", "must be a duration such as 30m, 6h or 2d")
 	}
 	return &age, nil
 }
@@ -93,10 +93,10 @@ func readCron(typed string, zone *time.Location, now time.Time) (*string, error)
 	}
 	expression, err := cronexpr.Parse(typed, zone)
 	if err != nil {
-		return nil, fault.InvalidField("cronExpression", "%v", err)
+		return nil, fault.InField("cronExpression", err)
 	}
 	if _, fires := expression.Next(now); !fires {
-		return nil, fault.InvalidField("cronExpression", "has no time in the future")
+		return nil, fault.InvalidField("cronExpression", "NEVER_FIRES", "has no time in the future")
 	}
 	return &typed, nil
 }

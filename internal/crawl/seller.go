@@ -54,7 +54,7 @@ func readLogin(typed string) (string, error) {
 		return unicode.IsSpace(r) || !unicode.IsGraphic(r) || r == '/' || r == utf8.RuneError
 	}
 	if login == "" || utf8.RuneCountInString(login) > maxLoginLength || strings.ContainsFunc(login, odd) {
-		return "", fault.InvalidField("mustItSellerName",
+		return "", fault.InvalidField("mustItSellerName", "NOT_A_LOGIN",
 			"must be the seller's login on MustIt, not a name or an address: 1 to %d characters with no space or slash", maxLoginLength)
 	}
 	return login, nil
@@ -63,7 +63,7 @@ func readLogin(typed string) (string, error) {
 func readName(field, typed string) (string, error) {
 	name := strings.TrimSpace(typed)
 	if name != text.Line(name) || utf8.RuneCountInString(name) > maxNameLength {
-		return "", fault.InvalidField(field, "must be one line of at most %d characters", maxNameLength)
+		return "", fault.InvalidField(field, "NOT_ONE_SHORT_LINE", "must be one line of at most %d characters", maxNameLength)
 	}
 	return name, nil
 }

@@ -57,7 +57,7 @@ func (o TriggerOrder) Validate() error {
 
 func (s *Service) slotKeys(order TriggerOrder) ([]once.Key, error) {
 	if strings.Contains(order.ScheduledTime, "aws.scheduler.") {
-		return nil, fault.InvalidField("scheduledTime",
+		return nil, fault.InvalidField("scheduledTime", "NOT_A_SCHEDULED_TIME",
 			"EventBridge Scheduler did not replace its placeholder: the schedule's input must hold <aws.scheduler.scheduled-time> with the angle brackets unescaped")
 	}
 	slot, err := s.readTime("scheduledTime", order.ScheduledTime)

@@ -4,7 +4,6 @@ package fault
 
 import (
 	"errors"
-	"fmt"
 	"time"
 )
 
@@ -36,6 +35,8 @@ type Error struct {
 	Fields    []Field `json:"fields,omitempty"`
 	// Reason says why a payment failed.
 	Reason string `json:"reason,omitempty"`
+	// Says is Message as a code and arguments. It is nil in a refusal that was read from JSON.
+	Says *Sentence `json:"-"`
 	// RetryAfter is how long a caller who met TooMany or Unavailable should wait; 0 means a second.
 	RetryAfter time.Duration `json:"-"`
 }
@@ -44,18 +45,31 @@ type Error struct {
 type Field struct {
 	Name    string `json:"field"`
 	Message string `json:"message"`
+	// Says is Message as a code and arguments.
+	Says *Sentence `json:"-"`
 }
 
 func (e *Error) Error() string { return e.Message }
 
-// New returns a refusal with a stable code.
+// New returns a refusal with a stable code, which is also the code of its sentence.
 func New(kind Kind, code, format string, args ...any) *Error {
-	return &Error{Kind: kind, Code: code, Message: fmt.Sprintf(format, args...)}
+	return Because(kind, code, Say(code, format, args...))
 }
 
-// InvalidField refuses the value of one field.
-func InvalidField(name, format string, args ...any) *Error {
-	field := Field{Name: name, Message: fmt.Sprintf(format, args...)}
+// Because is New for a code that is given for several reasons, each with a sentence of its own.
+func Because(kind Kind, code string, why *Sentence) *Error {
+	return &Error{Kind: kind, Code: code, Message: why.Error(), Says: why}
+}
+
+// InvalidField refuses the value of one field. rule is the code of the sentence that says why.
+func InvalidField(name, rule, format string, args ...any) *Error {
+	return InField(name, Say(rule, format, args...))
+}
+
+// InField refuses the value of one field with a parser's error, which can be translated if it is a Sentence.
+func InField(name string, why error) *Error {
+	field := Field{Name: name, Message: why.Error()}
+	field.Says, _ = errors.AsType[*Sentence](why)
 	return &Error{Kind: Invalid, Code: ValidationFailed, Message: name + ": " + field.Message, Fields: []Field{field}}
 }
 

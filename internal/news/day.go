@@ -25,11 +25,11 @@ func ParseDay(field, typed string) (Day, error) {
 	}
 	moment, err := dates.Parse(typed, korea)
 	if err != nil {
-		return "", fault.InvalidField(field, "%v", err)
+		return "", fault.InField(field, err)
 	}
 	// Beyond these, days do not compare as strings or do not fit every database.
 	if year := moment.In(korea).Year(); year < 1000 || year > 9999 {
-		return "", fault.InvalidField(field, "%q is outside the years 1000 to 9999", typed)
+		return "", fault.InvalidField(field, "YEAR_OUT_OF_RANGE", "%q is outside the years 1000 to 9999", typed)
 	}
 	return dayOf(moment), nil
 }

@@ -24,7 +24,7 @@ type sweepMessage struct {
 // unfinished, it returns that one, so that requests never pile up behind a pause.
 func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 	if today := dayOf(tx.Now()); from > today {
-		return Run{}, fault.InvalidField("startDate", "%s is in the future; in Korea it is %s", from, today)
+		return Run{}, fault.InvalidField("startDate", "DAY_IN_FUTURE", "%s is in the future; in Korea it is %s", from, today)
 	}
 	if !s.Enabled() {
 		return Run{}, ErrOff

@@ -29,7 +29,7 @@ func (s *Service) Search(ctx context.Context, query Query, paging db.Paging) (pa
 		return page, err
 	}
 	if utf8.RuneCountInString(query.Words) > maxQueryLength {
-		return page, fault.InvalidField("q", "is over the limit of %d characters", maxQueryLength)
+		return page, fault.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxQueryLength)
 	}
 	words := strings.Fields(text.Fold(query.Words))
 	if len(words) == 0 {
@@ -72,7 +72,7 @@ func (q Query) days() (from, to Day, err error) {
 		return "", "", err
 	}
 	if to, err = ParseDay("to", q.To); err == nil && to != "" && from > to {
-		err = fault.InvalidField("to", "%s is before from, %s", to, from)
+		err = fault.InvalidField("to", "TO_BEFORE_FROM", "%s is before from, %s", to, from)
 	}
 	return from, to, err
 }

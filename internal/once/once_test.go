@@ -94,7 +94,7 @@ func TestAConflictIsRememberedAndOtherFailuresAreNot(t *testing.T) {
 		_, err = l.do(2, nil, key("refused"))
 		assert.Equal(t, busy, err)
 
-		for _, failure := range []error{errors.New("broken"), fault.InvalidField("n", "is odd")} {
+		for _, failure := range []error{errors.New("broken"), fault.InvalidField("n", "ODD", "is odd")} {
 			_, err = l.do(3, failure, key("mended"))
 			require.ErrorIs(t, err, failure)
 		}

@@ -68,7 +68,7 @@ func (b Backbone) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (mer
 		return merged, err
 	}
 	if in.Page >= (maxDepth+in.Size-1)/in.Size {
-		return merged, fault.InvalidField("page", "with peers, only the newest %d are listed; narrow the list, or ask each process with local=true", maxDepth)
+		return merged, fault.InvalidField("page", "PAGE_TOO_DEEP", "with peers, only the newest %d are listed; narrow the list, or ask each process with local=true", maxDepth)
 	}
 	depth := (in.Page + 1) * in.Size
 	parts, unreachable, err := letters.gather(ctx, b.Peers.urls, depth)

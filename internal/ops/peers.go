@@ -87,9 +87,9 @@ func (p Peers) ask(ctx context.Context, peer, method, path string, query url.Val
 func (p Peers) relay(ctx context.Context, in *DeadLetterRef, method, suffix string, result any) error {
 	switch {
 	case in.Local:
-		return fault.InvalidField("peer", "cannot go with local=true")
+		return fault.InvalidField("peer", "PEER_WITH_LOCAL", "cannot go with local=true")
 	case !slices.Contains(p.urls, in.Peer):
-		return fault.InvalidField("peer", "must be one of the setting `peers`, as a dead letter's field `peer` has it")
+		return fault.InvalidField("peer", "NOT_A_LETTERS_PEER", "must be one of the setting `peers`, as a dead letter's field `peer` has it")
 	}
 	err := p.ask(ctx, in.Peer, method, fmt.Sprint("/dead-letters/", in.ID, suffix), nil, result)
 	if err == nil || fault.Is(err, fault.NotFound) || fault.Is(err, fault.Conflict) {

@@ -86,10 +86,10 @@ func newSecret() string { return "pabal_" + rand.Text() }
 // Create issues a token.
 func (s *Store) Create(ctx context.Context, name string, scope Scope) (Issued, error) {
 	if !slices.Contains([]Scope{Admin, Read, Trigger, Feed}, scope) {
-		return Issued{}, fault.InvalidField("scope", "%q is not one of admin, read, trigger and feed", scope)
+		return Issued{}, fault.InvalidField("scope", "UNKNOWN_SCOPE", "%q is not one of admin, read, trigger and feed", scope)
 	}
 	if name != text.Line(name) || utf8.RuneCountInString(name) > maxNameLength {
-		return Issued{}, fault.InvalidField("name", "must be one line of at most %d characters", maxNameLength)
+		return Issued{}, fault.InvalidField("name", "NOT_ONE_SHORT_LINE", "must be one line of at most %d characters", maxNameLength)
 	}
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (issued Issued, err error) {
 		issued = Issued{Token: Token{Name: name, Scope: scope, CreatedAt: tx.Now()}, Secret: newSecret()}

@@ -14,7 +14,7 @@ import (
 func UUIDField(field, given string) (string, error) {
 	id, err := uuid.Parse(strings.TrimSpace(given))
 	if err != nil {
-		return "", fault.InvalidField(field, "must be a UUID")
+		return "", fault.InvalidField(field, "NOT_A_UUID", "must be a UUID")
 	}
 	return id.String(), nil
 }
@@ -31,7 +31,7 @@ func OptionalUUIDField(field, given string) (string, error) {
 func NameField(field, given string, maxLength int) (string, error) {
 	name := text.Name(given)
 	if name == "" || utf8.RuneCountInString(name) > maxLength {
-		return "", fault.InvalidField(field, "must be 1 to %d characters, and not blank", maxLength)
+		return "", fault.InvalidField(field, "BLANK_OR_TOO_LONG", "must be 1 to %d characters, and not blank", maxLength)
 	}
 	return name, nil
 }

@@ -42,18 +42,18 @@ func (a *API) admit(r *http.Request, access Access) (err error) {
 // checkURL refuses what a router would drop silently or a database would choke on.
 func checkURL(u *url.URL) error {
 	if u.Path != text.Clean(u.Path) {
-		return fault.InvalidField("path", "must be UTF-8 text with no NUL")
+		return fault.InvalidField("path", "NOT_TEXT", "must be UTF-8 text with no NUL")
 	}
 	query, err := url.ParseQuery(u.RawQuery)
 	if err != nil {
-		return fault.InvalidField("query", "must be percent-encoded; write %% as %%25 and ; as %%3B")
+		return fault.InvalidField("query", "NOT_PERCENT_ENCODED", "must be percent-encoded; write %% as %%25 and ; as %%3B")
 	}
 	for name, values := range query {
 		if len(values) > 1 {
-			return fault.InvalidField(text.Excerpt(name, 64), "may be given only once")
+			return fault.InvalidField(text.Excerpt(name, 64), "REPEATED", "may be given only once")
 		}
 		if values[0] != text.Clean(values[0]) {
-			return fault.InvalidField(text.Excerpt(name, 64), "must be UTF-8 text with no NUL")
+			return fault.InvalidField(text.Excerpt(name, 64), "NOT_TEXT", "must be UTF-8 text with no NUL")
 		}
 	}
 	return nil
@@ -79,17 +79,17 @@ func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
 		return nil, tooLarge
 	}
 	if err != nil {
-		return nil, fault.InvalidField("body", "did not arrive whole")
+		return nil, fault.InvalidField("body", "CUT_SHORT", "did not arrive whole")
 	}
 	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // as Windows tools save it
 	if string(body) != text.Clean(string(body)) {
-		return nil, fault.InvalidField("body", "must be JSON in UTF-8")
+		return nil, fault.InvalidField("body", "NOT_UTF8_JSON", "must be JSON in UTF-8")
 	}
 	if jsonDepth(body) > maxJSONDepth {
-		return nil, fault.InvalidField("body", "is nested deeper than the limit of %d levels", maxJSONDepth)
+		return nil, fault.InvalidField("body", "TOO_DEEP", "is nested deeper than the limit of %d levels", maxJSONDepth)
 	}
 	if name, repeated := repeatedField(body); repeated {
-		return nil, fault.InvalidField(text.Excerpt(name, 64), "may be given only once")
+		return nil, fault.InvalidField(text.Excerpt(name, 64), "REPEATED", "may be given only once")
 	}
 	return body, nil
 }

@@ -73,7 +73,7 @@ func New(b *bus.Bus, topics []string, options Options) (*Edge, error) {
 	}
 	e := &Edge{bus: b, options: options, common: common, topics: topics, inlets: map[string]bus.Inlet{}}
 	if e.client, err = kgo.NewClient(append(producerOptions(options), common...)...); err != nil {
-		return nil, fault.InvalidField("kafka.brokers", "%v", err)
+		return nil, fault.InField("kafka.brokers", err)
 	}
 	b.Forward(bus.Subscription{Name: Subscription, Ordered: true, Timeout: options.Timeout}, bus.Forwarder{
 		Topics: append([]string{string(bus.Burials), string(bus.PermanentFailures)}, topics...), Send: e.produce,
@@ -97,7 +97,7 @@ func (o Options) connection() ([]kgo.Opt, error) {
 		options = append(options, kgo.SASL(credentials.AsSha512Mechanism()))
 	}
 	if (o.Mechanism == "") != (o.Username == "") || (o.Username == "") != (o.Password == "") {
-		return nil, fault.InvalidField("kafka.sasl_mechanism", "goes with kafka.username and kafka.password; set all three, or none")
+		return nil, fault.InvalidField("kafka.sasl_mechanism", "SASL_INCOMPLETE", "goes with kafka.username and kafka.password; set all three, or none")
 	}
 	if !o.TLS && o.CAFile == "" && o.CertFile == "" && o.KeyFile == "" {
 		return options, nil
@@ -114,13 +114,13 @@ func (o Options) tlsConfig() (*tls.Config, error) {
 			err = errors.New("it holds no PEM certificate")
 		}
 		if err != nil {
-			return nil, fault.InvalidField("kafka.tls_ca_file", "%v", err)
+			return nil, fault.InField("kafka.tls_ca_file", err)
 		}
 	}
 	if o.CertFile != "" || o.KeyFile != "" {
 		certificate, err := tls.LoadX509KeyPair(o.CertFile, o.KeyFile)
 		if err != nil {
-			return nil, fault.InvalidField("kafka.tls_cert_file", "with kafka.tls_key_file: %v", err)
+			return nil, fault.InvalidField("kafka.tls_cert_file", "BAD_KEY_PAIR", "with kafka.tls_key_file: %v", err)
 		}
 		config.Certificates = []tls.Certificate{certificate}
 	}

@@ -58,13 +58,13 @@ func Open(ctx context.Context, url string, options Options) (*Queue, error) {
 	// The bus does the retrying, without using up a try.
 	settings, err := config.LoadDefaultConfig(ctx, config.WithRegion(region), config.WithRetryMaxAttempts(1))
 	if err != nil {
-		return nil, fault.InvalidField("sqs", "the AWS settings cannot be read: %v", err)
+		return nil, fault.InvalidField("sqs", "AWS_UNREADABLE", "the AWS settings cannot be read: %v", err)
 	}
 	if settings.Region == "" && options.Endpoint != "" {
 		settings.Region = "us-east-1" // a stand-in takes any
 	}
 	if settings.Region == "" {
-		return nil, fault.InvalidField("sqs.region", "is needed, because the queue's URL names no region")
+		return nil, fault.InvalidField("sqs.region", "NO_REGION", "is needed, because the queue's URL names no region")
 	}
 	options.Wait = min(options.Wait, maxWait)
 	return &Queue{url: url, options: options, client: awssqs.NewFromConfig(settings, func(o *awssqs.Options) {

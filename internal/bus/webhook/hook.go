@@ -70,17 +70,17 @@ const maxURLBytes = 2048
 // checkURL never quotes the address.
 func checkURL(address string) error {
 	if len(address) > maxURLBytes {
-		return fault.InvalidField("url", "must be at most %d bytes", maxURLBytes)
+		return fault.InvalidField("url", "TOO_MANY_BYTES", "must be at most %d bytes", maxURLBytes)
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || address != text.Line(address) || strings.Contains(address, " ") {
-		return fault.InvalidField("url", "must be like https://HOST/PATH or http://HOST:PORT/PATH, with no spaces")
+		return fault.InvalidField("url", "NOT_A_URL", "must be like https://HOST/PATH or http://HOST:PORT/PATH, with no spaces")
 	}
 	if port, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && (err != nil || port == 0) {
-		return fault.InvalidField("url", "must have a port from 1 to 65535, or none")
+		return fault.InvalidField("url", "BAD_PORT", "must have a port from 1 to 65535, or none")
 	}
 	if literal, err := netip.ParseAddr(u.Hostname()); err == nil && post.CheckAddress(literal) != nil {
-		return fault.InvalidField("url", "%v", post.ErrMetadataAddress)
+		return fault.InvalidField("url", "METADATA_ADDRESS", "%v", post.ErrMetadataAddress)
 	}
 	return nil
 }
@@ -112,7 +112,7 @@ func shownURL(address string) string {
 // chooseTopics returns the wanted topics, sorted and each once.
 func chooseTopics(wanted, offered []string) ([]string, error) {
 	if len(wanted) == 0 {
-		return nil, fault.InvalidField("topics", "must name at least one of %s", strings.Join(offered, ", "))
+		return nil, fault.InvalidField("topics", "NO_TOPIC", "must name at least one of %s", strings.Join(offered, ", "))
 	}
 	for _, topic := range wanted {
 		if slices.Contains(offered, topic) {
@@ -121,7 +121,7 @@ func chooseTopics(wanted, offered []string) ([]string, error) {
 		typed := text.Excerpt(topic, 100)
 		distance := func(to string) int { return levenshtein.ComputeDistance(text.Fold(typed), to) }
 		nearest := slices.MinFunc(offered, func(a, b string) int { return distance(a) - distance(b) })
-		return nil, fault.InvalidField("topics", "%q is not a topic that this database offers: did you mean %s?", typed, nearest)
+		return nil, fault.InvalidField("topics", "UNKNOWN_TOPIC", "%q is not a topic that this database offers: did you mean %s?", typed, nearest)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(wanted))), nil
 }

@@ -87,7 +87,7 @@ func notFound(id int64) error {
 // SetStatus switches a hook on or off. Switching it on, even if it is, tries what it is owed at once.
 func (s *Service) SetStatus(ctx context.Context, id int64, status Status) (Hook, error) {
 	if status != Active && status != Disabled {
-		return Hook{}, fault.InvalidField("status", "must be %s or %s", Active, Disabled)
+		return Hook{}, fault.InvalidField("status", "NEITHER_OF_TWO", "must be %s or %s", Active, Disabled)
 	}
 	err := s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		if err := tx.Exec(ctx, "UPDATE webhooks SET status = ?, paused_until = NULL WHERE id = ?", status, id); err != nil || status == Disabled {

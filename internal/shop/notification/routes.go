@@ -62,7 +62,7 @@ func (s *Service) AddRoutes(api *web.API) {
 func (s *Service) list(ctx context.Context, in *listQuery) (none db.Page[Notification], err error) {
 	orderID, ok := event.ParseID(in.OrderID)
 	if in.OrderID != "" && !ok {
-		return none, fault.InvalidField("orderId", "must be a UUID")
+		return none, fault.InvalidField("orderId", "NOT_A_UUID", "must be a UUID")
 	}
 	user := web.UserOf(ctx)
 	language, err := s.languageOf(ctx, user)

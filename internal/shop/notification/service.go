@@ -51,7 +51,7 @@ type Options struct {
 // CheckAdminEmail refuses an AdminEmail that is set and is no address.
 func (o Options) CheckAdminEmail() error {
 	if o.AdminEmail != "" && !mail.IsAddress(o.AdminEmail) {
-		return fault.InvalidField("shop.admin_email", "must be one address, such as admin@example.com")
+		return fault.InvalidField("shop.admin_email", "NOT_AN_ADMIN_EMAIL", "must be one address, such as admin@example.com")
 	}
 	return nil
 }

@@ -38,9 +38,9 @@ func (b Basket) checked() (storeID string, items []event.Item, err error) {
 		}
 		switch {
 		case item.Qty == 0:
-			return "", nil, fault.InvalidField(field+"qty", "is required")
+			return "", nil, fault.InvalidField(field+"qty", "REQUIRED", "is required")
 		case given.Quantity != 0 && given.Quantity != item.Qty:
-			return "", nil, fault.InvalidField(field+"quantity", "differs from qty; send one of them")
+			return "", nil, fault.InvalidField(field+"quantity", "TWO_QUANTITIES", "differs from qty; send one of them")
 		}
 		items = append(items, item)
 	}

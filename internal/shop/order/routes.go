@@ -68,7 +68,7 @@ func (s *Service) AddRoutes(api *web.API) {
 	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate", "Take no more orders for a store that is being deleted", http.StatusNoContent),
 		func(ctx context.Context, in *struct{ Body event.Store }) error {
 			if err := in.Body.Validate(); err != nil {
-				return fault.InvalidField("body", "%v", err)
+				return fault.InField("body", err)
 			}
 			return s.CloseGate(ctx, in.Body)
 		})
@@ -106,5 +106,5 @@ func parseWait(text string) (time.Duration, error) {
 			return wait, nil
 		}
 	}
-	return 0, fault.InvalidField("wait", "must be a length of time, such as 5s")
+	return 0, fault.InvalidField("wait", "NOT_A_WAIT", "must be a length of time, such as 5s")
 }

@@ -38,7 +38,7 @@ func (r Request) checked() (_ Request, err error) {
 	}
 	r.Method, r.PaymentKey = text.Name(r.Method), strings.TrimSpace(r.PaymentKey)
 	if err := toss.CheckKey(r.PaymentKey); err != nil {
-		return r, fault.InvalidField("paymentKey", "must be the key that Toss's payment window returned")
+		return r, fault.InvalidField("paymentKey", "NOT_A_PAYMENT_KEY", "must be the key that Toss's payment window returned")
 	}
 	return r, nil
 }
@@ -64,7 +64,7 @@ func (p Payment) errFailed(kind fault.Kind) error {
 func (p Payment) admitRequest(r Request, expired bool) (first bool, err error) {
 	switch {
 	case r.OrderID != p.OrderID:
-		return false, fault.InvalidField("orderId", "is not the order of this payment")
+		return false, fault.InvalidField("orderId", "OTHER_ORDER", "is not the order of this payment")
 	case p.Status == Cancelled:
 		return false, p.errCancelled()
 	case p.Status == Failed:

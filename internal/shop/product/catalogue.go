@@ -115,7 +115,7 @@ type StockChange struct {
 // Adjust changes a product's stock by a delta, so that it cannot erase a concurrent sale.
 func (s *Service) Adjust(ctx context.Context, tx *db.Tx, user token.User, id string, change StockChange) (Product, error) {
 	if change.Delta == 0 {
-		return Product{}, fault.InvalidField("delta", "must not be 0")
+		return Product{}, fault.InvalidField("delta", "ZERO", "must not be 0")
 	}
 	reason, err := optionalName("reason", change.Reason, maxReasonLength)
 	if err != nil {

@@ -96,7 +96,7 @@ func (p Product) checkAdjustment(delta int64) error {
 	case delta < -p.Stock:
 		return fault.New(fault.Conflict, "INSUFFICIENT_STOCK", "only %d units are in stock, so %d cannot be taken", p.Stock, -delta)
 	case delta > 0 && delta > maxStock-p.Stock:
-		return fault.InvalidField("delta", "would take the stock over the limit of 1,000,000,000")
+		return fault.InvalidField("delta", "STOCK_OVER_LIMIT", "would take the stock over the limit of 1,000,000,000")
 	}
 	return nil
 }

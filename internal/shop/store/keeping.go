@@ -29,7 +29,7 @@ func (d Draft) checked(caller token.User) (_ Draft, err error) {
 	case !caller.ActsFor(d.OwnerID):
 		return d, fault.New(fault.Forbidden, "FORBIDDEN", "only an admin can open a store for somebody else")
 	case d.OwnerID == token.OperatorUserID:
-		return d, fault.InvalidField("ownerUserId", "is required with an operator's token")
+		return d, fault.InvalidField("ownerUserId", "OWNER_REQUIRED", "is required with an operator's token")
 	}
 	return d, nil
 }

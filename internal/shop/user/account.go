@@ -69,11 +69,11 @@ func foldEmail(typed string) string { return text.Fold(strings.TrimSpace(typed))
 func parseEmail(typed string) (string, error) {
 	email := foldEmail(typed)
 	if len(email) > maxEmailBytes {
-		return "", fault.InvalidField("email", "is longer than the limit of %d bytes", maxEmailBytes)
+		return "", fault.InvalidField("email", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxEmailBytes)
 	}
 	unseen := strings.ContainsFunc(strings.TrimSpace(typed), func(r rune) bool { return !unicode.IsPrint(r) })
 	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || unseen {
-		return "", fault.InvalidField("email", "must be one bare address, such as kim@example.com")
+		return "", fault.InvalidField("email", "NOT_AN_EMAIL", "must be one bare address, such as kim@example.com")
 	}
 	return email, nil
 }
@@ -81,7 +81,7 @@ func parseEmail(typed string) (string, error) {
 func parseName(typed string) (string, error) {
 	name := text.Name(typed)
 	if utf8.RuneCountInString(name) > maxNameCharacters {
-		return "", fault.InvalidField("name", "is longer than the limit of %d characters", maxNameCharacters)
+		return "", fault.InvalidField("name", "TOO_MANY_CHARACTERS", "is longer than the limit of %d characters", maxNameCharacters)
 	}
 	return name, nil
 }
@@ -96,7 +96,7 @@ func parseLanguage(typed string) (event.Language, error) {
 	if language := event.Language(primary); language == event.Korean || language == event.English {
 		return language, nil
 	}
-	return "", fault.InvalidField("language", "must be ko or en")
+	return "", fault.InvalidField("language", "UNKNOWN_LANGUAGE", "must be ko or en")
 }
 
 func errNoSuchUser() error {

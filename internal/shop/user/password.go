@@ -36,9 +36,9 @@ func composed(password string) []byte { return norm.NFC.Bytes([]byte(password)) 
 func checkPassword(password string) error {
 	switch p := composed(password); {
 	case utf8.RuneCount(p) < minPasswordCharacters:
-		return fault.InvalidField("password", "must have at least %d characters", minPasswordCharacters)
+		return fault.InvalidField("password", "TOO_FEW_CHARACTERS", "must have at least %d characters", minPasswordCharacters)
 	case len(p) > maxPasswordBytes:
-		return fault.InvalidField("password", "is longer than the limit of %d bytes", maxPasswordBytes)
+		return fault.InvalidField("password", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxPasswordBytes)
 	}
 	return nil
 }

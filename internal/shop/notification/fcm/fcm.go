@@ -42,7 +42,7 @@ func NewClient(options Options) (*Client, error) {
 	}
 	base, ok := parseWebURL(options.BaseURL)
 	if !ok {
-		return nil, fault.InvalidField("fcm.base_url", "must be a URL that starts with https:// or http://")
+		return nil, fault.InvalidField("fcm.base_url", "NOT_A_BASE_URL", "must be a URL that starts with https:// or http://")
 	}
 	return &Client{
 		http:    fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: options.Timeout}),

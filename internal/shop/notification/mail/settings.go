@@ -34,12 +34,12 @@ func IsAddress(text string) bool {
 func NewSender(options Options) (*Sender, error) {
 	server, err := url.Parse(options.URL)
 	if err != nil || !isServer(server) {
-		return nil, fault.InvalidField("smtp.url",
+		return nil, fault.InvalidField("smtp.url", "NOT_AN_SMTP_URL",
 			"must be smtp://[user:password@]host[:port] or smtps://..., with any of @ : / ? # %% in the user and password percent-encoded")
 	}
 	from, err := netmail.ParseAddress(options.From)
 	if err != nil {
-		return nil, fault.InvalidField("smtp.from", "must be one address, such as shop@example.com or My Shop <shop@example.com>")
+		return nil, fault.InvalidField("smtp.from", "NOT_A_SENDER", "must be one address, such as shop@example.com or My Shop <shop@example.com>")
 	}
 
 	s := &Sender{from: from, timeout: options.Timeout, user: server.User.Username(), implicitTLS: server.Scheme == "smtps"}
