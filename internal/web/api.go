@@ -46,10 +46,8 @@ type API struct {
 	options   Options
 	mux       *http.ServeMux
 	huma      huma.API
-	inFlight  chan struct{}
+	bounds    *bounds
 	durations *prometheus.HistogramVec
-
-	largeBodies chan struct{}
 }
 
 // New returns an API that serves health, metrics and its own description.
@@ -64,8 +62,7 @@ func New(d *db.DB, options Options) *API {
 		"apiKey": {Type: "apiKey", In: "header", Name: "X-API-Key"},
 	}
 
-	a := &API{db: d, options: options, mux: http.NewServeMux(), inFlight: make(chan struct{}, options.MaxInFlight)}
-	a.largeBodies = make(chan struct{}, largeBodiesAtOnce)
+	a := &API{db: d, options: options, mux: http.NewServeMux(), bounds: newBounds(options.MaxInFlight)}
 	a.huma = humago.New(a.mux, config)
 	a.durations = promauto.With(options.Metrics).NewHistogramVec(prometheus.HistogramOpts{
 		Name: "pabal_http_request_duration_seconds", Help: "Time to answer a request.",

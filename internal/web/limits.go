@@ -20,6 +20,16 @@ const (
 	largeBodiesAtOnce = 2
 )
 
+// bounds holds what the requests of one API share.
+type bounds struct {
+	working     slots
+	largeBodies chan struct{}
+}
+
+func newBounds(maxInFlight int) *bounds {
+	return &bounds{working: slots{limit: int64(maxInFlight)}, largeBodies: make(chan struct{}, largeBodiesAtOnce)}
+}
+
 // admit checks a request's token before anything else is read, and then its limits.
 func (a *API) admit(r *http.Request, access Access) (err error) {
 	e := exchangeOf(r.Context())
@@ -68,7 +78,7 @@ func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
 	body, err := io.ReadAll(io.LimitReader(bounded, smallBodyBytes+1))
 	if len(body) > smallBodyBytes {
 		select {
-		case a.largeBodies <- struct{}{}:
+		case a.bounds.largeBodies <- struct{}{}:
 			e.hasLargeBody = true
 		case <-r.Context().Done():
 			return nil, r.Context().Err()

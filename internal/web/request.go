@@ -28,6 +28,7 @@ type exchange struct {
 	caller  caller
 	body    []byte
 	status  int
+	slot    slot
 	// hasLargeBody says that the request holds one of the turns of API.largeBodies.
 	hasLargeBody bool
 }
@@ -91,16 +92,14 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (a *API) dispatch(e *exchange, pattern string) (err error) {
 	// A busy process is alive, and must not be restarted for failing to say so.
 	if pattern != "GET /healthz" {
-		select {
-		case a.inFlight <- struct{}{}:
-			defer func() { <-a.inFlight }()
-		default:
-			return fault.New(fault.Unavailable, "OVERLOADED", "%d requests are in work already, the limit of http.max_in_flight", a.options.MaxInFlight)
+		if err := e.slot.take(&a.bounds.working); err != nil {
+			return err
 		}
+		defer e.slot.release()
 	}
 	defer func() {
 		if e.hasLargeBody {
-			<-a.largeBodies
+			<-a.bounds.largeBodies
 		}
 		cause := recover()
 		if aborted, _ := cause.(error); errors.Is(aborted, http.ErrAbortHandler) {
