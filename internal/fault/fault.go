@@ -47,6 +47,8 @@ type Field struct {
 	Message string `json:"message"`
 	// Says is Message as a code and arguments.
 	Says *Sentence `json:"-"`
+	// Place is Name as a code and arguments, where the input is a row or a cell of a file.
+	Place *Sentence `json:"-"`
 }
 
 func (e *Error) Error() string { return e.Message }

@@ -118,14 +118,20 @@ func (t *Table) refuseAt(row, place int, message string) {
 	if t.faults++; t.faults > maxListedFaults {
 		return
 	}
-	name := fmt.Sprint("row ", row)
-	if place >= 0 {
-		name += ", column " + columnLetters(place)
-		if titles := t.header.titles; place < len(titles) && titles[place] != "" {
-			name += " (" + titles[place] + ")"
-		}
+	where := t.nameCell(row, place)
+	t.listed = append(t.listed, fault.Field{Name: where.Error(), Place: where, Message: message})
+}
+
+// nameCell names a whole row if place is -1.
+func (t *Table) nameCell(row, place int) *fault.Sentence {
+	switch titles := t.header.titles; {
+	case place < 0:
+		return fault.Say("ROW_OF_FILE", "row %d", row)
+	case place >= len(titles) || titles[place] == "":
+		return fault.Say("CELL_OF_FILE", "row %d, column %s", row, columnLetters(place))
+	default:
+		return fault.Say("TITLED_CELL_OF_FILE", "row %d, column %s (%s)", row, columnLetters(place), titles[place])
 	}
-	t.listed = append(t.listed, fault.Field{Name: name, Message: message})
 }
 
 // Err returns the refusal that lists the faults, or nil if there are none.

@@ -44,6 +44,13 @@ func (s shelf) refusesImport(file sheet.File) *fault.Error {
 	return refusal
 }
 
+func faultsOf(refusal *fault.Error) (faults []string) {
+	for _, field := range refusal.Fields {
+		faults = append(faults, field.Name+": "+field.Message)
+	}
+	return faults
+}
+
 func (s shelf) stored(words string) (all []product.Product) {
 	require.NoError(s.T, s.Shop.Product.WalkProducts(s.T.Context(), product.Filter{StoreID: s.storeID, Words: words}, func(some []product.Product) error {
 		all = append(all, some...)
@@ -103,12 +110,12 @@ func stockCountsOnlyForANewSKU(t *testing.T, s shelf) {
 }
 
 func aFaultImportsNothing(t *testing.T, s shelf) {
-	assert.Equal(t, []fault.Field{
-		{Name: "row 3, column C (price)", Message: "must be 100 to 10,000,000,000 won"},
-		{Name: "row 3, column D (stock)", Message: "must be 0 to 1,000,000,000"},
-		{Name: "row 4, column B (name)", Message: "must be 1 to 200 characters, and not blank"},
-		{Name: "row 4, column A (sku)", Message: `"a" is in row 2 too`},
-	}, s.refusesImport(fileOf(importHeader+"a,가방,1000,5\nb,지갑,99,-1\na,"+strings.Repeat("가", 201)+",1000,5")).Fields)
+	assert.Equal(t, []string{
+		"row 3, column C (price): must be 100 to 10,000,000,000 won",
+		"row 3, column D (stock): must be 0 to 1,000,000,000",
+		"row 4, column B (name): must be 1 to 200 characters, and not blank",
+		`row 4, column A (sku): "a" is in row 2 too`,
+	}, faultsOf(s.refusesImport(fileOf(importHeader+"a,가방,1000,5\nb,지갑,99,-1\na,"+strings.Repeat("가", 201)+",1000,5"))))
 	assert.Equal(t, "row 3, column D (stock)", s.refusesImport(fileOf(importHeader + "a,가방,1000,5\nb,지갑,1000,")).Fields[0].Name)
 	assert.Empty(t, s.stored(""))
 }
