@@ -2,32 +2,48 @@ package web
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"io"
 	"net/http"
 	"net/url"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/text"
 )
 
 const (
-	maxBodyBytes = 1 << 20
-	maxJSONDepth = 64
-	// Decoded, a body can take a hundred times its size. So one that is over smallBodyBytes, as
-	// few are, waits for its turn before the rest of it is read.
-	smallBodyBytes    = 16 << 10
-	largeBodiesAtOnce = 2
+	maxBodyBytes   = 1 << 20
+	maxJSONDepth   = 64
+	smallBodyBytes = 16 << 10
+
+	smallBodiesAtOnce = 4096
+	largeBodiesAtOnce = 32
+	// largeBodyGrace lets a burst of large bodies take turns, where each would otherwise cut off the one before.
+	largeBodyGrace = 2 * time.Second
+	// decodedAtOnce counts large bodies only. Decoded, a body can take a hundred times its size.
+	decodedAtOnce = 2
+	answersAtOnce = 512
 )
 
-// bounds holds what the requests of one API share.
+// bounds holds what the requests of one API share. Each stage of a request has a bound of its own, so
+// that those which are stuck in one stage keep nobody out of another.
 type bounds struct {
-	working     slots
-	largeBodies chan struct{}
+	smallBodies, largeBodies places
+	decoding                 chan struct{}
+	working                  slots
+	answers                  places
 }
 
 func newBounds(maxInFlight int) *bounds {
-	return &bounds{working: slots{limit: int64(maxInFlight)}, largeBodies: make(chan struct{}, largeBodiesAtOnce)}
+	return &bounds{
+		smallBodies: places{limit: smallBodiesAtOnce},
+		largeBodies: places{limit: largeBodiesAtOnce, grace: largeBodyGrace},
+		decoding:    make(chan struct{}, decodedAtOnce),
+		working:     slots{limit: int64(maxInFlight)},
+		answers:     places{limit: answersAtOnce},
+	}
 }
 
 // admit checks a request's token before anything else is read, and then its limits.
@@ -74,22 +90,31 @@ func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
 	if r.ContentLength > maxBodyBytes {
 		return nil, tooLarge
 	}
-	bounded := http.MaxBytesReader(e.ResponseWriter, r.Body, maxBodyBytes)
-	body, err := io.ReadAll(io.LimitReader(bounded, smallBodyBytes+1))
-	if len(body) > smallBodyBytes {
-		select {
-		case a.bounds.largeBodies <- struct{}{}:
-			e.hasLargeBody = true
-		case <-r.Context().Done():
-			return nil, r.Context().Err()
-		}
-		body, err = io.ReadAll(io.MultiReader(bytes.NewReader(body), bounded))
+	if r.ContentLength == 0 {
+		return nil, nil
 	}
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+	body, err := e.receive(http.MaxBytesReader(e.ResponseWriter, r.Body, maxBodyBytes))
+	switch _, over := errors.AsType[*http.MaxBytesError](err); {
+	case over:
 		return nil, tooLarge
-	}
-	if err != nil {
+	case errors.Is(err, errTooSlow):
+		e.Header().Set("Connection", "close")
+		return nil, newProblem(r.Context(), http.StatusRequestTimeout, "BODY_TOO_SLOW", err.Error()+"; send it again")
+	case errors.Is(err, context.DeadlineExceeded):
+		return nil, err
+	case err != nil:
 		return nil, fault.InvalidField("body", "CUT_SHORT", "did not arrive whole")
+	}
+	if len(body) > smallBodyBytes {
+		if err := e.awaitDecoding(); err != nil {
+			return nil, err
+		}
+	}
+	// No work has been done yet, so bodies that end together need not pass the limit as resumed waits may.
+	if e.slot.release() {
+		if err := e.slot.take(&e.bounds.working); err != nil {
+			return nil, err
+		}
 	}
 	body = bytes.TrimPrefix(body, []byte("\uFEFF")) // as Windows tools save it
 	if string(body) != text.Clean(string(body)) {

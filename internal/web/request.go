@@ -28,9 +28,14 @@ type exchange struct {
 	caller  caller
 	body    []byte
 	status  int
+
+	bounds  *bounds
+	timeout time.Duration
 	slot    slot
-	// hasLargeBody says that the request holds one of the turns of API.largeBodies.
-	hasLargeBody bool
+	// endDecoding gives back the request's turn at decoding a large body, if it has one.
+	endDecoding func()
+	// transfer is set by Allow.
+	transfer *transfer
 }
 
 type exchangeKey struct{}
@@ -40,6 +45,26 @@ func exchangeOf(ctx context.Context) *exchange { return ctx.Value(exchangeKey{})
 func (e *exchange) WriteHeader(status int) {
 	e.status = status
 	e.ResponseWriter.WriteHeader(status)
+}
+
+// Write holds no slot, since it waits for as long as the client does not read.
+func (e *exchange) Write(content []byte) (int, error) {
+	if e.transfer != nil {
+		return e.transfer.write(e.ResponseWriter, content)
+	}
+	defer e.yield()()
+	// There is always a place to be had, because no answer has a grace and none keeps its place.
+	answering := e.bounds.answers.tryTake(func() {
+		_ = http.NewResponseController(e).SetWriteDeadline(time.Now()) // only a writer with no deadlines refuses
+	})
+	defer answering.release()
+	return e.ResponseWriter.Write(content)
+}
+
+// yield gives up all that other requests could need while this one waits.
+func (e *exchange) yield() (resume func()) {
+	e.endDecoding()
+	return e.slot.yield()
 }
 
 // Unwrap serves http.ResponseController.
@@ -53,7 +78,7 @@ var usableRequestID = regexp.MustCompile(`^[\w.:=-]{1,64}$`)
 // ServeHTTP bounds, traces, logs and measures every request.
 func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	start := time.Now()
-	e := &exchange{ResponseWriter: w, id: r.Header.Get("X-Request-Id")}
+	e := &exchange{ResponseWriter: w, id: r.Header.Get("X-Request-Id"), bounds: a.bounds, timeout: a.options.Timeout, endDecoding: func() {}}
 	if !usableRequestID.MatchString(e.id) {
 		e.id = uuid.NewString()
 	}
@@ -90,17 +115,14 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) dispatch(e *exchange, pattern string) (err error) {
-	// A busy process is alive, and must not be restarted for failing to say so.
-	if pattern != "GET /healthz" {
+	if !isProbe(pattern) {
 		if err := e.slot.take(&a.bounds.working); err != nil {
 			return err
 		}
 		defer e.slot.release()
 	}
 	defer func() {
-		if e.hasLargeBody {
-			<-a.bounds.largeBodies
-		}
+		e.endDecoding()
 		cause := recover()
 		if aborted, _ := cause.(error); errors.Is(aborted, http.ErrAbortHandler) {
 			panic(cause) // the server then cuts the connection, so that half a download does not look whole

@@ -9,8 +9,8 @@ import (
 
 // slots counts the requests that are in work, as opposed to arriving, waiting or being read.
 type slots struct {
-	limit int64
-	taken atomic.Int64
+	limit          int64
+	taken, yielded atomic.Int64
 }
 
 // slot is one request's share of slots. The zero value is that of a request which needs none.
@@ -22,7 +22,18 @@ type slot struct {
 	yields int
 }
 
-// take admits the request, or refuses it at once.
+// count adds the slot to the count of its present state, or with -1 takes it out.
+func (s *slot) count(delta int64) {
+	switch {
+	case s.of == nil:
+	case s.yields == 0:
+		s.of.taken.Add(delta)
+	default:
+		s.of.yielded.Add(delta)
+	}
+}
+
+// take admits a request that is not waiting for anything, or refuses it at once.
 func (s *slot) take(from *slots) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -30,35 +41,29 @@ func (s *slot) take(from *slots) error {
 		from.taken.Add(-1)
 		return fault.New(fault.Unavailable, "OVERLOADED", "%d requests are in work already, the limit of http.max_in_flight", from.limit)
 	}
-	if s.of = from; s.yields > 0 {
-		from.taken.Add(-1)
-	}
+	s.of = from
 	return nil
 }
 
-// release gives the slot back for good, and reports whether there was one.
+// release gives the slot back, and reports whether there was one.
 func (s *slot) release() (held bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if held = s.of != nil; held && s.yields == 0 {
-		s.of.taken.Add(-1)
-	}
-	s.of = nil
+	s.count(-1)
+	held, s.of = s.of != nil, nil
 	return held
 }
 
 // yield lends the slot out. Resuming may pass the limit, which then keeps new requests out for longer.
 func (s *slot) yield() (resume func()) {
+	s.addYields(1)
+	return sync.OnceFunc(func() { s.addYields(-1) })
+}
+
+func (s *slot) addYields(delta int) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.yields++; s.yields == 1 && s.of != nil {
-		s.of.taken.Add(-1)
-	}
-	return sync.OnceFunc(func() {
-		s.mu.Lock()
-		defer s.mu.Unlock()
-		if s.yields--; s.yields == 0 && s.of != nil {
-			s.of.taken.Add(1)
-		}
-	})
+	s.count(-1)
+	s.yields += delta
+	s.count(1)
 }

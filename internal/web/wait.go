@@ -19,7 +19,7 @@ func Yield(ctx context.Context) (resume func()) {
 	if !inRequest {
 		return func() {}
 	}
-	return e.slot.yield()
+	return e.yield()
 }
 
 // WaitingRoom bounds the requests that wait for one kind of slow thing. They hold no slot of

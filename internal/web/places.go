@@ -1,0 +1,95 @@
+package web
+
+import (
+	"container/list"
+	"context"
+	"sync"
+	"time"
+)
+
+// places bounds the memory that is held for clients while they send or read. When all are taken, a
+// newcomer gets the place of the client that has been at it longest, so those who stall cannot keep
+// anybody out.
+type places struct {
+	limit int
+	// grace is how long a client is safe from losing its place. Until then newcomers wait.
+	grace time.Duration
+
+	mu    sync.Mutex
+	taken int
+	// slow holds the places whose client is still being waited for, oldest first.
+	slow list.List
+}
+
+type place struct {
+	of    *places
+	since time.Time
+	// interrupt ends the read or write that waits for the client.
+	interrupt func()
+
+	inSlow *list.Element
+	held   bool
+}
+
+// placePoll is how often a newcomer looks for a place again.
+const placePoll = 20 * time.Millisecond
+
+// take returns a place, and fails only if ctx ends while it waits for one.
+func (p *places) take(ctx context.Context, interrupt func()) (*place, error) {
+	for {
+		if taken := p.tryTake(interrupt); taken != nil {
+			return taken, nil
+		}
+		select {
+		case <-time.After(placePoll):
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		}
+	}
+}
+
+func (p *places) tryTake(interrupt func()) *place {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.taken >= p.limit {
+		if p.slow.Len() == 0 {
+			return nil
+		}
+		slowest := p.slow.Front().Value.(*place)
+		if time.Since(slowest.since) < p.grace {
+			return nil
+		}
+		slowest.free()
+		slowest.interrupt()
+	}
+	taken := &place{of: p, since: time.Now(), interrupt: interrupt, held: true}
+	taken.inSlow = p.slow.PushBack(taken)
+	p.taken++
+	return taken
+}
+
+// keep says that the client has done its part, so the place can no longer be taken away. It reports
+// false if that has happened already.
+func (p *place) keep() bool {
+	p.of.mu.Lock()
+	defer p.of.mu.Unlock()
+	p.of.slow.Remove(p.inSlow)
+	return p.held
+}
+
+// release gives the place back, and reports false if it had been taken away.
+func (p *place) release() (held bool) {
+	p.of.mu.Lock()
+	defer p.of.mu.Unlock()
+	held = p.held
+	p.free()
+	return held
+}
+
+func (p *place) free() {
+	if p.held {
+		p.held = false
+		p.of.taken--
+		p.of.slow.Remove(p.inSlow)
+	}
+}

@@ -1,0 +1,89 @@
+package web
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"net/http"
+	"sync"
+	"time"
+)
+
+// errTooSlow means that a body lost its place to a newer one.
+var errTooSlow = errors.New("the body was the slowest of too many that were arriving at once")
+
+// receive reads a body up to one byte past maxBodyBytes, and holds no slot meanwhile. It returns what
+// did arrive also with an error. A large body keeps its place until the request ends.
+func (e *exchange) receive(source io.Reader) ([]byte, error) {
+	defer e.slot.yield()()
+	ctx, stopWaiting := context.WithCancel(e.request.Context())
+	defer stopWaiting()
+	interrupt := func() {
+		stopWaiting()
+		_ = http.NewResponseController(e).SetReadDeadline(time.Now()) // only a writer with no deadlines refuses
+	}
+
+	small, err := e.bounds.smallBodies.take(ctx, interrupt)
+	if err != nil {
+		return nil, err
+	}
+	body, err := io.ReadAll(io.LimitReader(source, smallBodyBytes+1))
+	var large *place
+	if err == nil && len(body) > smallBodyBytes {
+		if large, err = e.bounds.largeBodies.take(ctx, interrupt); err == nil {
+			context.AfterFunc(e.request.Context(), func() { large.release() })
+		}
+	}
+	if !small.release() {
+		return body, errTooSlow
+	}
+	if large == nil {
+		return body, err
+	}
+	body, err = io.ReadAll(io.LimitReader(io.MultiReader(bytes.NewReader(body), source), maxBodyBytes+1))
+	if !large.keep() {
+		return body, errTooSlow
+	}
+	return body, err
+}
+
+// awaitDecoding takes one of the few turns at decoding a large body. The turn ends with the request, or
+// when that first waits for something else.
+func (e *exchange) awaitDecoding() error {
+	defer e.slot.yield()()
+	select {
+	case e.bounds.decoding <- struct{}{}:
+		e.endDecoding = sync.OnceFunc(func() { <-e.bounds.decoding })
+		return nil
+	case <-e.request.Context().Done():
+		return e.request.Context().Err()
+	}
+}
+
+// mountedBody is the body of a request to a mounted handler. Its first Read receives it whole, within the
+// bounds of every other body. Only after Allow is it a stream, and of any length.
+type mountedBody struct {
+	io.ReadCloser
+	exchange *exchange
+
+	received *bytes.Reader
+	failure  error
+}
+
+func (b *mountedBody) Read(into []byte) (int, error) {
+	if t := b.exchange.transfer; t != nil {
+		return t.read(b.ReadCloser, into)
+	}
+	if b.received == nil {
+		body, err := b.exchange.receive(b.ReadCloser)
+		if err == nil && len(body) > maxBodyBytes {
+			err = &http.MaxBytesError{Limit: maxBodyBytes}
+		}
+		b.received, b.failure = bytes.NewReader(body), err
+	}
+	if b.failure != nil {
+		return 0, b.failure
+	}
+	return b.received.Read(into)
+}
