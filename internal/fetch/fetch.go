@@ -1,4 +1,4 @@
-// Package fetch makes outside HTTP calls within fixed bounds of time and size.
+// Package fetch makes outside HTTP calls within fixed bounds of time and size, and decodes their replies.
 package fetch
 
 import (
@@ -48,7 +48,8 @@ type Client struct {
 type Reply struct {
 	Status int
 	Header http.Header
-	Body   []byte
+	// Body is UTF-8, whatever charset the reply came in.
+	Body []byte
 	// Cookies are those set by the reply and by each redirect before it.
 	Cookies []*http.Cookie
 }
@@ -127,6 +128,13 @@ func (c *Client) exchange(ctx context.Context, method, target string, header htt
 	reply.Body, err = io.ReadAll(io.LimitReader(response.Body, MaxReplyBytes+1))
 	if err == nil && len(reply.Body) > MaxReplyBytes {
 		err = ErrTooLarge
+	}
+	if err != nil {
+		return reply, err
+	}
+	reply.Body, err = toUTF8(reply.Header.Get("Content-Type"), reply.Body)
+	if reply.Status/100 != 2 { // a refusal stands, however its explanation is written
+		return reply, nil
 	}
 	return reply, err
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/pabal-dev/pabal/internal/text"
 )
@@ -72,6 +73,11 @@ func (v *version) isCorrectedBy(row sourceRow, metInThisRun bool) bool {
 		return false
 	}
 	return row.registeredAt.After(v.registeredAt) || (row.registeredAt.Equal(v.registeredAt) && !metInThisRun)
+}
+
+// isMendedBy reports whether the text has lost characters to a wrong charset, and the row has lost none.
+func (v *version) isMendedBy(row sourceRow) bool {
+	return strings.ContainsRune(v.Title+v.Content, utf8.RuneError) && !strings.ContainsRune(row.title+row.content, utf8.RuneError)
 }
 
 // corrected returns the next version. Its modifiedAt is later whatever the clocks say, so that

@@ -45,8 +45,8 @@ func TestABadDateABlankTitleAndANULAmongGoodRows(t *testing.T) {
 
 func TestRowsOfAnyShapeCannotFailTheirPage(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
-		w.add(1, noon, "깨진 \xff 글자 🔥", "  <b>그대로</b>\r\n")
-		for _, row := range []string{`null`, `7`, `{}`, `{"YNA_NO":[1]}`, `{"YNA_NO":"\u0000"}`, "{\"YNA_NO\":\"\xff\"}"} {
+		w.add(1, noon, "깨진 \uFFFD 글자 🔥", "  <b>그대로</b>\r\n")
+		for _, row := range []string{`null`, `7`, `{}`, `{"YNA_NO":[1]}`, `{"YNA_NO":"\u0000"}`, `{"YNA_NO":"\ud800"}`} {
 			w.site.Add(newsbox.Article{JSON: row})
 		}
 		w.assertRun(w.collect(), tally{Status: RunSuccess, New: 1, Rejected: 6, Calls: 1})

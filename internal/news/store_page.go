@@ -88,7 +88,7 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 		metOnPage[known[i].ID] = true
 		corrects := s.options.TrackUpdates && known[i].isCorrectedBy(row, metBefore)
 		// Over several pages, two texts of the same age can come in either order, and would take turns.
-		if corrects && run.reading.pages() > 1 && row.registeredAt.Equal(known[i].registeredAt) {
+		if corrects && run.reading.pages() > 1 && row.registeredAt.Equal(known[i].registeredAt) && !known[i].isMendedBy(row) {
 			if corrects, err = neverHadText(ctx, tx, known[i].ID, row); err != nil {
 				return err
 			}

@@ -2,10 +2,13 @@ package mustit
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"time"
+
+	"github.com/pabal-dev/pabal/internal/fetch"
 )
 
 const robotsLifetime = time.Hour
@@ -41,7 +44,7 @@ func (c *call) learnRules(ctx context.Context) error {
 // unreachable allows nothing yet. It lies at the host's root, whatever the base URL's path.
 func (c *call) fetchRobots(ctx context.Context) (*robotsFile, error) {
 	reply, err := c.send(ctx, c.home.ResolveReference(&url.URL{Path: "/robots.txt"}), nil)
-	if err != nil {
+	if err != nil && !errors.Is(err, fetch.ErrUndecodable) { // a garbled comment leaves the rules in force
 		return nil, err
 	}
 	now := c.options.Now()

@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+
+	"github.com/pabal-dev/pabal/internal/fetch"
 )
 
 // minSecretBytes keeps a token such as "1" from being blanked out of the data. One so short is no secret.
@@ -40,7 +42,7 @@ func (c *call) fetchToken(ctx context.Context) (*guestToken, error) {
 		// The page explains no failure, and may hold a token that no cookie told us of.
 		c.reply.Body = nil
 	}
-	if err != nil {
+	if err != nil && !errors.Is(err, fetch.ErrUndecodable) { // only its cookies are read
 		return nil, err
 	}
 	if err := statusError(reply, c.options.Now()); err != nil {

@@ -75,6 +75,12 @@ func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Pag
 		"numOfRows":  {strconv.Itoa(size)},
 	}
 	reply, err := c.fetcher.Get(ctx, c.endpoint+"?"+query.Encode(), nil)
+	if errors.Is(err, fetch.ErrUndecodable) {
+		// A result code is ASCII, and to miss the quota's or the key's would waste every retry.
+		if doc, _ := parse(reply.Body); doc.code != "" && doc.code != codeSuccess {
+			err = nil
+		}
+	}
 	if err != nil {
 		return Page{}, fmt.Errorf("call the news API: %w", c.key.hideInError(err))
 	}

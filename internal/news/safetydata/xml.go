@@ -12,9 +12,9 @@ import (
 // parseXML reads the result of an error in XML: the API's own <header>, or the <cmmMsgHeader>
 // of data.go.kr's gateway. Other markup has no result code.
 func parseXML(body []byte) document {
-	// The code is ASCII, so it survives a legacy charset or a bare & in the message.
 	decoder := xml.NewDecoder(strings.NewReader(text.Clean(string(body))))
-	decoder.Strict = false
+	decoder.Strict = false // a message may hold a bare &
+	// Package fetch has made the body UTF-8 already, whatever its declaration still says.
 	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 
 	for {

@@ -13,11 +13,12 @@ const Kept = 100_000
 
 // Desk is embedded in a sandbox whose requests are described by R. The zero value is ready.
 type Desk[R any] struct {
-	mu     sync.Mutex
-	ring   []R
-	total  int
-	hook   func(R)
-	faults []*fault[R]
+	mu      sync.Mutex
+	ring    []R
+	total   int
+	hook    func(R)
+	faults  []*fault[R]
+	charset Charset
 }
 
 type fault[R any] struct {

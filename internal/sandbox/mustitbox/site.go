@@ -52,7 +52,7 @@ func New() *Site {
 
 // ServeHTTP answers as the site does. A path that the site lacks is a 404 and is not recorded.
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s.mux.ServeHTTP(w, r)
+	s.mux.ServeHTTP(s.InCharset(w), r)
 }
 
 type handler func(http.ResponseWriter, *http.Request, Request)

@@ -48,7 +48,7 @@ func New(key string) *Site {
 
 // ServeHTTP answers as the API does. A path that the API lacks is a 404 and is not recorded.
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	s.mux.ServeHTTP(w, r)
+	s.mux.ServeHTTP(s.InCharset(w), r)
 }
 
 // serve fixes the order that tests rely on: record, call the hook, wait, try the faults, answer.
