@@ -23,8 +23,10 @@ func (s *Service) AddJobs(scheduler *cron.Scheduler, collectCron, pruneCron stri
 		if err := s.db.Write(ctx, s.alertIfStale); err != nil {
 			return err
 		}
-		_, err := s.Collect(ctx, "")
-		return err
+		if _, err := s.Collect(ctx, ""); err != nil {
+			return err
+		}
+		return s.db.Write(ctx, s.repeatIncompleteBackfill)
 	}})
 	scheduler.Add(cron.Job{Name: "news-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
 		if err := pruneSightings(ctx, s.db); err != nil {

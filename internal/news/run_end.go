@@ -42,7 +42,7 @@ func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *
 }
 
 // noteIncompleteBackfill alerts until some sweep covers its days. The next regular sweep makes up
-// for a regular one, but nothing comes back for a backfill.
+// for a regular one, but a backfill has to wait for repeatIncompleteBackfill.
 func noteIncompleteBackfill(ctx context.Context, tx *db.Tx, covered coverage, run *Run, message string) error {
 	if covered.owedFrom == "" || run.StartDate < covered.owedFrom {
 		covered.owedFrom = run.StartDate
@@ -50,8 +50,9 @@ func noteIncompleteBackfill(ctx context.Context, tx *db.Tx, covered coverage, ru
 	if err := saveCoverage(ctx, tx, covered); err != nil {
 		return err
 	}
-	return alert.Raise(ctx, tx, causeBackfillFailed, alert.High, "The backfill from %s must be repeated. Run %s, from %s, ended %s: %s",
-		covered.owedFrom, run.ID, run.StartDate, run.Status, message)
+	return alert.Raise(ctx, tx, causeBackfillFailed, alert.High,
+		"The backfill from %s is incomplete, and a server repeats it on %s. Run %s, from %s, ended %s: %s",
+		covered.owedFrom, dayOf(run.repeatAt()), run.ID, run.StartDate, run.Status, message)
 }
 
 func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run) error {

@@ -35,7 +35,10 @@ func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 	}
 	run := Run{ID: uuid.Must(uuid.NewV7()).String(), Kind: Backfill, StartDate: from, Status: RunRunning, CreatedAt: tx.Now()}
 	if from == "" {
-		run.Kind, run.StartDate = Regular, covered.nextStart(tx.Now())
+		run.Kind = Regular
+		if run.StartDate, err = regularStart(ctx, tx, covered); err != nil {
+			return Run{}, err
+		}
 	}
 	switch unfinished, err := runs.One(ctx, tx, "WHERE open_name = ?", run.openName()); {
 	case err == nil:
