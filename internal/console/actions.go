@@ -94,7 +94,10 @@ func (v *visit) goTo(err error, location, notice string) error {
 func (v *visit) goBack(err error, notice string) error { return v.goTo(err, v.Back(), notice) }
 
 // Back returns the page that led here.
-func (v *visit) Back() string { return ownPage(cmp.Or(v.r.PostForm.Get("back"), v.r.Referer())) }
+func (v *visit) Back() string { return ownPage(v.origin()) }
+
+// origin returns the address of the page that led here, or "" if the browser does not say.
+func (v *visit) origin() string { return cmp.Or(v.r.PostForm.Get("back"), v.r.Referer()) }
 
 // ownPage returns the path and query of an address if that is one of the console's, and else the first page.
 func ownPage(address string) string {

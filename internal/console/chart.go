@@ -19,6 +19,8 @@ type chart struct {
 	Title string
 	// Summary stands for the drawing in a screen reader.
 	Summary string
+	// Note says what the drawing leaves out.
+	Note string
 	// Levels label the top, the middle and the bottom; Dates the left, the middle and the right.
 	Levels, Dates []string
 	Columns       []column

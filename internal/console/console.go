@@ -56,7 +56,8 @@ type console struct {
 	api *web.API
 	// languages are prepared at the first visit, which most processes never have.
 	languages map[event.Language]func() *language
-	holders   sync.Map // a service's name to the peer that was last seen to hold it
+	pages     http.ServeMux // finds the page that a refused form was on
+	holders   sync.Map      // a service's name to the peer that was last seen to hold it
 	transfers chan struct{}
 	importing sync.Mutex
 }

@@ -106,7 +106,7 @@ func checkOddAddresses(t *testing.T, f *filled) {
 		assert.Equal(t, http.StatusNotFound, f.admin.get(path).status, path)
 	}
 	for path, field := range map[string]string{
-		"crawl/runs?page=x": "page", "crawl/products?seller=-1": "seller", "crawl/changes?since=soon": "Since", "alerts?peer=x": "peer",
+		"crawl/runs?page=x": "Page", "crawl/products?seller=-1": "Seller", "crawl/changes?since=soon": "Since", "alerts?peer=x": "Peer",
 		"news/articles?from=2026-03-02&to=2026-03-01": "To", "shop/orders?store=x": "Store", "shop/sales?to=x": "To", "jobs?q=" + strings.Repeat("x", 201): "Search",
 	} {
 		refused := f.admin.get(path)

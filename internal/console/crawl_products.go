@@ -70,6 +70,11 @@ func (c *console) crawledProduct(v *visit) (view crawledProductView, err error) 
 		{v.say("Before coupons"), stepsOf(view.Product, "sellingPrice", view.SellingPrice, moves)},
 	}, false, v.inWon)
 	view.StockChart = v.stepChart(v.say("Stock"), []series{{v.say("Stock"), stepsOf(view.Product, "stock", view.Stock, moves)}}, true, v.inUnits)
+	for _, drawn := range []*chart{view.PriceChart, view.StockChart} {
+		if drawn != nil && !moves.Last {
+			drawn.Note = v.say("Only the latest %d changes of price and stock are drawn. The history below has the rest.", chartedChanges)
+		}
+	}
 
 	history, err := c.Crawl.ListChanges(v.ctx(), crawl.ChangeFilter{ItemNo: view.ItemNo, Type: crawl.ChangeType(v.Query("type"))}, v.paging())
 	view.History = listOf(v, db.WithContent(history, pluck(history.Content, v.describeChange)))

@@ -9,7 +9,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/sheet"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 const (
@@ -27,7 +26,7 @@ func (c *console) addSellers() {
 
 	c.act("crawl/sellers", crawlService, c.addSeller)
 	c.act("crawl/sellers/{id}", crawlService, func(v *visit) error {
-		_, err := c.Crawl.EditSeller(v.ctx(), v.id(), crawl.SellerEdit{Login: new(v.form("mustItSellerName")), Name: new(v.form("sellerName"))})
+		_, err := c.Crawl.EditSeller(v.ctx(), v.id(), crawl.SellerEdit{Login: v.edited("mustItSellerName"), Name: v.edited("sellerName")})
 		return v.goBack(err, v.say("Saved."))
 	})
 	c.act("crawl/sellers/{id}/run", crawlService, func(v *visit) error {
@@ -49,10 +48,11 @@ func (c *console) addSellers() {
 
 func (c *console) addScheduleActions() {
 	c.act("crawl/sellers/{id}/schedules", crawlService, func(v *visit) error {
-		return v.goBack(c.DB.Write(v.ctx(), func(ctx context.Context, tx *db.Tx) error {
+		_, err := c.onceForForm(v, func(ctx context.Context, tx *db.Tx) error {
 			_, err := c.Crawl.AddSchedule(ctx, tx, v.id(), scheduleEdit(v))
 			return err
-		}), v.say("Saved."))
+		})
+		return v.goBack(err, v.say("Saved."))
 	})
 	c.act("crawl/schedules/{id}", crawlService, func(v *visit) error {
 		_, err := c.Crawl.EditSchedule(v.ctx(), v.id(), scheduleEdit(v))
@@ -63,12 +63,10 @@ func (c *console) addScheduleActions() {
 	})
 }
 
-// scheduleEdit holds just the fields that the form has.
-func scheduleEdit(v *visit) (edit crawl.ScheduleEdit) {
-	for name, field := range map[string]**string{"name": &edit.Name, "cronExpression": &edit.CronExpression, "timezone": &edit.Timezone, "refreshAfter": &edit.RefreshAfter} {
-		if v.r.PostForm.Has(name) {
-			*field = new(v.form(name))
-		}
+// scheduleEdit holds just the fields that were edited.
+func scheduleEdit(v *visit) crawl.ScheduleEdit {
+	edit := crawl.ScheduleEdit{
+		Name: v.edited("name"), CronExpression: v.edited("cronExpression"), Timezone: v.edited("timezone"), RefreshAfter: v.edited("refreshAfter"),
 	}
 	if status := crawl.ScheduleStatus(v.form("status")); status == crawl.Active || status == crawl.Inactive {
 		edit.Status = &status
@@ -78,7 +76,7 @@ func scheduleEdit(v *visit) (edit crawl.ScheduleEdit) {
 
 // addSeller stores the seller, its schedule and its first run together, or none of them.
 func (c *console) addSeller(v *visit) error {
-	next, err := db.Returning(v.ctx(), c.DB, func(ctx context.Context, tx *db.Tx) (string, error) {
+	next, _, err := answerOnce(c, v, func(ctx context.Context, tx *db.Tx) (string, error) {
 		seller, err := crawl.AddSeller(ctx, tx, v.form("mustItSellerName"), v.form("sellerName"))
 		if err != nil {
 			return "", err
@@ -125,14 +123,14 @@ func (c *console) seller(v *visit) (view sellerView, err error) {
 
 type firings struct {
 	Times   []time.Time
-	Refusal *web.Problem
+	Refusal *refusal
 }
 
 // firings previews a schedule while it is typed, so a refusal is an ordinary answer.
 func (c *console) firings(v *visit) (firings, error) {
 	times, err := c.Crawl.Firings(v.Query("cronExpression"), v.Query("timezone"), v.now(), firingsShown)
 	if fault.Is(err, fault.Invalid) {
-		return firings{Refusal: c.api.Explain(v.ctx(), err)}, nil
+		return firings{Refusal: c.explain(v, err)}, nil
 	}
 	return firings{Times: times}, err
 }
@@ -144,5 +142,5 @@ func (c *console) sellerOptions(v *visit) ([]option, error) {
 		return nil, err
 	}
 	names, err := c.Crawl.SellerNames(v.ctx(), append(pluck(page.Content, func(s crawl.Seller) int64 { return s.ID }), v.number("seller")))
-	return optionsOf(names), err
+	return append(optionsOf(names), v.noteOfMore(page.Last)...), err
 }

@@ -30,6 +30,7 @@ func (c *console) unhurried(do action) action {
 		patient := *v
 		patient.r = request
 		if err := do(&patient); err != nil {
+			v.r.PostForm = request.PostForm // a refused form is shown again as it was filled in
 			return c.api.Explain(patient.ctx(), err)
 		}
 		return nil

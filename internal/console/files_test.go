@@ -46,10 +46,10 @@ func checkExports(t *testing.T, f *filled) {
 		"shop/products?q=felt&page=2", "shop/orders?store=" + f.storeID + "&status=ORDER_CANCELLED",
 	} {
 		list := reader.see(path)
-		links := within(list.all("p", "class", "exports")[0], "a")
+		links := list.exports()
 		require.Len(t, links, 3)
 		for _, link := range links {
-			file := reader.see(attribute(link, "href"))
+			file := reader.see(link)
 			address, err := url.Parse(file.path)
 			require.NoError(t, err)
 			format := address.Query().Get("format")

@@ -31,7 +31,7 @@ type language struct {
 
 type translations struct {
 	Phrases map[phrase]string
-	// Refusals explain the services' errors, which are English, by their code or the field at fault.
+	// Refusals are the formats of fault.Sentence, by its code.
 	Refusals map[string]string
 }
 
@@ -46,7 +46,7 @@ func newLanguage(code event.Language, zone *time.Location, now func() time.Time)
 		}
 	}
 	l.templates = template.Must(template.New("").Funcs(template.FuncMap{
-		"t": l.say, "explain": func(key string) string { return l.translations.Refusals[key] }, "fieldName": l.fieldName,
+		"t": l.say, "explain": l.refusalOf,
 		"word": l.word, "badge": l.badge, "number": l.number, "won": l.won, "when": l.when, "ago": l.ago, "lasting": l.lasting,
 		"asset": assetPath, "short": shortID, "indent": indentJSON, "segment": pathSegment, "highlight": highlight, "snippet": snippet,
 		"dropped": dropped, "lead": lead, "holds": func(truth *bool) bool { return truth != nil && *truth },
@@ -73,7 +73,8 @@ func (l *language) fieldName(field string) string {
 		"timezone": phrase("Time zone"), "refreshAfter": phrase("Refresh details after"), "startDate": phrase("First day"),
 		"delta": phrase("Units to add or take"), "reason": phrase("Reason"), "note": phrase("How the money went back"), "storeId": phrase("Store"),
 		"url": phrase("Address"), "topics": phrase("Topics"), "file": phrase("File"), "q": phrase("Search"),
-		"since": phrase("Since"), "from": phrase("From"), "to": phrase("To"),
+		"since": phrase("Since"), "from": phrase("From"), "to": phrase("To"), "page": phrase("Page"), "peer": phrase("Peer"),
+		"seller": phrase("Seller"), "status": phrase("Status"), "format": phrase("File format"), "form": phrase("Form"),
 	}[field]
 	if !known {
 		return field

@@ -36,6 +36,9 @@ type pager struct {
 }
 
 func listOf[T any](v *visit, page db.Page[T]) listing[T] {
+	if v.refusedFilters != nil { // rows would pass for those that match
+		return listing[T]{}
+	}
 	before := int64(page.Page) * int64(page.Size)
 	p := pager{From: before + 1, To: before + int64(len(page.Content)), Total: page.TotalElements, AtLeast: page.TotalElements == v.paging().CountUpTo}
 	if !page.First {
@@ -55,6 +58,9 @@ func (v *visit) Unfiltered() string { return v.addressWith(url.Values{"peer": {v
 
 // Nothing returns what an empty list says. advice is for one that is empty with no filter.
 func (v *visit) Nothing(advice string) link {
+	if v.refusedFilters != nil {
+		return link{Text: v.say("Nothing is listed until the filters are corrected."), URL: v.Unfiltered()}
+	}
 	if v.Filtered() {
 		return link{Text: v.say("Nothing matches."), URL: v.Unfiltered()}
 	}

@@ -1,8 +1,11 @@
 package console_test
 
 import (
+	"cmp"
 	"net/http"
+	"net/url"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -111,4 +114,39 @@ func (p page) targets() map[string]bool {
 		}
 	}
 	return targets
+}
+
+// sends returns what a form sends as it stands, before any button adds its own value.
+func sends(form *html.Node) url.Values {
+	values := url.Values{}
+	for _, input := range within(form, "input") {
+		if name := attribute(input, "name"); attribute(input, "type") != "checkbox" {
+			values.Add(name, attribute(input, "value"))
+		} else if has(input, "checked") {
+			values.Add(name, cmp.Or(attribute(input, "value"), "on"))
+		}
+	}
+	for _, choice := range within(form, "select") {
+		for _, option := range within(choice, "option") {
+			if has(option, "selected") {
+				values.Add(attribute(choice, "name"), attribute(option, "value"))
+			}
+		}
+	}
+	return values
+}
+
+func has(element *html.Node, name string) bool {
+	return slices.ContainsFunc(element.Attr, func(a html.Attribute) bool { return a.Key == name })
+}
+
+// exports returns the address that each of the list's export buttons asks for.
+func (p page) exports() (addresses []string) {
+	filters := p.all("form", "role", "search")[0]
+	for _, button := range within(filters, "button", "name", "format") {
+		query := sends(filters)
+		query.Set("format", attribute(button, "value"))
+		addresses = append(addresses, attribute(button, "formaction")+"?"+query.Encode())
+	}
+	return addresses
 }

@@ -8,10 +8,8 @@ import (
 	"html/template"
 	"net/http"
 	"regexp"
-	"slices"
 
 	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 var errNoPage = fault.New(fault.NotFound, "PAGE_NOT_FOUND", "there is no such page")
@@ -35,7 +33,7 @@ func show[T any](service, name string, load func(*visit) (T, error)) part {
 	return part{service: service, name: name, render: func(v *visit) (template.HTML, error) {
 		data, err := load(v)
 		if err := cmp.Or(v.mistake, err); err != nil {
-			return "", err
+			return renderRefusedFilters(v, name, load, err)
 		}
 		return render(v, name, data)
 	}}
@@ -47,30 +45,54 @@ func render[T any](v *visit, name string, data T) (template.HTML, error) {
 	return template.HTML(out.String()), err
 }
 
-// page serves parts one below the other. Only the first must succeed: a later one that fails says
-// so in its place, and one whose service runs nowhere is left out.
+// page serves parts one below the other.
 func (c *console) page(path string, parts ...part) {
+	c.pages.Handle(Path+path, pageParts(parts))
 	c.signedIn("GET "+Path+path, func(v *visit) error {
+		v.status = http.StatusOK
 		if v.forwarded {
 			return c.answerPeer(v, parts)
 		}
-		var content template.HTML
-		for i, p := range parts {
-			rendered, err := c.renderPart(v, p)
-			switch {
-			case err != nil && i == 0:
-				return err
-			case errors.Is(err, errNotRunning):
-			case err != nil:
-				rendered, err = render(v, "refusal", c.api.Explain(v.ctx(), err))
-				if err != nil {
-					return err
-				}
-			}
-			content += rendered
+		content, err := c.compose(v, parts)
+		if err != nil {
+			return err
 		}
-		return c.send(v, http.StatusOK, content)
+		return c.send(v, v.status, content)
 	})
+}
+
+// pageParts is a handler only so that a ServeMux can find it by an address.
+type pageParts []part
+
+func (pageParts) ServeHTTP(http.ResponseWriter, *http.Request) {}
+
+// partsAt returns the parts of the page that a request names, and gives the request its path values.
+func (c *console) partsAt(r *http.Request) []part {
+	handler, _ := c.pages.Handler(r)
+	parts, found := handler.(pageParts)
+	if found {
+		c.pages.ServeHTTP(nil, r)
+	}
+	return parts
+}
+
+// compose renders parts. Only the first must succeed: a later one that fails says so in its place,
+// and one whose service runs nowhere is left out.
+func (c *console) compose(v *visit, parts []part) (content template.HTML, _ error) {
+	for i, p := range parts {
+		rendered, err := c.renderPart(v, p)
+		switch {
+		case err != nil && i == 0:
+			return "", err
+		case errors.Is(err, errNotRunning):
+		case err != nil:
+			if rendered, err = render(v, "refusal", c.explain(v, err)); err != nil {
+				return "", err
+			}
+		}
+		content += rendered
+	}
+	return content, nil
 }
 
 func (c *console) renderPart(v *visit, p part) (template.HTML, error) {
@@ -112,22 +134,6 @@ func (v *visit) write(status int, content template.HTML) {
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.WriteHeader(status)
 	_, _ = v.w.Write([]byte(content)) // the browser has left
-}
-
-// refuse answers with a page that says what went wrong.
-func (c *console) refuse(v *visit, err error) {
-	problem := c.api.Explain(v.ctx(), err)
-	if slices.Contains([]int{http.StatusTooManyRequests, http.StatusServiceUnavailable}, problem.Status) {
-		v.w.Header().Set("Retry-After", "1")
-	}
-	if v.r.Header.Get(partHeader) != "" && v.forwarded {
-		refusePeer(v, problem)
-		return
-	}
-	if err := sendPart(c, v, problem.Status, "refusal-page", problem); err != nil {
-		c.Log.Error("a console page could not be rendered", "request", web.RequestID(v.ctx()), "error", err)
-		http.Error(v.w, problem.Detail, problem.Status)
-	}
 }
 
 func sendPart[T any](c *console, v *visit, status int, name string, data T) error {

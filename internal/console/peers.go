@@ -2,7 +2,6 @@ package console
 
 import (
 	"encoding/json"
-	"fmt"
 	"html/template"
 	"net/http"
 	"net/http/httputil"
@@ -10,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // A console tells a peer who its visitor is. The peer believes that only beside a token signed with their auth_secret.
@@ -49,15 +48,16 @@ func (c *console) askPeer(v *visit, peer string, p part) (template.HTML, error) 
 	header.Set(partHeader, p.name)
 	reply, err := c.Peers.Get(v.ctx(), peer+v.r.URL.RequestURI(), header)
 	if err == nil && reply.Header.Get(partHeader) == p.name {
-		if reply.Status == http.StatusOK {
+		if strings.HasPrefix(reply.Header.Get("Content-Type"), "text/html") {
+			v.status = max(v.status, reply.Status)
 			return template.HTML(reply.Body), nil // the peer's templates have escaped it
 		}
-		if problem := new(web.Problem); json.Unmarshal(reply.Body, problem) == nil && problem.Code != errNotRunning.Code {
-			return "", problem
+		if refused := new(refusal); json.Unmarshal(reply.Body, refused) == nil && refused.Code != errNotRunning.Code {
+			return "", refused
 		}
 	}
 	if err == nil {
-		err = fmt.Errorf("it answered %d; check that it has the same auth_secret and release", reply.Status)
+		err = fault.Say("PEER_IS_A_STRANGER", "it answered %d; check that it has the same auth_secret and release", reply.Status)
 	}
 	c.holders.Delete(p.service)
 	return "", peerUnavailable(peer, err)
@@ -72,15 +72,9 @@ func (c *console) answerPeer(v *visit, parts []part) error {
 	}
 	content, err := c.renderPart(v, parts[i])
 	if err == nil {
-		v.write(http.StatusOK, content)
+		v.write(v.status, content)
 	}
 	return err
-}
-
-func refusePeer(v *visit, problem *web.Problem) {
-	v.w.Header().Set("Content-Type", problem.ContentType(""))
-	v.w.WriteHeader(problem.Status)
-	_ = json.NewEncoder(v.w).Encode(problem) // the peer has left
 }
 
 // whereHeld runs an action or a download here, or streams it to and from the peer that holds its service.

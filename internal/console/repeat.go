@@ -17,26 +17,33 @@ func (v *visit) FormKey() string { return rand.Text() }
 // errRefused rolls a form's key back with its work.
 var errRefused = errors.New("the form was refused")
 
-// onceForForm runs a form's work in a transaction, unless the same showing of the form has been
-// sent with the same values before. A refusal does not count, since the form stays on the page to
-// be sent again.
+// onceForForm is answerOnce for work that returns nothing.
 func (c *console) onceForForm(v *visit, work db.Work) (repeated bool, err error) {
+	_, repeated, err = answerOnce(c, v, func(ctx context.Context, tx *db.Tx) (struct{}, error) { return struct{}{}, work(ctx, tx) })
+	return repeated, err
+}
+
+// answerOnce runs a form's work in a transaction, unless the same showing of the form has been sent
+// with the same values before. Then it returns the first answer, which a browser drops at a double
+// click. A refusal does not count, since the form stays on the page to be sent again.
+func answerOnce[T any](c *console, v *visit, work func(context.Context, *db.Tx) (T, error)) (answer T, repeated bool, err error) {
 	if v.form("key") == "" {
-		return false, c.DB.Write(v.ctx(), work)
+		answer, err = db.Returning(v.ctx(), c.DB, work)
+		return answer, false, err
 	}
-	var refusal error
+	var conflict error
 	key := once.Key{Scope: "console form", Name: v.r.URL.Path + "?" + v.r.PostForm.Encode()}
 	repeated = true
-	_, err = once.Do(v.ctx(), c.DB, []once.Key{key}, func(ctx context.Context, tx *db.Tx) (struct{}, error) {
+	answer, err = once.Do(v.ctx(), c.DB, []once.Key{key}, func(ctx context.Context, tx *db.Tx) (T, error) {
 		repeated = false
-		err := work(ctx, tx)
+		answer, err := work(ctx, tx)
 		if fault.Is(err, fault.Conflict) { // which once would keep as the answer
-			refusal, err = err, errRefused
+			conflict, err = err, errRefused
 		}
-		return struct{}{}, err
+		return answer, err
 	})
 	if errors.Is(err, errRefused) {
-		err = refusal
+		err = conflict
 	}
-	return repeated, err
+	return answer, repeated, err
 }

@@ -85,13 +85,16 @@ func (c *console) adjustStock(v *visit) error {
 }
 
 // stores holds names by id. Where Store runs in another process there are none, and ids stand in.
-type stores struct{ names map[string]string }
+type stores struct {
+	names map[string]string
+	note  []option
+}
 
 // StoreName returns a store's name, or else the end of its id.
 func (s stores) StoreName(id string) string { return cmp.Or(s.names[id], shortID(id)) }
 
 // Stores returns those that have a name, to choose from.
-func (s stores) Stores() []option { return optionsOf(s.names) }
+func (s stores) Stores() []option { return append(optionsOf(s.names), s.note...) }
 
 func (c *console) storesNamed(v *visit, ids ...string) (s stores, err error) {
 	if c.Shop.Store != nil {
@@ -110,5 +113,7 @@ func (c *console) storesToChoose(v *visit, ids []string) (stores, error) {
 		return stores{}, err
 	}
 	ids = append(ids, pluck(page.Content, func(s store.Store) string { return s.ID })...)
-	return c.storesNamed(v, append(ids, v.Query("store"))...)
+	named, err := c.storesNamed(v, append(ids, v.Query("store"))...)
+	named.note = v.noteOfMore(page.Last)
+	return named, err
 }

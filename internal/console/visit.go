@@ -42,6 +42,11 @@ type visit struct {
 	statuses []ops.PeerStatus
 	// mistake is the first parameter that could not be read.
 	mistake error
+	// status is that of the page, which a part with refused filters changes.
+	status int
+	// Each of these is nil unless the page is drawn to show that refusal.
+	refusedForm    *refusedForm
+	refusedFilters *refusedFilters
 }
 
 func (v *visit) ctx() context.Context { return v.r.Context() }

@@ -19,7 +19,7 @@ func (c *console) addWebhooks() {
 		return webhookList{listOf(v, page), c.Webhooks.Topics()}, err
 	}))
 	c.act("webhooks", chosenDatabase, func(v *visit) error {
-		created, err := db.Returning(v.ctx(), c.DB, func(ctx context.Context, tx *db.Tx) (webhook.Created, error) {
+		created, _, err := answerOnce(c, v, func(ctx context.Context, tx *db.Tx) (webhook.Created, error) {
 			return c.Webhooks.Create(ctx, tx, v.form("url"), v.r.PostForm["topics"])
 		})
 		if err != nil {

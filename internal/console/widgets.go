@@ -34,12 +34,22 @@ func (v *visit) InDatabase(path string) string {
 type field struct {
 	Name, Label, Value string
 	Options            []option
+	Refused            bool
 }
 
 // maxOptions bounds a drop-down list. The others are reached from their own list.
 const maxOptions = 200
 
+// option is one line of a drop-down. One with no value is a note, and cannot be chosen.
 type option struct{ Value, Text string }
+
+// noteOfMore returns the last line of a drop-down that was filled from one page of a longer list.
+func (l *language) noteOfMore(isWhole bool) []option {
+	if isWhole {
+		return nil
+	}
+	return []option{{Text: l.say("Only the newest %d; open another from its own list", maxOptions)}}
+}
 
 func namesAsOptions(names []string) []option {
 	return pluck(names, func(name string) option { return option{name, name} })
@@ -71,6 +81,9 @@ func (v *visit) Field(name, label string, codes ...string) field {
 // Among is Field for options with names of their own. A value that is not among them is added.
 func (v *visit) Among(name, label string, options []option) field {
 	f := field{Name: name, Label: label, Value: v.Query(name), Options: options}
+	if v.refusedFilters != nil {
+		f.Refused = slices.ContainsFunc(v.refusedFilters.faults, func(found fieldFault) bool { return found.Name == name })
+	}
 	if f.Value != "" && !slices.ContainsFunc(options, func(o option) bool { return o.Value == f.Value }) {
 		f.Options = append(slices.Clip(options), option{f.Value, f.Value})
 	}
@@ -82,11 +95,12 @@ type button struct {
 	Shown                bool
 	URL, Text, Proof     string
 	Question, Name, Sent string
+	ReturnTo             string
 }
 
 // Button returns a button that posts to a path of the console.
 func (v *visit) Button(path, text string) button {
-	return button{Shown: v.Admin(), URL: v.InDatabase(path), Text: text, Proof: v.Proof}
+	return button{Shown: v.Admin(), URL: v.InDatabase(path), Text: text, Proof: v.Proof, ReturnTo: v.ReturnTo()}
 }
 
 // Asking has the visitor confirm first.
@@ -101,12 +115,15 @@ func (b button) Sending(name, value string) button {
 	return b
 }
 
-// Exports returns the links that download all of this list, as it is filtered.
-func (v *visit) Exports(name string) []link {
-	return pluck([]option{{string(sheet.XLSX), "Excel"}, {string(sheet.CSV), "CSV"}, {string(sheet.JSONL), "JSON Lines"}}, func(format option) link {
-		query := v.r.URL.Query()
-		query.Del("page")
-		query.Set("format", format.Value)
-		return link{Text: format.Text, URL: Path + "exports/" + name + "?" + query.Encode()}
-	})
+// exportButtons send the form of a list's filters to its export, so the file holds what the form says now.
+type exportButtons struct {
+	URL     string
+	Formats []option
+}
+
+// Exports returns the buttons that download all of a list. They belong in its form after the
+// template "apply", since Enter presses a form's first button.
+func (v *visit) Exports(name string) exportButtons {
+	formats := []option{{string(sheet.XLSX), "Excel"}, {string(sheet.CSV), "CSV"}, {string(sheet.JSONL), "JSON Lines"}}
+	return exportButtons{Path + "exports/" + name, formats}
 }

@@ -26,7 +26,9 @@ type Problem struct {
 	Reason    string        `json:"reason,omitempty" doc:"Why a payment failed."`
 	Fields    []fault.Field `json:"errors,omitempty" nullable:"false" doc:"The fields at fault."`
 	RequestID string        `json:"requestId"`
-	header    http.Header
+	// Says is Detail as a code and arguments, for the console to translate.
+	Says   *fault.Sentence `json:"-"`
+	header http.Header
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -77,7 +79,7 @@ func (a *API) Explain(ctx context.Context, err error) *Problem {
 	}
 	if refusal, ok := errors.AsType[*fault.Error](err); ok {
 		p := newProblem(ctx, statusOf(refusal.Kind), refusal.Code, refusal.Message)
-		p.ErrorCode, p.Reason, p.Fields = refusal.ErrorCode, refusal.Reason, refusal.Fields
+		p.ErrorCode, p.Reason, p.Fields, p.Says = refusal.ErrorCode, refusal.Reason, refusal.Fields, refusal.Says
 		if refusal.RetryAfter > 0 {
 			p.header.Set("Retry-After", strconv.Itoa(int(math.Ceil(refusal.RetryAfter.Seconds()))))
 		}
@@ -86,13 +88,13 @@ func (a *API) Explain(ctx context.Context, err error) *Problem {
 	switch {
 	case errors.Is(err, db.ErrUnavailable):
 		a.options.Log.Warn("request failed", "request", RequestID(ctx), "error", err)
-		detail := "the database is unavailable; try again"
+		why := fault.Say("DATABASE_UNAVAILABLE", "the database is unavailable; try again")
 		if errors.Is(err, db.ErrDiskFull) {
-			detail = "the database's disk is full, or refuses writes; try again once it has room"
+			why = fault.Say("DISK_FULL", "the database's disk is full, or refuses writes; try again once it has room")
 		}
-		return newProblem(ctx, http.StatusServiceUnavailable, "DATABASE_UNAVAILABLE", detail)
+		return a.Explain(ctx, fault.Because(fault.Unavailable, "DATABASE_UNAVAILABLE", why))
 	case ctx.Err() != nil:
-		return newProblem(ctx, http.StatusServiceUnavailable, "TIMED_OUT", "the request took longer than http.timeout; try again")
+		return a.Explain(ctx, fault.New(fault.Unavailable, "TIMED_OUT", "the request took longer than http.timeout; try again"))
 	}
 	a.options.Log.Error("request failed", "request", RequestID(ctx), "error", err)
 	return newProblem(ctx, http.StatusInternalServerError, "INTERNAL_ERROR", "something went wrong; the server's log has the cause under this requestId")

@@ -1,0 +1,108 @@
+package console
+
+import (
+	"fmt"
+	"html/template"
+	"net/url"
+	"reflect"
+	"slices"
+	"strings"
+)
+
+// originalPrefix starts the names of the hidden fields that hold what an edit form first showed.
+const originalPrefix = "original."
+
+// refusedForm is a form that was sent without scripts and refused. Its page is drawn again around it.
+type refusedForm struct {
+	path   string
+	values url.Values
+	// unplaced is what no input has shown beside itself yet. The page starts with what is left of it.
+	unplaced refusal
+}
+
+// form fills the inputs of one form: with what is stored or, after a refusal, with what was typed.
+type form struct {
+	// refused is nil unless this is the form that was refused.
+	refused *refusedForm
+	// Originals are the hidden fields that let visit.edited tell which inputs were changed.
+	Originals url.Values
+}
+
+// Form returns the form that posts to a path of the console.
+func (v *visit) Form(path string) form {
+	f := form{Originals: url.Values{}}
+	if v.refusedForm != nil && v.refusedForm.path == Path+path {
+		f.refused = v.refusedForm
+	}
+	return f
+}
+
+// ReturnTo is this page's address where the browser shows another, as it does after a refused form.
+func (v *visit) ReturnTo() string {
+	if v.refusedForm == nil {
+		return ""
+	}
+	return v.r.URL.RequestURI()
+}
+
+// Refused reports whether the form has just been refused, and so must be in sight.
+func (f form) Refused() bool { return f.refused != nil }
+
+// Value returns what was sent under a name, or else initial.
+func (f form) Value(name, initial string) string {
+	if f.Refused() && f.refused.values.Has(name) {
+		return f.refused.values.Get(name)
+	}
+	return initial
+}
+
+// Ticked reports whether a box was ticked when the form was sent, or else returns initial.
+func (f form) Ticked(name, value string, initial bool) bool {
+	if f.Refused() {
+		return slices.Contains(f.refused.values[name], value)
+	}
+	return initial
+}
+
+// Input returns an input's attributes. stored is a string or a pointer to one.
+func (f form) Input(name string, stored reflect.Value) template.HTMLAttr {
+	var initial string
+	if stored = reflect.Indirect(stored); stored.IsValid() {
+		initial = stored.String()
+	}
+	// The original outlasts a refusal, or the second try would undo what others have saved meanwhile.
+	f.Originals.Set(originalPrefix+name, f.Value(originalPrefix+name, initial))
+	attributes := fmt.Sprintf(`name="%s" value="%s"`, template.HTMLEscapeString(name), template.HTMLEscapeString(f.Value(name, initial)))
+	if f.indexOfFault(name) >= 0 {
+		attributes += ` aria-invalid="true" autofocus`
+	}
+	return template.HTMLAttr(attributes)
+}
+
+// Fault returns what is wrong with an input, or nil. Call it after Input, and show what it returns.
+func (f form) Fault(name string) *fieldFault {
+	i := f.indexOfFault(name)
+	if i < 0 {
+		return nil
+	}
+	found := f.refused.unplaced.Fields[i]
+	f.refused.unplaced.Fields = slices.Delete(f.refused.unplaced.Fields, i, i+1)
+	return &found
+}
+
+func (f form) indexOfFault(name string) int {
+	if !f.Refused() {
+		return -1
+	}
+	return slices.IndexFunc(f.refused.unplaced.Fields, func(field fieldFault) bool { return field.Name == name })
+}
+
+// edited returns a field of the form, or nil if the form lacks it or it is still what the page
+// showed. Saving only those keeps a page that was opened earlier from undoing a later change.
+func (v *visit) edited(name string) *string {
+	sent, original := v.r.PostForm, originalPrefix+name
+	if !sent.Has(name) || sent.Has(original) && strings.TrimSpace(v.form(name)) == v.form(original) {
+		return nil
+	}
+	return new(v.form(name))
+}
