@@ -25,7 +25,7 @@ import (
 // Path is the address of the first page.
 const Path = "/console/"
 
-//go:embed templates assets ko
+//go:embed templates assets ko/*.toml
 var embedded embed.FS
 
 // Options configure the console.

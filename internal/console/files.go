@@ -89,7 +89,8 @@ func (a *attachment) Write(content []byte) (int, error) {
 func upload[T any](c *console, name, service string, take func(v *visit, file sheet.File, dryRun bool) (T, error)) {
 	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.unhurried(c.whereHeld(service, func(v *visit) error {
 		if !c.importing.TryLock() {
-			return fault.New(fault.Unavailable, "TOO_MANY_TRANSFERS", "another import is under way, and each holds its rows in memory; try again when it has ended")
+			return fault.Because(fault.Unavailable, "TOO_MANY_TRANSFERS", fault.Say("IMPORT_UNDER_WAY",
+				"another import is under way, and each holds its rows in memory; try again when it has ended"))
 		}
 		defer c.importing.Unlock()
 		const limit = sheet.MaxFileBytes + maxFormBytes
