@@ -125,6 +125,7 @@ func TestWhatIsOverALimitIsRefusedByName(t *testing.T) {
 		request, recorder := httptest.NewRequest(http.MethodPost, w.server.URL+"/console/imports/sellers", body), httptest.NewRecorder()
 		request.ContentLength = length
 		request.Header.Set("Content-Type", "multipart/form-data; boundary=b")
+		request.Header.Set("Accept-Language", "en")
 		request.AddCookie(admin.client.Jar.Cookies(request.URL)[0])
 		w.server.Config.Handler.ServeHTTP(recorder, request)
 		return recorder.Body.String()

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"html/template"
 	"io/fs"
-	"regexp"
 	"time"
 
 	"github.com/pelletier/go-toml/v2"
@@ -61,13 +60,8 @@ func (l *language) say(p phrase, args ...any) string {
 // Zone names the zone that times are shown in.
 func (l *language) Zone() string { return l.zone.String() }
 
-var cellOfFile = regexp.MustCompile(`^row (\d+), column ([A-Z]+)(.*)$`)
-
 // fieldName returns the label that the forms give a field of the API.
 func (l *language) fieldName(field string) string {
-	if cell := cellOfFile.FindStringSubmatch(field); cell != nil {
-		return l.say("Row %s, column %s", cell[1], cell[2]) + cell[3]
-	}
 	label, known := map[string]phrase{
 		"mustItSellerName": phrase("Login on MustIt"), "sellerName": phrase("Name"), "name": phrase("Name"), "cronExpression": phrase("Schedule"),
 		"timezone": phrase("Time zone"), "refreshAfter": phrase("Refresh details after"), "startDate": phrase("First day"),

@@ -27,7 +27,13 @@ func checkEveryList(t *testing.T, f *filled) {
 		total := list.total()
 		require.Positive(t, total, list.path)
 
-		rows := list.rows()
+		rows, keys := list.rows(), map[string]bool{}
+		for _, row := range within(list.all("", "id", "list")[0], "") {
+			if has(row, "data-row") {
+				keys[attribute(row, "data-row")] = true
+			}
+		}
+		assert.Len(t, keys, len(rows), "each row of %s needs a data-row of its own to stay put", list.path)
 		for p := list; p.all("a", "rel", "next") != nil; rows = append(rows, p.rows()...) {
 			before := p.rows()
 			p = f.admin.see(attribute(p.all("a", "rel", "next")[0], "href"))

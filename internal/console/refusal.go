@@ -53,7 +53,11 @@ func (l *language) refusalOf(problem *web.Problem) *refusal {
 		r.Lead.Text = lead(r.Lead.Text)
 	}
 	for _, field := range problem.Fields {
-		r.Fields = append(r.Fields, fieldFault{field.Name, l.fieldName(field.Name), l.translate(field.Says, field.Message)})
+		label := l.fieldName(field.Name)
+		if field.Place != nil {
+			label = lead(l.translate(field.Place, field.Name).Text)
+		}
+		r.Fields = append(r.Fields, fieldFault{field.Name, label, l.translate(field.Says, field.Message)})
 	}
 	return r
 }

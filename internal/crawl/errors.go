@@ -34,15 +34,15 @@ func runNotFound(id string) *fault.Error {
 }
 
 func productNotFound(itemNo int64) *fault.Error {
-	return fault.New(fault.NotFound, "PRODUCT_NOT_FOUND", "item %d has not been crawled", itemNo)
+	return fault.Because(fault.NotFound, "PRODUCT_NOT_FOUND", fault.Say("ITEM_NOT_CRAWLED", "item %d has not been crawled", itemNo))
 }
 
 func taskNotFound(id int64) *fault.Error {
 	return fault.New(fault.NotFound, "CRAWL_TASK_NOT_FOUND", "there is no crawl task %d", id).WithErrorCode("CRAWL_TASK_001")
 }
 
-func invalidState(format string, args ...any) *fault.Error {
-	return fault.New(fault.Conflict, "INVALID_CRAWL_TASK_STATE", format, args...).WithErrorCode("CRAWL_TASK_002")
+func invalidState(rule, format string, args ...any) *fault.Error {
+	return fault.Because(fault.Conflict, "INVALID_CRAWL_TASK_STATE", fault.Say(rule, format, args...)).WithErrorCode("CRAWL_TASK_002")
 }
 
 func duplicateTask(sellerID int64) *fault.Error {

@@ -51,7 +51,7 @@ func (s *Service) CancelRun(ctx context.Context, id string) (run Run, err error)
 				err = r.stop(ctx, RunCancelled, "")
 			case RunCancelled: // a repeat
 			default:
-				err = invalidState("crawl run %s has ended already, as %s", id, r.Status)
+				err = invalidState("RUN_HAS_ENDED", "crawl run %s has ended already, as %s", id, r.Status)
 			}
 			run = r.Run
 			return err

@@ -78,7 +78,7 @@ func (t *Task) finished() bool { return !slices.Contains(unfinishedStatuses(), t
 
 func (t *Task) moveTo(status TaskStatus) error {
 	if !slices.Contains(t.Status.next(), status) {
-		return invalidState("crawl task %d is %s and cannot become %s", t.ID, t.Status, status)
+		return invalidState("TASK_CANNOT_MOVE", "crawl task %d is %s and cannot become %s", t.ID, t.Status, status)
 	}
 	t.Status = status
 	return nil
@@ -100,7 +100,7 @@ func (t *Task) scheduleRetry(firstDelay time.Duration) (time.Duration, error) {
 // countManualRetry checks that a person may retry the task, and counts that they did.
 func (t *Task) countManualRetry(limit int) error {
 	if t.Status != TaskFailed && t.Status != TaskTimeout {
-		return invalidState("crawl task %d is %s; only a task that failed for good can be retried", t.ID, t.Status)
+		return invalidState("TASK_NOT_FAILED", "crawl task %d is %s; only a task that failed for good can be retried", t.ID, t.Status)
 	}
 	if t.manualRetries >= limit {
 		return maxRetryExceeded(t.ID, limit)

@@ -2,17 +2,18 @@
 package dates
 
 import (
-	"fmt"
 	"regexp"
 	"strconv"
 	"strings"
 	"time"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
-const acceptedForms = "write the year first, as in 2026-01-10, 20260110, 2026/1/10, 2026.01.10, 2026년 1월 10일, " +
-	"2026-01-10 09:30 or 2026-01-10T09:30:00+09:00"
+var acceptedForms = fault.Say("DATE_FORMS", "write the year first, as in 2026-01-10, 20260110, 2026/1/10, 2026.01.10, 2026년 1월 10일, "+
+	"2026-01-10 09:30 or 2026-01-10T09:30:00+09:00")
 
 // The groups of every day pattern are the year, month, day and whatever follows.
 var (
@@ -35,16 +36,16 @@ func Parse(text string, zone *time.Location) (time.Time, error) {
 		parts = compactDay.FindStringSubmatch(tidy)
 	}
 	if parts == nil {
-		return time.Time{}, fmt.Errorf("%q is not a date: %s", text, acceptedForms)
+		return time.Time{}, fault.Say("NOT_A_DATE", "%q is not a date: %s", text, acceptedForms)
 	}
 	year, month, day := digits(parts[1]), time.Month(digits(parts[2])), digits(parts[3])
 	midnight := time.Date(year, month, day, 0, 0, 0, 0, time.UTC)
 	if year == 0 || midnight.Month() != month || midnight.Day() != day {
-		return time.Time{}, fmt.Errorf("%q is not a day of the calendar: %s", text, acceptedForms)
+		return time.Time{}, fault.Say("NOT_A_CALENDAR_DAY", "%q is not a day of the calendar: %s", text, acceptedForms)
 	}
 	sinceMidnight, clockZone, ok := parseTimeOfDay(parts[4], zone)
 	if !ok {
-		return time.Time{}, fmt.Errorf("%q has no valid time of day: %s", text, acceptedForms)
+		return time.Time{}, fault.Say("NOT_A_TIME_OF_DAY", "%q has no valid time of day: %s", text, acceptedForms)
 	}
 	return whenClocksShow(midnight.Add(sinceMidnight), clockZone).In(zone), nil
 }

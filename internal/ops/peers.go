@@ -72,15 +72,18 @@ func (p Peers) ask(ctx context.Context, peer, method, path string, query url.Val
 	var problem web.Problem
 	_ = json.Unmarshal(reply.Body, &problem) // anything else has no code
 	switch problem.Code {
-	case "TRACE_NOT_FOUND", "DEAD_LETTER_NOT_FOUND":
-		return fault.New(fault.NotFound, problem.Code, "%s", problem.Detail)
+	case "TRACE_NOT_FOUND":
+		return fault.Because(fault.NotFound, problem.Code, fault.Say("PEER_LACKS_TRACE", "the peer %s knows no event for that id", peer))
+	case "DEAD_LETTER_NOT_FOUND":
+		return fault.Because(fault.NotFound, problem.Code, fault.Say("PEER_LACKS_DEAD_LETTER", "the peer %s has no such dead letter", peer))
 	case "DEAD_LETTER_RETRYING":
-		return fault.New(fault.Conflict, problem.Code, "%s", problem.Detail)
+		return fault.Because(fault.Conflict, problem.Code,
+			fault.Say("PEER_RETRIES_DEAD_LETTER", "the peer %s is retrying this dead letter; discard it once that has failed", peer))
 	}
 	if reply.Status == http.StatusUnauthorized {
-		return fmt.Errorf("it answered %d; check that it has the same auth_secret", reply.Status)
+		return fault.Say("PEER_REFUSES_SECRET", "it answered %d; check that it has the same auth_secret", reply.Status)
 	}
-	return fmt.Errorf("it answered %d %.64s", reply.Status, problem.Code)
+	return fault.Say("PEER_ANSWERED", "it answered %d %.64s", reply.Status, problem.Code)
 }
 
 // relay is ask for a peer that a request names. Only a configured one is ever sent the token.

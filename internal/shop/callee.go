@@ -88,10 +88,10 @@ func (to *callee) refusal(reply fetch.Reply) error {
 	case reply.Status == http.StatusTooManyRequests:
 		return fault.New(fault.TooMany, codeBusy, "the %s service is busy; try again", to.service)
 	case own && reply.Status == http.StatusNotFound:
-		return fault.New(fault.NotFound, problem.Code, "%s", problem.Detail)
+		return &fault.Error{Kind: fault.NotFound, Code: problem.Code, Message: problem.Detail}
 	case own && reply.Status == http.StatusConflict:
-		return fault.New(fault.Conflict, problem.Code, "%s", problem.Detail)
+		return &fault.Error{Kind: fault.Conflict, Code: problem.Code, Message: problem.Detail}
 	}
-	return fault.New(fault.Invalid, codeMisconfigured,
-		"the %[1]s service answered %[2]d; check that shop.%[1]s_url names a process with that role and the same auth_secret", to.service, reply.Status)
+	return fault.Because(fault.Invalid, codeMisconfigured, fault.Say("SERVICE_IS_A_STRANGER",
+		"the %[1]s service answered %[2]d; check that shop.%[1]s_url names a process with that role and the same auth_secret", to.service, reply.Status))
 }

@@ -70,7 +70,7 @@ const maxURLBytes = 2048
 // checkURL never quotes the address.
 func checkURL(address string) error {
 	if len(address) > maxURLBytes {
-		return fault.InvalidField("url", "TOO_MANY_BYTES", "must be at most %d bytes", maxURLBytes)
+		return fault.InvalidField("url", "URL_TOO_LONG", "must be at most %d bytes", maxURLBytes)
 	}
 	u, err := url.Parse(address)
 	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || address != text.Line(address) || strings.Contains(address, " ") {
@@ -80,7 +80,7 @@ func checkURL(address string) error {
 		return fault.InvalidField("url", "BAD_PORT", "must have a port from 1 to 65535, or none")
 	}
 	if literal, err := netip.ParseAddr(u.Hostname()); err == nil && post.CheckAddress(literal) != nil {
-		return fault.InvalidField("url", "METADATA_ADDRESS", "%v", post.ErrMetadataAddress)
+		return fault.InvalidField("url", "METADATA_ADDRESS", "link-local and cloud metadata addresses are refused")
 	}
 	return nil
 }

@@ -1,19 +1,52 @@
 // Sends forms in place, so that a refusal shows beside what was typed. It uses live.js.
 "use strict";
 
+const inputsNamed = (form, name) => [...form.elements].filter((input) => input.name === name && input.type !== "hidden");
+
+// showFault says beside an input what is wrong with it.
+function showFault(input, content) {
+  const fault = Object.assign(document.createElement("p"), { className: "answer fault error", role: "alert" });
+  fault.append(...content);
+  (input.closest("fieldset") ?? input.closest("label") ?? input).after(fault);
+  if (input.name === "cronExpression") fault.nextElementSibling?.after(fault); // below its preview, which it then hides
+  input.setAttribute("aria-invalid", "true");
+  input.ariaDescribedByElements = [fault];
+}
+
 function showAnswer(form, content) {
   const answer = document.createElement("div");
   answer.className = "answer";
   answer.append(...content);
-  // The form of a single button is too small to hold it.
-  if (form.classList.contains("inline")) document.getElementById("main").prepend(answer);
-  else form.append(answer);
-  form.querySelector(".firings .error")?.remove(); // the answer says the same
-  answer.scrollIntoView({ block: "nearest" });
+  for (const fault of answer.querySelectorAll("[data-field]")) {
+    const [input] = inputsNamed(form, fault.dataset.field);
+    if (!input) continue;
+    showFault(input, fault.childNodes);
+    fault.remove();
+  }
+  if (answer.textContent.trim()) {
+    // The form of a single button is too small to hold it.
+    if (form.classList.contains("inline")) document.getElementById("main").prepend(answer);
+    else form.append(answer);
+    answer.scrollIntoView({ block: "nearest" });
+  }
+  form.querySelector("[aria-invalid]")?.focus();
+}
 
-  const faulty = [...answer.querySelectorAll("[data-field]")].flatMap((fault) => [...form.elements].filter((input) => input.name === fault.dataset.field));
-  faulty.forEach((input) => input.setAttribute("aria-invalid", "true"));
-  faulty[0]?.focus();
+// asksForChangedFiles empties each file input whose file was saved, moved or deleted after it was
+// chosen. A browser does not send such a file, and reports only that the request failed.
+async function asksForChangedFiles(form) {
+  let asked = false;
+  for (const input of form.querySelectorAll("input[type=file]")) {
+    try {
+      await input.files[0]?.slice(0, 1).arrayBuffer();
+    } catch {
+      input.value = "";
+      showFault(input, [document.body.dataset.fileChanged]);
+      input.focus();
+      asked = true;
+    }
+  }
+  return asked;
 }
 
 async function send(form, submitter) {
@@ -25,7 +58,11 @@ async function send(form, submitter) {
     return new Promise(() => {}); // the form stays busy until the page has gone
   }
   showAnswer(form, page.getElementById("answer").childNodes);
-  if (response.ok && "reset" in form.dataset) form.reset();
+  if (!response.ok) return;
+  if ("reset" in form.dataset) form.reset();
+  // What is sent next from this form is new, even with the same values.
+  if (form.elements.key) form.elements.key.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  if (isLive && !form.closest("[data-live]")) refresh({ asked: true });
 }
 
 document.addEventListener("submit", async (event) => {
@@ -36,13 +73,14 @@ document.addEventListener("submit", async (event) => {
   if (form.ariaBusy || (question && !confirm(question))) return;
 
   document.querySelectorAll("main > .answer, main > .notice[role=status]").forEach((earlier) => earlier.remove());
-  form.querySelector(".answer")?.remove();
+  form.querySelectorAll(".answer, .fault").forEach((earlier) => earlier.remove());
   form.querySelectorAll("[aria-invalid]").forEach((input) => input.removeAttribute("aria-invalid"));
   form.ariaBusy = "true";
   try {
-    await send(form, event.submitter);
+    if (!(await asksForChangedFiles(form))) await send(form, event.submitter);
   } catch {
-    showAnswer(form, [Object.assign(document.createElement("p"), { className: "notice bad", role: "alert", textContent: document.body.dataset.unsent })]);
+    const unsent = Object.assign(document.createElement("p"), { className: "notice bad", role: "alert", textContent: document.body.dataset.unsent });
+    if (!(await asksForChangedFiles(form))) showAnswer(form, [unsent]);
   }
   form.ariaBusy = null;
 });
@@ -70,6 +108,8 @@ let preview;
 document.addEventListener("input", ({ target }) => {
   if (!["cronExpression", "timezone"].includes(target.name)) return;
   const { cronExpression, timezone } = target.form.elements;
+  target.form.querySelector(".firings + .fault")?.remove(); // the preview takes over
+  cronExpression.removeAttribute("aria-invalid");
   clearTimeout(preview);
   const own = (preview = setTimeout(async () => {
     const query = new URLSearchParams({ cronExpression: cronExpression.value, timezone: timezone?.value ?? "" });

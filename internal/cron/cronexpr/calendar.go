@@ -2,10 +2,11 @@ package cronexpr
 
 import (
 	"cmp"
-	"errors"
 	"time"
 
 	"github.com/netresearch/go-cron"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 const (
@@ -30,7 +31,7 @@ func newCalendar(second, minute, hour, month string) (*cron.SpecSchedule, error)
 func checkFires(calendar *cron.SpecSchedule) error {
 	start := time.Date(firstYear, time.January, 1, 0, 0, 0, 0, time.UTC)
 	if calendar.Next(start.Add(-time.Second)).IsZero() {
-		return errors.New("it never fires: no date fits its day-of-month, month, day-of-week and year together")
+		return fault.Say("CRON_NO_SUCH_DATE", "it never fires: no date fits its day-of-month, month, day-of-week and year together")
 	}
 	return nil
 }

@@ -1,11 +1,11 @@
 package cronexpr
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 
 	"github.com/netresearch/go-cron"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 func parseShorthand(text string) (*cron.SpecSchedule, error) {
@@ -21,7 +21,7 @@ func parseShorthand(text string) (*cron.SpecSchedule, error) {
 	case "@YEARLY", "@ANNUALLY":
 		return parseClassic("0 0 1 1 *")
 	default:
-		return nil, errors.New("the shorthands are @hourly, @daily, @weekly, @monthly and @yearly; for an interval use rate(10 minutes)")
+		return nil, fault.Say("CRON_SHORTHAND", "the shorthands are @hourly, @daily, @weekly, @monthly and @yearly; for an interval use rate(10 minutes)")
 	}
 }
 
@@ -34,10 +34,10 @@ func parseClassic(text string) (*cron.SpecSchedule, error) {
 		// "0 12 * * ? *" is noon to EventBridge. A ? in that place cannot be a month.
 		// Nor can "0 12 ? * MON *" pass, as ? is no hour.
 		if fields[2] == "?" || fields[4] == "?" {
-			return nil, errors.New("six fields start with seconds; if this is EventBridge's form, wrap it in cron(...)")
+			return nil, fault.Say("CRON_SIX_FIELDS", "six fields start with seconds; if this is EventBridge's form, wrap it in cron(...)")
 		}
 	default:
-		return nil, fmt.Errorf("found %s; write 5 (minute hour day-of-month month day-of-week), or 6 with seconds first", countFields(fields))
+		return nil, fault.Say("CRON_FIELD_COUNT", "found %s; write 5 (minute hour day-of-month month day-of-week), or 6 with seconds first", countFields(fields))
 	}
 	calendar, err := newCalendar(fields[0], fields[1], fields[2], fields[4])
 	if err != nil {
@@ -53,7 +53,7 @@ func parseClassic(text string) (*cron.SpecSchedule, error) {
 	calendar.DowOrDom = restricts(day) && restricts(weekday)
 	// Vixie cron takes "*/2" for unrestricted, and so demands both days; others take either.
 	if calendar.DowOrDom && strings.Contains(day+weekday, "*") {
-		return nil, errors.New("crons disagree on a * with a step or list in one of day-of-month and day-of-week " +
+		return nil, fault.Say("CRON_AMBIGUOUS_DAYS", "crons disagree on a * with a step or list in one of day-of-month and day-of-week "+
 			"while the other is set; write a range such as 1-31/2 to fire on the days of either")
 	}
 	return calendar, checkFires(calendar)
@@ -64,7 +64,7 @@ func classicDays(f field, text string) (uint64, error) {
 		text = "*"
 	}
 	if strings.ContainsAny(strings.ReplaceAll(text, "WED", ""), "LW#") {
-		return 0, f.blame(text, errors.New("only EventBridge's cron(...) has L, W and #, and weekdays are SUN to SAT"))
+		return 0, f.blame(text, fault.Say("CRON_EVENTBRIDGE_ONLY", "only EventBridge's cron(...) has L, W and #, and weekdays are SUN to SAT"))
 	}
 	return f.bits(text)
 }

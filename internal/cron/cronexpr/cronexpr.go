@@ -12,11 +12,12 @@ package cronexpr
 
 import (
 	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"github.com/netresearch/go-cron"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 const maxLength = 256 // EventBridge's own limit.
@@ -37,7 +38,7 @@ func Parse(expression string, zone *time.Location) (Expression, error) {
 	}
 	e := Expression{text: strings.TrimSpace(expression), zone: zone}
 	if len(e.text) > maxLength {
-		return Expression{}, fmt.Errorf("cron expression is longer than %d characters", maxLength)
+		return Expression{}, fault.Say("CRON_TOO_LONG", "cron expression is longer than %d characters", maxLength)
 	}
 	var err error
 	upper := strings.ToUpper(e.text)
@@ -47,7 +48,7 @@ func Parse(expression string, zone *time.Location) (Expression, error) {
 		e.calendar, err = parseCalendar(upper)
 	}
 	if err != nil {
-		return Expression{}, fmt.Errorf("cron expression %q: %w", e.text, err)
+		return Expression{}, fault.Say("CRON_EXPRESSION", "cron expression %q: %v", e.text, err)
 	}
 	return e, nil
 }
@@ -86,9 +87,9 @@ func parseCalendar(text string) (*cron.SpecSchedule, error) {
 	}
 	switch {
 	case strings.ContainsAny(text, "()"):
-		return nil, errors.New("write EventBridge's forms like cron(0 9 ? * MON-FRI *) or rate(10 minutes)")
+		return nil, fault.Say("CRON_BRACKETS", "write EventBridge's forms like cron(0 9 ? * MON-FRI *) or rate(10 minutes)")
 	case strings.HasPrefix(text, "TZ="), strings.HasPrefix(text, "CRON_TZ="):
-		return nil, errors.New("remove the TZ= prefix: the time zone is set apart from the expression")
+		return nil, fault.Say("CRON_ZONE_PREFIX", "remove the TZ= prefix: the time zone is set apart from the expression")
 	case strings.HasPrefix(text, "@"):
 		return parseShorthand(text)
 	default:

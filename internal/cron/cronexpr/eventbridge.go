@@ -1,12 +1,12 @@
 package cronexpr
 
 import (
-	"errors"
-	"fmt"
 	"strings"
 	"time"
 
 	"github.com/netresearch/go-cron"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 // The years that EventBridge allows.
@@ -20,7 +20,7 @@ const longestRate = 100 * 365 * 24 * time.Hour
 func parseRate(body string) (time.Duration, error) {
 	words := strings.Fields(body)
 	if len(words) != 2 {
-		return 0, errors.New("a rate is a value and a unit, as in rate(10 minutes)")
+		return 0, fault.Say("RATE_FORM", "a rate is a value and a unit, as in rate(10 minutes)")
 	}
 	var unit time.Duration
 	switch strings.TrimSuffix(words[1], "S") {
@@ -31,11 +31,11 @@ func parseRate(body string) (time.Duration, error) {
 	case "DAY":
 		unit = 24 * time.Hour
 	default:
-		return 0, errors.New("the unit of a rate must be minutes, hours or days")
+		return 0, fault.Say("RATE_UNIT", "the unit of a rate must be minutes, hours or days")
 	}
 	count, ok := number(words[0])
 	if !ok || count < 1 || time.Duration(count) > longestRate/unit {
-		return 0, fmt.Errorf("the value of this rate must be a whole number from 1 to %d", int64(longestRate/unit))
+		return 0, fault.Say("RATE_VALUE", "the value of this rate must be a whole number from 1 to %d", int64(longestRate/unit))
 	}
 	return time.Duration(count) * unit, nil
 }
@@ -43,11 +43,11 @@ func parseRate(body string) (time.Duration, error) {
 func parseEventBridge(body string) (*cron.SpecSchedule, error) {
 	fields := strings.Fields(body)
 	if len(fields) != 6 {
-		return nil, fmt.Errorf("found %s; cron(...) takes 6 (minute hour day-of-month month day-of-week year)", countFields(fields))
+		return nil, fault.Say("EVENTBRIDGE_FIELD_COUNT", "found %s; cron(...) takes 6 (minute hour day-of-month month day-of-week year)", countFields(fields))
 	}
 	day, weekday, year := fields[2], fields[4], fields[5]
 	if (day == "?") == (weekday == "?") {
-		return nil, errors.New("exactly one of day-of-month and day-of-week must be ?")
+		return nil, fault.Say("EVENTBRIDGE_ONE_DAY_FIELD", "exactly one of day-of-month and day-of-week must be ?")
 	}
 	calendar, err := newCalendar("0", fields[0], fields[1], fields[3])
 	if err != nil {
@@ -86,7 +86,7 @@ func eventBridgeDays(text string) (uint64, []cron.DomConstraint, error) {
 	}
 	day, err := f.value(strings.TrimSuffix(text, "W"))
 	if err != nil {
-		return 0, nil, f.blame(text, errors.New("write L, LW or a day with W, such as 15W, alone in the field"))
+		return 0, nil, f.blame(text, fault.Say("EVENTBRIDGE_DAY", "write L, LW or a day with W, such as 15W, alone in the field"))
 	}
 	return 0, []cron.DomConstraint{{Type: cron.DomNearestWeekday, N: day}}, nil
 }
@@ -115,7 +115,7 @@ func eventBridgeWeekdays(text string) (uint64, []cron.DowConstraint, error) {
 	}
 	weekday, err := f.value(name)
 	if !ok || err != nil {
-		return 0, nil, f.blame(text, errors.New("write one weekday (1 to 7, or SUN to SAT) with L or with #1 to #5, such as 6L or 3#2, alone in the field"))
+		return 0, nil, f.blame(text, fault.Say("EVENTBRIDGE_WEEKDAY", "write one weekday (1 to 7, or SUN to SAT) with L or with #1 to #5, such as 6L or 3#2, alone in the field"))
 	}
 	return 0, []cron.DowConstraint{{Weekday: weekday - 1, N: nth}}, nil
 }

@@ -1,11 +1,11 @@
 package cronexpr
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 // A field is one position of an expression, with the values that it allows.
@@ -13,7 +13,7 @@ import (
 // Fields are read here, and go-cron only searches the calendar, because its parser guesses:
 // it takes "*-5" for "*", drops the gap in "1,,2", and counts Sunday twice in "FRI-TUE/2".
 type field struct {
-	name     string
+	name     *fault.Sentence
 	min, max int
 	names    string // of the values from min upwards
 	// cycle is the number of values after which the field repeats, so that a range such as
@@ -23,22 +23,29 @@ type field struct {
 
 const weekdayNames = "SUN MON TUE WED THU FRI SAT"
 
-func secondField() field { return field{name: "second", max: 59, cycle: 60} }
-func minuteField() field { return field{name: "minute", max: 59, cycle: 60} }
-func hourField() field   { return field{name: "hour", max: 23, cycle: 24} }
-func dayField() field    { return field{name: "day-of-month", min: 1, max: 31, cycle: 31} }
-func yearField() field   { return field{name: "year", min: firstYear, max: lastYear} }
+func secondField() field { return field{name: fault.Say("CRON_SECOND", "second"), max: 59, cycle: 60} }
+func minuteField() field { return field{name: fault.Say("CRON_MINUTE", "minute"), max: 59, cycle: 60} }
+func hourField() field   { return field{name: fault.Say("CRON_HOUR", "hour"), max: 23, cycle: 24} }
+func dayField() field {
+	return field{name: fault.Say("CRON_DAY", "day-of-month"), min: 1, max: 31, cycle: 31}
+}
+func yearField() field {
+	return field{name: fault.Say("CRON_YEAR", "year"), min: firstYear, max: lastYear}
+}
 
 func monthField() field {
-	return field{name: "month", min: 1, max: 12, cycle: 12, names: "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"}
+	const names = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"
+	return field{name: fault.Say("CRON_MONTH", "month"), min: 1, max: 12, cycle: 12, names: names}
 }
 
 func classicWeekdayField() field {
-	return field{name: "day-of-week", max: 7, cycle: 7, names: weekdayNames}
+	return field{name: fault.Say("CRON_WEEKDAY", "day-of-week"), max: 7, cycle: 7, names: weekdayNames}
 }
 
 func eventBridgeWeekdayField() field {
-	return field{name: "day-of-week", min: 1, max: 7, cycle: 7, names: weekdayNames}
+	f := classicWeekdayField()
+	f.min = 1
+	return f
 }
 
 // bits returns the values of text as a set in go-cron's form.
@@ -79,7 +86,7 @@ func (f field) expand(term string) ([]int, error) {
 		}
 		var ok bool
 		if step, ok = number(stepText); !ok || step < 1 || step > longest {
-			return nil, fmt.Errorf("the step must be a number from 1 to %d; for a longer interval use rate(...)", longest)
+			return nil, fault.Say("CRON_STEP", "the step must be a number from 1 to %d; for a longer interval use rate(...)", longest)
 		}
 	}
 	var values []int
@@ -108,7 +115,7 @@ func (f field) bounds(span string, stepped bool) (first, last int, err error) {
 	if !isRange {
 		// Crons disagree on whether the classic week ends at 6 or 7, so on whether "1/2" has a Sunday.
 		if sunday := f.min + f.cycle; sunday == f.max && first != f.min {
-			return 0, 0, fmt.Errorf("say where the step ends, as in %s-6/2, or -7 to reach Sunday", from)
+			return 0, 0, fault.Say("CRON_OPEN_STEP", "say where the step ends, as in %s-6/2, or -7 to reach Sunday", from)
 		}
 		return first, f.max, nil
 	}
@@ -117,7 +124,7 @@ func (f field) bounds(span string, stepped bool) (first, last int, err error) {
 	}
 	if last < first {
 		if f.cycle == 0 {
-			return 0, 0, errors.New("the range runs backwards")
+			return 0, 0, fault.Say("CRON_BACKWARDS", "the range runs backwards")
 		}
 		last += f.cycle
 	}
@@ -133,17 +140,17 @@ func (f field) value(text string) (int, error) {
 		return v, nil
 	}
 	if text == "" {
-		return 0, errors.New("a value is missing")
+		return 0, fault.Say("CRON_MISSING_VALUE", "a value is missing")
 	}
-	allowed := fmt.Sprintf("a number from %d to %d", f.min, f.max)
 	if len(names) > 0 {
-		allowed += fmt.Sprintf(" or a name from %s to %s", names[0], names[len(names)-1])
+		return 0, fault.Say("CRON_NOT_A_NUMBER_OR_NAME", "%q is not a number from %d to %d or a name from %s to %s",
+			text, f.min, f.max, names[0], names[len(names)-1])
 	}
-	return 0, fmt.Errorf("%q is not %s", text, allowed)
+	return 0, fault.Say("CRON_NOT_A_NUMBER", "%q is not a number from %d to %d", text, f.min, f.max)
 }
 
 func (f field) blame(text string, err error) error {
-	return fmt.Errorf("%s field %q: %w", f.name, text, err)
+	return fault.Say("CRON_FIELD", "%s field %q: %v", f.name, text, err)
 }
 
 // number reads plain digits, without a sign.
@@ -152,9 +159,9 @@ func number(text string) (int, bool) {
 	return int(n), err == nil
 }
 
-func countFields(fields []string) string {
+func countFields(fields []string) *fault.Sentence {
 	if len(fields) == 1 {
-		return "1 field"
+		return fault.Say("CRON_ONE_FIELD", "1 field")
 	}
-	return fmt.Sprintf("%d fields", len(fields))
+	return fault.Say("CRON_FIELDS", "%d fields", len(fields))
 }
