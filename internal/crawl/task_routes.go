@@ -30,7 +30,7 @@ type retryTaskRequest struct {
 
 func (r routes) addTaskRoutes() {
 	trigger := r.Post("/tasks/trigger", "triggerCrawl", "Start a run of a schedule", http.StatusCreated)
-	web.Handle(r.api, trigger.For(web.Operators(token.Trigger)), r.trigger)
+	web.Handle(r.api, trigger.For(web.Operators(token.Trigger)).WithForeignBody(), r.trigger)
 
 	web.Handle(r.api, r.Get("/tasks", "listTasks", "List tasks"),
 		func(ctx context.Context, in *taskQuery) (db.Page[Task], error) {

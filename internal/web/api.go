@@ -56,7 +56,8 @@ func New(d *db.DB, options Options) *API {
 	config.DocsPath, config.SchemasPath = "", "" // huma's own page loads from a CDN
 	config.CreateHooks = nil                     // no "$schema" field in answers
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
-	config.AllowAdditionalPropertiesByDefault = true
+	config.AllowAdditionalPropertiesByDefault = true // answers may grow; knownNamesOf closes requests
+	config.Info.Description = aboutUnknownNames
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer"},
 		"apiKey": {Type: "apiKey", In: "header", Name: "X-API-Key"},
@@ -95,6 +96,8 @@ type Route struct {
 	Status int
 	// AlsoStatus is a second status of success, with the same form of body, that a POST may choose.
 	AlsoStatus int
+
+	foreignBody, anyQuery bool
 }
 
 // For returns the route with another access rule.
@@ -142,13 +145,18 @@ func HandleText[In any](a *API, route Route, mediaType string, handler func(cont
 
 // HandleWhole adds a route whose answer is a struct of header fields and a Body.
 func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context, *In) (*Out, error)) {
+	var known knownNames
 	operation := huma.Operation{
 		OperationID: route.ID, Method: route.Method, Path: route.Path, Tags: []string{route.Tag},
-		Summary: route.Summary, Description: route.Access.describe(), Security: route.Access.security(),
+		Summary: route.Summary, Description: route.Access.describe() + route.describeLeniency(), Security: route.Access.security(),
 		DefaultStatus: route.Status, MaxBodyBytes: -1, BodyReadTimeout: -1, // admit has read and bounded the body
 		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
 			r, w := humago.Unwrap(ctx)
-			if err := a.admit(r, route.Access); err != nil {
+			err := a.admit(r, route.Access)
+			if err == nil {
+				err = known.check(r.URL.Query(), exchangeOf(r.Context()).body)
+			}
+			if err != nil {
 				a.writeProblem(w, r, err)
 				return
 			}
@@ -162,8 +170,13 @@ func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context,
 		}
 		return out, nil
 	})
+	path := a.huma.OpenAPI().Paths[route.Path]
+	registered := map[string]*huma.Operation{
+		http.MethodGet: path.Get, http.MethodPost: path.Post, http.MethodPut: path.Put, http.MethodPatch: path.Patch, http.MethodDelete: path.Delete,
+	}[route.Method]
+	known = knownNamesOf(a.huma.OpenAPI(), registered, route)
 	if route.AlsoStatus != 0 {
-		responses := a.huma.OpenAPI().Paths[route.Path].Post.Responses
+		responses := registered.Responses
 		responses[strconv.Itoa(route.AlsoStatus)] = &huma.Response{Description: http.StatusText(route.AlsoStatus), Content: responses[strconv.Itoa(route.Status)].Content}
 	}
 }

@@ -44,9 +44,9 @@ func (a *API) checkReady(ctx context.Context) error {
 
 func (a *API) addSystemRoutes() {
 	var checking singleflight.Group
-	Handle(a, Route{ID: "alive", Method: http.MethodGet, Path: "/healthz", Tag: "Health", Summary: "Say that the process is alive", Access: Anyone()},
+	Handle(a, Route{ID: "alive", Method: http.MethodGet, Path: "/healthz", Tag: "Health", Summary: "Say that the process is alive", Access: Anyone()}.WithAnyQuery(),
 		func(context.Context, *None) (Health, error) { return Health{Status: "UP"}, nil })
-	Handle(a, Route{ID: "ready", Method: http.MethodGet, Path: "/readyz", Tag: "Health", Summary: "Say whether the database takes writes, and any broker answers", Access: Anyone()},
+	Handle(a, Route{ID: "ready", Method: http.MethodGet, Path: "/readyz", Tag: "Health", Summary: "Say whether the database takes writes, and any broker answers", Access: Anyone()}.WithAnyQuery(),
 		func(ctx context.Context, _ *None) (Health, error) {
 			// Anybody may ask, and needs no slot. So those who ask at the same time share one check.
 			_, err, _ := checking.Do("", func() (any, error) { return nil, a.checkReady(context.WithoutCancel(ctx)) })

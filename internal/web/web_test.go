@@ -96,6 +96,7 @@ func TestBadInputNamesTheFieldOrTheLimit(t *testing.T) {
 		{"GET /api/notes?size=1&size=2", "", "size", "once"},
 		{"POST /api/notes", `{"text":`, "body", "JSON"},
 		{"POST /api/notes", "{\"text\":\"\xb0\xa1\"}", "body", "UTF-8"},
+		{"POST /api/notes", nested(64), "extra", "not a known field"},
 		{"POST /api/notes", nested(65), "body", "64 levels"},
 		{"GET /api/notes?size=101", "", "size", "100"},
 		{"GET /api/notes?size=0", "", "size", "1"},
@@ -113,7 +114,7 @@ func TestBadInputNamesTheFieldOrTheLimit(t *testing.T) {
 
 	padded := func(size int) string { return `{"text":"a"}` + strings.Repeat(" ", size-len(`{"text":"a"}`)) }
 	assert.Contains(t, f.Do("POST /api/notes", padded(1<<20+1)).Refused(http.StatusRequestEntityTooLarge, "BODY_TOO_LARGE").Detail, "1 MiB")
-	for _, fine := range []string{padded(1 << 20), nested(64), "\uFEFF" + `{"text":"a"}`} {
+	for _, fine := range []string{padded(1 << 20), `{"TEXT":"a"}`, "\uFEFF" + `{"text":"a"}`} {
 		assert.Equal(t, http.StatusCreated, f.Do("POST /api/notes", fine, "Content-Type", "application/x-www-form-urlencoded").Code)
 	}
 }

@@ -65,7 +65,7 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 
 	internal := web.Group{Prefix: "/api/v1/internal", Tag: "Shop: between services", Access: web.Services()}
-	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate", "Take no more orders for a store that is being deleted", http.StatusNoContent),
+	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate", "Take no more orders for a store that is being deleted", http.StatusNoContent).WithForeignBody(),
 		func(ctx context.Context, in *struct{ Body event.Store }) error {
 			if err := in.Body.Validate(); err != nil {
 				return fault.InField("body", err)

@@ -102,7 +102,7 @@ func (s *Service) AddRoutes(api *web.API) {
 			p, err := s.RecordOutsideRefund(ctx, in.ID, in.Body.Note)
 			return s.whole(p), err
 		})
-	web.Handle(api, routes.Post("/webhook", "tossWebhook", "Take Toss's hint to look a payment up", http.StatusOK).For(web.Anyone()),
+	web.Handle(api, routes.Post("/webhook", "tossWebhook", "Take Toss's hint to look a payment up", http.StatusOK).For(web.Anyone()).WithForeignBody().WithAnyQuery(),
 		func(ctx context.Context, in *webhookInput) (Receipt, error) {
 			return Receipt{Received: true}, s.takeHint(ctx, in.Body)
 		})
