@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -48,10 +49,19 @@ func (e *Examination) kafka() doctor.Check {
 	e.closers = append(e.closers, edge.Close)
 	return doctor.Check{Name: "kafka", Probe: func(ctx context.Context) doctor.Result {
 		cluster, err := edge.Probe(ctx)
+		var others []string
+		if err == nil && e.app.Config.HasRole("shop") {
+			others, err = edge.GroupsOfOtherPrefixes(ctx, slices.DeleteFunc(config.ShopRoles(), e.app.Config.HasRole))
+		}
 		if err != nil {
 			return doctor.Fail("check kafka.brokers, kafka.tls* and the SASL settings against the broker's listeners and ACLs", err)
 		}
-		return judgeCluster(cluster, e.app.Config.Kafka)
+		result := judgeCluster(cluster, e.app.Config.Kafka)
+		if len(others) > 0 && result.Status != doctor.Failed {
+			return doctor.Warn("give every service of one shop the same kafka.topic_prefix",
+				"some services read only under another prefix, and would not get this one's events: %s", strings.Join(others, ", "))
+		}
+		return result
 	}}
 }
 
@@ -62,12 +72,15 @@ func judgeCluster(cluster kafka.Cluster, k config.Kafka) doctor.Result {
 	case k.CreateTopics && missing > 0 && k.ReplicationFactor > cluster.Brokers:
 		return doctor.Fail("lower kafka.replication_factor",
 			fmt.Errorf("no topic can be created with %d replicas, as the brokers number %d", k.ReplicationFactor, cluster.Brokers))
-	case k.CreateTopics && len(cluster.Missing) > 0:
-		return doctor.Pass("every broker answers (%d); serve will create the missing topics (%d)", cluster.Brokers, len(cluster.Missing))
-	case len(cluster.Missing) > 0:
+	case !k.CreateTopics && len(cluster.Missing) > 0:
 		return doctor.Fail(create, errors.New("these topics are missing: "+strings.Join(cluster.Missing, ", ")))
 	case !k.CreateTopics && missing > 0:
 		return doctor.Warn(create, "dead letters cannot be copied to these missing topics: %s", strings.Join(cluster.MissingForFailures, ", "))
+	case len(cluster.Narrow) > 0:
+		return doctor.Warn(fmt.Sprintf("set their max.message.bytes to %d", kafka.MaxRecordBytes),
+			"these topics would refuse an event of nearly 1 MiB, which then waits as a dead letter: %s", strings.Join(cluster.Narrow, ", "))
+	case len(cluster.Missing) > 0:
+		return doctor.Pass("every broker answers (%d); serve will create the missing topics (%d)", cluster.Brokers, len(cluster.Missing))
 	}
 	return doctor.Pass("every broker answers (%d), and the events' topics exist", cluster.Brokers)
 }

@@ -10,7 +10,9 @@ import (
 	"github.com/alicebob/miniredis/v2/server"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kfake"
+	"github.com/twmb/franz-go/pkg/kgo"
 
 	"github.com/pabal-dev/pabal/internal/doctor"
 )
@@ -51,7 +53,12 @@ func TestDoctorChecksKafkaAndCreatesNoTopic(t *testing.T) {
 	s.env["PABAL_KAFKA_CREATE_TOPICS"] = "false"
 	s.doctor(1).say("kafka", doctor.Failed, "missing: article-events", "kafka.create_topics")
 	s.doctor(0, "--kafka-topic-prefix", "some.").say("kafka", doctor.Warning, "some.article-events.dlt", "some.permanent.failure")
-	s.doctor(0, "--kafka-topic-prefix", "all.").say("kafka", doctor.OK, "topics exist")
+	s.doctor(0, "--kafka-topic-prefix", "all.").say("kafka", doctor.Warning, "all.article-events", "max.message.bytes")
+	roomy := map[string]string{"max.message.bytes": "2097152"}
+	for _, topic := range []string{"article-events", "article-events.dlt", "permanent.failure"} {
+		require.NoError(t, cluster.CreateTopic("roomy."+topic, 1, roomy))
+	}
+	s.doctor(0, "--kafka-topic-prefix", "roomy.").say("kafka", doctor.OK, "topics exist")
 	assert.Nil(t, cluster.TopicInfo("article-events"))
 }
 
@@ -78,4 +85,22 @@ func TestDoctorChecksBothQueues(t *testing.T) {
 	s.doctor(1, "--sqs-task-queue-url", sqs+"/1/missing", "--sqs-trigger-queue-url", sqs+"/2/missing").
 		say("sqs-tasks", doctor.Failed, "QueueDoesNotExist", "sqs.task_queue_url").say("sqs-triggers", doctor.Failed, "sqs.trigger_queue_url")
 	s.doctor(2, "--sqs-trigger-queue-url", sqs+"/1/tasks").say("sqs", doctor.Failed, "must be another queue")
+}
+
+func TestDoctorNoticesAServiceWithAnotherTopicPrefix(t *testing.T) {
+	s := newShell(t)
+	cluster, err := kfake.NewCluster(kfake.NumBrokers(1), kfake.SeedTopics(1, "live.order.created"))
+	require.NoError(t, err)
+	t.Cleanup(cluster.Close)
+	product, err := kgo.NewClient(kgo.SeedBrokers(cluster.ListenAddrs()...))
+	require.NoError(t, err)
+	t.Cleanup(product.Close)
+	var read kadm.Offsets
+	read.AddOffset("live.order.created", 0, 0, -1)
+	require.NoError(t, kadm.NewClient(product).CommitAllOffsets(t.Context(), "live.pabal-product", read))
+
+	s.env["PABAL_ROLES"], s.env["PABAL_KAFKA_BROKERS"] = "order", cluster.ListenAddrs()[0]
+	s.env["PABAL_AUTH_SECRET"] = strings.Repeat(hidden, 4)
+	s.doctor(0).say("kafka", doctor.Warning, "live.pabal-product", "kafka.topic_prefix")
+	assert.NotContains(t, s.doctor(0, "--kafka-topic-prefix", "live.").results["kafka"].Detail, "pabal-product")
 }

@@ -32,7 +32,7 @@ func (e *Edge) consume(ctx context.Context, service string, inlet bus.Inlet) err
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
 	defer disconnect()
 	client, err := kgo.NewClient(append([]kgo.Opt{
-		kgo.WithContext(connected), kgo.ConsumerGroup(e.options.TopicPrefix + "pabal-" + service), kgo.ConsumeTopics(topics...),
+		kgo.WithContext(connected), kgo.ConsumerGroup(e.options.TopicPrefix + groupOf(service)), kgo.ConsumeTopics(topics...),
 		kgo.ConsumeResetOffset(kgo.NewOffset().AtStart()), kgo.FetchIsolationLevel(kgo.ReadCommitted()),
 		// A fetch that waits would keep a newly assigned partition out of the next one.
 		kgo.FetchMaxWait(500 * time.Millisecond), kgo.FetchMaxBytes(8 << 20),
@@ -54,6 +54,9 @@ func (e *Edge) consume(ctx context.Context, service string, inlet bus.Inlet) err
 	bus.Repeat(membership, rest, m.log, "consuming from Kafka", m.step)
 	return nil
 }
+
+// groupOf names a service's consumer group, less the topic prefix.
+func groupOf(service string) string { return "pabal-" + service }
 
 type member struct {
 	edge   *Edge

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
@@ -18,6 +20,8 @@ type Cluster struct {
 	Brokers int
 	// Missing are the events' topics that do not exist, and MissingForFailures those of dead letters.
 	Missing, MissingForFailures []string
+	// Narrow are the topics whose max.message.bytes is under MaxRecordBytes, so that they would refuse a large event.
+	Narrow []string
 }
 
 // Probe reaches every broker at the address that the cluster gives for it, and looks the topics up. It creates none.
@@ -39,5 +43,39 @@ func (e *Edge) Probe(ctx context.Context) (found Cluster, err error) {
 		}
 	}
 	exists := func(topic string) bool { return !errors.Is(metadata.Topics[topic].Err, kerr.UnknownTopicOrPartition) }
-	return Cluster{Brokers: len(metadata.Brokers), Missing: slices.DeleteFunc(own, exists), MissingForFailures: slices.DeleteFunc(forFailures, exists)}, nil
+	found.Narrow, err = e.narrowTopics(ctx, slices.Concat(own, forFailures))
+	found.Brokers, found.Missing, found.MissingForFailures = len(metadata.Brokers), slices.DeleteFunc(own, exists), slices.DeleteFunc(forFailures, exists)
+	return found, err
+}
+
+// GroupsOfOtherPrefixes returns the consumer groups of each service that reads only under another topic prefix
+// than this process's, and so would never get its events. Without the right to list groups, it finds none.
+func (e *Edge) GroupsOfOtherPrefixes(ctx context.Context, services []string) (others []string, err error) {
+	listed, err := kadm.NewClient(e.client).ListGroups(ctx)
+	if _, forbidden := errors.AsType[*kadm.AuthError](err); err != nil && !forbidden {
+		return nil, fmt.Errorf("list the consumer groups: %w", err)
+	}
+	for _, service := range services {
+		if _, reads := listed[e.options.TopicPrefix+groupOf(service)]; !reads {
+			others = append(others, slices.DeleteFunc(listed.Groups(), func(group string) bool { return !strings.HasSuffix(group, groupOf(service)) })...)
+		}
+	}
+	return others, nil
+}
+
+// narrowTopics passes over a topic that is missing, or whose settings these credentials may not read.
+func (e *Edge) narrowTopics(ctx context.Context, topics []string) (narrow []string, err error) {
+	described, err := kadm.NewClient(e.client).DescribeTopicConfigs(ctx, topics...)
+	if _, forbidden := errors.AsType[*kadm.AuthError](err); err != nil && !forbidden {
+		return nil, fmt.Errorf("read the topics' settings: %w", err)
+	}
+	for _, topic := range described {
+		for _, config := range topic.Configs {
+			if limit, err := strconv.Atoi(config.MaybeValue()); config.Key == "max.message.bytes" && err == nil && limit < MaxRecordBytes {
+				narrow = append(narrow, topic.Name)
+			}
+		}
+	}
+	slices.Sort(narrow)
+	return narrow, nil
 }

@@ -19,7 +19,7 @@ func producerOptions(options Options) []kgo.Opt {
 		kgo.RequiredAcks(kgo.AllISRAcks()),
 		kgo.RecordPartitioner(kgo.StickyKeyPartitioner(nil)), // murmur2, as the Java client
 		kgo.ProducerLinger(0),                                // the bus has made the batch already
-		kgo.ProducerBatchMaxBytes(maxRecordBytes),
+		kgo.ProducerBatchMaxBytes(MaxRecordBytes),
 		kgo.UnknownTopicRetries(1), // the bus tries again, and the rest of the batch need not wait
 		kgo.RecordDeliveryTimeout(max(options.Timeout, minDeliveryTimeout)),
 	}

@@ -13,8 +13,8 @@ import (
 	"github.com/twmb/franz-go/pkg/kerr"
 )
 
-// maxRecordBytes has room for the largest event inside a permanent failure.
-const maxRecordBytes = 2 << 20
+// MaxRecordBytes has room for the largest event inside a permanent failure.
+const MaxRecordBytes = 2 << 20
 
 func (e *Edge) prefixed(topics []string) []string {
 	names := make([]string, len(topics))
@@ -38,7 +38,7 @@ func (e *Edge) ensureTopics(ctx context.Context, names []string) error {
 		replicas = -1 // the broker's default
 	}
 	answers, err := kadm.NewClient(e.client).CreateTopics(ctx, int32(e.options.Partitions), replicas,
-		map[string]*string{"max.message.bytes": new(strconv.Itoa(maxRecordBytes))}, missing...)
+		map[string]*string{"max.message.bytes": new(strconv.Itoa(MaxRecordBytes))}, missing...)
 	for _, answer := range answers {
 		if answer.Err == nil || errors.Is(answer.Err, kerr.TopicAlreadyExists) ||
 			errors.Is(answer.Err, kerr.TopicAuthorizationFailed) || errors.Is(answer.Err, kerr.ClusterAuthorizationFailed) {
