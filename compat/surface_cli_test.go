@@ -70,9 +70,13 @@ func (s surface) addCommand(command *cobra.Command) {
 // addOutputs runs commands on the first release's database, and records the fields that they print.
 func (s surface) addOutputs(t *testing.T) {
 	w, f := restore(t, firstVersion, dbtest.NewURL(t, db.SQLite))
+	var environ []string
+	for name, value := range w.variables {
+		environ = append(environ, name+"="+value)
+	}
 	run := func(command string, args ...string) []byte {
 		var stdout, stderr bytes.Buffer
-		cli.Run(t.Context(), append(strings.Fields(command), args...), w.getenv, &stdout, &stderr)
+		cli.Run(t.Context(), append(strings.Fields(command), args...), environ, &stdout, &stderr)
 		require.NotEmpty(t, stdout.Bytes(), "pabal %s: %s", command, &stderr)
 		return stdout.Bytes()
 	}

@@ -36,6 +36,8 @@ type App struct {
 	Shop  *shop.Shop
 	// Invitation, if it is set before Serve, makes a link that signs in to the console.
 	Invitation console.Invitation
+	// Created says that the database held no table of Pabal's until Open.
+	Created bool
 	// Migrated says what Open did to each schema.
 	Migrated []db.Migrated
 

@@ -75,7 +75,7 @@ func opener(prepare func(*config.Config, holdings) error) Opener {
 		}
 		a := &App{Backbone: ops.Backbone{DB: d}, Config: settings, log: log, metrics: prometheus.NewRegistry()}
 		held, err := readHoldings(ctx, d)
-		if err == nil {
+		if a.Created = held.empty; err == nil {
 			err = prepare(&a.Config, held)
 		}
 		if err == nil {

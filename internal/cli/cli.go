@@ -30,12 +30,16 @@ func Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop)
-	return Run(ctx, os.Args[1:], os.Getenv, os.Stdout, os.Stderr)
+	return Run(ctx, os.Args[1:], os.Environ(), os.Stdout, os.Stderr)
 }
 
-// Run runs one command line and returns its exit status.
-func Run(ctx context.Context, args []string, getenv func(string) string, stdout, stderr io.Writer) int {
-	c := &invocation{getenv: getenv, stdout: stdout, stderr: &sharedWriter{writer: stderr}}
+// Run runs one command line and returns its exit status. environ is as os.Environ gives it.
+func Run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) int {
+	c := &invocation{args: args, variables: map[string]string{}, stdout: stdout, stderr: &sharedWriter{writer: stderr}}
+	for _, assignment := range environ {
+		name, value, _ := strings.Cut(assignment, "=")
+		c.variables[name] = value
+	}
 	root := c.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // for nil, cobra would read os.Args
 	root.SetOut(stdout)
@@ -77,15 +81,18 @@ func ifNotFound(err error, mend string) error {
 
 // invocation is the state of one command line.
 type invocation struct {
-	getenv func(string) string
-	stdout io.Writer
-	stderr *sharedWriter
+	args      []string
+	variables map[string]string
+	stdout    io.Writer
+	stderr    *sharedWriter
 	// parsed says that the command line was understood, so a later error is not about its form.
 	parsed bool
 	json   bool
 	// needs are the roles that the command cannot do without.
 	needs []string
 }
+
+func (c *invocation) getenv(name string) string { return c.variables[name] }
 
 func (c *invocation) rootCommand() *cobra.Command {
 	root := group("pabal", "Track MustIt catalogues, collect disaster news and run a marketplace, on a backbone that loses nothing",
@@ -98,6 +105,7 @@ func (c *invocation) rootCommand() *cobra.Command {
 	root.Version = app.Version()
 	root.SetVersionTemplate(thisVersion().String() + "\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
+	root.PersistentPreRunE = c.mergeRepeatedFlags
 	config.AddFlags(root.PersistentFlags())
 	root.SetGlobalNormalizationFunc(config.NormalizeFlag)
 	addHelp(root)

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"maps"
 	"net"
 	"net/http"
 	"os"
@@ -32,7 +33,7 @@ func (c *invocation) demoCommand() *cobra.Command {
 		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: arguments(0, 0),
 		Long: "Run against built-in sandboxes of MustIt, the news API and Toss Payments, in a throw-away database.\n" +
 			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
-		PreRun: func(*cobra.Command, []string) { c.getenv = demoVariables(c.getenv) },
+		PreRun: func(*cobra.Command, []string) { maps.DeleteFunc(c.variables, unusedByDemo) },
 		RunE: c.withSettings(func(ctx context.Context, own config.Config, _ []string) error {
 			if c.json && !once {
 				return usagef("--json is for the summary: add --once")
@@ -49,14 +50,9 @@ func (c *invocation) demoCommand() *cobra.Command {
 	return c.withJSON(command)
 }
 
-// demoVariables hides the variables that the demo has no use for, so that a wrong one cannot stop it.
-func demoVariables(getenv func(string) string) func(string) string {
-	return func(name string) string {
-		if slices.Contains([]string{"PABAL_CONFIG", "PABAL_LISTEN", "PABAL_TIMEZONE", "PABAL_LOG_LEVEL", "PABAL_LOG_FORMAT", "TERM"}, name) {
-			return getenv(name)
-		}
-		return ""
-	}
+// unusedByDemo picks the variables that the demo hides, so that a wrong one cannot stop it.
+func unusedByDemo(name, _ string) bool {
+	return !slices.Contains([]string{"PABAL_CONFIG", "PABAL_LISTEN", "PABAL_TIMEZONE", "PABAL_LOG_LEVEL", "PABAL_LOG_FORMAT", "TERM"}, name)
 }
 
 // inSandbox starts from the defaults, so that no setting can point the demo at real data.

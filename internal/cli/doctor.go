@@ -46,8 +46,9 @@ func (c *invocation) doctorCommand() *cobra.Command {
 }
 
 func (c *invocation) examine(ctx context.Context, flags *pflag.FlagSet, timeout time.Duration) []doctor.Result {
+	unknown, misspelt := config.CheckVariables(c.variables)
 	settings, err := config.Load(flags, c.getenv)
-	if err != nil {
+	if err = errors.Join(misspelt, err); err != nil {
 		var results []doctor.Result
 		for _, fault := range c.everyFault(ctx, flags, err) {
 			results = append(results, doctor.Result{Check: "settings", Status: doctor.Failed, Detail: fault, WrongSetting: true})
@@ -56,7 +57,11 @@ func (c *invocation) examine(ctx context.Context, flags *pflag.FlagSet, timeout 
 	}
 	examination := app.Examine(ctx, settings, timeout)
 	defer examination.Close()
-	return append([]doctor.Result{{Check: "settings", Status: doctor.OK, Detail: "every value can be read"}}, examination.Run(ctx)...)
+	read := "every value can be read"
+	if len(unknown) > 0 {
+		read += "; these variables are no settings, and are ignored: " + strings.Join(unknown, ", ")
+	}
+	return append([]doctor.Result{{Check: "settings", Status: doctor.OK, Detail: read}}, examination.Run(ctx)...)
 }
 
 // everyFault adds to the faults of loading those that the clients find in the other settings.

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -30,7 +31,13 @@ type findings struct {
 // doctor runs it with further flags. Every run is held to print no secret.
 func (s *shell) doctor(status int, flags ...string) findings {
 	s.t.Helper()
-	r := s.exits(status, append([]string{"doctor", "--json", "--listen", "127.0.0.1:0", "--timeout", "1m"}, flags...)...)
+	line := append([]string{"doctor", "--json"}, flags...)
+	for flag, usual := range map[string]string{"--listen": "127.0.0.1:0", "--timeout": "1m"} {
+		if !slices.Contains(flags, flag) {
+			line = append(line, flag, usual)
+		}
+	}
+	r := s.exits(status, line...)
 	assert.NotContains(s.t, r.stdout+r.stderr, hidden)
 	whole := decode[struct {
 		Healthy bool

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"net/http/httptest"
@@ -30,13 +31,18 @@ type shell struct {
 // newShell makes t parallel. The database does not exist yet.
 func newShell(t *testing.T) *shell {
 	t.Parallel()
+	return shellOn(t, "")
+}
+
+// shellOn is newShell on the database at url, or for "" on a SQLite file in the shell's folder.
+func shellOn(t *testing.T, url string) *shell {
 	s := &shell{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), folder: t.TempDir()}
 	server := httptest.NewServer(s.site)
 	t.Cleanup(server.Close)
 	newsServer := httptest.NewServer(s.news)
 	t.Cleanup(newsServer.Close)
 	s.env = map[string]string{
-		"PABAL_DATABASE_URL": "sqlite:" + s.path("pabal.db"), "PABAL_CRAWL_BASE_URL": server.URL,
+		"PABAL_DATABASE_URL": cmp.Or(url, "sqlite:"+s.path("pabal.db")), "PABAL_CRAWL_BASE_URL": server.URL,
 		"PABAL_CRAWL_RATE": "0", "PABAL_CRAWL_RETRY_DELAY": "1ms", "PABAL_CRAWL_TIMEOUT": "10m",
 		"PABAL_NEWS_BASE_URL": newsServer.URL, "PABAL_NEWS_RETRY_DELAY": "1ms", "PABAL_NEWS_TIMEOUT": "10m",
 		"PABAL_BUS_POLL_INTERVAL": "10ms", "PABAL_BUS_RETRY_DELAYS": "none",
@@ -57,7 +63,11 @@ func (s *shell) runUntil(ctx context.Context, args ...string) result {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Minute) // only keeps a broken test from hanging
 	defer cancel()
 	var stdout, stderr strings.Builder
-	status := cli.Run(ctx, args, func(name string) string { return s.env[name] }, &stdout, &stderr)
+	var environ []string
+	for name, value := range s.env {
+		environ = append(environ, name+"="+value)
+	}
+	status := cli.Run(ctx, args, environ, &stdout, &stderr)
 	return result{status: status, stdout: stdout.String(), stderr: stderr.String()}
 }
 

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"os"
 	"strings"
@@ -21,9 +22,13 @@ type runner func(command *cobra.Command, args []string) error
 func (c *invocation) withSettings(run func(ctx context.Context, settings config.Config, args []string) error) runner {
 	return func(command *cobra.Command, args []string) error {
 		c.parsed, c.needs = true, rolesNeededBy(command)
+		unknown, misspelt := config.CheckVariables(c.variables)
 		settings, err := config.Load(command.Flags(), c.getenv)
-		if err != nil {
+		if err = errors.Join(misspelt, err); err != nil {
 			return usageError{err}
+		}
+		if len(unknown) > 0 {
+			c.logger(settings.Log).Info("these variables are no settings, and are ignored", "variables", strings.Join(unknown, " "))
 		}
 		return run(command.Context(), settings, args)
 	}
@@ -72,7 +77,12 @@ func checkExists(settings config.Config) error {
 // is handed back is not lost.
 func (c *invocation) openForCommand(ctx context.Context, settings config.Config, use func(*app.App) error) error {
 	settings.ShutdownTimeout = min(settings.ShutdownTimeout, time.Second)
-	return c.openWith(ctx, app.OpenForCommand(c.needs...), settings, use)
+	return c.openWith(ctx, app.OpenForCommand(c.needs...), settings, func(a *app.App) error {
+		if a.Created {
+			fmt.Fprintf(c.stderr, "Created a new, empty database at %s. If you meant another one, set database.url.\n", db.Location(settings.Database.URL.Reveal()))
+		}
+		return use(a)
+	})
 }
 
 func (c *invocation) openWith(ctx context.Context, open app.Opener, settings config.Config, use func(*app.App) error) error {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/db"
 )
 
 func (c *invocation) serveCommand() *cobra.Command {
@@ -28,6 +29,9 @@ func (c *invocation) serve(ctx context.Context, settings config.Config, _ []stri
 
 	log := c.logger(settings.Log)
 	err = c.openWith(ctx, app.OpenToServe, settings, func(a *app.App) error {
+		if a.Created {
+			log.Info("created a new, empty database", "at", db.Location(settings.Database.URL.Reveal()))
+		}
 		secret, err := a.Tokens.CreateFirstAdmin(ctx)
 		if err != nil {
 			return err

@@ -53,7 +53,7 @@ func (s setting) alsoFrom(variable string) setting {
 }
 
 func (s setting) variable() string {
-	return "PABAL_" + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
+	return variablePrefix + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
 }
 
 func (s setting) flag() string {

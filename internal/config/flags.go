@@ -5,6 +5,7 @@ import "github.com/spf13/pflag"
 const (
 	configFlag     = "config"
 	configVariable = "PABAL_CONFIG"
+	listAnnotation = "list"
 	defaultFile    = "pabal.toml"
 )
 
@@ -16,8 +17,14 @@ func AddFlags(flags *pflag.FlagSet) {
 	for _, s := range new(Config).settings() {
 		flags.String(s.flag(), s.fallback, s.help)
 		flags.Lookup(s.flag()).Hidden = !s.inHelp
+		if s.list {
+			flags.Lookup(s.flag()).Annotations = map[string][]string{listAnnotation: {}}
+		}
 	}
 }
+
+// TakesList reports whether flag is that of a setting whose values are separated by commas.
+func TakesList(flag *pflag.Flag) bool { return flag.Annotations[listAnnotation] != nil }
 
 // NormalizeFlag lets a flag be spelled like its key: --crawl.base_url is --crawl-base-url.
 // With cobra, pass it to the root command's SetGlobalNormalizationFunc.

@@ -1,0 +1,65 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/text"
+)
+
+const (
+	variablePrefix = "PABAL_"
+	// maxSlips is how many letters a variable may be off and still be taken for a mistyped setting.
+	maxSlips = 2
+)
+
+// serviceLink matches what Kubernetes injects for each Service whose name starts with "pabal".
+var serviceLink = regexp.MustCompile(`_(PORT|SERVICE_HOST)(_|$)`)
+
+var synonyms = strings.NewReplacer("_DB_", "_DATABASE_", "_DSN", "_URL", "_URI", "_URL")
+
+// CheckVariables refuses each variable that is nearly a setting's name, since running without that setting could
+// mean another database or no TLS. It returns the other PABAL_ variables that are no setting. No value is shown.
+func CheckVariables(variables map[string]string) (unknown []string, err error) {
+	known := []string{configVariable}
+	for _, s := range new(Config).settings() {
+		if known = append(known, s.variable()); s.secret {
+			known = append(known, s.variable()+"_FILE")
+		}
+	}
+	var faults []error
+	for _, name := range slices.Sorted(maps.Keys(variables)) {
+		if variables[name] == "" || !strings.HasPrefix(strings.ToUpper(name), variablePrefix) || slices.Contains(known, name) {
+			continue
+		}
+		if meant := meantBy(name, known); meant != "" {
+			faults = append(faults, fmt.Errorf("the variable %s is not a setting: did you mean %s? Rename it or unset it", name, meant))
+		} else {
+			unknown = append(unknown, name)
+		}
+	}
+	return unknown, errors.Join(faults...)
+}
+
+// meantBy returns the known variable that name is nearly, or "".
+func meantBy(name string, known []string) string {
+	if name = synonyms.Replace(strings.ToUpper(name)); serviceLink.MatchString(name) {
+		return ""
+	}
+	if nearest, edits := text.Nearest(name, known); edits <= maxSlips {
+		return nearest
+	}
+	// A shorter rest, such as TOKEN or API_KEY, is as likely a variable of the user's own scripts.
+	rest := strings.TrimPrefix(name, variablePrefix)
+	mayLackSection := strings.Count(rest, "_") >= 2
+	for _, variable := range known {
+		if variable == name+"_URL" || variable+"_FILE" == name || (mayLackSection && strings.HasSuffix(variable, "_"+rest)) {
+			return variable
+		}
+	}
+	return ""
+}
