@@ -1,9 +1,8 @@
-// Package compat_test holds the two promises of docs/compatibility.md: programs written against a
-// release keep working, and what a release stored opens whole.
+// Package compat_test holds the two promises of docs/compatibility.md: a program that follows a
+// release's docs keeps working or is told how to upgrade, and what a release stored opens whole.
 package compat_test
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -26,7 +25,7 @@ func (s surface) promise(subject, claim string) { s[subject+": "+claim] = "" }
 // caveat burdens whoever uses owner: the subject itself, or what holds a required field.
 func (s surface) caveat(owner, subject, claim string) { s[subject+caveatMark+claim] = owner }
 
-// compare returns the breaks of what is recorded, and the harmless lines that the record lacks.
+// compare returns the broken promises and the new caveats on what is recorded, and the harmless lines that the record lacks.
 func (s surface) compare(recorded []string) (breaks, additions []string) {
 	today, known, released := maps.Clone(s), map[string]bool{}, map[string]bool{}
 	for _, line := range recorded {
@@ -38,14 +37,14 @@ func (s surface) compare(recorded []string) (breaks, additions []string) {
 	}
 	for _, line := range recorded {
 		if _, holds := today[line]; !holds && !strings.Contains(line, caveatMark) {
-			breaks = append(breaks, "gone or changed: "+line)
+			breaks = append(breaks, line)
 		}
 	}
 	for _, line := range slices.Sorted(maps.Keys(today)) {
 		switch {
 		case known[line]:
 		case released[today[line]] && !loosens(line, recorded):
-			breaks = append(breaks, "new for released programs: "+line)
+			breaks = append(breaks, line)
 		default:
 			additions = append(additions, line)
 		}
@@ -71,13 +70,4 @@ func cutBound(line string) (kind string, bound float64, ok bool) {
 	last := strings.LastIndex(line, " ")
 	bound, err := strconv.ParseFloat(line[last+1:], 64)
 	return line[:last], bound, err == nil
-}
-
-// updated returns the record with today's additions. It drops no line, and records nothing beside a break.
-func (s surface) updated(recorded []string) ([]string, error) {
-	breaks, additions := s.compare(recorded)
-	if len(breaks) > 0 {
-		return recorded, fmt.Errorf("this breaks programs written against a release; see docs/compatibility.md:\n%s", strings.Join(breaks, "\n"))
-	}
-	return slices.Sorted(slices.Values(slices.Concat(recorded, additions))), nil
 }

@@ -1,6 +1,7 @@
 package compat_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -27,12 +28,12 @@ func sample(t *testing.T, oldNew ...string) surface {
 }
 
 func recordOf(t *testing.T, s surface, recorded []string) []string {
-	next, err := s.updated(recorded)
-	require.NoError(t, err)
-	return next
+	broken, additions := s.compare(recorded)
+	require.Empty(t, broken)
+	return slices.Sorted(slices.Values(slices.Concat(recorded, additions)))
 }
 
-func TestBreaksAreCaughtAndCannotBeRecorded(t *testing.T) {
+func TestBreaksAreCaught(t *testing.T) {
 	recorded := recordOf(t, sample(t), nil)
 	for name, c := range map[string]struct {
 		edit []string
@@ -48,13 +49,39 @@ func TestBreaksAreCaughtAndCannotBeRecorded(t *testing.T) {
 		"parameter now required": {[]string{"false", "true"}, "query dry: but required"},
 		"answer now null":        {[]string{`"integer"`, `["integer", "null"]`}, "201.price: but may be null"},
 		"answer now absent":      {[]string{`["price", `, "["}, "201.price: but may be absent"},
+		"body now closed":        {[]string{`"required": ["name"]`, `"additionalProperties": false, "required": ["name"]`}, "body: but only the listed fields"},
 		"tighter limit":          {[]string{"64", "32"}, "body.name: but length at most 32"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			next, err := sample(t, c.edit...).updated(recorded)
-			assert.ErrorContains(t, err, c.want)
-			assert.Equal(t, recorded, next)
+			broken, _ := sample(t, c.edit...).compare(recorded)
+			assert.ErrorContains(t, checkBreaks(broken, nil, ""), c.want)
 		})
+	}
+}
+
+func TestANameMayGoOnlyWithItsUpgradeStep(t *testing.T) {
+	const changelog = "## Upgrading\n\n### Read cost\n\n`price` is now `cost`.\n\n### Nothing said\n\n### The end\n"
+	recorded, declared := recordOf(t, sample(t), nil), parseBreaks("### Read cost\nPOST /teas 201.price: *\n")
+
+	renamed, _ := sample(t, "price", "cost").compare(recorded)
+	assert.NoError(t, checkBreaks(renamed, declared, changelog))
+	assert.ErrorContains(t, checkBreaks(renamed, declared, ""), `no upgrade step headed "Read cost"`)
+	assert.ErrorContains(t, checkBreaks(renamed, parseBreaks("### Nothing said\n*"), changelog), `no upgrade step headed "Nothing said"`)
+
+	more, _ := sample(t, "price", "cost", `, "BLACK"`, "").compare(recorded)
+	assert.ErrorContains(t, checkBreaks(more, declared, changelog), `value "BLACK"`)
+
+	both, _ := sample(t, `"kind": {`, `"cost": {"type": "integer"}, "kind": {`).compare(recorded)
+	assert.ErrorContains(t, checkBreaks(both, declared, changelog), "delete the old name")
+}
+
+func TestOnlyDocumentedCodesAndMetricsArePromised(t *testing.T) {
+	const manual = "`TEA_COLD`, `pabal_brew_seconds_count`"
+	for line, want := range map[string]bool{
+		"error TEA_COLD: Conflict": true, "error TEA: Conflict": false, "route GET /teas: admits anyone": true,
+		"metric pabal_brew_seconds: histogram": true, "metric pabal_cups: gauge": false,
+	} {
+		assert.Equal(t, want, isDocumented(line, manual), line)
 	}
 }
 
@@ -75,8 +102,8 @@ func TestAdditionsPassOnceRecordedAndThenBind(t *testing.T) {
 			assert.Subset(t, next, recorded)
 			assert.Equal(t, next, recordOf(t, today, next))
 
-			_, err := sample(t).updated(next)
-			assert.Error(t, err, "taking it back")
+			broken, _ := sample(t).compare(next)
+			assert.NotEmpty(t, broken, "taking it back")
 		})
 	}
 }

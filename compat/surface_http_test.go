@@ -82,7 +82,7 @@ func (s surface) addMetrics(t *testing.T) {
 	}
 }
 
-var errorCode = regexp.MustCompile(`fault\.New\(fault\.(\w+),\s*"([A-Z_]+)"`)
+var errorCode = regexp.MustCompile(`fault\.(?:New|Because)\(fault\.(\w+),\s*"([A-Z_]+)"`)
 
 // addErrorCodes reads the source, since no document lists the codes. A kind stands for its status.
 func (s surface) addErrorCodes(t *testing.T) {

@@ -152,6 +152,9 @@ func (r reader) addLimits(subject string, s *schema) {
 	if s.Default != nil {
 		r.surface.promise(subject, "default "+string(s.Default))
 	}
+	if string(s.AdditionalProperties) == "false" {
+		r.surface.caveat(subject, subject, "only the listed fields")
+	}
 	if len(s.Enum) > 0 {
 		r.surface.caveat(subject, subject, "only the listed values")
 	}
