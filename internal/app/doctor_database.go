@@ -76,6 +76,11 @@ func (e *Examination) database(ctx context.Context) []doctor.Check {
 		e.afterOpening(ctx, "database", e.reachDatabase),
 		e.onDatabase(ctx, "schema", "", func(ctx context.Context, d *db.DB) doctor.Result { return doctor.Schemas(ctx, d, schemasOf(c.HasRole)) }),
 		e.onDatabase(ctx, "clock", "", func(ctx context.Context, d *db.DB) doctor.Result { return doctor.Clock(ctx, d, c.Bus.Lease) }),
+		e.onDatabase(ctx, "connections", "", func(ctx context.Context, d *db.DB) doctor.Result {
+			return doctor.Connections(ctx, d, c.Database.MaxConnections)
+		}),
+		e.onDatabase(ctx, "log", "", doctor.Log),
+		e.onDatabase(ctx, "space", "", doctor.Space),
 	}
 	if path, isFile := db.SQLitePath(c.Database.URL.Reveal()); isFile {
 		checks = append(checks, doctor.Check{Name: "disk", Probe: func(context.Context) doctor.Result { return doctor.Folder(path) }})
@@ -90,7 +95,7 @@ func (e *Examination) reachDatabase(ctx context.Context) doctor.Result {
 		return doctor.Writable(ctx, e.stored.db, e.stored.has("bus"))
 	case errors.Is(err, ErrNoDatabase):
 		return doctor.Warn("`pabal serve` creates it; if you have one elsewhere, set database.url", "%v yet", err)
-	case errors.Is(err, db.ErrBadURL), errors.Is(err, db.ErrMoved), errors.Is(err, db.ErrUnfinishedCopy):
+	case errors.Is(err, db.ErrBadURL), errors.Is(err, db.ErrMoved), errors.Is(err, db.ErrUnfinishedCopy), errors.Is(err, db.ErrOverwritten):
 		return doctor.Fail("", err)
 	case isFile:
 		return doctor.Fail("check that database.url names Pabal's file, and that this user may write to it and its folder", err)

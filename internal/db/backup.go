@@ -33,14 +33,16 @@ func Backup(ctx context.Context, url, file string) (BackedUp, error) {
 	if err != nil {
 		return BackedUp{}, err
 	}
-	size, err := writeBackup(ctx, d.writer.path, destination)
+	size, err := writeChecked(ctx, destination, func(partial string) error { return vacuumInto(ctx, d.writer.path, "rw", partial) }, nil)
 	if err != nil {
 		return BackedUp{}, fmt.Errorf("cannot write %s: %w", file, explainBackupFailure(ctx, err))
 	}
 	return BackedUp{File: destination, Bytes: size}, nil
 }
 
-func writeBackup(ctx context.Context, source, destination string) (size int64, err error) {
+// writeChecked has fill write a database beside destination, and renames it once it has passed its check
+// and is on the disk. lastly, unless it is nil, runs just before that, and its error prevents it.
+func writeChecked(ctx context.Context, destination string, fill, lastly func(partial string) error) (size int64, err error) {
 	folder := filepath.Dir(destination)
 	partial, err := os.CreateTemp(folder, filepath.Base(destination)+".*.partial") // mode 0600
 	if err != nil {
@@ -48,7 +50,7 @@ func writeBackup(ctx context.Context, source, destination string) (size int64, e
 	}
 	defer func() { _, _, _ = partial.Close(), os.Remove(partial.Name()), os.Remove(partial.Name()+"-journal") }()
 
-	if err := vacuumInto(ctx, source, partial.Name()); err != nil {
+	if err := fill(partial.Name()); err != nil {
 		return 0, err
 	}
 	if err := checkIntegrity(ctx, partial.Name()); err != nil {
@@ -58,6 +60,11 @@ func writeBackup(ctx context.Context, source, destination string) (size int64, e
 	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
 		return 0, err
 	}
+	if lastly != nil {
+		if err := lastly(partial.Name()); err != nil {
+			return 0, err
+		}
+	}
 	if err := os.Rename(partial.Name(), destination); err != nil {
 		return 0, err
 	}
@@ -66,8 +73,8 @@ func writeBackup(ctx context.Context, source, destination string) (size int64, e
 
 // vacuumInto is one read transaction, which in WAL mode no writer waits for. It needs a
 // connection of its own, because query_only forbids it to the readers.
-func vacuumInto(ctx context.Context, source, file string) error {
-	pool, err := openSQLiteFile(source, "mode=rw&_pragma=busy_timeout(5000)")
+func vacuumInto(ctx context.Context, source, mode, file string) error {
+	pool, err := openSQLiteFile(source, "mode="+mode+"&_pragma=busy_timeout(5000)")
 	if err != nil {
 		return err
 	}
@@ -83,7 +90,7 @@ func checkIntegrity(ctx context.Context, file string) error {
 	defer pool.Close()
 	problems, err := Values[string](ctx, &DB{dialect: SQLite, pool: pool}, "PRAGMA integrity_check(3)")
 	if verdict := strings.Join(problems, "; "); err == nil && verdict != "ok" {
-		return fmt.Errorf("the new backup fails its check, so the database may be damaged: %s", verdict)
+		return fmt.Errorf("the copy fails its check, so the original may be damaged: %s", verdict)
 	}
 	return err
 }

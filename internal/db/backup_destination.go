@@ -66,14 +66,13 @@ func sameFile(a, b string) bool {
 }
 
 func hasSQLiteHeader(path string) (bool, error) {
-	const header = "SQLite format 3\x00"
 	file, err := os.Open(path)
 	if err != nil {
 		return false, err
 	}
 	defer file.Close()
-	start, err := io.ReadAll(io.LimitReader(file, int64(len(header))))
-	return string(start) == header, err
+	start, err := io.ReadAll(io.LimitReader(file, int64(len(sqliteMagic))))
+	return string(start) == sqliteMagic, err
 }
 
 // realPath returns an absolute path without links. The file need not exist, but its folder must.

@@ -3,6 +3,7 @@ package db
 import (
 	"database/sql/driver"
 	"math/bits"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -104,10 +105,7 @@ func (d *DB) translate(query string) string {
 	}
 	var translated string
 	if d.dialect == SQLite {
-		translated, _, _ = strings.Cut(query, "FOR UPDATE")
-		translated, _, _ = strings.Cut(translated, "FOR SHARE")
-		// A bare parameter there makes SQLite plan the statement anew at every call.
-		translated = strings.ReplaceAll(translated, "LIMIT ?", "LIMIT 0+?")
+		translated = forSQLite(query)
 	} else {
 		translated = numberPlaceholders(query)
 	}
@@ -115,13 +113,32 @@ func (d *DB) translate(query string) string {
 	return translated
 }
 
-func numberPlaceholders(query string) string {
-	var numbered strings.Builder
-	for i, part := range strings.Split(query, "?") {
-		if i > 0 {
-			numbered.WriteString("$" + strconv.Itoa(i))
+// Each pattern matches quoted text too, so that the words in it are passed over.
+var (
+	sqliteDiffers = regexp.MustCompile(`'[^']*'|\bLIMIT \?|\bFOR (UPDATE|SHARE)( OF \w+(, \w+)*)?( SKIP LOCKED| NOWAIT)?\b`)
+	placeholder   = regexp.MustCompile(`'[^']*'|\?`)
+)
+
+// forSQLite takes out the locking clauses and nothing else, so whatever follows one still counts.
+func forSQLite(query string) string {
+	return sqliteDiffers.ReplaceAllStringFunc(query, func(found string) string {
+		switch {
+		case strings.HasPrefix(found, "FOR "):
+			return ""
+		case found == "LIMIT ?":
+			return "LIMIT 0+?" // a bare parameter there makes SQLite plan the statement anew at every call
 		}
-		numbered.WriteString(part)
-	}
-	return numbered.String()
+		return found
+	})
+}
+
+func numberPlaceholders(query string) string {
+	count := 0
+	return placeholder.ReplaceAllStringFunc(query, func(found string) string {
+		if found != "?" {
+			return found
+		}
+		count++
+		return "$" + strconv.Itoa(count)
+	})
 }

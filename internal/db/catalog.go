@@ -15,6 +15,11 @@ func (d *DB) tables(ctx context.Context) ([]string, error) {
 	}[d.dialect])
 }
 
+// sqliteObjects lists the indexes, triggers and views that a statement has created, each as "KIND NAME".
+func (d *DB) sqliteObjects(ctx context.Context) ([]string, error) {
+	return Values[string](ctx, d, "SELECT type || ' ' || name FROM sqlite_master WHERE type <> 'table' AND sql IS NOT NULL ORDER BY type, name")
+}
+
 // sqliteColumns lists a table's stored columns, and those of them that are its primary key.
 func (d *DB) sqliteColumns(ctx context.Context, table string) (all, key []string, err error) {
 	if all, err = Values[string](ctx, d, "SELECT name FROM pragma_table_info(?) ORDER BY cid", table); err != nil {

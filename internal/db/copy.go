@@ -74,7 +74,10 @@ func Copy(ctx context.Context, sourceURL, targetURL string, options CopyOptions)
 	if err != nil {
 		return Copied{}, fmt.Errorf("cannot find the SQLite database: %w", err)
 	}
-	source, err := openExclusively(ctx, path, cmp.Or(options.LockWait, 2*time.Second))
+	if err := refuseUntrusted(path); err != nil {
+		return Copied{}, err
+	}
+	source, err := openExclusively(ctx, path, cmp.Or(options.LockWait, exclusivePatience))
 	if err != nil {
 		return Copied{}, err
 	}

@@ -35,10 +35,15 @@ func (c *copier) plan(ctx context.Context) error {
 	if _, err := c.source.migrateLocked(ctx, c.source.pool, c.schemas); err != nil {
 		return err
 	}
-	if c.tables, err = tablesOf(ctx, c.schemas); err != nil {
+	model, err := modelOf(ctx, c.schemas)
+	if err != nil {
 		return err
 	}
-	if err := c.refuseStrangers(ctx); err != nil {
+	defer model.Close()
+	if c.tables, err = tablesOf(ctx, model, c.schemas); err != nil {
+		return err
+	}
+	if err := c.refuseStrangers(ctx, model); err != nil {
 		return err
 	}
 	for i, table := range c.tables {
@@ -50,18 +55,21 @@ func (c *copier) plan(ctx context.Context) error {
 	return nil
 }
 
-// tablesOf learns what the migrations create by running them in memory.
-func tablesOf(ctx context.Context, schemas []Schema) ([]copyTable, error) {
+// modelOf shows what the migrations create, by running them in memory.
+func modelOf(ctx context.Context, schemas []Schema) (*DB, error) {
 	pool, err := openSQLiteFile(":memory:", "")
 	if err != nil {
 		return nil, err
 	}
-	defer pool.Close()
 	pool.SetMaxOpenConns(1) // each connection would have a database of its own
 	model := &DB{dialect: SQLite, pool: pool, now: time.Now}
 	if _, err := model.migrateLocked(ctx, pool, schemas); err != nil {
-		return nil, err
+		return nil, errors.Join(err, pool.Close())
 	}
+	return model, nil
+}
+
+func tablesOf(ctx context.Context, model *DB, schemas []Schema) ([]copyTable, error) {
 	names, err := model.tables(ctx)
 	if err != nil {
 		return nil, err
@@ -93,7 +101,7 @@ func (c *copier) ownTables() []string {
 	return names
 }
 
-func (c *copier) refuseStrangers(ctx context.Context) error {
+func (c *copier) refuseStrangers(ctx context.Context, model *DB) error {
 	tables, err := c.source.tables(ctx)
 	if err != nil {
 		return err
@@ -111,7 +119,15 @@ func (c *copier) refuseStrangers(ctx context.Context) error {
 			strangers = append(strangers, "column "+table.name+"."+name)
 		}
 	}
-	if len(strangers) > 0 {
+	found, err := c.source.sqliteObjects(ctx)
+	if err != nil {
+		return err
+	}
+	own, err := model.sqliteObjects(ctx)
+	if err != nil {
+		return err
+	}
+	if strangers = append(strangers, without(found, own...)...); len(strangers) > 0 {
 		return errors.New("the source holds what pabal did not create, and cannot carry: " + strings.Join(strangers, ", ") + "; save it elsewhere, and drop it")
 	}
 	return nil

@@ -1,12 +1,13 @@
 // Package db gives SQLite, PostgreSQL and MySQL one behaviour.
 //
-// Queries are written once, with ? for arguments. FOR UPDATE, FOR SHARE and SKIP LOCKED are
-// dropped on SQLite, whose single writer makes them needless. Times are UTC, to the microsecond.
+// Queries are written once, with ? for arguments. A locking clause, such as FOR UPDATE SKIP LOCKED,
+// is dropped on SQLite, whose single writer makes it needless. Times are UTC, to the microsecond.
 package db
 
 import (
 	"context"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -41,6 +42,7 @@ type DB struct {
 	pool       *sql.DB          // on SQLite, the readers
 	readers    *preparedReaders // nil on a server
 	writer     *sqliteWriter    // nil on a server
+	size       poolSize
 	now        func() time.Time
 	translated sync.Map // query as written -> query in this dialect
 }
@@ -88,10 +90,10 @@ func connect(ctx context.Context, url string, options Options) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	d.pool.SetMaxOpenConns(options.MaxConnections)
-	d.pool.SetMaxIdleConns(options.MaxConnections)
-	d.pool.SetConnMaxIdleTime(5 * time.Minute)
-	if err := d.pool.PingContext(ctx); err != nil {
+	d.size.wanted = options.MaxConnections
+	d.size.apply(d.pool)
+	d.pool.SetConnMaxIdleTime(idleTime)
+	if err := d.connected(ctx, func() error { return d.pool.PingContext(ctx) }); err != nil {
 		return nil, errors.Join(fmt.Errorf("cannot connect to the %s database: %w", d.dialect, err), d.Close())
 	}
 	return d, nil
@@ -112,9 +114,9 @@ func (d *DB) Dialect() Dialect { return d.dialect }
 // Now reads the clock at the precision that is stored.
 func (d *DB) Now() time.Time { return d.now().UTC().Truncate(time.Microsecond) }
 
-// Ping reports whether a write could begin now.
+// Ping reports whether a write could be stored now.
 func (d *DB) Ping(ctx context.Context) error {
-	err := d.Write(ctx, func(context.Context, *Tx) error { return nil })
+	err := d.Write(ctx, requireWritable)
 	if err == nil && d.writer != nil {
 		return d.writer.checkRoom()
 	}
@@ -129,8 +131,8 @@ const maxDeadlockRetries = 20
 // Write runs work in a transaction and returns once its commit is on disk. If work returns an
 // error, panics or meets a failed statement, nothing of it is stored.
 //
-// After a deadlock, or a shared SQLite commit that was refused, work runs again from the start,
-// so it must change nothing outside the transaction that a second run would not overwrite.
+// After a deadlock, a failover, or a shared SQLite commit that was refused, work runs again from the
+// start, so it must change nothing outside the transaction that a second run would not overwrite.
 // ErrUnavailable, or the end of ctx, leaves it unknown whether the commit happened.
 func (d *DB) Write(ctx context.Context, work Work) error { return d.write(ctx, work, false) }
 
@@ -154,7 +156,7 @@ func (d *DB) write(ctx context.Context, work Work, alone bool) error {
 		return d.writer.submit(ctx, work, alone)
 	}
 	for try := 1; ; try++ {
-		err := d.writeOnServer(ctx, work)
+		err := d.writeOnPrimary(ctx, work)
 		if !isDeadlock(err) || try > maxDeadlockRetries {
 			return err
 		}
@@ -167,7 +169,11 @@ func (d *DB) Snapshot(ctx context.Context, work Work) error {
 	if InTransaction(ctx) {
 		return errNested
 	}
-	return d.transact(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true}, work)
+	native, err := d.begin(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return cannotBegin(ctx, err)
+	}
+	return d.transact(ctx, native, work)
 }
 
 // Returning is Write for work that has a result.
@@ -180,18 +186,40 @@ func Returning[T any](ctx context.Context, d *DB, work func(context.Context, *Tx
 	return result, err
 }
 
+// writeOnServer runs work on a connection of its own, which it closes if that proves to be read-only.
 func (d *DB) writeOnServer(ctx context.Context, work Work) error {
-	if d.dialect == Postgres {
-		return d.transactInPipeline(ctx, work)
-	}
-	return d.transact(ctx, nil, work)
-}
-
-func (d *DB) transact(ctx context.Context, options *sql.TxOptions, work Work) error {
-	native, err := d.pool.BeginTx(ctx, options)
+	var conn *sql.Conn
+	err := d.connected(ctx, func() (err error) {
+		conn, err = d.pool.Conn(ctx)
+		return err
+	})
 	if err != nil {
 		return cannotBegin(ctx, err)
 	}
+	defer func() { _ = conn.Close() }()
+
+	if d.dialect == Postgres {
+		err = d.transactInPipeline(ctx, conn, work)
+	} else if native, refused := conn.BeginTx(ctx, nil); refused != nil {
+		err = cannotBegin(ctx, refused)
+	} else {
+		err = d.transact(ctx, native, work)
+	}
+	if isReadOnly(err) {
+		_ = conn.Raw(func(any) error { return driver.ErrBadConn }) // which makes the pool close it
+	}
+	return err
+}
+
+func (d *DB) begin(ctx context.Context, options *sql.TxOptions) (native *sql.Tx, err error) {
+	err = d.connected(ctx, func() error {
+		native, err = d.pool.BeginTx(ctx, options)
+		return err
+	})
+	return native, err
+}
+
+func (d *DB) transact(ctx context.Context, native *sql.Tx, work Work) error {
 	defer func() { _ = native.Rollback() }()
 	return d.newTx(sqlExecutor{native}).complete(ctx, work, native.Commit)
 }

@@ -65,7 +65,7 @@ func classify(ctx context.Context, err error) error {
 		return nil
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case isDeadlock(err) || isConnectionLost(err) || isServerTrouble(err):
+	case isDeadlock(err) || isConnectionLost(err) || isServerTrouble(err) || isReadOnly(err) || isTooManyConnections(err):
 		return unavailable(err)
 	}
 	return err
@@ -97,6 +97,14 @@ func isConnectionLost(err error) bool {
 		func(lost error) bool { return errors.Is(err, lost) })
 }
 
+func isTooManyConnections(err error) bool {
+	if err == nil {
+		return false
+	}
+	code := mysqlCode(err) // for the server, for each user, or for this account
+	return code == 1040 || code == 1203 || code == 1226 || postgresCode(err) == "53300"
+}
+
 func isServerTrouble(err error) bool {
 	switch sqliteCode(err) & 0xff {
 	case sqlitelib.SQLITE_BUSY, sqlitelib.SQLITE_NOMEM, sqlitelib.SQLITE_READONLY, sqlitelib.SQLITE_IOERR,
@@ -105,16 +113,14 @@ func isServerTrouble(err error) bool {
 	}
 	switch mysqlCode(err) {
 	case mysqlDiskFull, 1114, // disk or table full
-		1040, 1203, // too many connections
 		1053, 1317, 4031, // shutting down, killed, disconnected when idle
-		1205,             // lock wait timed out
-		1290, 1792, 1836: // read-only, as after a failover
+		1205: // lock wait timed out
 		return true
 	}
 	code := postgresCode(err)
 	return slices.ContainsFunc([]string{
 		"08", "53", "57P", "58", // connection, resources, shutting down, I/O
-		"25006", "25P03", "55P03", // read-only, disconnected when idle, lock wait timed out
+		"25P03", "55P03", // disconnected when idle, lock wait timed out
 	}, func(prefix string) bool { return strings.HasPrefix(code, prefix) })
 }
 

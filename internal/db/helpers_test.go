@@ -2,6 +2,7 @@ package db_test
 
 import (
 	"context"
+	"database/sql"
 	"errors"
 	"testing"
 	"testing/fstest"
@@ -80,4 +81,13 @@ func names(t *testing.T, d *db.DB) []string {
 func matching(t *testing.T, d *db.DB, filter db.Filter) []string {
 	t.Helper()
 	return values[string](t, d, "SELECT name FROM items"+filter.Where()+" ORDER BY id", filter.Args()...)
+}
+
+// beside opens a SQLite file as another program would.
+func beside(t *testing.T, path string) *sql.DB {
+	t.Helper()
+	other, err := sql.Open("sqlite", "file:"+path+"?_pragma=busy_timeout(60000)")
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, other.Close()) })
+	return other
 }

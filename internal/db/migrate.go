@@ -37,7 +37,15 @@ func (d *DB) Migrate(ctx context.Context, schemas ...Schema) ([]Migrated, error)
 	return d.migrateLocked(ctx, pool, schemas)
 }
 
-func (d *DB) migrateLocked(ctx context.Context, pool *sql.DB, schemas []Schema) (_ []Migrated, err error) {
+func (d *DB) migrateLocked(ctx context.Context, pool *sql.DB, schemas []Schema) (results []Migrated, err error) {
+	err = d.connected(ctx, func() error {
+		results, err = d.applyMigrations(ctx, pool, schemas)
+		return err
+	})
+	return results, err
+}
+
+func (d *DB) applyMigrations(ctx context.Context, pool *sql.DB, schemas []Schema) (_ []Migrated, err error) {
 	providers := make([]*goose.Provider, len(schemas))
 	results := make([]Migrated, len(schemas))
 	for i, schema := range schemas {
@@ -122,7 +130,7 @@ func (d *DB) lockForMigration(ctx context.Context) (pool *sql.DB, unlock func(),
 		return d.writer.lockForMigration(ctx)
 	}
 	// The lock lives in a transaction, so that a pooler keeps it on one server connection.
-	holder, err := d.pool.BeginTx(context.WithoutCancel(ctx), nil)
+	holder, err := d.beginToHoldLock(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -142,6 +150,15 @@ func (d *DB) lockForMigration(ctx context.Context) (pool *sql.DB, unlock func(),
 		return nil, nil, err
 	}
 	return d.pool, unlock, nil
+}
+
+// beginToHoldLock returns a transaction that outlives ctx, although the wait for a connection does not.
+func (d *DB) beginToHoldLock(ctx context.Context) (holder *sql.Tx, err error) {
+	err = d.connected(ctx, func() error {
+		holder, err = d.pool.BeginTx(context.WithoutCancel(ctx), nil)
+		return err
+	})
+	return holder, err
 }
 
 func (w *sqliteWriter) lockForMigration(ctx context.Context) (*sql.DB, func(), error) {

@@ -22,14 +22,8 @@ type pipeline struct {
 	queued pgx.Batch
 }
 
-func (d *DB) transactInPipeline(ctx context.Context, work Work) (err error) {
-	conn, err := d.pool.Conn(ctx)
-	if err != nil {
-		return cannotBegin(ctx, err)
-	}
-	defer func() { _ = conn.Close() }()
-
-	err = unavailable(sql.ErrConnDone)
+func (d *DB) transactInPipeline(ctx context.Context, conn *sql.Conn, work Work) error {
+	err := unavailable(sql.ErrConnDone)
 	// Raw's own error only decides whether the pool keeps the connection. After a panic it does not.
 	_ = conn.Raw(func(native any) error {
 		p := &pipeline{conn: native.(*stdlib.Conn).Conn()}

@@ -55,7 +55,7 @@ func (d *DB) each(ctx context.Context, query string, args []any, scan func(scann
 	if InTransaction(ctx) {
 		return errNested
 	}
-	return classify(ctx, d.eachOn(ctx, d.reader(), query, args, scan))
+	return classify(ctx, d.connected(ctx, func() error { return d.eachOn(ctx, d.reader(), query, args, scan) }))
 }
 
 func (d *DB) reader() executor {

@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"net"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/go-sql-driver/mysql"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/stdlib"
 )
 
@@ -37,6 +39,12 @@ func openPostgres(rawURL string) (*sql.DB, error) {
 		return nil, badServerURL(Postgres)
 	}
 	config.ConnectTimeout = cmp.Or(config.ConnectTimeout, connectTimeout)
+	// Of several hosts, the first that answers may be a standby.
+	if config.ValidateConnect == nil && slices.ContainsFunc(config.Fallbacks, func(other *pgconn.FallbackConfig) bool {
+		return other.Host != config.Host || other.Port != config.Port
+	}) {
+		config.ValidateConnect = pgconn.ValidateConnectTargetSessionAttrsReadWrite
+	}
 	if strings.Contains(rawURL, "default_query_exec_mode=") { // the operator has chosen
 		return stdlib.OpenDB(*config), nil
 	}

@@ -26,9 +26,22 @@ func SQLitePath(url string) (path string, isSQLite bool) {
 }
 
 func openSQLiteFile(path, parameters string) (*sql.DB, error) {
+	return sql.Open("sqlite", sqliteSource(path, parameters))
+}
+
+// openGuarded is openSQLiteFile for connections that are made while the writer has the database open.
+func (w *sqliteWriter) openGuarded(parameters string) (*sql.DB, error) {
+	connector, err := sqlite.NewConnector(sqliteSource(w.path, "mode=rw&"+parameters))
+	if err != nil {
+		return nil, err
+	}
+	return sql.OpenDB(guardedConnector{connector, &w.guard}), nil
+}
+
+func sqliteSource(path, parameters string) string {
 	escaped := strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(path))
 	// LIKE minds case on the servers.
-	return sql.Open("sqlite", "file:"+escaped+"?_pragma=case_sensitive_like(1)&"+parameters)
+	return "file:" + escaped + "?_pragma=case_sensitive_like(1)&" + parameters
 }
 
 func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration) error {
@@ -39,6 +52,9 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 	// timestamps. The error only says that this system has no such call.
 	_, _ = sqlite.Fdatasync(true)
 
+	if err := refuseUntrusted(path); err != nil {
+		return err
+	}
 	path, err := filepath.Abs(path)
 	if err == nil {
 		err = createPrivately(path)
@@ -52,7 +68,7 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 	if err != nil {
 		return fmt.Errorf("cannot open the SQLite database %s: %w", path, explainFull(err))
 	}
-	if d.pool, err = openSQLiteFile(path, "_pragma=busy_timeout(5000)&_pragma=query_only(1)"); err != nil {
+	if d.pool, err = d.writer.openGuarded("_pragma=busy_timeout(5000)&_pragma=query_only(1)"); err != nil {
 		return errors.Join(err, d.writer.close())
 	}
 	d.readers = &preparedReaders{DB: d.pool}
@@ -62,6 +78,10 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 // createPrivately makes a missing database readable by its owner alone. It never opens one
 // that exists: closing it would drop the POSIX locks that this process holds on it.
 func createPrivately(path string) error {
+	path, err := realPath(path) // a link may lead to where the file is to be
+	if err != nil {
+		return err
+	}
 	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
 	if errors.Is(err, fs.ErrExist) {
 		return nil

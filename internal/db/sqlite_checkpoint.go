@@ -1,7 +1,7 @@
 package db
 
 import (
-	"database/sql"
+	"context"
 	"sync"
 	"time"
 )
@@ -18,12 +18,12 @@ type checkpointer struct {
 	running sync.WaitGroup
 }
 
-func startCheckpointer(pool *sql.DB) *checkpointer {
+func startCheckpointer(w *sqliteWriter) *checkpointer {
 	c := &checkpointer{wake: make(chan struct{}, 1)}
 	c.running.Go(func() {
 		for range c.wake {
 			// What this cannot do is left to the writer, whose commits report a failing disk.
-			_, _ = pool.Exec("PRAGMA wal_checkpoint(PASSIVE)")
+			_, _ = checkpoint(context.Background(), w.beside(), "PASSIVE")
 		}
 	})
 	return c
@@ -43,4 +43,15 @@ func (c *checkpointer) noteCommit(took time.Duration) {
 func (c *checkpointer) stop() {
 	close(c.wake)
 	c.running.Wait()
+}
+
+// checkpointed is SQLite's answer to a checkpoint. Each frame of the log is one page.
+type checkpointed struct {
+	busy           bool
+	frames, copied int64
+}
+
+// checkpoint runs one in a mode of PRAGMA wal_checkpoint. NOOP only reports.
+func checkpoint(ctx context.Context, q Querier, mode string) (checkpointed, error) {
+	return One(ctx, q, func(c *checkpointed) []any { return []any{&c.busy, &c.frames, &c.copied} }, "PRAGMA wal_checkpoint("+mode+")")
 }

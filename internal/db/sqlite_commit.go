@@ -10,12 +10,17 @@ import (
 	"time"
 )
 
-// commit runs requests in one transaction. An error means that none of the group is stored.
+// commit runs requests in one transaction. An error means that none of the group is stored, or,
+// with ErrFileLost, that a restart may not find it.
 func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeRequest, err error) {
+	if err := w.checkFiles(); err != nil {
+		return slices.Collect(requests), err
+	}
 	if err := whileBusy(w.lockWait, func() error { return w.conn.command("BEGIN IMMEDIATE") }); err != nil {
 		return slices.Collect(requests), unavailable(err)
 	}
 	shared, begun := w.db.newTx(sqlExecutor{&w.conn}), time.Now()
+	stamp := w.prepareStamp(shared)
 	for request := range requests {
 		group = append(group, request)
 		if err = w.runIsolated(request, shared); err != nil {
@@ -26,10 +31,16 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 		err = shared.run(context.Background(), flushDeferred)
 	}
 	if err == nil {
+		err = shared.run(context.Background(), stamp)
+	}
+	if err == nil {
 		err = classify(context.Background(), w.conn.command("COMMIT"))
 	}
 	if err != nil {
 		_ = w.conn.command("ROLLBACK") // fails only if SQLite has rolled back by itself
+		return group, err
+	}
+	if err := w.checkFiles(); err != nil {
 		return group, err
 	}
 	shared.notifyCommitted()

@@ -13,6 +13,13 @@ import (
 // ErrInUse means that another process has the SQLite database open.
 var ErrInUse = errors.New("the database is in use")
 
+func inUse(path string) error {
+	return fmt.Errorf("%w: a server or another command has %s open; stop it, and run this again", ErrInUse, path)
+}
+
+// exclusivePatience is how long other processes are given to leave a database.
+const exclusivePatience = 2 * time.Second
+
 // openExclusively opens an existing SQLite database on one connection, which shuts out all others.
 //
 // The lock is SQLite's own, on the database file. So it dies with its holder, is the same through
@@ -27,7 +34,7 @@ func openExclusively(ctx context.Context, path string, patience time.Duration) (
 			return nil, fmt.Errorf("cannot open the SQLite database %s for writing: %w", path, err)
 		}
 		if time.Since(start) > patience {
-			return nil, fmt.Errorf("%w: a server or another command has %s open; stop it, and run this again", ErrInUse, path)
+			return nil, inUse(path)
 		}
 		// A process that was just killed takes a moment to go.
 		select {

@@ -1,6 +1,7 @@
 package db
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -20,7 +21,7 @@ func (w *sqliteWriter) noteFull(err error) {
 }
 
 func (w *sqliteWriter) truncateLog() {
-	_, _ = w.pool.Exec("PRAGMA wal_checkpoint(TRUNCATE)") // a reader, or the lack of room, may prevent it
+	_, _ = checkpoint(context.Background(), w.beside(), "TRUNCATE") // a reader, or the lack of room, may prevent it
 }
 
 // checkRoom fails from a write that met a full disk until there is room again.

@@ -32,9 +32,13 @@ type sqliteWriter struct {
 	queue    chan *writeRequest
 	stopped  chan struct{}
 
-	checkpoints *checkpointer
-	full        atomic.Bool   // see checkRoom
-	putOff      *writeRequest // one that must run alone, met while a group was forming
+	guard    fileGuard
+	pageSize int64
+
+	checkpointing *sql.DB
+	checkpoints   *checkpointer
+	full          atomic.Bool   // see checkRoom
+	putOff        *writeRequest // one that must run alone, met while a group was forming
 
 	mu     sync.RWMutex // held for reading while sending to queue
 	closed bool
@@ -53,33 +57,74 @@ type writeRequest struct {
 	answered chan struct{}
 }
 
+const writerPragmas = sqliteDurable + "&_pragma=temp_store(MEMORY)&_pragma=cache_size(-16384)" +
+	"&_pragma=wal_autocheckpoint(4096)&_pragma=journal_size_limit(67108864)"
+
 func startSQLiteWriter(ctx context.Context, d *DB, path string, lockWait time.Duration) (*sqliteWriter, error) {
-	pool, err := openSQLiteFile(path, sqliteDurable+
-		"&_pragma=temp_store(MEMORY)&_pragma=cache_size(-16384)&_pragma=wal_autocheckpoint(4096)&_pragma=journal_size_limit(67108864)")
-	if err != nil {
-		return nil, err
-	}
 	w := &sqliteWriter{
-		db: d, path: path, lockWait: lockWait, pool: pool,
+		db: d, path: path, lockWait: lockWait,
 		conn:  preparedConn{queries: map[string]*sql.Stmt{}, writes: map[string]driver.Stmt{}},
 		queue: make(chan *writeRequest, writeQueueLength), stopped: make(chan struct{}),
 	}
-	err = whileBusy(lockWait, func() (err error) {
-		w.conn.conn, err = pool.Conn(ctx)
-		return err
-	})
-	if err != nil {
-		return nil, errors.Join(err, pool.Close())
+	if err := w.connect(ctx); err != nil {
+		return nil, errors.Join(err, w.disconnect())
 	}
-	// From its first read until it closes, a connection in WAL mode holds a shared lock on the
-	// file. That is what keeps Copy away.
-	if err := whileBusy(lockWait, func() error { return w.conn.command("SELECT COUNT(*) FROM sqlite_master") }); err != nil {
-		return nil, errors.Join(err, w.conn.close(), pool.Close())
-	}
-	w.checkpoints = startCheckpointer(pool)
+	w.checkpoints = startCheckpointer(w)
 	go w.run()
 	return w, nil
 }
+
+func (w *sqliteWriter) connect(ctx context.Context) (err error) {
+	if w.guard.header, err = openHeader(w.path); err != nil {
+		return err
+	}
+	if w.pool, err = openSQLiteFile(w.path, writerPragmas); err != nil {
+		return err
+	}
+	err = whileBusy(w.lockWait, func() (err error) {
+		w.conn.conn, err = w.pool.Conn(ctx)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	// From its first read until it closes, a connection in WAL mode holds a shared lock on the
+	// file. That is what keeps Copy, Restore and Compact away.
+	if err := whileBusy(w.lockWait, func() error { return w.conn.command("SELECT COUNT(*) FROM sqlite_master") }); err != nil {
+		return err
+	}
+	if w.pageSize, err = Value[int64](ctx, w.outsideTransaction(), "PRAGMA page_size"); err != nil {
+		return err
+	}
+	if err := w.guard.start(w.path); err != nil {
+		return err
+	}
+	w.checkpointing, err = w.openGuarded(writerPragmas)
+	return err
+}
+
+// disconnect closes whatever connect has opened.
+func (w *sqliteWriter) disconnect() (err error) {
+	if w.checkpointing != nil {
+		err = w.checkpointing.Close()
+	}
+	if w.conn.conn != nil {
+		err = errors.Join(err, w.conn.close())
+	}
+	if w.pool != nil {
+		err = errors.Join(err, w.pool.Close())
+	}
+	if w.guard.header != nil {
+		err = errors.Join(err, w.guard.header.close())
+	}
+	return err
+}
+
+// outsideTransaction reads on the writer's own connection, between two of its commits.
+func (w *sqliteWriter) outsideTransaction() Querier { return w.db.newTx(sqlExecutor{&w.conn}) }
+
+// beside runs checkpoints on another connection, for any goroutine.
+func (w *sqliteWriter) beside() Querier { return w.db.newTx(sqlExecutor{w.checkpointing}) }
 
 func (w *sqliteWriter) close() error {
 	w.mu.Lock()
@@ -91,7 +136,7 @@ func (w *sqliteWriter) close() error {
 	close(w.queue)
 	<-w.stopped
 	w.checkpoints.stop()
-	return errors.Join(w.conn.close(), w.pool.Close())
+	return w.disconnect()
 }
 
 func (w *sqliteWriter) submit(ctx context.Context, work Work, alone bool) error {

@@ -30,6 +30,9 @@ func Writable(ctx context.Context, d *db.DB, hasTables bool) Result {
 		}
 		return err
 	})
+	if err == nil {
+		err = d.Ping(ctx) // MySQL lets an administrator write to a read-only server
+	}
 	if err != nil {
 		return Fail("point database.url at the primary, as a user who may write; for SQLite, check the file's owner and mode",
 			fmt.Errorf("the %s database answers, but takes no write: %w", d.Dialect(), err))

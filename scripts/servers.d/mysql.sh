@@ -7,5 +7,9 @@ mysql_launch() {
 		--bind-address=127.0.0.1 --port="$1" --mysqlx=OFF --max-connections=400
 }
 mysql_ready() { grep -q 'ready for connections' "$log"; }
-mysql_env() { echo "export PABAL_TEST_MYSQL_URL='mysql://root@127.0.0.1:$1/mysql'"; }
+mysql_env() {
+	echo "export PABAL_TEST_MYSQL_URL='mysql://root@127.0.0.1:$1/mysql'"
+	# The test that sets a server read-only starts one of its own.
+	printf 'export PABAL_TEST_MYSQL_BIN=%q\n' "$bin"
+}
 mysql_stop_signal() { echo TERM; }

@@ -9,5 +9,9 @@ postgres_launch() {
 	launch "$bin/postgres" -D "$data" -h 127.0.0.1 -p "$1" -k '' -c max_connections=400 -c wal_level=logical
 }
 postgres_ready() { grep -q 'ready to accept connections' "$log"; }
-postgres_env() { echo "export PABAL_TEST_POSTGRES_URL='postgres://postgres@127.0.0.1:$1/postgres?sslmode=disable'"; }
+postgres_env() {
+	echo "export PABAL_TEST_POSTGRES_URL='postgres://postgres@127.0.0.1:$1/postgres?sslmode=disable'"
+	# The test of a failover starts a primary and a standby of its own.
+	printf 'export PABAL_TEST_POSTGRES_BIN=%q\n' "$bin"
+}
 postgres_stop_signal() { echo INT; }

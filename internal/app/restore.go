@@ -1,0 +1,73 @@
+package app
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/doctor"
+)
+
+// Restored describes a finished restore, with what it has brought back.
+type Restored struct {
+	db.Restored
+	// LastEventAt is about when the backup ends, or nil if it holds no event.
+	LastEventAt     *time.Time `json:"lastEventAt"`
+	PendingMessages int64      `json:"pendingMessages"`
+	HasPayments     bool       `json:"hasPayments"`
+	// RevivedTokens work again, although they were revoked after the backup. If the replaced database
+	// could not be read, TokensCompared is false, and they are all that work.
+	RevivedTokens  []RevivedToken `json:"revivedTokens"`
+	TokensCompared bool           `json:"tokensCompared"`
+}
+
+// RevivedToken is an operator's token that works in a restored database.
+type RevivedToken struct {
+	ID    int64  `json:"id"`
+	Name  string `json:"name"`
+	Scope string `json:"scope"`
+	hash  string
+}
+
+// Restore puts a backup in the place of the SQLite database at url. It does not migrate it.
+func Restore(ctx context.Context, url, file string) (restored Restored, err error) {
+	restored.Restored, err = db.Restore(ctx, url, file, func(ctx context.Context, backup, current *db.DB) error {
+		schemas, err := backup.StoredSchemas(ctx)
+		if err != nil {
+			return err
+		}
+		if !slices.Contains(schemas, "bus") || !slices.Contains(schemas, "token") {
+			return errors.New("it is not a database of pabal")
+		}
+		if versions := doctor.Schemas(ctx, backup, Schemas(schemas)); versions.Status == doctor.Failed {
+			return errors.New(versions.Detail + "; " + versions.Mend)
+		}
+		restored.HasPayments = slices.Contains(schemas, "payment")
+		if restored.LastEventAt, err = db.Value[*time.Time](ctx, backup, "SELECT MAX(created_at) FROM bus_events"); err != nil {
+			return err
+		}
+		if restored.PendingMessages, err = db.Value[int64](ctx, backup, "SELECT COUNT(*) FROM bus_deliveries"); err != nil {
+			return err
+		}
+		restored.RevivedTokens, restored.TokensCompared, err = revivedTokens(ctx, backup, current)
+		return err
+	})
+	return restored, err
+}
+
+func revivedTokens(ctx context.Context, backup, current *db.DB) (revived []RevivedToken, compared bool, err error) {
+	working := func(d *db.DB) ([]RevivedToken, error) {
+		return db.All(ctx, d, func(t *RevivedToken) []any { return []any{&t.ID, &t.Name, &t.Scope, &t.hash} },
+			"SELECT id, name, scope, secret_hash FROM operator_tokens WHERE revoked_at IS NULL ORDER BY id")
+	}
+	if revived, err = working(backup); err != nil || current == nil {
+		return revived, false, err
+	}
+	// That the database is damaged may be the reason for the restore.
+	if before, unreadable := working(current); unreadable == nil {
+		return slices.DeleteFunc(revived, func(t RevivedToken) bool { return slices.Contains(before, t) }), true, nil
+	}
+	return revived, false, nil
+}

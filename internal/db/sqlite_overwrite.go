@@ -1,0 +1,111 @@
+package db
+
+import (
+	"context"
+	"errors"
+	"os"
+	"strconv"
+	"time"
+)
+
+// ErrOverwritten means that a SQLite file was overwritten while it was open. What it holds is then
+// a mixture of two databases, which may well pass for a sound one.
+var ErrOverwritten = errors.New("the database was overwritten while it was in use")
+
+const (
+	// overwrittenSuffix names the empty file that keeps an overwritten database from being opened again.
+	overwrittenSuffix = "-overwritten"
+	stampInterval     = time.Second
+)
+
+// stamps tell the database from an older copy that is written over it, as cp does, keeping the file's
+// identity. Commits count user_version up, and checkpoints carry it into the file's header, so the
+// number there never falls, and never passes the committed one.
+type stamps struct {
+	inHeader  int32
+	stampedAt time.Time
+}
+
+// prepareStamp is called as a transaction begins, and its result before the commit. A transaction
+// that changes no row is not stamped, so it still writes nothing to the disk.
+func (w *sqliteWriter) prepareStamp(tx *Tx) (stamp Work) {
+	if time.Since(w.guard.stamps.stampedAt) < stampInterval {
+		return func(context.Context, *Tx) error { return nil }
+	}
+	before, _ := Value[int64](context.Background(), tx, "SELECT total_changes()") // a failure dooms tx
+	return func(ctx context.Context, tx *Tx) error {
+		if after, err := Value[int64](ctx, tx, "SELECT total_changes()"); err != nil || after == before {
+			return err
+		}
+		last, err := Value[int64](ctx, tx, "PRAGMA user_version")
+		if err != nil {
+			return err
+		}
+		w.guard.stamps.stampedAt = time.Now()
+		// Not through tx, which would keep each of these statements prepared.
+		_, err = w.conn.conn.ExecContext(ctx, "PRAGMA user_version = "+strconv.FormatInt(last+1, 10))
+		return classify(ctx, err)
+	}
+}
+
+// checkContents fails, for good, once the database or its log has been overwritten in place.
+func (w *sqliteWriter) checkContents(logSize int64) error {
+	g := &w.guard
+	damaged := g.database.path
+	intact, err := w.headerIsOurs()
+	if intact && logSize < g.logSize {
+		damaged = g.log.path
+		intact, err = w.logIsWhole()
+	}
+	switch {
+	case err != nil:
+		return unavailable(err)
+	case intact:
+		g.logSize = logSize
+		return nil
+	}
+	loss := fileLost("%s was overwritten, so the database cannot be trusted; stop pabal and run `pabal db restore BACKUP`", damaged)
+	loss = errors.Join(loss, os.WriteFile(g.resolved+overwrittenSuffix, nil, 0o600))
+	g.overwritten = true
+	g.loss.Store(&loss)
+	return loss
+}
+
+func (w *sqliteWriter) headerIsOurs() (bool, error) {
+	seen := &w.guard.stamps.inHeader
+	header, err := w.guard.header.read()
+	if err == nil && header.stamp != *seen {
+		header, err = w.guard.header.readSteady()
+	}
+	// A backup is never in WAL mode.
+	if err != nil || !header.inWALMode || header.stamp < *seen {
+		return false, err
+	}
+	if header.stamp > *seen {
+		committed, err := Value[int32](context.Background(), w.outsideTransaction(), "PRAGMA user_version")
+		if err != nil || header.stamp > committed {
+			return false, err
+		}
+		*seen = header.stamp
+	}
+	return true, nil
+}
+
+// logIsWhole tells a log that was cut from one that a checkpoint has emptied. It looks more than
+// once, because another process's checkpoint can fall between the two readings of one look.
+func (w *sqliteWriter) logIsWhole() (bool, error) {
+	for range 3 {
+		log, err := checkpoint(context.Background(), w.outsideTransaction(), "NOOP")
+		if err != nil {
+			return false, err
+		}
+		size, err := w.guard.log.inPlace()
+		if err != nil {
+			return false, err
+		}
+		if log.copied == log.frames || size >= log.frames*w.pageSize {
+			return true, nil
+		}
+	}
+	return false, nil
+}

@@ -1,0 +1,47 @@
+package db
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+)
+
+// refuseUntrusted runs before a SQLite file is opened, and refuses one that SQLite would misread without a word.
+func refuseUntrusted(path string) error {
+	if err := refuseIfOverwritten(path); err != nil {
+		return err
+	}
+	return refuseStrayLog(path)
+}
+
+func refuseIfOverwritten(path string) error {
+	resolved, _ := realPath(path) // opening reports a path that leads nowhere
+	if _, err := os.Lstat(resolved + overwrittenSuffix); err == nil {
+		return fmt.Errorf("%w, so %s cannot be trusted; run `pabal db restore BACKUP`, or to use it as it is, delete %s",
+			ErrOverwritten, path, resolved+overwrittenSuffix)
+	}
+	return nil
+}
+
+// refuseStrayLog finds the log of a killed process whose database has since been moved away or
+// replaced. SQLite would delete that log with its commits, or apply it to the wrong file.
+func refuseStrayLog(path string) error {
+	resolved, _ := realPath(path)
+	// The log is looked at first: a process that is creating the database puts it in WAL mode before it has one.
+	if log, err := os.Stat(resolved + "-wal"); err == nil && log.Size() > 0 && !mayOwnLog(path) {
+		return fmt.Errorf("%s-wal holds commits of a database that is no longer at %s; put that file back, or run `pabal db restore BACKUP`, "+
+			"or to do without them, delete the -wal file", resolved, path)
+	}
+	return nil
+}
+
+// mayOwnLog is true of a file that cannot be read, too: opening it then says why.
+func mayOwnLog(path string) bool {
+	reader, err := openHeader(path)
+	if err != nil {
+		return !errors.Is(err, fs.ErrNotExist)
+	}
+	header, err := reader.read()
+	return errors.Join(err, reader.close()) != nil || header.inWALMode
+}
