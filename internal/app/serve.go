@@ -49,6 +49,7 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	running.Go(func() { a.consumeBrokers(ctx) })
 	running.Go(func() { a.Webhooks.Run(ctx) })
 	running.Go(func() { a.sendAlerts(ctx) })
+	running.Go(func() { a.watchHealth(ctx) })
 	running.Go(func() { bus.Every(ctx, backlogInterval, a.log, "noting the backlog", a.Bus.NoteBacklog) })
 	running.Go(func() {
 		<-ctx.Done()
