@@ -12,6 +12,7 @@ import (
 	"github.com/sony/gobreaker/v2"
 
 	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Options are the breaker.* settings.
@@ -31,14 +32,19 @@ type Breaker struct {
 	service  string
 	options  Options
 	circuit  *gobreaker.TwoStepCircuitBreaker[struct{}]
+	callers  *web.WaitingRoom
 	openedAt atomic.Pointer[time.Time]
 }
 
-const windowSteps = 10
+const (
+	windowSteps = 10
+	// maxCallers bounds those who wait for a service that is slow, until the breaker opens.
+	maxCallers = 1024
+)
 
 // New returns a closed breaker.
 func New(service string, options Options) *Breaker {
-	b := &Breaker{service: service, options: options}
+	b := &Breaker{service: service, options: options, callers: web.NewWaitingRoom("the "+service+" service", maxCallers)}
 	b.openedAt.Store(&time.Time{})
 	b.circuit = gobreaker.NewTwoStepCircuitBreaker[struct{}](gobreaker.Settings{
 		Interval: options.Window, BucketPeriod: options.Window / windowSteps, Timeout: options.OpenFor,
@@ -80,7 +86,13 @@ func answered(err error) bool {
 }
 
 // Call makes one call. A failure, or an open breaker, becomes a fault.Unavailable refusal.
+// A request holds no slot meanwhile.
 func Call[T any](ctx context.Context, b *Breaker, call func(context.Context) (T, error)) (result T, err error) {
+	leave, err := b.callers.Enter(ctx)
+	if err != nil {
+		return result, err
+	}
+	defer leave()
 	done, err := b.circuit.Allow()
 	if err != nil {
 		return result, fault.New(fault.Unavailable, "CIRCUIT_OPEN", "the %s service has been failing and is not being called; try again shortly", b.service).

@@ -24,11 +24,17 @@ type consumer struct {
 	lock     func(ctx context.Context, tx *db.Tx, batch []delivery) error
 	call     func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error)
 	wake     chan struct{}
+	// writers holds a place for each lease that is writing.
+	writers chan struct{}
 	// ready, if set, can keep call from being given new messages.
 	ready func(ctx context.Context) (bool, error)
 	// handled counts the successes that are not yet in bus_throughput.
 	handled atomic.Int64
 }
+
+// maxLeaseWriters lets a subscription have thousands of calls under way, which mostly wait, without their all
+// queueing at the database ahead of everything else when they begin or end together.
+const maxLeaseWriters = 128
 
 var subscriptionName = regexp.MustCompile(`^[\w.-]{1,100}$`)
 
@@ -47,7 +53,7 @@ func (b *Bus) newConsumer(s Subscription, topics []string) *consumer {
 	}
 	s.Timeout = cmp.Or(s.Timeout, b.options.HandlerTimeout)
 	s.Concurrency = max(s.Concurrency, 1)
-	return &consumer{Subscription: s, bus: b, topics: topics, wake: make(chan struct{}, 1)}
+	return &consumer{Subscription: s, bus: b, topics: topics, wake: make(chan struct{}, 1), writers: make(chan struct{}, maxLeaseWriters)}
 }
 
 func (c *consumer) wakeUp() {

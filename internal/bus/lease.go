@@ -29,6 +29,12 @@ func (l *Lease) EventID() string { return l.delivery.eventID }
 // Write runs work in a transaction that commits only while the lease is still this worker's.
 // It acknowledges nothing.
 func (l *Lease) Write(ctx context.Context, work db.Work) error {
+	select {
+	case l.consumer.writers <- struct{}{}:
+		defer func() { <-l.consumer.writers }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
 	b := l.consumer.bus
 	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		// The update also locks the row, so nobody takes it over before the commit.

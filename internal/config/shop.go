@@ -36,7 +36,7 @@ func (s *Shop) settings() []setting {
 			"Client key from Toss, which customers' apps are given for the payment window"),
 		declare("shop.toss_timeout", "60s", &s.TossTimeout, duration,
 			"Time allowed for one call to Toss"),
-		declare("shop.toss_concurrency", "128", &s.TossConcurrency, between(1, 4096),
+		declare("shop.toss_concurrency", "2048", &s.TossConcurrency, between(1, 4096),
 			"Calls to Toss that one process has under way at once"),
 		declare("shop.toss_retry_delay", "1s", &s.TossRetryDelay, duration,
 			"Wait before Toss is asked again about a payment; it doubles each time"),

@@ -88,11 +88,6 @@ func (a *attachment) Write(content []byte) (int, error) {
 // upload serves a form with a file, and answers with the template of that name.
 func upload[T any](c *console, name, service string, take func(v *visit, file sheet.File, dryRun bool) (T, error)) {
 	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.unhurried(c.whereHeld(service, func(v *visit) error {
-		if !c.importing.TryLock() {
-			return fault.Because(fault.Unavailable, "TOO_MANY_TRANSFERS", fault.Say("IMPORT_UNDER_WAY",
-				"another import is under way, and each holds its rows in memory; try again when it has ended"))
-		}
-		defer c.importing.Unlock()
 		const limit = sheet.MaxFileBytes + maxFormBytes
 		tooLarge := fault.New(fault.TooLarge, "FILE_TOO_LARGE", "the file is over the limit of 100 MiB")
 		if v.r.ContentLength > limit {
@@ -115,6 +110,12 @@ func upload[T any](c *console, name, service string, take func(v *visit, file sh
 			return fault.InvalidField("file", "NO_FILE", "choose a CSV, TSV or xlsx file")
 		}
 		defer content.Close()
+		// Only now, so that a file which is slow to arrive keeps no other import out.
+		if !c.importing.TryLock() {
+			return fault.Because(fault.Unavailable, "TOO_MANY_TRANSFERS", fault.Say("IMPORT_UNDER_WAY",
+				"another import is under way, and each holds its rows in memory; try again when it has ended"))
+		}
+		defer c.importing.Unlock()
 		summary, err := take(v, sheet.File{Name: sent.Filename, Content: content, Size: sent.Size}, v.form("dryRun") != "")
 		if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Code == fault.ValidationFailed {
 			refusal.Code = "IMPORT_REFUSED" // so that its message leads its faults

@@ -119,6 +119,11 @@ func (c *console) forward(v *visit, service, peer string) (failure error) {
 			failure = peerUnavailable(peer, err)
 		},
 	}
+	leave, err := c.Peers.Await(v.ctx())
+	if err != nil {
+		return err
+	}
+	defer leave()
 	proxy.ServeHTTP(v.w, v.r)
 	return failure
 }

@@ -24,13 +24,17 @@ type Peers struct {
 	timeout time.Duration
 	client  *fetch.Client
 	log     *slog.Logger
+	callers *web.WaitingRoom
 }
+
+// maxPeerCalls bounds the calls that wait for peers.
+const maxPeerCalls = 512
 
 // NewPeers returns the peers at urls, which must believe signer. Each has timeout for its part of an answer.
 func NewPeers(urls []string, signer *token.Signer, timeout time.Duration, log *slog.Logger) Peers {
 	return Peers{
 		urls: slices.Compact(slices.Sorted(slices.Values(urls))), signer: signer, timeout: timeout, log: log,
-		client: fetch.New(fetch.Options{UserAgent: "pabal", Timeout: timeout}),
+		client: fetch.New(fetch.Options{UserAgent: "pabal", Timeout: timeout}), callers: web.NewWaitingRoom("a peer", maxPeerCalls),
 	}
 }
 
@@ -60,7 +64,7 @@ func (p Peers) ask(ctx context.Context, peer, method, path string, query url.Val
 	if len(query) > 0 {
 		target += "&" + query.Encode()
 	}
-	reply, err := p.client.Send(ctx, method, target, http.Header{"Authorization": {"Bearer " + signed}}, nil)
+	reply, err := p.send(ctx, method, target, http.Header{"Authorization": {"Bearer " + signed}})
 	switch {
 	case err != nil:
 		return err
@@ -103,5 +107,17 @@ func (p Peers) relay(ctx context.Context, in *DeadLetterRef, method, suffix stri
 
 // Get fetches an address at a peer, within the time that a peer has.
 func (p Peers) Get(ctx context.Context, address string, header http.Header) (fetch.Reply, error) {
-	return p.client.Send(ctx, http.MethodGet, address, header, nil)
+	return p.send(ctx, http.MethodGet, address, header)
 }
+
+func (p Peers) send(ctx context.Context, method, address string, header http.Header) (fetch.Reply, error) {
+	leave, err := p.Await(ctx)
+	if err != nil {
+		return fetch.Reply{}, err
+	}
+	defer leave()
+	return p.client.Send(ctx, method, address, header, nil)
+}
+
+// Await counts a request among those that wait for a peer, and that hold no slot, until leave is called.
+func (p Peers) Await(ctx context.Context) (leave func(), err error) { return p.callers.Enter(ctx) }

@@ -9,18 +9,27 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+const (
+	// maxWaiters bounds the memory of those who wait. One more is answered at once, as if its patience had run out.
+	maxWaiters = 2048
+	// pollShare keeps all waiters together to 500 looks a second, so that a crowd cannot keep the database busy.
+	pollShare = 2 * time.Millisecond
 )
 
 // Rows holds those who wait for the rows of one table.
 type Rows struct {
 	poll    time.Duration
+	room    *web.WaitingRoom
 	mu      sync.Mutex
 	waiting map[string][]chan struct{}
 }
 
 // New returns Rows whose waiters look again after each poll interval.
 func New(poll time.Duration) *Rows {
-	return &Rows{poll: poll, waiting: map[string][]chan struct{}{}}
+	return &Rows{poll: poll, room: web.NewWaitingRoom("a change", maxWaiters), waiting: map[string][]chan struct{}{}}
 }
 
 // Changed wakes those who wait for a row, once tx has committed.
@@ -38,24 +47,33 @@ func (r *Rows) Changed(tx *db.Tx, id string) {
 }
 
 // Until calls look until it is done or fails, or patience runs out, which is no error. It gives
-// up in time for the caller to answer before the deadline of ctx.
+// up in time for the caller to answer before the deadline of ctx. A request holds no slot while it waits.
 func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, look func() (done bool, err error)) error {
 	if deadline, bounded := ctx.Deadline(); bounded {
 		patience = min(patience, time.Until(deadline)*9/10)
 	}
 	wake := r.join(id)
 	defer r.leave(id, wake)
-	for spent := time.After(patience); ; {
-		if done, err := look(); done || err != nil || patience <= 0 {
-			return err
-		}
+	spent := time.After(patience)
+	if done, err := look(); done || err != nil || patience <= 0 {
+		return err
+	}
+	leave, full := r.room.Enter(ctx)
+	if full != nil {
+		return nil //nolint:nilerr // the caller answers with what it has seen
+	}
+	defer leave()
+	for {
 		select {
 		case <-wake:
-		case <-time.After(r.poll):
+		case <-time.After(max(r.poll, time.Duration(r.room.Waiting())*pollShare)):
 		case <-spent:
 			patience = 0
 		case <-ctx.Done():
 			return ctx.Err()
+		}
+		if done, err := look(); done || err != nil || patience <= 0 {
+			return err
 		}
 	}
 }

@@ -2,6 +2,8 @@ package watch_test
 
 import (
 	"context"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -48,4 +50,24 @@ func TestACommitWakesAWaiterAtOnce(t *testing.T) {
 
 	cancel()
 	assert.ErrorIs(t, rows.Until(ctx, "row", time.Hour, func() (bool, error) { return false, nil }), context.Canceled)
+}
+
+func TestACrowdOfWaitersIsBoundedAndLooksLessOften(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const places = 2048
+		rows, start := watch.New(100*time.Millisecond), time.Now()
+		var looks, atOnce atomic.Int64
+		var crowd sync.WaitGroup
+		for range places + 10 {
+			crowd.Go(func() {
+				assert.NoError(t, rows.Until(t.Context(), "row", time.Minute, func() (bool, error) { looks.Add(1); return false, nil }))
+				if time.Since(start) == 0 {
+					atOnce.Add(1)
+				}
+			})
+		}
+		crowd.Wait()
+		assert.EqualValues(t, 10, atOnce.Load())
+		assert.LessOrEqual(t, looks.Load(), int64(60*500+3*places), "besides each one's first looks and its last")
+	})
 }

@@ -48,3 +48,6 @@ func (r *WaitingRoom) Enter(ctx context.Context) (leave func(), err error) {
 		<-r.places
 	}), nil
 }
+
+// Waiting returns how many are in the room.
+func (r *WaitingRoom) Waiting() int { return len(r.places) }
