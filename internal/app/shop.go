@@ -36,7 +36,7 @@ func (a *App) shopOptions() shop.Options {
 		Product: product.Options{CacheLag: c.Redis.Lag},
 		Order: order.Options{
 			PaymentWindow: s.PaymentWindow, OverdueAfter: s.OverdueAfter, MaxUnpaid: s.MaxUnpaidOrders, CorrectionDelay: s.CorrectionDelay,
-			PollInterval: c.Bus.PollInterval, Language: language, Zone: c.Timezone,
+			PollInterval: c.Bus.PollInterval, Language: language, Zone: c.Timezone, PaymentQueue: payment.CheckSubscription,
 		},
 		Payment: payment.Options{
 			Toss:      toss.Options{BaseURL: s.TossBaseURL, SecretKey: s.TossSecretKey.Reveal(), Timeout: s.TossTimeout},

@@ -49,6 +49,13 @@ func (b *Bus) Stats(ctx context.Context) ([]SubscriptionStats, error) {
 	return stats, err
 }
 
+// CountDue returns how many of a subscription's messages have been free for a worker to take since before a
+// time. It counts no further than limit, so a long backlog costs no more than a short one.
+func CountDue(ctx context.Context, q db.Querier, subscription string, since time.Time, limit int) (int, error) {
+	return db.Value[int](ctx, q, `SELECT COUNT(*) FROM
+		(SELECT due_at FROM bus_deliveries WHERE subscription = ? AND due_at <= ? ORDER BY due_at LIMIT ?) due`, subscription, since, limit)
+}
+
 // storeThroughput adds up this process's successes apart from their transactions, which would
 // otherwise all queue for one row.
 func (b *Bus) storeThroughput(ctx context.Context) error {

@@ -47,6 +47,22 @@ func (b Basket) checked() (storeID string, items []event.Item, err error) {
 	return storeID, event.Merge(items), nil
 }
 
+// take answers a request to place an order, if the shop has room for one.
+func (s *Service) take(ctx context.Context, api *web.API, in *placeRequest) (taken WholeOrder, err error) {
+	storeID, items, err := in.Body.checked()
+	if err != nil {
+		return taken, err
+	}
+	err = s.admit(ctx, func() error { return s.meetStore(ctx, storeID) }, func() (err error) {
+		taken, err = web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (WholeOrder, error) {
+			o, err := s.place(ctx, tx, web.UserOf(ctx).ID, storeID, items)
+			return s.bare(o, ""), err
+		})
+		return err
+	})
+	return taken, err
+}
+
 // place takes an order without asking Product, so it works while Product is down.
 func (s *Service) place(ctx context.Context, tx *db.Tx, userID, storeID string, items []event.Item) (o Order, err error) {
 	o = Order{ID: event.NewID(), UserID: userID, StoreID: storeID, CreatedAt: tx.Now(), asked: items}

@@ -30,6 +30,8 @@ type Options struct {
 	FindStore   func(ctx context.Context, id string) (event.Store, error)
 	FindProduct func(ctx context.Context, id string) (event.Product, error)
 	Cache       *cache.Cache
+	// PaymentQueue is the subscription in which payments wait for a worker. New orders give way to them.
+	PaymentQueue string
 
 	PaymentWindow, OverdueAfter time.Duration
 	MaxUnpaid                   int
@@ -52,12 +54,13 @@ type Service struct {
 	bus                *bus.Bus
 	options            Options
 	waiters            *watch.Rows
+	admission          *admission
 	reserved, products *cache.Mirror
 }
 
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	s := &Service{db: d, bus: b, options: options, waiters: watch.New(options.PollInterval)}
+	s := &Service{db: d, bus: b, options: options, waiters: watch.New(options.PollInterval), admission: newAdmission()}
 	s.reserved = options.Cache.Mirror("reserved_stock:", options.PaymentWindow+options.OverdueAfter, s.loadReserved)
 	s.products = options.Cache.Mirror("product:", productLifetime, s.loadProducts)
 

@@ -1,0 +1,176 @@
+package order
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/alert"
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+const (
+	// placingTurns is how many orders one process stores at once. Paying is not held to so few, so the busier
+	// the database is, the smaller is the share of it that new orders get.
+	placingTurns = 8
+	// An order is refused if it would wait for its turn for longer than lineTarget, unless the line is shorter
+	// than shortLine: one slow commit is no overload.
+	lineTarget             = time.Second
+	shortLine, longestLine = 64, 1024
+
+	// The backlog is read again after readingLifetime, or once ordersPerReading have been accepted. A long backlog
+	// takes longer to count, so each of its orders adds lifetimePerOrder.
+	readingLifetime  = 100 * time.Millisecond
+	lifetimePerOrder = 50 * time.Microsecond
+	ordersPerReading = 100
+
+	causeOverload = "orders-refused"
+	// calmAfter is how long no process must have refused an order before the alert clears.
+	calmAfter = time.Minute
+)
+
+// admission is the admission control of new orders in one process. It refuses an order before anything is
+// written for it, so that under overload the database's time goes to those that were accepted.
+type admission struct {
+	turns chan struct{}
+	// refused counts the refusals that no alert has reported yet.
+	refused atomic.Int64
+
+	mu sync.Mutex
+	// inLine counts the orders that wait for a turn or have one, and turnTime is a moving average of a turn.
+	inLine   int
+	turnTime time.Duration
+
+	// reading is held by whoever uses the fields below. It is a channel so that a wait for it can end.
+	reading             chan struct{}
+	readAt, staleAt     time.Time
+	slowAnswerAt        time.Time
+	room, acceptedSince int
+	// unstored counts the orders that were given room, and that a reading may not see yet.
+	unstored atomic.Int64
+}
+
+func newAdmission() *admission {
+	return &admission{turns: make(chan struct{}, placingTurns), reading: make(chan struct{}, 1)}
+}
+
+// admit runs prepare and then, in its turn, store; or refuses the order at once.
+func (s *Service) admit(ctx context.Context, prepare, store func() error) error {
+	a := s.admission
+	if !a.joinLine() {
+		return a.refuse()
+	}
+	defer a.leaveLine()
+	if err := s.takeRoom(ctx); err != nil {
+		return err
+	}
+	defer a.unstored.Add(-1)
+	if err := prepare(); err != nil {
+		return err
+	}
+
+	if err := acquire(ctx, a.turns); err != nil {
+		return err
+	}
+	start := s.db.Now()
+	defer func() { a.endTurn(s.db.Now().Sub(start)) }()
+	return store()
+}
+
+// acquire takes one of a semaphore's places. The line's length bounds how many wait.
+func acquire(ctx context.Context, semaphore chan<- struct{}) error {
+	defer web.Yield(ctx)()
+	select {
+	case semaphore <- struct{}{}:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (a *admission) joinLine() bool {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	wait := a.turnTime * time.Duration(a.inLine) / placingTurns
+	if a.inLine >= longestLine || (a.inLine >= shortLine && wait > lineTarget) {
+		return false
+	}
+	a.inLine++
+	return true
+}
+
+func (a *admission) leaveLine() {
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	a.inLine--
+}
+
+func (a *admission) endTurn(took time.Duration) {
+	<-a.turns
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	const turnsAveraged = 32
+	a.turnTime += (max(took, 0) - a.turnTime) / turnsAveraged
+}
+
+// takeRoom counts one more order against the backlog, or refuses it.
+func (s *Service) takeRoom(ctx context.Context) error {
+	a := s.admission
+	if err := acquire(ctx, a.reading); err != nil {
+		return err
+	}
+	defer func() { <-a.reading }()
+
+	if now := s.db.Now(); !now.Before(a.staleAt) || now.Before(a.readAt) || a.acceptedSince >= ordersPerReading {
+		unstored := int(a.unstored.Load())
+		b, err := s.readBacklog(ctx, now)
+		if err != nil {
+			return err
+		}
+		if b.slowAnswerAt.After(a.slowAnswerAt) {
+			a.slowAnswerAt = b.slowAnswerAt
+		}
+		if a.slowAnswerAt.After(now) {
+			a.slowAnswerAt = now // a clock was ahead
+		}
+		a.room, a.acceptedSince = b.room(now, a.slowAnswerAt)-unstored, 0
+		// From the end of the reading, or on a slow database every order in line would make its own.
+		a.readAt = s.db.Now()
+		a.staleAt = a.readAt.Add(readingLifetime + time.Duration(b.unanswered)*lifetimePerOrder)
+	}
+	if a.acceptedSince >= a.room {
+		return a.refuse()
+	}
+	a.acceptedSince++
+	a.unstored.Add(1)
+	return nil
+}
+
+func (a *admission) refuse() error {
+	a.refused.Add(1)
+	// The waits differ, so that those who were refused together do not come back together.
+	return fault.New(fault.Unavailable, "TOO_MANY_ORDERS", "orders are arriving faster than the shop can handle them; try again shortly").
+		WithRetryAfter(time.Second + rand.N(4*time.Second))
+}
+
+// ReportOverload raises an alert if this process has refused orders since the last call, and clears it once no
+// process has reported any for a minute. Refusals themselves write nothing, so that they stay cheap.
+func (s *Service) ReportOverload(ctx context.Context) error {
+	refused := s.admission.refused.Swap(0)
+	if refused == 0 {
+		return alert.ResolveIfQuiet(ctx, s.db, causeOverload, calmAfter)
+	}
+	err := s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		return alert.Raise(ctx, tx, causeOverload, alert.High,
+			"New orders are being refused, %d in the last few seconds, so that accepted ones can be paid. "+
+				"They arrive faster than the shop can handle them, or Product, Payment or Toss is slow or down.", refused)
+	})
+	if err != nil {
+		s.admission.refused.Add(refused)
+	}
+	return err
+}
