@@ -13,7 +13,7 @@ type Item struct {
 	ItemNo       int64
 	Name, Brand  string
 	Images       []string
-	Price        int64 // after coupons: the list's price and the detail's discountPrice
+	Price        int64 // after coupons: the list's price and the detail's discountPrice. The list gives 0 as "0".
 	NormalPrice  int64
 	SellingPrice int64
 	Stock        int64
@@ -21,6 +21,8 @@ type Item struct {
 	Category     string // the medium category, the last of three levels
 	ShippingFee  int64
 	Description  string
+	Origin       string
+	Used         bool
 	Options      []Option
 
 	DetailSeller string // if set, the detail names this seller
@@ -48,7 +50,6 @@ type listing struct {
 	Item
 	login                         string
 	headerCategory, largeCategory string
-	origin                        string
 }
 
 // AddShop opens a shop with that many invented items, or adds them to a shop that is open.
@@ -78,6 +79,28 @@ func (s *Site) AddItem(login string) Item {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.addListing(login).clone()
+}
+
+// RenameShop gives a shop another login, as a seller can. Its items keep their numbers, their details
+// name the new login, and the old one lists nothing.
+func (s *Site) RenameShop(from, to string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	moved := s.shops[from]
+	delete(s.shops, from)
+	for _, l := range moved {
+		l.login = to
+	}
+	s.shops[to] = append(s.shops[to], moved...)
+}
+
+// RenumberOptions gives an item's options new numbers, and leaves their labels and stock alone.
+func (s *Site) RenumberOptions(itemNo int64) {
+	s.Update(itemNo, func(item *Item) {
+		for i := range item.Options {
+			item.Options[i].OptionNo += firstOptionNo
+		}
+	})
 }
 
 // Items returns copies of a shop's items, newest first, the hidden ones too.

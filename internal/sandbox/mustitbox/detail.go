@@ -75,7 +75,7 @@ func (s *Site) serveDetail(w http.ResponseWriter, _ *http.Request, req Request) 
 		{"CatalogModule", encode(e, catalogOf(e, l))},
 		{"PromotionBannerModule", json.RawMessage(`[{"imageUrl":"https://images.example/sale.jpeg","landingUrl":""}]`)},
 		{"TabListModule", json.RawMessage(`[{"type":"DETAIL","title":"상세"},{"type":"REVIEW","title":"후기","count":0}]`)},
-		{"ProductDetailInfoModule", encode(e, detailInfo{l.ItemNo, "새상품", l.origin, l.Description})},
+		{"ProductDetailInfoModule", encode(e, detailInfo{l.ItemNo, conditionOf(l), l.Origin, l.Description})},
 		margin,
 	}
 	e.send(w, encode(e, detailReply{reorder(e, modules), fmt.Sprintf("/v1/item/%d/detail/bottom", l.ItemNo)}))
@@ -97,6 +97,13 @@ func infoOf(l listing) productInfo {
 		IsSoldOut:      l.SoldOut,
 		Stock:          l.Stock,
 	}
+}
+
+func conditionOf(l listing) string {
+	if l.Used {
+		return "중고상품"
+	}
+	return "새상품"
 }
 
 func shippingOf(l listing) shipping {

@@ -61,10 +61,8 @@ func invent(login string, itemNo int64) *listing {
 		item.Options = append(item.Options, option)
 		item.Stock += option.Stock
 	}
-	return &listing{
-		Item: item, login: login, headerCategory: wearer, largeCategory: kind.large,
-		origin: pick(rng, "이탈리아", "프랑스", "포르투갈"),
-	}
+	item.Origin = pick(rng, "이탈리아", "프랑스", "포르투갈")
+	return &listing{Item: item, login: login, headerCategory: wearer, largeCategory: kind.large}
 }
 
 // percentOf rounds down to 100 won, as shops do.

@@ -49,6 +49,9 @@ func (s *Site) serveList(w http.ResponseWriter, _ *http.Request, req Request) {
 			rows[i] = encode(e, rowOf(item))
 		}
 	}
+	if len(rows) == 0 && s.switched().nullForNoRows {
+		rows = nil
+	}
 	e.send(w, encode(e, listReply{
 		Count:       count,
 		IndexName:   "sandbox-items",
@@ -67,7 +70,7 @@ func (s *Site) page(req Request) (count int, items []Item) {
 	}
 	var rows []*listing
 	for _, l := range slices.Backward(shop) {
-		if l.Hidden {
+		if l.Hidden || (s.switches.listLimit > 0 && count == s.switches.listLimit) {
 			continue
 		}
 		count++
@@ -79,6 +82,9 @@ func (s *Site) page(req Request) (count int, items []Item) {
 	from, to := s.switches.window(req.Page, req.Size, len(rows))
 	for _, l := range rows[from:to] {
 		items = append(items, l.clone())
+	}
+	if s.switches.countCap > 0 {
+		count = min(count, s.switches.countCap)
 	}
 	return count + s.switches.countSurplus, items
 }

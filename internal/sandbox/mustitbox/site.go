@@ -20,6 +20,8 @@ const (
 	detailPath  = "/mustit-api/facade-api/v1/item/{itemNo}/detail/top"
 	optionsPath = "/mustit-api/legacy-api/v1/auction_products/{itemNo}/options"
 
+	loginPath = "/member/login"
+
 	defaultPageSize = 20
 )
 
@@ -47,6 +49,7 @@ func New() *Site {
 	s.route(listPath, List, s.guarded(s.serveList))
 	s.route(detailPath, Detail, s.guarded(s.serveDetail))
 	s.route(optionsPath, Options, s.guarded(s.serveOptions))
+	s.mux.HandleFunc("GET "+loginPath, serveLogin)
 	return s
 }
 

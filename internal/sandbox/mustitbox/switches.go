@@ -2,10 +2,13 @@ package mustitbox
 
 // switches are the site's lasting oddities. The zero value is a well-behaved site.
 type switches struct {
-	robots                               string
-	pageCap, pageTruncation, pageOverlap int
-	countSurplus                         int
-	shuffled                             bool
+	robots                                 string
+	pageCap, pageTruncation, pageOverlap   int
+	countSurplus, countCap, listLimit      int
+	shuffled, nullForNoRows, loginRedirect bool
+	// budget is how many more requests the API answers, if budgeted.
+	budget   int
+	budgeted bool
 }
 
 // SetRobots serves that text as robots.txt; "" makes it a 404 again.
@@ -26,9 +29,40 @@ func (s *Site) SetPageOverlap(n int) { s.set(func(sw *switches) { sw.pageOverlap
 // SetCountSurplus makes every open shop's count claim n more items than it lists.
 func (s *Site) SetCountSurplus(n int) { s.set(func(sw *switches) { sw.countSurplus = n }) }
 
+// SetCountCap makes a shop count at most n items, while its pages still give them all. 0 turns it off.
+func (s *Site) SetCountCap(n int) { s.set(func(sw *switches) { sw.countCap = n }) }
+
+// SetListLimit makes a shop list and count only its newest n items, as a search index does while it is
+// rebuilt. 0 turns it off.
+func (s *Site) SetListLimit(n int) { s.set(func(sw *switches) { sw.listLimit = n }) }
+
+// SetNullForNoRows makes a page with no rows give its items as null, not as [].
+func (s *Site) SetNullForNoRows(on bool) { s.set(func(sw *switches) { sw.nullForNoRows = on }) }
+
+// SetLoginRedirect answers an expired token with a redirect to a login page, not with 401.
+func (s *Site) SetLoginRedirect(on bool) { s.set(func(sw *switches) { sw.loginRedirect = on }) }
+
+// SetBudget lets the API answer n more requests, and then only 429 with no Retry-After. A negative n turns it off.
+func (s *Site) SetBudget(n int) { s.set(func(sw *switches) { sw.budget, sw.budgeted = n, n >= 0 }) }
+
 // SetShuffled sends the same data in another form on each reply: JSON keys, modules, offers and
 // options are reordered, and null stands for "". Rows and images keep their order.
 func (s *Site) SetShuffled(on bool) { s.set(func(sw *switches) { sw.shuffled = on }) }
+
+func (s *Site) switched() switches {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.switches
+}
+
+// spend takes one request from the budget, and reports whether there was one left.
+func (sw *switches) spend() bool {
+	if !sw.budgeted {
+		return true
+	}
+	sw.budget--
+	return sw.budget >= 0
+}
 
 func (s *Site) set(change func(*switches)) {
 	s.mu.Lock()
