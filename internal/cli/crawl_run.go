@@ -23,7 +23,12 @@ func (c *invocation) crawlRunCommand() *cobra.Command {
 		Long: "Crawl one shop now, and wait. A new seller is registered, and a run that is under way is joined.\n" +
 			"An interrupted run is kept: this command or a server carries it on.",
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
+			began := a.DB.Now()
 			run, err := c.crawlShop(ctx, a, args[0], full)
+			if err == nil && run.CreatedAt.Before(began.Add(-a.Config.Crawl.StallAfter)) {
+				fmt.Fprintln(c.stderr, "That run began long ago, so its prices may be old. Starting a new one.")
+				run, err = c.crawlShop(ctx, a, args[0], full)
+			}
 			if refusal, refused := errors.AsType[*fault.Error](err); refused && len(refusal.Fields) == 1 {
 				return usagef("LOGIN %s", refusal.Fields[0].Message) // the field's name is the API's
 			}
@@ -42,7 +47,7 @@ func (c *invocation) crawlRunCommand() *cobra.Command {
 
 // crawlShop works on a seller's run, beside any server, until it ends.
 func (c *invocation) crawlShop(ctx context.Context, a *app.App, login string, full bool) (crawl.WholeRun, error) {
-	// A run that was abandoned hours ago has stalled: end it, rather than join it and fail.
+	// An interrupted run may have tasks that no message would bring to a worker.
 	if err := a.Crawl.Sweep(ctx); err != nil {
 		return crawl.WholeRun{}, err
 	}
@@ -112,7 +117,7 @@ func describeRun(t *table, login string, run crawl.WholeRun) {
 	if run.Status == crawl.RunSuccess && run.Message != nil {
 		t.line("Note: %s.", *run.Message)
 	}
-	if run.Status == crawl.RunSuccess && run.ItemsCounted == 0 && run.RetryOfTaskID == nil {
+	if run.Progress.Succeeded == run.Progress.Total && run.ItemsCounted == 0 && run.RetryOfTaskID == nil {
 		t.line("The shop lists nothing. If it should, check that %s is the seller's login on MustIt.", login)
 	}
 	if run.NotFound > 0 {

@@ -83,15 +83,19 @@ func (s *shell) abandonCrawl(login string) {
 	assert.Contains(s.t, r.stderr, "what was queued is kept")
 }
 
-func TestCrawlRunReplacesARunThatHasStalled(t *testing.T) {
+func TestCrawlRunFinishesARunThatWasAbandonedLongAgoAndThenReadsTheListAgain(t *testing.T) {
 	s := newShell(t)
 	s.abandonCrawl("hanul")
 	d := s.openDB()
-	dbtest.Exec(t, d, "UPDATE crawl_runs SET progress_at = ?", d.Now().AddDate(0, 0, -1))
+	longAgo := d.Now().AddDate(0, 0, -10)
+	dbtest.Exec(t, d, "UPDATE crawl_runs SET created_at = ?, progress_at = ?", longAgo, longAgo)
+	dbtest.Exec(t, d, "UPDATE crawl_pace SET swept_at = ?", longAgo)
+	s.site.Update(s.site.Items("hanul")[0].ItemNo, func(item *mustitbox.Item) { item.Price = 100 })
 
-	r := s.exits(0, "crawl", "run", "hanul")
+	s.exits(0, "crawl", "run", "hanul")
 
-	assert.NotContains(t, r.stderr, "Joining")
-	assert.Equal(t, 1, dbtest.Count(t, d, "crawl_runs WHERE status = 'FAILED'"))
+	assert.Equal(t, 2, dbtest.Count(t, d, "crawl_runs WHERE status = 'SUCCESS'"))
+	assert.Zero(t, dbtest.Count(t, d, "alerts"))
+	assert.Equal(t, 1, dbtest.Count(t, d, "crawl_products WHERE price = 100"))
 	assert.Equal(t, 8, dbtest.Count(t, d, "crawl_products WHERE stock IS NOT NULL"))
 }

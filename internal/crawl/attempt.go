@@ -63,12 +63,15 @@ func (a *attempt) parse() (step, error) {
 		return func(ctx context.Context, r *lockedRun, task *Task) error { return r.storeOptions(ctx, task, options) }, err
 	}
 	page, err := mustit.ParseList(a.reply.Body)
+	if none, is := errors.AsType[*mustit.NullItems](err); is && a.task.page.offset() >= none.Count {
+		page, err = mustit.Page{Count: none.Count}, nil // past the count, no rows are what is expected
+	}
 	if err == nil && page.Count == 0 && page.Rows > 0 {
 		err = errors.New("the list counts no items, but shows some")
 	}
 	return func(ctx context.Context, r *lockedRun, task *Task) error {
 		if task.Type == MetaTask {
-			return r.addPages(ctx, r.listing.begin(page.Count, r.options.PageSize))
+			return r.storeMeta(ctx, page.Count)
 		}
 		return r.storePage(ctx, task, page)
 	}, err

@@ -3,6 +3,7 @@ package crawl
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"github.com/pabal-dev/pabal/internal/audit"
 	"github.com/pabal-dev/pabal/internal/db"
@@ -55,12 +56,8 @@ func checkRunCounters(ctx context.Context, tx *db.Tx, found audit.Found) error {
 
 func checkLatestChanges(ctx context.Context, tx *db.Tx, found audit.Found) error {
 	return db.Walk(ctx, tx, products, db.Filter{}, "item_no", itemNo, func(some []Product) error {
-		numbers := make(db.List[int64], len(some))
-		for i, p := range some {
-			numbers[i] = p.ItemNo
-		}
 		all, err := changes.All(ctx, tx, `JOIN (SELECT MAX(id) AS latest FROM crawl_changes WHERE item_no IN (?) GROUP BY item_no, field) l
-			ON l.latest = id ORDER BY id`, numbers)
+			ON l.latest = id ORDER BY id`, numbersOf(some))
 		if err != nil {
 			return err
 		}
@@ -72,7 +69,7 @@ func checkLatestChanges(ctx context.Context, tx *db.Tx, found audit.Found) error
 			row, values, announced := fmt.Sprint("crawl_products ", p.ItemNo), p.allValues(), false
 			for _, c := range latest[p.ItemNo] {
 				announced = announced || c.Field == statusField
-				if !values[c.Field].agreesWith(c.New) {
+				if p.isBoundBy(c, values) && !values[c.Field].agreesWith(c.New) {
 					found(row, "its %s is %.200s, but its latest change (%d) says %.200s", c.Field, values.of(c.Field), c.id, c.New)
 				}
 			}
@@ -82,4 +79,15 @@ func checkLatestChanges(ctx context.Context, tx *db.Tx, found audit.Found) error
 		}
 		return nil
 	})
+}
+
+// isBoundBy reports whether the latest change of a field still says what the product's value must be.
+func (p *Product) isBoundBy(c Change, values watchedValues) bool {
+	if !strings.HasPrefix(c.Field, optionsPrefix) {
+		return true
+	}
+	// An option's restock is an event with no value of its own, and its labels go with it unannounced.
+	_, stored := values[c.Field]
+	renumberedSince := p.optionsRenumberedAt != nil && !c.DetectedAt.After(*p.optionsRenumberedAt)
+	return (stored || c.Type == StockChange) && !renumberedSince
 }

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -36,6 +35,7 @@ type Change struct {
 	New        json.RawMessage `json:"new"`
 	RunID      string          `json:"runId"`
 	DetectedAt time.Time       `json:"detectedAt"`
+	Option     string          `json:"option,omitempty" doc:"The colour and size, such as Black / M, if the field is an option's."`
 
 	id int64
 }
@@ -49,6 +49,10 @@ type watched struct {
 	becoming ChangeType
 	// contains, for a value made of parts, reports whether another is the same with some missing.
 	contains func(json.RawMessage) bool
+	// option is the label of the option that the value belongs to.
+	option string
+	// describes marks a value whose coming and going is no change: an option's stock tells of both.
+	describes bool
 }
 
 // agreesWith reports whether the value is an earlier one, or only adds what was unknown then.
@@ -95,7 +99,10 @@ func (p *Product) listValues() watchedValues {
 
 func (p *Product) detailValues() watchedValues {
 	soldOut := Restocked
-	if p.SoldOut != nil && *p.SoldOut {
+	switch {
+	case p.SoldOut == nil:
+		soldOut = InfoChange // that the site no longer says is neither
+	case *p.SoldOut:
 		soldOut = SoldOut
 	}
 	return watchedValues{
@@ -104,22 +111,16 @@ func (p *Product) detailValues() watchedValues {
 		"soldOut":      {value: encode(p.SoldOut), becoming: soldOut},
 		"category":     {value: encode(p.Category), becoming: InfoChange, contains: containedIn(p.Category, mergeCategory)},
 		"shipping":     {value: encode(p.Shipping), becoming: InfoChange, contains: containedIn(p.Shipping, mergeShipping)},
+		"condition":    {value: encode(p.Condition), becoming: InfoChange},
+		"origin":       {value: encode(p.Origin), becoming: InfoChange},
 		"description":  {value: encode(digest(p.Description)), becoming: InfoChange},
 	}
-}
-
-func (p *Product) optionValues() watchedValues {
-	values := watchedValues{}
-	for _, option := range p.Options {
-		values[fmt.Sprintf("options.%d.stock", option.OptionNo)] = watched{value: encode(option.Stock), becoming: StockChange}
-	}
-	return values
 }
 
 func (p *Product) allValues() watchedValues {
 	values := p.listValues()
 	maps.Copy(values, p.detailValues())
-	maps.Copy(values, p.optionValues())
+	maps.Copy(values, optionValues(p.Options))
 	return values
 }
 
@@ -139,10 +140,11 @@ func changesBetween(itemNo int64, before, after watchedValues) []Change {
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		was, is := before.of(name), after.of(name)
 		_, existed := before[name] // an option that appears is a change, unlike a value that is learnt
-		if bytes.Equal(was, is) || (existed && after[name].agreesWith(was)) {
+		_, exists := after[name]
+		if bytes.Equal(was, is) || (existed && after[name].agreesWith(was)) || (fields[name].describes && existed != exists) {
 			continue
 		}
-		change := Change{ItemNo: itemNo, Type: fields[name].becoming, Field: name, Old: was, New: is}
+		change := Change{ItemNo: itemNo, Type: fields[name].becoming, Field: name, Old: was, New: is, Option: fields[name].option}
 		if name == statusField {
 			changes = slices.Insert(changes, 0, change)
 		} else {

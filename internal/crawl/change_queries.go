@@ -10,9 +10,11 @@ import (
 )
 
 var changes = db.Source[Change]{
-	From: "crawl_changes", Columns: "id, item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at",
+	From: "crawl_changes", Columns: "id, item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, COALESCE(option_label, '')",
 	Fields: func(c *Change) []any {
-		return []any{&c.id, &c.ItemNo, &c.SellerID, &c.Type, &c.Field, db.JSON(&c.Old), db.JSON(&c.New), &c.RunID, &c.DetectedAt}
+		return []any{
+			&c.id, &c.ItemNo, &c.SellerID, &c.Type, &c.Field, db.JSON(&c.Old), db.JSON(&c.New), &c.RunID, &c.DetectedAt, &c.Option,
+		}
 	},
 }
 
@@ -21,13 +23,13 @@ func (r *lockedRun) recordChanges(ctx context.Context, found []Change) error {
 	rows := make([][]any, len(found))
 	for i, c := range found {
 		c.SellerID, c.RunID, c.DetectedAt = r.SellerID, r.ID, r.tx.Now()
-		rows[i] = []any{c.ItemNo, c.SellerID, c.Type, c.Field, string(c.Old), string(c.New), c.RunID, c.DetectedAt}
+		rows[i] = []any{c.ItemNo, c.SellerID, c.Type, c.Field, string(c.Old), string(c.New), c.RunID, c.DetectedAt, db.NullIfZero(c.Option)}
 		if err := ProductChanged.Publish(ctx, r.bus, r.tx, c, bus.Meta{Key: strconv.FormatInt(c.ItemNo, 10), Subject: r.ID}); err != nil {
 			return err
 		}
 	}
 	r.Changes += len(found)
-	return r.tx.InsertRows(ctx, "crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at)", rows)
+	return r.tx.InsertRows(ctx, "crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, option_label)", rows)
 }
 
 // ChangeFilter selects changes; a zero field matches all.
@@ -83,4 +85,15 @@ func (s *Service) WalkChanges(ctx context.Context, filter ChangeFilter, visit fu
 		return err
 	}
 	return db.Walk(ctx, s.db, changes, selected, "id", func(c Change) int64 { return c.id }, visit)
+}
+
+// LastChanges returns, by item number, when the latest change in the history of some products was found.
+func (s *Service) LastChanges(ctx context.Context, itemNos []int64) (map[int64]time.Time, error) {
+	latest, err := db.All(ctx, s.db, func(c *Change) []any { return []any{&c.ItemNo, &c.DetectedAt} },
+		"SELECT item_no, MAX(detected_at) FROM crawl_changes WHERE item_no IN (?) GROUP BY item_no", db.List[int64](itemNos))
+	times := make(map[int64]time.Time, len(latest))
+	for _, c := range latest {
+		times[c.ItemNo] = c.DetectedAt
+	}
+	return times, err
 }

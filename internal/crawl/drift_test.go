@@ -58,6 +58,9 @@ func TestAfterAnyDriftTheCopyIsTrueAndItsChangesReplayToIt(t *testing.T) {
 					replayed[c.ItemNo] = listed[c.ItemNo]
 					continue
 				}
+				if c.Type == Restocked && c.Option != "" { // it only remarks on the change of the option's stock
+					continue
+				}
 				require.Equal(t, replayed[c.ItemNo][c.Field], string(c.Old), "round %d: %d %s", round, c.ItemNo, c.Field)
 				require.NotEqual(t, c.Old, c.New)
 				replayed[c.ItemNo][c.Field] = string(c.New)

@@ -51,6 +51,6 @@ func TestUpToHalfOfTheItemsMayBeUnreadableHoweverOftenTheyAreRead(t *testing.T) 
 
 		alone := w.knownShop("alone", 1)
 		alone.update(0, inWon)
-		assert.Equal(t, RunSuccess, alone.crawl().Status, "one item says nothing of the format")
+		assert.Equal(t, new("1 of 1 listed items were rejected"), alone.crawl().Message, "one item says nothing of the format")
 	}, pageSize(2))
 }

@@ -43,6 +43,18 @@ func (w *world) knownShop(login string, items int) *shop {
 	return s
 }
 
+// emptiedShop is a shop whose only item is known to be gone, so that a run is one request, and succeeds.
+func (w *world) emptiedShop(login string) *shop {
+	w.t.Helper()
+	s := w.openShop(login, 0)
+	now := w.clock.Now()
+	w.exec(`INSERT INTO crawl_products (item_no, seller_id, status, name, search_text, images, created_at, updated_at)
+		VALUES (?, ?, 'DELISTED', 'Gone', '', '[]', ?, ?)`, s.sellerID, s.sellerID, now, now)
+	w.exec(`INSERT INTO crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at)
+		VALUES (?, ?, 'DELISTED', 'status', '"LISTED"', '"DELISTED"', '', ?)`, s.sellerID, s.sellerID, now)
+	return s
+}
+
 func (s *shop) tryTrigger(full bool) answer {
 	return s.w.post("/tasks/trigger", object{"crawlScheduleId": s.scheduleID, "full": full})
 }

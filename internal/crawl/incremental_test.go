@@ -40,9 +40,9 @@ func TestAnUnchangedItemIsFetchedAgainAfterRefreshAfter(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 1)
 		s.update(0, func(it *mustitbox.Item) { it.Stock++ })
-		w.clock.Advance(6*time.Hour - time.Second)
+		w.clock.Advance(6*time.Hour - 6*time.Minute)
 		w.assertFetched(s.crawl())
-		w.clock.Advance(2 * time.Second)
+		w.clock.Advance(6 * time.Minute)
 		assert.Equal(t, []string{moved(s.itemNo(0), "STOCK", "stock", s.items[0].Stock, s.items[0].Stock+1)}, w.changesOf(s.crawl()))
 
 		data[Schedule](w.patch("/schedules", s.scheduleID, object{"refreshAfter": "10m"}), http.StatusOK)
@@ -151,4 +151,18 @@ func TestRecrawlingALargeShopTakes80Requests(t *testing.T) {
 	assert.Len(t, w.tasks(TaskFilter{Type: MiniShopTask}), 7)
 	assert.Equal(t, w.site.RequestCount(), run.Requests)
 	assert.Equal(t, 80, run.Requests)
+}
+
+func TestARefreshAfterThatEqualsThePeriodRefreshesEveryRun(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.openShop("shop", 2)
+		s.editSchedule(object{"refreshAfter": "1h"})
+		w.site.OnRequest(func(mustitbox.Request) { w.clock.Advance(3 * time.Minute) })
+		slot := w.clock.Now()
+		for _, lateBy := range []time.Duration{0, 20 * time.Second, 0, 0} {
+			w.clock.Advance(slot.Add(lateBy).Sub(w.clock.Now()))
+			w.assertFetched(s.crawl(), s.itemNo(0), s.itemNo(1))
+			slot = slot.Add(time.Hour)
+		}
+	}, oneWorker)
 }

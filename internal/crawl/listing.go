@@ -9,8 +9,11 @@ type listPage struct {
 	number, size int
 }
 
+func (p listPage) offset() int { return p.number * p.size }
+
 // listing is what a run knows of its reading of the seller's list. The list has no end marker
-// and moves while it is read, so it is believed whole only when the distinct items reach the count.
+// and moves while it is read, so it is believed whole only when the distinct items reach the count
+// and the last page had room for more.
 //
 // A reading takes as many passes as it needs to be whole. A pass reads the list from page 0 at one
 // size. A round is the pages that were queued together.
@@ -27,8 +30,22 @@ type listing struct {
 	Priced int `json:"priced"`
 	// Nameless is the most rows of one pass whose item number could not be read.
 	Nameless int `json:"nameless"`
-	// Doubted says that a known shop listed nothing, for the first time.
+	// Malformed counts the items that never came readable, and Foreign those that turned out to be another seller's.
+	Malformed int `json:"malformed"`
+	Foreign   int `json:"foreign"`
+	// Adopted counts the products that came over from other sellers, by the seller's id.
+	Adopted map[int64]int `json:"adopted,omitempty"`
+	// Details counts those that were taken in. Fields is by name, of the list and of the details.
+	Details int                   `json:"details"`
+	Fields  map[string]fieldTally `json:"fields,omitempty"`
+
+	// Known is how many listed products the seller had when the run began.
+	Known int `json:"known"`
+	// Doubted says that the list lacks all of them or very many, which Missing counts, for the first time.
 	Doubted bool `json:"doubted"`
+	Missing int  `json:"missing"`
+	// WrongLogin says that a new or changed login has shown nothing to be the shop's.
+	WrongLogin bool `json:"wrongLogin"`
 
 	// Rereading says that this is the second reading, and Distinct counts the items of this one alone.
 	Rereading bool `json:"rereading"`
@@ -42,6 +59,9 @@ type listing struct {
 	NamelessInPass int `json:"namelessInPass"`
 	BeforePass     int `json:"beforePass"`
 	BeforeRound    int `json:"beforeRound"`
+	// LastRows is how many rows the pass's furthest page had, and Extent the place in the list of its last row.
+	LastRows int `json:"lastRows"`
+	Extent   int `json:"extent"`
 }
 
 // begin takes META's count and returns the first pass.
@@ -63,6 +83,7 @@ func (l *listing) reread() []listPage {
 func (l *listing) newPass(size int) []listPage {
 	l.Pass++
 	l.PageSize, l.Pages, l.LongestPage, l.NamelessInPass, l.BeforePass = size, 0, 0, 0, l.Distinct
+	l.LastRows, l.Extent = 0, 0
 	return l.newRound(min((l.Count+size-1)/size, maxPagesInPass))
 }
 
@@ -77,7 +98,13 @@ func (l *listing) newRound(length int) []listPage {
 
 // notePage takes in one page: the count it gave, its rows, how many of their numbers were new
 // to this reading, and how many were unreadable.
-func (l *listing) notePage(count, rows, fresh, nameless int) {
+func (l *listing) notePage(page listPage, count, rows, fresh, nameless int) {
+	if page.number == l.Pages-1 {
+		l.LastRows = rows
+	}
+	if rows > 0 {
+		l.Extent = max(l.Extent, page.offset()+rows)
+	}
 	l.CountMoved = l.CountMoved || (l.Pass > 0 && count != l.Count)
 	l.Count = max(l.Count, count)
 	l.LongestPage = max(l.LongestPage, rows)
@@ -97,6 +124,9 @@ func (l *listing) more(maxPasses int) []listPage {
 	case l.Distinct > l.Count && nextPageMayHelp:
 		// The count is too low, so it does not say where the list ends.
 		return l.newRound(1)
+	case l.Distinct+l.NamelessInPass >= l.Count && l.lastPageFull() && nextPageMayHelp:
+		// A count that is capped at a round number ends where a page ends, and the list may go on.
+		return l.newRound(1)
 	case l.Distinct+l.NamelessInPass >= l.Count:
 		return nil
 	case passFoundMore && l.LongestPage < min(l.PageSize, l.Count):
@@ -110,6 +140,17 @@ func (l *listing) more(maxPasses int) []listPage {
 		return l.newPass(l.PageSize)
 	}
 	return nil
+}
+
+// lastPageFull reports whether the furthest page was as long as was asked for, or as the site makes its pages.
+func (l *listing) lastPageFull() bool {
+	return l.LastRows > 0 && (l.LastRows >= l.PageSize || (l.Pages > 1 && l.LastRows >= l.LongestPage))
+}
+
+// pagesProveEnd reports whether the list is whole whatever it counts: full pages of the size that was asked
+// for, with no gap or repeat, ran out.
+func (l *listing) pagesProveEnd() bool {
+	return l.Pass == 1 && l.LongestPage == l.PageSize && l.Extent == l.Distinct && l.LastRows == 0
 }
 
 func (l *listing) short() bool { return l.Pass > 0 && l.Distinct < l.Count }
@@ -128,10 +169,12 @@ func (l *listing) flaw() string {
 		return "an item's number was unreadable"
 	case l.CountMoved:
 		return "the shop's count changed while the list was read"
-	case l.Pass > 0 && l.Distinct > l.Count:
+	case l.Pass > 0 && l.Distinct > l.Count && !l.pagesProveEnd():
 		return fmt.Sprintf("the list gave %d distinct items, more than the %d that it counts", l.Distinct, l.Count)
-	case l.Doubted:
+	case l.Doubted && l.Count == 0:
 		return "the shop suddenly lists nothing, which is believed only if the next run agrees"
+	case l.Doubted:
+		return fmt.Sprintf("the shop suddenly lacks %d of its %d items, which is believed only if the next run agrees", l.Missing, l.Known)
 	}
 	return ""
 }
@@ -143,4 +186,23 @@ func (l *listing) unreadable() string {
 		return fmt.Sprintf("%d of %d listed items were malformed or had no price, so the site's format may have changed", bad, listed)
 	}
 	return ""
+}
+
+// mostlyRejected says that most of the listed items were set aside, or returns "".
+func (l *listing) mostlyRejected() string {
+	if listed, rejected := l.Seen+l.Nameless, l.Nameless+l.Malformed+l.Foreign; 2*rejected > listed && listed > 0 {
+		return fmt.Sprintf("%d of %d listed items were rejected", rejected, listed)
+	}
+	return ""
+}
+
+// loginDoubt says why the login may be wrong, or returns "".
+func (l *listing) loginDoubt() string {
+	switch {
+	case !l.WrongLogin:
+		return ""
+	case l.Count == 0:
+		return "the login may be wrong, as it lists nothing"
+	}
+	return "the login may be wrong, as it lists none of the products of the one before it"
 }

@@ -133,3 +133,23 @@ func TestPathsAndParameterNamesAreSettingsThatAlsoMendQueuedTasks(t *testing.T) 
 		}, w.task(meta.ID).Endpoint)
 	})
 }
+
+func TestATokenIsRenewedWhenALoginPageTakesThePlaceOfTheData(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.knownShop("shop", 1)
+		w.site.SetLoginRedirect(true)
+		w.site.ExpireTokens()
+		run := s.crawlFully()
+		assert.Equal(t, RunSuccess, run.Status)
+		assert.Zero(t, w.count("crawl_tasks WHERE retry_count > 0"))
+		assert.Len(t, w.asked(mustitbox.Home), 2)
+
+		// Now the page comes with no redirect, for as long as the token is the same.
+		w.site.Inject(mustitbox.Fault{When: func(mustitbox.Request) bool { return len(w.asked(mustitbox.Home)) == 2 }, Reply: mustitbox.HTML()})
+		assert.Equal(t, RunSuccess, s.crawl().Status)
+
+		w.site.Inject(mustitbox.Fault{Reply: mustitbox.HTML()})
+		assert.Equal(t, RunFailed, s.crawl().Status)
+		assert.Len(t, w.asked(mustitbox.Home), 4, "a page that a new token does not help is not met with more")
+	})
+}

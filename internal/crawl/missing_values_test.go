@@ -2,6 +2,7 @@ package crawl
 
 import (
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 
@@ -28,7 +29,7 @@ func TestAnEmptyValueErasesNothingAndAFirstValueIsNoChange(t *testing.T) {
 
 		s.update(0, blank)
 		assert.Empty(t, w.changesOf(s.crawlFully()))
-		assert.Equal(t, known, s.product(0))
+		assert.Equal(t, known, s.product(0), "one run is not believed")
 	})
 }
 
@@ -48,7 +49,10 @@ func TestTheSameImagesInAnotherOrderAreNoChange(t *testing.T) {
 // The audit that ends the test must accept a value that has outgrown its latest change.
 func TestAPartLearntAfterAChangeIsNoFurtherChange(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
-		s := w.knownShop("shop", 1)
+		s := w.openShop("shop", 1)
+		s.answerDetail(object{"stock": s.items[0].Stock, "headerCategory": "여성"})
+		s.crawl()
+		w.site.ClearFaults()
 		info := object{"stock": s.items[0].Stock, "headerCategory": "키즈", "largeCategory": "모자"}
 		s.answerDetail(info)
 		assert.Len(t, w.changesOf(s.crawlFully()), 1)
@@ -75,7 +79,7 @@ func TestShippingIsKnownPartByPart(t *testing.T) {
 func TestTheFirstStockOfAKnownOptionIsNoChange(t *testing.T) {
 	var p Product
 	for _, stock := range []*int64{nil, new(int64(2)), nil} {
-		assert.Empty(t, p.takeOptions([]mustit.Option{{OptionNo: 1, Stock: stock}}))
+		assert.Empty(t, p.takeOptions([]mustit.Option{{OptionNo: 1, Stock: stock}}, false, time.Time{}))
 	}
 	assert.Equal(t, new(int64(2)), p.Options[0].Stock)
 }

@@ -1,7 +1,6 @@
 package crawl
 
 import (
-	"cmp"
 	"context"
 	"time"
 
@@ -12,8 +11,10 @@ import (
 const maxTurnWait = 5 * time.Minute
 
 var paces = db.Source[pace]{
-	From: "crawl_pace", Columns: "last_turn_at, paused_until, halvings",
-	Fields: func(p *pace) []any { return []any{&p.lastTurnAt, &p.pausedUntil, &p.halvings} },
+	From: "crawl_pace", Columns: "last_turn_at, paused_until, limit_steps, halvings, refusals",
+	Fields: func(p *pace) []any {
+		return []any{&p.lastTurnAt, &p.pausedUntil, &p.limitSteps, &p.halvings, &p.refusals}
+	},
 }
 
 // holdOff says that no request may be made yet. It is no failure of the task.
@@ -50,8 +51,8 @@ func (s *Service) changePace(ctx context.Context, change func(p *pace, now time.
 		if err := change(&p, s.db.Now()); err != nil {
 			return err
 		}
-		return tx.Exec(ctx, "UPDATE crawl_pace SET last_turn_at = ?, paused_until = ?, halvings = ? WHERE id = 1",
-			db.NullIfZero(p.lastTurnAt), db.NullIfZero(p.pausedUntil), p.halvings)
+		return tx.Exec(ctx, "UPDATE crawl_pace SET last_turn_at = ?, paused_until = ?, limit_steps = ?, halvings = ?, refusals = ? WHERE id = 1",
+			db.NullIfZero(p.lastTurnAt), db.NullIfZero(p.pausedUntil), p.limitSteps, p.halvings, p.refusals)
 	})
 }
 
@@ -84,11 +85,18 @@ func (s *Service) awaitTurn(ctx context.Context, crawlDelay time.Duration) error
 	return checkPause(ctx, s.db, s.db.Now())
 }
 
-// pauseEveryone obeys a Retry-After, and returns when requests may go on.
+// pauseEveryone obeys a refusal, and returns when requests may go on.
 func (s *Service) pauseEveryone(ctx context.Context, retryAfter time.Duration) (until time.Time, err error) {
-	wait := min(cmp.Or(retryAfter, s.options.RetryDelay), s.options.MaxPause)
+	answered := true
+	lastPause, err := s.PausedUntil(ctx)
+	if err == nil && !lastPause.IsZero() {
+		answered, err = taskFinishedSince(ctx, s.db, lastPause)
+	}
+	if err != nil {
+		return until, err
+	}
 	err = s.changePace(ctx, func(p *pace, now time.Time) error {
-		p.throttle(now, wait, s.options.RecoverAfter)
+		p.throttle(now, retryAfter, answered, &s.options)
 		until = p.pausedUntil
 		return nil
 	})

@@ -20,31 +20,37 @@ func (w *world) latestTurn() time.Time {
 	return p.lastTurnAt
 }
 
-func TestPaceHalvesOnceForEachPauseAndRecoversStepByStep(t *testing.T) {
+func TestPaceHalvesOnceForEachPauseAndSettlesBelowWhereItWasRefused(t *testing.T) {
 	var p pace
+	o := &Options{RetryDelay: 5 * time.Second, MaxPause: time.Hour, RecoverAfter: time.Minute}
 	now := time.Date(2026, 1, 10, 0, 0, 0, 0, time.UTC)
-	interval := func() time.Duration {
+	assertInterval := func(seconds float64, why string) {
+		t.Helper()
 		p.lastTurnAt = now
-		return p.nextTurn(now, time.Second, time.Minute).Sub(now)
+		assert.InDelta(t, seconds, p.nextTurn(now, time.Second, o.RecoverAfter).Sub(now).Seconds(), 0.01, why)
 	}
-	assert.Equal(t, now, p.nextTurn(now, time.Second, time.Minute), "the first request does not wait")
-	assert.Equal(t, time.Second, interval())
+	assert.Equal(t, now, p.nextTurn(now, time.Second, o.RecoverAfter), "the first request does not wait")
+	assertInterval(1, "the set rate")
 
-	p.throttle(now, 10*time.Second, time.Minute)
-	p.throttle(now, 5*time.Second, time.Minute)
+	p.throttle(now, 10*time.Second, true, o)
+	p.throttle(now, 5*time.Second, true, o)
 	assert.Equal(t, now.Add(10*time.Second), p.pausedUntil, "a shorter wait does not cut the pause")
-	assert.Equal(t, 2*time.Second, interval(), "refusals that were in flight together count once")
+	assertInterval(2.18, "refusals that were in flight together count once")
 
-	for _, want := range []time.Duration{4, 8, 16, 32, 32} {
+	for range 100 {
 		now = p.pausedUntil
-		p.throttle(now, time.Second, time.Minute)
-		assert.Equal(t, want*time.Second, interval())
+		p.throttle(now, 0, false, o)
 	}
-	now = p.pausedUntil
-	for _, want := range []time.Duration{16, 8, 4, 2, 1, 1} {
-		now = now.Add(time.Minute)
-		assert.Equal(t, want*time.Second, interval())
-	}
+	assert.Equal(t, now.Add(o.MaxPause), p.pausedUntil)
+	assertInterval(64, "the slowest pace")
+	now = p.pausedUntil.Add(8 * time.Minute)
+	assertInterval(32, "eight steps are one doubling")
+	now = now.Add(time.Hour)
+	assertInterval(1.09, "one long block tells of only the pace that ran into it")
+
+	p.throttle(now, 0, true, o)
+	now = p.pausedUntil.Add(time.Hour)
+	assertInterval(1.19, "that pace was refused too")
 }
 
 func TestInstancesShareOneRateLimit(t *testing.T) {

@@ -2,7 +2,9 @@ package crawl
 
 import (
 	"cmp"
-	"slices"
+	"encoding/json"
+	"maps"
+	"reflect"
 	"strconv"
 	"time"
 
@@ -21,7 +23,8 @@ const (
 )
 
 // Product is the copy of one item. Each field has one source, or changes would be invented or
-// doubled. A value that the site has never given is null; one that it stops giving is kept.
+// doubled. A value that the site has never given is null; one that it stops giving is kept until
+// two runs agree that it is gone.
 type Product struct {
 	ItemNo       int64           `json:"itemNo"`
 	SellerID     int64           `json:"sellerId"`
@@ -45,25 +48,36 @@ type Product struct {
 	Description  *string          `json:"description" doc:"The seller's own HTML: treat it as untrusted."`
 
 	CreatedAt        time.Time  `json:"createdAt"`
-	UpdatedAt        time.Time  `json:"updatedAt" doc:"When a value last changed."`
+	UpdatedAt        time.Time  `json:"updatedAt" doc:"When a stored value last changed or was first learnt. /changes has the changes themselves."`
 	DetailCheckedAt  *time.Time `json:"detailCheckedAt" doc:"null while a fetch is owed."`
 	OptionsCheckedAt *time.Time `json:"optionsCheckedAt"`
+
+	// absences and lastKnown are by field: the known values that the site has stopped giving, and the
+	// last value of those that have become null.
+	absences  map[string]absence
+	lastKnown map[string]json.RawMessage
+	// optionsRenumberedAt tells the audit that the changes up to then name options by other numbers.
+	optionsRenumberedAt *time.Time
 }
 
 // newProduct returns an item seen for the first time, and its one change.
 func newProduct(item mustit.Item) (Product, Change) {
 	p := Product{ItemNo: item.ItemNo, Status: Listed, Images: []string{}}
-	p.takeListed(item)
+	p.copyListed(item)
 	return p, Change{ItemNo: p.ItemNo, Type: NewItem, Field: statusField, Old: encode[*string](nil), New: encode(Listed)}
 }
 
 // takeListed copies the list's fields and returns what moved.
 func (p *Product) takeListed(item mustit.Item) []Change {
 	before := p.listValues()
+	p.copyListed(item)
+	return p.changesSince(before, p.listValues())
+}
+
+func (p *Product) copyListed(item mustit.Item) {
 	p.Status, p.Name, p.BrandName = Listed, item.Name, cmp.Or(db.NullIfZero(item.BrandName), p.BrandName)
 	p.Price, p.NormalPrice = cmp.Or(item.Price, p.Price), cmp.Or(item.NormalPrice, p.NormalPrice)
 	p.Images = mergeImages(item.Images, p.Images)
-	return changesBetween(p.ItemNo, before, p.listValues())
 }
 
 func (p *Product) delist() []Change {
@@ -75,37 +89,44 @@ func (p *Product) delist() []Change {
 // takeDetail copies the detail's fields and returns what moved.
 func (p *Product) takeDetail(d mustit.Detail) []Change {
 	before := p.detailValues()
+	p.copyDetail(d)
+	return p.changesSince(before, p.detailValues())
+}
+
+func (p *Product) copyDetail(d mustit.Detail) {
 	p.SellingPrice, p.Stock, p.SoldOut = cmp.Or(d.SellingPrice, p.SellingPrice), cmp.Or(d.Stock, p.Stock), cmp.Or(d.SoldOut, p.SoldOut)
 	p.Condition, p.Origin, p.Description = cmp.Or(d.Condition, p.Condition), cmp.Or(d.Origin, p.Origin), cmp.Or(d.Description, p.Description)
 	p.Category, p.Shipping = mergeCategory(d.Category, p.Category), mergeShipping(d.Shipping, p.Shipping)
 	p.DetailImages = mergeImages(d.Images, p.DetailImages)
 	p.Offers = append([]mustit.Offer{}, d.Offers...)
-	return changesBetween(p.ItemNo, before, p.detailValues())
 }
 
-// takeOptions copies the options and returns what moved. The first options are no change.
-func (p *Product) takeOptions(options []mustit.Option) []Change {
-	first, before := p.Options == nil, p.optionValues()
-	options = append([]mustit.Option{}, options...)
-	for i := range options {
-		known := slices.IndexFunc(p.Options, func(o mustit.Option) bool { return o.OptionNo == options[i].OptionNo })
-		if known >= 0 {
-			options[i] = mergeOption(options[i], p.Options[known])
-		}
-	}
-	if p.Options = options; first {
-		return nil
-	}
-	return changesBetween(p.ItemNo, before, p.optionValues())
+// clone returns a copy that taking a reply into p leaves as it is.
+func (p *Product) clone() Product {
+	c := *p
+	c.absences, c.lastKnown = maps.Clone(p.absences), maps.Clone(p.lastKnown)
+	return c
+}
+
+// hasValuesOf compares what the site says of two products, and leaves out the tracker's own notes.
+func (p *Product) hasValuesOf(other Product) bool {
+	other.DetailCheckedAt, other.OptionsCheckedAt = p.DetailCheckedAt, p.OptionsCheckedAt
+	other.absences, other.lastKnown, other.optionsRenumberedAt = p.absences, p.lastKnown, p.optionsRenumberedAt
+	return reflect.DeepEqual(*p, other)
 }
 
 // maxSearchBytes is what every database can index: over 200 Korean characters.
 const maxSearchBytes = 700
 
-func (p *Product) searchText() string {
+// searchText returns the start of the words that find a product and, if that is not all, the whole of them.
+func (p *Product) searchText() (start string, whole *string) {
 	words := strconv.FormatInt(p.ItemNo, 10) + " "
 	if p.BrandName != nil {
 		words += *p.BrandName + " "
 	}
-	return text.Excerpt(text.Fold(words+p.Name), maxSearchBytes)
+	words = text.Fold(words + p.Name)
+	if start = text.Excerpt(words, maxSearchBytes); start != words {
+		whole = &words
+	}
+	return start, whole
 }

@@ -102,7 +102,7 @@ func (w *world) die(taskID int64) {
 
 func TestATaskFailsAtTheTenthDeathOfItsWorker(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
-		survivor, doomed := w.openShop("survivor", 0).trigger(), w.openShop("doomed", 0).trigger()
+		survivor, doomed := w.emptiedShop("survivor").trigger(), w.emptiedShop("doomed").trigger()
 		for range 9 {
 			w.die(survivor.ID)
 			w.die(doomed.ID)
@@ -125,14 +125,14 @@ func TestTheSweepQueuesStrandedTasksAgainAndLeavesTheOthers(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		var all []Task
 		for _, status := range []TaskStatus{TaskWaiting, TaskPublished, TaskRetry, TaskRunning} {
-			meta := w.openShop(string(status), 0).trigger()
+			meta := w.emptiedShop(string(status)).trigger()
 			if all = append(all, meta); status == TaskRunning {
 				w.die(meta.ID)
 			}
 			w.exec("UPDATE crawl_tasks SET status = ? WHERE id = ?", status, meta.ID)
 		}
 		w.loseMessages()
-		all = append(all, w.openShop("queued", 0).trigger())
+		all = append(all, w.emptiedShop("queued").trigger())
 
 		require.NoError(t, w.Sweep(t.Context()))
 		require.NoError(t, w.Sweep(t.Context()))
@@ -168,21 +168,19 @@ func TestARunWithNoProgressForTwoHoursFailsAndAlerts(t *testing.T) {
 		await, release := w.hold(mustitbox.List)
 		meta := s.trigger()
 		await()
-		w.clock.Advance(time.Hour)
+		w.sweepFor(time.Hour)
 		await, _ = w.hold(mustitbox.Detail)
 		release()
 		await()
 		w.awaitSucceeded(meta.RunID, 3)
 
-		w.clock.Advance(2*time.Hour - time.Second)
-		require.NoError(t, w.Sweep(t.Context()))
-		assert.Equal(t, RunRunning, w.run(meta.RunID).Status, "the two hours count from its last progress")
-		w.clock.Advance(time.Second)
-		require.NoError(t, w.Sweep(t.Context()))
+		w.sweepFor(2 * time.Hour)
+		assert.Equal(t, RunRunning, w.run(meta.RunID).Status, "the two hours count from the sweep after its last progress")
+		w.sweepFor(20 * time.Minute)
 		run := w.run(meta.RunID)
 		assert.Equal(t, RunFailed, run.Status)
 		assert.Equal(t, Progress{Total: 4, Succeeded: 3, Cancelled: 1}, run.Progress)
-		assert.Contains(t, w.alerts()[s.cause(causeStalled)].Summary, "no task finished for 2h")
+		assert.Contains(t, w.alerts()[causeStandstill].Summary, "no task finished for 2h")
 
 		next := s.trigger()
 		dbtest.Until(t, "the next run ends", func() bool { return w.run(next.RunID).Status == RunSuccess })

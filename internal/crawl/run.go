@@ -1,6 +1,7 @@
 package crawl
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"time"
@@ -91,29 +92,29 @@ func (r *Run) countReopened(task TaskType, now time.Time) {
 	}
 }
 
-// owesFetch reports whether an item's detail or options, last checked then, should be fetched.
-func (r *Run) owesFetch(checkedAt *time.Time, now time.Time) bool {
-	return r.Full || checkedAt == nil || now.Sub(*checkedAt) >= r.refreshAfter
-}
-
 // verdict judges a run whose tasks have all ended.
 func (r *Run) verdict() (status RunStatus, message string) {
-	var shortfalls []string
+	var notes []string
+	fellShort := r.listing.short() || r.listing.Doubted
+	note := func(words string, isShortfall bool) {
+		if words != "" {
+			notes, fellShort = append(notes, words), fellShort || isShortfall
+		}
+	}
 	if r.Progress.Failed > 0 {
-		shortfalls = append(shortfalls, fmt.Sprintf("%d of %d tasks failed", r.Progress.Failed, r.Progress.Total))
+		note(fmt.Sprintf("%d of %d tasks failed", r.Progress.Failed, r.Progress.Total), true)
 	}
-	unreadable := r.listing.unreadable()
-	if unreadable != "" {
-		shortfalls = append(shortfalls, unreadable)
-	}
+	note(r.listing.loginDoubt(), true)
+	note(cmp.Or(r.listing.unreadable(), r.listing.mostlyRejected()), true)
+	note(r.listing.withheld())
 	if flaw := r.listing.flaw(); flaw != "" {
-		shortfalls = append(shortfalls, "nothing was delisted, because "+flaw)
+		note("nothing was delisted, because "+flaw, false)
 	}
-	message = strings.Join(shortfalls, "; ")
+	message = strings.Join(notes, "; ")
 	switch {
 	case r.Progress.Succeeded == 0 || (r.listing.Failed > 0 && r.listing.Seen == 0):
 		return RunFailed, message
-	case r.Progress.Failed > 0 || r.listing.short() || r.listing.Doubted || unreadable != "":
+	case fellShort:
 		return RunPartial, message
 	}
 	return RunSuccess, message

@@ -11,10 +11,11 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 )
 
-// Causes of alerts. The first two concern the whole site; the others take a seller's id.
+// Causes of alerts. The first three concern the whole site; the others take a seller's id.
 const (
 	causeBlocked    = "crawl-blocked"
 	causeDisallowed = "crawl-disallowed"
+	causeStandstill = "crawl-standstill"
 	causeStalled    = "crawl-stalled:"
 	causeEmpty      = "crawl-empty:"
 	causeFailing    = "crawl-failing:"
@@ -37,6 +38,9 @@ func (r *lockedRun) finishTask(ctx context.Context, task *Task) error {
 	}
 	if r.Progress.Finished() < r.Progress.Total {
 		return nil
+	}
+	if err := r.eraseAbsent(ctx); err != nil {
+		return err
 	}
 	status, message := r.verdict()
 	return r.end(ctx, status, message)
@@ -97,10 +101,13 @@ func (r *lockedRun) end(ctx context.Context, status RunStatus, message string) e
 	if err != nil {
 		return err
 	}
+	if err := r.adoptRemainders(ctx); err != nil {
+		return err
+	}
 	if err := r.tx.Exec(ctx, "DELETE FROM crawl_sightings WHERE run_id = ?", r.ID); err != nil {
 		return err
 	}
-	// Every run sets this, however early it ends: only the very next one may confirm an empty list.
+	// Every run sets this, however early it ends: only the very next one may confirm a doubted loss.
 	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET listed_nothing = ? WHERE id = ?", r.listing.Doubted, r.SellerID); err != nil {
 		return err
 	}
@@ -142,7 +149,7 @@ func (r *lockedRun) noteSuccess(ctx context.Context, seller Seller) error {
 	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET consecutive_failures = 0, last_success_at = ? WHERE id = ?", r.tx.Now(), seller.ID); err != nil {
 		return err
 	}
-	if err := alert.Resolve(ctx, r.tx, causeBlocked, causeDisallowed, r.cause(causeStalled), r.cause(causeFailing)); err != nil {
+	if err := alert.Resolve(ctx, r.tx, causeBlocked, causeDisallowed, causeStandstill, r.cause(causeStalled), r.cause(causeFailing)); err != nil {
 		return err
 	}
 	if !r.mostlyNotFound() {

@@ -25,7 +25,10 @@ type Seller struct {
 	CreatedAt           time.Time  `json:"createdAt"`
 	UpdatedAt           time.Time  `json:"updatedAt"`
 
-	listedNothing bool
+	// lossDoubted says that its last run lacked all of its items or very many, which is not believed yet.
+	lossDoubted bool
+	// loginChangedAt is set until a run under the new login finds a product of the one before.
+	loginChangedAt *time.Time
 }
 
 // SellerEdit holds the fields to set; nil leaves one as it is.

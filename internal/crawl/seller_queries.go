@@ -12,9 +12,9 @@ import (
 )
 
 var sellers = db.Source[Seller]{
-	From: "crawl_sellers", Columns: "id, login, name, last_success_at, consecutive_failures, listed_nothing, created_at, updated_at",
+	From: "crawl_sellers", Columns: "id, login, name, last_success_at, consecutive_failures, listed_nothing, login_changed_at, created_at, updated_at",
 	Fields: func(s *Seller) []any {
-		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures, &s.listedNothing, &s.CreatedAt, &s.UpdatedAt}
+		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures, &s.lossDoubted, &s.loginChangedAt, &s.CreatedAt, &s.UpdatedAt}
 	},
 }
 
@@ -77,8 +77,8 @@ func ensureSeller(ctx context.Context, tx *db.Tx, login, name string) (seller Se
 	return seller, inserted, err
 }
 
-// EditSeller renames a seller. Its login can be mended only while nothing rests on it: under
-// another login, the next run would delist the whole catalogue.
+// EditSeller renames a seller. Under a new login it keeps its products and their history, and
+// delists none of them until that login has shown itself to be the same shop.
 func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Seller, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Seller, error) {
 		seller, err := lockSeller(ctx, tx, id)
@@ -89,18 +89,26 @@ func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Se
 		if err := seller.apply(edit); err != nil {
 			return seller, err
 		}
-		if !seller.isLogin(formerLogin) {
-			inUse, err := loginInUse(ctx, tx, id)
-			if err != nil {
+		if seller.Login != formerLogin {
+			if err := noteNewLogin(ctx, tx, &seller, formerLogin); err != nil {
 				return seller, err
-			}
-			if inUse {
-				return seller, fault.New(fault.Conflict, "SELLER_IN_USE", "seller %d has products or a run under its login; register the other login as a new seller", id)
 			}
 		}
 		err = saveSeller(ctx, tx, &seller)
 		return seller, err
 	})
+}
+
+// noteNewLogin refuses another login during a run, whose pages would then be of two shops.
+func noteNewLogin(ctx context.Context, tx *db.Tx, seller *Seller, formerLogin string) error {
+	busy, err := db.Value[bool](ctx, tx, "SELECT EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id = ?)", seller.ID)
+	if err != nil {
+		return err
+	}
+	if busy && !seller.isLogin(formerLogin) {
+		return fault.New(fault.Conflict, "SELLER_IN_USE", "seller %d has an unfinished run; wait for it or cancel it, and then change the login", seller.ID)
+	}
+	return tx.Exec(ctx, "UPDATE crawl_sellers SET login_changed_at = ?, listed_nothing = FALSE WHERE id = ?", tx.Now(), seller.ID)
 }
 
 // respell takes a login as it was typed this time, while nothing rests on the earlier spelling:

@@ -28,7 +28,7 @@ type sellerPath struct {
 type editSellerRequest struct {
 	ID   int64 `path:"sellerId"`
 	Body struct {
-		Login *string              `json:"mustItSellerName,omitempty" doc:"Other than in case, only while the seller has no products and no unfinished run."`
+		Login *string              `json:"mustItSellerName,omitempty" doc:"The products and their history follow. Other than in case, only while the seller has no unfinished run."`
 		Name  web.Nullable[string] `json:"sellerName,omitzero"`
 	}
 }

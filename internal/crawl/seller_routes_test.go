@@ -39,7 +39,7 @@ func TestALoginIsUniqueWhateverItsCase(t *testing.T) {
 	})
 }
 
-func TestALoginCanBeMendedOnlyWhileNothingRestsOnIt(t *testing.T) {
+func TestALoginCanBeChangedExceptDuringARun(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		s := w.openShop("shpo", 0)
 		w.site.AddShop("shop", 1)
@@ -48,9 +48,9 @@ func TestALoginCanBeMendedOnlyWhileNothingRestsOnIt(t *testing.T) {
 
 		meta := s.trigger()
 		rename("other").refused(http.StatusConflict, "SELLER_IN_USE", "")
+		assert.Equal(t, "Shop", data[Seller](rename("Shop"), http.StatusOK).Login)
 		w.start()
 		w.finish(meta.RunID)
-		rename("other").refused(http.StatusConflict, "SELLER_IN_USE", "")
-		assert.Equal(t, "Shop", data[Seller](rename("Shop"), http.StatusOK).Login)
+		assert.Equal(t, "other", data[Seller](rename("other"), http.StatusOK).Login)
 	})
 }

@@ -42,8 +42,10 @@ func (r *lockedRun) noteSightings(ctx context.Context, readable map[int64]bool) 
 	return earlier, newToReading, nil
 }
 
+// sighted is the condition that a page of the run with that id has shown a product.
+const sighted = "EXISTS (SELECT 1 FROM crawl_sightings s WHERE s.run_id = ? AND s.item_no = crawl_products.item_no)"
+
 // unseen selects the seller's listed products that no page of the run has shown.
 func (r *Run) unseen() db.Filter {
-	return db.Filter{}.And("seller_id = ? AND status = ?", r.SellerID, Listed).
-		And("NOT EXISTS (SELECT 1 FROM crawl_sightings s WHERE s.run_id = ? AND s.item_no = crawl_products.item_no)", r.ID)
+	return db.Filter{}.And("seller_id = ? AND status = ?", r.SellerID, Listed).And("NOT "+sighted, r.ID)
 }

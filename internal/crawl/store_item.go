@@ -3,7 +3,7 @@ package crawl
 import (
 	"context"
 	"fmt"
-	"reflect"
+	"slices"
 
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/db"
@@ -14,43 +14,87 @@ func (r *lockedRun) storeDetail(ctx context.Context, task *Task, detail mustit.D
 	if err != nil {
 		return err
 	}
-	if detail.SellerLogin != "" && !seller.isLogin(detail.SellerLogin) {
-		reason := fmt.Sprintf("the detail names another seller, %.100q", detail.SellerLogin)
-		if err := r.reject(ctx, RejectedItem{TaskID: task.ID, ItemNo: task.ItemNo, Reason: reason}); err != nil {
+	p, err := lockProduct(ctx, r.tx, task)
+	if err != nil {
+		return err
+	}
+	namesSeller := seller.isLogin(detail.SellerLogin)
+	if p.SellerID != r.SellerID {
+		if err := r.settleClaim(ctx, task, &p, namesSeller); err != nil || p.SellerID != r.SellerID {
 			return err
 		}
-		// It counts as checked, since the next run would only get the same answer.
-		return r.updateProduct(ctx, task, func(*Product) []Change { return nil }, saveDetail)
 	}
-	return r.updateProduct(ctx, task, func(p *Product) []Change { return p.takeDetail(detail) }, saveDetail)
+	if detail.SellerLogin != "" && !namesSeller {
+		return r.rejectForeign(ctx, task, fmt.Sprintf("the detail names another seller, %.100q", detail.SellerLogin))
+	}
+
+	var told Product
+	told.copyDetail(detail)
+	r.listing.Details++
+	r.noteAbsences(&p, &told, detailFields)
+	before := p.clone()
+	found := p.takeDetail(detail)
+	p.DetailCheckedAt = new(r.tx.Now())
+	if !p.hasValuesOf(before) {
+		p.UpdatedAt = r.tx.Now()
+	}
+	if err := saveDetail(ctx, r.tx, &p); err != nil {
+		return err
+	}
+	return r.recordChanges(ctx, found)
 }
 
 func (r *lockedRun) storeOptions(ctx context.Context, task *Task, options []mustit.Option) error {
-	return r.updateProduct(ctx, task, func(p *Product) []Change { return p.takeOptions(options) }, saveOptions)
+	p, err := lockProduct(ctx, r.tx, task)
+	if err != nil || p.SellerID != r.SellerID { // it has moved since this task was made
+		return err
+	}
+	soldOut, err := r.wasSoldOut(ctx, &p)
+	if err != nil {
+		return err
+	}
+	before := p.clone()
+	found := p.takeOptions(options, soldOut, r.tx.Now())
+	if !p.hasValuesOf(before) {
+		p.UpdatedAt = r.tx.Now()
+	}
+	if err := saveOptions(ctx, r.tx, &p); err != nil {
+		return err
+	}
+	return r.recordChanges(ctx, found)
+}
+
+// wasSoldOut reports whether an item was sold out as a whole before this run, whose detail may come before
+// or after the options. It matters only where no known option is in stock.
+func (r *lockedRun) wasSoldOut(ctx context.Context, p *Product) (bool, error) {
+	switch {
+	case p.SoldOut == nil || len(p.Options) == 0 || slices.ContainsFunc(p.Options, inStock):
+		return false, nil
+	case *p.SoldOut:
+		return true, nil
+	}
+	return db.Value[bool](ctx, r.tx,
+		"SELECT EXISTS (SELECT 1 FROM crawl_changes WHERE item_no = ? AND run_id = ? AND field = 'soldOut')", p.ItemNo, r.ID)
 }
 
 // countNotFound leaves the product as it is and the fetch owed: the item may have been removed
 // since the list was read, or the path may have moved. Only the list delists.
-func countNotFound(_ context.Context, r *lockedRun, _ *Task) error {
+func countNotFound(ctx context.Context, r *lockedRun, task *Task) error {
 	r.NotFound++
-	return nil
-}
-
-func (r *lockedRun) updateProduct(ctx context.Context, task *Task, take func(*Product) []Change, save func(context.Context, *db.Tx, *Product) error) error {
-	p, err := products.One(ctx, r.tx, "WHERE item_no = ? FOR UPDATE", task.ItemNo)
-	if err != nil {
-		return fmt.Errorf("product %d: %w", *task.ItemNo, err)
-	}
-	if p.SellerID != r.SellerID { // it has moved since this task was made
+	if task.Type != DetailTask {
 		return nil
 	}
-	before := p
-	found := take(&p)
-	if !reflect.DeepEqual(before, p) {
-		p.UpdatedAt = r.tx.Now()
-	}
-	if err := save(ctx, r.tx, &p); err != nil {
+	p, err := lockProduct(ctx, r.tx, task)
+	if err != nil || p.SellerID == r.SellerID {
 		return err
 	}
-	return r.recordChanges(ctx, found)
+	return r.settleClaim(ctx, task, &p, false)
+}
+
+func lockProduct(ctx context.Context, tx *db.Tx, task *Task) (Product, error) {
+	p, err := products.One(ctx, tx, "WHERE item_no = ? FOR UPDATE", task.ItemNo)
+	if err != nil {
+		return p, fmt.Errorf("product %d: %w", *task.ItemNo, err)
+	}
+	return p, nil
 }

@@ -2,8 +2,7 @@ package crawl
 
 import (
 	"context"
-	"fmt"
-	"reflect"
+	"maps"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
@@ -20,6 +19,14 @@ func (r *lockedRun) addPages(ctx context.Context, pages []listPage) error {
 	}
 	_, err := r.addTasks(ctx, added)
 	return err
+}
+
+// storeMeta takes in the count, and asks for the pages.
+func (r *lockedRun) storeMeta(ctx context.Context, count int) (err error) {
+	if r.listing.Known, err = countListed(ctx, r.tx, r.SellerID); err != nil {
+		return err
+	}
+	return r.addPages(ctx, r.listing.begin(count, r.options.PageSize))
 }
 
 // storePage takes in one page of the list.
@@ -39,8 +46,15 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page mustit.Page)
 	if err != nil {
 		return err
 	}
-	r.listing.notePage(page.Count, page.Rows, newToReading, nameless)
+	r.listing.notePage(task.page, page.Count, page.Rows, newToReading, nameless)
 	r.listing.Seen += len(readable) - len(earlier)
+	for number, isReadable := range readable {
+		if wasReadable, seen := earlier[number]; isReadable && !wasReadable && seen {
+			r.listing.Malformed--
+		} else if !isReadable && !seen {
+			r.listing.Malformed++
+		}
+	}
 
 	// A later pass sees everything again, which is no news.
 	firstPass := r.listing.Pass <= 1 && !r.listing.Rereading
@@ -65,7 +79,7 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page mustit.Page)
 		return err
 	}
 	for items := range slices.Chunk(fresh, lookupStep) {
-		if err := r.storeItems(ctx, task, items); err != nil {
+		if err := r.storeItems(ctx, items); err != nil {
 			return err
 		}
 	}
@@ -73,15 +87,19 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page mustit.Page)
 }
 
 // storeItems writes only what moved, and asks for the details and options that are owed.
-func (r *lockedRun) storeItems(ctx context.Context, task *Task, items []mustit.Item) error {
+func (r *lockedRun) storeItems(ctx context.Context, items []mustit.Item) error {
 	known, err := lockListed(ctx, r.tx, items)
 	if err != nil {
 		return err
 	}
+	staleUpTo, err := r.staleUpTo(ctx)
+	if err != nil {
+		return err
+	}
 	var (
-		added []Product
-		found []Change
-		owed  []Task
+		added        []Product
+		found        []Change
+		owed, claims []Task
 	)
 	for _, item := range items {
 		p, stored := known[item.ItemNo]
@@ -90,27 +108,25 @@ func (r *lockedRun) storeItems(ctx context.Context, task *Task, items []mustit.I
 			var change Change
 			p, change = newProduct(item)
 			p.SellerID = r.SellerID
+			r.noteAbsences(&p, &p, listFields)
 			added, found = append(added, p), append(found, change)
 		case p.SellerID != r.SellerID && p.Status == Listed:
-			reason := fmt.Sprintf("the item is listed by seller %d", p.SellerID)
-			if err := r.reject(ctx, RejectedItem{TaskID: task.ID, ItemNo: &item.ItemNo, Reason: reason}); err != nil {
+			if err := r.noteClaim(ctx, item); err != nil {
 				return err
 			}
+			claims = append(claims, Task{Type: DetailTask, ItemNo: &item.ItemNo})
 			continue
 		default:
-			before := p
-			p.SellerID = r.SellerID
-			found = append(found, p.takeListed(item)...)
-			if !reflect.DeepEqual(before, p) { // a first value is no change, but is to be stored
-				if err := saveListed(ctx, r.tx, &p); err != nil {
-					return err
-				}
+			moved, err := r.storeKnown(ctx, &p, item)
+			if err != nil {
+				return err
 			}
+			found = append(found, moved...)
 		}
-		if r.owesFetch(p.DetailCheckedAt, r.tx.Now()) {
+		if r.owesFetch(p.DetailCheckedAt, staleUpTo) || p.awaitsJudgement() {
 			owed = append(owed, Task{Type: DetailTask, ItemNo: &item.ItemNo})
 		}
-		if r.owesFetch(p.OptionsCheckedAt, r.tx.Now()) {
+		if r.owesFetch(p.OptionsCheckedAt, staleUpTo) {
 			owed = append(owed, Task{Type: OptionTask, ItemNo: &item.ItemNo})
 		}
 	}
@@ -123,8 +139,30 @@ func (r *lockedRun) storeItems(ctx context.Context, task *Task, items []mustit.I
 	if err := saveOwed(ctx, r.tx, owed); err != nil {
 		return err
 	}
-	_, err = r.addTasks(ctx, owed)
+	_, err = r.addTasks(ctx, append(owed, claims...))
 	return err
+}
+
+// storeKnown takes the list's row into a stored product, and returns its changes for the caller to record.
+func (r *lockedRun) storeKnown(ctx context.Context, p *Product, item mustit.Item) ([]Change, error) {
+	before := p.clone()
+	if p.SellerID != r.SellerID {
+		if err := r.adopt(ctx, p); err != nil {
+			return nil, err
+		}
+	}
+	var told Product
+	told.copyListed(item)
+	r.noteAbsences(p, &told, listFields)
+	found := p.takeListed(item)
+	switch {
+	case !p.hasValuesOf(before): // a first value is no change, but is to be stored
+		p.UpdatedAt, p.DetailCheckedAt, p.OptionsCheckedAt = r.tx.Now(), nil, nil
+		return found, saveListed(ctx, r.tx, p)
+	case !maps.Equal(p.absences, before.absences):
+		return nil, saveAbsences(ctx, r.tx, p)
+	}
+	return nil, nil
 }
 
 func lockListed(ctx context.Context, tx *db.Tx, items []mustit.Item) (map[int64]Product, error) {

@@ -5,7 +5,6 @@ import (
 	"errors"
 
 	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/dates"
 	"github.com/pabal-dev/pabal/internal/db"
 )
 
@@ -13,22 +12,6 @@ import (
 // tasks whose message became a dead letter or was lost.
 func (s *Service) Sweep(ctx context.Context) error {
 	return errors.Join(s.failStalledRuns(ctx), s.requeueStranded(ctx))
-}
-
-func (s *Service) failStalledRuns(ctx context.Context) error {
-	cutoff := s.db.Now().Add(-s.options.StallAfter)
-	stalled, err := db.Values[string](ctx, s.db, "SELECT id FROM crawl_runs WHERE busy_seller_id IS NOT NULL AND progress_at <= ?", cutoff)
-	for _, id := range stalled {
-		err = errors.Join(err, s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-			return s.changeRun(ctx, tx, id, func(r *lockedRun) error {
-				if r.Status != RunRunning || r.progressAt.After(cutoff) {
-					return nil
-				}
-				return r.abort(ctx, r.cause(causeStalled), "no task finished for "+dates.FormatDuration(s.options.StallAfter))
-			})
-		}))
-	}
-	return err
 }
 
 // walkStranded visits the unfinished tasks that no message will bring to a worker.

@@ -50,7 +50,7 @@ func TestRetryAfterMakesEveryInstanceWaitAndUsesNoRetry(t *testing.T) {
 
 func TestRetryAfterIsObeyedForAnHourAtMost(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
-		s := w.openShop("shop", 0)
+		s := w.emptiedShop("shop")
 		for _, c := range []struct {
 			status     int
 			retryAfter string
@@ -60,8 +60,8 @@ func TestRetryAfterIsObeyedForAnHourAtMost(t *testing.T) {
 			{http.StatusServiceUnavailable, "30", 30 * time.Second},
 			{http.StatusTooManyRequests, "86400", time.Hour},
 			{http.StatusTooManyRequests, "99999999999999999999", time.Hour},
-			{http.StatusTooManyRequests, "", w.options.RetryDelay},
-			{http.StatusTooManyRequests, "0", w.options.RetryDelay},
+			{http.StatusTooManyRequests, "", 16 * w.options.RetryDelay}, // the fifth refusal in a row
+			{http.StatusTooManyRequests, "0", 32 * w.options.RetryDelay},
 		} {
 			w.throttleOnce(c.status, c.retryAfter)
 			meta := s.trigger()
@@ -76,28 +76,56 @@ func TestRetryAfterIsObeyedForAnHourAtMost(t *testing.T) {
 func TestA503WithNoRetryAfterIsAnOrdinaryFailure(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
 		w.throttleOnce(http.StatusServiceUnavailable, "")
-		meta := w.openShop("shop", 0).trigger()
+		meta := w.emptiedShop("shop").trigger()
 		w.settle()
 		assert.Negative(t, w.pauseLeft())
 		assert.Equal(t, 1, w.task(meta.ID).RetryCount)
 	})
 }
 
-func TestRetryAfterHalvesALimitedPaceWhichThenRecovers(t *testing.T) {
+func TestARefusedPaceReturnsSlowlyToJustBelowWhereItWasRefused(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
-		s := w.openShop("shop", 0)
-		w.throttleOnce(http.StatusTooManyRequests, "10")
-		w.finish(s.trigger().RunID)
+		s := w.knownShop("shop", 1)
+		w.site.SetBudget(0)
+		meta := s.trigger()
+		w.settle()
+		w.site.SetBudget(-1)
+		w.finish(meta.RunID)
 
-		// The clock stands still, so each further request's turn is one interval after the last.
-		interval := func() time.Duration {
+		// The clock stands still, so each of a run's two requests has its turn one interval after the last.
+		intervalAfter := func(quiet time.Duration) float64 {
+			w.clock.Advance(quiet)
 			s.crawl()
 			before := w.latestTurn()
 			s.crawl()
-			return w.latestTurn().Sub(before)
+			return w.latestTurn().Sub(before).Seconds() * 1000 / 2
 		}
-		assert.Equal(t, 2*time.Millisecond, interval())
-		w.clock.Advance(w.options.RecoverAfter)
-		assert.Equal(t, time.Millisecond, interval())
+		assert.InDelta(t, 2.18, intervalAfter(0), 0.01)
+		assert.InDelta(t, 2, intervalAfter(w.options.RecoverAfter), 0.01)
+		assert.InDelta(t, 1.09, intervalAfter(12*time.Hour), 0.01)
+		assert.InDelta(t, 1, intervalAfter(24*time.Hour), 0.01, "a refusal is not remembered for ever")
 	}, rate(1000))
+}
+
+func TestPausesGrowWhileTheSiteRefusesWithNoRetryAfter(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.knownShop("shop", 1)
+		w.site.SetBudget(0)
+		meta := s.trigger()
+		w.settle()
+		var pauses []time.Duration
+		for range 6 {
+			pauses = append(pauses, w.pauseLeft()/time.Second)
+			w.pass(w.pauseLeft())
+		}
+		assert.Equal(t, []time.Duration{5, 10, 20, 40, 60, 60}, pauses)
+
+		w.site.SetBudget(-1)
+		require.Equal(t, RunSuccess, w.finish(meta.RunID).Status)
+		w.clock.Advance(time.Hour)
+		w.site.SetBudget(0)
+		s.trigger()
+		w.settle()
+		assert.Equal(t, 5*time.Second, w.pauseLeft(), "after a quiet spell they begin again")
+	}, func(o *Options) { o.MaxPause = time.Minute })
 }

@@ -52,6 +52,8 @@ type Reply struct {
 	Body []byte
 	// Cookies are those set by the reply and by each redirect before it.
 	Cookies []*http.Cookie
+	// Redirected says that the address asked for sent the call elsewhere, whether or not it arrived there.
+	Redirected bool
 }
 
 // New returns a client with its own connection pool.
@@ -110,6 +112,7 @@ func (c *Client) exchange(ctx context.Context, method, target string, header htt
 		if method != http.MethodGet {
 			return http.ErrUseLastResponse
 		}
+		reply.Redirected = true
 		reply.Cookies = append(reply.Cookies, next.Response.Cookies()...)
 		next.Header.Del("Referer")
 		if len(via) > maxRedirects {

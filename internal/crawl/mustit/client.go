@@ -66,7 +66,7 @@ func NewClient(options Options) *Client {
 func (c *Client) Close() { c.fetcher.Close() }
 
 // Get fetches an address of the site's API, and succeeds only on 200. It first gets robots.txt and
-// a guest token if it lacks them, and on 400 or 401 it renews the token and asks once more.
+// a guest token if it lacks them, and if the site refuses the token it renews it and asks once more.
 //
 // The errors to tell apart are ErrBlocked, ErrDisallowed, ErrNotFound, *Throttled and
 // fetch.ErrTimeout. The token appears in no error and no Reply, and goes to no other host.
@@ -104,12 +104,13 @@ func (c *call) get(ctx context.Context, target string) error {
 		if token, err = c.tokenOtherThan(ctx, token); err != nil {
 			return err
 		}
-		if reply, err = c.send(ctx, address, http.Header{"Authorization": {"Bearer " + token.value}}); err != nil {
-			return err
-		}
-		if reply.Status != http.StatusBadRequest && reply.Status != http.StatusUnauthorized {
+		reply, err = c.send(ctx, address, http.Header{"Authorization": {"Bearer " + token.value}})
+		if ctx.Err() != nil || !token.refusedBy(reply) {
 			break
 		}
+	}
+	if err != nil {
+		return err
 	}
 	if reply.Status == http.StatusNotFound {
 		return ErrNotFound

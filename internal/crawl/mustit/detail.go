@@ -68,7 +68,7 @@ func ParseDetail(body []byte, itemNo int64) (Detail, error) {
 func readProductInfo(info *object) Detail {
 	return Detail{
 		SellerLogin:  info.label("sellerId"),
-		SellingPrice: info.amount("sellingPrice"),
+		SellingPrice: info.price("sellingPrice"),
 		Stock:        info.amount("stock"),
 		SoldOut:      info.flag("isSoldOut"),
 		Category:     readCategory(info),

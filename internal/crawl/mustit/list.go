@@ -23,11 +23,12 @@ type Page struct {
 
 // Item is a readable row of the list. A nil price is unknown.
 type Item struct {
-	ItemNo          int64
-	Name, BrandName string
-	Images          []string // never nil
-	Price           *int64   // after coupons
-	NormalPrice     *int64
+	ItemNo      int64    `json:"itemNo"`
+	Name        string   `json:"name"`
+	BrandName   string   `json:"brandName"`
+	Images      []string `json:"images"` // never nil
+	Price       *int64   `json:"price"`  // after coupons
+	NormalPrice *int64   `json:"normalPrice"`
 }
 
 // Reject is a row that is malformed, or that repeats an item. Its number may be in Items too.
@@ -36,6 +37,12 @@ type Reject struct {
 	Reason  string
 	Excerpt string // the start of the row's JSON
 }
+
+// NullItems is the error of a page whose items are null though the shop counts some. That is a fault
+// unless the page lies past the count, which only the caller knows.
+type NullItems struct{ Count int }
+
+func (e *NullItems) Error() string { return fmt.Sprintf("items is missing, and count is %d", e.Count) }
 
 // ParseList reads a page of the list. A bad row costs only itself, but a reply that could pass for
 // an empty shop without being one is an error. Of an item's rows, the first readable one wins.
@@ -75,7 +82,9 @@ func readRows(body []byte) (int, []json.RawMessage, error) {
 		return 0, nil, errors.New("count is missing")
 	case *count > maxCount:
 		return 0, nil, fmt.Errorf("count is %d, over the limit of %d", *count, maxCount)
-	case rows == nil && (*count > 0 || string(list.fields["items"]) != "null"):
+	case rows == nil && *count > 0 && string(list.fields["items"]) == "null":
+		return 0, nil, &NullItems{Count: int(*count)}
+	case rows == nil && string(list.fields["items"]) != "null":
 		// An empty shop has the key; an error that happens to carry a count of 0 does not.
 		return 0, nil, fmt.Errorf("items is missing, and count is %d", *count)
 	}
@@ -93,8 +102,8 @@ func readItem(value json.RawMessage) (Item, error) {
 		Name:        row.text("name"),
 		BrandName:   row.text("brandName"),
 		Images:      row.texts("imageUrlList"),
-		Price:       row.amount("price"),
-		NormalPrice: row.amount("normalPrice"),
+		Price:       row.price("price"),
+		NormalPrice: row.price("normalPrice"),
 	}
 	if row.err == nil && item.Name == "" {
 		return item, errors.New("name is blank")

@@ -115,6 +115,14 @@ func (o *object) amount(key string) *int64 {
 	return nil
 }
 
+// price reads an amount of money. The site gives 0 for an item that has no price: nothing on it is free.
+func (o *object) price(key string) *int64 {
+	if won := o.amount(key); won != nil && *won > 0 {
+		return won
+	}
+	return nil
+}
+
 // id reads a number that must be there and be positive. It returns 0 if it is not.
 func (o *object) id(key string) int64 {
 	o.require(key)

@@ -46,7 +46,7 @@ func readOffer(row *object, condition string) Offer {
 	return Offer{
 		ItemNo:       row.id("itemNo"),
 		SellerLogin:  row.label("sellerId"),
-		Price:        row.amount("sellPrice"),
+		Price:        row.price("sellPrice"),
 		Condition:    condition,
 		ShippingType: row.text("shippingType"),
 		ShippingFee:  row.label("shippingFee"),

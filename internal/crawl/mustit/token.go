@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"sync/atomic"
 
 	"github.com/pabal-dev/pabal/internal/fetch"
 )
@@ -14,13 +15,41 @@ import (
 const minSecretBytes = 8
 
 // guestToken is compared by pointer: a renewal counts even if the site gives the same text again.
-type guestToken struct{ value string }
+type guestToken struct {
+	value string
+	// accepted says that the API has answered it with data, and suspect that a web page has come instead since.
+	accepted, suspect atomic.Bool
+}
+
+// refusedBy takes in the API's reply to the token, and reports whether to ask again with a new one: after 400
+// or 401, or a redirect that looks like one to a login page. A block or a throttle is never met with a new token.
+func (t *guestToken) refusedBy(reply fetch.Reply) bool {
+	isPage := bytes.HasPrefix(bytes.TrimSpace(bytes.TrimPrefix(reply.Body, []byte(byteOrderMark))), []byte("<"))
+	isData := reply.Status == http.StatusOK && !isPage
+	switch reply.Status {
+	case http.StatusBadRequest, http.StatusUnauthorized:
+		return true
+	case http.StatusForbidden, http.StatusTooManyRequests, http.StatusServiceUnavailable:
+		return false
+	}
+	switch {
+	case reply.Redirected:
+		// An API that has moved redirects every token, and still gives data.
+		return !isData || t.accepted.Load()
+	case isData:
+		t.accepted.Store(true)
+	case reply.Status == http.StatusOK && t.accepted.Load():
+		// This may be a login page or a notice of maintenance. The caller's own retry gets a new token.
+		t.suspect.Store(true)
+	}
+	return false
+}
 
 // tokenOtherThan returns the shared token, renewing it only if it is still the refused one. So
 // however many goroutines meet an expired token, it is renewed once.
 func (c *call) tokenOtherThan(ctx context.Context, refused *guestToken) (*guestToken, error) {
 	token, err := c.token.get(ctx,
-		func(held *guestToken) bool { return held != refused },
+		func(held *guestToken) bool { return held != refused && !held.suspect.Load() },
 		func(*guestToken) (*guestToken, error) {
 			token, err := c.fetchToken(ctx)
 			// Hidden here, as those who share this error never saw the cookies.

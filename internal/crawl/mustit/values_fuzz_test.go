@@ -28,7 +28,7 @@ func FuzzPrices(f *testing.F) {
 			}
 			return page.Items[0].Price
 		}
-		want := int64(won >> 1)
+		want := max(int64(won>>1), 1) // 0 is no price
 		for _, value := range []string{fmt.Sprint(want), fmt.Sprintf(`"%d"`, want), korean.Sprintf(`"%d"`, want), korean.Sprintf(`"%d원"`, want)} {
 			require.Equal(t, &want, priceOf(value), value)
 		}
