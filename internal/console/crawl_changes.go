@@ -1,11 +1,13 @@
 package console
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/db"
 )
 
@@ -31,7 +33,7 @@ func (c *console) changeFeed(v *visit) (list changeList, err error) {
 	return list, err
 }
 
-// changeView is a change in words. Was and Is are empty where its type says it all.
+// changeView is a change in words. Was is empty where Is says it all, and both are where its type does.
 type changeView struct {
 	crawl.Change
 	What, Was, Is string
@@ -41,28 +43,54 @@ type changeView struct {
 }
 
 func (l *language) describeChange(change crawl.Change) changeView {
+	if rest, isOption := strings.CutPrefix(change.Field, "options."); isOption {
+		number, part, _ := strings.Cut(rest, ".")
+		return l.describeOptionChange(change, number, part)
+	}
 	view := changeView{Change: change, What: l.changedField(change.Field)}
-	was, is := numberIn(change.Old), numberIn(change.New)
 	switch {
-	case change.Type == crawl.PriceChange && was != nil && is != nil:
-		view.Was, view.Is, view.Fell = l.inWon(*was), l.inWon(*is), *is < *was
-		if *was > 0 {
-			view.Percent = l.printer.Sprintf("%+.1f%%", 100*float64(*is-*was)/float64(*was))
+	case change.Type == crawl.PriceChange:
+		was, is := numberIn(change.Old), numberIn(change.New)
+		view.Was, view.Is = l.priceOrNone(was), l.priceOrNone(is)
+		if was != nil && is != nil && *was > 0 {
+			view.Percent, view.Fell = l.printer.Sprintf("%+.1f%%", 100*float64(*is-*was)/float64(*was)), *is < *was
 		}
-	case slices.Contains([]crawl.ChangeType{crawl.PriceChange, crawl.StockChange, crawl.InfoChange}, change.Type) && change.Field != "description":
-		view.Was, view.Is = plainValue(change.Old), plainValue(change.New)
+	case change.Type != crawl.StockChange && change.Type != crawl.InfoChange:
+	case change.Field == "soldOut":
+		view.What, view.Is = l.say("Availability"), l.say("not given")
+	case change.Field == "description" || change.Field == "images":
+		view.Is = l.say("replaced")
+		if gone := string(change.New); gone == "null" || gone == "[]" {
+			view.Is = l.say("removed")
+		}
+	case change.Field == "shipping":
+		view.Was, view.Is = l.shippingIn(change.Old), l.shippingIn(change.New)
+	default:
+		view.Was, view.Is = plainValue(change.Old, l.say("not given")), plainValue(change.New, l.say("not given"))
 	}
 	return view
 }
 
-func (l *language) changedField(field string) string {
-	if option, isOption := strings.CutPrefix(field, "options."); isOption {
-		return l.say("Option %s", strings.TrimSuffix(option, ".stock"))
+// describeOptionChange names an option by its colour and size, and by its number only if it has neither.
+func (l *language) describeOptionChange(change crawl.Change, number, part string) changeView {
+	view := changeView{Change: change, What: l.say("Option %s", cmp.Or(change.Option, number))}
+	switch part {
+	case "soldOut":
+		return view
+	case "color":
+		view.What = l.say("Colour")
+	case "size":
+		view.What = l.say("Size")
 	}
+	view.Was, view.Is = plainValue(change.Old, l.say("not offered")), plainValue(change.New, l.say("not offered"))
+	return view
+}
+
+func (l *language) changedField(field string) string {
 	label, known := map[string]phrase{
 		"price": phrase("After coupons"), "sellingPrice": phrase("Before coupons"), "normalPrice": phrase("List price"), "stock": phrase("In all"),
 		"name": phrase("Name"), "brandName": phrase("Brand"), "images": phrase("Images"), "category": phrase("Category"),
-		"shipping": phrase("Shipping"), "description": phrase("Description"),
+		"shipping": phrase("Shipping"), "description": phrase("Description"), "condition": phrase("Condition"), "origin": phrase("Origin"),
 	}[field]
 	if !known {
 		return ""
@@ -70,8 +98,27 @@ func (l *language) changedField(field string) string {
 	return l.say(label)
 }
 
-func plainValue(value json.RawMessage) string {
-	words := "–" // null leaves it
+func (l *language) priceOrNone(won *int64) string {
+	if won == nil {
+		return l.say("no price")
+	}
+	return l.inWon(*won)
+}
+
+func (l *language) shippingIn(value json.RawMessage) string {
+	var shipping *mustit.Shipping
+	if json.Unmarshal(value, &shipping) != nil || shipping == nil {
+		return plainValue(value, l.say("not given"))
+	}
+	parts := []string{shipping.Type, shipping.FeeType}
+	if shipping.Fee != nil {
+		parts = append(parts, l.inWon(*shipping.Fee))
+	}
+	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+}
+
+func plainValue(value json.RawMessage, forNull string) string {
+	words := forNull // null leaves it
 	if json.Unmarshal(value, &words) != nil {
 		return string(value)
 	}

@@ -3,6 +3,7 @@ package console
 import (
 	"encoding/json"
 	"slices"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/db"
@@ -25,12 +26,13 @@ func (c *console) addCatalogue() {
 }
 
 func crawledProductFilter(v *visit) crawl.ProductFilter {
-	return crawl.ProductFilter{SellerID: v.number("seller"), Status: crawl.ProductStatus(v.Query("status")), Words: v.words(), Since: v.since()}
+	return crawl.ProductFilter{SellerID: v.number("seller"), Status: crawl.ProductStatus(v.Query("status")), Words: v.words(), ChangedSince: v.since()}
 }
 
 type crawledProductList struct {
 	listing[crawl.Product]
 	SellerNames map[int64]string
+	LastChanges map[int64]time.Time
 	Sellers     []option
 }
 
@@ -40,6 +42,9 @@ func (c *console) crawledProducts(v *visit) (list crawledProductList, err error)
 		return list, err
 	}
 	list.listing = listOf(v, page)
+	if list.LastChanges, err = c.Crawl.LastChanges(v.ctx(), pluck(page.Content, func(p crawl.Product) int64 { return p.ItemNo })); err != nil {
+		return list, err
+	}
 	if list.SellerNames, err = c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(p crawl.Product) int64 { return p.SellerID })); err == nil {
 		list.Sellers, err = c.sellerOptions(v)
 	}
