@@ -52,7 +52,7 @@ func TestCrawlRunThatFallsShortExitsWith1(t *testing.T) {
 }
 
 func TestCrawlRunSuspectsTheLoginOfAnEmptyShop(t *testing.T) {
-	assert.Contains(t, newShell(t).run("crawl", "run", "hanlu"), "check that hanlu is the seller's login")
+	assert.Contains(t, newShell(t).exits(1, "crawl", "run", "hanlu").stdout, "check that hanlu is the seller's login")
 }
 
 func TestCrawlRunShowsWhatItSetAsideAsPlainText(t *testing.T) {
