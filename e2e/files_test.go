@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -37,7 +38,7 @@ func TestFilesGoInAndOutBesideAServer(t *testing.T) {
 	assert.Equal(t, "1 product: 1 added, 0 updated, 0 unchanged.\n", w.run("shop", "products", "import", misnamed, "--store", from.id))
 	from.products = []string{decode[product.Product](t, w.run("shop", "export", "products", "--store", from.id)).ID}
 	placed := s.as(s.signUp("customer").AccessToken).payableOrder(from)
-	assert.Contains(t, w.run("shop", "products", "import", misnamed, "--store", from.id), "stock was ignored for 1 product")
+	assert.Contains(t, w.run("shop", "products", "import", misnamed, "--store", from.id, "--stock", "keep"), "not taken for 1 product")
 
 	exported := decode[order.WholeOrder](t, w.run("shop", "export", "orders", "--store", from.id, "--since", "2020.01.10"))
 	assert.Equal(t, placed.ID, exported.ID)
@@ -55,7 +56,13 @@ func TestFilesGoInAndOutBesideAServer(t *testing.T) {
 	rows, err := book.GetRows("Sheet1")
 	require.NoError(t, err)
 	assert.Equal(t, []string{"007", "=가방", "1000"}, rows[1][2:5])
-	assert.Equal(t, 1, decode[product.ImportSummary](t, w.run("shop", "products", "import", workbook, "--store", from.id, "--json")).Unchanged)
+	exportedStock := decode[product.Product](t, w.run("shop", "export", "products")).Stock
+	require.NoError(t, errors.Join(book.SetCellInt("Sheet1", "F2", exportedStock+10), book.Save()))
+	s.as(s.signUp("another").AccessToken).payableOrder(from)
+	left := decode[product.Product](t, w.run("shop", "export", "products")).Stock
+	require.Less(t, left, exportedStock)
+	assert.Equal(t, 1, decode[product.ImportSummary](t, w.run("shop", "products", "import", workbook, "--store", from.id, "--json")).StockChanged)
+	assert.Equal(t, left+10, decode[product.Product](t, w.run("shop", "export", "products")).Stock)
 
 	sellers := w.saveFile("sellers.tsv", "login\tname\nhanul\t하늘 상회\n")
 	assert.Contains(t, w.run("crawl", "sellers", "import", sellers, "--dry-run"), "dry run")

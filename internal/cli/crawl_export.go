@@ -11,8 +11,8 @@ import (
 
 func (c *invocation) crawlExportCommand() *cobra.Command {
 	var (
-		flags      exportFlags
-		sellerName string
+		flags   exportFlags
+		sellers []string
 	)
 	kinds := []string{"products", "changes"}
 	command := &cobra.Command{
@@ -23,23 +23,25 @@ func (c *invocation) crawlExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			var seller crawl.Seller
-			if sellerName != "" {
-				if seller, err = a.Crawl.SellerNamed(ctx, sellerName); err != nil {
+			var sellerIDs []int64
+			for _, name := range sellers {
+				seller, err := a.Crawl.SellerNamed(ctx, name)
+				if err != nil {
 					return ifNotFound(err, "--seller takes the login that was given to `pabal crawl run`, or the seller's id")
 				}
+				sellerIDs = append(sellerIDs, seller.ID)
 			}
 			if args[0] == "products" {
-				return export(c, a, flags, func(visit func([]crawl.Product) error) error {
-					return a.Crawl.WalkProducts(ctx, crawl.ProductFilter{SellerID: seller.ID, Since: since}, visit)
-				})
+				return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawl.Product) error) error {
+					return a.Crawl.WalkProducts(ctx, crawl.ProductFilter{SellerID: id, Since: since}, visit)
+				}))
 			}
-			return export(c, a, flags, func(visit func([]crawl.Change) error) error {
-				return a.Crawl.WalkChanges(ctx, crawl.ChangeFilter{SellerID: seller.ID, Since: since}, visit)
-			})
+			return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawl.Change) error) error {
+				return a.Crawl.WalkChanges(ctx, crawl.ChangeFilter{SellerID: id, Since: since}, visit)
+			}))
 		}),
 	}
-	command.Flags().StringVar(&sellerName, "seller", "", "only this seller, by `LOGIN` or id")
+	command.Flags().StringArrayVar(&sellers, "seller", nil, "only this seller, by `LOGIN` or id; repeat it for several")
 	flags.addTo(command)
 	return command
 }

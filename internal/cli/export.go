@@ -6,7 +6,7 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
-	"strings"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,11 +50,30 @@ func (f exportFlags) chosenFormat() (sheet.Format, error) {
 	if format, known := sheet.FormatOf(f.file); known {
 		return format, nil
 	}
-	// JSON Lines under a spreadsheet's name would only be noticed by whoever opens it.
-	if extension := strings.ToLower(filepath.Ext(f.file)); strings.HasPrefix(extension, ".xls") || extension == ".tsv" {
-		return "", usagef("%s cannot be written; name a .xlsx or .csv file", f.file)
+	// JSON Lines under another format's name would only be noticed by whoever opens the file.
+	if filepath.Ext(f.file) != "" {
+		return "", usagef("the format of %s cannot be written; name a .csv, .jsonl or .xlsx file, or give --format", f.file)
 	}
 	return sheet.JSONL, nil
+}
+
+// walkEach joins the walks of several sellers or stores, in the order given. With none it walks once, with the zero
+// key, which a filter takes for all.
+func walkEach[K comparable, T any](keys []K, walk func(key K, visit func([]T) error) error) func(func([]T) error) error {
+	if len(keys) == 0 {
+		keys = make([]K, 1)
+	}
+	return func(visit func([]T) error) error {
+		for i, key := range keys {
+			if slices.Index(keys, key) < i {
+				continue
+			}
+			if err := walk(key, visit); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
 }
 
 // export streams the rows that walk yields.
@@ -65,7 +84,7 @@ func export[T any](c *invocation, a *app.App, flags exportFlags, walk func(visit
 	}
 	written := 0
 	write := func(out io.Writer) (err error) {
-		written, err = sheet.Export(out, format, walk)
+		written, err = sheet.Export(out, format, a.Config.Timezone, walk)
 		return err
 	}
 	if flags.file == "" || flags.file == "-" {

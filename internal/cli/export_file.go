@@ -11,30 +11,42 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 )
 
-// replaceFile puts the new content in place only once it is whole, so a failed export leaves
-// the last one as it was. A device, pipe or link is written through.
+// exportMode keeps an export, which may hold customers' orders, from the machine's other users.
+const exportMode fs.FileMode = 0o600
+
+// replaceFile puts the new content in place only once it is whole and on the disk, so a failed export
+// leaves the last one as it was. A device, pipe or link is written through.
 func replaceFile(path string, write func(io.Writer) error) error {
-	mode := fs.FileMode(0o666)
-	if existing, err := os.Lstat(path); err == nil {
-		if !existing.Mode().IsRegular() {
-			return writeFile(path, os.O_TRUNC, mode, write)
-		}
-		mode = existing.Mode().Perm()
+	if existing, err := os.Lstat(path); err == nil && !existing.Mode().IsRegular() {
+		return writeFile(path, os.O_TRUNC, write)
 	}
 	partial := path + "." + rand.Text()[:8] + ".partial"
 	defer func() { _ = os.Remove(partial) }()
-	if err := writeFile(partial, os.O_EXCL, mode, write); err != nil {
+	if err := writeFile(partial, os.O_EXCL, write); err != nil {
 		return err
 	}
 	return os.Rename(partial, path)
 }
 
-func writeFile(path string, flag int, mode fs.FileMode, write func(io.Writer) error) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, mode)
+func writeFile(path string, flag int, write func(io.Writer) error) (err error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|flag, exportMode)
 	if err != nil {
 		return err
 	}
-	return errors.Join(write(file), file.Close())
+	defer func() { err = errors.Join(err, file.Close()) }()
+	info, err := file.Stat()
+	if err != nil {
+		return err
+	}
+	if !info.Mode().IsRegular() {
+		return write(file)
+	}
+	// This is for the file that a link leads to. It fails where modes are not ours to set, as on a shared drive.
+	_ = file.Chmod(exportMode)
+	if err := write(file); err != nil {
+		return err
+	}
+	return file.Sync()
 }
 
 // isDatabase reports whether path leads, by any name, to a SQLite database or to a companion

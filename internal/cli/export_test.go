@@ -84,13 +84,13 @@ func TestExportToAFile(t *testing.T) {
 	require.NoError(t, os.WriteFile(s.path("변경.CSV"), []byte("the last export"), 0o600))
 
 	r := s.exits(0, "crawl", "export", "changes", "-o", s.path("변경.CSV"))
-	s.run("crawl", "export", "changes", "-o", s.path("changes.txt"))
+	s.run("crawl", "export", "changes", "-o", s.path("changes"))
 	s.run("crawl", "export", "changes", "-o", s.path("forced.csv"), "--format", "jsonl")
 
 	assert.Empty(t, r.stdout)
 	assert.Contains(t, r.stderr, "Wrote 2 rows")
 	assert.Equal(t, asCSV, s.read("변경.CSV"))
-	assert.Equal(t, asJSONL, s.read("changes.txt"))
+	assert.Equal(t, asJSONL, s.read("changes"))
 	assert.Equal(t, asJSONL, s.read("forced.csv"))
 	replaced, err := os.Stat(s.path("변경.CSV"))
 	require.NoError(t, err)
@@ -122,7 +122,7 @@ func TestExportNeverOverwritesADatabase(t *testing.T) {
 	require.NoError(t, os.Symlink(s.path("pabal.db"), s.path("link.csv")))
 
 	for _, name := range []string{"pabal.db", "pabal.db-wal", "pabal.db-shm", "link.csv", "backup.db"} {
-		assert.Contains(t, s.exits(2, "crawl", "export", "products", "-o", s.path(name)).stderr, "belongs to a database")
+		assert.Contains(t, s.exits(2, "crawl", "export", "products", "--format", "csv", "-o", s.path(name)).stderr, "belongs to a database")
 	}
 
 	assert.Len(t, decodeLines[any](t, s.run("crawl", "export", "products")), 2)

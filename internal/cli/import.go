@@ -19,14 +19,26 @@ import (
 // twice the rows that an import holds.
 const importMemory = 384 << 20
 
-// withImportFlags gives a command those that every import takes.
-func (c *invocation) withImportFlags(command *cobra.Command, dryRun *bool) *cobra.Command {
-	command.Flags().BoolVar(dryRun, "dry-run", false, "check the file and count the changes, but make none")
+// importFlags are those that every import takes.
+type importFlags struct {
+	dryRun   bool
+	encoding string
+}
+
+func (c *invocation) withImportFlags(command *cobra.Command, flags *importFlags) *cobra.Command {
+	command.Flags().BoolVar(&flags.dryRun, "dry-run", false, "check the file and count the changes, but make none")
+	command.Flags().StringVar(&flags.encoding, "encoding", "",
+		"the `NAME` of a text file's encoding, such as cp949 or cp1252 (by default UTF-8, or CP949 where that is certain)")
+	_ = command.RegisterFlagCompletionFunc("encoding", choices("utf-8", "cp949", "cp1252")) // the flag exists
 	return c.withJSON(command)
 }
 
 // importFile runs an import, shows its progress, and lists its faults.
-func importFile[T any](c *invocation, path string, run func(sheet.File) (T, error)) (summary T, err error) {
+func importFile[T any](c *invocation, path string, flags importFlags, run func(sheet.File) (T, error)) (summary T, err error) {
+	encoding, err := sheet.ParseEncoding(flags.encoding)
+	if err != nil {
+		return summary, usagef("--encoding: %w", err)
+	}
 	if c.getenv("GOMEMLIMIT") == "" {
 		defer debug.SetMemoryLimit(debug.SetMemoryLimit(importMemory))
 	}
@@ -40,6 +52,7 @@ func importFile[T any](c *invocation, path string, run func(sheet.File) (T, erro
 		return summary, usageError{err}
 	}
 
+	file.Encoding = encoding
 	shown := c.newProgress("", "", 0)
 	file.Watch = func(p sheet.Progress) {
 		if p.Stage != shown.label {
@@ -77,13 +90,20 @@ func (c *invocation) refusedImport(refusal *fault.Error) error {
 	return errors.Join(errors.New(strings.Join(append(lines, refusal.Message), "\n")), report(c, refusal, func(*table) {}))
 }
 
-func describeImport(t *table, noun string, added, updated, unchanged int, ignoredColumns []string, dryRun bool) {
+func describeImport(t *table, noun string, added, updated, unchanged int, unread sheet.Unread, dryRun bool) {
 	counts := fmt.Sprintf("%d added, %d updated, %d unchanged.", added, updated, unchanged)
 	if dryRun {
 		counts += " This was a dry run, so nothing was saved."
 	}
 	t.line("%s: %s", counted(added+updated+unchanged, noun), counts)
-	if len(ignoredColumns) > 0 {
-		t.line("Columns that were not read: %s.", strings.Join(ignoredColumns, ", "))
+	if len(unread.IgnoredColumns) > 0 {
+		t.line("Columns that were not read: %s.", strings.Join(unread.IgnoredColumns, ", "))
+	}
+	var skipped []string
+	for _, row := range unread.SkippedRows {
+		skipped = append(skipped, fmt.Sprintf("row %d (%s)", row.Row, row.Text))
+	}
+	if len(skipped) > 0 {
+		t.line("Totals and notes that were skipped: %s.", strings.Join(skipped, ", "))
 	}
 }

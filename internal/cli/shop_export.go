@@ -24,8 +24,8 @@ func shopRole(command *cobra.Command) string {
 
 func (c *invocation) shopExportCommand() *cobra.Command {
 	var (
-		flags   exportFlags
-		storeID string
+		flags    exportFlags
+		storeIDs []string
 	)
 	kinds := []string{"orders", "products"}
 	command := &cobra.Command{
@@ -33,33 +33,41 @@ func (c *invocation) shopExportCommand() *cobra.Command {
 		Args: oneOf(kinds), ValidArgs: kinds,
 		RunE: c.withData(func(ctx context.Context, a *app.App, args []string) error {
 			since, err := flags.sinceIn(a.Config.Timezone)
-			if err == nil && storeID != "" {
-				storeID, err = readStoreFlag(storeID)
-			}
 			if err != nil {
 				return err
 			}
+			for i, typed := range storeIDs {
+				if storeIDs[i], err = readStoreFlag(typed); err != nil {
+					return err
+				}
+			}
 			if args[0] == "orders" {
-				return exportOfStore(ctx, c, a, flags, storeID, func(visit func([]order.WholeOrder) error) error {
-					return a.Shop.Order.WalkOrders(ctx, order.Filter{StoreID: storeID, Since: since}, visit)
+				return exportOfStores(ctx, c, a, flags, storeIDs, func(id string, visit func([]order.WholeOrder) error) error {
+					return a.Shop.Order.WalkOrders(ctx, order.Filter{StoreID: id, Since: since}, visit)
 				})
 			}
-			return exportOfStore(ctx, c, a, flags, storeID, func(visit func([]product.Product) error) error {
-				return a.Shop.Product.WalkProducts(ctx, product.Filter{StoreID: storeID, Since: since}, visit)
+			format, err := flags.chosenFormat()
+			if err != nil {
+				return err
+			}
+			return exportOfStores(ctx, c, a, flags, storeIDs, func(id string, visit func([]product.ExportedProduct) error) error {
+				return a.Shop.Product.WalkExport(ctx, product.Filter{StoreID: id, Since: since}, format, visit)
 			})
 		}),
 	}
-	command.Flags().StringVar(&storeID, "store", "", "only the store with this `ID`")
+	command.Flags().StringArrayVar(&storeIDs, "store", nil, "only the store with this `ID`; repeat it for several")
 	flags.addTo(command)
 	return command
 }
 
-// exportOfStore tells a mistyped store from one that has no rows, where Store is at hand to ask.
+// exportOfStores tells a mistyped store from one that has no rows, where Store is at hand to ask.
 // It asks only then, since orders outlive a store that was purged.
-func exportOfStore[T any](ctx context.Context, c *invocation, a *app.App, flags exportFlags, storeID string, walk func(visit func([]T) error) error) error {
-	return ifNotFound(export(c, a, flags, func(visit func([]T) error) error {
+func exportOfStores[T any](ctx context.Context, c *invocation, a *app.App, flags exportFlags, storeIDs []string,
+	walk func(storeID string, visit func([]T) error) error,
+) error {
+	return ifNotFound(export(c, a, flags, walkEach(storeIDs, func(storeID string, visit func([]T) error) error {
 		empty := true
-		err := walk(func(rows []T) error {
+		err := walk(storeID, func(rows []T) error {
 			empty = false
 			return visit(rows)
 		})
@@ -67,5 +75,5 @@ func exportOfStore[T any](ctx context.Context, c *invocation, a *app.App, flags 
 			_, err = a.Shop.Store.Find(ctx, storeID)
 		}
 		return err
-	}), storeMend)
+	})), storeMend)
 }

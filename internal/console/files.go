@@ -45,7 +45,7 @@ func export[T any](c *console, name, service string, walk func(v *visit, each fu
 			return fault.InField("format", err)
 		}
 		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: name + "-" + v.now().In(v.zone).Format(time.DateOnly) + "." + string(format)}
-		_, err = sheet.Export(file, format, func(each func([]T) error) error {
+		_, err = sheet.Export(file, format, v.zone, func(each func([]T) error) error {
 			err := walk(v, func(rows []T) error {
 				if v.mistake != nil {
 					return v.mistake
@@ -116,9 +116,13 @@ func upload[T any](c *console, name, service string, take func(v *visit, file sh
 				"another import is under way, and each holds its rows in memory; try again when it has ended"))
 		}
 		defer c.importing.Unlock()
-		summary, err := take(v, sheet.File{Name: sent.Filename, Content: content, Size: sent.Size}, v.form("dryRun") != "")
-		if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Code == fault.ValidationFailed {
-			refusal.Code = "IMPORT_REFUSED" // so that its message leads its faults
+		file := sheet.File{Name: sent.Filename, Content: content, Size: sent.Size}
+		if file.Encoding, err = sheet.ParseEncoding(v.form("encoding")); err != nil {
+			return fault.InField("encoding", err)
+		}
+		summary, err := take(v, file, v.form("dryRun") != "")
+		if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Code == fault.ValidationFailed && refusal.Says != nil {
+			refusal.Code = "IMPORT_REFUSED" // so that what it says of the file leads the faults of the cells
 		}
 		if err != nil {
 			return err

@@ -137,3 +137,15 @@ func TestWhatIsOverALimitIsRefusedByName(t *testing.T) {
 	assert.Contains(t, admin.post("crawl/sellers", "sellerName", strings.Repeat("x", 1<<20)).alerts(), "1 MiB")
 	assert.Zero(t, w.count("crawl_sellers"))
 }
+
+func TestAnUploadTakesAnEncoding(t *testing.T) {
+	t.Parallel()
+	w := onSQLite(t)
+	admin := w.admin()
+	const file = "login,name\nhanul,Gr\xf6\xdfe\nTotal,1\n"
+
+	assert.Contains(t, admin.upload("imports/sellers", file).alerts(), "does not decode at line 2")
+	assert.Equal(t, http.StatusBadRequest, admin.upload("imports/sellers", file, "encoding", "klingon").status)
+	assert.Contains(t, admin.upload("imports/sellers", file, "encoding", "cp1252").text(), "were skipped: row 3 Total")
+	assert.Equal(t, "Größe", w.value("SELECT name FROM crawl_sellers"))
+}

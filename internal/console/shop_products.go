@@ -18,11 +18,16 @@ func (c *console) addProducts() {
 	c.page("shop/products", show(product.Name, "shop-products", c.shopProducts))
 	c.page("shop/products/{id}", show(product.Name, "ledger", c.ledger))
 	c.act("shop/products/{id}/stock", product.Name, c.adjustStock)
-	export(c, "shop-products", product.Name, func(v *visit, each func([]product.Product) error) error {
-		return c.Shop.Product.WalkProducts(v.ctx(), shopProductFilter(v), each)
+	export(c, "shop-products", product.Name, func(v *visit, each func([]product.ExportedProduct) error) error {
+		format, _ := sheet.ParseFormat(v.Query("format")) // export has checked it
+		return c.Shop.Product.WalkExport(v.ctx(), shopProductFilter(v), format, each)
 	})
 	upload(c, "products", product.Name, func(v *visit, file sheet.File, dryRun bool) (product.ImportSummary, error) {
-		return c.Shop.Product.Import(v.ctx(), v.form("storeId"), file, dryRun)
+		rule, err := product.ParseStockRule(v.form("stock"))
+		if err != nil {
+			return product.ImportSummary{}, fault.InField("stock", err)
+		}
+		return c.Shop.Product.Import(v.ctx(), v.form("storeId"), file, product.ImportOptions{Stock: rule, DryRun: dryRun})
 	})
 
 	c.page("shop/stores", show(store.Name, "stores", func(v *visit) (listing[store.Store], error) {

@@ -2,27 +2,37 @@ package crawl
 
 import (
 	"context"
+	"regexp"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/sheet"
 	"github.com/pabal-dev/pabal/internal/text"
 )
 
 const importedAtOnce = 512
 
+// plausibleLogin keeps a file's stray words from becoming sellers. It is stricter than the API, which gets one login
+// at a time from somebody who means it, so it does not apply to a seller that is registered.
+var plausibleLogin = regexp.MustCompile(`^[-_]*[A-Za-z0-9](?:[-\w.@]*[-\w])?$`)
+
 // SellerImport counts the rows of a file by what became of them, or in a dry run would have.
 type SellerImport struct {
-	Added          int      `json:"added"`
-	Updated        int      `json:"updated"`
-	Unchanged      int      `json:"unchanged"`
-	IgnoredColumns []string `json:"ignoredColumns,omitempty"`
-	DryRun         bool     `json:"dryRun"`
+	Added     int `json:"added"`
+	Updated   int `json:"updated"`
+	Unchanged int `json:"unchanged"`
+	sheet.Unread
+	DryRun bool `json:"dryRun"`
 }
 
 func sellerColumns() []sheet.Column {
 	return []sheet.Column{
-		{Name: "login", Aliases: []string{"아이디", "로그인", "로그인 ID", "판매자 아이디", "판매자 ID", "셀러 아이디", "셀러 ID", "mustItSellerName"}},
+		{
+			Name: "login", Aliases: []string{"아이디", "로그인", "로그인 ID", "판매자 아이디", "판매자 ID", "셀러 아이디", "셀러 ID", "mustItSellerName"},
+			ListTitles: []string{"id", "ids", "logins", "login id", "seller", "sellers", "seller id", "seller login", "user", "user id",
+				"username", "account", "shop", "shops", "store", "stores", "판매자", "셀러", "계정"},
+		},
 		{Name: "name", Aliases: []string{"이름", "판매자명", "판매자 이름", "셀러명", "상호", "상호명", "상점명", "sellerName"}, Optional: true},
 		{Name: "cron", Aliases: []string{"일정", "주기", "수집 주기", "스케줄", "크론", "schedule", "cronExpression"}, Optional: true},
 	}
@@ -43,14 +53,15 @@ func (s *Service) readSellers(ctx context.Context, file sheet.File) (rows []sell
 		r.Check("login", err)
 		row.folded = text.Fold(row.login)
 		if first, repeated := rowOfLogin[row.folded]; repeated {
-			r.Refuse("login", "%q is in row %d too", row.login, first)
+			r.Refuse("login", sheet.Repeated(row.login, first))
 		} else {
 			rowOfLogin[row.folded] = row.number
 		}
-		row.name, err = readName("name", r.Text("name"))
+		row.name, err = readName("name", r.Line("name"))
 		r.Check("name", err)
-		row.cron = sheet.Plain(r.Text("cron"))
-		_, err = readCron(row.cron, s.options.Zone, now)
+		if row.cron, err = scheduleOfCell(sheet.Plain(r.Text("cron"))); err == nil {
+			_, err = readCron(row.cron, s.options.Zone, now)
+		}
 		r.Check("cron", err)
 		rows = append(rows, row)
 	})
@@ -66,7 +77,7 @@ func (s *Service) ImportSellers(ctx context.Context, file sheet.File, dryRun boo
 	if err != nil {
 		return SellerImport{}, err
 	}
-	summary := SellerImport{IgnoredColumns: table.Ignored, DryRun: dryRun}
+	summary := SellerImport{Unread: table.Unread, DryRun: dryRun}
 	var changing []sellerRow
 	for some := range slices.Chunk(rows, importedAtOnce) {
 		steps, err := planSellers(ctx, s.db, some, "")
@@ -76,7 +87,11 @@ func (s *Service) ImportSellers(ctx context.Context, file sheet.File, dryRun boo
 		for _, step := range steps {
 			switch {
 			case step.ambiguous():
-				table.Refuse(step.number, "cron", "the seller has several schedules with other times; change one in the console or through the API, or leave this cell empty")
+				table.Refuse(step.number, "cron", fault.Say("WHICH_SCHEDULE",
+					"the seller has several schedules with other times; change one in the console or through the API, or leave this cell empty"))
+			case step.seller.ID == 0 && !plausibleLogin.MatchString(step.login):
+				table.Refuse(step.number, "login", fault.Say("IMPLAUSIBLE_LOGIN",
+					"%q cannot be a login, which has Latin letters and digits, and perhaps _ - . or @", step.login))
 			case step.seller.ID == 0:
 				summary.Added, changing = summary.Added+1, append(changing, step.sellerRow)
 			case step.renames() || step.retimes():

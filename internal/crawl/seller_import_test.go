@@ -45,7 +45,7 @@ func (w *world) described(login string) string {
 func TestImportingSellers(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		const file = "아이디,상호,일정,메모\nhanul,하늘 상회,０ 9\u00a0* * *,x\nbomnal,,\n"
-		assert.Equal(t, SellerImport{Added: 2, IgnoredColumns: []string{"메모"}, DryRun: true}, w.mustImport(file, true))
+		assert.Equal(t, SellerImport{Added: 2, Unread: sheet.Unread{IgnoredColumns: []string{"메모"}}, DryRun: true}, w.mustImport(file, true))
 		assert.Zero(t, w.count("crawl_sellers"))
 		assert.Equal(t, 2, w.mustImport(file, false).Added)
 		assert.Equal(t, 2, w.mustImport(file, false).Unchanged)
@@ -84,4 +84,43 @@ func TestAFaultImportsNoSeller(t *testing.T) {
 		assert.Equal(t, []string{"row 3, column B (cron)"}, faultsOf("bomnal,\nhanul,0 10 * * *"), "which schedule is meant?")
 		assert.Equal(t, 1, w.count("crawl_sellers"))
 	})
+}
+
+func TestImportingSellersAsPeopleListThem(t *testing.T) {
+	eachIdle(t, func(t *testing.T, w *world) {
+		const file = "아이디,상호,수집 주기\nhanul,\"하늘\r\n상회\",매일 09:00\nbomnal,,6시간\n합계,2곳\n"
+		assert.Equal(t, []sheet.SkippedRow{{Row: 4, Text: "합계"}}, w.mustImport(file, false).SkippedRows)
+		assert.Equal(t, 2, w.mustImport(file, false).Unchanged)
+		assert.Equal(t, "하늘 상회, 0 9 * * * next at 00:00:00", w.described("hanul"))
+		assert.Contains(t, w.described("bomnal"), "rate(6 hours)")
+		assert.Equal(t, SellerImport{Added: 1, Unchanged: 1}, w.mustImport("hanul\ndal_2.shop\n", false))
+
+		for _, word := range []string{"메모", "---", "n.a.", "(none)", "**hanul**,x"} {
+			_, err := w.importSellers("login,name\n"+word+"\nbyeol", false)
+			assert.True(t, fault.Is(err, fault.Invalid), word)
+		}
+		assert.Equal(t, 3, w.count("crawl_sellers"))
+
+		_, _, err := w.StartOrJoin(t.Context(), "하늘", false)
+		require.NoError(t, err)
+		assert.Equal(t, 1, w.mustImport("login\n하늘", false).Unchanged, "a login that is registered is one")
+	})
+}
+
+func TestSchedulesInWords(t *testing.T) {
+	for typed, want := range map[string]string{
+		"매일 09:00": "0 9 * * *", "매일 오후 6시 30분": "30 18 * * *", "매일 오전 12시": "0 0 * * *", "오후 12시 반": "30 12 * * *",
+		"9:05": "5 9 * * *", "Daily at 9:30 PM": "30 21 * * *", "매일 09:00, 21:00": "0 9,21 * * *", "매일": "@daily", "매시간": "@hourly",
+		"평일 9시": "0 9 * * MON-FRI", "매주 월요일 09:00": "0 9 * * MON", "매주 일 9시": "0 9 * * SUN", "매월 1일 09:00": "0 9 1 * *",
+		"6시간": "rate(6 hours)", "매 30분마다": "rate(30 minutes)", "1일": "rate(1 day)", "every 6 hours": "rate(6 hours)", "6h": "rate(6 hours)",
+		"0 9 * * *": "0 9 * * *", "@weekly": "@weekly", "rate(2 days)": "rate(2 days)", "": "",
+	} {
+		expression, err := scheduleOfCell(typed)
+		require.NoError(t, err, typed)
+		assert.Equal(t, want, expression, typed)
+	}
+	for _, typed := range []string{"6", "가끔", "매일 9", "매일 25:00", "오전 13시", "매일 09:00, 21:30", "매일 오후 1시, 6시", "1시간 30분", "매월 31일 9시"} {
+		_, err := scheduleOfCell(typed)
+		assert.ErrorContains(t, err, "is not a schedule", typed)
+	}
 }

@@ -1,28 +1,31 @@
 package sheet
 
 import (
-	"errors"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 var (
 	// Excel obeys such a first line, and does not count it as a row.
 	separatorLine = regexp.MustCompile(`^(?i)"?sep=([,;\t|])"?[,;\t]*(\r\n|\r|\n)`)
 
-	errOpenQuote   = errors.New(`a quotation mark opens this cell and none closes it; inside quotation marks, write "" for one`)
-	errManyColumns = errors.New("is past Excel's limit of 16,384 columns")
+	errOpenQuote = fault.Say("QUOTE_LEFT_OPEN",
+		`a quotation mark opens this cell and none closes it; inside quotation marks, write "" for one`)
+	errManyColumns = fault.Say("TOO_MANY_COLUMNS", "is past Excel's limit of 16,384 columns")
 )
 
 // openText offers the text once for each separator: the right one is that which finds the header.
-func openText(file File) (grids []grid, err error) {
-	text, err := readText(file)
+func openText(file File, columns []Column) (grids []grid, err error) {
+	text, err := readText(file, columns)
 	if err != nil {
 		return nil, err
 	}
 	if strings.HasPrefix(strings.TrimSpace(text), "<") && strings.Contains(text, "</") {
-		return nil, file.invalid("is HTML or XML, whatever its name says; open it in Excel, and save it as .xlsx or CSV UTF-8")
+		return nil, file.invalid(fault.Say("FILE_IS_MARKUP",
+			"is HTML or XML, whatever its name says; open it in Excel, and save it as .xlsx or CSV UTF-8"))
 	}
 	separators := ",;\t"
 	if line := separatorLine.FindStringSubmatch(text); line != nil {
@@ -65,7 +68,7 @@ func scanText(file File, text string, separator byte, visit visitor) error {
 			if err != nil {
 				return syntaxError{row: row, column: len(cells), cause: err}
 			}
-			cells = append(cells, cell{text: value})
+			cells = append(cells, cell{text: value, quoted: strings.HasPrefix(text, `"`)})
 			text, more = strings.CutPrefix(rest, ends[:1])
 		}
 		text = strings.TrimPrefix(strings.TrimPrefix(text, "\r"), "\n")

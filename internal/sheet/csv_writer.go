@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"io"
 	"strings"
+	"time"
 	"unicode"
 )
 
@@ -13,14 +14,16 @@ const byteOrderMark = "\ufeff"
 // csvWriter does its own quoting because encoding/csv, asked for CRLF row ends, also rewrites the
 // line breaks inside cells.
 type csvWriter struct {
-	out io.Writer
+	out    io.Writer
+	fields []field
+	zone   *time.Location
 	// Reused from row to row.
 	cells []string
 	line  []byte
 }
 
-func newCSVWriter(out io.Writer, fields []field) (*csvWriter, error) {
-	w := &csvWriter{out: out, cells: make([]string, len(fields))}
+func newCSVWriter(out io.Writer, fields []field, zone *time.Location) (*csvWriter, error) {
+	w := &csvWriter{out: out, fields: fields, zone: zone, cells: make([]string, len(fields))}
 	for i, f := range fields {
 		w.cells[i] = defuse(f.name)
 	}
@@ -35,6 +38,11 @@ func (w *csvWriter) write(values []json.RawMessage) error {
 		if err != nil {
 			return err
 		}
+		if w.fields[i].isTime {
+			if at, err := time.Parse(time.RFC3339, text); err == nil && !at.IsZero() {
+				text = at.In(w.zone).Format(time.RFC3339Nano)
+			}
+		}
 		if w.cells[i] = text; isString {
 			w.cells[i] = defuse(text)
 		}
@@ -45,6 +53,8 @@ func (w *csvWriter) write(values []json.RawMessage) error {
 }
 
 func (w *csvWriter) close() error { return nil }
+
+func (w *csvWriter) release() {}
 
 // defuse puts an apostrophe before text that a spreadsheet could run as a formula.
 func defuse(text string) string {

@@ -3,68 +3,84 @@ package sheet
 import (
 	"bytes"
 	"io"
-	"unicode"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
+	"github.com/gogs/chardet"
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/korean"
-	utf "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
-// readText returns a text file as UTF-8. It refuses one that it could only garble.
-func readText(file File) (string, error) {
-	data := make([]byte, file.Size)
-	_, err := io.ReadFull(io.NewSectionReader(file.Content, 0, file.Size), data)
+const (
+	detectedBytes = 64 << 10
+	certain       = 100 // the detector's highest confidence
+)
+
+// ParseEncoding reads the name of an encoding, as the WHATWG Encoding Standard gives them, or cp949.
+// It returns nil for no name.
+func ParseEncoding(name string) (encoding.Encoding, error) {
+	switch strings.ToLower(strings.TrimSpace(name)) {
+	case "":
+		return nil, nil
+	case "cp949":
+		return korean.EUCKR, nil // which is CP949 in this library
+	}
+	named, err := htmlindex.Get(name)
 	if err != nil {
+		return nil, fault.Say("UNKNOWN_ENCODING", "%q is no encoding; use one such as utf-8, cp949 or cp1252", excerpt(name))
+	}
+	return named, nil
+}
+
+// detectEncoding returns CP949 if the detector is certain of it, and otherwise UTF-8. The detector can be certain
+// and wrong: it takes a list of 블랙 for Chinese, and one of 女士皮包 for Korean. So a Korean title must bear it out.
+func detectEncoding(data []byte, columns []Column) encoding.Encoding {
+	start := data[:min(len(data), detectedBytes)]
+	found, _ := chardet.NewTextDetector().DetectAll(start) // its one error is to find nothing
+	isCertain := slices.ContainsFunc(found, func(r chardet.Result) bool { return r.Charset == "EUC-KR" && r.Confidence == certain })
+	isTitle := func(name string) bool {
+		title, err := korean.EUCKR.NewEncoder().String(name)
+		return err == nil && title != name && bytes.Contains(start, []byte(title))
+	}
+	if isCertain && slices.ContainsFunc(columns, func(c Column) bool { return slices.ContainsFunc(c.Aliases, isTitle) }) {
+		return korean.EUCKR
+	}
+	return unicode.UTF8
+}
+
+// readText returns a text file as UTF-8, and refuses one that does not decode. A BOM outranks any other choice.
+func readText(file File, columns []Column) (string, error) {
+	data := make([]byte, file.Size)
+	if _, err := io.ReadFull(io.NewSectionReader(file.Content, 0, file.Size), data); err != nil {
 		return "", err
 	}
-	sound := utf8.Valid(data)
-	if !sound {
-		data, sound = decodeLegacy(data)
+	chosen := file.Encoding
+	if chosen == nil {
+		chosen = detectEncoding(data, columns)
 	}
-	if !sound || bytes.IndexByte(data, 0) >= 0 {
-		return "", file.invalid("is neither a workbook nor text in UTF-8, UTF-16 with a BOM, CP949 or Windows-1252; save it as .xlsx, or as CSV UTF-8")
+	var decoded strings.Builder
+	decoded.Grow(len(data))
+	decoder := unicode.BOMOverride(chosen.NewDecoder())
+	if _, err := io.Copy(&decoded, transform.NewReader(bytes.NewReader(data), decoder)); err != nil {
+		return "", err
 	}
-	return string(bytes.TrimLeft(data, byteOrderMark)), nil
-}
-
-// decodeLegacy reads UTF-16, CP949 or Windows-1252.
-func decodeLegacy(data []byte) (text []byte, sound bool) {
-	if !isWestern(data, 1) {
-		text, sound = decode(data, korean.EUCKR) // which is CP949 in this library
-		marked := data[0] == 0xFF || data[0] == 0xFE
-		// Two accented letters in a row, as in Größe, are a Chinese character in CP949.
-		sound = sound && (marked || has(text, unicode.Hangul) || !has(text, unicode.Han))
-		if sound || marked || !isWestern(data, 2) {
-			return text, sound
-		}
+	// A decoder puts U+FFFD for what it cannot read. IndexRune also finds the bad bytes that pass after a BOM.
+	text := decoded.String()
+	lineOf := func(offset int) int { return strings.Count(text[:offset], "\n") + 1 }
+	if bad := strings.IndexRune(text, utf8.RuneError); bad >= 0 {
+		return "", file.invalid(fault.Say("UNDECODABLE",
+			"does not decode at line %d; name its encoding, as with --encoding cp949 for a CSV from Korean Excel, "+
+				"or save it as .xlsx or CSV UTF-8", lineOf(bad)))
 	}
-	return decode(data, charmap.Windows1252)
-}
-
-func decode(data []byte, codePage encoding.Encoding) (text []byte, sound bool) {
-	text, _, err := transform.Bytes(utf.BOMOverride(codePage.NewDecoder()), data)
-	return text, err == nil && utf8.Valid(text) && !bytes.Contains(text, []byte("\uFFFD"))
-}
-
-// isWestern reports whether the bytes beyond ASCII stand alone, or at most inARow together after a
-// Latin letter, as accents do and Hangul does not. 0x81 to 0x90 are rare in Windows-1252, and are
-// the accents of an old Mac.
-func isWestern(data []byte, inARow int) bool {
-	run := 0
-	for i, b := range data {
-		if run++; b < utf8.RuneSelf {
-			run = 0
-		}
-		if b > 0x80 && b <= 0x90 || run > inARow || run > 1 && (i < run || !unicode.IsLetter(rune(data[i-run]))) {
-			return false
-		}
+	if bad := strings.IndexByte(text, 0); bad >= 0 {
+		return "", file.invalid(fault.Say("NUL_IN_FILE",
+			"has a NUL character at line %d; delete it, or give --encoding utf-16le if the file is that", lineOf(bad)))
 	}
-	return true
-}
-
-func has(text []byte, script *unicode.RangeTable) bool {
-	return bytes.ContainsFunc(text, func(r rune) bool { return unicode.Is(script, r) })
+	return strings.TrimLeft(text, byteOrderMark), nil
 }

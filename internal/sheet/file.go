@@ -5,6 +5,8 @@ import (
 	"context"
 	"io"
 
+	"golang.org/x/text/encoding"
+
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/text"
 )
@@ -22,6 +24,8 @@ type File struct {
 	Name    string
 	Content io.ReaderAt
 	Size    int64
+	// Encoding is that of a text file with no BOM. If it is nil, the file is UTF-8, or else certainly CP949.
+	Encoding encoding.Encoding
 	// Watch may be nil. It is called inside the import's transaction too, so it must not block.
 	Watch func(Progress)
 }
@@ -47,27 +51,26 @@ func (f File) report(progress Progress) {
 	}
 }
 
-func (f File) invalid(format string, args ...any) *fault.Error {
-	return fault.New(fault.Invalid, fault.ValidationFailed, "%s "+format, append([]any{f.label()}, args...)...)
+func (f File) invalid(why *fault.Sentence) *fault.Error {
+	return fault.Because(fault.Invalid, fault.ValidationFailed, f.about(why))
 }
 
-func (f File) tooLarge(message string) *fault.Error {
-	refusal := f.invalid("%s", message)
-	refusal.Kind, refusal.Code = fault.TooLarge, "FILE_TOO_LARGE"
-	return refusal
+func (f File) tooLarge(why *fault.Sentence) *fault.Error {
+	return fault.Because(fault.TooLarge, "FILE_TOO_LARGE", f.about(why))
 }
 
-func (f File) label() string {
+// about makes the file the subject of a sentence.
+func (f File) about(why *fault.Sentence) *fault.Sentence {
 	if f.Name == "" {
-		return "the file"
+		return fault.Say("ABOUT_THE_FILE", "the file %s", why)
 	}
-	return text.Line(f.Name)
+	return fault.Say("ABOUT_NAMED_FILE", "%s %s", text.Line(f.Name), why)
 }
 
-// open returns the ways in which the file may hold a table.
-func (f File) open(ctx context.Context) ([]grid, error) {
+// open returns the ways in which the file may hold a table of these columns.
+func (f File) open(ctx context.Context, columns []Column) ([]grid, error) {
 	if f.Size > MaxFileBytes {
-		return nil, f.tooLarge("is over the limit of 100 MiB; split it")
+		return nil, f.tooLarge(fault.Say("TOO_MANY_BYTES", "is over the limit of 100 MiB; split it"))
 	}
 	start, err := io.ReadAll(io.NewSectionReader(f.Content, 0, min(f.Size, 4)))
 	switch {
@@ -76,9 +79,10 @@ func (f File) open(ctx context.Context) ([]grid, error) {
 	case bytes.Equal(start, []byte("PK\x03\x04")):
 		return openWorkbook(ctx, f)
 	case bytes.Equal(start, []byte("\xD0\xCF\x11\xE0")): // both kinds are OLE compound files
-		return nil, f.invalid("is an old .xls workbook, or is encrypted; save it as .xlsx with no password, or as CSV UTF-8")
+		return nil, f.invalid(fault.Say("OLD_OR_ENCRYPTED_WORKBOOK",
+			"is an old .xls workbook, or is encrypted; save it as .xlsx with no password, or as CSV UTF-8"))
 	case bytes.HasPrefix(start, []byte(`{"`)):
-		return nil, f.invalid("is JSON, which is not imported; export it as xlsx or CSV")
+		return nil, f.invalid(fault.Say("FILE_IS_JSON", "is JSON, which is not imported; export it as xlsx or CSV"))
 	}
-	return openText(f)
+	return openText(f, columns)
 }

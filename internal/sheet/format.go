@@ -2,9 +2,10 @@
 package sheet
 
 import (
-	"fmt"
 	"path/filepath"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 // Format is a kind of file.
@@ -50,5 +51,5 @@ func FormatOf(filename string) (Format, bool) {
 }
 
 func unknownFormat(name string) error {
-	return fmt.Errorf("unknown format %q: use csv, jsonl or xlsx", name)
+	return fault.Say("UNKNOWN_FILE_FORMAT", "unknown format %q: use csv, jsonl or xlsx", name)
 }

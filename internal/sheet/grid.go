@@ -26,11 +26,21 @@ type visitor func(row int, cells []cell) error
 
 type cell struct {
 	text string
+	// quoted says that a text file has it between quotation marks.
+	quoted bool
 	// format is nil unless a workbook stores the cell as a number.
 	format *numberFormat
 }
 
 func (c cell) isBlank() bool { return trim(c.text) == "" }
+
+// cellAt returns an empty cell for a place that the row lacks.
+func cellAt(cells []cell, place int) cell {
+	if place < 0 || place >= len(cells) {
+		return cell{}
+	}
+	return cells[place]
+}
 
 // syntaxError is a place past which text cannot be cut into cells.
 type syntaxError struct {

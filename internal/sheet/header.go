@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 // headerWithin is the number of rows, empty ones apart, in which the header is looked for.
@@ -19,7 +21,14 @@ type Column struct {
 	Aliases []string
 	// Optional says that the column may be missing, and its cells empty.
 	Optional bool
+	// Unit is set for a column of numbers.
+	Unit Unit
+	// ListTitles, if there are any, let a file be a bare list of the first column, with no header. They are
+	// the words that can head such a list, but would be too vague among other columns.
+	ListTitles []string
 }
+
+func (c Column) names() []string { return append([]string{c.Name}, c.Aliases...) }
 
 // header is a row, seen as the header of a grid.
 type header struct {
@@ -36,9 +45,10 @@ var (
 	errFound  = errors.New("the search is over")
 )
 
+// titleKey keeps the signs of other currencies, so that price ($) is not the price.
 func titleKey(title string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r != '₩' && unicode.Is(unicode.Sc, r) {
 			return r
 		}
 		return -1
@@ -52,7 +62,7 @@ func readHeader(g grid, row int, cells []cell, columns []Column) header {
 		h.titles, keys[i] = append(h.titles, excerpt(trim(c.text))), titleKey(c.text)
 	}
 	for _, column := range columns {
-		for _, name := range append([]string{column.Name}, column.Aliases...) {
+		for _, name := range column.names() {
 			wanted := titleKey(name)
 			for i, key := range keys {
 				if key == wanted {
@@ -68,6 +78,15 @@ func readHeader(g grid, row int, cells []cell, columns []Column) header {
 }
 
 func (h header) isWhole() bool { return h.row > 0 && len(h.missing) == 0 }
+
+// width counts the columns up to the last that has a title.
+func (h header) width() int {
+	width := len(h.titles)
+	for width > 0 && h.titles[width-1] == "" {
+		width--
+	}
+	return width
+}
 
 // beats prefers a header that lacks nothing, and then the one that names more columns.
 func (h header) beats(other header) bool {
@@ -92,11 +111,7 @@ func searchGrid(g grid, columns []Column) (header, error) {
 		}
 		return nil
 	})
-	// Under the wrong separator, sound text has errors of syntax.
-	if _, syntax := errors.AsType[syntaxError](err); syntax || errors.Is(err, errFound) {
-		err = nil
-	}
-	return best, err
+	return best, endSearch(err)
 }
 
 func hasText(c cell) bool { return !c.isBlank() }
@@ -109,25 +124,32 @@ func findHeader(file File, grids []grid, columns []Column) (header, error) {
 			return h, err
 		}
 		if g.separator == 0 && h.isWhole() && best.isWhole() {
-			return h, file.invalid("has the columns on more than one sheet, %q and %q; delete or hide all but one", excerpt(best.grid.sheet), excerpt(g.sheet))
+			return h, file.invalid(fault.Say("SEVERAL_SHEETS", "has the columns on more than one sheet, %q and %q; delete or hide all but one",
+				excerpt(best.grid.sheet), excerpt(g.sheet)))
 		}
 		if h.beats(best) {
 			best = h
 		}
 	}
-	if best.row == 0 {
-		required := slices.DeleteFunc(slices.Clone(columns), func(c Column) bool { return c.Optional })
-		return best, file.invalid("has no header: one of its first %d rows must name %s, and text must be separated by commas, semicolons or tabs",
-			headerWithin, describe(required...))
+	if best.row > 0 {
+		return best, nil
 	}
-	return best, nil
+	if len(columns[0].ListTitles) > 0 {
+		if list, found, err := findList(grids, columns[0]); found || err != nil {
+			return list, err
+		}
+	}
+	required := slices.DeleteFunc(slices.Clone(columns), func(c Column) bool { return c.Optional })
+	return best, file.invalid(fault.Say("NO_HEADER",
+		"has no header: one of its first %d rows must name %s, and text must be separated by commas, semicolons or tabs",
+		headerWithin, describe(required...)))
 }
 
 func describe(columns ...Column) string {
 	names := make([]string, len(columns))
 	for i, c := range columns {
 		if names[i] = c.Name; len(c.Aliases) > 0 {
-			names[i] = fmt.Sprintf("%s (or %s)", c.Name, c.Aliases[0])
+			names[i] = fmt.Sprintf("%s (%s)", c.Name, c.Aliases[0])
 		}
 	}
 	return strings.Join(names, ", ")

@@ -1,37 +1,22 @@
 package sheet
 
 import (
-	"errors"
 	"math"
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
-
-// Unit is what a number counts.
-type Unit int
-
-// The units of a number.
-const (
-	Won Unit = iota
-	Pieces
-)
-
-// signs returns, in lower case, what may stand before or after the number. Korean Windows keeps
-// its won sign in the place of the backslash.
-func (u Unit) signs() []string {
-	if u == Won {
-		return []string{"₩", `\`, "원", "krw", "won"}
-	}
-	return []string{"개", "ea", "pcs"}
-}
 
 var (
-	errNotNumber = errors.New("is not a number; write digits, as in 1047600 or 1,047,600")
-	errFraction  = errors.New("is not a whole number")
-	errAmbiguous = errors.New("is ambiguous, since its separator could mark thousands or decimals; write only the digits of the whole number")
-	errShortened = errors.New("is a number that Excel has shortened; format the column as Number, and check the value")
-	errHuge      = errors.New("is too large")
+	errNotNumber = fault.Say("CELL_NOT_A_NUMBER", "is not a number; write digits, as in 1047600 or 1,047,600")
+	errFraction  = fault.Say("CELL_NOT_WHOLE", "is not a whole number")
+	errAmbiguous = fault.Say("CELL_AMBIGUOUS",
+		"is ambiguous, since its separator could mark thousands or decimals; write only the digits of the whole number")
+	errShortened = fault.Say("NUMBER_SHORTENED",
+		"is a number that Excel has shortened; format the column as Number, and check the value")
+	errHuge = fault.Say("CELL_TOO_LARGE", "is too large")
 
 	// The parts are the whole number, its separator of thousands, the decimal mark and the decimals.
 	grouped   = regexp.MustCompile(`^([1-9][0-9]{0,2}(?:([,. '’])[0-9]{3})+)(?:([.,])([0-9]+))?$`)

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -25,42 +27,52 @@ type Row struct {
 
 var (
 	formulaError = regexp.MustCompile(`^#(N/A|(NULL|DIV/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?|#{4,})$`)
+	lineBreaks   = regexp.MustCompile(` *[\r\n\t]\s*`)
 	scientific   = regexp.MustCompile(`^[0-9]([.,][0-9]+)?[Ee]\+[0-9]+$`)
 )
 
 // Refuse notes a fault of a cell.
-func (r *Row) Refuse(column, format string, args ...any) {
-	if !slices.Contains(r.refused, column) {
-		r.refused = append(r.refused, column)
-		r.table.Refuse(r.Number, column, fmt.Sprintf(format, args...))
-	}
-}
+func (r *Row) Refuse(column string, why *fault.Sentence) { r.Check(column, why) }
 
 // Check notes err, if there is one, as a fault of a cell. It takes the refusals of the API's own checks.
 func (r *Row) Check(column string, err error) {
-	if refusal, ok := errors.AsType[*fault.Error](err); ok && len(refusal.Fields) == 1 {
-		r.Refuse(column, "%s", refusal.Fields[0].Message)
-	} else if err != nil {
-		r.Refuse(column, "%v", err)
+	if err == nil || slices.Contains(r.refused, column) {
+		return
 	}
+	if refusal, ok := errors.AsType[*fault.Error](err); ok && len(refusal.Fields) == 1 {
+		if field := refusal.Fields[0]; field.Says != nil {
+			err = field.Says
+		} else {
+			err = errors.New(field.Message)
+		}
+	}
+	r.refused = append(r.refused, column)
+	r.table.refuseAt(r.Number, r.table.placeOf(column), err)
 }
+
+// Repeated says that a value which must be unique is in an earlier row.
+func Repeated(value string, row int) *fault.Sentence {
+	return fault.Say("VALUE_REPEATED", "%q is in row %d too", value, row)
+}
+
+// IsBlank reports whether a cell is empty, which is then no fault.
+func (r *Row) IsBlank(column string) bool { return cellAt(r.cells, r.table.placeOf(column)).isBlank() }
 
 // cell returns a cell less the guards that keep text as text in Excel, and reports if it had one.
 func (r *Row) cell(column string) (c cell, guarded bool) {
-	if place := r.table.placeOf(column); place >= 0 && place < len(r.cells) {
-		c = r.cells[place]
-	}
+	c = cellAt(r.cells, r.table.placeOf(column))
 	c.text = trim(c.text)
 	if r.table.header.grid.separator != 0 {
 		c.text, guarded = unguard(c.text)
 	}
 	switch {
-	case c.text == "" && !r.table.optional[column]:
-		r.Refuse(column, "is empty")
+	case c.text == "" && !r.table.column(column).Optional:
+		r.Refuse(column, fault.Say("CELL_EMPTY", "is empty"))
 	case !guarded && strings.HasPrefix(c.text, "#") && formulaError.MatchString(c.text):
-		r.Refuse(column, "holds Excel's error %s, not a value", excerpt(c.text))
+		r.Refuse(column, fault.Say("CELL_HOLDS_ERROR", "holds Excel's error %s, not a value", excerpt(c.text)))
 	case c.format != nil && c.format.isDate:
-		r.Refuse(column, "Excel holds this as a date or time; format the column as Text, and type the value again")
+		r.Refuse(column, fault.Say("CELL_IS_DATE",
+			"Excel holds this as a date or time; format the column as Text, and type the value again"))
 	}
 	return c, guarded
 }
@@ -84,27 +96,47 @@ func (r *Row) Text(column string) string {
 		c.text, err = c.format.show(c.text)
 		r.Check(column, err)
 	}
+	if at := strings.IndexFunc(c.text, isStrayControl); at >= 0 {
+		control, _ := utf8.DecodeRuneInString(c.text[at:])
+		r.Refuse(column, fault.Say("CELL_HOLDS_CONTROL", "holds the control character %s; type the value again", fmt.Sprintf("%U", control)))
+	}
 	if !guarded && strings.Contains(c.text, "+") && scientific.MatchString(c.text) {
-		r.Refuse(column, "%q is a number that Excel has shortened; format the column as Text, and type the value again", excerpt(c.text))
+		r.Refuse(column, fault.Say("CODE_SHORTENED",
+			"%q is a number that Excel has shortened; format the column as Text, and type the value again", excerpt(c.text)))
 	}
 	// A copy, or the smallest value that is kept would keep the whole file in memory.
 	return strings.Clone(norm.NFC.String(strings.ReplaceAll(c.text, "\u00a0", " ")))
 }
 
+// isStrayControl reports a character that nobody types, such as the start of a terminal's colour code.
+func isStrayControl(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
+
+// Line is Text with one space for each run of line breaks and tabs, as a cell has when its text is wrapped by hand.
+func (r *Row) Line(column string) string {
+	text := r.Text(column)
+	if !strings.ContainsAny(text, "\r\n\t") {
+		return text
+	}
+	return lineBreaks.ReplaceAllString(text, " ")
+}
+
 // Whole returns a cell as a whole number, which may carry its unit. An empty cell is not given.
-func (r *Row) Whole(column string, unit Unit) (value int64, given bool) {
+func (r *Row) Whole(column string) (value int64, given bool) {
 	c, _ := r.cell(column)
 	if c.text == "" {
 		return 0, false
 	}
 	var err error
 	if c.format != nil {
+		if c.format.otherUnit != "" {
+			r.Refuse(column, errOtherUnit(c.format.otherUnit))
+		}
 		value, err = storedWhole(c.text)
 	} else {
-		value, err = parseWhole(c.text, unit, r.table.header.grid.separator == ';')
+		value, err = parseWhole(c.text, r.table.column(column).Unit, r.table.header.grid.separator == ';')
 	}
 	if err != nil {
-		r.Refuse(column, "%q %v", excerpt(c.text), err)
+		r.Refuse(column, fault.Say("ABOUT_VALUE", "%q %s", excerpt(c.text), err))
 	}
 	return value, err == nil
 }

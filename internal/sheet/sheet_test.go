@@ -46,7 +46,7 @@ func products() []product {
 func export[T any](t *testing.T, format sheet.Format, rows ...T) string {
 	t.Helper()
 	var out strings.Builder
-	w := sheet.NewWriter[T](&out, format)
+	w := sheet.NewWriter[T](&out, format, time.UTC)
 	for _, row := range rows {
 		require.NoError(t, w.Write(row))
 	}
@@ -107,7 +107,7 @@ func TestNumbersStayNumbers(t *testing.T) {
 func TestRowsAreStreamed(t *testing.T) {
 	for _, format := range []sheet.Format{sheet.CSV, sheet.JSONL} {
 		var out strings.Builder
-		w := sheet.NewWriter[cell[string]](&out, format)
+		w := sheet.NewWriter[cell[string]](&out, format, time.UTC)
 		for range 1000 {
 			require.NoError(t, w.Write(cell[string]{strings.Repeat("x", 1000)}))
 		}
@@ -119,7 +119,7 @@ func TestRowsAreStreamed(t *testing.T) {
 
 func TestARowThatCannotBeEncodedLeavesNoTrace(t *testing.T) {
 	var out strings.Builder
-	w := sheet.NewWriter[cell[float64]](&out, sheet.CSV)
+	w := sheet.NewWriter[cell[float64]](&out, sheet.CSV, time.UTC)
 	require.ErrorContains(t, w.Write(cell[float64]{math.NaN()}), "encode row")
 	require.NoError(t, w.Write(cell[float64]{1}))
 	require.NoError(t, w.Close())
@@ -132,9 +132,9 @@ func TestARowThatCannotBeEncodedLeavesNoTrace(t *testing.T) {
 func TestFailuresAreReported(t *testing.T) {
 	reader, broken := io.Pipe()
 	require.NoError(t, reader.Close())
-	assert.ErrorIs(t, sheet.NewWriter[product](broken, sheet.CSV).Close(), io.ErrClosedPipe)
-	assert.ErrorContains(t, sheet.NewWriter[product](io.Discard, "pdf").Write(product{}), `unknown format "pdf"`)
-	assert.ErrorContains(t, sheet.NewWriter[int](io.Discard, sheet.CSV).Close(), "must be a struct")
+	assert.ErrorIs(t, sheet.NewWriter[product](broken, sheet.CSV, time.UTC).Close(), io.ErrClosedPipe)
+	assert.ErrorContains(t, sheet.NewWriter[product](io.Discard, "pdf", time.UTC).Write(product{}), `unknown format "pdf"`)
+	assert.ErrorContains(t, sheet.NewWriter[int](io.Discard, sheet.CSV, time.UTC).Close(), "must be a struct")
 }
 
 func TestFormats(t *testing.T) {

@@ -3,7 +3,6 @@ package sheet
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/fault"
@@ -15,76 +14,95 @@ const (
 	maxExcerptBytes = 60
 )
 
-// Table is a file that has been read, and the faults that were found in it.
-type Table struct {
-	// Ignored holds the titles of the columns that were not asked for.
-	Ignored []string
-
-	file     File
-	header   header
-	optional map[string]bool
-	listed   []fault.Field
-	faults   int
+// Unread is what a file holds beside its table. An import's summary passes it on.
+type Unread struct {
+	// IgnoredColumns holds the titles of the columns that were not asked for.
+	IgnoredColumns []string     `json:"ignoredColumns,omitempty"`
+	SkippedRows    []SkippedRow `json:"skippedRows,omitempty"`
 }
 
-// Read finds the header in a CSV, TSV or xlsx file, and visits each row below it that is not empty.
-// If anything is at fault, in the file or by visit's word, the error is a *fault.Error that says
-// where; so collect the rows in visit, and use them only afterwards.
+// Table is a file that has been read, and the faults that were found in it.
+type Table struct {
+	Unread
+
+	file    File
+	columns []Column
+	header  header
+	// unitPlaces are the columns that give each row's unit.
+	unitPlaces []int
+	listed     []fault.Field
+	faults     int
+}
+
+// Read finds the header in a CSV, TSV or xlsx file, and visits each row of the table below it. The first of the
+// columns is the one that identifies a row. If anything is at fault, in the file or by visit's word, the error is
+// a *fault.Error that says where; so collect the rows in visit, and use them only afterwards.
 func Read(ctx context.Context, file File, columns []Column, visit func(*Row)) (*Table, error) {
-	grids, err := file.open(ctx)
+	grids, err := file.open(ctx, columns)
 	if err != nil {
 		return nil, err
 	}
-	t := &Table{file: file, optional: map[string]bool{}}
+	t := &Table{file: file, columns: columns}
 	if t.header, err = findHeader(file, grids, columns); err != nil {
 		return nil, err
 	}
-	if t.takeHeader(columns); t.faults > 0 {
+	if t.takeHeader(); t.faults > 0 {
 		return nil, t.Err()
 	}
 
-	tooMany := file.tooLarge("is over the limit of 1,000,000 rows; split it")
+	tooMany := file.tooLarge(fault.Say("TOO_MANY_ROWS", "is over the limit of 1,000,000 rows; split it"))
 	if t.header.grid.exceeds(t.header.row + maxRows) {
 		return nil, tooMany
 	}
 	rows, row := 0, &Row{table: t}
 	err = t.header.grid.scan(func(number int, cells []cell) error {
-		if number <= t.header.row || !slices.ContainsFunc(cells, hasText) {
+		if number == t.header.row || !slices.ContainsFunc(cells, hasText) {
+			return nil
+		}
+		if number < t.header.row {
+			t.checkUnit(number, cells)
 			return nil
 		}
 		if rows++; rows > maxRows {
 			return tooMany
 		}
-		if t.fitsHeader(number, cells) {
+		if t.isRemark(cells) {
+			t.skip(number, cells)
+		} else if t.refuseSkipped(); t.fitsHeader(number, cells) {
+			t.checkUnitCells(number, cells)
 			row.Number, row.cells, row.refused = number, cells, row.refused[:0]
 			visit(row)
 		}
 		return ctx.Err()
 	})
 	if syntax, ok := errors.AsType[syntaxError](err); ok {
-		t.refuseAt(syntax.row, syntax.column, syntax.cause.Error())
+		t.refuseAt(syntax.row, syntax.column, syntax.cause)
 	} else if err != nil {
 		return nil, err
 	}
 	return t, t.Err()
 }
 
-func (t *Table) takeHeader(columns []Column) {
+func (t *Table) takeHeader() {
 	h, wanted := t.header, map[int]bool{}
 	for _, column := range h.missing {
-		t.refuseAt(h.row, -1, "the header lacks the column "+describe(column))
+		t.refuseAt(h.row, -1, fault.Say("COLUMN_MISSING", "the header lacks the column %s", describe(column)))
 	}
-	for _, column := range columns {
-		t.optional[column.Name] = column.Optional
+	for _, column := range t.columns {
 		for nth, place := range h.places[column.Name] {
 			if wanted[place] = true; nth > 0 {
-				t.refuseAt(h.row, place, fmt.Sprintf("column %s is the %s too; rename one of them", columnLetters(h.places[column.Name][0]), column.Name))
+				t.refuseAt(h.row, place, fault.Say("COLUMN_REPEATED", "column %s is the %s too; rename one of them",
+					columnLetters(t.placeOf(column.Name)), column.Name))
 			}
 		}
 	}
 	for place, title := range h.titles {
-		if title != "" && !wanted[place] {
-			t.Ignored = append(t.Ignored, title)
+		if title == "" || wanted[place] {
+			continue
+		}
+		t.IgnoredColumns = append(t.IgnoredColumns, title)
+		if t.checkUnitOfTitle(place); t.hasNumbers() && slices.Contains(unitTitles, titleKey(title)) {
+			t.unitPlaces = append(t.unitPlaces, place)
 		}
 	}
 }
@@ -92,19 +110,24 @@ func (t *Table) takeHeader(columns []Column) {
 // fitsHeader refuses a row whose cells cannot be taken at their word.
 func (t *Table) fitsHeader(row int, cells []cell) bool {
 	h := t.header
-	if width := len(h.titles); h.grid.separator != 0 && len(cells) > width && slices.ContainsFunc(cells[width:], hasText) {
-		t.refuseAt(row, width, fmt.Sprintf("the row has more cells than the header; put quotation marks around a value that holds %q", h.grid.separator))
-		return false
+	beyond := cells[min(len(h.titles), len(cells)):]
+	switch {
+	case !t.checkSplitNumbers(row, cells):
+	case h.grid.separator != 0 && slices.ContainsFunc(beyond, hasText):
+		t.refuseAt(row, len(h.titles), fault.Say("ROW_TOO_LONG",
+			"the row has more cells than the header; put quotation marks around a value that holds %q", string(h.grid.separator)))
+	case slices.EqualFunc(cells, h.titles, func(c cell, title string) bool { return trim(c.text) == title }):
+		t.refuseAt(row, -1, fault.Say("HEADER_REPEATED", "repeats the header; delete the row"))
+	default:
+		return true
 	}
-	if slices.EqualFunc(cells, h.titles, func(c cell, title string) bool { return trim(c.text) == title }) {
-		t.refuseAt(row, -1, "repeats the header; delete the row")
-		return false
-	}
-	return true
+	return false
 }
 
 // Refuse notes a fault that shows only after reading.
-func (t *Table) Refuse(row int, column, message string) { t.refuseAt(row, t.placeOf(column), message) }
+func (t *Table) Refuse(row int, column string, why *fault.Sentence) {
+	t.refuseAt(row, t.placeOf(column), why)
+}
 
 // placeOf returns -1 for a column that the file lacks.
 func (t *Table) placeOf(column string) int {
@@ -114,12 +137,18 @@ func (t *Table) placeOf(column string) int {
 	return -1
 }
 
-func (t *Table) refuseAt(row, place int, message string) {
+func (t *Table) column(name string) Column {
+	return t.columns[slices.IndexFunc(t.columns, func(c Column) bool { return c.Name == name })]
+}
+
+func (t *Table) refuseAt(row, place int, why error) {
 	if t.faults++; t.faults > maxListedFaults {
 		return
 	}
 	where := t.nameCell(row, place)
-	t.listed = append(t.listed, fault.Field{Name: where.Error(), Place: where, Message: message})
+	field := fault.InField(where.Error(), why).Fields[0]
+	field.Place = where
+	t.listed = append(t.listed, field)
 }
 
 // nameCell names a whole row if place is -1.
@@ -136,16 +165,17 @@ func (t *Table) nameCell(row, place int) *fault.Sentence {
 
 // Err returns the refusal that lists the faults, or nil if there are none.
 func (t *Table) Err() error {
-	found := fmt.Sprint(t.faults, " faults")
+	found := fault.Say("FAULTS_IN_FILE", "has %d faults; nothing was imported", t.faults)
 	switch {
 	case t.faults == 0:
 		return nil
 	case t.faults == 1:
-		found = "1 fault"
+		found = fault.Say("FAULT_IN_FILE", "has 1 fault; nothing was imported")
 	case t.faults > maxListedFaults:
-		found += fmt.Sprintf(", of which the first %d are listed", maxListedFaults)
+		found = fault.Say("MANY_FAULTS_IN_FILE", "has %d faults, of which the first %d are listed; nothing was imported",
+			t.faults, maxListedFaults)
 	}
-	refusal := t.file.invalid("has %s; nothing was imported", found)
+	refusal := t.file.invalid(found)
 	refusal.Fields = t.listed
 	return refusal
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"time"
 )
 
 var errClosed = errors.New("the sheet is closed")
@@ -16,13 +17,15 @@ var errClosed = errors.New("the sheet is closed")
 type tableWriter interface {
 	write(values []json.RawMessage) error
 	close() error
+	// release frees what the writer holds, whether or not the file was finished.
+	release()
 }
 
 // Writer streams rows of the struct type T in constant memory. It is not safe for concurrent use.
 //
 // Every format is made from T's JSON, so that an export and the API cannot disagree. In CSV and
 // xlsx the JSON names are the header; null and omitted fields are empty cells; objects and arrays
-// are JSON text; and no text becomes a formula.
+// are JSON text; times are in the given zone; and no text becomes a formula.
 type Writer[T any] struct {
 	out     *bufio.Writer
 	encoded bytes.Buffer // the current row's JSON
@@ -38,7 +41,7 @@ type Writer[T any] struct {
 
 // NewWriter returns a Writer to w, which the caller must Close. If the format is unknown,
 // or T is not a struct and so has no columns, Write and Close say so.
-func NewWriter[T any](w io.Writer, format Format) *Writer[T] {
+func NewWriter[T any](w io.Writer, format Format, zone *time.Location) *Writer[T] {
 	sheet := &Writer[T]{out: bufio.NewWriterSize(w, 64<<10)}
 	sheet.encoder = json.NewEncoder(&sheet.encoded)
 	sheet.encoder.SetEscapeHTML(false)
@@ -50,10 +53,10 @@ func NewWriter[T any](w io.Writer, format Format) *Writer[T] {
 		sheet.err = fmt.Errorf("a row of %s must be a struct, not %s", format, row)
 	case format == CSV:
 		sheet.fields = appendFields(nil, row)
-		sheet.table, sheet.err = newCSVWriter(sheet.out, sheet.fields)
+		sheet.table, sheet.err = newCSVWriter(sheet.out, sheet.fields, zone)
 	default:
 		sheet.fields = appendFields(nil, row)
-		sheet.table, sheet.err = newXLSXWriter(sheet.out, sheet.fields)
+		sheet.table, sheet.err = newXLSXWriter(sheet.out, sheet.fields, zone)
 	}
 	return sheet
 }
@@ -105,6 +108,7 @@ func textOf(value json.RawMessage) (text string, isString bool, err error) {
 
 // Close finishes the file, and leaves the underlying writer open. Closing again does nothing.
 func (w *Writer[T]) Close() error {
+	defer w.release()
 	if w.err == nil && w.table != nil {
 		w.err = w.table.close()
 	}
@@ -117,4 +121,10 @@ func (w *Writer[T]) Close() error {
 		return nil
 	}
 	return w.err
+}
+
+func (w *Writer[T]) release() {
+	if w.table != nil {
+		w.table.release()
+	}
 }

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 // numberFormat is how a workbook shows a number.
@@ -15,13 +17,17 @@ type numberFormat struct {
 	isDate bool
 	// code is set if the format adds to the digits, as 00000 and "A-"000 do.
 	code string
+	// otherUnit is set if the format shows the number in one, as $0 and 0"천원" do.
+	otherUnit string
 	// scratch is a workbook with one cell in that format, since excelize formats only cells.
 	scratch *excelize.File
 }
 
 var (
-	formatLiteral = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].|(?i)general|G/표준`)
-	errLostDigits = errors.New("is a number of more than 15 digits, and Excel keeps only 15; format the column as Text, and type the value again")
+	formatLiteral  = regexp.MustCompile(`"[^"]*"|\[[^\]]*\]|[\\_*].|(?i)general|G/표준`)
+	dividedByComma = regexp.MustCompile(`[0#],+ *($|;)`)
+	errLostDigits  = fault.Say("DIGITS_LOST",
+		"is a number of more than 15 digits, and Excel keeps only 15; format the column as Text, and type the value again")
 )
 
 // newNumberFormat takes the id of a built-in format, or the code of the workbook's own.
@@ -33,13 +39,18 @@ func newNumberFormat(id int, code string) *numberFormat {
 	case id == 11, id == 48:
 		code = "0.00E+00"
 	}
-	switch bare := strings.ToLower(formatLiteral.ReplaceAllString(code, "")); {
-	case strings.ContainsAny(bare, "ymdhs"):
-		return &numberFormat{isDate: true}
-	case strings.Contains(bare, "e+"), strings.ContainsAny(bare, "0#") && !strings.ContainsAny(bare, ",."):
-		return &numberFormat{code: code}
+	format, bare := &numberFormat{}, strings.ToLower(formatLiteral.ReplaceAllString(code, ""))
+	// A comma after the digits divides what is shown, so the number that is stored is in ones.
+	if !dividedByComma.MatchString(bare) {
+		format.otherUnit = otherUnitIn(strings.ReplaceAll(code, "[$", "["))
 	}
-	return &numberFormat{}
+	switch {
+	case strings.ContainsAny(bare, "ymdhs"):
+		format.isDate = true
+	case strings.Contains(bare, "e+"), strings.ContainsAny(bare, "0#") && !strings.ContainsAny(bare, ",."):
+		format.code = code
+	}
+	return format
 }
 
 // show returns a stored number as the text that its author meant.

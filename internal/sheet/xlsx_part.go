@@ -7,6 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf16"
 )
 
 // maxPieceBytes bounds what the XML decoder holds at once: a token, or a small part such as the styles.
@@ -109,4 +113,21 @@ func attribute(tag xml.StartElement, name string) string {
 		}
 	}
 	return ""
+}
+
+// A workbook spells a character that XML cannot carry as _xHHHH_.
+var escapes = regexp.MustCompile(`(_x[0-9A-Fa-f]{4}_)+`)
+
+func unescape(text string) string {
+	if !strings.Contains(text, "_x") {
+		return text
+	}
+	return escapes.ReplaceAllStringFunc(text, func(run string) string {
+		var units []uint16
+		for ; run != ""; run = run[len("_x0000_"):] {
+			unit, _ := strconv.ParseUint(run[2:6], 16, 16) // the pattern admits only digits
+			units = append(units, uint16(unit))
+		}
+		return string(utf16.Decode(units))
+	})
 }

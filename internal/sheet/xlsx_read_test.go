@@ -141,7 +141,7 @@ func FuzzRead(f *testing.F) {
 				continue
 			}
 			var out bytes.Buffer
-			_, err = sheet.Export(&out, sheet.CSV, func(visit func([]item) error) error { return visit(items) })
+			_, err = sheet.Export(&out, sheet.CSV, time.UTC, func(visit func([]item) error) error { return visit(items) })
 			require.NoError(t, err)
 			// Text that looks like Excel's damage passes only inside a guard, which an export does not add.
 			if again, err := read(t.Context(), out.String()); err == nil {

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"path"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 // workbook is an open xlsx file. Its sheets are read here, since the rows of excelize end silently
@@ -43,12 +45,13 @@ func openWorkbook(ctx context.Context, file File) ([]grid, error) {
 	var unpacked uint64
 	for _, part := range archive.File {
 		if unpacked += min(part.UncompressedSize64, maxUnpackedBytes+1); unpacked > maxUnpackedBytes {
-			return nil, file.tooLarge("unpacks to more than the limit of 1 GiB; split it")
+			return nil, file.tooLarge(fault.Say("UNPACKS_TOO_LARGE", "unpacks to more than the limit of 1 GiB; split it"))
 		}
 		w.parts[partKey(part.Name)] = part
 	}
 	if w.parts[workbookPart] == nil {
-		return nil, file.invalid("is a zip archive but no .xlsx workbook; unpack it, or save it as .xlsx or CSV UTF-8")
+		return nil, file.invalid(fault.Say("ZIP_BUT_NO_WORKBOOK",
+			"is a zip archive but no .xlsx workbook; unpack it, or save it as .xlsx or CSV UTF-8"))
 	}
 	grids, err := w.readSheetList(ctx)
 	return grids, w.damaged(ctx, err)
@@ -64,9 +67,11 @@ func (w *workbook) damaged(ctx context.Context, err error) error {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case errors.Is(err, errUnderstated):
-		return w.file.tooLarge("unpacks to more than it declares, so it is damaged or over the limit of 1 GiB")
+		return w.file.tooLarge(fault.Say("UNPACKS_PAST_ITS_SIZE",
+			"unpacks to more than it declares, so it is damaged or over the limit of 1 GiB"))
 	}
-	return w.file.invalid("is a damaged workbook (%s); open it in Excel, and save it again", excerpt(err.Error()))
+	return w.file.invalid(fault.Say("DAMAGED_WORKBOOK",
+		"is a damaged workbook (%s); open it in Excel, and save it again", excerpt(err.Error())))
 }
 
 func (w *workbook) readSheetList(ctx context.Context) (grids []grid, err error) {

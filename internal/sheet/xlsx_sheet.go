@@ -96,7 +96,7 @@ func (s *sheetScan) start(tag xml.StartElement) (err error) {
 		if s.row, s.column, s.cells = s.row+1, 0, s.cells[:0]; place != "" {
 			s.row, err = strconv.Atoi(place)
 		}
-		if err != nil || s.row <= previous || s.row > maxSheetRows {
+		if err != nil || s.row <= previous || s.row > excelize.TotalRows {
 			return fmt.Errorf("the row after %d is out of place", previous)
 		}
 	case "c":

@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
-	"math/rand/v2"
+	"os"
 	"strconv"
 	"strings"
 	"testing"
@@ -31,7 +31,7 @@ func openInExcelize(t *testing.T, content io.Reader) *excelize.File {
 
 func workbookOf(t *testing.T, rows ...record) *excelize.File {
 	var out bytes.Buffer
-	_, err := Export(&out, XLSX, func(visit func([]record) error) error { return visit(rows) })
+	_, err := Export(&out, XLSX, time.UTC, func(visit func([]record) error) error { return visit(rows) })
 	require.NoError(t, err)
 	return openInExcelize(t, &out)
 }
@@ -56,7 +56,7 @@ func TestCellsHaveTheirValuesTypes(t *testing.T) {
 		`-500`: {"-500", number}, `999999999999999`: {"999999999999999", number}, `1.5`: {"1.5", number},
 		`1000000000000001`: {"1000000000000001", text}, `true`: {"TRUE", excelize.CellTypeBool}, `["a"]`: {`["a"]`, text},
 		`"=1+1"`: {"=1+1", text}, `"007"`: {"007", text}, `"2026-01-10T09:30:00Z"`: {"2026-01-10T09:30:00Z", text},
-		`" <a>&\r\n\u0001_x0041_ "`: {" <a>&\r\n\x01_x0041_ ", text},
+		`" <a>&\r\n\u0001_x0041_ "`: {" <a>&\r\n _x0041_ ", text},
 	} {
 		assertCell(t, workbookOf(t, record{Value: json.RawMessage(value)}), "A2", want.shown, want.kind)
 	}
@@ -76,12 +76,12 @@ func TestLongTextGoesOnBesideTheRow(t *testing.T) {
 
 func TestRowsGoOnInAnotherSheet(t *testing.T) {
 	var out bytes.Buffer
-	w := NewWriter[record](&out, XLSX)
-	w.table.(*xlsxWriter).row.number = maxSheetRows - 1
+	w := NewWriter[record](&out, XLSX, time.UTC)
+	w.table.(*xlsxWriter).rows = excelize.TotalRows - 1
 	require.NoError(t, errors.Join(w.Write(record{Text: "last"}), w.Write(record{Text: "next"}), w.Close()))
 
 	var rows []string
-	grids, err := File{Content: bytes.NewReader(out.Bytes()), Size: int64(out.Len())}.open(t.Context())
+	grids, err := File{Content: bytes.NewReader(out.Bytes()), Size: int64(out.Len())}.open(t.Context(), nil)
 	require.NoError(t, err)
 	for _, g := range grids {
 		require.NoError(t, g.scan(func(row int, cells []cell) error {
@@ -93,18 +93,38 @@ func TestRowsGoOnInAnotherSheet(t *testing.T) {
 	assert.Equal(t, []string{"Sheet1", "Sheet2"}, openInExcelize(t, &out).GetSheetList())
 }
 
-func TestAWorkbookIsStreamedAndDoesNotOpenUntilItIsWhole(t *testing.T) {
+func TestAWorkbookThatIsCutShortLeavesNothingBehind(t *testing.T) {
+	temporary := t.TempDir()
+	t.Setenv("TMPDIR", temporary)
+	files := func() int {
+		entries, err := os.ReadDir(temporary)
+		require.NoError(t, err)
+		return len(entries)
+	}
 	var out bytes.Buffer
-	random := rand.New(rand.NewPCG(1, 2))
-	_, err := Export(&out, XLSX, func(visit func([]record) error) error {
-		rows := make([]record, 10_000)
-		for i := range rows {
-			rows[i].Text = strconv.FormatUint(random.Uint64(), 36)
+	_, err := Export(&out, XLSX, time.UTC, func(visit func([]record) error) error {
+		long := []record{{Text: strings.Repeat("x", 1<<20)}}
+		for range excelize.StreamChunkSize>>20 + 1 {
+			require.NoError(t, visit(long))
 		}
-		return errors.Join(visit(rows), io.ErrUnexpectedEOF)
+		assert.Equal(t, 1, files(), "the rows are not in memory")
+		return io.ErrUnexpectedEOF
 	})
 	require.ErrorIs(t, err, io.ErrUnexpectedEOF)
-	assert.NotZero(t, out.Len())
-	_, err = excelize.OpenReader(&out)
-	assert.Error(t, err)
+	assert.Zero(t, out.Len())
+	assert.Zero(t, files())
+}
+
+func TestATimeShowsTheOffsetThatItsZoneHadThen(t *testing.T) {
+	zone, err := time.LoadLocation("America/New_York")
+	require.NoError(t, err)
+	var out bytes.Buffer
+	w := NewWriter[record](&out, XLSX, zone)
+	for _, hour := range []int{5, 6} {
+		require.NoError(t, w.Write(record{At: new(time.Date(2026, 11, 1, hour, 30, 0, 0, time.UTC))}))
+	}
+	require.NoError(t, w.Close())
+	book := openInExcelize(t, &out)
+	assertCell(t, book, "C2", "2026-11-01 01:30:00 EDT", excelize.CellTypeUnset)
+	assertCell(t, book, "C3", "2026-11-01 01:30:00 EST", excelize.CellTypeUnset)
 }

@@ -2,7 +2,6 @@ package product
 
 import (
 	"context"
-	"slices"
 
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/fault"
@@ -12,22 +11,62 @@ import (
 
 const importedAtOnce = 512
 
-// ImportSummary counts the rows of a file by what became of them, or in a dry run would have.
-type ImportSummary struct {
+// ImportOptions are the choices that an import leaves to whoever runs it.
+type ImportOptions struct {
+	Stock  StockRule
+	DryRun bool
+}
+
+// ImportCounts counts the rows of a file by what became of them, or in a dry run would have.
+type ImportCounts struct {
 	Added     int `json:"added"`
 	Updated   int `json:"updated"`
 	Unchanged int `json:"unchanged"`
-	// StockIgnored counts the products that exist, and whose stock in the file is not the one they have.
-	StockIgnored   int      `json:"stockIgnored"`
-	IgnoredColumns []string `json:"ignoredColumns,omitempty"`
-	DryRun         bool     `json:"dryRun"`
+	// StockChanged counts the updated products whose stock has moved.
+	StockChanged int `json:"stockChanged"`
+	// StockStoppedAtZero counts the products that had fewer units left than their row's edit takes away.
+	StockStoppedAtZero int `json:"stockStoppedAtZero"`
+	// StockIgnored counts the products for which KeepStock has kept a stock other than the file's.
+	StockIgnored int `json:"stockIgnored"`
 }
 
-// Import adds and updates a store's products by sku, as an operator: all of them, or none. Stock
-// counts only for a new sku, since it would erase the sales made after the file was saved.
+// count adds the row of a product that exists. edited says that its name or price changes.
+func (c *ImportCounts) count(edited bool, step stockStep) {
+	if edited || step.delta != 0 {
+		c.Updated++
+	} else {
+		c.Unchanged++
+	}
+	if step.delta != 0 {
+		c.StockChanged++
+	}
+	if step.stoppedAtZero {
+		c.StockStoppedAtZero++
+	}
+	if step.ignored {
+		c.StockIgnored++
+	}
+}
+
+func (c ImportCounts) plus(other ImportCounts) ImportCounts {
+	return ImportCounts{
+		Added: c.Added + other.Added, Updated: c.Updated + other.Updated, Unchanged: c.Unchanged + other.Unchanged,
+		StockChanged: c.StockChanged + other.StockChanged, StockStoppedAtZero: c.StockStoppedAtZero + other.StockStoppedAtZero,
+		StockIgnored: c.StockIgnored + other.StockIgnored,
+	}
+}
+
+// ImportSummary says what an import has made of a file.
+type ImportSummary struct {
+	ImportCounts
+	sheet.Unread
+	DryRun bool `json:"dryRun"`
+}
+
+// Import adds and updates a store's products by sku, as an operator: all of them, or none.
 //
 // The file is checked and compared with the store first, so the transaction holds only what changes.
-func (s *Service) Import(ctx context.Context, storeID string, file sheet.File, dryRun bool) (ImportSummary, error) {
+func (s *Service) Import(ctx context.Context, storeID string, file sheet.File, options ImportOptions) (ImportSummary, error) {
 	storeID, err := web.UUIDField("storeId", storeID)
 	if err != nil {
 		return ImportSummary{}, err
@@ -42,19 +81,22 @@ func (s *Service) Import(ctx context.Context, storeID string, file sheet.File, d
 	if err != nil {
 		return ImportSummary{}, err
 	}
-	plan := importPlan{storeID: storeID, file: file, summary: ImportSummary{IgnoredColumns: table.Ignored, DryRun: dryRun}}
-	if err := plan.compare(ctx, s.db, rows, table); err != nil {
+	plan := importPlan{storeID: storeID, rule: options.Stock, file: file, table: table}
+	if err := plan.compare(ctx, s.db, rows); err != nil {
 		return ImportSummary{}, err
 	}
-	if !dryRun && len(plan.added)+len(plan.updated) > 0 {
-		err = s.db.WriteLarge(ctx, func(ctx context.Context, tx *db.Tx, flush func() error) error {
-			return s.saveImport(ctx, tx, plan, flush)
+	counts := plan.pending
+	if !options.DryRun && len(plan.added)+len(plan.updated) > 0 {
+		err = s.db.WriteLarge(ctx, func(ctx context.Context, tx *db.Tx, flush func() error) (err error) {
+			counts, err = s.saveImport(ctx, tx, plan, flush)
+			return err
 		})
 	}
 	if err != nil {
 		return ImportSummary{}, err
 	}
-	return plan.summary, nil
+	counts.Added = len(plan.added)
+	return ImportSummary{ImportCounts: counts.plus(plan.settled), Unread: table.Unread, DryRun: options.DryRun}, nil
 }
 
 func openStore(ctx context.Context, q db.Querier, clause, id string) (knownStore, error) {
@@ -66,43 +108,6 @@ func openStore(ctx context.Context, q db.Querier, clause, id string) (knownStore
 }
 
 func errImportOvertaken() error {
-	return fault.New(fault.Conflict, "IMPORT_OVERTAKEN", "a sku of the file was taken or changed during the import; nothing was imported, so run it again")
-}
-
-// importPlan is what a file changes in a store.
-type importPlan struct {
-	storeID        string
-	file           sheet.File
-	added, updated []*importRow
-	summary        ImportSummary
-}
-
-func (plan *importPlan) compare(ctx context.Context, q db.Querier, rows []*importRow, table *sheet.Table) error {
-	done := 0
-	for some := range slices.Chunk(rows, importedAtOnce) {
-		existing, err := productsBySKU(ctx, q, plan.storeID, some)
-		if err != nil {
-			return err
-		}
-		for _, row := range some {
-			p, exists := existing[row.sku]
-			switch row.productID = p.ID; {
-			case !exists && !row.hasStock:
-				table.Refuse(row.number, "stock", "a new sku needs its stock (or 재고); write 0 for none")
-			case !exists:
-				plan.added = append(plan.added, row)
-			case p.Name != row.name || p.Price != row.price:
-				plan.updated = append(plan.updated, row)
-			default:
-				plan.summary.Unchanged++
-			}
-			if exists && row.hasStock && row.stock != p.Stock {
-				plan.summary.StockIgnored++
-			}
-		}
-		done += len(some)
-		plan.file.Report("comparing", done, len(rows))
-	}
-	plan.summary.Added, plan.summary.Updated = len(plan.added), len(plan.updated)
-	return table.Err()
+	return fault.New(fault.Conflict, "IMPORT_OVERTAKEN",
+		"a sku or a stock of the file was taken or changed during the import; nothing was imported, so run it again")
 }

@@ -10,34 +10,95 @@ import (
 	"github.com/pabal-dev/pabal/internal/token"
 )
 
+// importReason is what the ledger says of an adjustment that a file made.
+const importReason = "import"
+
 const importedInto = "products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at)"
 
 func (p Product) importedValues() []any {
 	return []any{p.ID, p.StoreID, p.ownerID, p.SKU, p.Name, p.searchText(), p.Price, p.Stock, p.movements, p.Status, false, false, p.Version, p.CreatedAt, p.UpdatedAt}
 }
 
-func productsBySKU(ctx context.Context, q db.Querier, storeID string, rows []*importRow) (map[string]Product, error) {
-	skus := make(db.List[string], len(rows))
-	for i, row := range rows {
-		skus[i] = row.sku
+func findImported(ctx context.Context, q db.Querier, storeID string, rows []*importRow) (storeProducts, error) {
+	found := storeProducts{byID: map[string]Product{}, bySKU: map[string]Product{}}
+	var ids, skus db.List[string]
+	for _, row := range rows {
+		if row.ref != nil {
+			ids = append(ids, row.ref.productID)
+		}
 	}
-	found, err := products.All(ctx, q, "WHERE store_id = ? AND sku IN (?)", storeID, skus)
-	bySKU := make(map[string]Product, len(found))
-	for _, p := range found {
-		bySKU[*p.SKU] = p
+	exported, err := products.All(ctx, q, "WHERE id IN (?)", ids)
+	if err != nil {
+		return found, err
 	}
-	return bySKU, err
+	for _, p := range exported {
+		if p.StoreID == storeID {
+			found.byID[p.ID] = p
+		}
+	}
+	for _, row := range rows {
+		if row.ref == nil || found.byID[row.ref.productID].ID == "" {
+			skus = append(skus, row.sku)
+		}
+	}
+	others, err := products.All(ctx, q, "WHERE store_id = ? AND sku IN (?)", storeID, skus)
+	for _, p := range others {
+		found.bySKU[*p.SKU] = p
+	}
+	return found, err
 }
 
-// saveImport stores and publishes what create and edit would for each row, in far fewer statements.
+func skusWithLeadingZero(ctx context.Context, q db.Querier, storeID string) ([]string, error) {
+	return db.Values[string](ctx, q, "SELECT sku FROM products WHERE store_id = ? AND sku LIKE '0%'", storeID)
+}
+
+type storedEdit struct {
+	exportedRow
+	stockEdit
+}
+
+var importedEdits = db.Source[storedEdit]{
+	From: "imported_stock_edits", Columns: "export_id, product_id, difference, applied",
+	Fields: func(e *storedEdit) []any { return []any{&e.exportID, &e.productID, &e.difference, &e.applied} },
+}
+
+type stockEdits map[exportedRow]stockEdit
+
+func (edits stockEdits) of(row *importRow) stockEdit {
+	if row.ref == nil {
+		return stockEdit{}
+	}
+	return edits[row.ref.exportedRow]
+}
+
+func storedEdits(ctx context.Context, q db.Querier, rows []*importRow) (stockEdits, error) {
+	var exports, ids db.List[string]
+	for _, row := range rows {
+		if row.ref != nil {
+			exports, ids = append(exports, row.ref.exportID), append(ids, row.ref.productID)
+		}
+	}
+	if len(ids) == 0 {
+		return stockEdits{}, nil
+	}
+	found, err := importedEdits.All(ctx, q, "WHERE export_id IN (?) AND product_id IN (?)", slices.Compact(exports), ids)
+	edits := make(stockEdits, len(found))
+	for _, e := range found {
+		edits[e.exportedRow] = e.stockEdit
+	}
+	return edits, err
+}
+
+// saveImport stores and publishes what create, edit and Adjust would for each row, in far fewer statements.
+// It returns the counts of the updated rows, which a sale may have changed since they were compared.
 //
 // It flushes the events as it goes, so that memory does not hold them. That locks their keys early,
 // but each key is a product's that this transaction has made or locked already.
-func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, flush func() error) error {
+func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, flush func() error) (counts ImportCounts, _ error) {
 	// The shared lock keeps products from slipping in beside their store's deletion.
 	store, err := openStore(ctx, tx, "WHERE id = ? FOR SHARE", plan.storeID)
 	if err != nil {
-		return err
+		return counts, err
 	}
 	done, total := 0, len(plan.added)+len(plan.updated)
 	saved := func(rows []*importRow) error {
@@ -48,22 +109,22 @@ func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, fl
 	// New products come first: nobody waits for those, while a sale waits for a locked one.
 	for some := range slices.Chunk(plan.added, importedAtOnce) {
 		if err := s.addImported(ctx, tx, plan.storeID, store.ownerID, some); err != nil {
-			return err
+			return counts, err
 		}
 		if err := saved(some); err != nil {
-			return err
+			return counts, err
 		}
 	}
 	slices.SortFunc(plan.updated, func(a, b *importRow) int { return strings.Compare(a.productID, b.productID) }) // the order of locking
 	for some := range slices.Chunk(plan.updated, importedAtOnce) {
-		if err := s.updateImported(ctx, tx, some); err != nil {
-			return err
+		if err := s.updateImported(ctx, tx, plan.rule, some, &counts); err != nil {
+			return counts, err
 		}
 		if err := saved(some); err != nil {
-			return err
+			return counts, err
 		}
 	}
-	return nil
+	return counts, nil
 }
 
 func (s *Service) addImported(ctx context.Context, tx *db.Tx, storeID, ownerID string, rows []*importRow) error {
@@ -90,7 +151,9 @@ func (s *Service) addImported(ctx context.Context, tx *db.Tx, storeID, ownerID s
 	return tx.InsertRows(ctx, "stock_ledger ("+ledger.Columns+")", openings)
 }
 
-func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rows []*importRow) error {
+// updateImported decides each row's stock again under its product's lock, which also guards the row's stored edit.
+// So a sale or another import that came in between is neither erased nor repeated.
+func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rule StockRule, rows []*importRow, counts *ImportCounts) error {
 	ids := make([]string, len(rows))
 	for i, row := range rows {
 		ids[i] = row.productID
@@ -99,22 +162,65 @@ func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rows []*importR
 	if err != nil {
 		return err
 	}
-	var updated [][]any
+	before, err := storedEdits(ctx, tx, rows)
+	if err != nil {
+		return err
+	}
+	var changes importedChanges
 	for _, row := range rows {
 		p := locked[row.productID]
-		if p == nil || p.SKU == nil || *p.SKU != row.sku {
+		if p == nil || skuOf(*p) != row.sku {
 			return errImportOvertaken()
 		}
-		if p.Name == row.name && p.Price == row.price {
-			continue
+		step, why := rule.step(row, p.Stock, before.of(row))
+		if why != nil {
+			return errImportOvertaken()
 		}
+		counts.count(row.edits(*p), step)
+		if err := s.updateByRow(ctx, tx, p, row, step, &changes); err != nil {
+			return err
+		}
+	}
+	return changes.store(ctx, tx)
+}
+
+func (s *Service) updateByRow(ctx context.Context, tx *db.Tx, p *Product, row *importRow, step stockStep, changes *importedChanges) error {
+	edited := row.edits(*p)
+	if edited {
 		p.Name, p.Price, p.Version, p.UpdatedAt = row.name, row.price, p.Version+1, tx.Now()
-		updated = append(updated, p.importedValues())
 		if err := event.Publish(ctx, s.bus, tx, event.ProductUpdated, p.asEvent()); err != nil {
 			return err
 		}
 	}
-	return tx.UpsertRows(ctx, importedInto, updated, db.Upsert{
-		Key: "id", Set: "name = excluded.name, search_text = excluded.search_text, price = excluded.price, version = excluded.version, updated_at = excluded.updated_at",
+	if step.delta != 0 {
+		adjustment := p.move(Movement{Kind: Adjustment, Delta: step.delta, UserID: new(token.OperatorUserID), Reason: new(importReason)}, tx.Now())
+		changes.movements = append(changes.movements, ledger.Fields(&adjustment))
+		s.stock.Changed(tx, p.ID)
+	}
+	if edited || step.delta != 0 {
+		changes.products = append(changes.products, p.importedValues())
+	}
+	if step.edit != nil {
+		changes.edits = append(changes.edits, []any{row.ref.exportID, p.ID, step.edit.difference, step.edit.applied})
+	}
+	return nil
+}
+
+// importedChanges are the rows that some updates write, by table.
+type importedChanges struct{ products, movements, edits [][]any }
+
+func (c importedChanges) store(ctx context.Context, tx *db.Tx) error {
+	err := tx.UpsertRows(ctx, importedInto, c.products, db.Upsert{
+		Key: "id", Set: `name = excluded.name, search_text = excluded.search_text, price = excluded.price, stock = excluded.stock,
+			movements = excluded.movements, version = excluded.version, updated_at = excluded.updated_at`,
+	})
+	if err != nil {
+		return err
+	}
+	if err := tx.InsertRows(ctx, "stock_ledger ("+ledger.Columns+")", c.movements); err != nil {
+		return err
+	}
+	return tx.UpsertRows(ctx, "imported_stock_edits ("+importedEdits.Columns+")", c.edits, db.Upsert{
+		Key: "export_id, product_id", Set: "difference = excluded.difference, applied = excluded.applied",
 	})
 }

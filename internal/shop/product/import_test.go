@@ -1,7 +1,6 @@
 package product_test
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -29,16 +28,17 @@ func fileOf(content string) sheet.File {
 	return sheet.File{Content: strings.NewReader(content), Size: int64(len(content))}
 }
 
-func (s shelf) imports(content string, dryRun bool) product.ImportSummary {
+func (s shelf) imports(content string, dryRun bool) product.ImportCounts {
 	s.T.Helper()
-	summary, err := s.Shop.Product.Import(s.T.Context(), s.storeID, fileOf(content), dryRun)
+	summary, err := s.Shop.Product.Import(s.T.Context(), s.storeID, fileOf(content), product.ImportOptions{DryRun: dryRun})
 	require.NoError(s.T, err)
-	return summary
+	assert.Equal(s.T, dryRun, summary.DryRun)
+	return summary.ImportCounts
 }
 
 func (s shelf) refusesImport(file sheet.File) *fault.Error {
 	s.T.Helper()
-	_, err := s.Shop.Product.Import(s.T.Context(), s.storeID, file, false)
+	_, err := s.Shop.Product.Import(s.T.Context(), s.storeID, file, product.ImportOptions{})
 	refusal, refused := errors.AsType[*fault.Error](err)
 	require.True(s.T, refused, err)
 	return refusal
@@ -63,7 +63,13 @@ func TestImport(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		s := newShelf(t, url)
 		s.run(t, "it leaves what the API leaves", importLeavesWhatTheAPILeaves)
-		s.run(t, "stock counts only for a new sku", stockCountsOnlyForANewSKU)
+		s.run(t, "an edited export erases no sale", anEditedExportErasesNoSale)
+		s.run(t, "stock stops at 0", stockStopsAtZero)
+		s.run(t, "an edit is decided under the lock", anEditIsDecidedUnderTheLock)
+		s.run(t, "another file's stock needs a rule", anotherFilesStockNeedsARule)
+		s.run(t, "a rule holds for an export too", aRuleHoldsForAnExportToo)
+		s.run(t, "an exported row finds its product", anExportedRowFindsItsProduct)
+		s.run(t, "lost zeros add no product", lostZerosAddNoProduct)
 		s.run(t, "a fault imports nothing", aFaultImportsNothing)
 		s.run(t, "a change meanwhile imports nothing", aChangeMeanwhileImportsNothing)
 		assert.Empty(t, s.Audit())
@@ -72,12 +78,12 @@ func TestImport(t *testing.T) {
 
 func importLeavesWhatTheAPILeaves(t *testing.T, s shelf) {
 	s.create(`"sku": "api", "name": "가방", "price": 1000, "stock": 5`)
-	assert.Equal(t, product.ImportSummary{Added: 1, DryRun: true}, s.imports(importHeader+"007,가방,1000,5", true))
+	assert.Equal(t, product.ImportCounts{Added: 1}, s.imports(importHeader+"007,가방,1000,5", true))
 	require.Len(t, s.stored(""), 1)
-	assert.Equal(t, product.ImportSummary{Added: 1}, s.imports(importHeader+"007,가방,1000,5", false))
+	assert.Equal(t, product.ImportCounts{Added: 1}, s.imports(importHeader+"007,가방,1000,5", false))
 	s.edit(s.stored("api")[0].ID, `{"name": "지갑", "price": 2000}`)
-	assert.Equal(t, product.ImportSummary{Updated: 1}, s.imports("상품코드,상품명,가격\n007,지갑,2000", false))
-	assert.Equal(t, product.ImportSummary{Unchanged: 1}, s.imports(importHeader+"007,지갑,2000,5", false))
+	assert.Equal(t, product.ImportCounts{Updated: 1}, s.imports("상품코드,상품명,가격\n007,지갑,2000", false))
+	assert.Equal(t, product.ImportCounts{Unchanged: 1}, s.imports(importHeader+"007,지갑,2000,5", false))
 
 	both := s.stored("지갑")
 	require.Len(t, both, 2)
@@ -91,22 +97,6 @@ func importLeavesWhatTheAPILeaves(t *testing.T, s shelf) {
 	assert.Equal(t, []event.Product{updated}, shoptest.Published(s.World, event.ProductUpdated, got.ID))
 	want.ID, want.SKU = got.ID, new("007")
 	assert.Equal(t, want, got)
-}
-
-func stockCountsOnlyForANewSKU(t *testing.T, s shelf) {
-	s.imports(importHeader+"a,-가방,1000,5\nA,지갑,1000,5", false)
-	s.ask(newOrder(), item(s.stored("가방")[0].ID, 2))
-	assert.Equal(t, product.ImportSummary{Updated: 1, Unchanged: 1, StockIgnored: 1}, s.imports(importHeader+"a,-가방,900,5\nA,지갑,1000,5", false))
-	assert.EqualValues(t, 3, s.stored("가방")[0].Stock)
-
-	for _, format := range []sheet.Format{sheet.CSV, sheet.XLSX} {
-		var exported bytes.Buffer
-		_, err := sheet.Export(&exported, format, func(visit func([]product.Product) error) error { return visit(s.stored("")) })
-		require.NoError(t, err)
-		summary := s.imports(exported.String(), false)
-		assert.Equal(t, 2, summary.Unchanged, format)
-		assert.Contains(t, summary.IgnoredColumns, "status")
-	}
 }
 
 func aFaultImportsNothing(t *testing.T, s shelf) {

@@ -1,0 +1,57 @@
+package product
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"regexp"
+	"strconv"
+
+	"github.com/pabal-dev/pabal/internal/sheet"
+)
+
+const exportIDLength = 12
+
+// ExportedProduct is a row of an export.
+type ExportedProduct struct {
+	Product
+	// Ref lets an import tell what was edited in the row. JSON Lines have none, as they are not imported.
+	Ref string `json:"exportRef,omitempty"`
+}
+
+// WalkExport is WalkProducts for a file that may be edited and imported again.
+func (s *Service) WalkExport(ctx context.Context, f Filter, format sheet.Format, visit func([]ExportedProduct) error) error {
+	exportID := rand.Text()[:exportIDLength]
+	return s.WalkProducts(ctx, f, func(some []Product) error {
+		rows := make([]ExportedProduct, len(some))
+		for i, p := range some {
+			if rows[i].Product = p; format != sheet.JSONL {
+				rows[i].Ref = exportRef{exportedRow{exportID, p.ID}, p.Stock}.String()
+			}
+		}
+		return visit(rows)
+	})
+}
+
+// exportedRow identifies one row of one export.
+type exportedRow struct{ exportID, productID string }
+
+// exportRef is an exported row and the stock that it showed. It is one cell of text, so that a
+// spreadsheet neither converts it nor sorts its parts apart.
+type exportRef struct {
+	exportedRow
+	stock int64
+}
+
+var exportRefForm = regexp.MustCompile(`^([0-9]{1,18})/([A-Z2-7]{12})/([0-9a-f-]{36})$`)
+
+func (r exportRef) String() string { return fmt.Sprintf("%d/%s/%s", r.stock, r.exportID, r.productID) }
+
+func parseExportRef(text string) (_ exportRef, ok bool) {
+	parts := exportRefForm.FindStringSubmatch(text)
+	if parts == nil {
+		return exportRef{}, false
+	}
+	stock, err := strconv.ParseInt(parts[1], 10, 64)
+	return exportRef{exportedRow{parts[2], parts[3]}, stock}, err == nil
+}

@@ -1,0 +1,141 @@
+package product
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/sheet"
+)
+
+// importPlan is what a file changes in a store.
+type importPlan struct {
+	storeID        string
+	rule           StockRule
+	file           sheet.File
+	table          *sheet.Table
+	added, updated []*importRow
+	// settled counts the rows that need no writing, and pending the rows in updated. Saving counts those again.
+	settled, pending ImportCounts
+}
+
+func (plan *importPlan) compare(ctx context.Context, q db.Querier, rows []*importRow) error {
+	done := 0
+	for some := range slices.Chunk(rows, importedAtOnce) {
+		found, err := findImported(ctx, q, plan.storeID, some)
+		if err != nil {
+			return err
+		}
+		edits, err := storedEdits(ctx, q, some)
+		if err != nil {
+			return err
+		}
+		for _, row := range some {
+			plan.place(row, found, edits)
+		}
+		done += len(some)
+		plan.file.Report("comparing", done, len(rows))
+	}
+	if err := plan.refuseLostZeros(ctx, q, rows); err != nil {
+		return err
+	}
+	return plan.table.Err()
+}
+
+// storeProducts are those of a store's products that some rows may stand for.
+type storeProducts struct{ byID, bySKU map[string]Product }
+
+// match returns the product that a row stands for. An exported row names its product, whatever Excel did to its sku.
+func (found storeProducts) match(row *importRow) (p Product, exists bool) {
+	if row.ref != nil {
+		if p, exists = found.byID[row.ref.productID]; exists {
+			return p, true
+		}
+		row.ref = nil
+	}
+	p, exists = found.bySKU[row.sku]
+	return p, exists
+}
+
+func (plan *importPlan) place(row *importRow, found storeProducts, edits stockEdits) {
+	p, exists := found.match(row)
+	switch sku := skuOf(p); {
+	case !exists && row.sku == "":
+		plan.table.Refuse(row.number, "sku", fault.Say("CELL_EMPTY", "is empty"))
+	case !exists && !row.hasStock:
+		plan.table.Refuse(row.number, "stock", fault.Say("NEW_SKU_WITHOUT_STOCK", "a new sku needs its stock (or 재고); write 0 for none"))
+	case !exists:
+		plan.added = append(plan.added, row)
+	case row.sku != sku && row.sku != withoutLeadingZeros(sku):
+		plan.table.Refuse(row.number, "sku", fault.Say("SKU_NOT_AS_EXPORTED",
+			"the exported product has the sku %q, which an import does not change; to add a product, empty the row's exportRef", sku))
+	default:
+		row.productID, row.sku = p.ID, sku
+		plan.placeUpdate(row, p, edits.of(row))
+	}
+}
+
+func (plan *importPlan) placeUpdate(row *importRow, p Product, before stockEdit) {
+	switch step, why := plan.rule.step(row, p.Stock, before); {
+	case why != nil:
+		plan.table.Refuse(row.number, "stock", why)
+	case row.edits(p) || step.delta != 0 || step.edit != nil:
+		if plan.rule == ApplyEdits && row.ref == nil {
+			row.hasStock = false // it agrees now, and a sale before the commit must not make it a fault
+		}
+		plan.updated = append(plan.updated, row)
+		plan.pending.count(row.edits(p), step)
+	default:
+		plan.settled.count(false, step)
+	}
+}
+
+func (row *importRow) edits(p Product) bool { return row.name != p.Name || row.price != p.Price }
+
+// refuseLostZeros refuses the new sku 7 in a store that has 007, which is what Excel makes of it when it opens a CSV.
+// A file that has both is taken at its word.
+func (plan *importPlan) refuseLostZeros(ctx context.Context, q db.Querier, rows []*importRow) error {
+	if !slices.ContainsFunc(plan.added, func(row *importRow) bool { return isDigits(row.sku) }) {
+		return nil
+	}
+	skus, err := skusWithLeadingZero(ctx, q, plan.storeID)
+	padded := make(map[string]string, len(skus))
+	for _, sku := range skus {
+		if bare := withoutLeadingZeros(sku); bare != sku {
+			padded[bare] = sku
+		}
+	}
+	for _, row := range rows {
+		if bare := withoutLeadingZeros(row.sku); bare != row.sku {
+			delete(padded, bare)
+		}
+	}
+	for _, row := range plan.added {
+		if sku, lost := padded[row.sku]; lost {
+			plan.table.Refuse(row.number, "sku", fault.Say("SKU_LOST_ZEROS",
+				"the store has %q, and Excel may have dropped its zeros; format the column as Text and type them again, "+
+					"or list both skus if this is another product", sku))
+		}
+	}
+	return err
+}
+
+func skuOf(p Product) string {
+	if p.SKU == nil {
+		return ""
+	}
+	return *p.SKU
+}
+
+func isDigits(sku string) bool { return sku != "" && strings.Trim(sku, "0123456789") == "" }
+
+// withoutLeadingZeros returns a sku of digits as Excel writes that number, and any other as it is.
+func withoutLeadingZeros(sku string) string {
+	if !isDigits(sku) {
+		return sku
+	}
+	last := len(sku) - 1
+	return strings.TrimLeft(sku[:last], "0") + sku[last:]
+}
