@@ -1,5 +1,5 @@
-# An example for Prometheus, with prometheus-alerts.yaml beside it. /metrics needs a read token:
-#   (umask 077; pabal tokens create prometheus --scope read > pabal-token)
+# An example for Prometheus, with prometheus-alerts.yaml beside it. /metrics needs a token; one of scope metrics opens nothing else:
+#   (umask 077; pabal tokens create prometheus --scope metrics > pabal-token)
 # Tokens belong to a database, so with a database for each service, repeat the scrape_config for each,
 # with its own token and a job_name that starts with pabal.
 global:

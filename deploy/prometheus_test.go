@@ -21,7 +21,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/token"
 )
 
-// scraper opens every role with no worker running, and reads /metrics with a read token.
+// scraper opens every role with no worker running, and reads /metrics with a metrics token.
 func scraper(t *testing.T, url string, now func() time.Time) (a *app.App, scrape func() string) {
 	outside := httptest.NewServer(http.NotFoundHandler())
 	t.Cleanup(outside.Close)
@@ -31,7 +31,7 @@ func scraper(t *testing.T, url string, now func() time.Time) (a *app.App, scrape
 	a, err := app.Open(t.Context(), c, slog.New(slog.DiscardHandler), now)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, a.Close()) })
-	reader, err := a.Tokens.Create(t.Context(), "prometheus", token.Read)
+	reader, err := a.Tokens.Create(t.Context(), "prometheus", token.Metrics)
 	require.NoError(t, err)
 	api := a.API()
 	return a, func() string {

@@ -20,12 +20,14 @@ type Filter struct {
 	Status   Status   `query:"status" enum:"OPEN,RESOLVED"`
 	Severity Severity `query:"severity" enum:"WARNING,HIGH,CRITICAL"`
 	Words    string   `query:"q" maxLength:"200" doc:"Each word must occur in the cause or the summary."`
+	// Causes, unless it is nil, leaves all others out.
+	Causes *db.Patterns
 }
 
 // Search returns a page of alerts, newest first.
 func Search(ctx context.Context, q db.Querier, f Filter, paging db.Paging) (db.Page[Alert], error) {
 	filter := db.Filter{}.AndIf(f.Status == Open, "open_cause IS NOT NULL").AndIf(f.Status == Resolved, "open_cause IS NULL").
-		AndIf(f.Severity != "", "severity = ?", f.Severity).AndSearch(f.Words, "cause", "summary")
+		AndIf(f.Severity != "", "severity = ?", f.Severity).AndSearch(f.Words, "cause", "summary").AndAmong("cause", f.Causes)
 	return alerts.Page(ctx, q, filter, "id DESC", paging)
 }
 

@@ -62,6 +62,7 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	if a.Signer, err = token.NewSigner(ctx, a.DB, c.AuthSecret.Reveal()); err != nil {
 		return err
 	}
+	a.Impersonal = impersonal(c)
 	a.Peers = ops.NewPeers(c.Peers, a.Signer, c.Breaker.Timeout, a.log)
 	if a.cache, err = cache.Open(c.Redis.URL.Reveal(), c.Redis.Timeout, a.log); err != nil {
 		return err
@@ -90,6 +91,7 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	if a.Shop, err = shop.New(a.DB, a.Bus, a.Cron, a.shopOptions()); err != nil {
 		return err
 	}
+	shop.SubscribeToRevocations(a.Bus, c.HasRole)
 	a.Checks = append(a.Checks, a.Shop.Checks()...)
 	a.AddAuditJob(c.AuditCron)
 	for _, schema := range roleSchemas() {

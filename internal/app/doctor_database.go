@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/doctor"
 )
@@ -62,10 +61,6 @@ func (e *Examination) setUp(ctx context.Context) doctor.Check {
 		if err := checkToServe(c, e.stored.held); err != nil {
 			return doctor.Fail("", err)
 		}
-		if c.AdminToken != "" && len(c.AdminToken) < config.MinSecretLength {
-			return doctor.Warn("set it to what `openssl rand -hex 32` prints",
-				"admin_token has under %d characters, so it could be guessed", config.MinSecretLength)
-		}
 		return doctor.Pass("a server can run the roles %s", strings.Join(c.Roles, ","))
 	})
 }
@@ -84,6 +79,7 @@ func (e *Examination) database(ctx context.Context) []doctor.Check {
 	}
 	if path, isFile := db.SQLitePath(c.Database.URL.Reveal()); isFile {
 		checks = append(checks, doctor.Check{Name: "disk", Probe: func(context.Context) doctor.Result { return doctor.Folder(path) }})
+		checks = append(checks, doctor.Check{Name: "file-mode", Probe: func(context.Context) doctor.Result { return doctor.FileMode(path) }})
 	}
 	return checks
 }
@@ -107,6 +103,9 @@ func (e *Examination) reachDatabase(ctx context.Context) doctor.Result {
 // attention is what needs a person in the stored data.
 func (e *Examination) attention(ctx context.Context) []doctor.Check {
 	return []doctor.Check{
+		e.onDatabase(ctx, "proxy", "alert", func(ctx context.Context, d *db.DB) doctor.Result {
+			return doctor.Proxy(ctx, d, e.app.Config.HTTP.TrustedProxies)
+		}),
 		e.onDatabase(ctx, "alerts", "alert", doctor.Alerts),
 		e.onDatabase(ctx, "dead-letters", "bus", doctor.DeadLetters),
 		e.onDatabase(ctx, "backlog", "bus", doctor.Backlog),

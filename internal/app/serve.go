@@ -39,7 +39,7 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 			return err
 		}
 	}
-	if err := errors.Join(a.Shop.Start(ctx), a.warnOfIdleRelays(ctx)); err != nil {
+	if err := errors.Join(a.Shop.Start(ctx), a.warnOfIdleRelays(ctx), web.Proxies(a.Config.HTTP.TrustedProxies).ResolveAlerts(ctx, a.DB)); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)

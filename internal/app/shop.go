@@ -30,7 +30,7 @@ func (a *App) shopOptions() shop.Options {
 		},
 		User: user.Options{
 			Signer: a.Signer, AccessLifetime: s.AccessLifetime, RefreshLifetime: s.RefreshLifetime,
-			MaxFailedLogins: s.MaxFailedLogins, MaxSignups: s.MaxSignups,
+			MaxFailedLogins: s.MaxFailedLogins, MaxSignups: s.MaxSignups, Log: a.log,
 		},
 		Store:   store.Options{RestoreWindow: s.RestoreWindow, UndoAfter: s.UndoDeletionAfter},
 		Product: product.Options{CacheLag: c.Redis.Lag},

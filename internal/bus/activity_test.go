@@ -49,7 +49,7 @@ func TestLatestEventsSearchesNoDeeperThanItIsTold(t *testing.T) {
 			w.publish(i, key)
 		}
 		keys := func(topic, words string, depth int) (keys []string) {
-			page, err := w.LatestEvents(t.Context(), topic, words, depth, everyRow)
+			page, err := w.LatestEvents(t.Context(), nil, topic, words, depth, everyRow)
 			require.NoError(t, err)
 			for _, e := range page.Content {
 				assert.Equal(t, []string{plain.Name}, e.Pending)

@@ -39,7 +39,12 @@ var tracedEvents = db.Source[TracedEvent]{
 
 // Trace returns, oldest first, the events of a subject (such as a crawl run), of a W3C trace
 // id, or of the trace that an event id belongs to.
-func (b *Bus) Trace(ctx context.Context, id string, paging db.Paging) (page db.Page[TracedEvent], err error) {
+func (b *Bus) Trace(ctx context.Context, id string, paging db.Paging) (db.Page[TracedEvent], error) {
+	return b.TraceAmong(ctx, nil, id, paging)
+}
+
+// TraceAmong is Trace as if only the events of some topics existed; nil means all.
+func (b *Bus) TraceAmong(ctx context.Context, topics *db.Patterns, id string, paging db.Paging) (page db.Page[TracedEvent], err error) {
 	id = text.Clean(id)
 	err = b.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		traceID, err := db.Value[string](ctx, tx, "SELECT "+traceOfEvent+" FROM bus_events WHERE event_id = ?", id)
@@ -50,7 +55,7 @@ func (b *Bus) Trace(ctx context.Context, id string, paging db.Paging) (page db.P
 			return err
 		}
 		first, _ := uuid.Parse(traceID) // if it is none, the nil UUID matches no event
-		filter := db.Filter{}.And("subject = ? OR trace_id = ? OR event_id = ?", id, traceID, first.String())
+		filter := db.Filter{}.And("subject = ? OR trace_id = ? OR event_id = ?", id, traceID, first.String()).AndAmong("topic", topics)
 		if page, err = tracedEvents.Page(ctx, tx, filter, "created_at, event_id", paging); err != nil {
 			return err
 		}
@@ -87,13 +92,15 @@ func attachHistory(ctx context.Context, tx *db.Tx, events []TracedEvent) error {
 
 // LatestEvents returns a page of those among the newest events whose topic, key or subject holds
 // the words, of one topic unless that is "". It looks at no more than depth of them, since nothing but their age is indexed.
-func (b *Bus) LatestEvents(ctx context.Context, topic, words string, depth int, paging db.Paging) (page db.Page[TracedEvent], err error) {
+// It keeps to the topics of among, unless that is nil.
+func (b *Bus) LatestEvents(ctx context.Context, among *db.Patterns, topic, words string, depth int, paging db.Paging) (page db.Page[TracedEvent], err error) {
 	err = b.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		oldest, err := db.Value[string](ctx, tx, "SELECT event_id FROM bus_events ORDER BY event_id DESC LIMIT 1 OFFSET ?", depth)
 		if err != nil && !errors.Is(err, db.ErrNotFound) {
 			return err
 		}
-		filter := db.Filter{}.And("event_id > ?", oldest).AndIf(topic != "", "topic = ?", topic).AndSearch(words, "topic", "event_key", "subject")
+		filter := db.Filter{}.And("event_id > ?", oldest).AndIf(topic != "", "topic = ?", topic).AndAmong("topic", among).
+			AndSearch(words, "topic", "event_key", "subject")
 		if page, err = tracedEvents.Page(ctx, tx, filter, "event_id DESC", paging); err != nil {
 			return err
 		}

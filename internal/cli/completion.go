@@ -47,7 +47,7 @@ func (c *invocation) addCompletions(root *cobra.Command) {
 	files := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
 	byFlag := map[string]cobra.CompletionFunc{
 		"format":                       choices(sheet.CSV, sheet.JSONL, sheet.XLSX),
-		"scope":                        choices(token.Admin, token.Read, token.Trigger, token.Feed),
+		"scope":                        choices(token.Scopes()...),
 		"log-level":                    choices("debug", "info", "warn", "error"),
 		"log-format":                   choices("text", "json"),
 		"language":                     choices("ko", "en"),

@@ -68,13 +68,6 @@ func TestDoctorRefusesTheSetUpsThatServeDoes(t *testing.T) {
 		say("set-up", doctor.OK).say("store-service", doctor.Warning, "set shop.store_url").say("mustit", doctor.NotConfigured, "role crawl")
 }
 
-func TestDoctorWarnsOfAnAdminTokenThatCanBeGuessed(t *testing.T) {
-	s := newShell(t)
-	s.doctor(0, "--admin-token", "fifteen-letters").say("set-up", doctor.Warning, "admin_token", "openssl rand")
-	s.doctor(0, "--admin-token", "sixteen--letters").say("set-up", doctor.OK)
-	s.doctor(0).say("set-up", doctor.OK)
-}
-
 func TestDoctorLooksAtWhoListens(t *testing.T) {
 	s := newShell(t)
 	s.doctor(0).say("listen", doctor.OK, "is free")

@@ -36,7 +36,7 @@ func addHelp(root *cobra.Command) {
 		"serve":                {"", "--roles crawl,news --listen 0.0.0.0:8080"},
 		"shop export":          {"orders --since 2026-01-10 -o orders.xlsx"},
 		"shop products import": {"products.csv --store STORE_ID --dry-run"},
-		"tokens create":        {"prometheus --scope read"},
+		"tokens create":        {"prometheus --scope metrics"},
 		"tokens list":          {""},
 		"tokens revoke":        {"3"},
 		"version":              {"--json"},

@@ -32,7 +32,7 @@ func (c *invocation) createTokenCommand() *cobra.Command {
 			return report(c, issued, func(t *table) { t.row(issued.Secret) })
 		}),
 	}
-	command.Flags().StringVar(&scope, "scope", string(token.Read), "admin, read, trigger or feed")
+	command.Flags().StringVar(&scope, "scope", string(token.Read), "admin, read, metrics, trigger or feed")
 	command.Flags().StringVar(&name, "name", "", "what the token is for; the same as NAME")
 	return c.withJSON(command)
 }

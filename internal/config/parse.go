@@ -149,13 +149,17 @@ func token(text string) (Secret, error) {
 	return Secret(text), nil
 }
 
-// MinSecretLength keeps a secret from being guessed. A signing secret must have it, since that can be
-// guessed offline, from any token that it has signed.
-const MinSecretLength = 16
+// minSecretLength keeps a secret from being guessed.
+const minSecretLength = 16
 
-func signingSecret(text string) (Secret, error) {
-	if text != "" && len(text) < MinSecretLength {
-		return "", fmt.Errorf("write at least %d random characters, such as `openssl rand -hex 32` prints", MinSecretLength)
+// signingSecret counts bytes, which are what a signature's strength depends on.
+func signingSecret(text string) (Secret, error) { return longSecret(text, len(text)) }
+
+func adminToken(text string) (Secret, error) { return longSecret(text, len([]rune(text))) }
+
+func longSecret(text string, length int) (Secret, error) {
+	if text != "" && length < minSecretLength {
+		return "", fmt.Errorf("write at least %d random characters, such as `openssl rand -hex 32` prints", minSecretLength)
 	}
 	return token(text)
 }

@@ -34,10 +34,10 @@ func TestSecretsAreRedactedEverywhere(t *testing.T) {
 
 func TestSecretFromItsOwnFile(t *testing.T) {
 	c := sources{
-		env:  env{"PABAL_ADMIN_TOKEN_FILE": writeFile(t, "\ufeffhunter2\r\n"), "PABAL_LISTEN_FILE": "not a secret, so ignored"},
+		env:  env{"PABAL_ADMIN_TOKEN_FILE": writeFile(t, "\ufeffhunter2-and-then-some\r\n"), "PABAL_LISTEN_FILE": "not a secret, so ignored"},
 		file: `admin_token = "loses"`,
 	}.mustLoad(t)
-	assert.Equal(t, "hunter2", c.AdminToken.Reveal())
+	assert.Equal(t, "hunter2-and-then-some", c.AdminToken.Reveal())
 }
 
 func TestNewsKeyFromItsOtherVariable(t *testing.T) {

@@ -25,7 +25,7 @@ func (c *console) addBackbone() {
 	}))
 
 	c.page("jobs", show(chosenDatabase, "jobs", func(v *visit) (jobList, error) {
-		page, err := c.Cron.List(v.ctx(), cron.Filter{Words: v.words(), Job: v.Query("job")}, v.paging())
+		page, err := c.ViewFor(v.Scope).Jobs(v.ctx(), cron.Filter{Words: v.words(), Job: v.Query("job")}, v.paging())
 		return jobList{listOf(v, page), namesAsOptions(c.Cron.Jobs())}, err
 	}))
 	c.act("jobs/run", chosenDatabase, func(v *visit) error {

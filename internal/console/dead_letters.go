@@ -15,7 +15,7 @@ import (
 func (c *console) addDeadLetters() {
 	c.page("dead-letters", show(here, "dead-letters", c.deadLetters))
 	c.page("dead-letters/{id}", show(here, "dead-letter", func(v *visit) (ops.WholeDeadLetter, error) {
-		return c.FindDeadLetter(v.ctx(), &ops.DeadLetterRef{ID: v.id(), Peer: v.Query("peer")})
+		return c.ViewFor(v.Scope).FindDeadLetter(v.ctx(), &ops.DeadLetterRef{ID: v.id(), Peer: v.Query("peer")})
 	}))
 	c.act("dead-letters/retry", here, c.unhurried(func(v *visit) error {
 		return c.forChosenLetters(v, phrase("Dead letters queued again: %d."), func(ctx context.Context, letter *ops.DeadLetterRef) error {
@@ -43,7 +43,7 @@ func deadLetterQuery(value func(name string) string) *ops.DeadLetterQuery {
 func (c *console) deadLetters(v *visit) (list deadLetterList, err error) {
 	query := deadLetterQuery(v.Query)
 	query.Words, query.Paging = v.words(), web.Paging{Page: v.paging().Page, Size: pageSize}
-	found, err := c.ListDeadLetters(v.ctx(), query)
+	found, err := c.ViewFor(v.Scope).ListDeadLetters(v.ctx(), query)
 	if err != nil {
 		return list, err
 	}
@@ -56,7 +56,7 @@ func (c *console) deadLetters(v *visit) (list deadLetterList, err error) {
 // chosenLetters returns those that were ticked, each sent as its id and its peer, or all that match.
 func (c *console) chosenLetters(v *visit) (letters []ops.DeadLetterRef, err error) {
 	if until, err := time.Parse(time.RFC3339Nano, v.form("allUntil")); err == nil {
-		return c.MatchingDeadLetters(v.ctx(), deadLetterQuery(v.form), until)
+		return c.ViewFor(v.Scope).MatchingDeadLetters(v.ctx(), deadLetterQuery(v.form), until)
 	}
 	for _, ticked := range v.r.PostForm["letter"] {
 		typed, peer, _ := strings.Cut(ticked, " ")

@@ -17,6 +17,14 @@ const (
 
 var errNotRunning = fault.New(fault.NotFound, "SERVICE_NOT_RUNNING", "this page needs a service that neither this process nor any of its `peers` runs; see the setting `roles`")
 
+var errAdminsOnly = fault.New(fault.Forbidden, "ADMINS_ONLY", "the shop's pages show customers, orders and payments; sign in with a token of scope `admin`")
+
+// mayUse reports whether the visitor may have anything of a service. A read token has only those that are
+// listed here, so a new service is closed to it. The backbone's own records reach it through an ops.View.
+func (v *visit) mayUse(service string) bool {
+	return v.Admin() || slices.Contains([]string{here, chosenDatabase, crawlService, newsService}, service)
+}
+
 func peerUnavailable(peer string, cause error) error {
 	return fault.New(fault.Unavailable, "PEER_UNAVAILABLE", "the peer %s is unavailable: %v", peer, cause)
 }
@@ -30,8 +38,12 @@ func (c *console) statusesOfPeers(v *visit) []ops.PeerStatus {
 
 // holderOf returns the peer that must answer for a service, or "" for this process. What a peer
 // has forwarded goes no further, so peers may name each other.
+//
+// Every part, action and download asks this first, here and at the peer, so it is also where a visitor is kept out.
 func (c *console) holderOf(v *visit, service string) (peer string, err error) {
 	switch peer = v.Query("peer"); {
+	case !v.mayUse(service):
+		return "", errAdminsOnly
 	case service == chosenDatabase && peer != "" && !v.forwarded:
 		if !slices.Contains(c.Peers.URLs(), peer) {
 			return "", fault.InvalidField("peer", "UNKNOWN_PEER", "must be one of the setting `peers`")

@@ -46,7 +46,7 @@ type menu struct {
 	Sections, Pages, Databases []link
 }
 
-// menu leaves out the pages of services that run nowhere. With peers, any may run somewhere.
+// menu leaves out the pages of services that the visitor may not use, or that run nowhere. With peers, any may run somewhere.
 func (c *console) menu(v *visit) (m menu) {
 	if v.Scope == "" {
 		return m
@@ -55,6 +55,9 @@ func (c *console) menu(v *visit) (m menu) {
 	for _, s := range sections {
 		var pages []link
 		for _, p := range s.pages {
+			if !v.mayUse(p.service) {
+				continue
+			}
 			if len(peers) == 0 && !v.forwarded && !slices.Contains(append([]string{here, chosenDatabase}, c.Services...), p.service) {
 				continue
 			}

@@ -35,7 +35,7 @@ func (c *console) addOverview() {
 
 	c.page("alerts", show(chosenDatabase, "alerts", func(v *visit) (listing[alert.Alert], error) {
 		filter := alert.Filter{Status: alert.Status(v.Query("status")), Severity: alert.Severity(v.Query("severity")), Words: v.words()}
-		page, err := alert.Search(v.ctx(), c.DB, filter, v.paging())
+		page, err := c.ViewFor(v.Scope).Alerts(v.ctx(), filter, v.paging())
 		return listOf(v, page), err
 	}))
 	c.act("alerts/{id}/resolve", chosenDatabase, func(v *visit) error {
@@ -100,7 +100,7 @@ func (c *console) activity(v *visit) (a activity, err error) {
 	a.Throughput = v.barChart(v.say("Messages handled per minute"), bars(func(m bus.Minute) int64 { return m.Handled }), v.inUnits)
 	a.Backlog = v.barChart(v.say("Backlog, at its highest in each minute"), bars(func(m bus.Minute) int64 { return m.Backlog }), v.inUnits)
 	a.Peers = c.statusesOfPeers(v)
-	a.Alerts, err = alert.List(v.ctx(), c.DB, alert.Open, db.Paging{Size: alertsShown})
+	a.Alerts, err = c.ViewFor(v.Scope).Alerts(v.ctx(), alert.Filter{Status: alert.Open}, db.Paging{Size: alertsShown})
 	return a, err
 }
 
@@ -112,7 +112,7 @@ type auditView struct {
 }
 
 func (c *console) lastAudit(v *visit) (view auditView, err error) {
-	outcomes, err := audit.Latest(v.ctx(), c.DB)
+	outcomes, err := c.ViewFor(v.Scope).LatestAudit(v.ctx())
 	for _, o := range outcomes {
 		if view.Findings += o.Total; o.CheckedAt.After(*cmp.Or(view.CheckedAt, &time.Time{})) {
 			view.CheckedAt = &o.CheckedAt

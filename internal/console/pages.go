@@ -77,14 +77,14 @@ func (c *console) partsAt(r *http.Request) []part {
 }
 
 // compose renders parts. Only the first must succeed: a later one that fails says so in its place,
-// and one whose service runs nowhere is left out.
+// and one whose service runs nowhere, or is closed to the visitor, is left out.
 func (c *console) compose(v *visit, parts []part) (content template.HTML, _ error) {
 	for i, p := range parts {
 		rendered, err := c.renderPart(v, p)
 		switch {
 		case err != nil && i == 0:
 			return "", err
-		case errors.Is(err, errNotRunning):
+		case errors.Is(err, errNotRunning), errors.Is(err, errAdminsOnly):
 		case err != nil:
 			if rendered, err = render(v, "refusal", c.explain(v, err)); err != nil {
 				return "", err

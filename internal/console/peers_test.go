@@ -37,7 +37,7 @@ func TestAProcessShowsAndActsOnAPeersPages(t *testing.T) {
 	checkCrawlActions(t, &through)
 	checkShopActions(t, &through)
 	assert.Contains(t, admin.upload("imports/sellers", "login\nimported\n").text(), "New: 1.")
-	assert.Equal(t, back.admin.see("exports/orders?format=csv").body, reader.see("exports/orders?format=csv").body)
+	assert.Equal(t, back.admin.see("exports/orders?format=csv").body, admin.see("exports/orders?format=csv").body)
 	assert.Equal(t, http.StatusNotFound, admin.get("shop/orders/x").status)
 	assert.Contains(t, admin.get("crawl/changes?since=soon").alerts(), "Since")
 

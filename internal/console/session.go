@@ -85,6 +85,9 @@ func (c *console) addSignIn() {
 			return nil
 		}
 		problem := c.api.Explain(v.ctx(), err)
+		if wait := problem.GetHeaders().Get("Retry-After"); wait != "" {
+			v.w.Header().Set("Retry-After", wait)
+		}
 		return sendPart(c, v, problem.Status, "sign-in", problem)
 	})
 	c.signedIn("POST "+Path+"sign-out", func(v *visit) error {
@@ -111,5 +114,5 @@ func (c *console) signIn(v *visit, secret, next string) error {
 	if err == nil {
 		v.setCookie(v.sessionCookie(), session, int(c.SessionLifetime.Seconds()))
 	}
-	return v.goTo(err, next, "")
+	return v.goTo(c.api.CountWrongToken(v.ctx(), err), next, "")
 }

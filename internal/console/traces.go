@@ -19,7 +19,7 @@ const searchedEvents = 5000
 
 func (c *console) addTraces() {
 	c.page("traces", show(chosenDatabase, "traces", func(v *visit) (eventList, error) {
-		page, err := c.Bus.LatestEvents(v.ctx(), v.Query("topic"), v.words(), searchedEvents, v.paging())
+		page, err := c.ViewFor(v.Scope).LatestEvents(v.ctx(), v.Query("topic"), v.words(), searchedEvents, v.paging())
 		return eventList{listOf(v, page), namesAsOptions(c.Webhooks.Topics()), searchedEvents}, err
 	}))
 	c.signedIn("GET "+Path+"trace", func(v *visit) error { return v.goTo(nil, Path+"traces/"+pathSegment(v.Query("id")), "") })
@@ -64,7 +64,7 @@ var sagaSteps = map[string]meaning{
 // timeline merges the events that this database and the peers hold of the id in the path.
 func (c *console) timeline(v *visit) (t timeline, err error) {
 	t.ID = v.r.PathValue("id")
-	found, err := c.Trace(v.ctx(), &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.paging().Page, Size: pageSize}})
+	found, err := c.ViewFor(v.Scope).Trace(v.ctx(), &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.paging().Page, Size: pageSize}})
 	if fault.Is(err, fault.NotFound) {
 		return t, nil
 	}

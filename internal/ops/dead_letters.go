@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"strconv"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/bus"
@@ -32,6 +33,7 @@ type DeadLetterQuery struct {
 	Status       bus.DeadLetterStatus `query:"status" enum:"DEAD,RETRYING,PERMANENT_FAILURE"`
 	Words        string               `query:"q" maxLength:"200" doc:"Each word must occur in the subscription, the topic, the key, the event's id or the last error."`
 	Local        bool                 `query:"local" doc:"Leave the peers out."`
+	Redact       bool                 `query:"redact" doc:"Answer as to a token with scope read."`
 }
 
 // DeadLetterRef names one dead letter.
@@ -45,14 +47,18 @@ func (in *DeadLetterQuery) filter() bus.DeadLetterFilter {
 	return bus.DeadLetterFilter{Subscription: in.Subscription, Topic: in.Topic, Status: in.Status, Words: in.Words}
 }
 
-func (b Backbone) deadLetters(in *DeadLetterQuery) list[DeadLetter] {
+func (v View) deadLetters(in *DeadLetterQuery) list[DeadLetter] {
 	return list[DeadLetter]{
-		peers: b.Peers, path: "/dead-letters",
-		query: url.Values{"subscription": {in.Subscription}, "topic": {in.Topic}, "status": {string(in.Status)}, "q": {in.Words}},
+		peers: v.Peers, path: "/dead-letters",
+		query: url.Values{
+			"subscription": {in.Subscription}, "topic": {in.Topic}, "status": {string(in.Status)}, "q": {in.Words},
+			"redact": {strconv.FormatBool(v.redacts)},
+		},
 		own: func(ctx context.Context, paging db.Paging) (db.Page[DeadLetter], error) {
-			stored, err := b.Bus.DeadLetters(ctx, in.filter(), paging)
+			stored, err := v.Bus.DeadLettersAmong(ctx, v.searching(in.Words, v.Impersonal.Topics), in.filter(), paging)
 			page := db.PageOfFirst[DeadLetter](nil, stored.TotalElements, paging)
 			for _, letter := range stored.Content {
+				v.redactLetter(&letter)
 				page.Content = append(page.Content, DeadLetter{DeadLetter: letter})
 			}
 			return page, err
@@ -61,9 +67,9 @@ func (b Backbone) deadLetters(in *DeadLetterQuery) list[DeadLetter] {
 }
 
 // ListDeadLetters returns a page of the dead letters here and at the peers, newest first.
-func (b Backbone) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (merged Merged[DeadLetter], err error) {
-	letters := b.deadLetters(in)
-	if in.Local || len(b.Peers.urls) == 0 {
+func (v View) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (merged Merged[DeadLetter], err error) {
+	letters := v.deadLetters(in)
+	if in.Local || len(v.Peers.urls) == 0 {
 		merged.Page, err = letters.own(ctx, in.Window())
 		return merged, err
 	}
@@ -71,7 +77,7 @@ func (b Backbone) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (mer
 		return merged, fault.InvalidField("page", "PAGE_TOO_DEEP", "with peers, only the newest %d are listed; narrow the list, or ask each process with local=true", maxDepth)
 	}
 	depth := (in.Page + 1) * in.Size
-	parts, unreachable, err := letters.gather(ctx, b.Peers.urls, depth)
+	parts, unreachable, err := letters.gather(ctx, v.Peers.urls, depth)
 	parts = oneOfEachDatabase(parts)
 	var total int64
 	for _, p := range parts {
@@ -82,22 +88,22 @@ func (b Backbone) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (mer
 
 // MatchingDeadLetters returns all that in selects and that were made by a time. Of a peer's it
 // returns only the newest thousand.
-func (b Backbone) MatchingDeadLetters(ctx context.Context, in *DeadLetterQuery, until time.Time) (matching []DeadLetterRef, err error) {
+func (v View) MatchingDeadLetters(ctx context.Context, in *DeadLetterQuery, until time.Time) (matching []DeadLetterRef, err error) {
 	add := func(letter bus.DeadLetter, peer string) {
 		if !letter.CreatedAt.After(until) {
 			matching = append(matching, DeadLetterRef{ID: letter.ID, Peer: peer})
 		}
 	}
-	err = b.Bus.WalkDeadLetters(ctx, in.filter(), func(letters []bus.DeadLetter) error {
+	err = v.Bus.WalkDeadLetters(ctx, in.filter(), func(letters []bus.DeadLetter) error {
 		for _, letter := range letters {
 			add(letter, "")
 		}
 		return nil
 	})
-	if err != nil || len(b.Peers.urls) == 0 {
+	if err != nil || len(v.Peers.urls) == 0 {
 		return matching, err
 	}
-	parts, _, err := b.deadLetters(in).gather(ctx, b.Peers.urls, maxDepth)
+	parts, _, err := v.deadLetters(in).gather(ctx, v.Peers.urls, maxDepth)
 	for _, p := range oneOfEachDatabase(parts) {
 		for _, letter := range p.rows {
 			if p.peer != "" {
@@ -109,12 +115,13 @@ func (b Backbone) MatchingDeadLetters(ctx context.Context, in *DeadLetterQuery, 
 }
 
 // FindDeadLetter returns one dead letter, whole.
-func (b Backbone) FindDeadLetter(ctx context.Context, in *DeadLetterRef) (letter WholeDeadLetter, err error) {
+func (v View) FindDeadLetter(ctx context.Context, in *DeadLetterRef) (letter WholeDeadLetter, err error) {
 	if letter.Peer = in.Peer; in.Peer != "" {
-		err = b.Peers.relay(ctx, in, http.MethodGet, "", &letter.WholeDeadLetter)
+		err = v.Peers.relay(ctx, in, http.MethodGet, "", &letter.WholeDeadLetter)
 	} else {
-		letter.WholeDeadLetter, err = b.Bus.DeadLetter(ctx, in.ID)
+		letter.WholeDeadLetter, err = v.Bus.DeadLetter(ctx, in.ID)
 	}
+	v.redactWholeLetter(&letter.WholeDeadLetter)
 	return letter, err
 }
 

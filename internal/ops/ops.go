@@ -13,6 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/cron"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/once"
+	"github.com/pabal-dev/pabal/internal/token"
 )
 
 // ReplayJob is the job that retries dead letters.
@@ -32,6 +33,8 @@ type Backbone struct {
 	// Paced names the subscriptions whose messages wait by design.
 	Paced []string
 	Peers Peers
+	// Impersonal is what a View shows whole to those who are no admins.
+	Impersonal Impersonal
 }
 
 // AddJobs adds the replay of dead letters, and the pruning of records older than retention.
@@ -41,6 +44,7 @@ func (b Backbone) AddJobs(replayCron, pruneCron string, retention time.Duration)
 	b.Cron.Add(cron.Job{Name: "prune", Expression: pruneCron, Missed: cron.RunOnce,
 		Run: func(ctx context.Context, _ cron.Slot) error {
 			before := b.DB.Now().Add(-retention)
-			return errors.Join(b.Bus.Prune(ctx, before), once.Prune(ctx, b.DB, before), alert.Prune(ctx, b.DB, before))
+			return errors.Join(b.Bus.Prune(ctx, before), once.Prune(ctx, b.DB, before), alert.Prune(ctx, b.DB, before),
+				token.PruneRevocations(ctx, b.DB))
 		}})
 }

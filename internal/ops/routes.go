@@ -41,14 +41,20 @@ func (b Backbone) AddRoutes(api *web.API) {
 			return db.PageOf(stats, in.Window()), err
 		})
 
-	web.Handle(api, forPeers(routes.Get("/dead-letters", "listDeadLetters", "List dead letters")), b.ListDeadLetters)
-	web.Handle(api, forPeers(routes.Get("/dead-letters/{id}", "getDeadLetter", "Show a dead letter with its payload and each error")), b.FindDeadLetter)
+	web.Handle(api, forPeers(routes.Get("/dead-letters", "listDeadLetters", "List dead letters")),
+		func(ctx context.Context, in *DeadLetterQuery) (Merged[DeadLetter], error) {
+			return b.viewOf(ctx, in.Redact).ListDeadLetters(ctx, in)
+		})
+	web.Handle(api, forPeers(routes.Get("/dead-letters/{id}", "getDeadLetter", "Show a dead letter with its payload and each error")),
+		func(ctx context.Context, in *DeadLetterRef) (WholeDeadLetter, error) {
+			return b.viewOf(ctx, false).FindDeadLetter(ctx, in)
+		})
 	web.Handle(api, forPeers(routes.Post("/dead-letters/{id}/retry", "retryDeadLetter", "Deliver a dead letter once more", http.StatusAccepted)), b.RetryDeadLetter)
 	web.HandleEmpty(api, forPeers(routes.Delete("/dead-letters/{id}", "discardDeadLetter", "Give a dead letter up")), b.DiscardDeadLetter)
 
 	web.Handle(api, routes.Get("/jobs", "listJobs", "List scheduled jobs with their last and next run"),
 		func(ctx context.Context, in *web.Paging) (db.Page[cron.State], error) {
-			return b.Cron.List(ctx, cron.Filter{}, in.Window())
+			return b.viewOf(ctx, false).Jobs(ctx, cron.Filter{}, in.Window())
 		})
 	web.Handle(api, routes.Post("/jobs/{name}/run", "runJob", "Queue a run of a job", http.StatusAccepted),
 		func(ctx context.Context, in *runJobRequest) (cron.Started, error) {
@@ -59,7 +65,7 @@ func (b Backbone) AddRoutes(api *web.API) {
 
 	web.Handle(api, routes.Get("/alerts", "listAlerts", "List alerts"),
 		func(ctx context.Context, in *alertQuery) (db.Page[alert.Alert], error) {
-			return alert.Search(ctx, b.DB, in.Filter, in.Window())
+			return b.viewOf(ctx, false).Alerts(ctx, in.Filter, in.Window())
 		})
 	web.Handle(api, routes.Post("/alerts/{id}/resolve", "resolveAlert", "Close an alert that a person has dealt with", http.StatusOK),
 		func(ctx context.Context, in *idPath) (alert.Alert, error) {
@@ -67,8 +73,11 @@ func (b Backbone) AddRoutes(api *web.API) {
 		})
 	b.addWebhookRoutes(api, routes)
 	web.Handle(api, routes.Get("/audit", "audit", "Check every invariant against the stored data"),
-		func(ctx context.Context, _ *web.None) (audit.Report, error) { return b.Audit(ctx) })
+		func(ctx context.Context, _ *web.None) (audit.Report, error) { return b.viewOf(ctx, false).Audit(ctx) })
 	web.Handle(api, forPeers(routes.Get("/status", "getStatus", "Sum up this process and its database")),
 		func(ctx context.Context, _ *web.None) (Status, error) { return b.Status(ctx) })
-	web.Handle(api, forPeers(routes.Get("/traces/{id}", "getTrace", "List a trace's events, oldest first, each with its attempts and errors")), b.Trace)
+	web.Handle(api, forPeers(routes.Get("/traces/{id}", "getTrace", "List a trace's events, oldest first, each with its attempts and errors")),
+		func(ctx context.Context, in *TraceQuery) (Merged[bus.TracedEvent], error) {
+			return b.viewOf(ctx, in.Redact).Trace(ctx, in)
+		})
 }

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/bus"
@@ -18,34 +19,36 @@ import (
 // TraceQuery asks for a page of one trace.
 type TraceQuery struct {
 	web.Paging
-	ID    string `path:"id" doc:"The id of an order, a crawl run or an article, an event id or a W3C trace id."`
-	Local bool   `query:"local" doc:"Leave the peers out."`
+	ID     string `path:"id" doc:"The id of an order, a crawl run or an article, an event id or a W3C trace id."`
+	Local  bool   `query:"local" doc:"Leave the peers out."`
+	Redact bool   `query:"redact" doc:"Answer as to a token with scope read."`
 }
 
 type tracePart = part[bus.TracedEvent]
 
-func (b Backbone) traceOf(id string) list[bus.TracedEvent] {
+func (v View) traceOf(id string) list[bus.TracedEvent] {
 	return list[bus.TracedEvent]{
-		peers: b.Peers, path: "/traces/" + strings.ReplaceAll(url.PathEscape(id), ".", "%2E"), // ".." is an id, not a step up
+		peers: v.Peers, path: "/traces/" + strings.ReplaceAll(url.PathEscape(id), ".", "%2E"), // ".." is an id, not a step up
+		query: url.Values{"redact": {strconv.FormatBool(v.redacts)}},
 		own: func(ctx context.Context, paging db.Paging) (db.Page[bus.TracedEvent], error) {
-			return b.Bus.Trace(ctx, id, paging)
+			return v.Bus.TraceAmong(ctx, v.within(v.Impersonal.Topics), id, paging)
 		},
 	}
 }
 
 // Trace reads each database's whole part, because only then is it known how many events are distinct.
-func (b Backbone) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.TracedEvent], err error) {
-	events := b.traceOf(in.ID)
-	if in.Local || len(b.Peers.urls) == 0 {
+func (v View) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.TracedEvent], err error) {
+	events := v.traceOf(in.ID)
+	if in.Local || len(v.Peers.urls) == 0 {
 		merged.Page, err = events.own(ctx, in.Window())
 		return merged, err
 	}
-	parts, unreachable, err := events.gather(ctx, b.Peers.urls, maxDepth)
+	parts, unreachable, err := events.gather(ctx, v.Peers.urls, maxDepth)
 	if traceID := traceBehind(in.ID, parts); traceID != "" {
 		// A database that never had this one event may have others of its trace.
 		var silent []string
-		events = b.traceOf(traceID)
-		answering := slices.DeleteFunc(slices.Clone(b.Peers.urls), func(peer string) bool { return slices.Contains(unreachable, peer) })
+		events = v.traceOf(traceID)
+		answering := slices.DeleteFunc(slices.Clone(v.Peers.urls), func(peer string) bool { return slices.Contains(unreachable, peer) })
 		parts, silent, err = events.gather(ctx, answering, maxDepth)
 		unreachable = append(unreachable, silent...)
 	}

@@ -17,12 +17,15 @@ type userClaims struct {
 	jwt.RegisteredClaims
 	Role     Role   `json:"role"`
 	Language string `json:"language,omitempty"`
+	Demoted  bool   `json:"demoted,omitempty"`
+	SignIn   string `json:"sid,omitempty"`
+	Version  int64  `json:"ver,omitempty"`
 }
 
 const issuer = "pabal"
 
 // Signer signs and checks users' access tokens. They are JWTs, so a service checks one without
-// asking another, and none can be revoked: they are short-lived instead.
+// asking another, and then looks in its own database for a Revocation.
 type Signer struct {
 	secret []byte
 	now    func() time.Time
@@ -65,7 +68,7 @@ func (s *Signer) Sign(user User, lifetime time.Duration) (string, error) {
 		RegisteredClaims: jwt.RegisteredClaims{
 			Issuer: issuer, Subject: user.ID, IssuedAt: jwt.NewNumericDate(now), ExpiresAt: jwt.NewNumericDate(now.Add(lifetime)),
 		},
-		Role: user.Role, Language: user.Language,
+		Role: user.Role, Language: user.Language, Demoted: user.Demoted, SignIn: user.SignIn, Version: user.Version,
 	}).SignedString(s.secret)
 }
 
@@ -93,5 +96,7 @@ func (s *Signer) Verify(signed string) (User, error) {
 	case err != nil || claims.Subject == "":
 		return User{}, fault.New(fault.Unauthorized, "UNAUTHORIZED", "the access token is not valid")
 	}
-	return User{ID: claims.Subject, Role: claims.Role, Language: claims.Language}, nil
+	return User{
+		ID: claims.Subject, Role: claims.Role, Language: claims.Language, Demoted: claims.Demoted, SignIn: claims.SignIn, Version: claims.Version,
+	}, nil
 }

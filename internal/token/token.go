@@ -36,7 +36,11 @@ const (
 	Read    Scope = "read"
 	Trigger Scope = "trigger"
 	Feed    Scope = "feed"
+	Metrics Scope = "metrics"
 )
+
+// Scopes lists them all.
+func Scopes() []Scope { return []Scope{Admin, Read, Metrics, Trigger, Feed} }
 
 const maxNameLength = 100
 
@@ -85,8 +89,8 @@ func newSecret() string { return "pabal_" + rand.Text() }
 
 // Create issues a token.
 func (s *Store) Create(ctx context.Context, name string, scope Scope) (Issued, error) {
-	if !slices.Contains([]Scope{Admin, Read, Trigger, Feed}, scope) {
-		return Issued{}, fault.InvalidField("scope", "UNKNOWN_SCOPE", "%q is not one of admin, read, trigger and feed", scope)
+	if !slices.Contains(Scopes(), scope) {
+		return Issued{}, fault.InvalidField("scope", "UNKNOWN_SCOPE", "%q is not one of admin, read, metrics, trigger and feed", scope)
 	}
 	if name != text.Line(name) || utf8.RuneCountInString(name) > maxNameLength {
 		return Issued{}, fault.InvalidField("name", "NOT_ONE_SHORT_LINE", "must be one line of at most %d characters", maxNameLength)

@@ -17,6 +17,8 @@ type Access struct {
 	scope  token.Scope
 	// feed also admits feed tokens, the only kind that may be in a URL, where it can leak.
 	feed bool
+	// metrics also admits metrics tokens.
+	metrics bool
 	// users admits the shop's users; with adminsOnly, only its admins.
 	users, adminsOnly bool
 	// services admits other processes, by the token that they sign for themselves.
@@ -50,6 +52,9 @@ func (a Access) OrServices() Access {
 // FeedReaders admits read tokens, and feed tokens, which may also come as ?token=.
 func FeedReaders() Access { return Access{scope: token.Read, feed: true} }
 
+// scrapers admits metrics tokens and read tokens.
+func scrapers() Access { return Access{scope: token.Read, metrics: true} }
+
 // caller is whoever sent a request: an operator, a user of the shop, both or neither.
 type caller struct {
 	operator token.Token
@@ -79,6 +84,8 @@ func (a Access) admits(c caller, inURL bool) bool {
 		return true
 	case scope == token.Feed || inURL:
 		return scope == token.Feed && a.feed
+	case scope == token.Metrics:
+		return a.metrics
 	case a.services && scope == "" && c.user.ID == token.OperatorUserID:
 		return true
 	case scope == "":
@@ -102,6 +109,8 @@ func (a Access) describe() string {
 		return "Needs a user's token, or a token with scope `admin`."
 	case a.feed:
 		return "Needs a token with scope `feed`, `read` or `admin`; as `?token=`, only `feed`."
+	case a.metrics:
+		return "Needs a token with scope `metrics`, `read` or `admin`."
 	case a.scope == token.Admin:
 		return "Needs a token with scope `admin`."
 	}
@@ -143,11 +152,13 @@ func (a *API) authorize(r *http.Request, access Access) (caller, error) {
 
 func (a *API) authenticate(ctx context.Context, secret string) (c caller, err error) {
 	if a.options.Users != nil && token.LooksSigned(secret) && !a.options.Tokens.IsConfigured(secret) {
-		c.user, err = a.options.Users.Verify(secret)
-		return c, err
+		if c.user, err = a.options.Users.Verify(secret); err != nil {
+			return c, a.CountWrongToken(ctx, err)
+		}
+		return c, a.options.Tokens.CheckNotRevoked(ctx, c.user)
 	}
 	if c.operator, err = a.options.Tokens.Authenticate(ctx, secret); c.operator.Scope == token.Admin {
 		c.user = token.User{ID: token.OperatorUserID, Role: token.ShopAdmin}
 	}
-	return c, err
+	return c, a.CountWrongToken(ctx, err)
 }

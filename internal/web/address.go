@@ -2,6 +2,7 @@ package web
 
 import (
 	"context"
+	"net/http"
 	"net/netip"
 	"slices"
 	"strings"
@@ -11,14 +12,19 @@ import (
 // IPv6 /64, since one subscriber holds a whole one.
 //
 // X-Forwarded-For is read from the right, and only for as long as each hop is a trusted proxy:
-// everything further left is the client's own word.
+// everything further left is the client's own word. It may store an alert, so call it outside a transaction.
 func (a *API) ClientAddress(ctx context.Context) string {
 	r := exchangeOf(ctx).request
 	client, _ := parseHop(r.RemoteAddr)
-	for _, hop := range slices.Backward(strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")) {
-		trusted := slices.ContainsFunc(a.options.TrustedProxies, func(proxies netip.Prefix) bool { return proxies.Contains(client) })
+	for depth, hop := range hopsOf(r.Header) {
 		forwarded, readable := parseHop(hop)
-		if !trusted || !readable {
+		if !readable {
+			break
+		}
+		if !Proxies(a.options.TrustedProxies).Contain(client) {
+			if depth == 0 || isInternal(client) { // a public address behind a trusted proxy is a client
+				a.noteUntrustedProxy(ctx, client)
+			}
 			break
 		}
 		client = forwarded
@@ -27,6 +33,13 @@ func (a *API) ClientAddress(ctx context.Context) string {
 		return netip.PrefixFrom(client, 64).Masked().String()
 	}
 	return client.String()
+}
+
+// hopsOf returns the entries of X-Forwarded-For, the nearest first.
+func hopsOf(header http.Header) []string {
+	hops := strings.Split(strings.Join(header.Values("X-Forwarded-For"), ","), ",")
+	slices.Reverse(hops)
+	return hops
 }
 
 // parseHop reads an address with or without a port.

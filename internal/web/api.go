@@ -19,6 +19,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/limiter"
 	"github.com/pabal-dev/pabal/internal/token"
 	"github.com/pabal-dev/pabal/internal/trace"
 )
@@ -48,6 +49,8 @@ type API struct {
 	huma      huma.API
 	bounds    *bounds
 	durations *prometheus.HistogramVec
+
+	wrongTokens, proxyNotices *limiter.Limiter
 }
 
 // New returns an API that serves health, metrics and its own description.
@@ -64,6 +67,7 @@ func New(d *db.DB, options Options) *API {
 	}
 
 	a := &API{db: d, options: options, mux: http.NewServeMux(), bounds: newBounds(options.MaxInFlight)}
+	a.wrongTokens, a.proxyNotices = newWrongTokenLimiter(d.Now), newProxyNoticeLimiter(d.Now)
 	a.huma = humago.New(a.mux, config)
 	a.durations = promauto.With(options.Metrics).NewHistogramVec(prometheus.HistogramOpts{
 		Name: "pabal_http_request_duration_seconds", Help: "Time to answer a request.",

@@ -14,7 +14,6 @@ import (
 	"golang.org/x/sync/singleflight"
 
 	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 const readyTimeout = 2 * time.Second
@@ -61,7 +60,7 @@ func (a *API) addSystemRoutes() {
 	}
 	metrics := promhttp.HandlerFor(a.options.Metrics, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError, CoalesceGather: true})
 	a.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
-		if _, err := a.authorize(r, Operators(token.Read)); err != nil {
+		if _, err := a.authorize(r, scrapers()); err != nil {
 			a.writeProblem(w, r, err)
 			return
 		}

@@ -73,7 +73,8 @@ func checkID(field, id string) error {
 // Topics lists those that cross from one service to another, and so that Kafka carries.
 func Topics() []string {
 	return []string{
-		string(UserCreated), string(UserUpdated), string(StoreCreated), string(StoreDeleted), string(StoreRestored), string(StoreDeletionUndone),
+		string(UserCreated), string(UserUpdated), string(UserAccessRevoked),
+		string(StoreCreated), string(StoreDeleted), string(StoreRestored), string(StoreDeletionUndone),
 		string(ProductCreated), string(ProductUpdated), string(StockSyncAlert), string(StockSyncFinished), string(DailyStatistics),
 		string(OrderCreated), string(StockReserved), string(OrderConfirmed), string(PaymentCreated), string(PaymentCompleted), string(OrderStockConfirmed),
 		string(StockReservationFailed), string(PaymentFailed), string(PaymentCancelled), string(OrderStockConfirmFailed), string(OrderCancelled), string(OrderExpired),

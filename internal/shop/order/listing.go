@@ -74,7 +74,7 @@ func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter, p
 	if err != nil {
 		return none, err
 	}
-	filter = filter.AndIf(!viewer.IsAdmin(), "user_id = ? OR store_owner_id = ?", viewer.ID, viewer.ID)
+	filter = filter.AndIf(!viewer.IsAdmin(), "user_id = ? OR store_owner_id = ?", viewer.ID, viewer.OwnerID())
 	page, err := orders.Page(ctx, s.db, filter, "created_at DESC, id DESC", paging)
 	if err != nil {
 		return none, err

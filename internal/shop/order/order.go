@@ -68,7 +68,7 @@ func (o Order) matches(lines []event.Line) bool {
 }
 
 func (o Order) checkViewer(user token.User) error {
-	if !user.ActsFor(o.UserID) && !user.ActsFor(o.storeOwnerID) {
+	if !user.ActsFor(o.UserID) && !user.Keeps(o.storeOwnerID) {
 		return fault.New(fault.Forbidden, "FORBIDDEN", "this order belongs to another customer")
 	}
 	return nil
@@ -79,7 +79,7 @@ func (o Order) canceller(user token.User) (string, error) {
 	switch {
 	case user.ID == o.UserID && o.Status != Paid:
 		return "customer", nil
-	case user.ID == o.storeOwnerID:
+	case user.OwnerID() == o.storeOwnerID:
 		return "store", nil
 	case user.IsAdmin():
 		return "admin", nil

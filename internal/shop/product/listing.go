@@ -33,19 +33,20 @@ func (f Filter) sql() (db.Filter, error) {
 	return filter, err
 }
 
-// ListProducts returns a page of the products that viewer may see, newest first.
+// ListProducts returns a page of the products that are on sale or that viewer keeps, newest first.
 func (s *Service) ListProducts(ctx context.Context, viewer token.User, f Filter, paging db.Paging) (db.Page[Product], error) {
 	filter, err := f.sql()
 	if err != nil {
 		return db.Page[Product]{}, err
 	}
-	return products.Page(ctx, s.db, filter.AndIf(!viewer.IsAdmin(), "hidden = FALSE OR owner_id = ?", viewer.ID), "id DESC", paging)
+	filter = filter.AndIf(!viewer.IsAdmin(), "(hidden = FALSE AND status = ?) OR owner_id = ?", event.Selling, viewer.OwnerID())
+	return products.Page(ctx, s.db, filter, "id DESC", paging)
 }
 
 // FindProduct returns a product, unless it is hidden from viewer.
 func (s *Service) FindProduct(ctx context.Context, viewer token.User, id string) (Product, error) {
 	p, err := findProduct(ctx, s.db, id)
-	if p.Hidden && !viewer.ActsFor(p.ownerID) {
+	if p.Hidden && !viewer.Keeps(p.ownerID) {
 		err = errNoProduct()
 	}
 	return p, err

@@ -54,7 +54,7 @@ func errStoreDeleted() error {
 }
 
 func checkKeeper(user token.User, ownerID string) error {
-	if !user.ActsFor(ownerID) {
+	if !user.Keeps(ownerID) {
 		return fault.New(fault.Forbidden, "FORBIDDEN", "only the store's owner may do this")
 	}
 	return nil

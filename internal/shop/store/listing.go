@@ -23,7 +23,7 @@ func (s *Service) ListStores(ctx context.Context, viewer token.User, f Filter, p
 		return db.Page[Store]{}, err
 	}
 	filter := db.Filter{}.AndIf(f.Status != "", "status = ?", f.Status).AndIf(ownerID != "", "owner_id = ?", ownerID).
-		AndIf(!viewer.IsAdmin(), "owner_id = ?", viewer.ID).AndSearch(f.Words, "name", "id")
+		AndIf(!viewer.IsAdmin(), "owner_id = ?", viewer.OwnerID()).AndSearch(f.Words, "name", "id")
 	return stores.Page(ctx, s.db, filter, "id DESC", paging)
 }
 

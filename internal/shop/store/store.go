@@ -36,7 +36,7 @@ func (s Store) AsEvent() event.Store {
 }
 
 func (s Store) checkKeeper(user token.User) error {
-	if !user.ActsFor(s.OwnerID) {
+	if !user.Keeps(s.OwnerID) {
 		return fault.New(fault.Forbidden, "FORBIDDEN", "this store belongs to another owner")
 	}
 	return nil

@@ -16,6 +16,7 @@ import (
 const (
 	maxEmailBytes     = 254 // what SMTP carries
 	maxNameCharacters = 100
+	firstVersion      = 1
 )
 
 // Account is a user, without their password.
@@ -27,6 +28,17 @@ type Account struct {
 	Language  event.Language `json:"language" doc:"ko or en; empty for a user who has chosen none."`
 	CreatedAt time.Time      `json:"createdAt"`
 	version   int64
+	demoted   bool
+}
+
+func (a Account) signedIn(signIn string) token.User {
+	return token.User{ID: a.ID, Role: a.Role, Language: string(a.Language), Demoted: a.demoted, SignIn: signIn, Version: a.version}
+}
+
+// outdates reports whether the access tokens of the account as it was before must end: they would claim too
+// much, or keep an owner from the stores that they have been given back. Any other promotion ends none.
+func (a Account) outdates(before Account) bool {
+	return a.demoted != before.demoted || (before.Role == token.ShopAdmin && a.Role != token.ShopAdmin)
 }
 
 func (a Account) message() event.User {
@@ -40,8 +52,8 @@ type change struct {
 }
 
 func (a Account) with(c change) (_ Account, err error) {
-	if c.role != "" {
-		a.Role = c.role
+	if c.role != "" && c.role != a.Role {
+		a.Role, a.demoted = c.role, c.role == token.Customer
 	}
 	if c.name != nil {
 		if a.Name, err = parseName(*c.name); err != nil {
@@ -59,7 +71,7 @@ func newCustomer(email, name, language string) (Account, error) {
 	if err != nil {
 		return Account{}, err
 	}
-	return Account{ID: event.NewID(), Role: token.Customer, Email: email, version: 1}.with(change{name: &name, language: &language})
+	return Account{ID: event.NewID(), Role: token.Customer, Email: email, version: firstVersion}.with(change{name: &name, language: &language})
 }
 
 // foldEmail returns the one spelling that is stored and compared.

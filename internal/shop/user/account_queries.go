@@ -11,9 +11,9 @@ import (
 )
 
 var accounts = db.Source[Account]{
-	Columns: "id, role, email, name, language, created_at, version", From: "users",
+	Columns: "id, role, email, name, language, created_at, version, demoted", From: "users",
 	Fields: func(a *Account) []any {
-		return []any{&a.ID, &a.Role, &a.Email, &a.Name, &a.Language, &a.CreatedAt, &a.version}
+		return []any{&a.ID, &a.Role, &a.Email, &a.Name, &a.Language, &a.CreatedAt, &a.version, &a.demoted}
 	},
 }
 
@@ -35,7 +35,7 @@ func findAccount(ctx context.Context, q db.Querier, id string) (Account, error) 
 	return account, err
 }
 
-// requireAdmin believes the stored role and not the token's, which outlives a demotion.
+// requireAdmin believes the stored role, since a demotion may have committed after the token was checked.
 func requireAdmin(ctx context.Context, q db.Querier, callerID, action string) error {
 	if callerID == token.OperatorUserID {
 		return nil
@@ -99,8 +99,11 @@ func (s *Service) update(ctx context.Context, callerID, id string, c change) (Ac
 			return before, err
 		}
 		after.version++
-		err = tx.Exec(ctx, "UPDATE users SET role = ?, name = ?, language = ?, version = ? WHERE id = ?",
-			after.Role, after.Name, after.Language, after.version, id)
+		err = tx.Exec(ctx, "UPDATE users SET role = ?, name = ?, language = ?, version = ?, demoted = ? WHERE id = ?",
+			after.Role, after.Name, after.Language, after.version, after.demoted, id)
+		if err == nil && after.outdates(before) {
+			err = s.revoke(ctx, tx, token.Revocation{UserID: id, Version: after.version})
+		}
 		if err != nil {
 			return Account{}, err
 		}

@@ -98,13 +98,16 @@ func testConcurrentUpdates(t *testing.T, w *world) {
 
 func testDemotion(t *testing.T, w *world) {
 	admins := []member{w.join(token.ShopAdmin), w.join(token.ShopAdmin)}
-	assert.Equal(t, map[int]int{http.StatusOK: 1, http.StatusForbidden: 1}, atOnce(2, func(i int) webtest.Answer {
+	statuses := atOnce(2, func(i int) webtest.Answer {
 		return admins[i].Do("PATCH "+pathOf(admins[1-i].id), object("role", "CUSTOMER"))
-	}), "two admins demote each other")
+	})
+	assert.Equal(t, 1, statuses[http.StatusOK], "two admins demote each other")
+	assert.Equal(t, 1, statuses[http.StatusUnauthorized]+statuses[http.StatusForbidden])
 
 	demoted, other := admins[0], admins[1]
 	patch(w.operator, demoted.id, object("role", "CUSTOMER"))
-	demoted.Do("PATCH "+pathOf(demoted.id), object("role", "ADMIN")).Refused(http.StatusForbidden, "FORBIDDEN")
+	demoted.Do("PATCH "+pathOf(demoted.id), object("role", "ADMIN")).Refused(http.StatusUnauthorized, "TOKEN_EXPIRED")
+	demoted.Client = w.anyone.With(w.tokensOf(demoted.email).AccessToken)
 	for _, route := range []string{"PATCH " + pathOf(other.id), "GET " + pathOf(other.id), "GET /api/v1/users"} {
 		demoted.Do(route, object("name", "Renamed")).Refused(http.StatusForbidden, "FORBIDDEN")
 	}

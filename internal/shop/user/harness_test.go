@@ -68,8 +68,15 @@ func TestService(t *testing.T) {
 			{"Hangul logs in however it is composed", testHangulPassword},
 			{"failed logins are limited", testLoginLimit},
 			{"concurrent guesses count and right logins do not", testConcurrentLogins},
-			{"a refresh token works once", testRefresh},
-			{"a logout revokes one token", testLogout},
+			{"failed logins are limited by address alone too", testLoginLimitByAddress},
+			{"a flood of logins closes nothing else", testLoginFlood},
+			{"the commonest passwords are refused for new use", testCommonPasswords},
+			{"a refresh gives the user as they are now", testRefresh},
+			{"two tabs refresh at once", testRefreshAtOnce},
+			{"a spent refresh token ends its sign-in", testSpentRefreshToken},
+			{"tokens that name no sign-in work and can be ended", testTokensWithoutSignIn},
+			{"a logout beside a refresh leaves no token", testLogoutBesideRefresh},
+			{"a logout ends one sign-in", testLogout},
 			{"expired refresh tokens fail and are pruned", testPrune},
 			{"no secret is kept or shown", testSecrets},
 			{"no hash holds up a transaction", testNoHashInTransaction},
@@ -84,14 +91,19 @@ func TestService(t *testing.T) {
 	})
 }
 
-func newWorld(t *testing.T, d *db.DB, clock *dbtest.Clock, options Options) *world {
+func newWorld(t *testing.T, d *db.DB, clock *dbtest.Clock, options Options, adjust ...func(*web.Options)) *world {
 	options.Signer, options.AccessLifetime, options.RefreshLifetime = webtest.Signer(t, d), accessLifetime, refreshLifetime
-	w := &world{Service: New(d, bus.New(d, bustest.Options(t)), options), t: t, clock: clock, log: &bytes.Buffer{}}
+	log := &bytes.Buffer{}
+	options.Log = slog.New(slog.NewTextHandler(log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	w := &world{Service: New(d, bus.New(d, bustest.Options(t)), options), t: t, clock: clock, log: log}
 	webOptions := webtest.Options(t, d)
-	webOptions.Log = slog.New(slog.NewTextHandler(w.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
+	webOptions.Log = options.Log
 	// httptest's sender, so that X-Forwarded-For can stand for other clients.
 	webOptions.TrustedProxies = []netip.Prefix{netip.MustParsePrefix("192.0.2.1/32")}
 	w.cron = cron.New(d, w.bus, cron.Options{Zone: time.UTC, Grace: time.Minute, Log: webOptions.Log})
+	for _, change := range adjust {
+		change(&webOptions)
+	}
 	api := web.New(d, webOptions)
 	w.AddRoutes(api)
 	w.operator = webtest.NewClient(t, api, d)

@@ -13,34 +13,46 @@ import (
 // Credentials are what a user logs in with.
 type Credentials struct {
 	Email    string `json:"email" doc:"Case makes no difference."`
-	Password string `json:"password" doc:"From 8 characters to 1,024 bytes."`
+	Password string `json:"password" doc:"From 8 characters to 1,024 bytes. A new one must not be among the commonest."`
 }
 
 // Tokens are what a login or a refresh gives.
 type Tokens struct {
 	AccessToken  string `json:"accessToken"`
-	RefreshToken string `json:"refreshToken" doc:"Works once."`
+	RefreshToken string `json:"refreshToken" doc:"Works for 10 seconds from its first use. Sending it later ends the sign-in."`
 	ExpiresIn    int64  `json:"expiresIn" doc:"The access token's lifetime in seconds."`
 	TokenType    string `json:"tokenType" enum:"Bearer"`
 	Identity
 }
 
 func (s *Service) logIn(ctx context.Context, address string, c Credentials) (Tokens, error) {
+	leave, err := s.limits.passwordChecks.Enter(ctx)
+	if err != nil {
+		return Tokens{}, err
+	}
+	defer leave()
 	userID, err := s.authenticate(ctx, address, c)
 	if err != nil {
 		return Tokens{}, err
 	}
-	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Tokens, error) { return s.issue(ctx, tx, userID) })
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Tokens, error) {
+		return s.issue(ctx, tx, userID, firstRefreshToken())
+	})
 }
 
 // authenticate gives an unknown email the same work, limit and answer as a wrong password.
 func (s *Service) authenticate(ctx context.Context, address string, c Credentials) (userID string, err error) {
 	email := foldEmail(c.Email)
-	end, err := s.failedLogins.begin(ctx, address+" "+email)
+	endForAccount, err := s.limits.failuresByAccount.Begin(ctx, address+" "+email)
 	if err != nil {
 		return "", err
 	}
-	defer func() { end(fault.Is(err, fault.Unauthorized)) }()
+	defer func() { endForAccount(fault.Is(err, fault.Unauthorized)) }()
+	endForAddress, err := s.limits.failuresByAddress.Begin(ctx, address)
+	if err != nil {
+		return "", err
+	}
+	defer func() { endForAddress(fault.Is(err, fault.Unauthorized)) }()
 
 	stored, err := findPassword(ctx, s.db, email)
 	if errors.Is(err, db.ErrNotFound) {

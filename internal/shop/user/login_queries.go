@@ -2,12 +2,12 @@ package user
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/token"
 )
 
@@ -18,46 +18,89 @@ func findPassword(ctx context.Context, q db.Querier, email string) (storedPasswo
 		"SELECT id, password_hash FROM users WHERE email = ?", email)
 }
 
-// issue makes a pair of tokens for the user as they are now.
-func (s *Service) issue(ctx context.Context, tx *db.Tx, userID string) (Tokens, error) {
+// issue stores a refresh token, and pairs it with an access token for the user as they are now.
+func (s *Service) issue(ctx context.Context, tx *db.Tx, userID string, refresh refreshToken) (Tokens, error) {
 	account, err := findAccount(ctx, tx, userID)
 	if err != nil {
 		return Tokens{}, err
 	}
-	access, err := s.options.Signer.Sign(token.User{ID: userID, Role: account.Role, Language: string(account.Language)}, s.options.AccessLifetime)
+	access, err := s.options.Signer.Sign(account.signedIn(refresh.signIn()), s.options.AccessLifetime)
 	if err != nil {
 		return Tokens{}, err
 	}
 	tokens := Tokens{
-		AccessToken: access, RefreshToken: rand.Text() + rand.Text(), TokenType: "Bearer",
+		AccessToken: access, RefreshToken: string(refresh), TokenType: "Bearer",
 		ExpiresIn: int64(s.options.AccessLifetime / time.Second), Identity: Identity{UserID: userID, Role: account.Role},
 	}
-	return tokens, tx.Exec(ctx, "INSERT INTO user_refresh_tokens (token_hash, user_id, expires_at) VALUES (?, ?, ?)",
-		digest(tokens.RefreshToken), userID, tx.Now().Add(s.options.RefreshLifetime))
+	return tokens, tx.Exec(ctx, "INSERT INTO user_refresh_tokens (token_hash, user_id, sign_in, expires_at) VALUES (?, ?, ?, ?)",
+		refresh.hash(), userID, refresh.signIn(), tx.Now().Add(s.options.RefreshLifetime))
 }
 
-// refresh swaps a refresh token for a new pair. Of concurrent calls, the one that locks its row first wins.
-func (s *Service) refresh(ctx context.Context, refreshToken string) (Tokens, error) {
-	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Tokens, error) {
-		userID, err := db.Value[string](ctx, tx, "SELECT user_id FROM user_refresh_tokens WHERE token_hash = ? AND expires_at > ? FOR UPDATE",
-			digest(refreshToken), tx.Now())
+// lockSignIn returns the user of the sign-in that a token belongs to, spent or not, or db.ErrNotFound if that
+// has ended. It locks the user's row, so a refresh cannot add a token that a logout beside it would miss.
+func lockSignIn(ctx context.Context, tx *db.Tx, t refreshToken) (userID string, err error) {
+	userID, err = db.Value[string](ctx, tx,
+		"SELECT user_id FROM user_refresh_tokens WHERE (token_hash = ? OR sign_in = ?) AND expires_at > ? LIMIT 1", t.hash(), t.signIn(), tx.Now())
+	if err != nil {
+		return "", err
+	}
+	return db.Value[string](ctx, tx, "SELECT id FROM users WHERE id = ? FOR UPDATE", userID)
+}
+
+// refresh swaps a refresh token for a new pair. One that was spent longer ago than reuseGrace ends its sign-in.
+func (s *Service) refresh(ctx context.Context, t refreshToken) (Tokens, error) {
+	tokens, err := db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Tokens, error) {
+		userID, err := lockSignIn(ctx, tx, t)
+		if err != nil {
+			return Tokens{}, err
+		}
+		expiry, err := db.Value[time.Time](ctx, tx,
+			"SELECT expires_at FROM user_refresh_tokens WHERE token_hash = ? AND expires_at > ?", t.hash(), tx.Now())
 		if errors.Is(err, db.ErrNotFound) {
-			err = fault.New(fault.Unauthorized, "INVALID_REFRESH_TOKEN", "the refresh token is unknown, used or expired; log in again")
+			tx.AfterCommit(func() { s.options.Log.Warn("a spent refresh token came back, so its sign-in is ended", "user", userID) })
+			return Tokens{}, s.endSignIn(ctx, tx, userID, t) // this must commit, so the refusal comes after it
+		}
+		if graceEnd := tx.Now().Add(reuseGrace); err == nil && expiry.After(graceEnd) {
+			err = tx.Exec(ctx, "UPDATE user_refresh_tokens SET sign_in = ?, expires_at = ? WHERE token_hash = ?", t.signIn(), graceEnd, t.hash())
 		}
 		if err != nil {
 			return Tokens{}, err
 		}
-		if err := revoke(ctx, tx, refreshToken); err != nil {
-			return Tokens{}, err
+		return s.issue(ctx, tx, userID, t.next())
+	})
+	if errors.Is(err, db.ErrNotFound) || (err == nil && tokens == Tokens{}) {
+		err = fault.New(fault.Unauthorized, "INVALID_REFRESH_TOKEN", "the refresh token is unknown, used or expired; log in again")
+	}
+	return tokens, err
+}
+
+func (s *Service) logOut(ctx context.Context, t refreshToken) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		userID, err := lockSignIn(ctx, tx, t)
+		if errors.Is(err, db.ErrNotFound) {
+			return nil
 		}
-		return s.issue(ctx, tx, userID)
+		if err != nil {
+			return err
+		}
+		return s.endSignIn(ctx, tx, userID, t)
 	})
 }
 
-func (s *Service) logOut(ctx context.Context, refreshToken string) error {
-	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return revoke(ctx, tx, refreshToken) })
+func (s *Service) endSignIn(ctx context.Context, tx *db.Tx, userID string, t refreshToken) error {
+	if err := tx.Exec(ctx, "DELETE FROM user_refresh_tokens WHERE token_hash = ? OR sign_in = ?", t.hash(), t.signIn()); err != nil {
+		return err
+	}
+	// No account is older than firstVersion, so that ends only the tokens that name no version and no sign-in.
+	return s.revoke(ctx, tx, token.Revocation{UserID: userID, Version: firstVersion, SignIn: t.signIn()})
 }
 
-func revoke(ctx context.Context, tx *db.Tx, refreshToken string) error {
-	return tx.Exec(ctx, "DELETE FROM user_refresh_tokens WHERE token_hash = ?", digest(refreshToken))
+// revoke takes effect in this database with tx, and in the other services' when its event arrives.
+func (s *Service) revoke(ctx context.Context, tx *db.Tx, r token.Revocation) error {
+	// It outlasts the access tokens by far, since they may have been signed under another setting or clock.
+	r.Until = tx.Now().Add(s.options.AccessLifetime + s.options.RefreshLifetime)
+	if err := r.Record(ctx, tx); err != nil {
+		return err
+	}
+	return event.Publish(ctx, s.bus, tx, event.UserAccessRevoked, event.Revocation{Revocation: r})
 }

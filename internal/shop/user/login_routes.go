@@ -18,7 +18,7 @@ type loginRequest struct {
 
 type refreshRequest struct {
 	Body struct {
-		RefreshToken string `json:"refreshToken"`
+		RefreshToken refreshToken `json:"refreshToken"`
 	}
 }
 
@@ -44,6 +44,6 @@ func (s *Service) addLoginRoutes(api *web.API, routes web.Group) {
 		func(ctx context.Context, in *refreshRequest) (*tokensReply, error) {
 			return uncached(s.refresh(ctx, in.Body.RefreshToken))
 		})
-	web.HandleEmpty(api, routes.Post("/auth/logout", "logOut", "Revoke a refresh token", http.StatusNoContent),
+	web.HandleEmpty(api, routes.Post("/auth/logout", "logOut", "End a sign-in, with its access and refresh tokens", http.StatusNoContent),
 		func(ctx context.Context, in *refreshRequest) error { return s.logOut(ctx, in.Body.RefreshToken) })
 }

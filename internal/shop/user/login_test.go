@@ -2,6 +2,7 @@ package user
 
 import (
 	"context"
+	"crypto/rand"
 	"net/http"
 	"strings"
 	"testing"
@@ -15,6 +16,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/web"
 	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
@@ -109,14 +111,130 @@ func testRefresh(t *testing.T, w *world) {
 	assert.Equal(t, token.Owner, second.Role)
 	signed, err := w.options.Signer.Verify(second.AccessToken)
 	require.NoError(t, err)
-	assert.Equal(t, token.User{ID: kim.id, Role: token.Owner, Language: "en"}, signed)
+	assert.Equal(t, token.User{ID: kim.id, Role: token.Owner, Language: "en", SignIn: refreshToken(first.RefreshToken).signIn(), Version: 2}, signed)
 
-	for _, useless := range []string{first.RefreshToken, second.AccessToken, digest(second.RefreshToken), ""} {
+	for _, useless := range []string{second.AccessToken, digest(second.RefreshToken), ""} {
 		w.anyone.Do(refresh, object("refreshToken", useless)).Refused(http.StatusUnauthorized, "INVALID_REFRESH_TOKEN")
 	}
-	assert.Equal(t, map[int]int{http.StatusOK: 1, http.StatusUnauthorized: 9},
-		atOnce(10, func(int) webtest.Answer { return w.anyone.Do(refresh, refreshBody(second)) }))
-	assert.Equal(t, 1, dbtest.Count(t, w.db, "user_refresh_tokens WHERE user_id = ?", kim.id))
+	w.renew(second)
+}
+
+func (w *world) renew(tokens Tokens) Tokens {
+	w.t.Helper()
+	return webtest.Decode[Tokens](w.anyone.Do(refresh, refreshBody(tokens)), http.StatusOK)
+}
+
+func (w *world) statusWith(tokens Tokens) int {
+	return w.anyone.With(tokens.AccessToken).Do("GET "+pathOf("me"), "").Code
+}
+
+func testRefreshAtOnce(t *testing.T, w *world) {
+	shared := w.tokensOf(w.join(token.Customer).email)
+	answers := make([]webtest.Answer, 4)
+	require.Equal(t, map[int]int{http.StatusOK: len(answers)}, atOnce(len(answers), func(i int) webtest.Answer {
+		answers[i] = w.anyone.Do(refresh, refreshBody(shared))
+		return answers[i]
+	}))
+	for _, answer := range answers {
+		w.clock.Advance(time.Minute)
+		assert.Equal(t, http.StatusOK, w.statusWith(w.renew(webtest.Decode[Tokens](answer, http.StatusOK))))
+	}
+}
+
+func testSpentRefreshToken(t *testing.T, w *world) {
+	kim := w.join(token.Customer)
+	spent, laptop := w.tokensOf(kim.email), w.tokensOf(kim.email)
+	second := w.renew(spent)
+	w.clock.Advance(9 * time.Second)
+	sibling, third := w.renew(spent), w.renew(second) // a repeat does not prolong the grace
+	w.clock.Advance(time.Second)
+	dbtest.Exec(t, w.db, "DELETE FROM user_refresh_tokens WHERE expires_at <= ?", w.db.Now()) // as the job does
+
+	for _, tokens := range []Tokens{spent, sibling, third} {
+		w.anyone.Do(refresh, refreshBody(tokens)).Refused(http.StatusUnauthorized, "INVALID_REFRESH_TOKEN")
+		assert.Equal(t, http.StatusUnauthorized, w.statusWith(tokens))
+	}
+	assert.Equal(t, http.StatusOK, w.statusWith(laptop))
+	w.renew(laptop)
+}
+
+// testTokensWithoutSignIn has tokens as the first schema stored them, and as they were signed then.
+func testTokensWithoutSignIn(t *testing.T, w *world) {
+	kim := w.join(token.Customer)
+	stored := func() Tokens {
+		access, err := w.options.Signer.Sign(token.User{ID: kim.id, Role: token.Customer}, time.Hour)
+		require.NoError(t, err)
+		tokens := Tokens{AccessToken: access, RefreshToken: rand.Text() + rand.Text()}
+		dbtest.Exec(t, w.db, "INSERT INTO user_refresh_tokens (token_hash, user_id, expires_at) VALUES (?, ?, ?)",
+			digest(tokens.RefreshToken), kim.id, w.db.Now().Add(time.Hour))
+		return tokens
+	}
+	phone, laptop := stored(), stored()
+	assert.Equal(t, http.StatusOK, w.statusWith(phone))
+	assert.Equal(t, http.StatusNoContent, w.anyone.Do(logout, refreshBody(phone)).Code)
+	assert.Equal(t, http.StatusUnauthorized, w.statusWith(phone))
+	w.anyone.Do(refresh, refreshBody(phone)).Refused(http.StatusUnauthorized, "INVALID_REFRESH_TOKEN")
+
+	renewed := w.renew(laptop)
+	assert.Equal(t, http.StatusOK, w.statusWith(renewed))
+	w.clock.Advance(time.Minute)
+	w.anyone.Do(refresh, refreshBody(laptop)).Refused(http.StatusUnauthorized, "INVALID_REFRESH_TOKEN")
+	assert.Equal(t, http.StatusUnauthorized, w.statusWith(renewed))
+}
+
+func testLoginLimitByAddress(t *testing.T, w *world) {
+	w = w.limited(Options{MaxFailedLogins: 1})
+	kim := w.join(token.Customer)
+	for range 5 {
+		w.anyone.Do(login, credentials(newEmail(), password), from(1)...).Refused(http.StatusUnauthorized, "INVALID_CREDENTIALS")
+	}
+	refused := w.anyone.Do(login, credentials(kim.email, password), from(1)...)
+	assert.Contains(t, refused.Refused(http.StatusTooManyRequests, "TOO_MANY_FAILED_LOGINS").Detail, "5 failed logins a minute from one address")
+	assert.Equal(t, "60", refused.Header().Get("Retry-After"))
+	assert.Regexp(t, `http\.trusted_proxies.*address=203\.0\.113\.1`, w.log.String(), "a proxy that sends no header looks just so")
+	assert.Equal(t, http.StatusOK, w.anyone.Do(login, credentials(kim.email, password), from(2)...).Code)
+	w.clock.Advance(time.Minute)
+	assert.Equal(t, http.StatusOK, w.anyone.Do(login, credentials(kim.email, password), from(1)...).Code)
+}
+
+func testLoginFlood(t *testing.T, w *world) {
+	const slots = 3
+	w = newWorld(t, w.db, w.clock, Options{}, func(o *web.Options) { o.MaxInFlight = slots })
+	kim := w.join(token.Customer)
+	signedIn := w.tokensOf(kim.email)
+	// With no room in the hasher's channel, a hash begins with a send on it, and lasts until it receives.
+	w.hasher, w.limits.passwordChecks = newHasher(0), web.NewWaitingRoom("a password to be checked", slots)
+	answered := make(chan int, slots)
+	for range slots {
+		go func() { answered <- w.anyone.Do(login, credentials(kim.email, password)).Code }()
+		<-w.hasher.slots
+	}
+
+	assert.Equal(t, http.StatusOK, w.statusWith(w.renew(signedIn)))
+	for _, route := range []string{login, signup} {
+		refused := w.anyone.Do(route, credentials(newEmail(), password))
+		refused.Refused(http.StatusServiceUnavailable, "TOO_MANY_WAITING")
+		assert.NotEmpty(t, refused.Header().Get("Retry-After"))
+	}
+	for range slots {
+		w.hasher.slots <- struct{}{}
+		assert.Equal(t, http.StatusOK, <-answered)
+	}
+}
+
+func testCommonPasswords(t *testing.T, w *world) {
+	email := newEmail()
+	for _, common := range []string{email} {
+		answer := w.anyone.Do(signup, credentials(email, common))
+		if assert.Equal(t, http.StatusBadRequest, answer.Code, common) {
+			assert.Equal(t, "password", answer.Refused(http.StatusBadRequest, "VALIDATION_FAILED").Fields[0].Name)
+		}
+	}
+	kim := w.join(token.Customer)
+	hash, err := w.hasher.hash(t.Context(), "12345678")
+	require.NoError(t, err)
+	dbtest.Exec(t, w.db, "UPDATE users SET password_hash = ? WHERE id = ?", hash, kim.id)
+	assert.Equal(t, http.StatusOK, w.anyone.Do(login, credentials(kim.email, "12345678")).Code, "one that is in use still logs in")
 }
 
 func testLogout(t *testing.T, w *world) {
@@ -127,6 +245,18 @@ func testLogout(t *testing.T, w *world) {
 	}
 	w.anyone.Do(refresh, refreshBody(phone)).Refused(http.StatusUnauthorized, "INVALID_REFRESH_TOKEN")
 	assert.Equal(t, http.StatusOK, w.anyone.Do(refresh, refreshBody(laptop)).Code)
+}
+
+func testLogoutBesideRefresh(t *testing.T, w *world) {
+	kim := w.join(token.Customer)
+	shared := w.tokensOf(kim.email)
+	atOnce(7, func(i int) webtest.Answer {
+		if i == 3 {
+			return w.anyone.Do(logout, refreshBody(shared))
+		}
+		return w.anyone.Do(refresh, refreshBody(shared))
+	})
+	assert.Zero(t, dbtest.Count(t, w.db, "user_refresh_tokens WHERE user_id = ?", kim.id))
 }
 
 func testPrune(t *testing.T, w *world) {
@@ -164,6 +294,7 @@ func testSecrets(t *testing.T, w *world) {
 		seen.WriteString(strings.Join(values, "\n"))
 	}
 	seen.WriteString(w.operator.Do("GET "+pathOf(id), "").Body.String())
+	w.clock.Advance(time.Minute)
 	dbtest.Exec(t, w.db, "UPDATE users SET password_hash = ? WHERE id = ?", stored.hash+"$damaged", id)
 	for _, c := range []struct {
 		route, body string

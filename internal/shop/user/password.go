@@ -33,12 +33,15 @@ var (
 // composed makes a password the same on every keyboard: macOS may send Hangul as separate letters.
 func composed(password string) []byte { return norm.NFC.Bytes([]byte(password)) }
 
-func checkPassword(password string) error {
+// checkPassword judges a new password. One that is in use is never judged again.
+func checkPassword(password, email string) error {
 	switch p := composed(password); {
 	case utf8.RuneCount(p) < minPasswordCharacters:
 		return fault.InvalidField("password", "TOO_FEW_CHARACTERS", "must have at least %d characters", minPasswordCharacters)
 	case len(p) > maxPasswordBytes:
 		return fault.InvalidField("password", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxPasswordBytes)
+	case foldEmail(password) == email:
+		return fault.InvalidField("password", "PASSWORD_TOO_COMMON", "is among the first that would be guessed; choose another, such as a few unrelated words")
 	}
 	return nil
 }

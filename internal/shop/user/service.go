@@ -1,12 +1,12 @@
 // Package user keeps the shop's accounts, and gives out the tokens that the other services believe.
 //
-// An access token is signed and cannot be revoked, so it is short-lived. A refresh token is
-// random, stored hashed, and buys one new pair, with the role as it is then.
+// An access token is signed and short-lived, and a logout or a demotion revokes it. A refresh token is
+// random, stored hashed, and buys a new pair, with the role as it is then.
 package user
 
 import (
 	"embed"
-	"runtime"
+	"log/slog"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/bus"
@@ -29,28 +29,19 @@ type Options struct {
 	AccessLifetime, RefreshLifetime time.Duration
 	// MaxFailedLogins and MaxSignups are for a minute, in this process. 0 lifts the limit.
 	MaxFailedLogins, MaxSignups int
+	Log                         *slog.Logger
 }
 
 // Service is the User service.
 type Service struct {
-	db                    *db.DB
-	bus                   *bus.Bus
-	options               Options
-	hasher                hasher
-	failedLogins, signups *limiter
+	db      *db.DB
+	bus     *bus.Bus
+	options Options
+	hasher  hasher
+	limits  limits
 }
 
 // New returns the service.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	return &Service{
-		db: d, bus: b, options: options, hasher: newHasher(runtime.GOMAXPROCS(0)),
-		failedLogins: newLimiter(d.Now, limit{
-			perMinute: options.MaxFailedLogins, setting: "shop.max_failed_logins",
-			code: "TOO_MANY_FAILED_LOGINS", counts: "failed logins a minute for one account and address",
-		}),
-		signups: newLimiter(d.Now, limit{
-			perMinute: options.MaxSignups, setting: "shop.max_signups",
-			code: "TOO_MANY_SIGNUPS", counts: "sign-ups a minute from one address",
-		}),
-	}
+	return &Service{db: d, bus: b, options: options, hasher: newHasher(hashesAtOnce()), limits: newLimits(d.Now, options)}
 }

@@ -28,11 +28,16 @@ func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, fo
 	if err != nil {
 		return Identity{}, err
 	}
-	if err := checkPassword(form.Password); err != nil {
+	if err := checkPassword(form.Password, account.Email); err != nil {
 		return Identity{}, err
 	}
+	leave, err := s.limits.passwordChecks.Enter(ctx)
+	if err != nil {
+		return Identity{}, err
+	}
+	defer leave()
 	// A taken email counts too: the answer tells who has an account.
-	if err := s.signups.count(ctx, address); err != nil {
+	if err := s.limits.signups.Count(ctx, address); err != nil {
 		return Identity{}, err
 	}
 	hash, err := s.hasher.hash(ctx, form.Password)

@@ -31,7 +31,7 @@ func testSignup(t *testing.T, w *world) {
 		w.published(event.UserCreated, id))
 
 	email, name := strings.Repeat("a", 242)+"@example.com", strings.Repeat("🐎", 100)
-	longest := webtest.Decode[Identity](w.anyone.Do(signup, object("email", email, "password", strings.Repeat("p", 1024), "name", name)), http.StatusCreated)
+	longest := webtest.Decode[Identity](w.anyone.Do(signup, object("email", email, "password", strings.Repeat("p", 1023)+"q", "name", name)), http.StatusCreated)
 	stored := webtest.Get[Account](w.operator, pathOf(longest.UserID))
 	assert.Equal(t, Account{ID: longest.UserID, Role: token.Customer, Email: email, Name: name, CreatedAt: w.clock.Now()}, stored)
 }

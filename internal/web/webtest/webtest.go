@@ -135,7 +135,7 @@ var pathParameter = regexp.MustCompile(`\{\w+\}`)
 func (c Client) CheckAccess(prefix string, opens map[string]token.Scope) {
 	c.t.Helper()
 	secrets := map[token.Scope]string{}
-	for _, scope := range []token.Scope{token.Admin, token.Read, token.Trigger, token.Feed} {
+	for _, scope := range token.Scopes() {
 		secrets[scope] = c.NewToken(scope)
 	}
 	document := Get[struct {

@@ -1,9 +1,10 @@
-package user
+package limiter
 
 import (
 	"context"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -12,32 +13,36 @@ import (
 	"github.com/pabal-dev/pabal/internal/fault"
 )
 
+var noon = time.Date(2026, 1, 12, 3, 0, 0, 0, time.UTC)
+
+func oneAMinute() Limit { return Limit{PerMinute: 1, Refusal: &fault.Error{Kind: fault.TooMany}} }
+
 func TestAnAttemptWaitsForThoseThatCouldUseUpTheLimit(t *testing.T) {
-	l := newLimiter(dbtest.NewClock(noon).Now, limit{perMinute: 1})
-	end, err := l.begin(t.Context(), "kim")
+	l := New(dbtest.NewClock(noon).Now, oneAMinute())
+	end, err := l.Begin(t.Context(), "kim")
 	require.NoError(t, err)
 	gone, cancel := context.WithCancel(t.Context())
 	cancel()
-	require.ErrorIs(t, l.count(gone, "kim"), context.Canceled)
+	require.ErrorIs(t, l.Count(gone, "kim"), context.Canceled)
 
 	end(false)
 	assert.Empty(t, l.tallies, "what did not count leaves nothing")
-	require.NoError(t, l.count(t.Context(), "kim"))
-	assert.True(t, fault.Is(l.count(t.Context(), "kim"), fault.TooMany))
+	require.NoError(t, l.Count(t.Context(), "kim"))
+	assert.True(t, fault.Is(l.Count(t.Context(), "kim"), fault.TooMany))
 }
 
 func TestALimitersMemoryIsBounded(t *testing.T) {
 	clock := dbtest.NewClock(noon)
-	l := newLimiter(clock.Now, limit{perMinute: 1})
-	end, err := l.begin(t.Context(), "open throughout")
+	l := New(clock.Now, oneAMinute())
+	end, err := l.Begin(t.Context(), "open throughout")
 	require.NoError(t, err)
 	for i := range maxTallies + 100 {
-		require.NoError(t, l.count(t.Context(), strconv.Itoa(i)))
+		require.NoError(t, l.Count(t.Context(), strconv.Itoa(i)))
 	}
 	assert.Len(t, l.tallies, maxTallies)
 
 	clock.Advance(limitWindow)
-	require.NoError(t, l.count(t.Context(), "late"))
+	require.NoError(t, l.Count(t.Context(), "late"))
 	end(true)
 	assert.Len(t, l.tallies, 2)
 }

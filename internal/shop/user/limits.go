@@ -1,0 +1,52 @@
+package user
+
+import (
+	"runtime"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/limiter"
+	"github.com/pabal-dev/pabal/internal/web"
+)
+
+const (
+	// accountsPerAddress multiplies the limit of one account into that of an address, which an office or a
+	// mobile network shares among many people.
+	accountsPerAddress = 5
+	// waitingPerHash is how many requests may queue for each hash that runs. The last of them waits a few seconds.
+	waitingPerHash = 100
+)
+
+// hashesAtOnce leaves half of the cores to everything else, however many people log in.
+func hashesAtOnce() int { return max(1, runtime.GOMAXPROCS(0)/2) }
+
+// limits are those of logins and sign-ups, in this process.
+type limits struct {
+	// passwordChecks holds every request that needs a hash, from before it meets any other limit.
+	passwordChecks                                *web.WaitingRoom
+	failuresByAccount, failuresByAddress, signups *limiter.Limiter
+}
+
+func newLimits(now func() time.Time, o Options) limits {
+	// A proxy that sends no X-Forwarded-For shows in nothing but this.
+	warn := func(counted string) func(string) {
+		return func(address string) {
+			o.Log.Warn("an address has reached its limit of "+counted+"; if it is your proxy's, all customers share that limit "+
+				"until the proxy sends X-Forwarded-For and is in http.trusted_proxies", "address", address)
+		}
+	}
+	perAddress := accountsPerAddress * o.MaxFailedLogins
+	return limits{
+		passwordChecks: web.NewWaitingRoom("a password to be checked", waitingPerHash*hashesAtOnce()),
+		failuresByAccount: limiter.New(now, limiter.Limit{PerMinute: o.MaxFailedLogins, Refusal: fault.New(fault.TooMany, "TOO_MANY_FAILED_LOGINS",
+			"the limit of %d failed logins a minute for one account and address (shop.max_failed_logins) is reached; try again later", o.MaxFailedLogins)}),
+		failuresByAddress: limiter.New(now, limiter.Limit{
+			PerMinute: perAddress, Reached: warn("failed logins"),
+			Refusal: fault.Because(fault.TooMany, "TOO_MANY_FAILED_LOGINS", fault.Say("TOO_MANY_FAILED_LOGINS_FROM_ADDRESS",
+				"the limit of %d failed logins a minute from one address (%d times shop.max_failed_logins) is reached; try again later",
+				perAddress, accountsPerAddress)),
+		}),
+		signups: limiter.New(now, limiter.Limit{PerMinute: o.MaxSignups, Reached: warn("sign-ups"), Refusal: fault.New(fault.TooMany, "TOO_MANY_SIGNUPS",
+			"the limit of %d sign-ups a minute from one address (shop.max_signups) is reached; try again later", o.MaxSignups)}),
+	}
+}
