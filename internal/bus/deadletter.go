@@ -114,25 +114,43 @@ func (b *Bus) RetryDeadLetter(ctx context.Context, id int64) (DeadLetter, error)
 	return b.requeue(ctx, id, 0)
 }
 
+// RetryDeadLettersOf is RetryDeadLetter for all of a subscription's, oldest first and many to a transaction.
+func (b *Bus) RetryDeadLettersOf(ctx context.Context, subscription string) error {
+	return b.WalkDeadLetters(ctx, DeadLetterFilter{Subscription: subscription}, func(letters []DeadLetter) error {
+		return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			for _, letter := range letters {
+				if _, err := b.requeueIn(ctx, tx, letter.ID, 0); err != nil && !fault.Is(err, fault.NotFound) { // gone meanwhile
+					return err
+				}
+			}
+			return nil
+		})
+	})
+}
+
 func (b *Bus) requeue(ctx context.Context, id int64, replaysUsed int) (DeadLetter, error) {
 	return db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) (DeadLetter, error) {
-		letter, err := findDeadLetter(ctx, tx, id, "FOR UPDATE OF l")
-		if err != nil || letter.Status == Replaying {
-			return letter, err
-		}
-		r := route{subscription: letter.Subscription}
-		r.ordered, err = db.Value[bool](ctx, tx, "SELECT ordered FROM bus_subscriptions WHERE topic = ? AND name = ?", letter.Topic, r.subscription)
-		if err != nil {
-			return letter, err
-		}
-		b.outbox.Add(tx, outboxItem{owed: &enqueued{
-			eventID: letter.EventID, subscription: r.subscription, lane: r.lane(letter.Key),
-			dueAt: new(tx.Now()), replayAfter: letter.AttemptCount,
-		}})
-		letter.Status, letter.Replays, letter.UpdatedAt = Replaying, letter.Replays+replaysUsed, tx.Now()
-		return letter, tx.Exec(ctx, "UPDATE bus_dead_letters SET replaying = TRUE, replays = ?, updated_at = ? WHERE id = ?",
-			letter.Replays, letter.UpdatedAt, id)
+		return b.requeueIn(ctx, tx, id, replaysUsed)
 	})
+}
+
+func (b *Bus) requeueIn(ctx context.Context, tx *db.Tx, id int64, replaysUsed int) (DeadLetter, error) {
+	letter, err := findDeadLetter(ctx, tx, id, "FOR UPDATE OF l")
+	if err != nil || letter.Status == Replaying {
+		return letter, err
+	}
+	r := route{subscription: letter.Subscription}
+	r.ordered, err = db.Value[bool](ctx, tx, "SELECT ordered FROM bus_subscriptions WHERE topic = ? AND name = ?", letter.Topic, r.subscription)
+	if err != nil {
+		return letter, err
+	}
+	b.outbox.Add(tx, outboxItem{owed: &enqueued{
+		eventID: letter.EventID, subscription: r.subscription, lane: r.lane(letter.Key),
+		dueAt: new(tx.Now()), replayAfter: letter.AttemptCount,
+	}})
+	letter.Status, letter.Replays, letter.UpdatedAt = Replaying, letter.Replays+replaysUsed, tx.Now()
+	return letter, tx.Exec(ctx, "UPDATE bus_dead_letters SET replaying = TRUE, replays = ?, updated_at = ? WHERE id = ?",
+		letter.Replays, letter.UpdatedAt, id)
 }
 
 // DiscardDeadLetter gives a message up for good. Its trace stays until it is pruned.

@@ -79,14 +79,3 @@ func (f *Family) Hurry(ctx context.Context, tx *db.Tx, id int64, freeAttempts in
 	return tx.Exec(ctx, "UPDATE /*+ INDEX(bus_deliveries "+dueIndex+`) */ bus_deliveries SET due_at = ?, failures = failures - 1
 		WHERE subscription = ? AND due_at > ? AND failures > 0 AND attempts - failures < ?`, tx.Now(), f.NameOf(id), tx.Now(), freeAttempts)
 }
-
-// Backlogs counts the messages that each of some subscriptions has yet to finish.
-func Backlogs(ctx context.Context, q db.Querier, subscriptions []string) (map[string]int64, error) {
-	counted, err := db.All(ctx, q, func(s *SubscriptionStats) []any { return []any{&s.Name, &s.Backlog} },
-		"SELECT subscription, COUNT(*) FROM bus_deliveries WHERE subscription IN (?) GROUP BY subscription", db.List[string](subscriptions))
-	backlogs := make(map[string]int64, len(counted))
-	for _, s := range counted {
-		backlogs[s.Name] = s.Backlog
-	}
-	return backlogs, err
-}

@@ -97,7 +97,7 @@ func TestAccess(t *testing.T) {
 		"GET /status": token.Read, "GET /subscriptions": token.Read, "GET /dead-letters": token.Read, "GET /dead-letters/{id}": token.Read,
 		"GET /jobs": token.Read, "GET /alerts": token.Read, "POST /alerts/{id}/resolve": token.Admin, "GET /audit": token.Read, "GET /traces/{id}": token.Read,
 		"GET /webhooks": token.Read, "GET /webhooks/topics": token.Read, "GET /webhooks/{id}": token.Read,
-		"POST /webhooks": token.Admin, "PATCH /webhooks/{id}": token.Admin, "DELETE /webhooks/{id}": token.Admin,
+		"POST /webhooks": token.Admin, "PATCH /webhooks/{id}": token.Admin, "DELETE /webhooks/{id}": token.Admin, "POST /webhooks/{id}/retry": token.Admin,
 		"POST /dead-letters/{id}/retry": token.Admin, "DELETE /dead-letters/{id}": token.Admin, "POST /jobs/{name}/run": token.Admin,
 	})
 }

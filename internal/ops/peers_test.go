@@ -17,6 +17,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/alert"
 	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/bus/bustest"
+	"github.com/pabal-dev/pabal/internal/bus/webhook"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/ops"
@@ -45,10 +46,11 @@ func newServices(t *testing.T, names ...string) (services []service) {
 	clock := dbtest.NewClock(time.Date(2026, 1, 12, 0, 0, 0, 0, time.UTC))
 	for _, name := range names {
 		s := service{t: t, name: name, clock: clock}
-		s.DB = dbtest.Open(t, dbtest.NewURL(t, db.SQLite), db.Options{Now: clock.Now}, alert.Schema(), bus.Schema(), token.Schema())
+		s.DB = dbtest.Open(t, dbtest.NewURL(t, db.SQLite), db.Options{Now: clock.Now}, alert.Schema(), bus.Schema(), token.Schema(), webhook.Schema())
 		options := bustest.Options(t)
 		options.Log = slog.New(slog.DiscardHandler)
 		s.Bus = bus.New(s.DB, options)
+		s.Webhooks = webhook.New(s.DB, s.Bus, webhook.Options{})
 		parcels.Handle(s.Bus, bus.Subscription{Name: name}, func(ctx context.Context, tx *db.Tx, parcel sent) error {
 			if name == "lame" {
 				return bus.Never(errors.New("the horse is lame"))

@@ -19,11 +19,12 @@ type Status struct {
 	Lagging       int64    `json:"lagging" doc:"Subscriptions with a message that has been due for over five minutes. A crawl's tasks wait for its pace, and count only if no worker is on them."`
 	RatePerSecond float64  `json:"ratePerSecond"`
 	DeadLetters   int64    `json:"deadLetters"`
+	StuckWebhooks int64    `json:"stuckWebhooks" doc:"Webhooks that are switched on, and yet have events that they have not taken."`
 	OpenAlerts    int64    `json:"openAlerts"`
 }
 
 // Well reports whether nothing needs a person.
-func (s Status) Well() bool { return s.Lagging+s.DeadLetters+s.OpenAlerts == 0 }
+func (s Status) Well() bool { return s.Lagging+s.DeadLetters+s.StuckWebhooks+s.OpenAlerts == 0 }
 
 const lagLimit = 5 * time.Minute
 
@@ -47,6 +48,9 @@ func (b Backbone) Status(ctx context.Context) (Status, error) {
 		if wait.Overdue > lagLimit && (!wait.Worked || !slices.Contains(b.Paced, wait.Subscription)) {
 			status.Lagging++
 		}
+	}
+	if status.StuckWebhooks, err = b.Webhooks.CountStuck(ctx); err != nil {
+		return status, err
 	}
 	open, err := alert.List(ctx, b.DB, alert.Open, db.Paging{Size: 1})
 	status.OpenAlerts = open.TotalElements

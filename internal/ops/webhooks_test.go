@@ -1,14 +1,18 @@
 package ops_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/bus/webhook"
+	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/token"
@@ -45,7 +49,7 @@ func TestAnOperatorManagesWebhooksAndAReaderSeesNoSecret(t *testing.T) {
 		assert.Equal(t, created, create())
 		assert.Regexp(t, `^whsec_\S{44}$`, created.Secret)
 		assert.Equal(t, webhook.Hook{
-			ID: created.ID, URL: "http://127.0.0.1/in/***?***", Topics: topics, Status: webhook.Active,
+			ID: created.ID, URL: "http://127.0.0.1/in/***?***", Topics: topics, Status: webhook.Active, State: webhook.Healthy,
 			Subscription: fmt.Sprint("webhook.", created.ID), CreatedAt: f.clock.Now(),
 		}, created.Hook)
 		require.Equal(t, []webhook.Hook{created.Hook}, list[webhook.Hook](f, "/webhooks?q=PARCEL+/in&status=ACTIVE"))
@@ -60,9 +64,23 @@ func TestAnOperatorManagesWebhooksAndAReaderSeesNoSecret(t *testing.T) {
 		f.Do("PATCH "+one, `{"status": "OFF"}`).Refused(http.StatusBadRequest, fault.ValidationFailed)
 		assert.Equal(t, webhook.Disabled, webtest.Decode[webhook.Hook](f.Do("PATCH "+one, `{"status": "DISABLED"}`), http.StatusOK).Status)
 		assert.Empty(t, list[webhook.Hook](f, "/webhooks?status=ACTIVE"))
-		assert.Equal(t, http.StatusNoContent, f.Do("DELETE "+one, "").Code)
-		for _, method := range []string{"GET ", "PATCH ", "DELETE "} {
-			f.Do(method+one, `{"status": "ACTIVE"}`).Refused(http.StatusNotFound, "WEBHOOK_NOT_FOUND")
+		f.Do("POST "+one+"/retry", "").Refused(http.StatusConflict, "WEBHOOK_DISABLED")
+		for _, refused := range []string{`{}`, `{"url": "SECRET"}`, `{"name": "` + strings.Repeat("가", 101) + `"}`} {
+			f.Do("PATCH "+one, refused).Refused(http.StatusBadRequest, fault.ValidationFailed)
+		}
+		assert.Equal(t, http.StatusOK, f.Do("PATCH "+one, `{"name": "Ledger"}`).Code)
+		assert.Len(t, list[webhook.Hook](f, "/webhooks?q=ledger&state=DISABLED"), 1)
+		assert.Empty(t, list[webhook.Hook](f, "/webhooks?state=HEALTHY"))
+
+		require.NoError(t, f.DB.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
+			return bus.Topic[struct{}](parcels).Publish(ctx, f.Bus, tx, struct{}{}, bus.Meta{})
+		}))
+		refusal := f.Do("DELETE "+one, "")
+		assert.Contains(t, refusal.Body.String(), "events not yet sent: 1, dead letters: 0")
+		refusal.Refused(http.StatusConflict, "WEBHOOK_IS_OWED")
+		assert.Equal(t, http.StatusNoContent, f.Do("DELETE "+one+"?drop=true", "").Code)
+		for request, body := range map[string]string{"GET " + one: "", "PATCH " + one: `{"status": "ACTIVE"}`, "DELETE " + one: "", "POST " + one + "/retry": ""} {
+			f.Do(request, body).Refused(http.StatusNotFound, "WEBHOOK_NOT_FOUND")
 		}
 	})
 }

@@ -30,7 +30,12 @@ type body struct {
 	Data      json.RawMessage `json:"data"`
 }
 
-type receiver struct{ url, secret string }
+type receiver struct {
+	name        *string
+	url, secret string
+}
+
+func (r receiver) label() string { return labelOf(r.name, shownURL(r.url)) }
 
 func (s *Service) isReady(ctx context.Context, id int64) (bool, error) {
 	return db.Value[bool](ctx, s.db, "SELECT COUNT(*) > 0 FROM webhooks WHERE id = ? AND status = ? AND (paused_until IS NULL OR paused_until <= ?)",
@@ -38,7 +43,8 @@ func (s *Service) isReady(ctx context.Context, id int64) (bool, error) {
 }
 
 func (s *Service) deliver(ctx context.Context, id int64, e bus.Published) (db.Work, error) {
-	to, err := db.One(ctx, s.db, func(r *receiver) []any { return []any{&r.url, &r.secret} }, "SELECT url, secret FROM webhooks WHERE id = ?", id)
+	to, err := db.One(ctx, s.db, func(r *receiver) []any { return []any{&r.name, &r.url, &r.secret} },
+		"SELECT name, url, secret FROM webhooks WHERE id = ?", id)
 	if errors.Is(err, db.ErrNotFound) { // deleted a moment ago
 		return nil, nil
 	}
@@ -105,7 +111,7 @@ func failed(id int64, to receiver, e bus.Published, cause error, pause time.Dura
 		err := tx.Exec(ctx, "UPDATE webhooks SET last_error = ? WHERE id = ?", cause.Error(), id)
 		if err == nil && tx.Now().Sub(e.At) >= alertAfter {
 			err = alert.Raise(ctx, tx, failingCause(id), alert.Warning,
-				"Webhook %d (%s) is not taking its events, which are kept and tried again: %v", id, shownURL(to.url), cause)
+				"Webhook %d (%s) is not taking its events, which are kept and tried again: %v", id, to.label(), cause)
 		}
 		if err != nil || pause == 0 {
 			return err
@@ -126,6 +132,6 @@ func gone(id int64, to receiver, cause error) db.Work {
 			return err
 		}
 		return alert.Raise(ctx, tx, goneCause(id), alert.High,
-			"Webhook %d (%s) answered 410 Gone and is switched off. Its events pile up until you enable or delete it.", id, shownURL(to.url))
+			"Webhook %d (%s) answered 410 Gone and is switched off. Its events pile up until you enable or delete it.", id, to.label())
 	}
 }

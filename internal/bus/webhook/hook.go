@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 
@@ -30,14 +31,70 @@ const (
 // Hook is a receiver of events. All of it is safe to show.
 type Hook struct {
 	ID            int64      `json:"webhookId"`
+	Name          *string    `json:"name"`
 	URL           string     `json:"url" doc:"With *** for each part that may be secret."`
 	Topics        []string   `json:"topics" nullable:"false"`
-	Status        Status     `json:"status" enum:"ACTIVE,DISABLED"`
+	Status        Status     `json:"status" enum:"ACTIVE,DISABLED" doc:"Whether it is switched on. state says how it is doing."`
+	State         State      `json:"state" enum:"HEALTHY,FAILING,PAUSED,DEAD_LETTERS,DISABLED"`
 	Subscription  string     `json:"subscription" doc:"Its name among subscriptions and dead letters."`
 	Backlog       int64      `json:"backlog" doc:"Events that it is still owed."`
+	DeadLetters   int64      `json:"deadLetters" doc:"Events whose last try failed. They are not in the backlog."`
+	PausedUntil   *time.Time `json:"pausedUntil" doc:"Set while its receiver's Retry-After lasts."`
+	NextAttemptAt *time.Time `json:"nextAttemptAt" doc:"Set while it is failing or paused, and an event waits."`
 	LastError     *string    `json:"lastError" doc:"Null unless the latest attempt failed."`
 	LastSuccessAt *time.Time `json:"lastSuccessAt"`
 	CreatedAt     time.Time  `json:"createdAt"`
+}
+
+// Label is what people know the hook by: its name, or else its URL.
+func (h Hook) Label() string { return labelOf(h.Name, h.URL) }
+
+func labelOf(name *string, shownURL string) string {
+	if name == nil {
+		return shownURL
+	}
+	return *name
+}
+
+// Draft is a hook to be created.
+type Draft struct {
+	Name, URL string
+	Topics    []string
+}
+
+// Change is an edit of a hook. A nil field stays as it is.
+type Change struct {
+	// Name is "" to remove it.
+	Name, URL *string
+	Status    *Status
+}
+
+// checked returns the change as it is stored.
+func (c Change) checked() (Change, error) {
+	if c.Status != nil && *c.Status != Active && *c.Status != Disabled {
+		return c, fault.InvalidField("status", "NEITHER_OF_TWO", "must be %s or %s", Active, Disabled)
+	}
+	if c.Name != nil {
+		name, err := checkName(*c.Name)
+		if c.Name = &name; err != nil {
+			return c, err
+		}
+	}
+	if c.URL == nil {
+		return c, nil
+	}
+	c.URL = new(strings.TrimSpace(*c.URL))
+	return c, checkURL(*c.URL)
+}
+
+const maxNameRunes = 100
+
+func checkName(typed string) (string, error) {
+	name := text.Name(typed)
+	if utf8.RuneCountInString(name) > maxNameRunes {
+		return "", fault.InvalidField("name", "WEBHOOK_NAME_TOO_LONG", "must be at most %d characters", maxNameRunes)
+	}
+	return name, nil
 }
 
 // Created is a new hook with its signing secret, which is never shown again.
@@ -48,15 +105,17 @@ type Created struct {
 
 // Filter selects hooks; an empty field matches all.
 type Filter struct {
-	// Words must each occur in what is shown of the URL, in a topic, or in the subscription's name.
+	// Words must each occur in the name, in what is shown of the URL, in a topic, or in the subscription's name.
 	Words  string
 	Status Status
+	State  State
 }
 
 func (f Filter) matches(h Hook) bool {
-	shown := text.Fold(h.URL + " " + h.Subscription + " " + strings.Join(h.Topics, " "))
+	shown := text.Fold(h.Label() + " " + h.URL + " " + h.Subscription + " " + strings.Join(h.Topics, " "))
 	lacks := func(word string) bool { return !strings.Contains(shown, word) }
-	return (f.Status == "" || f.Status == h.Status) && !slices.ContainsFunc(strings.Fields(text.Fold(f.Words)), lacks)
+	return (f.Status == "" || f.Status == h.Status) && (f.State == "" || f.State == h.State) &&
+		!slices.ContainsFunc(strings.Fields(text.Fold(f.Words)), lacks)
 }
 
 func newSecret() string {

@@ -32,7 +32,7 @@ func TestA410SwitchesTheHookOffAndAlertsUntilItIsEnabled(t *testing.T) {
 		assert.Equal(t, webhook.Disabled, p.get(hook.ID).Status)
 
 		r.answer(nil)
-		enabled, err := p.SetStatus(t.Context(), hook.ID, webhook.Active)
+		enabled, err := p.Edit(t.Context(), hook.ID, webhook.Change{Status: new(webhook.Active)})
 		require.NoError(t, err)
 		assert.Equal(t, webhook.Active, enabled.Status)
 		p.awaits(0, "bus_deliveries")
@@ -50,7 +50,7 @@ func TestEnablingAHookRetriesAtOnce(t *testing.T) {
 		p.publish(sent, parcel{Key: "a"})
 		p.rests()
 		r.answer(nil)
-		_, err := p.SetStatus(t.Context(), hook.ID, webhook.Active)
+		_, err := p.Edit(t.Context(), hook.ID, webhook.Change{Status: new(webhook.Active)})
 		require.NoError(t, err)
 		p.awaits(0, "bus_deliveries")
 		assert.Equal(t, []int{0}, r.numbers("a"))
@@ -81,7 +81,7 @@ func TestDeletingAHookLeavesNothingOwedEvenWhileEventsPourIn(t *testing.T) {
 			})
 		}
 		dbtest.Until(t, "it is owed some", func() bool { return p.get(hook.ID).Backlog > 3 })
-		require.NoError(t, p.Delete(t.Context(), hook.ID))
+		require.NoError(t, p.Delete(t.Context(), hook.ID, true))
 		publishers.Wait()
 		require.NoError(t, p.bus.Prune(t.Context(), p.clock.Now()))
 		for _, from := range []string{"webhooks", "bus_subscriptions", "bus_deliveries", "bus_lanes", "bus_dead_letters", openAlerts} {

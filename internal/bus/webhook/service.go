@@ -35,6 +35,7 @@ type Options struct {
 // Service keeps the hooks of one database, and calls them.
 type Service struct {
 	db      *db.DB
+	bus     *bus.Bus
 	options Options
 	family  *bus.Family
 	client  *post.Client
@@ -42,7 +43,7 @@ type Service struct {
 
 // New returns a service that sends nothing until Run is called.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	s := &Service{db: d, options: options, client: post.New(options.Timeout)}
+	s := &Service{db: d, bus: b, options: options, client: post.New(options.Timeout)}
 	s.family = b.AddFamily(bus.Family{
 		Subscription: bus.Subscription{
 			Name: "webhook", Ordered: true, RetryDelays: options.RetryDelays, Concurrency: options.Concurrency,

@@ -70,7 +70,7 @@ func (p process) run() (stop func()) { return bustest.Background(p.t, p.Run) }
 
 func (p process) hook(url string) webhook.Created {
 	created, err := db.Returning(p.t.Context(), p.db, func(ctx context.Context, tx *db.Tx) (webhook.Created, error) {
-		return p.Create(ctx, tx, url, []string{string(sent), string(arrived)})
+		return p.Create(ctx, tx, webhook.Draft{URL: url, Topics: []string{string(sent), string(arrived)}})
 	})
 	require.NoError(p.t, err)
 	return created
@@ -108,14 +108,14 @@ func (p process) rests() {
 func (p process) polls() {
 	witness := newReceiver(p.t)
 	created, err := db.Returning(p.t.Context(), p.db, func(ctx context.Context, tx *db.Tx) (webhook.Created, error) {
-		return p.Create(ctx, tx, witness.url, []string{string(weighed)})
+		return p.Create(ctx, tx, webhook.Draft{URL: witness.url, Topics: []string{string(weighed)}})
 	})
 	require.NoError(p.t, err)
 	for range 3 {
 		p.publish(weighed, parcel{})
 		p.awaits(0, "bus_deliveries WHERE subscription = ?", created.Subscription)
 	}
-	require.NoError(p.t, p.Delete(p.t.Context(), created.ID))
+	require.NoError(p.t, p.Delete(p.t.Context(), created.ID, false))
 }
 
 func (p process) audit() {
