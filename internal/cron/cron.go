@@ -41,6 +41,8 @@ type Job struct {
 	Run func(ctx context.Context, slot Slot) error
 	// Commit takes effect exactly once for each slot.
 	Commit func(ctx context.Context, tx *db.Tx, slot Slot) error
+	// QueuedRun is set by a job that only queues its work, whose outcome is then shown as the job's.
+	QueuedRun FindQueuedRun
 }
 
 // Options configure a Scheduler.

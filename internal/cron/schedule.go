@@ -37,6 +37,7 @@ type State struct {
 	LastEventID *string    `json:"lastEventId" doc:"For traces/{id}."`
 	LastStatus  *string    `json:"lastStatus" doc:"RUNNING, SUCCESS or FAILED; null once the run's record is pruned."`
 	LastError   *string    `json:"lastError"`
+	QueuedRun   *QueuedRun `json:"queuedRun,omitempty" doc:"The crawl or the sweep that the last slot queued. lastStatus follows it."`
 }
 
 var states = db.Source[State]{
@@ -113,7 +114,7 @@ func (s *Scheduler) List(ctx context.Context, f Filter, paging db.Paging) (page 
 			return err
 		}
 		for i := range page.Content {
-			if err := page.Content[i].readLastRun(ctx, tx); err != nil {
+			if err := page.Content[i].readLastRun(ctx, tx, s.jobs[page.Content[i].Job]); err != nil {
 				return err
 			}
 		}
@@ -122,7 +123,7 @@ func (s *Scheduler) List(ctx context.Context, f Filter, paging db.Paging) (page 
 	return page, err
 }
 
-func (s *State) readLastRun(ctx context.Context, tx *db.Tx) error {
+func (s *State) readLastRun(ctx context.Context, tx *db.Tx, job Job) error {
 	if s.LastEventID == nil {
 		return nil
 	}
@@ -139,6 +140,11 @@ func (s *State) readLastRun(ctx context.Context, tx *db.Tx) error {
 		s.LastStatus = new("RUNNING")
 	case last.Outcome == bus.Succeeded:
 		s.LastStatus = new("SUCCESS")
+		if job.QueuedRun != nil {
+			queued, err := job.QueuedRun(ctx, tx, s.Argument, last.EndedAt)
+			s.takeOutcomeOf(queued)
+			return err
+		}
 	case last.Outcome == bus.Dead:
 		s.LastStatus = new("FAILED")
 	}

@@ -82,5 +82,25 @@ func (s *Service) ListRuns(ctx context.Context, f RunFilter, paging db.Paging) (
 
 // PausedUntil returns when the quota comes back, or nil if no sweep waits for it.
 func (s *Service) PausedUntil(ctx context.Context) (*time.Time, error) {
-	return db.Value[*time.Time](ctx, s.db, "SELECT MAX(paused_until) FROM news_runs WHERE open_name IS NOT NULL AND paused_until > ?", s.db.Now())
+	return pausedUntil(ctx, s.db, s.db.Now())
+}
+
+// pausedUntil holds for every unfinished run, since the others are in line behind the one that was refused.
+func pausedUntil(ctx context.Context, q db.Querier, now time.Time) (*time.Time, error) {
+	return db.Value[*time.Time](ctx, q, "SELECT MAX(paused_until) FROM news_runs WHERE open_name IS NOT NULL AND paused_until > ?", now)
+}
+
+// KeptRuns returns those of the runs that have not been pruned. Rejected rows name their runs for ever.
+func (s *Service) KeptRuns(ctx context.Context, ids []string) (map[string]bool, error) {
+	found, err := db.Values[string](ctx, s.db, "SELECT id FROM news_runs WHERE id IN (?)", db.List[string](ids))
+	kept := make(map[string]bool, len(found))
+	for _, id := range found {
+		kept[id] = true
+	}
+	return kept, err
+}
+
+// HasSwept reports whether there has ever been a run, be it pruned by now.
+func (s *Service) HasSwept(ctx context.Context) (bool, error) {
+	return db.Value[bool](ctx, s.db, "SELECT EXISTS (SELECT 1 FROM news_coverage)")
 }
