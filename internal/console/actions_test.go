@@ -104,7 +104,8 @@ func checkBackboneActions(t *testing.T, f *filled) {
 	assert.Contains(t, v.post("webhooks", "url", f.server.URL+"/URL-SECRET", "topics", "article-events", "topics", "order.created").text(), "whsec_")
 	assert.NotRegexp(t, "whsec_|URL-SECRET", v.see("webhooks").body)
 	assert.NotContains(t, v.do("webhooks/1/status", "status", "ACTIVE").part("list"), "Switched off")
-	assert.Equal(t, 2, v.do("webhooks/1/delete").total())
+	assert.Contains(t, v.post("webhooks/1/delete").alerts(), "would lose events", "from a page that showed nothing to lose")
+	assert.Equal(t, 2, v.do("webhooks/1/delete", "drop", "1").total())
 
 	assert.Equal(t, http.StatusNotFound, v.post("jobs/run", "name", "unknown").status)
 	v.do("jobs/run", "name", "audit")

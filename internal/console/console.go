@@ -44,6 +44,9 @@ type Options struct {
 	// Invitation is for the demo alone.
 	Invitation Invitation
 
+	// Retention is how long finished runs and events are kept.
+	Retention time.Duration
+
 	Version string
 	Zone    *time.Location
 	// Language is for a browser that asks for neither English nor Korean.

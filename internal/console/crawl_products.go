@@ -56,6 +56,8 @@ type crawledProductView struct {
 	Seller                 crawl.Seller
 	PriceChart, StockChart *chart
 	History                listing[changeView]
+	// KeptRuns are the runs of the history that have not been pruned.
+	KeptRuns map[string]bool
 }
 
 func (c *console) crawledProduct(v *visit) (view crawledProductView, err error) {
@@ -82,7 +84,11 @@ func (c *console) crawledProduct(v *visit) (view crawledProductView, err error) 
 	}
 
 	history, err := c.Crawl.ListChanges(v.ctx(), crawl.ChangeFilter{ItemNo: view.ItemNo, Type: crawl.ChangeType(v.Query("type"))}, v.paging())
+	if err != nil {
+		return view, err
+	}
 	view.History = listOf(v, db.WithContent(history, pluck(history.Content, v.describeChange)))
+	view.KeptRuns, err = c.Crawl.KeptRuns(v.ctx(), pluck(history.Content, func(change crawl.Change) string { return change.RunID }))
 	return view, err
 }
 

@@ -3,9 +3,12 @@ package console
 import (
 	"context"
 	"strconv"
+	"time"
 
+	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/fault"
 )
 
 func (c *console) addRuns() {
@@ -29,9 +32,13 @@ func (c *console) addRuns() {
 		} else {
 			filter.RunID = v.words()
 		}
-		return c.taskList(v, filter, v.paging())
+		list, err := c.taskList(v, filter, v.paging())
+		if err == nil && list.Pager().Total == 0 {
+			list.Pruned, err = c.tasksWerePruned(v, filter)
+		}
+		return list, err
 	}))
-	c.page("crawl/tasks/{id}", show(crawlService, "task", func(v *visit) (crawl.WholeTask, error) { return c.Crawl.FindTask(v.ctx(), v.id()) }))
+	c.page("crawl/tasks/{id}", show(crawlService, "task", c.task))
 	c.act("crawl/tasks/{id}/retry", crawlService, func(v *visit) error {
 		task, err := db.Returning(v.ctx(), c.DB, func(ctx context.Context, tx *db.Tx) (crawl.Task, error) {
 			return c.Crawl.RetryTask(ctx, tx, v.id())
@@ -44,6 +51,18 @@ type runList struct {
 	listing[crawl.Run]
 	SellerNames map[int64]string
 	Sellers     []option
+	PausedUntil *time.Time
+	// Pruned means that the list is empty only because its runs are past the retention.
+	Pruned bool
+}
+
+// crawlPause returns the end of the pause that the site has asked for, or nil if there is none now.
+func (c *console) crawlPause(v *visit) (*time.Time, error) {
+	until, err := c.Crawl.PausedUntil(v.ctx())
+	if err != nil || !until.After(v.now()) {
+		return nil, err
+	}
+	return &until, nil
 }
 
 func (c *console) runList(v *visit, filter crawl.RunFilter, paging db.Paging) (runList, error) {
@@ -51,25 +70,53 @@ func (c *console) runList(v *visit, filter crawl.RunFilter, paging db.Paging) (r
 	if err != nil {
 		return runList{}, err
 	}
-	names, err := c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(r crawl.Run) int64 { return r.SellerID }))
-	return runList{listing: listOf(v, page), SellerNames: names}, err
+	list := runList{listing: listOf(v, page)}
+	if page.TotalElements == 0 && filter == (crawl.RunFilter{SellerID: filter.SellerID}) {
+		list.Pruned, err = c.Crawl.HasBeenCrawled(v.ctx(), filter.SellerID)
+		return list, err
+	}
+	if list.PausedUntil, err = c.crawlPause(v); err != nil {
+		return list, err
+	}
+	list.SellerNames, err = c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(r crawl.Run) int64 { return r.SellerID }))
+	return list, err
 }
 
 type runView struct {
 	crawl.WholeRun
 	Seller crawl.Seller
 	Failed taskList
+	// PausedUntil is set while the run waits for the site.
+	PausedUntil *time.Time
 	// SecondsLeft is an estimate from the pace so far, or 0.
 	SecondsLeft float64
+	// Traced means that its events are still kept. If Pruned, only its ID and CreatedAt are known.
+	Traced, Pruned bool
 }
 
 func (c *console) run(v *visit) (view runView, err error) {
-	if view.WholeRun, err = c.Crawl.FindRun(v.ctx(), v.r.PathValue("id")); err != nil {
+	id := v.r.PathValue("id")
+	view.WholeRun, err = c.Crawl.FindRun(v.ctx(), id)
+	if fault.Is(err, fault.NotFound) && c.pastRetention(v, id) {
+		view.ID, view.CreatedAt, view.Pruned = id, madeAt(id), true
+		return view, nil
+	}
+	if err != nil {
 		return view, err
 	}
-	if done := view.Progress.Finished(); view.Status == crawl.RunRunning && done >= 10 {
-		view.SecondsLeft = v.now().Sub(view.CreatedAt).Seconds() / float64(done) * float64(view.Progress.Total-done)
+	if view.Status == crawl.RunRunning {
+		if view.PausedUntil, err = c.crawlPause(v); err != nil {
+			return view, err
+		}
+		if done := view.Progress.Done(); view.PausedUntil == nil && done >= 10 {
+			view.SecondsLeft = v.now().Sub(view.CreatedAt).Seconds() / float64(done) * float64(view.Progress.Total-done)
+		}
 	}
+	traced, err := bus.TracedSubjects(v.ctx(), c.DB, id)
+	if err != nil {
+		return view, err
+	}
+	view.Traced = traced[id]
 	if view.Seller, err = c.Crawl.FindSeller(v.ctx(), view.SellerID); err != nil || view.Progress.Failed == 0 {
 		return view, err
 	}
@@ -77,9 +124,38 @@ func (c *console) run(v *visit) (view runView, err error) {
 	return view, err
 }
 
+type taskView struct {
+	crawl.WholeTask
+	// PausedUntil is set while the task waits for the site.
+	PausedUntil *time.Time
+}
+
+func (c *console) task(v *visit) (view taskView, err error) {
+	view.WholeTask, err = c.Crawl.FindTask(v.ctx(), v.id())
+	if err == nil && (view.Status == crawl.TaskWaiting || view.Status == crawl.TaskPublished || view.Status == crawl.TaskRetry) {
+		view.PausedUntil, err = c.crawlPause(v)
+	}
+	return view, err
+}
+
+// tasksWerePruned reports whether a filter that finds no task would have found some before they were pruned.
+func (c *console) tasksWerePruned(v *visit, filter crawl.TaskFilter) (bool, error) {
+	switch filter {
+	case crawl.TaskFilter{}:
+		return c.Crawl.HasBeenCrawled(v.ctx(), 0)
+	case crawl.TaskFilter{RunID: filter.RunID}:
+		return c.pastRetention(v, filter.RunID), nil
+	case crawl.TaskFilter{ItemNo: filter.ItemNo}:
+		names, err := c.Crawl.ProductNames(v.ctx(), []int64{filter.ItemNo})
+		return len(names) > 0, err
+	}
+	return false, nil
+}
+
 type taskList struct {
 	listing[crawl.Task]
 	Errors map[int64]string
+	Pruned bool
 }
 
 func (c *console) taskList(v *visit, filter crawl.TaskFilter, paging db.Paging) (taskList, error) {
@@ -88,5 +164,5 @@ func (c *console) taskList(v *visit, filter crawl.TaskFilter, paging db.Paging) 
 		return taskList{}, err
 	}
 	failures, err := c.Crawl.TaskErrors(v.ctx(), pluck(page.Content, func(t crawl.Task) int64 { return t.ID }))
-	return taskList{listOf(v, page), failures}, err
+	return taskList{listing: listOf(v, page), Errors: failures}, err
 }

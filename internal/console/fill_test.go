@@ -1,6 +1,7 @@
 package console_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"strings"
@@ -8,6 +9,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/ops"
 	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
@@ -63,6 +66,10 @@ func (w *world) fill() *filled {
 		require.Equal(f.T, http.StatusOK, f.admin.post("webhooks", "url", f.server.URL+path, "topics", "article-events").status)
 	}
 	f.admin.do("webhooks/1/status", "status", "DISABLED")
+	require.NoError(f.T, f.DB.Write(f.T.Context(), func(ctx context.Context, tx *db.Tx) error {
+		_ = tx.Exec(ctx, "UPDATE webhooks SET last_error = 'the answer was HTTP 502' WHERE id = 2") // a failure dooms tx
+		return bus.Topic[struct{}]("article-events").Publish(ctx, f.Bus, tx, struct{}{}, bus.Meta{})
+	}))
 	f.admin.do("crawl/sellers/2/run") // it stays under way
 	return f
 }

@@ -2,7 +2,6 @@ package console
 
 import (
 	"html/template"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -50,27 +49,6 @@ func snippet(content, words string) template.HTML {
 	}
 	return excerpt
 }
-
-// dropped returns an earlier text, with the words marked that the current one lacks.
-func dropped(earlier, current string) template.HTML {
-	kept := map[string]bool{}
-	for word := range strings.FieldsSeq(current) {
-		kept[word] = true
-	}
-	var (
-		characters []rune
-		gone       []bool
-	)
-	for _, piece := range wordsAndSpaces.FindAllString(earlier, -1) {
-		missing := strings.TrimSpace(piece) != "" && !kept[piece]
-		for _, character := range piece {
-			characters, gone = append(characters, character), append(gone, missing)
-		}
-	}
-	return marked(characters, gone)
-}
-
-var wordsAndSpaces = regexp.MustCompile(`[\s\pZ]+|[^\s\pZ]+`)
 
 func marked(characters []rune, matched []bool) template.HTML {
 	var out strings.Builder

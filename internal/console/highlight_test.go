@@ -26,7 +26,6 @@ func TestHighlightMarksWhatTheSearchFinds(t *testing.T) {
 	} {
 		assert.EqualValues(t, c[2], highlight(c[0], c[1]))
 	}
-	assert.EqualValues(t, "<mark>&lt;3명</mark> 대피", dropped("<3명 대피", "5명 대피"))
 }
 
 func TestMarkingNeverChangesTheTextAndASnippetShowsTheFirstMatch(t *testing.T) {
@@ -51,7 +50,6 @@ func TestMarkingNeverChangesTheTextAndASnippetShowsTheFirstMatch(t *testing.T) {
 		}
 		highlighted, excerpt := string(highlight(content, words)), string(snippet(content, words))
 		require.Equal(t, whole, unmarked(highlighted))
-		require.Equal(t, whole, unmarked(string(dropped(whole, words))))
 		require.Equal(t, found, strings.Contains(highlighted, "<mark>"), "%q in %q", words, content)
 		require.Equal(t, found, strings.Contains(excerpt, "<mark>"), "%q in %q", words, content)
 		shown := unmarked(strings.Trim(excerpt, "…"))

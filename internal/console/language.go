@@ -48,7 +48,7 @@ func newLanguage(code event.Language, zone *time.Location, now func() time.Time)
 		"t": l.say, "explain": l.refusalOf,
 		"word": l.word, "badge": l.badge, "number": l.number, "won": l.won, "when": l.when, "ago": l.ago, "lasting": l.lasting,
 		"asset": assetPath, "short": shortID, "indent": indentJSON, "segment": pathSegment, "highlight": highlight, "snippet": snippet,
-		"dropped": dropped, "lead": lead, "holds": func(truth *bool) bool { return truth != nil && *truth },
+		"diff": diff, "lead": lead, "holds": func(truth *bool) bool { return truth != nil && *truth },
 	}).ParseFS(embedded, "templates/*.html"))
 	return l
 }

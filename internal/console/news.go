@@ -1,6 +1,9 @@
 package console
 
 import (
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/news"
 )
 
@@ -8,10 +11,7 @@ const newsService = "news"
 
 func (c *console) addNews() {
 	c.page("news/articles", show(newsService, "articles", c.articles))
-	c.page("news/articles/{id}", show(newsService, "article", func(v *visit) (news.WholeArticle, error) {
-		v.words() // bounds what is highlighted
-		return c.News.FindArticle(v.ctx(), v.r.PathValue("id"))
-	}))
+	c.page("news/articles/{id}", show(newsService, "article", c.article))
 	export(c, "articles", newsService, func(v *visit, each func([]news.Article) error) error {
 		return c.News.WalkFound(v.ctx(), articleQuery(v), each)
 	})
@@ -19,16 +19,9 @@ func (c *console) addNews() {
 		page, err := c.News.ListCorrected(v.ctx(), v.words(), v.since(), v.paging())
 		return listOf(v, page), err
 	}))
-	c.page("news/rejected", show(newsService, "rejected", func(v *visit) (listing[news.Reject], error) {
-		page, err := c.News.ListRejects(v.ctx(), news.RejectFilter{Words: v.words(), Since: v.since()}, v.paging())
-		return listOf(v, page), err
-	}))
+	c.page("news/rejected", show(newsService, "rejected", c.rejectedRows))
 
-	c.page("news/runs", show(newsService, "news-runs", func(v *visit) (sweepList, error) {
-		filter := news.RunFilter{Status: news.RunStatus(v.Query("status")), Kind: news.RunKind(v.Query("kind")), Words: v.words()}
-		page, err := c.News.ListRuns(v.ctx(), filter, v.paging())
-		return sweepList{listOf(v, page), c.News.Enabled()}, err
-	}))
+	c.page("news/runs", show(newsService, "news-runs", c.sweeps))
 	c.act("news/runs", newsService, func(v *visit) error {
 		from, err := news.ParseDay("startDate", v.form("startDate"))
 		if err == nil {
@@ -41,6 +34,74 @@ func (c *console) addNews() {
 type sweepList struct {
 	listing[news.Run]
 	Enabled bool
+	// PausedUntil is when the quota returns. Every unfinished run waits for that.
+	PausedUntil *time.Time
+	// Traced are the runs whose events are still kept.
+	Traced map[string]bool
+	// Pruned means that the list is empty only because its runs are past the retention.
+	Pruned bool
+}
+
+func (c *console) sweeps(v *visit) (sweepList, error) {
+	filter := news.RunFilter{Status: news.RunStatus(v.Query("status")), Kind: news.RunKind(v.Query("kind")), Words: v.words()}
+	page, err := c.News.ListRuns(v.ctx(), filter, v.paging())
+	if err != nil {
+		return sweepList{}, err
+	}
+	list := sweepList{listing: listOf(v, page), Enabled: c.News.Enabled()}
+	if page.TotalElements == 0 && filter == (news.RunFilter{}) {
+		list.Pruned, err = c.News.HasSwept(v.ctx())
+		return list, err
+	}
+	if list.PausedUntil, err = c.News.PausedUntil(v.ctx()); err != nil {
+		return list, err
+	}
+	list.Traced, err = bus.TracedSubjects(v.ctx(), c.DB, pluck(page.Content, func(r news.Run) string { return r.ID })...)
+	return list, err
+}
+
+type rejectList struct {
+	listing[news.Reject]
+	KeptRuns map[string]bool
+}
+
+func (c *console) rejectedRows(v *visit) (rejectList, error) {
+	page, err := c.News.ListRejects(v.ctx(), news.RejectFilter{Words: v.words(), Since: v.since()}, v.paging())
+	if err != nil {
+		return rejectList{}, err
+	}
+	kept, err := c.News.KeptRuns(v.ctx(), pluck(page.Content, func(r news.Reject) string { return r.RunID }))
+	return rejectList{listOf(v, page), kept}, err
+}
+
+type articleView struct {
+	news.Article
+	// Corrections come newest first.
+	Corrections []correction
+	// Traced means that its events are still kept.
+	Traced bool
+}
+
+// correction is an earlier text of an article, with the one that replaced it.
+type correction struct {
+	news.Revision
+	NextTitle, NextContent string
+}
+
+func (c *console) article(v *visit) (articleView, error) {
+	v.words() // bounds what is highlighted
+	whole, err := c.News.FindArticle(v.ctx(), v.r.PathValue("id"))
+	if err != nil {
+		return articleView{}, err
+	}
+	view, title, content := articleView{Article: whole.Article}, whole.Title, whole.Content
+	for _, earlier := range whole.Revisions {
+		view.Corrections = append(view.Corrections, correction{earlier, title, content})
+		title, content = earlier.Title, earlier.Content
+	}
+	traced, err := bus.TracedSubjects(v.ctx(), c.DB, whole.ID)
+	view.Traced = traced[whole.ID]
+	return view, err
 }
 
 func articleQuery(v *visit) news.Query {

@@ -27,7 +27,7 @@ const (
 func (c *console) addOverview() {
 	c.page("{$}",
 		show(here, "overview", c.overview),
-		show(crawlService, "crawl-health", func(v *visit) (crawl.Summary, error) { return c.Crawl.Summarise(v.ctx()) }),
+		show(crawlService, "crawl-health", c.crawlHealth),
 		show(newsService, "news-health", func(v *visit) (news.Summary, error) { return c.News.Summarise(v.ctx()) }),
 		show(order.Name, "order-health", func(v *visit) (order.Today, error) { return c.Shop.Order.Today(v.ctx()) }),
 		show(payment.Name, "payment-health", func(v *visit) (payment.Summary, error) { return c.Shop.Payment.Summarise(v.ctx()) }),
@@ -43,6 +43,19 @@ func (c *console) addOverview() {
 		return v.goBack(err, v.say("The alert is resolved. If its cause recurs, a new one opens."))
 	})
 	c.page("audit", show(chosenDatabase, "audit", c.lastAudit))
+}
+
+type crawlHealth struct {
+	crawl.Summary
+	// PausedUntil is set while runs wait for the site.
+	PausedUntil *time.Time
+}
+
+func (c *console) crawlHealth(v *visit) (health crawlHealth, err error) {
+	if health.Summary, err = c.Crawl.Summarise(v.ctx()); err == nil && health.RunningRuns > 0 {
+		health.PausedUntil, err = c.crawlPause(v)
+	}
+	return health, err
 }
 
 type overview struct {
@@ -67,12 +80,20 @@ func (c *console) overview(v *visit) (o overview, err error) {
 	note(o.DeadLetters, phrase("Dead letters: %d"), Path+"dead-letters")
 	note(int64(o.Audit.Findings), phrase("Audit findings: %d"), Path+"audit")
 	note(o.Lagging, phrase("Subscriptions that are over five minutes behind: %d"), Path+"subscriptions?show=owed")
+	note(o.StuckWebhooks, phrase("Webhooks that are not taking their events: %d"), Path+"webhooks")
+	channels, err := alert.FailingChannels(v.ctx(), c.DB)
+	if err != nil {
+		return o, err
+	}
+	for _, channel := range channels {
+		o.Troubles = append(o.Troubles, link{Text: v.say("Alerts are not reaching %s. The log says why.", channel), URL: Path + "alerts"})
+	}
 	off, err := c.Webhooks.List(v.ctx(), webhook.Filter{Status: webhook.Disabled}, db.Paging{Size: maxOptions})
 	if err != nil {
 		return o, err
 	}
-	piling := slices.DeleteFunc(off.Content, func(h webhook.Hook) bool { return h.Backlog == 0 })
-	note(int64(len(piling)), phrase("Webhooks that are switched off, with events piling up: %d"), Path+"webhooks?status=DISABLED")
+	piling := slices.DeleteFunc(off.Content, func(h webhook.Hook) bool { return h.Undelivered() == 0 })
+	note(int64(len(piling)), phrase("Webhooks that are switched off, with events piling up: %d"), Path+"webhooks?state=DISABLED")
 	if err := c.Brokers(v.ctx()); err != nil {
 		o.Troubles = append(o.Troubles, link{Text: c.api.Explain(v.ctx(), err).Detail, URL: Path + "subscriptions?show=owed"})
 	}

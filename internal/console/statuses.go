@@ -39,6 +39,8 @@ var meanings = map[string]meaning{
 	"LISTED": {"Listed", good}, "DELISTED": {"Delisted", plain}, "RELISTED": {"Relisted", good}, "NEW": {"New", busy}, "USED": {"Used", plain},
 	"PRICE": {"Price", warning}, "STOCK": {"Stock", plain}, "SOLD_OUT": {"Sold out", bad}, "RESTOCKED": {"Restocked", good}, "INFO": {"Information", plain},
 
+	"FAILING": {"Failing", bad}, "PAUSED": {"Paused", warning}, "DEAD_LETTERS": {"Has dead letters", bad}, "SKIPPED": {"Skipped", warning},
+
 	"REGULAR": {"Regular", plain}, "BACKFILL": {"Backfill", plain},
 
 	"ORDER_CREATED": {"Placed", busy}, "ORDER_CONFIRMED": {"Stock reserved", busy}, "PAYMENT_WAIT": {"Awaiting payment", warning},

@@ -37,6 +37,8 @@ type timeline struct {
 	ID          string
 	Unreachable []string
 	Truncated   bool
+	// Pruned means that all its events, or its first ones, are past the retention and gone.
+	Pruned bool
 }
 
 // moment is one event of a timeline.
@@ -66,7 +68,11 @@ func (c *console) timeline(v *visit) (t timeline, err error) {
 	t.ID = v.r.PathValue("id")
 	found, err := c.ViewFor(v.Scope).Trace(v.ctx(), &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.paging().Page, Size: pageSize}})
 	if fault.Is(err, fault.NotFound) {
+		t.Pruned = c.pastRetention(v, t.ID)
 		return t, nil
+	}
+	if found.First && len(found.Content) > 0 && c.pastRetention(v, t.ID) {
+		t.Pruned = found.Content[0].CreatedAt.Sub(madeAt(t.ID)) > time.Minute // the first event is as old as its subject
 	}
 	moments := pluck(found.Content, func(e bus.TracedEvent) moment {
 		return moment{e, v.stepOfSaga(e), toneOf(e), e.CreatedAt.Sub(found.Content[0].CreatedAt).Round(time.Millisecond)}
