@@ -107,7 +107,7 @@ func (a *App) API() *web.API {
 	console.AddRoutes(api, console.Options{
 		Backbone: a.Backbone, Crawl: a.Crawl, News: a.News, Shop: a.Shop, Brokers: a.brokersAnswer,
 		Tokens: a.Tokens, Signer: a.Signer, SessionLifetime: a.Config.ConsoleSession, Invitation: a.Invitation,
-		Version: Version(), Zone: a.Config.Timezone, Language: event.Language(a.Config.Language), Log: a.log,
+		Retention: a.Config.Retention, Version: Version(), Zone: a.Config.Timezone, Language: event.Language(a.Config.Language), Log: a.log,
 	})
 	return api
 }
