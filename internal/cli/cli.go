@@ -100,7 +100,9 @@ func (c *invocation) rootCommand() *cobra.Command {
 		group("crawl", "Crawl a shop, and export what was found", c.crawlRunCommand(), c.crawlSellersCommand(), c.crawlExportCommand()),
 		group("news", "Collect, search and export disaster news", c.newsCollectCommand(), c.newsSearchCommand(), c.newsExportCommand()),
 		c.shopCommand(), c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.doctorCommand(), c.tokensCommand(),
-		group("db", "Look after the database", c.migrateCommand(), c.backupCommand(), c.copyCommand(), c.unsubscribeCommand()), c.versionCommand(), c.completionCommand())
+		group("db", "Look after the database", c.migrateCommand(), c.backupCommand(), c.restoreCommand(), c.compactCommand(),
+			c.copyCommand(), c.unsubscribeCommand()),
+		c.versionCommand(), c.completionCommand())
 	root.Long = root.Short + ".\n\nEvery setting in docs/settings.md is also a flag: crawl.base_url is --crawl-base-url."
 	root.Version = app.Version()
 	root.SetVersionTemplate(thisVersion().String() + "\n")

@@ -16,3 +16,12 @@ func ClockRepairs(longestRest time.Duration) []clock.Repair {
 		{Of: "alerts' reminders", Run: clock.Column{Table: "alert_notices", Name: "told_at", Among: "done = FALSE"}.Repair},
 	}
 }
+
+// listeningSince is when this process started. If the clock has since been put back before that, a
+// minute ago serves, as the alerts are looked through far more often.
+func (n *Notifier) listeningSince() time.Time {
+	if now := n.db.Now(); now.Before(n.since) {
+		return now.Add(-time.Minute)
+	}
+	return n.since
+}

@@ -10,8 +10,9 @@ import (
 // adopt gives a channel a notice for each alert that is open, or was while this notifier ran. From
 // then on its messages are owed, through outages, restarts and pruning.
 func (n *Notifier) adopt(ctx context.Context, channel string) error {
+	since := n.listeningSince()
 	ids, err := db.Values[int64](ctx, n.db, `SELECT a.id FROM alerts a WHERE (a.resolved_at IS NULL OR a.resolved_at >= ?)
-		AND NOT EXISTS (SELECT 1 FROM alert_notices n WHERE n.alert_id = a.id AND n.channel = ?) ORDER BY a.id`, n.since, channel)
+		AND NOT EXISTS (SELECT 1 FROM alert_notices n WHERE n.alert_id = a.id AND n.channel = ?) ORDER BY a.id`, since, channel)
 	if err != nil || len(ids) == 0 {
 		return err
 	}
@@ -21,7 +22,7 @@ func (n *Notifier) adopt(ctx context.Context, channel string) error {
 	}
 	return n.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		// The first failure dooms the transaction, and is what it returns.
-		_, _ = tx.InsertIfNew(ctx, "INSERT INTO alert_channels (name, free_at) VALUES (?, ?)", channel, n.since)
+		_, _ = tx.InsertIfNew(ctx, "INSERT INTO alert_channels (name, free_at) VALUES (?, ?)", channel, since)
 		return tx.UpsertRows(ctx, "alert_notices (alert_id, channel, dedup_key)", rows, db.Upsert{Key: "alert_id, channel", Set: "done = alert_notices.done"})
 	})
 }

@@ -24,7 +24,7 @@ func (c *call) learnRules(ctx context.Context) error {
 		return nil
 	}
 	file, err := c.robots.get(ctx,
-		func(held *robotsFile) bool { return c.options.Now().Sub(held.fetchedAt) < robotsLifetime },
+		func(held *robotsFile) bool { return c.options.Now().Sub(held.fetchedAt).Abs() < robotsLifetime },
 		func(stale *robotsFile) (*robotsFile, error) {
 			if stale != nil {
 				c.rules = stale.rules // Its Crawl-delay paces this request too.

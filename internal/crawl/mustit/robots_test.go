@@ -52,4 +52,8 @@ func TestRobotsIsKeptForAnHour(t *testing.T) {
 	_, err := r.list()
 	require.ErrorIs(t, err, ErrDisallowed)
 	assert.Equal(t, 2, r.count(mustitbox.Robots))
+
+	r.site.SetRobots("")
+	now = now.Add(-24 * time.Hour) // the clock had run ahead
+	r.mustList()
 }

@@ -1,0 +1,40 @@
+package e2e
+
+import (
+	"net/http"
+	"os"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+)
+
+func TestAServerWhoseFileIsDeletedChargesNobodyAndLosesNothing(t *testing.T) {
+	t.Parallel()
+	url := dbtest.NewURL(t, db.SQLite)
+	path, _ := db.SQLitePath(url)
+	w := newWorld(t, url)
+	s := w.serve()
+	from := s.openStall(1)
+	token := s.signUp("customer").AccessToken
+	unpaid := s.as(token).payableOrder(from)
+
+	require.NoError(t, os.Remove(path))
+	paying := s.as(token).requestPayment(unpaid, w.toss.Open(unpaid.ID, unitPrice, tossbox.Good))
+	assert.Equal(t, http.StatusServiceUnavailable, paying.status)
+	assert.Equal(t, http.StatusServiceUnavailable, s.get("/readyz").status)
+	assert.Empty(t, w.toss.Held())
+
+	rescued := s.awaits(&s.stderr, "pabal db restore ([^`]+)`")
+	beside := w.start("db", "restore", rescued)
+	assert.Equal(t, 1, beside.wait())
+	assert.Contains(t, beside.stderr.String(), "the database is in use")
+
+	s.kill()
+	w.run("db", "restore", rescued)
+	require.NoError(t, w.pay(w.serve().as(token), unpaid, tossbox.Good))
+}
