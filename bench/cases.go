@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -18,6 +19,7 @@ const (
 type sizes struct {
 	relayRounds, rounds, flatRounds int
 	producing, probe, idle          time.Duration
+	finding, overload               time.Duration
 	bisections                      int
 	orders                          int
 	backlog, delivered              int
@@ -29,10 +31,12 @@ var (
 	full = sizes{
 		relayRounds: 5, rounds: 3, flatRounds: 3, producing: 4 * time.Second, probe: 5 * time.Second, idle: time.Minute,
 		bisections: 4, orders: 2_000, backlog: 1_000_000, delivered: 20_000, flatDivisor: 1,
+		finding: 10 * time.Second, overload: time.Minute,
 	}
 	quick = sizes{
 		relayRounds: 3, rounds: 1, flatRounds: 1, producing: time.Second, probe: 2 * time.Second, idle: 5 * time.Second,
 		bisections: 3, orders: 1_500, backlog: 50_000, delivered: 5_000, flatDivisor: 10,
+		finding: 2 * time.Second, overload: 8 * time.Second,
 	}
 )
 
@@ -76,7 +80,18 @@ func catalogue(s sizes) []benchCase {
 			pabal: triggerRate(s.probe, s.bisections), baseline: stated("required", 100),
 		},
 	}
-	return append(append(cases, flatCases(s)...), idleCases(s)...)
+	return slices.Concat(cases, overloadCases(s), flatCases(s), idleCases(s))
+}
+
+func overloadCases(s sizes) []benchCase {
+	on := func(engine engine, needs need) benchCase {
+		return benchCase{
+			name: "overload-" + string(engine), work: fmt.Sprintf("orders paid while %d times the capacity arrive for %s", overloadFactor, s.overload),
+			unit: "% of capacity", target: 1, rounds: 1, needs: needs,
+			pabal: overloadShare(engine, s.finding, s.overload), baseline: stated("aim", 70),
+		}
+	}
+	return []benchCase{on(sqlite, needBinary), on(postgres, needBinary|needPostgres)}
 }
 
 func flatCases(s sizes) (cases []benchCase) {

@@ -39,7 +39,7 @@ func parse(args []string) (o options, cases []benchCase, err error) {
 	flags := flag.NewFlagSet("scripts/bench", flag.ExitOnError)
 	flags.BoolVar(&o.quick, "quick", false, "fewer and shorter rounds, and smaller flat-cost cases")
 	flags.BoolVar(&o.json, "json", false, "print one JSON object, keyed by case")
-	flags.StringVar(&o.only, "only", "", "run only these `cases`, or the groups relay, flat and idle:\n"+strings.Join(names(catalogue(full)), ", "))
+	flags.StringVar(&o.only, "only", "", "run only these `cases`, or the groups relay, overload, flat and idle:\n"+strings.Join(names(catalogue(full)), ", "))
 	flags.IntVar(&o.rounds, "rounds", 0, "rounds of each case, in place of its own number")
 	flags.BoolVar(&o.pabalOnly, "pabal-only", false, "leave the other products out")
 	flags.StringVar(&o.profile, "profile", "", "write CPU profiles of the in-process trials into this `folder`")

@@ -21,6 +21,8 @@ const (
 
 // sale is a store, its customers and the gateway that they pay through.
 type sale struct {
+	database  database
+	admin     server
 	toss      *tossbox.Site
 	storeID   string
 	products  []string
@@ -30,40 +32,57 @@ type sale struct {
 // sagaRate runs from the first order until the order service has the last one as paid.
 func sagaRate(orders int) measurement {
 	return func(ctx context.Context, t *trial) (float64, error) {
-		s := &sale{toss: tossbox.New(tossKey, time.Now)}
-		t.atEnd(func() error { s.toss.Close(); return nil })
-		d, err := t.newDatabase(ctx, sqlite)
+		s, err := t.openSale(ctx, sqlite, accounts)
 		if err != nil {
 			return 0, err
 		}
-		// The limit on unpaid orders is still checked, but a backlog shows as delay and not as refusals.
-		admin, err := t.serve(ctx, d, "PABAL_SHOP_TOSS_BASE_URL="+t.serveOnLoopback(s.toss),
-			"PABAL_SHOP_TOSS_SECRET_KEY="+tossKey, "PABAL_SHOP_MAX_UNPAID_ORDERS=1000000")
-		if err != nil {
-			return 0, err
-		}
-		if err := s.open(ctx, admin); err != nil {
-			return 0, err
-		}
-
 		start := time.Now()
 		if err := inParallel(ctx, shoppers, orders, s.buy); err != nil {
 			return 0, err
 		}
-		err = until(ctx, "every order is paid", func() (bool, error) {
-			paid, err := d.count(ctx, "orders WHERE status = 'PAYMENT_COMPLETED'")
-			return paid >= orders, err
-		})
-		if err != nil {
+		if err := s.awaitPaid(ctx, orders); err != nil {
 			return 0, err
 		}
-		rate := perSecond(orders, time.Since(start))
-		return rate, errors.Join(
-			checkCharges(s.toss.Books(), orders),
-			d.expect(ctx, orders, "orders", "orders"),
-			s.checkStock(ctx, admin, orders),
-			succeed(t.pabal(ctx, d, nil, "audit")))
+		return perSecond(orders, time.Since(start)), s.check(ctx, t, orders)
 	}
+}
+
+func (t *trial) openSale(ctx context.Context, on engine, customers int) (s *sale, err error) {
+	s = &sale{toss: tossbox.New(tossKey, time.Now)}
+	t.atEnd(func() error { s.toss.Close(); return nil })
+	if s.database, err = t.newDatabase(ctx, on); err != nil {
+		return nil, err
+	}
+	// A few accounts stand for all customers. Their limit on unpaid orders is still checked, but never reached.
+	s.admin, err = t.serve(ctx, s.database, "PABAL_SHOP_TOSS_BASE_URL="+t.serveOnLoopback(s.toss),
+		"PABAL_SHOP_TOSS_SECRET_KEY="+tossKey, "PABAL_SHOP_MAX_UNPAID_ORDERS=1000000")
+	if err != nil {
+		return nil, err
+	}
+	return s, s.open(ctx, s.admin, customers)
+}
+
+func (s *sale) paid(ctx context.Context) (int, error) {
+	return s.database.count(ctx, "orders WHERE status = 'PAYMENT_COMPLETED'")
+}
+
+func (s *sale) awaitPaid(ctx context.Context, orders int) error {
+	return until(ctx, "every order is paid", func() (bool, error) {
+		paid, err := s.paid(ctx)
+		return paid >= orders, err
+	})
+}
+
+// check fails unless that many orders, and no others, end up paid and in the books.
+func (s *sale) check(ctx context.Context, t *trial, orders int) error {
+	if err := s.awaitPaid(ctx, orders); err != nil {
+		return err
+	}
+	return errors.Join(
+		checkCharges(s.toss.Books(), orders),
+		s.database.expect(ctx, orders, "orders", "orders"),
+		s.checkStock(ctx, s.admin, orders),
+		succeed(t.pabal(ctx, s.database, nil, "audit")))
 }
 
 type account struct{ UserID, AccessToken string }
@@ -76,7 +95,7 @@ func signUp(ctx context.Context, s server, login string) (account, error) {
 	return call[account](ctx, s.as(""), http.MethodPost, "/auth/login", credentials)
 }
 
-func (s *sale) open(ctx context.Context, admin server) error {
+func (s *sale) open(ctx context.Context, admin server, customers int) error {
 	owner, err := signUp(ctx, admin, "owner")
 	if err != nil {
 		return err
@@ -97,7 +116,7 @@ func (s *sale) open(ctx context.Context, admin server) error {
 		}
 		s.products = append(s.products, added.ProductID)
 	}
-	for nth := range accounts {
+	for nth := range customers {
 		customer, err := signUp(ctx, admin, fmt.Sprint("customer-", nth))
 		if err != nil {
 			return err
@@ -107,25 +126,44 @@ func (s *sale) open(ctx context.Context, admin server) error {
 	return nil
 }
 
-// buy orders one unit, waits until the order can be paid, and pays.
+// buy orders one unit, waits until the order can be paid, and pays. If the order is refused, it tries again when told to.
 func (s *sale) buy(ctx context.Context, nth int) error {
-	type order struct {
-		OrderID, PaymentID, Status string
-		TotalAmount                int64
+	for {
+		o, err := s.order(ctx, nth)
+		if err == nil {
+			return s.pay(ctx, nth, o)
+		}
+		refusal, refused := errors.AsType[tooManyOrders](err)
+		if !refused {
+			return err
+		}
+		if err := pause(ctx, refusal.retryAfter); err != nil {
+			return err
+		}
 	}
-	customer := s.customers[nth%accounts]
+}
+
+type order struct {
+	OrderID, PaymentID, Status string
+	TotalAmount                int64
+}
+
+// order returns an order of one unit once it can be paid.
+func (s *sale) order(ctx context.Context, nth int) (order, error) {
+	customer := s.customers[nth%len(s.customers)]
 	o, err := call[order](ctx, customer, http.MethodPost, "/orders",
 		fmt.Sprintf(`{"storeId": %q, "items": [{"productId": %q, "qty": 1}]}`, s.storeID, s.products[nth%products]))
 	if err != nil {
-		return err
+		return o, err
 	}
-	if o, err = call[order](ctx, customer, http.MethodGet, "/orders/"+o.OrderID+"?wait=25s", ""); err != nil {
-		return err
+	if o, err = call[order](ctx, customer, http.MethodGet, "/orders/"+o.OrderID+"?wait=25s", ""); err == nil && o.Status != "PAYMENT_WAIT" {
+		err = fmt.Errorf("order %s is %s, and cannot be paid", o.OrderID, o.Status)
 	}
-	if o.Status != "PAYMENT_WAIT" {
-		return fmt.Errorf("order %s is %s, and cannot be paid", o.OrderID, o.Status)
-	}
-	_, err = call[struct{}](ctx, customer, http.MethodPost, "/payments/request", fmt.Sprintf(
+	return o, err
+}
+
+func (s *sale) pay(ctx context.Context, nth int, o order) error {
+	_, err := call[struct{}](ctx, s.customers[nth%len(s.customers)], http.MethodPost, "/payments/request", fmt.Sprintf(
 		`{"paymentId": %q, "orderId": %q, "method": "CARD", "paymentKey": %q}`, o.PaymentID, o.OrderID, s.toss.Open(o.OrderID, o.TotalAmount, tossbox.Good)))
 	return err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"regexp"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -79,6 +81,11 @@ func (s server) as(token string) server {
 	return s
 }
 
+// tooManyOrders is the shop's refusal of a new order under overload.
+type tooManyOrders struct{ retryAfter time.Duration }
+
+func (tooManyOrders) Error() string { return "the shop refuses new orders" }
+
 func (s server) send(ctx context.Context, method, path, body string) (status int, reply []byte, err error) {
 	request, err := http.NewRequestWithContext(ctx, method, s.url+path, strings.NewReader(body))
 	if err != nil {
@@ -92,6 +99,13 @@ func (s server) send(ctx context.Context, method, path, body string) (status int
 	}
 	defer response.Body.Close()
 	reply, err = io.ReadAll(response.Body)
+	if response.StatusCode == http.StatusServiceUnavailable && bytes.Contains(reply, []byte(`"TOO_MANY_ORDERS"`)) {
+		seconds, unreadable := strconv.Atoi(response.Header.Get("Retry-After"))
+		if unreadable != nil {
+			return 0, nil, fmt.Errorf("a refused order's Retry-After: %w", unreadable)
+		}
+		err = tooManyOrders{time.Duration(seconds) * time.Second}
+	}
 	return response.StatusCode, reply, err
 }
 
