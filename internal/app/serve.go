@@ -51,6 +51,7 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 	running.Go(func() { a.sendAlerts(ctx) })
 	running.Go(func() { a.watchHealth(ctx) })
 	running.Go(func() { bus.Every(ctx, backlogInterval, a.log, "noting the backlog", a.Bus.NoteBacklog) })
+	running.Go(func() { bus.Every(ctx, backlogInterval, a.log, "reporting refused orders", a.Shop.ReportOverload) })
 	running.Go(func() {
 		<-ctx.Done()
 		a.log.Info("stopping once the work under way has finished", "at_most", a.Config.ShutdownTimeout)
