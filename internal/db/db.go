@@ -13,6 +13,7 @@ import (
 	"math/rand/v2"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -44,6 +45,7 @@ type DB struct {
 	writer     *sqliteWriter    // nil on a server
 	size       poolSize
 	now        func() time.Time
+	commits    atomic.Int64
 	translated sync.Map // query as written -> query in this dialect
 }
 
@@ -114,9 +116,14 @@ func (d *DB) Dialect() Dialect { return d.dialect }
 // Now reads the clock at the precision that is stored.
 func (d *DB) Now() time.Time { return d.now().UTC().Truncate(time.Microsecond) }
 
-// Ping reports whether a write could be stored now.
+// Ping reports whether a write could be stored now. A database that keeps it waiting until the deadline
+// of ctx, but commits other writes meanwhile, is only busy, and passes.
 func (d *DB) Ping(ctx context.Context) error {
+	before := d.commits.Load()
 	err := d.Write(ctx, requireWritable)
+	if errors.Is(err, context.DeadlineExceeded) && d.commits.Load() > before {
+		err = nil
+	}
 	if err == nil && d.writer != nil {
 		return d.writer.checkRoom()
 	}
@@ -148,10 +155,15 @@ func (d *DB) WriteLarge(ctx context.Context, work func(ctx context.Context, tx *
 	}, true)
 }
 
-func (d *DB) write(ctx context.Context, work Work, alone bool) error {
+func (d *DB) write(ctx context.Context, work Work, alone bool) (err error) {
 	if InTransaction(ctx) {
 		return errNested
 	}
+	defer func() {
+		if err == nil {
+			d.commits.Add(1)
+		}
+	}()
 	if d.writer != nil {
 		return d.writer.submit(ctx, work, alone)
 	}

@@ -30,15 +30,18 @@ func isProbe(pattern string) bool {
 }
 
 func (a *API) checkReady(ctx context.Context) error {
-	ctx, cancel := context.WithTimeout(ctx, readyTimeout)
-	defer cancel()
-	if err := a.db.Ping(ctx); err != nil {
+	within := func(check func(context.Context) error) error {
+		ctx, cancel := context.WithTimeout(ctx, readyTimeout)
+		defer cancel()
+		return check(ctx)
+	}
+	if err := within(a.db.Ping); err != nil {
 		return errors.Join(db.ErrUnavailable, err)
 	}
 	if a.options.Ready == nil {
 		return nil
 	}
-	return a.options.Ready(ctx)
+	return within(a.options.Ready)
 }
 
 func (a *API) addSystemRoutes() {
