@@ -100,6 +100,7 @@ func TestFormsInABrowser(t *testing.T) {
 		b.click("summary", "판매자 추가")
 		b.fill("[name=mustItSellerName]", login+kb.Enter)
 		b.sees("[role=alert]", "이미 등록된 판매자입니다: "+login)
+		b.requireBeside("mustItSellerName")
 		assert.Equal(t, login, b.valueOf("[name=mustItSellerName]"))
 		b.picture("seller")
 		b.fill("[type=search]", login+kb.Enter) // the page still works, whatever address the browser shows
@@ -110,9 +111,9 @@ func TestFormsInABrowser(t *testing.T) {
 	withAndWithoutScripts(b, s, "From after To keeps the filters", func(t *testing.T, b browser, _ string) {
 		b.speak("ko")
 		for _, try := range []struct{ list, button, field, says string }{
-			{"shop/sales", "적용", "from", "시작일: 2026-03-02은 종료일(2026-03-01)보다 늦은 날짜입니다."},
-			{"news/articles", "적용", "to", "종료일: 2026-03-01은 시작일(2026-03-02)보다 앞선 날짜입니다."},
-			{"news/articles", "CSV", "to", "종료일: 2026-03-01은 시작일(2026-03-02)보다 앞선 날짜입니다."},
+			{"shop/sales", "적용", "from", "시작일: 입력한 날짜(2026-03-02)가 종료일(2026-03-01)보다 늦습니다."},
+			{"news/articles", "적용", "to", "종료일: 입력한 날짜(2026-03-01)가 시작일(2026-03-02)보다 앞섭니다."},
+			{"news/articles", "CSV", "to", "종료일: 입력한 날짜(2026-03-01)가 시작일(2026-03-02)보다 앞섭니다."},
 		} {
 			b.open(console + try.list)
 			evaluate[string](b, `document.querySelector("[name=from]").value = "2026-03-02"; document.querySelector("[name=to]").value = "2026-03-01"`)

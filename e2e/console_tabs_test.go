@@ -70,8 +70,8 @@ func (b browser) picture(name string) {
 	if folder := os.Getenv("PABAL_TEST_PICTURES"); folder != "" {
 		png, err := run(b, chromedp.CaptureScreenshot())
 		require.NoError(b.t, err)
-		_, test, _ := strings.Cut(b.t.Name(), ",")
-		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+test+".png"), png, 0o600))
+		test := strings.ReplaceAll(b.t.Name(), "/", " ")
+		require.NoError(b.t, os.WriteFile(filepath.Join(folder, name+" "+test+".png"), png, 0o600))
 	}
 }
 

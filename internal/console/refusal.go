@@ -42,6 +42,9 @@ func (c *console) explain(v *visit, err error) *refusal {
 	return v.refusalOf(c.api.Explain(v.ctx(), err))
 }
 
+// inputAtFault names the input that a conflict is about. The API gives fields only for malformed input.
+var inputAtFault = map[string]string{"DUPLICATE_SELLER": "mustItSellerName", "INSUFFICIENT_STOCK": "delta"}
+
 func (l *language) refusalOf(problem *web.Problem) *refusal {
 	r := &refusal{Status: problem.Status, Code: problem.Code, RequestID: problem.RequestID}
 	if problem.Code != fault.ValidationFailed || len(problem.Fields) == 0 {
@@ -51,6 +54,9 @@ func (l *language) refusalOf(problem *web.Problem) *refusal {
 			r.Lead = wording{plain, l.Code}
 		}
 		r.Lead.Text = lead(r.Lead.Text)
+	}
+	if name, known := inputAtFault[problem.Code]; known {
+		r.Lead, r.Fields = wording{}, []fieldFault{{name, l.fieldName(name), r.Lead}}
 	}
 	for _, field := range problem.Fields {
 		label := l.fieldName(field.Name)
