@@ -75,9 +75,14 @@ func (b Backbone) AddRoutes(api *web.API) {
 	web.Handle(api, routes.Get("/audit", "audit", "Check every invariant against the stored data"),
 		func(ctx context.Context, _ *web.None) (audit.Report, error) { return b.viewOf(ctx, false).Audit(ctx) })
 	web.Handle(api, forPeers(routes.Get("/status", "getStatus", "Sum up this process and its database")),
-		func(ctx context.Context, _ *web.None) (Status, error) { return b.Status(ctx) })
+		func(ctx context.Context, _ *statusQuery) (Status, error) { return b.Status(ctx) })
 	web.Handle(api, forPeers(routes.Get("/traces/{id}", "getTrace", "List a trace's events, oldest first, each with its attempts and errors")),
 		func(ctx context.Context, in *TraceQuery) (Merged[bus.TracedEvent], error) {
 			return b.viewOf(ctx, in.Redact).Trace(ctx, in)
 		})
+}
+
+// statusQuery takes the parameter that a peer sends with every request.
+type statusQuery struct {
+	Local bool `query:"local" doc:"Changes nothing: a status never includes the peers."`
 }
