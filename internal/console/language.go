@@ -69,6 +69,7 @@ func (l *language) fieldName(field string) string {
 		"url": phrase("Address"), "topics": phrase("Topics"), "file": phrase("File"), "q": phrase("Search"),
 		"since": phrase("Since"), "from": phrase("From"), "to": phrase("To"), "page": phrase("Page"), "peer": phrase("Peer"),
 		"seller": phrase("Seller"), "status": phrase("Status"), "format": phrase("File format"), "form": phrase("Form"),
+		"encoding": phrase("Encoding of a CSV"), "stock": phrase("Stock of known products"), "refundedAmount": phrase("Amount"),
 	}[field]
 	if !known {
 		return field

@@ -95,7 +95,7 @@ func (c *console) overview(v *visit) (o overview, err error) {
 	piling := slices.DeleteFunc(off.Content, func(h webhook.Hook) bool { return h.Undelivered() == 0 })
 	note(int64(len(piling)), phrase("Webhooks that are switched off, with events piling up: %d"), Path+"webhooks?state=DISABLED")
 	if err := c.Brokers(v.ctx()); err != nil {
-		o.Troubles = append(o.Troubles, link{Text: c.api.Explain(v.ctx(), err).Detail, URL: Path + "subscriptions?show=owed"})
+		o.Troubles = append(o.Troubles, link{Text: c.explain(v, err).Lead.Text, URL: Path + "subscriptions?show=owed"})
 	}
 	ailing := slices.DeleteFunc(slices.Clone(c.statusesOfPeers(v)), func(p ops.PeerStatus) bool { return p.Failure == nil && p.Well() })
 	note(int64(len(ailing)), phrase("Peers that need attention: %d"), "#peers")

@@ -27,9 +27,10 @@ import (
 var outOfReach = []string{
 	"app/holdings.go", "app/open.go", "app/setup.go", "bus/kafka/", "bus/sqs/", "bus/unsubscribe.go", "cache/", "cli/", "config/",
 	"crawl/trigger_queue.go", "db/", "doctor/", "sandbox/", "shop/analytics/search.go", "shop/audit_across.go", "shop/notification/",
-	"shop/order/gate.go", "shop/order/place.go", "shop/order/routes.go", "shop/payment/paying.go", "shop/payment/routes.go",
-	"shop/shoptest/", "shop/store/deletion.go", "shop/store/keeping.go", "shop/user/", "token/signer.go",
-	"web/access.go", "web/limits.go", "web/request.go", "web/validation.go", "web/webtest/",
+	"shop/order/admission.go", "shop/order/gate.go", "shop/order/place.go", "shop/order/routes.go", "shop/payment/paying.go",
+	"shop/payment/routes.go", "shop/shoptest/", "shop/store/deletion.go", "shop/store/keeping.go", "shop/user/",
+	"token/revocation.go", "token/signer.go",
+	"web/access.go", "web/limits.go", "web/request.go", "web/unknown.go", "web/validation.go", "web/webtest/",
 }
 
 // unshown are such refusals in files that also hold others.
