@@ -168,10 +168,10 @@ func copyCall(s server, method, path, body string) copyReply {
 
 func copyOpenMarket(s server) (m copyMarket) {
 	s.t.Helper()
-	const account = `{"email": "mover@example.com", "password": "a long enough password", "name": "김파발"}`
-	user := copyCall(s, http.MethodPost, "/auth/signup", account).UserID
+	const credentials = `"email": "mover@example.com", "password": "a long enough password"`
+	user := copyCall(s, http.MethodPost, "/auth/signup", `{`+credentials+`, "name": "김파발"}`).UserID
 	copyCall(s, http.MethodPatch, "/users/"+user, `{"role": "OWNER"}`)
-	m.token = copyCall(s, http.MethodPost, "/auth/login", account).AccessToken
+	m.token = copyCall(s, http.MethodPost, "/auth/login", `{`+credentials+`}`).AccessToken
 	m.storeID = copyCall(s.as(m.token), http.MethodPost, "/stores", `{"name": "파발 상회 🐎"}`).StoreID
 	m.productID = copyCall(s.as(m.token), http.MethodPost, "/products",
 		fmt.Sprintf(`{"storeId": %q, "name": "마패", "price": %d, "stock": 1000000}`, m.storeID, copyPrice)).ProductID

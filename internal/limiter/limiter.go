@@ -129,7 +129,7 @@ func (l *Limiter) end(key digest, counts bool) (reached bool) {
 // makeRoom drops what has expired and, if that is not enough, a tally at random: to refuse new
 // keys instead would let one flood lock everybody out.
 func (l *Limiter) makeRoom(now time.Time) {
-	if now.Sub(l.sweptAt) >= limitWindow {
+	if now.Sub(l.sweptAt).Abs() >= limitWindow {
 		l.sweptAt = now
 		maps.DeleteFunc(l.tallies, func(_ digest, t *tally) bool {
 			t.expire(now)
@@ -146,8 +146,9 @@ func (l *Limiter) makeRoom(now time.Time) {
 	}
 }
 
+// expire also drops what lies in the future, as after a clock has been put back.
 func (t *tally) expire(now time.Time) {
-	t.counted = slices.DeleteFunc(t.counted, func(at time.Time) bool { return now.Sub(at) >= limitWindow })
+	t.counted = slices.DeleteFunc(t.counted, func(at time.Time) bool { return now.Sub(at).Abs() >= limitWindow })
 }
 
 func (t *tally) empty() bool { return t.open == 0 && len(t.counted) == 0 }

@@ -46,3 +46,11 @@ func TestALimitersMemoryIsBounded(t *testing.T) {
 	end(true)
 	assert.Len(t, l.tallies, 2)
 }
+
+func TestAClockThatIsPutBackLocksNobodyOut(t *testing.T) {
+	clock := dbtest.NewClock(noon)
+	l := New(clock.Now, oneAMinute())
+	require.NoError(t, l.Count(t.Context(), "kim"))
+	clock.Advance(-24 * time.Hour)
+	assert.NoError(t, l.Count(t.Context(), "kim"))
+}
