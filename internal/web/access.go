@@ -153,7 +153,10 @@ func (a *API) authorize(r *http.Request, access Access) (caller, error) {
 func (a *API) authenticate(ctx context.Context, secret string) (c caller, err error) {
 	if a.options.Users != nil && token.LooksSigned(secret) && !a.options.Tokens.IsConfigured(secret) {
 		if c.user, err = a.options.Users.Verify(secret); err != nil {
-			return c, a.CountWrongToken(ctx, err)
+			// It is logged, but never gets 429: a signature can be guessed offline, and apps and peers
+			// need the 401 to know that auth_secret has changed.
+			_ = a.CountWrongToken(ctx, err)
+			return c, err
 		}
 		return c, a.options.Tokens.CheckNotRevoked(ctx, c.user)
 	}

@@ -48,6 +48,9 @@ func TestWrongTokensAreLimitedByAddressAndLogged(t *testing.T) {
 	}
 	assert.Equal(t, http.StatusOK, send("GET /api/notes", webtest.AdminToken, "203.0.113.7").Code)
 	send("GET /api/notes", expired, "203.0.113.7").Refused(http.StatusUnauthorized, "TOKEN_EXPIRED")
+	foreign, err := token.SignerOf("the secret of another installation").SignForService()
+	require.NoError(t, err)
+	send("GET /api/notes", foreign, "203.0.113.7").Refused(http.StatusUnauthorized, "UNAUTHORIZED")
 	send("GET /api/notes", "mistyped", "203.0.113.8").Refused(http.StatusUnauthorized, "UNAUTHORIZED")
 
 	assert.Equal(t, 20, strings.Count(log.String(), `msg="a wrong token was sent" address=203.0.113.7`), "the limit bounds the log too")

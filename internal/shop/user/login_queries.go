@@ -95,10 +95,12 @@ func (s *Service) endSignIn(ctx context.Context, tx *db.Tx, userID string, t ref
 	return s.revoke(ctx, tx, token.Revocation{UserID: userID, Version: firstVersion, SignIn: t.signIn()})
 }
 
+// revocationMargin covers access tokens that were signed under a longer lifetime, or by a clock that was ahead.
+const revocationMargin = 24 * time.Hour
+
 // revoke takes effect in this database with tx, and in the other services' when its event arrives.
 func (s *Service) revoke(ctx context.Context, tx *db.Tx, r token.Revocation) error {
-	// It outlasts the access tokens by far, since they may have been signed under another setting or clock.
-	r.Until = tx.Now().Add(s.options.AccessLifetime + s.options.RefreshLifetime)
+	r.Until = tx.Now().Add(s.options.AccessLifetime + revocationMargin)
 	if err := r.Record(ctx, tx); err != nil {
 		return err
 	}
