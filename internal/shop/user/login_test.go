@@ -224,7 +224,7 @@ func testLoginFlood(t *testing.T, w *world) {
 
 func testCommonPasswords(t *testing.T, w *world) {
 	email := newEmail()
-	for _, common := range []string{email} {
+	for _, common := range []string{"12345678", "Password1", "1q2w3e4r!", "jennifer", "00000000", "87654321", "12341234", "ㅋㅋㅋㅋㅋㅋㅋㅋ", email} {
 		answer := w.anyone.Do(signup, credentials(email, common))
 		if assert.Equal(t, http.StatusBadRequest, answer.Code, common) {
 			assert.Equal(t, "password", answer.Refused(http.StatusBadRequest, "VALIDATION_FAILED").Fields[0].Name)

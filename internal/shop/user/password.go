@@ -40,7 +40,7 @@ func checkPassword(password, email string) error {
 		return fault.InvalidField("password", "TOO_FEW_CHARACTERS", "must have at least %d characters", minPasswordCharacters)
 	case len(p) > maxPasswordBytes:
 		return fault.InvalidField("password", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxPasswordBytes)
-	case foldEmail(password) == email:
+	case isCommon(password) || foldEmail(password) == email:
 		return fault.InvalidField("password", "PASSWORD_TOO_COMMON", "is among the first that would be guessed; choose another, such as a few unrelated words")
 	}
 	return nil
