@@ -13,6 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/bus"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/token"
 	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
@@ -81,7 +82,7 @@ func TestMatchingDeadLettersCoverEachDatabaseOnceAndLeaveLaterOnesOut(t *testing
 	peer := other.address()
 	own.Peers = ops.NewPeers([]string{peer, own.address()}, webtest.Signer(t, own.DB), time.Minute, nil)
 	defer own.Peers.Close()
-	matching, err := own.MatchingDeadLetters(t.Context(), &ops.DeadLetterQuery{Words: "RED"}, shown)
+	matching, err := own.ViewFor(token.Admin).MatchingDeadLetters(t.Context(), &ops.DeadLetterQuery{Words: "RED"}, shown)
 	require.NoError(t, err)
 	assert.Equal(t, []ops.DeadLetterRef{{ID: 1}, {ID: 2, Peer: peer}}, matching)
 }

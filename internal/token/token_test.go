@@ -28,7 +28,7 @@ func TestATokenWorksUntilItIsRevoked(t *testing.T) {
 		}
 		require.ErrorContains(t, store.Revoke(t.Context(), issued.ID+1), "there is no token")
 		_, err = store.Create(t.Context(), "x", "root")
-		require.ErrorContains(t, err, "admin, read, trigger and feed")
+		require.ErrorContains(t, err, "admin, read, metrics, trigger and feed")
 	})
 }
 
