@@ -40,16 +40,16 @@ func recordsOf(t *testing.T, format, content string) (records []string) {
 }
 
 func checkExports(t *testing.T, f *filled) {
-	reader := f.reader()
+	admin := f.admin()
 	for _, path := range []string{
 		"crawl/products?seller=1", "crawl/changes?q=zap&since=2026-03-11", "news/articles?q=기자&page=2", "news/articles?q=nowhere",
 		"shop/products?q=felt&page=2", "shop/orders?store=" + f.storeID + "&status=ORDER_CANCELLED",
 	} {
-		list := reader.see(path)
+		list := admin.see(path)
 		links := list.exports()
 		require.Len(t, links, 3)
 		for _, link := range links {
-			file := reader.see(link)
+			file := admin.see(link)
 			address, err := url.Parse(file.path)
 			require.NoError(t, err)
 			format := address.Query().Get("format")
@@ -65,7 +65,7 @@ func checkExports(t *testing.T, f *filled) {
 		}
 	}
 	for _, path := range []string{"orders?format=pdf", "orders?format=csv&store=x", "crawl-products?format=xlsx&seller=x", "crawl-changes?format=csv&since=soon&q=nowhere"} {
-		refused := reader.get("exports/" + path)
+		refused := admin.get("exports/" + path)
 		assert.Equal(t, http.StatusBadRequest, refused.status, path)
 		assert.Empty(t, refused.header.Get("Content-Disposition"), path)
 	}
