@@ -38,7 +38,8 @@ func TestTheConsoleShowsTheTrueStateOfThings(t *testing.T) {
 				b.open("about:blank") // before the server stops under a live page
 				assert.Empty(t, b.complaints.take())
 			}()
-			story(t, newWorld(t, dbtest.NewURL(t, db.SQLite)), b)
+			// No sweep may start by the clock in the middle of a story.
+			story(t, newWorld(t, dbtest.NewURL(t, db.SQLite)).with("PABAL_NEWS_COLLECT_CRON", "0 0 29 2 *"), b)
 		})
 	}
 }
@@ -206,7 +207,7 @@ func showsTheStateOfEachWebhook(t *testing.T, w *world, b browser) {
 	hasty.stop()
 
 	s := w.with("PABAL_WEBHOOK_RETRY_DELAYS", "10h").serve()
-	c := consoleTab{b, s.url + "/console/"}
+	c := b.consoleOf(s)
 	add(c, "Pager", pager.url)
 	add(c, "Resting", serveOnLoopback(t, http.HandlerFunc(func(reply http.ResponseWriter, _ *http.Request) {
 		reply.Header().Set("Retry-After", "3000")

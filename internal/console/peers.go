@@ -72,8 +72,7 @@ func (c *console) answerPeer(v *visit, parts []part) error {
 	}
 	content, err := c.renderPart(v, parts[i])
 	if err == nil {
-		// A page echoes its query, and the peer takes no reply that is not UTF-8.
-		v.write(v.status, template.HTML(strings.ToValidUTF8(string(content), "\uFFFD")))
+		v.write(v.status, content)
 	}
 	return err
 }

@@ -30,7 +30,7 @@ func scheduleNotFound(id int64) *fault.Error {
 }
 
 func runNotFound(id string) *fault.Error {
-	return fault.New(fault.NotFound, "CRAWL_RUN_NOT_FOUND", "there is no crawl run %q", id)
+	return fault.New(fault.NotFound, "CRAWL_RUN_NOT_FOUND", "there is no crawl run %q; ended ones are pruned after the setting `retention`", id)
 }
 
 func productNotFound(itemNo int64) *fault.Error {
@@ -38,7 +38,8 @@ func productNotFound(itemNo int64) *fault.Error {
 }
 
 func taskNotFound(id int64) *fault.Error {
-	return fault.New(fault.NotFound, "CRAWL_TASK_NOT_FOUND", "there is no crawl task %d", id).WithErrorCode("CRAWL_TASK_001")
+	return fault.New(fault.NotFound, "CRAWL_TASK_NOT_FOUND", "there is no crawl task %d; those of ended runs are pruned after the setting `retention`", id).
+		WithErrorCode("CRAWL_TASK_001")
 }
 
 func invalidState(rule, format string, args ...any) *fault.Error {
