@@ -44,6 +44,22 @@ tests:
             exp_annotations:
               summary: "a cannot read its database. Run `pabal doctor` there; work resumes by itself."
 
+  - name: a standby answers and takes no write, and one that is down is told of once
+    interval: 1m
+    input_series:
+      - {series: 'pabal_database_up{job="pabal", instance="a"}', values: 1x7}
+      - {series: 'pabal_database_writable{job="pabal", instance="a"}', values: 1 0x6}
+      - {series: 'pabal_database_up{job="pabal", instance="b"}', values: 0x7}
+      - {series: 'pabal_database_writable{job="pabal", instance="b"}', values: 0x7}
+    alert_rule_test:
+      - {alertname: PabalDatabaseNotWritable, eval_time: 3m}
+      - alertname: PabalDatabaseNotWritable
+        eval_time: 5m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: pabal, instance: a}
+            exp_annotations:
+              summary: "a cannot write to its database, which may be a standby, read-only or full. Run `pabal doctor` there."
+
   - name: two processes tell of one backlog, and a long crawl is none
     interval: 1m
     input_series:

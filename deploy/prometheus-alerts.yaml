@@ -26,6 +26,14 @@ groups:
         annotations:
           summary: "{{ $labels.instance }} cannot read its database. Run `pabal doctor` there; work resumes by itself."
 
+      # Such a database cannot store Pabal's own alerts. A large import may keep writes waiting for a while.
+      - alert: PabalDatabaseNotWritable
+        expr: pabal_database_writable == 0 unless pabal_database_up == 0
+        for: 3m
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $labels.instance }} cannot write to its database, which may be a standby, read-only or full. Run `pabal doctor` there."
+
       # Not the age of the oldest message, as retries and payment checks wait on purpose.
       # Crawl tasks wait for crawl.rate, and have PabalCrawlStale.
       - alert: PabalBacklogOld

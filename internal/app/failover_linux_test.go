@@ -23,6 +23,7 @@ func (s stall) isReadOnly() {
 	}
 	fillPool()
 	assert.Equal(s.T, http.StatusServiceUnavailable, s.readiness())
+	assert.Contains(s.T, s.Admin.Do("GET /metrics", "").Body.String(), "\npabal_database_writable 0\n")
 	s.order().Refused(http.StatusServiceUnavailable, "DATABASE_UNAVAILABLE")
 	fillPool()
 }
@@ -31,6 +32,7 @@ func (s stall) hasResumed() {
 	s.T.Helper()
 	require.Equal(s.T, http.StatusCreated, s.order().Code, "the first order, before any probe")
 	assert.Equal(s.T, http.StatusOK, s.readiness())
+	assert.Contains(s.T, s.Admin.Do("GET /metrics", "").Body.String(), "\npabal_database_writable 1\n")
 	s.sellOne()
 	assert.Empty(s.T, s.Audit())
 }

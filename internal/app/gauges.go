@@ -23,6 +23,7 @@ func (g gauges) Collect(out chan<- prometheus.Metric) {
 	gauge := func(name, help string, value float64, labels prometheus.Labels) {
 		out <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, nil, labels), prometheus.GaugeValue, value)
 	}
+	gauge("pabal_database_writable", "1 if the database could have stored a write during this scrape.", g.writable(ctx), nil)
 	waits, _ := bus.Waits(ctx, a.DB, 0)
 	for _, wait := range waits {
 		gauge("pabal_bus_overdue_seconds", "Longest that a message which is due has waited for a worker.",
@@ -43,4 +44,14 @@ func (g gauges) Collect(out chan<- prometheus.Metric) {
 			gauge("pabal_payments_needing_person", "Payments that no retry will settle.", float64(summary.NeedPerson), nil)
 		}
 	}
+}
+
+// writable is the only sign of a standby or a full disk: the database answers, and can store no alert.
+func (g gauges) writable(ctx context.Context) float64 {
+	ctx, cancel := context.WithTimeout(ctx, time.Second) // leaves the other gauges their time
+	defer cancel()
+	if g.app.DB.Ping(ctx) != nil {
+		return 0
+	}
+	return 1
 }
