@@ -6,6 +6,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -14,6 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 )
@@ -22,22 +24,24 @@ var fullLimits = flag.Bool("limits.full", false, "try the limits that take minut
 
 func TestLimitsOfARequest(t *testing.T) {
 	s := onSQLite(t).serveCapped()
-	register := func(login, extra string, size int) string {
-		body := fmt.Sprintf(`{"mustItSellerName": %q, "extra": %s}`, login, extra)
+	register := func(login string, size int) string {
+		body := fmt.Sprintf(`{"mustItSellerName": %q}`, login)
 		return body + strings.Repeat(" ", max(size-len(body), 0))
 	}
 	send := func(body string) reply { return s.send(http.MethodPost, crawlAPI+"/sellers", body) }
-	nested := func(depth int) string { return strings.Repeat("[", depth) + strings.Repeat("]", depth) }
+	nested := func(depth int) string {
+		return `{"mustItSellerName": ` + strings.Repeat("[", depth-1) + strings.Repeat("]", depth-1) + "}"
+	}
 
-	assert.Equal(t, http.StatusCreated, send(register("large", "0", mebibyte)).status)
-	refusedWith(t, send(register("larger", "0", mebibyte+1)), http.StatusRequestEntityTooLarge, "limit of 1 MiB")
-	assert.Equal(t, http.StatusCreated, send(register("deep", nested(63), 0)).status)
-	refusedWith(t, send(register("deeper", nested(64), 0)), http.StatusBadRequest, "limit of 64 levels")
+	assert.Equal(t, http.StatusCreated, send(register("large", mebibyte)).status)
+	refusedWith(t, send(register("larger", mebibyte+1)), http.StatusRequestEntityTooLarge, "limit of 1 MiB")
+	refusedWith(t, send(nested(64)), http.StatusBadRequest, "expected string")
+	refusedWith(t, send(nested(65)), http.StatusBadRequest, "limit of 64 levels")
 
-	ofUnknownLength, err := http.NewRequest(http.MethodPost, s.url+shopAPI+"/auth/login", io.MultiReader(strings.NewReader(register("", "0", mebibyte+1))))
+	ofUnknownLength, err := http.NewRequest(http.MethodPost, s.url+shopAPI+"/auth/login", io.MultiReader(strings.NewReader(register("", mebibyte+1))))
 	require.NoError(t, err)
 	refusedWith(t, exchange(ofUnknownLength), http.StatusRequestEntityTooLarge, "limit of 1 MiB")
-	assert.Equal(t, 2, s.total(crawlAPI+"/sellers"))
+	assert.Equal(t, 1, s.total(crawlAPI+"/sellers"))
 }
 
 // Decoded, a body of empty objects takes about a hundred times its size, and each of them is a fault.
@@ -61,6 +65,36 @@ func TestLimitsHoldForManyLargeRequestsAtOnce(t *testing.T) {
 	login := `{"email": "` + strings.Repeat("a", size-20) + `"}`
 	assert.Equal(t, requests, len(allAtOnce(requests, func(int) reply { return s.post("/auth/login", login) })[http.StatusBadRequest]))
 	assert.Equal(t, http.StatusOK, s.get("/readyz").status)
+}
+
+func TestLimitsHoldWhileClientsStallInsideTheirBodies(t *testing.T) {
+	s := onSQLite(t).serveCapped()
+	stall := func(count, size int) {
+		for range count {
+			conn, err := net.Dial("tcp", strings.TrimPrefix(s.url, "http://"))
+			require.NoError(t, err)
+			t.Cleanup(func() { _ = conn.Close() })
+			// The server reads only some of the large ones, and the writes of the others end with the test.
+			go fmt.Fprintf(conn, "POST %s/auth/login HTTP/1.1\r\nHost: test\r\nContent-Length: %d\r\n\r\n%s", shopAPI, size, strings.Repeat(" ", size-1))
+		}
+	}
+	small, large := 520, 2
+	if *fullLimits {
+		small, large = 4000, 90
+	}
+	for stalled := 0; stalled < small; stalled += 40 {
+		stall(40, 16<<10)
+		dbtest.Until(t, "the clients have stalled", func() bool {
+			return strings.Contains(s.get("/metrics").body, fmt.Sprintf("pabal_http_requests{state=\"waiting\"} %d\n", stalled+40))
+		})
+	}
+	stall(large, mebibyte)
+
+	for _, path := range []string{"/healthz", "/readyz", "/metrics", shopAPI + "/products"} {
+		assert.Equal(t, http.StatusOK, s.get(path).status, path)
+	}
+	seller := `{"mustItSellerName": "large"}` + strings.Repeat(" ", mebibyte/2)
+	assert.Equal(t, http.StatusCreated, s.send(http.MethodPost, crawlAPI+"/sellers", seller).status)
 }
 
 func TestLimitsOfAnOrder(t *testing.T) {

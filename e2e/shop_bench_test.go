@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -111,7 +112,15 @@ func (s *timedSale) gateway(out http.ResponseWriter, r *http.Request) {
 }
 
 func (s *timedSale) order(customer server, nth int, due time.Time) error {
-	o, err := customer.place(s.from, nth)
+	var o order.Order
+	// A refused order is sent again, so that an overload shows as delay.
+	err := lookUntil("the order is accepted", func() (accepted bool, err error) {
+		if o, err = customer.place(s.from, nth); err != nil && strings.Contains(err.Error(), "TOO_MANY_ORDERS") {
+			time.Sleep(time.Second)
+			return false, nil
+		}
+		return true, err
+	})
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package shop_test
 
 import (
+	"fmt"
 	"net/http"
 	"regexp"
 	"strconv"
@@ -146,4 +147,24 @@ func TestWhatOnlyWaitsClosesNothingElse(t *testing.T) {
 			}
 		})
 	}
+
+	t.Run("logins", func(t *testing.T) {
+		w := setUp.In(t).Beside(withFewSlots, func(c *config.Config) { c.Shop.MaxFailedLogins = 0 })
+		const credentials = `{"email": "%s@example.com", "password": "a long enough password"}`
+		require.Equal(t, http.StatusCreated, w.Admin.Do("POST /api/v1/auth/signup", fmt.Sprintf(credentials, "eager")).Code)
+		var crowd sync.WaitGroup
+		var enough atomic.Bool
+		defer crowd.Wait()
+		defer enough.Store(true)
+		for range 4 * waiters {
+			crowd.Go(func() {
+				for ; !enough.Load(); time.Sleep(time.Millisecond) { // the pace of the load
+					w.Admin.With("").Do("POST /api/v1/auth/login", fmt.Sprintf(credentials, "eager"))
+				}
+			})
+		}
+		dbtest.Until(t, "the catalogue answers while more logins are under way than there are slots", func() bool {
+			return waitingRequests(w) >= 2*waiters && w.Admin.Do("GET /api/v1/products", "").Code == http.StatusOK
+		})
+	})
 }
