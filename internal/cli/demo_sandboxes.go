@@ -53,6 +53,7 @@ func (s sandboxes) handler() http.Handler {
 	})
 	mux.Handle("/V2/api/", s.news)
 	mux.Handle("/v1/payments/", s.toss)
+	mux.Handle("/v1/transactions", s.toss)
 	mux.Handle("/window", s.toss)
 	return mux
 }

@@ -5,21 +5,29 @@ import (
 	"net/http"
 )
 
-// answer is a payment as it once stood, or else an error. It is kept unencoded, which is smaller.
+// answer is a payment as it once stood, a list, or else an error. It is kept unencoded, which is smaller.
 type answer struct {
-	status  int
-	code    string
-	payment *payment
+	status       int
+	code         string
+	payment      *payment
+	quirks       Quirks
+	transactions []transactionJSON
 }
 
-func report(p *payment) answer { return answer{status: http.StatusOK, payment: new(*p)} }
+// report needs s.mu.
+func (s *Site) report(p *payment) answer {
+	return answer{status: http.StatusOK, payment: new(*p), quirks: s.quirks}
+}
 
 func refusal(status int, code string) answer { return answer{status: status, code: code} }
 
 func (a answer) write(w http.ResponseWriter) {
-	if a.payment != nil {
-		_ = respond(w, a.status).Encode(a.payment.encode())
-	} else {
+	switch {
+	case a.payment != nil:
+		_ = respond(w, a.status).Encode(a.payment.encode(a.quirks))
+	case a.transactions != nil:
+		_ = respond(w, a.status).Encode(a.transactions)
+	default:
 		_ = respond(w, a.status).Encode(failure(a.code))
 	}
 }

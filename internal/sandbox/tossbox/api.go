@@ -14,11 +14,14 @@ func (s *Site) act(c call) answer {
 	if !c.valid() {
 		return refusal(http.StatusBadRequest, "INVALID_REQUEST")
 	}
-	p := s.payments.values[c.PaymentKey]
-	if c.PaymentKey == "" {
-		p = s.byOrder[c.OrderID]
+	if c.Kind == List {
+		return s.list(c)
 	}
-	if p == nil {
+	caller, p := s.merchantOf(c.secretKey), s.payments.values[c.PaymentKey]
+	if c.PaymentKey == "" {
+		p = s.byOrder[merchantOrder{caller, c.OrderID}]
+	}
+	if p == nil || p.merchant != caller {
 		return refusal(http.StatusNotFound, "NOT_FOUND_PAYMENT")
 	}
 	if p.overdue(s.now()) {
@@ -30,7 +33,7 @@ func (s *Site) act(c call) answer {
 	case Cancel:
 		return s.cancel(p, c.body)
 	default:
-		return report(p)
+		return s.report(p)
 	}
 }
 
@@ -53,19 +56,19 @@ func (s *Site) confirm(p *payment, c call) answer {
 		return refusal(http.StatusNotFound, "NOT_FOUND_PAYMENT_SESSION")
 	case p.Status != inProgress:
 		return refusal(http.StatusBadRequest, "ALREADY_PROCESSED_PAYMENT")
-	case s.orderUsed(p.OrderID):
+	case s.orderUsed(p.order()):
 		return refusal(http.StatusBadRequest, "DUPLICATED_ORDER_ID")
 	case p.card != Good && p.card != VirtualAccount:
 		s.become(p, aborted)
 		return refusal(declineStatus(string(p.card)), string(p.card))
 	}
-	p.accepted, s.byOrder[p.OrderID] = true, p
+	p.accepted, s.byOrder[p.order()] = true, p
 	if p.card == VirtualAccount {
 		s.become(p, waitingForDeposit)
 	} else {
 		s.charge(p)
 	}
-	return report(p)
+	return s.report(p)
 }
 
 func declineStatus(code string) int {
@@ -73,7 +76,7 @@ func declineStatus(code string) int {
 	case strings.HasPrefix(code, "NOT_FOUND_"):
 		return http.StatusNotFound
 	case strings.HasPrefix(code, "REJECT_"),
-		slices.Contains([]string{"FDS_ERROR", "INVALID_PASSWORD", "EXCEED_MAX_AUTH_COUNT", "EXCEED_MAX_ONE_DAY_AMOUNT"}, code):
+		slices.Contains([]string{"FDS_ERROR", "INVALID_PASSWORD", "EXCEED_MAX_AUTH_COUNT", "EXCEED_MAX_ONE_DAY_AMOUNT", "NOT_AVAILABLE_BANK"}, code):
 		return http.StatusForbidden
 	default:
 		return http.StatusBadRequest
@@ -90,6 +93,10 @@ func (s *Site) cancel(p *payment, body callBody) answer {
 		return refusal(http.StatusBadRequest, "ALREADY_CANCELED_PAYMENT")
 	case !p.accepted:
 		return refusal(http.StatusForbidden, "NOT_CANCELABLE_PAYMENT")
+	case body.RefundableAmount != nil && *body.RefundableAmount != p.balance():
+		return refusal(http.StatusBadRequest, "NOT_MATCHES_REFUNDABLE_AMOUNT")
+	case s.quirks.WholeRefundsOnly && amount < p.balance():
+		return refusal(http.StatusForbidden, "NOT_ALLOWED_PARTIAL_REFUND")
 	case amount <= 0, amount > p.balance(), p.Status == waitingForDeposit && amount != p.balance():
 		return refusal(http.StatusForbidden, "NOT_CANCELABLE_AMOUNT")
 	case p.card == VirtualAccount && p.Charges > 0 && body.RefundReceiveAccount == nil:
@@ -97,5 +104,5 @@ func (s *Site) cancel(p *payment, body callBody) answer {
 		return refusal(http.StatusBadRequest, "INVALID_REFUND_ACCOUNT_INFO")
 	}
 	s.giveBack(p, amount, body.CancelReason)
-	return report(p)
+	return s.report(p)
 }

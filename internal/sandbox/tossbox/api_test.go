@@ -120,7 +120,61 @@ func TestTheDashboardRefundsInParts(t *testing.T) {
 	assert.Equal(t, "200 PARTIAL_CANCELED", b.get(key).outcome())
 	assert.EqualValues(t, 10000, b.get(key).BalanceAmount)
 	b.postCancel("b", key)
-	assert.Equal(t, Entry{key, order, "CANCELED", price, price, 1, 2}, b.Entry(key))
+	assert.Equal(t, Entry{key, order, "PARTIAL_CANCELED", price, price, 1, 2}, b.Entry(key))
+	assert.Contains(t, b.get(key).raw, `"balanceAmount":0`)
+	assert.Equal(t, "403 NOT_CANCELABLE_AMOUNT", b.postCancel("c", key).outcome())
+
+	b.SetQuirks(Quirks{NoBalance: true, NoCancels: true})
+	assert.NotContains(t, b.get(key).raw, "balanceAmount")
+	assert.Contains(t, b.get(key).raw, `"cancels":null`)
+}
+
+func TestAPartialRefundUnderANewKeyIsASecondRefund(t *testing.T) {
+	b := newBox(t)
+	key := b.Charge(secret, order, price)
+	refund := func(idempotencyKey, guard string) string {
+		body := `{"cancelReason":"why","cancelAmount":1000` + guard + `}`
+		return b.do(http.MethodPost, "/v1/payments/"+key+"/cancel", idempotencyKey, body).outcome()
+	}
+	for _, idempotencyKey := range []string{"a", "a", "b"} {
+		assert.Equal(t, "200 PARTIAL_CANCELED", refund(idempotencyKey, ""))
+	}
+	assert.Equal(t, "400 NOT_MATCHES_REFUNDABLE_AMOUNT", refund("c", `,"refundableAmount":15000`))
+	b.SetQuirks(Quirks{WholeRefundsOnly: true})
+	assert.Equal(t, "403 NOT_ALLOWED_PARTIAL_REFUND", refund("d", `,"refundableAmount":13000`))
+	assert.EqualValues(t, 2000, b.Entry(key).Refunded)
+}
+
+func TestAMerchantSeesOnlyItsOwnPayments(t *testing.T) {
+	b := newBox(t)
+	b.AddMerchant("test_sk_other")
+	theirs := b.Charge("test_sk_other", order, price)
+	assert.Equal(t, "404 NOT_FOUND_PAYMENT", b.get(theirs).outcome())
+	assert.Equal(t, "404 NOT_FOUND_PAYMENT", b.get("orders/"+order).outcome())
+	assert.Equal(t, "404 NOT_FOUND_PAYMENT", b.postCancel("a", theirs).outcome())
+	assert.Empty(t, b.listed("startDate=2026-03-01&endDate=2026-03-02"))
+	assert.Equal(t, "200 DONE", b.postConfirm("a", b.Open(order, price, Good)).outcome())
+}
+
+func TestTransactionsAreListedByKoreanTime(t *testing.T) {
+	const day = "startDate=2026-03-01T00:00:00&endDate=2026-03-01T23:59:59"
+	b := newBox(t)
+	key := b.Charge(secret, order, price)
+	b.Open("unconfirmed", price, Good)
+	b.clock = b.clock.Add(time.Hour)
+	require.NoError(t, b.Refund(key, 1000))
+
+	assert.Equal(t, []int64{price, 1000}, b.listed(day))
+	assert.Equal(t, []int64{price}, b.listed(day+"&limit=1"))
+	assert.Equal(t, []int64{1000}, b.listed(day+"&startingAfter="+key+"_0"))
+	assert.Equal(t, []int64{1000}, b.listed("startDate=2026-03-01T09:00:01&endDate=2026-03-01T10:00:00"))
+	assert.Empty(t, b.listed("startDate=2026-03-01&endDate=2026-03-01"), "a bare date is midnight")
+	for _, query := range []string{"startDate=2026-03-01", day + "&limit=5001", "startDate=2026-02-01&endDate=2026-03-02&startingAfter=" + key + "_0"} {
+		assert.Equal(t, http.StatusBadRequest, b.do(http.MethodGet, "/v1/transactions?"+query, "", "").http, query)
+	}
+
+	b.SetQuirks(Quirks{ListInUTC: true, NewestFirst: true, NegativeRefunds: true, PageSize: 1})
+	assert.Equal(t, []int64{-1000}, b.listed("startDate=2026-03-01T00:00:00&endDate=2026-03-01T01:00:00"))
 }
 
 func TestTamperChargesAnotherAmount(t *testing.T) {

@@ -64,7 +64,7 @@ func (s *Site) Refund(paymentKey string, amount int64) error {
 	if p == nil {
 		return errNoPayment
 	}
-	if held := p.Charged - p.Refunded; amount <= 0 || amount > held {
+	if held := p.Charged - p.Refunded; amount <= 0 || amount > held || (s.quirks.WholeRefundsOnly && amount < held) {
 		return fmt.Errorf("tossbox: cannot refund %d won of the %d held", amount, held)
 	}
 	s.giveBack(p, amount, "관리자 취소")

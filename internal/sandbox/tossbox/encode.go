@@ -21,7 +21,7 @@ type paymentJSON struct {
 	Currency           string       `json:"currency"`
 	Method             string       `json:"method"`
 	TotalAmount        int64        `json:"totalAmount"`
-	BalanceAmount      int64        `json:"balanceAmount"`
+	BalanceAmount      *int64       `json:"balanceAmount,omitempty"`
 	SuppliedAmount     int64        `json:"suppliedAmount"`
 	VAT                int64        `json:"vat"`
 	TaxFreeAmount      int64        `json:"taxFreeAmount"`
@@ -72,14 +72,14 @@ type cancelJSON struct {
 	ReceiptKey       null   `json:"receiptKey"`
 }
 
-func (p *payment) encode() paymentJSON {
+func (p *payment) encode(quirks Quirks) paymentJSON {
 	balance := p.balance()
 	vat := (balance + 5) / 11
 	j := paymentJSON{
 		MID: "tossbox", Version: "2022-11-16", Type: "NORMAL", Country: "KR", Currency: "KRW", Method: "카드",
 		PaymentKey: p.PaymentKey, OrderID: p.OrderID, OrderName: cmp.Or(p.orderName, "주문"), Status: p.Status,
-		TotalAmount: p.total, BalanceAmount: balance, SuppliedAmount: balance - vat, VAT: vat,
-		RequestedAt: stamp(p.openedAt), PartialCancelable: true,
+		TotalAmount: p.total, BalanceAmount: &balance, SuppliedAmount: balance - vat, VAT: vat,
+		RequestedAt: stamp(p.openedAt), PartialCancelable: !quirks.WholeRefundsOnly,
 	}
 	if p.card == VirtualAccount {
 		j.Method = "가상계좌"
@@ -107,6 +107,12 @@ func (p *payment) encode() paymentJSON {
 			TransactionKey: p.transactionKey(i + 1), CancelAmount: c.amount, CancelReason: c.reason,
 			CancelStatus: done, CanceledAt: stamp(c.at), RefundableAmount: left,
 		})
+	}
+	if quirks.NoBalance {
+		j.BalanceAmount = nil
+	}
+	if quirks.NoCancels {
+		j.Cancels = nil
 	}
 	return j
 }

@@ -84,3 +84,15 @@ func (b *box) postCancel(idempotencyKey, paymentKey string) reply {
 }
 
 func (b *box) get(path string) reply { return b.do(http.MethodGet, "/v1/payments/"+path, "", "") }
+
+// listed returns the amounts of the transactions that a query selects.
+func (b *box) listed(query string) (amounts []int64) {
+	b.t.Helper()
+	var rows []struct{ Amount int64 }
+	body := b.serve(b.t.Context(), http.MethodGet, "/v1/transactions?"+query, "", "").Body
+	require.NoError(b.t, json.Unmarshal(body.Bytes(), &rows), body)
+	for _, row := range rows {
+		amounts = append(amounts, row.Amount)
+	}
+	return amounts
+}

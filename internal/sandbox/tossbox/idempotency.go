@@ -38,14 +38,14 @@ func (s *Site) once(c call, do func(call) answer) answer {
 // until the caller sets the answer. It needs s.mu.
 func (s *Site) admit(c call) (r *replay, first bool) {
 	switch {
-	case c.secretKey == "" || c.secretKey != s.secretKey:
+	case c.secretKey == "" || s.merchantOf(c.secretKey) < 0:
 		return &replay{answer: refusal(http.StatusUnauthorized, "UNAUTHORIZED_KEY")}, false
 	case len(c.IdempotencyKey) > maxIdempotencyKey:
 		return &replay{answer: refusal(http.StatusBadRequest, "INVALID_IDEMPOTENCY_KEY")}, false
 	case c.IdempotencyKey == "":
 		return &replay{}, true
 	}
-	key := scope{secretKey: s.secretKey, idempotencyKey: c.IdempotencyKey, kind: c.Kind}
+	key := scope{secretKey: c.secretKey, idempotencyKey: c.IdempotencyKey, kind: c.Kind}
 	if c.Kind == Cancel {
 		key.keyInPath = c.PaymentKey
 	}

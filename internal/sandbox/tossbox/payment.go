@@ -29,6 +29,7 @@ const (
 
 type payment struct {
 	Entry
+	merchant             merchant
 	card                 Card
 	orderName            string
 	asked, total         int64 // differ only after Tamper
@@ -52,20 +53,25 @@ func (s *Site) Open(orderID string, amount int64, card Card) (paymentKey string)
 func (s *Site) open(p *payment) (paymentKey string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	// Random, because the demo's database outlives this site and holds each key once.
-	p.PaymentKey = "tbox_" + rand.Text()
-	p.Status, p.total, p.openedAt = inProgress, p.asked, s.now()
-	if old := s.payments.put(p.PaymentKey, p); old != nil && s.byOrder[old.OrderID] == old {
-		delete(s.byOrder, old.OrderID)
-	}
-	if !s.orderUsed(p.OrderID) {
-		s.byOrder[p.OrderID] = p
-	}
+	s.add(p)
 	return p.PaymentKey
 }
 
-func (s *Site) orderUsed(orderID string) bool {
-	p := s.byOrder[orderID]
+// add needs s.mu.
+func (s *Site) add(p *payment) {
+	// Random, because the demo's database outlives this site and holds each key once.
+	p.PaymentKey = "tbox_" + rand.Text()
+	p.Status, p.total, p.openedAt = inProgress, p.asked, s.now()
+	if old := s.payments.put(p.PaymentKey, p); old != nil && s.byOrder[old.order()] == old {
+		delete(s.byOrder, old.order())
+	}
+	if !s.orderUsed(p.order()) {
+		s.byOrder[p.order()] = p
+	}
+}
+
+func (s *Site) orderUsed(order merchantOrder) bool {
+	p := s.byOrder[order]
 	return p != nil && p.accepted
 }
 
@@ -95,14 +101,21 @@ func (s *Site) giveBack(p *payment, amount int64, reason string) {
 		p.Refunds++
 	}
 	p.cancels = append(p.cancels, cancellation{amount: amount, reason: reason, at: s.now()})
-	if p.balance() > 0 {
+	switch {
+	case p.Status == partialCanceled: // for good, even when nothing is left
+		if !s.quirks.OnlyFirstPartialPosted {
+			s.become(p, partialCanceled)
+		}
+	case p.balance() > 0:
 		s.become(p, partialCanceled)
-	} else {
+	default:
 		s.become(p, canceled)
 	}
 }
 
 func (s *Site) become(p *payment, status string) {
 	p.Status = status
-	s.webhooks.post(*p, s.now())
+	if p.merchant == firstMerchant {
+		s.webhooks.post(*p, s.now())
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/url"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/text"
@@ -19,11 +20,12 @@ const (
 // Kind is what a request asks for.
 type Kind string
 
-// The kinds. Find is either look-up.
+// The kinds. Find is either look-up, and List asks for transactions.
 const (
 	Confirm Kind = "confirm"
 	Cancel  Kind = "cancel"
 	Find    Kind = "find"
+	List    Kind = "list"
 )
 
 // Request describes a call of the API. What the call did not carry is empty.
@@ -38,6 +40,7 @@ type call struct {
 	secretKey string
 	malformed bool
 	body      callBody
+	query     url.Values
 }
 
 type callBody struct {
@@ -47,16 +50,17 @@ type callBody struct {
 	CancelReason string `json:"cancelReason"`
 	CancelAmount *int64 `json:"cancelAmount"`
 
+	RefundableAmount     *int64    `json:"refundableAmount"`
 	RefundReceiveAccount *struct{} `json:"refundReceiveAccount"`
 }
 
 func readCall(kind Kind, w http.ResponseWriter, r *http.Request) call {
-	var c call
+	c := call{query: r.URL.Query()}
 	if user, password, ok := r.BasicAuth(); ok && password == "" {
 		c.secretKey = user
 	}
 	paymentKey, orderID, idempotencyKey := r.PathValue("paymentKey"), r.PathValue("orderId"), ""
-	if kind != Find {
+	if r.Method == http.MethodPost {
 		idempotencyKey = r.Header.Get("Idempotency-Key")
 		// To the end: only then does the server notice that the caller has left a request that hangs.
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))

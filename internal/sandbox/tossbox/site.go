@@ -23,24 +23,26 @@ type Site struct {
 	close    sync.Once
 	webhooks *webhooks
 
-	mu        sync.Mutex
-	secretKey string
-	payments  latest[string, *payment]
-	byOrder   map[string]*payment // the approved payment, or else the newest
-	replays   latest[scope, *replay]
-	late      []func()
+	mu         sync.Mutex
+	secretKeys []string // by merchant
+	quirks     Quirks
+	payments   latest[string, *payment]
+	byOrder    map[merchantOrder]*payment // the approved payment, or else the newest
+	replays    latest[scope, *replay]
+	late       []func()
 }
 
-// New returns a site that accepts only that secret key, and has no payments or faults.
+// New returns a site with one merchant, who has that secret key, and no payments or faults.
 func New(secretKey string, now func() time.Time) *Site {
 	s := &Site{
 		now: now, mux: http.NewServeMux(), closed: make(chan struct{}), webhooks: newWebhooks(),
-		secretKey: secretKey, byOrder: map[string]*payment{},
+		secretKeys: []string{secretKey}, byOrder: map[merchantOrder]*payment{},
 	}
 	s.mux.HandleFunc("POST /v1/payments/confirm", s.route(Confirm))
 	s.mux.HandleFunc("POST /v1/payments/{paymentKey}/cancel", s.route(Cancel))
 	s.mux.HandleFunc("GET /v1/payments/{paymentKey}", s.route(Find))
 	s.mux.HandleFunc("GET /v1/payments/orders/{orderId}", s.route(Find))
+	s.mux.HandleFunc("GET /v1/transactions", s.route(List))
 	s.mux.HandleFunc("GET /window", showWindow)
 	s.mux.HandleFunc("POST /window", s.submitWindow)
 	return s
@@ -49,13 +51,6 @@ func New(secretKey string, now func() time.Time) *Site {
 // ServeHTTP answers as Toss does. Only calls of the API are recorded, not those of the window.
 func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	s.mux.ServeHTTP(w, r)
-}
-
-// SetSecretKey replaces the key that the site accepts.
-func (s *Site) SetSecretKey(secretKey string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.secretKey = secretKey
 }
 
 // Close lets go of the requests that hang, and waits for the webhooks on their way.

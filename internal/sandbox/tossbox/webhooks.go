@@ -22,6 +22,13 @@ func (s *Site) SetWebhook(url string) {
 	s.webhooks.url = url
 }
 
+// LoseWebhooks drops that many of the next posts.
+func (s *Site) LoseWebhooks(count int) {
+	s.webhooks.mu.Lock()
+	defer s.webhooks.mu.Unlock()
+	s.webhooks.toLose = count
+}
+
 type webhooks struct {
 	client  *http.Client
 	slots   chan struct{}
@@ -29,6 +36,7 @@ type webhooks struct {
 
 	mu      sync.Mutex
 	url     string
+	toLose  int
 	stopped bool
 }
 
@@ -53,10 +61,14 @@ func (h *webhooks) post(p payment, at time.Time) {
 	if url == "" || h.stopped {
 		return
 	}
+	if h.toLose > 0 {
+		h.toLose--
+		return
+	}
 	select {
 	case h.slots <- struct{}{}:
 		h.sending.Go(func() {
-			h.send(url, webhookJSON{"PAYMENT_STATUS_CHANGED", inKorea(at).Format("2006-01-02T15:04:05.000000"), p.encode()})
+			h.send(url, webhookJSON{"PAYMENT_STATUS_CHANGED", inKorea(at).Format("2006-01-02T15:04:05.000000"), p.encode(Quirks{})})
 			<-h.slots
 		})
 	default:

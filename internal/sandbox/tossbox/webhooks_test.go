@@ -23,6 +23,8 @@ func TestEachChangeIsPostedBeforeCloseReturns(t *testing.T) {
 	}))
 	b.SetWebhook(shop.URL)
 
+	b.LoseWebhooks(1)
+	b.Charge(secret, "unheard-of", price)
 	key := b.Open(order, price, Good)
 	b.postConfirm("a", key)
 	b.postConfirm("a", key)
