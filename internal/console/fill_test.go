@@ -100,5 +100,7 @@ func (f *filled) fillShop() {
 	f.Place(shoptest.Customer(), f.storeID, shoptest.Item(f.coat, 1000))
 	f.Toss.Inject(tossbox.Fault{Kind: tossbox.Cancel, Times: 1, Effect: tossbox.Refuse(http.StatusForbidden, "EXCEED_MAX_REFUND_DUE")})
 	f.admin.do("shop/orders/" + f.refusedRefund + "/cancel")
+	require.NoError(f.T, f.Toss.Refund(*f.Payment(f.paid).ApprovalNumber, 100))
+	f.admin.do("shop/payments/" + f.Payment(f.paid).ID + "/check")
 	f.Settle()
 }

@@ -17,6 +17,7 @@ import (
 const (
 	scopeHeader = "Pabal-Scope"
 	proofHeader = "Pabal-Proof"
+	actorHeader = "Pabal-Actor"
 	partHeader  = "Pabal-Part"
 )
 
@@ -25,6 +26,7 @@ func (c *console) credentials(v *visit) (http.Header, error) {
 	signed, err := c.Peers.Token()
 	return http.Header{
 		"Authorization": {"Bearer " + signed}, scopeHeader: {string(v.Scope)}, proofHeader: {v.Proof}, "Accept-Language": {string(v.Code)},
+		actorHeader: {url.QueryEscape(v.actor)},
 	}, err
 }
 
@@ -37,6 +39,7 @@ func (c *console) recognisePeer(v *visit) bool {
 		return false
 	}
 	v.forwarded, v.Scope, v.Proof = true, token.Scope(v.r.Header.Get(scopeHeader)), v.r.Header.Get(proofHeader)
+	v.actor, _ = url.QueryUnescape(v.r.Header.Get(actorHeader)) // one that is garbled is none
 	return true
 }
 

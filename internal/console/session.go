@@ -63,7 +63,7 @@ func (c *console) signedIn(pattern string, do action) {
 			return err
 		}
 		proof := sha256.Sum256([]byte("form " + session))
-		v.Scope, v.Proof = operator.Scope, hex.EncodeToString(proof[:])
+		v.Scope, v.Proof, v.actor = operator.Scope, hex.EncodeToString(proof[:]), operator.Label()
 		return do(v)
 	})
 }

@@ -46,6 +46,7 @@ var meanings = map[string]meaning{
 	"ORDER_CREATED": {"Placed", busy}, "ORDER_CONFIRMED": {"Stock reserved", busy}, "PAYMENT_WAIT": {"Awaiting payment", warning},
 	"PAYMENT_COMPLETED": {"Paid", good}, "ORDER_CANCELLED": {"Cancelled", plain},
 	"PAYMENT_REQUEST": {"With Toss", busy}, "PAYMENT_FAILED": {"Payment failed", bad}, "PAYMENT_CANCELLED": {"Payment cancelled", plain},
+	"REFUND_PENDING": {"Refund pending", warning}, "REFUNDED": {"Refunded", plain}, "DISMISSED": {"Dismissed", plain},
 	"REFUND_REFUSED": {"Refund refused", bad}, "PARTLY_REFUNDED": {"Partly refunded", bad}, "UNRESOLVED": {"No final answer", bad},
 	"SELLING": {"On sale", good}, "DISCONTINUED": {"Discontinued", plain},
 	"OPENING": {"Opening stock", plain}, "ADJUSTMENT": {"Adjustment", warning}, "RESERVE": {"Reserved", busy}, "RELEASE": {"Released", plain},

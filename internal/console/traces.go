@@ -59,8 +59,10 @@ var sagaSteps = map[string]meaning{
 	string(event.PaymentFailed): {"The payment failed", bad}, string(event.PaymentCancelled): {"The payment was cancelled", warning},
 	string(event.PaymentRefunded): {"The money was returned", warning}, string(event.OrderStockConfirmed): {"The sale is final", good},
 	string(event.OrderStockConfirmFailed): {"The paid order could not be kept", bad}, string(event.OrderCancelled): {"The order was cancelled", warning},
-	string(event.OrderExpired): {"The time to pay ran out", warning},
-	"payment.check.requested":  {"Toss is asked", plain}, "payment.check.due": {"A later look-up at Toss is planned", plain},
+	string(event.OrderExpired):          {"The time to pay ran out", warning},
+	string(event.PaymentBalanceChanged): {"A refund is owed, or has been made", plain},
+	"payment.check.hinted":              {"A later look-up at Toss is planned", plain}, "payment.check.search": {"Toss is asked", plain},
+	"payment.check.requested": {"Toss is asked", plain}, "payment.check.due": {"A later look-up at Toss is planned", plain},
 }
 
 // timeline merges the events that this database and the peers hold of the id in the path.
@@ -100,8 +102,12 @@ func (l *language) stepOfSaga(e bus.TracedEvent) string {
 	var why struct {
 		Reason        event.CancelReason  `json:"reason"`
 		FailureReason event.FailureReason `json:"failureReason"`
+		Refunded      bool                `json:"refunded"`
 	}
 	_ = json.Unmarshal(e.Payload, &why) // another team's event may have any shape, and then gives no reason
+	if why.Refunded {
+		step.words = phrase("The payment was refunded")
+	}
 	if reason := cmp.Or(why.FailureReason.Words(l.Code), why.Reason.Words(l.Code)); reason != "" {
 		return l.say(step.words) + ": " + reason
 	}

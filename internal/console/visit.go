@@ -36,6 +36,8 @@ type visit struct {
 	// Proof goes into every form. Another site cannot know it.
 	Proof string
 
+	// actor names the visitor's token, for a record of who did something.
+	actor string
 	// forwarded means that a peer's console has checked the visitor, and asks for them.
 	forwarded bool
 	// statuses are the peers', once they have been asked.

@@ -87,7 +87,10 @@ func accessRules() map[string]accessRule {
 		"GET /payments/{paymentId}": {parties, 200, ""},
 		"POST /payments/webhook":    {anyone, 200, `{"data": {"orderId": "{orderId}"}}`},
 
-		"POST /payments/{paymentId}/outside-refund": {admins, 409, `{"note": "wired"}`},
+		"POST /payments/{paymentId}/outside-refund":        {admins, 409, `{"note": "wired"}`},
+		"POST /payments/{paymentId}/accept-partial-refund": {admins, 409, `{"refundedAmount": 100}`},
+		"GET /payments/reconciliation":                     {admins, 200, ""},
+		"GET /payments/unknown-charges":                    {admins, 200, ""},
 
 		"GET /notifications":      {users, 200, ""},
 		"POST /devices":           {users, 201, `{"token": "{token}"}`},

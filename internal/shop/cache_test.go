@@ -53,6 +53,9 @@ func TestTheCacheDecidesNothing(t *testing.T) {
 			"a bargain": func(id string) string {
 				return fmt.Sprintf(`[{"productId": %q, "qty": 2, "price": 100, "name": "모직 코트"}]`, id)
 			},
+			"another name": func(id string) string {
+				return fmt.Sprintf(`[{"productId": %q, "qty": 2, "price": 1000, "name": "금괴"}]`, id)
+			},
 			"a name too long for an event": func(id string) string {
 				return fmt.Sprintf(`[{"productId": %q, "qty": 2, "price": 1000, "name": %q}]`, id, strings.Repeat("<", 200_000))
 			},
@@ -92,6 +95,8 @@ func (s cachedShop) sellDespite(t *testing.T, harm func(productID, orderID strin
 	require.Equal(t, order.Paid, s.Order(first).Status)
 	assert.Equal(t, new(event.OutOfStock), s.Order(second).CancelledReason)
 	assert.Equal(t, new("모직 코트"), s.Order(second).Items[0].Name)
+	assert.Equal(t, []event.Line{{Item: event.Item{ProductID: coat, Qty: 2}, Name: "모직 코트", Price: 1000}},
+		shoptest.Published(s.World, event.OrderStockConfirmed, first)[0].ConfirmedItems)
 	assert.EqualValues(t, 2000, s.Toss.Held()[first])
 	assert.EqualValues(t, 1, s.Product(coat).Stock)
 	assert.Empty(t, s.Audit())

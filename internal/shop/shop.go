@@ -97,6 +97,7 @@ func New(d *db.DB, b *bus.Bus, scheduler *cron.Scheduler, o Options) (_ *Shop, e
 	}
 	if o.Runs(payment.Name) {
 		s.Payment = payment.New(d, b, o.Payment)
+		s.Payment.AddJobs(scheduler)
 		s.routes, s.closers = append(s.routes, s.Payment.AddRoutes), append(s.closers, s.Payment.Close)
 	}
 	if o.Runs(notification.Name) {
@@ -124,13 +125,23 @@ func (s *Shop) AddRoutes(api *web.API) {
 
 // Start queues what a server does once when it starts. The schedules must be registered.
 func (s *Shop) Start(ctx context.Context) error {
-	if s.Order == nil || s.options.Cache == nil {
-		return nil
+	var jobs []string
+	if s.Payment != nil && s.Payment.Enabled() {
+		jobs = append(jobs, payment.ReconcileJob)
 	}
-	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		_, err := s.scheduler.RunNow(ctx, tx, order.WarmJob)
-		return err
-	})
+	if s.Order != nil && s.options.Cache != nil {
+		jobs = append(jobs, order.WarmJob)
+	}
+	for _, job := range jobs {
+		err := s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			_, err := s.scheduler.RunNow(ctx, tx, job)
+			return err
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Checks returns the invariants of this process's services, and those across services that all run here.

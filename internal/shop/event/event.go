@@ -78,6 +78,6 @@ func Topics() []string {
 		string(ProductCreated), string(ProductUpdated), string(StockSyncAlert), string(StockSyncFinished), string(DailyStatistics),
 		string(OrderCreated), string(StockReserved), string(OrderConfirmed), string(PaymentCreated), string(PaymentCompleted), string(OrderStockConfirmed),
 		string(StockReservationFailed), string(PaymentFailed), string(PaymentCancelled), string(OrderStockConfirmFailed), string(OrderCancelled), string(OrderExpired),
-		string(PaymentRefunded),
+		string(PaymentRefunded), string(PaymentBalanceChanged),
 	}
 }

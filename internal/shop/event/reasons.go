@@ -68,6 +68,8 @@ const (
 	ExpiredCard       FailureReason = "EXPIRED_CARD"
 	Declined          FailureReason = "DECLINED"
 	GatewayTimeout    FailureReason = "PG_TIMEOUT"
+	SessionExpired    FailureReason = "PG_SESSION_EXPIRED"
+	MerchantError     FailureReason = "MERCHANT_ERROR"
 	ForeignPaymentKey FailureReason = "FOREIGN_PAYMENT_KEY"
 	AmountMismatch    FailureReason = "AMOUNT_MISMATCH"
 	VirtualAccount    FailureReason = "VIRTUAL_ACCOUNT_NOT_ACCEPTED"
@@ -82,6 +84,8 @@ func (r FailureReason) Words(language Language) string {
 		ExpiredCard:       {"유효기간이 지난 카드", "The card has expired"},
 		Declined:          {"승인 거절", "The payment was declined"},
 		GatewayTimeout:    {"결제사 응답 없음", "The payment gateway did not answer"},
+		SessionExpired:    {"결제 승인 시간 초과", "The payment was not confirmed in time"},
+		MerchantError:     {"상점의 결제 설정 오류", "The shop's payment setup is at fault"},
 		ForeignPaymentKey: {"다른 주문의 결제", "The payment belongs to another order"},
 		AmountMismatch:    {"결제 금액 불일치", "The amount differs from the order's"},
 		VirtualAccount:    {"가상계좌 결제 불가", "Virtual accounts are not accepted"},

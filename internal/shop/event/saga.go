@@ -20,11 +20,13 @@ const (
 	StockReservationFailed bus.Topic[RefusedReservation] = "stock.reservation.failed"
 	PaymentFailed          bus.Topic[FailedPayment]      = "payment.failed"
 	PaymentCancelled       bus.Topic[CancelledPayment]   = "payment.cancelled"
-	// PaymentRefunded gives back what Toss charged for a payment that had failed. It carries that amount.
+	// PaymentRefunded gives back what Toss charged for a payment that had failed or been cancelled. It carries that amount.
 	PaymentRefunded         bus.Topic[Payment]          = "payment.refunded"
 	OrderStockConfirmFailed bus.Topic[UnconfirmedStock] = "order.stock.confirm.failed"
 	OrderCancelled          bus.Topic[CancelledOrder]   = "order.cancelled"
 	OrderExpired            bus.Topic[Order]            = "order.expiration.notification"
+	// PaymentBalanceChanged says that a refund is owed, or that some or all of a charge has gone back.
+	PaymentBalanceChanged bus.Topic[Balance] = "payment.balance.changed"
 )
 
 // The limits of an order, which also keep its total far inside 64 bits.
@@ -191,6 +193,21 @@ type CancelledPayment struct {
 	Payment
 	Reason   CancelReason `json:"reason"`
 	Refunded bool         `json:"refunded"`
+}
+
+// Balance is the money of a payment so far. Both amounts only grow, so a reader keeps the highest of each.
+type Balance struct {
+	Payment
+	ChargedAmount  int64 `json:"chargedAmount"`
+	RefundedAmount int64 `json:"refundedAmount"`
+}
+
+// Validate is for the bus.
+func (b Balance) Validate() error {
+	if b.RefundedAmount < 0 || b.RefundedAmount > b.ChargedAmount {
+		return fmt.Errorf("refundedAmount cannot be %d of a chargedAmount of %d", b.RefundedAmount, b.ChargedAmount)
+	}
+	return b.Payment.Validate()
 }
 
 // ConfirmedStock turns a paid order's reservation into a sale.

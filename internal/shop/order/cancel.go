@@ -8,8 +8,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/token"
 )
 
-// CancelFor cancels an order at a person's request. One that is paid is refunded.
-func (s *Service) CancelFor(ctx context.Context, user token.User, id string) (Order, error) {
+// CancelFor cancels an order at a person's request, and notes the user or token that they
+// came by. One that is paid is refunded.
+func (s *Service) CancelFor(ctx context.Context, user token.User, by, id string) (Order, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Order, error) {
 		o, err := lockOrder(ctx, tx, id)
 		if err != nil {
@@ -17,7 +18,7 @@ func (s *Service) CancelFor(ctx context.Context, user token.User, id string) (Or
 		}
 		who, err := o.canceller(user)
 		if err == nil {
-			err = s.cancel(ctx, tx, &o, event.Requested, who)
+			err = s.cancelBy(ctx, tx, &o, event.Requested, who, by)
 		}
 		return o, err
 	})
@@ -40,16 +41,21 @@ func (s *Service) expire(ctx context.Context, tx *db.Tx, o Order) error {
 
 // cancel ends a locked order. Product then returns its stock, and Payment its money.
 func (s *Service) cancel(ctx context.Context, tx *db.Tx, o *Order, reason event.CancelReason, cause string) error {
+	return s.cancelBy(ctx, tx, o, reason, cause, "")
+}
+
+func (s *Service) cancelBy(ctx context.Context, tx *db.Tx, o *Order, reason event.CancelReason, cause, by string) error {
 	switch o.Status {
 	case Cancelled:
 		return nil
 	case Paid:
+		o.charged = *o.TotalAmount
 		if err := s.noteLateChange(ctx, tx, *o); err != nil {
 			return err
 		}
 	}
 	o.CancelledReason, o.Refunding = &reason, false
-	o.become(Cancelled, cause, tx.Now())
+	o.take(Step{Status: Cancelled, Cause: cause, By: by, At: tx.Now()})
 	if err := s.save(ctx, tx, *o); err != nil {
 		return err
 	}

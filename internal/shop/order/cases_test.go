@@ -120,7 +120,7 @@ func customerCancels(t *testing.T, m market) {
 	m.cancel(token.User{ID: o.UserID, Role: token.Customer}, o.ID).Refused(http.StatusForbidden, "ORDER_ALREADY_PAID")
 	assert.Equal(t, order.Paid, m.Order(o.ID).Status)
 	after := webtest.Decode[order.WholeOrder](m.Admin.Do("POST /api/v1/orders/"+o.ID+"/cancel", ""), http.StatusOK)
-	assert.Equal(t, order.Step{Status: order.Cancelled, Cause: "admin", At: m.Clock.Now()}, after.History[len(after.History)-1])
+	assert.Equal(t, order.Step{Status: order.Cancelled, Cause: "admin", By: "token admin_token", At: m.Clock.Now()}, after.History[len(after.History)-1])
 	m.Settle()
 }
 

@@ -22,9 +22,11 @@ func TestWhatACustomerSends(t *testing.T) {
 	t.Parallel()
 	m := newMarket(t, dbtest.NewURL(t, db.SQLite))
 	m.run(t, "a bad basket is refused", badBaskets)
-	m.run(t, "quantity is qty and a price is ignored", func(t *testing.T, m market) {
+	m.run(t, "quantity is qty and a price is refused", func(t *testing.T, m market) {
 		coat := m.AddProduct(m.storeID, 50_000, 5)
 		body := fmt.Sprintf(`{"storeId": %q, "totalAmount": 1, "items": [{"productId": %q, "quantity": 2, "price": 1}]}`, m.storeID, coat)
+		m.Call(shoptest.Customer(), "POST", "/orders", body).Refused(http.StatusBadRequest, "VALIDATION_FAILED")
+		body = fmt.Sprintf(`{"storeId": %q, "items": [{"productId": %q, "quantity": 2}]}`, m.storeID, coat)
 		o := webtest.Decode[order.WholeOrder](m.Call(shoptest.Customer(), "POST", "/orders", body), http.StatusCreated)
 		assert.Equal(t, order.Created, o.Status)
 		m.Settle()

@@ -17,6 +17,7 @@ import (
 type Filter struct {
 	StoreID, UserID string
 	Status          Status
+	RefundPending   bool
 	// Words are the id of the order or its customer; part of the order's id; or words
 	// of the name of a product that it reserved.
 	Words string
@@ -31,7 +32,7 @@ func (s *Service) selecting(ctx context.Context, f Filter) (db.Filter, error) {
 		return db.Filter{}, err
 	}
 	filter := db.Filter{}.AndIf(userID != "", "user_id = ?", userID).AndIf(!f.Since.IsZero(), "updated_at >= ?", f.Since).
-		AndIf(f.Status != "", "status = ?", f.Status).
+		AndIf(f.Status != "", "status = ?", f.Status).AndIf(f.RefundPending, "refund_pending = TRUE").
 		AndIf(f.Status != "" && Order{Status: f.Status}.Unpaid(), "unpaid = TRUE") // it has the index
 
 	words := text.Name(f.Words)
@@ -78,6 +79,9 @@ func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter, p
 	page, err := orders.Page(ctx, s.db, filter, "created_at DESC, id DESC", paging)
 	if err != nil {
 		return none, err
+	}
+	for i, o := range page.Content {
+		page.Content[i] = o.seenBy(viewer)
 	}
 	wholes, err := s.whole(ctx, page.Content, event.Language(viewer.Language))
 	return db.WithContent(page, wholes), err

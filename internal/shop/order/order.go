@@ -25,13 +25,14 @@ const (
 
 // Order is one purchase from one store.
 type Order struct {
-	ID          string  `json:"orderId"`
-	UserID      string  `json:"userId"`
-	StoreID     string  `json:"storeId"`
-	Status      Status  `json:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
-	Refunding   bool    `json:"refunding" doc:"Its payment did not match it, and is being refunded."`
-	TotalAmount *int64  `json:"totalAmount" doc:"Null until stock is reserved."`
-	PaymentID   *string `json:"paymentId"`
+	ID             string  `json:"orderId"`
+	UserID         string  `json:"userId"`
+	StoreID        string  `json:"storeId"`
+	Status         Status  `json:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
+	Refunding      bool    `json:"refunding" doc:"Its payment did not match it, and is being refunded."`
+	TotalAmount    *int64  `json:"totalAmount" doc:"Null until stock is reserved."`
+	RefundedAmount int64   `json:"refundedAmount" doc:"What has gone back to the customer so far, in whole or in part."`
+	PaymentID      *string `json:"paymentId"`
 
 	CancelledReason *event.CancelReason `json:"cancelledReason" doc:"OUT_OF_STOCK, PRODUCT_UNAVAILABLE, PAYMENT_FAILED, PAYMENT_EXPIRED, PAYMENT_CANCELLED or REQUESTED."`
 	History         []Step              `json:"history" nullable:"false"`
@@ -40,12 +41,15 @@ type Order struct {
 
 	storeOwnerID string
 	asked        []event.Item
+	// charged is what the customer paid. It is known once a refund is owed or made, and 0 before.
+	charged int64
 }
 
 // Step is one change of an order.
 type Step struct {
 	Status Status    `json:"status"`
 	Cause  string    `json:"cause" doc:"An event's topic, expiry, or who asked: customer, store or admin."`
+	By     string    `json:"by,omitempty" doc:"The user or token that cancelled it, such as 'token 3 (refund desk)'. Only for admins."`
 	At     time.Time `json:"at"`
 }
 
@@ -54,9 +58,29 @@ func (o Order) ref() event.Order { return event.Order{OrderID: o.ID, UserID: o.U
 // Unpaid reports whether the order is neither paid nor cancelled.
 func (o Order) Unpaid() bool { return o.Status != Paid && o.Status != Cancelled }
 
+// awaitsRefund reports whether the customer has paid for an order that they will not get, and lacks some of the money.
+func (o Order) awaitsRefund() bool {
+	return o.Refunding || (o.Status == Cancelled && o.charged > o.RefundedAmount)
+}
+
 func (o *Order) become(status Status, cause string, now time.Time) {
-	o.Status, o.UpdatedAt = status, now
-	o.History = append(o.History, Step{Status: status, Cause: cause, At: now})
+	o.take(Step{Status: status, Cause: cause, At: now})
+}
+
+func (o *Order) take(step Step) {
+	o.Status, o.UpdatedAt = step.Status, step.At
+	o.History = append(o.History, step)
+}
+
+// seenBy keeps the names of the shop's staff and tokens from all but its admins.
+func (o Order) seenBy(viewer token.User) Order {
+	if !viewer.IsAdmin() {
+		o.History = slices.Clone(o.History)
+		for i := range o.History {
+			o.History[i].By = ""
+		}
+	}
+	return o
 }
 
 // matches reports whether reserved lines are those that were asked for, and add up to the total.

@@ -10,12 +10,14 @@ import (
 )
 
 var orders = db.Source[Order]{
-	From:    "orders",
-	Columns: "id, user_id, store_id, store_owner_id, status, refunding, items, total_amount, payment_id, cancelled_reason, history, created_at, updated_at",
+	From: "orders",
+	Columns: `id, user_id, store_id, store_owner_id, status, refunding, items, total_amount, payment_id, cancelled_reason, history,
+		created_at, updated_at, charged_amount, refunded_amount`,
 	Fields: func(o *Order) []any {
 		return []any{
 			&o.ID, &o.UserID, &o.StoreID, &o.storeOwnerID, &o.Status, &o.Refunding, db.JSON(&o.asked),
 			&o.TotalAmount, &o.PaymentID, &o.CancelledReason, db.JSON(&o.History), &o.CreatedAt, &o.UpdatedAt,
+			&o.charged, &o.RefundedAmount,
 		}
 	},
 }
@@ -51,14 +53,18 @@ func insertOrder(ctx context.Context, tx *db.Tx, o Order) error {
 // save stores an order that tx has locked.
 func (s *Service) save(ctx context.Context, tx *db.Tx, o Order) error {
 	s.waiters.Changed(tx, o.ID)
-	err := tx.Exec(ctx, "UPDATE orders SET status = ?, refunding = ?, total_amount = ?, payment_id = ?, cancelled_reason = ?, history = ?, updated_at = ? WHERE id = ?",
-		o.Status, o.Refunding, o.TotalAmount, o.PaymentID, o.CancelledReason, db.JSON(&o.History), o.UpdatedAt, o.ID)
-	if err != nil || o.Unpaid() {
+	err := tx.Exec(ctx, `UPDATE orders SET status = ?, refunding = ?, total_amount = ?, payment_id = ?, cancelled_reason = ?, history = ?,
+		updated_at = ?, charged_amount = ?, refunded_amount = ? WHERE id = ?`,
+		o.Status, o.Refunding, o.TotalAmount, o.PaymentID, o.CancelledReason, db.JSON(&o.History), o.UpdatedAt,
+		o.charged, o.RefundedAmount, o.ID)
+	if err != nil || (o.Unpaid() && !o.Refunding) {
 		return err
 	}
-	s.reserved.Drop(tx, o.ID)
+	if !o.Unpaid() {
+		s.reserved.Drop(tx, o.ID)
+	}
 	// Apart, so that the steps before the last one touch no index.
-	return tx.Exec(ctx, "UPDATE orders SET unpaid = FALSE WHERE id = ?", o.ID)
+	return tx.Exec(ctx, "UPDATE orders SET unpaid = ?, refund_pending = ? WHERE id = ?", o.Unpaid(), o.awaitsRefund(), o.ID)
 }
 
 func insertLines(ctx context.Context, tx *db.Tx, orderID string, lines []event.Line) error {

@@ -20,10 +20,11 @@ type placeRequest struct {
 
 type listQuery struct {
 	web.Paging
-	StoreID string `query:"storeId"`
-	UserID  string `query:"userId"`
-	Status  Status `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
-	Words   string `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
+	StoreID       string `query:"storeId"`
+	UserID        string `query:"userId"`
+	Status        Status `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
+	RefundPending bool   `query:"refundPending" doc:"Only those whose customer awaits a refund."`
+	Words         string `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
 }
 
 type orderQuery struct {
@@ -45,7 +46,7 @@ func (s *Service) AddRoutes(api *web.API) {
 	web.Handle(api, routes.Get("/{orderId}", "getOrder", "Show an order, or wait until it can be paid"), s.show)
 	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder", "Cancel an order, and refund it if it is paid", http.StatusOK),
 		func(ctx context.Context, in *orderPath) (WholeOrder, error) {
-			o, err := s.CancelFor(ctx, web.UserOf(ctx), in.ID)
+			o, err := s.CancelFor(ctx, web.UserOf(ctx), web.ActorOf(ctx), in.ID)
 			if err != nil {
 				return WholeOrder{}, err
 			}
@@ -63,11 +64,12 @@ func (s *Service) AddRoutes(api *web.API) {
 }
 
 func (s *Service) answer(ctx context.Context, o Order) (WholeOrder, error) {
-	return s.wholeOne(ctx, o, event.Language(web.UserOf(ctx).Language))
+	return s.wholeOne(ctx, o.seenBy(web.UserOf(ctx)), event.Language(web.UserOf(ctx).Language))
 }
 
 func (s *Service) list(ctx context.Context, in *listQuery) (db.Page[WholeOrder], error) {
-	return s.ListOrders(ctx, web.UserOf(ctx), Filter{StoreID: in.StoreID, UserID: in.UserID, Status: in.Status, Words: in.Words}, in.Window())
+	filter := Filter{StoreID: in.StoreID, UserID: in.UserID, Status: in.Status, RefundPending: in.RefundPending, Words: in.Words}
+	return s.ListOrders(ctx, web.UserOf(ctx), filter, in.Window())
 }
 
 func (s *Service) show(ctx context.Context, in *orderQuery) (WholeOrder, error) {

@@ -2,7 +2,6 @@ package order
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
 
 	"github.com/pabal-dev/pabal/internal/alert"
@@ -54,27 +53,7 @@ func (s *Service) paymentCreated(ctx context.Context, tx *db.Tx, o Order, e even
 	return s.save(ctx, tx, o)
 }
 
-// maxCachedLines keeps what the cache says from making an event too large to publish: encoding it
-// again can take six bytes for one.
-const maxCachedLines = 128 << 10
-
-// confirmPayment reads the cache, which is an outside call, before the transaction.
-func (s *Service) confirmPayment(ctx context.Context, _ *bus.Lease, e event.Payment) (db.Work, error) {
-	var lines []event.Line
-	cached, _ := s.reserved.Get(ctx, e.OrderID)
-	if text := cached[e.OrderID]; len(text) > maxCachedLines || json.Unmarshal([]byte(text), &lines) != nil {
-		lines = nil // a miss, an outage or garbage
-	}
-	return func(ctx context.Context, tx *db.Tx) error {
-		o, err := lockOrderOf(ctx, tx, e)
-		if err != nil {
-			return err
-		}
-		return s.paymentCompleted(ctx, tx, o, e, lines)
-	}, nil
-}
-
-func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e event.Payment, lines []event.Line) error {
+func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e event.Payment) error {
 	refund := event.UnconfirmedStock{Order: o.ref(), PaymentID: e.PaymentID, Reason: event.PaymentWithdrawn}
 	switch {
 	case o.Status == Created:
@@ -86,14 +65,12 @@ func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e ev
 		return nil
 	}
 
-	// Only the order's own rows can speak against it.
-	if !o.matches(lines) {
-		stored, err := linesOf(ctx, tx, o.ID)
-		if err != nil {
-			return err
-		}
-		lines = stored[o.ID]
+	// The lines come from the order's own rows, and never from the cache, since they go into an event.
+	stored, err := linesOf(ctx, tx, o.ID)
+	if err != nil {
+		return err
 	}
+	lines := stored[o.ID]
 	o.PaymentID = &e.PaymentID
 	if !o.matches(lines) || e.TotalAmount != *o.TotalAmount {
 		o.Refunding = true
@@ -122,6 +99,21 @@ func (s *Service) paymentFailed(ctx context.Context, tx *db.Tx, o Order, e event
 	return s.cancel(ctx, tx, &o, event.FailedToPay, string(event.PaymentFailed))
 }
 
-func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, _ event.CancelledPayment) error {
-	return s.cancel(ctx, tx, &o, event.PaymentWithdrawn, string(event.PaymentCancelled))
+func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, e event.CancelledPayment) error {
+	if err := s.cancel(ctx, tx, &o, event.PaymentWithdrawn, string(event.PaymentCancelled)); err != nil || !e.Refunded {
+		return err
+	}
+	// The balance that says so may come later, and until then the order would seem to await its refund.
+	return s.balanceChanged(ctx, tx, o, event.Balance{RefundedAmount: o.charged})
+}
+
+func (s *Service) balanceChanged(ctx context.Context, tx *db.Tx, o Order, e event.Balance) error {
+	if e.ChargedAmount <= o.charged && e.RefundedAmount <= o.RefundedAmount {
+		return nil
+	}
+	o.charged, o.RefundedAmount, o.UpdatedAt = max(o.charged, e.ChargedAmount), max(o.RefundedAmount, e.RefundedAmount), tx.Now()
+	if err := s.save(ctx, tx, o); err != nil || o.Status != Paid {
+		return err
+	}
+	return s.noteLateChange(ctx, tx, o)
 }

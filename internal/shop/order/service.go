@@ -42,11 +42,7 @@ type Options struct {
 	Zone            *time.Location
 }
 
-const (
-	productLifetime = time.Hour
-	// confirmationsAtOnce lets confirmations share commits, as a batch's handlers do.
-	confirmationsAtOnce = 32
-)
+const productLifetime = time.Hour
 
 // Service is the Order service.
 type Service struct {
@@ -76,9 +72,8 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	handle(b, event.PaymentCreated, s.paymentCreated)
 	handle(b, event.PaymentFailed, s.paymentFailed)
 	handle(b, event.PaymentCancelled, s.paymentCancelled)
-	confirmations := event.Subscription(Name, event.PaymentCompleted)
-	confirmations.Concurrency = confirmationsAtOnce
-	event.PaymentCompleted.HandleCall(b, confirmations, s.confirmPayment)
+	handle(b, event.PaymentCompleted, s.paymentCompleted)
+	handle(b, event.PaymentBalanceChanged, s.balanceChanged)
 
 	dayChanged.HandleCall(b, event.Subscription(Name, dayChanged), func(ctx context.Context, _ *bus.Lease, e changedDay) (db.Work, error) {
 		return nil, s.reportDay(ctx, e.Date)

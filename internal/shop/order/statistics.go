@@ -1,9 +1,12 @@
 package order
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"math/big"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/bus"
@@ -146,7 +149,7 @@ func (s *Service) paidOn(date string) (db.Filter, error) {
 
 func totalOf(ctx context.Context, q db.Querier, paid db.Filter) (count, sales int64, err error) {
 	day, err := db.One(ctx, q, func(d *event.Day) []any { return []any{&d.TotalOrders, &d.TotalSales} },
-		"SELECT COUNT(*), COALESCE(SUM(o.total_amount), 0) FROM orders o"+paid.Where(), paid.Args()...)
+		"SELECT COUNT(*), COALESCE(SUM(o.total_amount - o.refunded_amount), 0) FROM orders o"+paid.Where(), paid.Args()...)
 	return day.TotalOrders, day.TotalSales, err
 }
 
@@ -162,10 +165,36 @@ func (s *Service) sumUp(ctx context.Context, date string) (day event.Day, err er
 		day.TopProducts, err = db.All(ctx, tx, func(p *event.TopProduct) []any { return []any{&p.ProductID, &p.Name, &p.Qty, &p.Sales} },
 			`SELECT l.product_id, MAX(l.name), SUM(l.qty), SUM(l.qty * l.price) FROM orders o JOIN order_lines l ON l.order_id = o.id`+paid.Where()+
 				" GROUP BY l.product_id ORDER BY 3 DESC, 4 DESC, 1 LIMIT ?", paid.Args(topProducts)...)
-		return err
+		if err != nil {
+			return err
+		}
+		return deductRefunds(ctx, tx, paid, day.TopProducts)
 	})
 	if day.Date = date; day.TotalOrders > 0 {
 		day.AvgOrder = (day.TotalSales + day.TotalOrders/2) / day.TotalOrders
 	}
 	return day, err
+}
+
+// deductRefunds takes partial refunds off the products' sales. A refund names no product, so it is
+// shared among its order's lines by their prices, and each share is rounded down.
+func deductRefunds(ctx context.Context, q db.Querier, paid db.Filter, top []event.TopProduct) error {
+	type line struct {
+		productID              string
+		sales, refunded, total int64
+	}
+	refunded := paid.And("o.refunded_amount > 0")
+	lines, err := db.All(ctx, q, func(l *line) []any { return []any{&l.productID, &l.sales, &l.refunded, &l.total} },
+		"SELECT l.product_id, l.qty * l.price, o.refunded_amount, o.total_amount FROM orders o JOIN order_lines l ON l.order_id = o.id"+refunded.Where(),
+		refunded.Args()...)
+	for _, l := range lines {
+		if i := slices.IndexFunc(top, func(p event.TopProduct) bool { return p.ProductID == l.productID }); i >= 0 {
+			share := new(big.Int).Mul(big.NewInt(l.sales), big.NewInt(l.refunded)) // which can pass 64 bits
+			top[i].Sales -= share.Quo(share, big.NewInt(l.total)).Int64()
+		}
+	}
+	slices.SortStableFunc(top, func(a, b event.TopProduct) int {
+		return cmp.Or(cmp.Compare(b.Qty, a.Qty), cmp.Compare(b.Sales, a.Sales))
+	})
+	return err
 }

@@ -11,8 +11,10 @@ import (
 )
 
 const (
-	causeSecretKey   = "toss-secret-key"
-	causeWrongAmount = "payment-wrong-amount"
+	causeSecretKey     = "toss-secret-key"
+	causeWrongAmount   = "payment-wrong-amount"
+	causeMerchant      = "toss-merchant"
+	causeRefundedTwice = "payment-refunded-twice"
 )
 
 func (p Problem) cause() string {
@@ -29,17 +31,34 @@ func (p Problem) words() string {
 
 // wronglyCharged also holds for a payment that had failed for another reason when Toss approved it.
 func (p Payment) wronglyCharged() bool {
-	return (p.approvedAmount != nil && *p.approvedAmount != p.Amount) || (p.FailureReason != nil && *p.FailureReason == event.AmountMismatch)
+	// A cancellation that overtook its order has no amount to compare.
+	return p.approvedAmount != nil && p.Amount > 0 && (*p.approvedAmount != p.Amount || p.failedFor(event.AmountMismatch))
+}
+
+func (p Payment) failedFor(reason event.FailureReason) bool {
+	return p.FailureReason != nil && *p.FailureReason == reason
 }
 
 func syncAlerts(ctx context.Context, tx *db.Tx, before, p Payment) error {
-	var wrongAmount error
-	if p.wronglyCharged() && !before.wronglyCharged() {
-		wrongAmount = alert.Raise(ctx, tx, causeWrongAmount, alert.High,
-			"Toss approved %d for payment %s, whose order costs %d won. It is being refunded.", *p.approvedAmount, p.ID, p.Amount)
-	}
 	// A failed statement dooms the transaction, so those after it do nothing.
-	return cmp.Or(wrongAmount, syncKeyAlert(ctx, tx, before, p), syncProblemAlert(ctx, tx, before, p))
+	return cmp.Or(raiseIncident(ctx, tx, before, p), syncKeyAlert(ctx, tx, before, p), syncProblemAlert(ctx, tx, before, p))
+}
+
+// raiseIncident tells of what has happened and cannot clear, so a person resolves its alert.
+func raiseIncident(ctx context.Context, tx *db.Tx, before, p Payment) error {
+	switch {
+	case p.wronglyCharged() && !before.wronglyCharged():
+		return alert.Raise(ctx, tx, causeWrongAmount, alert.High,
+			"Toss approved %d for payment %s, whose order costs %d won. It is being refunded.", *p.approvedAmount, p.ID, p.Amount)
+	case p.failedFor(event.MerchantError) && before.Status != Failed && !p.pursuit.Held: // a refused key has its own alert
+		return alert.Raise(ctx, tx, causeMerchant, alert.Critical,
+			"Toss refused payment %s with %s: %s. The fault is in the shop's contract or registration; take it up with Toss.", p.ID, *p.TossCode, *p.TossMessage)
+	case p.pursuit.RefundedTwice && !before.pursuit.RefundedTwice:
+		return alert.Raise(ctx, tx, causeRefundedTwice, alert.High,
+			"Payment %s of order %s (%d won) is refunded at Toss, and was also recorded as refunded another way. The customer may have been paid twice.",
+			p.ID, p.OrderID, p.Amount)
+	}
+	return nil
 }
 
 func syncKeyAlert(ctx context.Context, tx *db.Tx, before, p Payment) error {
@@ -48,7 +67,7 @@ func syncKeyAlert(ctx context.Context, tx *db.Tx, before, p Payment) error {
 		return nil
 	case p.pursuit.Held:
 		return alert.Raise(ctx, tx, causeSecretKey, alert.Critical,
-			"Toss refuses shop.toss_secret_key, or none is set. Payments and refunds, such as %s, are held until it is mended.", p.ID)
+			"Toss refuses shop.toss_secret_key, or none is set. Payments and refunds, such as %s, are held until it is mended; after 10 minutes a payment fails.", p.ID)
 	}
 	return alert.Resolve(ctx, tx, causeSecretKey)
 }

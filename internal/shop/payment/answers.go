@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"cmp"
 	"net/http"
 	"time"
 
@@ -18,12 +19,16 @@ const (
 	refund  call = "refund"
 )
 
+// sessionLife is how long Toss waits for a confirm once the customer has left its window.
+const sessionLife = 10 * time.Minute
+
 // answer is what came of a call.
 type answer struct {
-	call    call
-	begunAt time.Time
-	found   toss.Payment
-	err     error
+	call       call
+	paymentKey string
+	begunAt    time.Time
+	found      toss.Payment
+	err        error
 }
 
 // Timing holds the shop.* settings that pace the calls to Toss.
@@ -37,10 +42,6 @@ func (p *Payment) learn(a answer, now time.Time, t Timing) {
 	if a.call == confirm {
 		p.pursuit.LastConfirmAt = now
 	}
-	if a.call == lookUp && (a.err == nil || toss.IsNotFound(a.err)) {
-		p.pursuit.Confirms.noteLookUp()
-		p.pursuit.Refunds.noteLookUp()
-	}
 	if a.err == nil {
 		p.pursuit.Held = false
 	}
@@ -51,6 +52,11 @@ func (p *Payment) learn(a answer, now time.Time, t Timing) {
 		p.learnStatus(a.found, now)
 	case !p.proven:
 		p.disown(now)
+	}
+	if a.call == lookUp && (a.err == nil || toss.IsNotFound(a.err)) {
+		p.learnRefusals(a, now)
+		p.pursuit.Confirms.noteLookUp()
+		p.pursuit.Refunds.noteLookUp()
 	}
 
 	// Giving up always follows a look-up, so that a slow confirm gets its last chance.
@@ -79,46 +85,82 @@ func (p *Payment) learnError(a answer, now time.Time) {
 	p.pursuit.Held = verdict == toss.OurFault || (p.pursuit.Held && !answered)
 	switch {
 	case verdict == toss.OurFault:
-		p.pursuit.GiveUpAt = time.Time{} // the customer's time does not run
+		p.pursuit.GiveUpAt = time.Time{} // the customer's time does not run, but Toss's does
+		if p.Status == Requested && now.Sub(p.pursuit.Since) >= sessionLife {
+			p.fail(event.MerchantError, now)
+		}
 	case verdict == toss.Declined && a.call == confirm && p.Status == Requested:
 		p.fail(toss.ReasonOf(refusal.Code), now)
 	case verdict == toss.NeedsPerson && a.call == refund:
+		p.pursuit.Refunds.Refused = true
+	case toss.IsFinalRefusal(a.err) && a.call == confirm:
+		p.pursuit.Confirms.Refused = true
+	}
+}
+
+// learnRefusals acts on a call that was refused for good, now that a look-up has shown how the payment stands.
+func (p *Payment) learnRefusals(lookedUp answer, now time.Time) {
+	unconfirmed := lookedUp.err != nil || lookedUp.found.Status == toss.Ready || lookedUp.found.Status == toss.InProgress
+	if p.pursuit.Confirms.Refused && p.Status == Requested && unconfirmed {
+		if lookedUp.err == nil && lookedUp.found.TotalAmount != p.Amount {
+			p.fail(event.AmountMismatch, now)
+		} else {
+			p.fail(event.Declined, now)
+		}
+	}
+	// Toss also refuses when nothing is left to refund, and the customer must not then be paid again.
+	if p.pursuit.Refunds.Refused && p.owesRefund() && lookedUp.err == nil {
 		p.Problem = new(RefundRefused)
 	}
 }
 
 func (p *Payment) learnStatus(found toss.Payment, now time.Time) {
-	p.proven = true
+	p.proven, p.pursuit.Transactions = true, p.pursuit.Transactions.with(found.TransactionKeys...)
 	if found.Method != "" {
 		p.Method = &found.Method
 	}
-	switch found.Status {
-	case toss.Done:
+	if found.Charged() {
 		p.noteApproval(found, now)
-	case toss.Canceled:
+	}
+	switch {
+	case found.Emptied():
+		p.pursuit.RefundedTwice = p.RefundNote != nil
 		p.noteRefund(now)
-	case toss.PartialCanceled:
-		if !p.Has(RefundRefused) && p.RefundNote == nil {
-			p.Problem = new(PartlyRefunded)
+	case found.Status == toss.PartialCanceled:
+		p.notePartialRefund(found)
+	case p.Status != Requested:
+	case found.Status == toss.WaitingForDeposit: // it would outlive the payment window
+		p.fail(event.VirtualAccount, now)
+	case found.Status == toss.Aborted, found.Status == toss.Expired:
+		reason := toss.ReasonOf(found.FailureCode)
+		if found.Status == toss.Expired {
+			reason = event.SessionExpired
 		}
-	case toss.WaitingForDeposit: // it would outlive the payment window
-		if p.Status == Requested {
-			p.fail(event.VirtualAccount, now)
-		}
-	case toss.Aborted, toss.Expired:
-		if p.Status == Requested {
-			p.fail(event.Declined, now)
-			if found.FailureCode != "" {
-				p.TossCode, p.TossMessage = &found.FailureCode, &found.FailureMessage
-			}
+		p.fail(reason, now)
+		if found.FailureCode != "" {
+			p.TossCode, p.TossMessage = &found.FailureCode, &found.FailureMessage
 		}
 	}
 }
 
 func (p *Payment) noteRefund(now time.Time) {
-	p.RefundedAt, p.Unsettled, p.Problem = &now, false, nil
+	p.RefundedAt, p.Unsettled, p.Problem = cmp.Or(p.RefundedAt, &now), false, nil
+	if p.approvedAmount != nil {
+		p.RefundedAmount = *p.approvedAmount
+	}
 	if p.Status != Failed {
 		p.Status = Cancelled
+	}
+}
+
+// notePartialRefund asks for a person, unless the rest is going back too or one has accepted this much.
+func (p *Payment) notePartialRefund(found toss.Payment) {
+	if found.BalanceAmount != nil {
+		p.RefundedAmount = max(p.RefundedAmount, *p.approvedAmount-*found.BalanceAmount)
+	}
+	accepted := p.acceptedRefund > 0 && p.acceptedRefund == p.RefundedAmount
+	if p.Status == Completed && !p.cancelRequested() && !accepted {
+		p.Problem = new(PartlyRefunded)
 	}
 }
 
@@ -131,7 +173,7 @@ func (p *Payment) noteApproval(found toss.Payment, now time.Time) {
 	}
 	switch {
 	case p.Status != Requested:
-	case found.TotalAmount != p.Amount || (found.Currency != "" && found.Currency != "KRW"):
+	case found.TotalAmount != p.Amount || !found.InWon():
 		p.fail(event.AmountMismatch, now)
 	default:
 		p.Status, p.Problem, p.TossCode, p.TossMessage = Completed, nil, nil, nil

@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -76,9 +77,12 @@ func (s *Service) check(ctx context.Context, lease *bus.Lease, e checkMessage) (
 				return err
 			}
 			p = before
-			if last == nil {
+			switch {
+			case last == nil:
 				next, err = begin(ctx, tx, &p, &plan)
-			} else {
+			case last.paymentKey != p.key: // the order's real charge was found meanwhile, which queued a check of its own
+				next = noCall
+			default:
 				p.learn(*last, tx.Now(), s.options.Timing)
 				next = plan.after(*last, p, tx.Now())
 			}
@@ -125,7 +129,7 @@ func (s *Service) proceed(ctx context.Context, tx *db.Tx, p *Payment, next call)
 }
 
 func (s *Service) call(ctx context.Context, p Payment, kind call) answer {
-	a := answer{call: kind, begunAt: s.db.Now()}
+	a := answer{call: kind, paymentKey: p.key, begunAt: s.db.Now()}
 	switch kind {
 	case confirm:
 		a.found, a.err = s.toss.Confirm(ctx, p.pursuit.Confirms.key(p.ID, kind), p.key, p.OrderID, p.Amount)
@@ -144,5 +148,5 @@ func (p Payment) refundReason(language event.Language) string {
 	if p.Status == Failed {
 		return p.FailureReason.Words(language)
 	}
-	return p.CancelReason.Words(language)
+	return cmp.Or(p.CancelReason, new(event.PaymentWithdrawn)).Words(language)
 }

@@ -30,10 +30,10 @@ func TestAnotherOrdersKey(t *testing.T) {
 			stranger, calls := b.stranger(), b.Toss.RequestCount()
 			assert.Equal(t, "400 PAYMENT_FAILED FOREIGN_PAYMENT_KEY", gist(t, stranger.request()))
 			stranger.cancelOrder()
+			assert.Equal(t, calls, b.Toss.RequestCount())
 			stranger.hint()
 			stranger.is(disowned, charged)
 			assert.Equal(t, []string{"payment.created", "payment.failed"}, stranger.published())
-			assert.Equal(t, calls, b.Toss.RequestCount())
 			b.is("PAYMENT_COMPLETED", charged)
 		})
 
@@ -74,7 +74,7 @@ func TestAnotherOrdersKey(t *testing.T) {
 			b.is("PAYMENT_COMPLETED", charged)
 			b.Toss.ClearFaults()
 			b.retry(1)
-			stranger.is(disowned, charged)
+			stranger.is("PAYMENT_FAILED DECLINED", charged)
 		})
 
 		scenario(t, w, "left unsettled by the stranger, it is not refunded", func(t *testing.T, b *bill) {

@@ -17,6 +17,8 @@ type idempotency struct {
 	// ServerError says that Toss has answered this key with a 5xx, and Spent with a definite error.
 	ServerError bool `json:"serverError,omitzero"`
 	Spent       bool `json:"spent,omitzero"`
+	// Refused says that the error was for good. It counts once a look-up has shown why.
+	Refused bool `json:"refused,omitzero"`
 }
 
 func (i idempotency) key(paymentID string, kind call) string {

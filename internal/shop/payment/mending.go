@@ -15,16 +15,16 @@ const maxNoteLength = 200
 func (s *Service) CheckNow(ctx context.Context, id string) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		locked, err := lockPayment(ctx, tx, id)
-		if err == nil {
-			_, err = s.joinCheck(ctx, tx, locked)
+		if err != nil {
+			return err
 		}
-		return err
+		return s.askToss(ctx, tx, locked)
 	})
 }
 
 // RecordOutsideRefund takes a person's word that the money which Toss refused to return has gone
-// back another way. The payment ends as if Toss had refunded it, and Toss is not asked again.
-func (s *Service) RecordOutsideRefund(ctx context.Context, id, note string) (Payment, error) {
+// back another way. The payment ends as if Toss had refunded it, and Toss is not asked to again.
+func (s *Service) RecordOutsideRefund(ctx context.Context, id, note, by string) (Payment, error) {
 	note, err := web.NameField("note", note, maxNoteLength)
 	if err != nil {
 		return Payment{}, err
@@ -38,8 +38,37 @@ func (s *Service) RecordOutsideRefund(ctx context.Context, id, note string) (Pay
 		if err := p.refundOutside(note, tx.Now()); err != nil {
 			return before, err
 		}
+		p.RecordedBy = &by
 		return p, s.save(ctx, tx, before, p)
 	})
+}
+
+// AcceptPartialRefund takes a person's word that a partial refund is final, and the rest is kept. They
+// name the amount that they saw, so that a further refund is not accepted unseen.
+func (s *Service) AcceptPartialRefund(ctx context.Context, id string, refunded int64, by string) (Payment, error) {
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Payment, error) {
+		before, err := lockPayment(ctx, tx, id)
+		if err != nil {
+			return before, err
+		}
+		p := before
+		if err := p.acceptPartialRefund(refunded, by); err != nil {
+			return before, err
+		}
+		return p, s.save(ctx, tx, before, p)
+	})
+}
+
+func (p *Payment) acceptPartialRefund(refunded int64, by string) error {
+	switch {
+	case p.Status != Completed || p.cancelRequested() || p.RefundedAmount == 0:
+		return fault.New(fault.Conflict, "NOT_PARTLY_REFUNDED", "only a paid order of which Toss has refunded a part has a refund to accept")
+	case refunded != p.RefundedAmount:
+		return fault.New(fault.Conflict, "REFUNDED_AMOUNT_DIFFERS", "Toss has refunded %d won of this payment, not %d", p.RefundedAmount, refunded)
+	case refunded != p.acceptedRefund:
+		p.acceptedRefund, p.RecordedBy, p.Problem = refunded, &by, nil
+	}
+	return nil
 }
 
 // refundOutside is only for a refund that Toss has refused for good: any other may still go

@@ -16,7 +16,7 @@ import (
 )
 
 func (b *bill) recordRefund(note string) error {
-	_, err := b.Shop.Payment.RecordOutsideRefund(b.T.Context(), b.payment().ID, note)
+	_, err := b.Shop.Payment.RecordOutsideRefund(b.T.Context(), b.payment().ID, note, "token admin_token")
 	b.Settle()
 	return err
 }
@@ -119,7 +119,7 @@ func TestAnOutsideRefundEndsTheOrderAndReturnsItsStock(t *testing.T) {
 		b.key = w.Window(b.order.OrderID, tossbox.Good)
 		b.pay()
 		b.refuseRefunds()
-		_, err := w.Shop.Order.CancelFor(t.Context(), owner, b.order.OrderID)
+		_, err := w.Shop.Order.CancelFor(t.Context(), owner, "user "+owner.ID, b.order.OrderID)
 		require.NoError(t, err)
 		w.Settle()
 

@@ -109,7 +109,7 @@ func (s *Service) request(ctx context.Context, user token.User, r Request) (Paym
 		if first, err = before.admitRequest(r, !tx.Now().Before(s.expiresAt(before))); !first {
 			return before, err
 		}
-		if s.options.Toss.SecretKey == "" {
+		if !s.Enabled() {
 			return before, fault.New(fault.Unavailable, "PAYMENTS_NOT_CONFIGURED", "payments are off, because the setting shop.toss_secret_key is empty").
 				WithRetryAfter(time.Minute)
 		}

@@ -30,22 +30,24 @@ const (
 
 // Payment is the money of one order.
 type Payment struct {
-	ID        string `json:"paymentId"`
-	OrderID   string `json:"orderId"`
-	UserID    string `json:"userId"`
-	OrderName string `json:"orderName"`
-	Amount    int64  `json:"amount"`
-	Status    Status `json:"status" enum:"PAYMENT_WAIT,PAYMENT_REQUEST,PAYMENT_COMPLETED,PAYMENT_FAILED,PAYMENT_CANCELLED"`
+	ID             string `json:"paymentId"`
+	OrderID        string `json:"orderId"`
+	UserID         string `json:"userId"`
+	OrderName      string `json:"orderName"`
+	Amount         int64  `json:"amount"`
+	RefundedAmount int64  `json:"refundedAmount" doc:"What has gone back so far, in whole or in part."`
+	Status         Status `json:"status" enum:"PAYMENT_WAIT,PAYMENT_REQUEST,PAYMENT_COMPLETED,PAYMENT_FAILED,PAYMENT_CANCELLED"`
 
 	Method       *string             `json:"method"`
 	CancelReason *event.CancelReason `json:"cancelReason" doc:"Set once its order is cancelled. While the status is PAYMENT_COMPLETED, the refund is still owed."`
-	Unsettled    bool                `json:"unsettled" doc:"It failed, but Toss may have charged it all the same, in which case it is refunded."`
+	Unsettled    bool                `json:"unsettled" doc:"It failed or was cancelled, but Toss may have charged it all the same, in which case it is refunded."`
 	Problem      *Problem            `json:"problem" doc:"Why it needs a person: REFUND_REFUSED, PARTLY_REFUNDED or UNRESOLVED."`
 
 	FailureReason *event.FailureReason `json:"reason" doc:"Why it failed."`
 	TossCode      *string              `json:"tossCode" doc:"Toss's own latest error."`
 	TossMessage   *string              `json:"tossMessage"`
 	RefundNote    *string              `json:"refundNote" doc:"How a person returned the money that Toss refused to."`
+	RecordedBy    *string              `json:"recordedBy" doc:"The user or token that recorded that refund, or accepted a partial one. Only for admins."`
 
 	ApprovedAt       *time.Time `json:"approvedAt"`
 	RefundedAt       *time.Time `json:"refundedAt"`
@@ -59,6 +61,8 @@ type Payment struct {
 	key            string
 	proven         bool
 	approvedAmount *int64
+	// acceptedRefund is the partial refund that a person has accepted as final.
+	acceptedRefund int64
 	pursuit        pursuit
 	// checkAt is when a timer asks for the next check.
 	checkAt *time.Time
@@ -85,6 +89,20 @@ type pursuit struct {
 	Unheard bool `json:"unheard,omitzero"`
 	// Held means that Toss refuses our secret key.
 	Held bool `json:"held,omitzero"`
+	// HintAt is the turn of the latest webhook that was taken; see admitHint.
+	HintAt time.Time `json:"hintAt,omitzero"`
+
+	// Transactions are those at Toss that the payment reflects. Reconciliation looks into any other.
+	Transactions transactionKeys `json:"transactions,omitzero"`
+	// Published is the balance that the other services were last told.
+	Published balance `json:"published,omitzero"`
+	// RefundedTwice means that Toss has returned money which a person had already returned another way.
+	RefundedTwice bool `json:"refundedTwice,omitzero"`
+}
+
+type balance struct {
+	Charged  int64 `json:"charged"`
+	Refunded int64 `json:"refunded"`
 }
 
 func (p Payment) ref() event.Payment {
@@ -96,6 +114,23 @@ func (p Payment) cancelRequested() bool { return p.CancelReason != nil }
 // owesRefund reports whether whatever Toss holds of this payment must go back.
 func (p Payment) owesRefund() bool {
 	return (p.Status == Completed && p.cancelRequested()) || p.Unsettled
+}
+
+// AwaitsRefund reports whether Toss is known to hold money of this payment that must go back.
+func (p Payment) AwaitsRefund() bool { return p.owesRefund() && p.ApprovedAt != nil }
+
+// refundPatience is how long a refund may wait for its first answer before it counts as late.
+const refundPatience = time.Minute
+
+// refundLateAt is nil unless a refund is pending. That is late once an answer has left it so.
+func (p Payment) refundLateAt() *time.Time {
+	switch {
+	case !p.AwaitsRefund():
+		return nil
+	case p.pursuit.Refunds.Sent && !p.pursuit.StuckSince.IsZero():
+		return &p.pursuit.StuckSince
+	}
+	return new(p.pursuit.Since.Add(refundPatience))
 }
 
 // Pursued reports whether the payment is checked until Toss has given a final answer.
@@ -124,6 +159,9 @@ func (p *Payment) requestCancel(reason event.CancelReason, now time.Time) (refun
 		p.Status = Cancelled
 	case Completed:
 		p.pursuit.Since = now
+		if p.Has(PartlyRefunded) { // that was the person's answer
+			p.Problem = nil
+		}
 	}
 	return p.Status == Completed
 }

@@ -14,12 +14,14 @@ var payments = db.Source[Payment]{
 	From: "payments",
 	Columns: `id, order_id, user_id, store_owner_id, order_name, amount, status, COALESCE(presented_key, ''), payment_key IS NOT NULL,
 		method, cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount, approved_at, refunded_at,
-		refund_note, stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at`,
+		refund_note, stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at,
+		refunded_amount, accepted_refund, recorded_by`,
 	Fields: func(p *Payment) []any {
 		return []any{
 			&p.ID, &p.OrderID, &p.UserID, &p.storeOwnerID, &p.OrderName, &p.Amount, &p.Status, &p.key, &p.proven,
 			&p.Method, &p.CancelReason, &p.Unsettled, &p.FailureReason, &p.TossCode, &p.TossMessage, &p.approvedAmount, &p.ApprovedAt, &p.RefundedAt,
 			&p.RefundNote, &p.StockConfirmedAt, &p.Problem, db.JSON(&p.pursuit), &p.checkAt, &p.orderedAt, &p.CreatedAt, &p.UpdatedAt,
+			&p.RefundedAmount, &p.acceptedRefund, &p.RecordedBy,
 		}
 	},
 }
@@ -55,10 +57,12 @@ func updatePayment(ctx context.Context, tx *db.Tx, p Payment) error {
 	}
 	return tx.Exec(ctx, `UPDATE payments SET status = ?, presented_key = ?, payment_key = ?, method = ?, cancel_reason = ?, unsettled = ?,
 		failure_reason = ?, toss_code = ?, toss_message = ?, approved_amount = ?, approved_at = ?, refunded_at = ?,
-		refund_note = ?, problem = ?, pursuit = ?, check_at = ?, updated_at = ? WHERE id = ?`,
+		refund_note = ?, problem = ?, pursuit = ?, check_at = ?, updated_at = ?,
+		refunded_amount = ?, accepted_refund = ?, recorded_by = ?, refund_late_at = ? WHERE id = ?`,
 		p.Status, db.NullIfZero(p.key), provenKey, p.Method, p.CancelReason, p.Unsettled,
 		p.FailureReason, p.TossCode, p.TossMessage, p.approvedAmount, p.ApprovedAt, p.RefundedAt,
-		p.RefundNote, p.Problem, db.JSON(&p.pursuit), p.checkAt, tx.Now(), p.ID)
+		p.RefundNote, p.Problem, db.JSON(&p.pursuit), p.checkAt, tx.Now(),
+		p.RefundedAmount, p.acceptedRefund, p.RecordedBy, p.refundLateAt(), p.ID)
 }
 
 // rivals says whether another payment has been given p's key, and whether Toss has tied it to one.

@@ -50,8 +50,7 @@ func (plan plan) mayUseKey(lookedUp answer, p Payment) bool {
 }
 
 func (p Payment) mayConfirm(now time.Time) bool {
-	return p.Status == Requested && !p.cancelRequested() && !p.Has(PartlyRefunded) &&
-		(p.pursuit.GiveUpAt.IsZero() || now.Before(p.pursuit.GiveUpAt))
+	return p.Status == Requested && !p.cancelRequested() && (p.pursuit.GiveUpAt.IsZero() || now.Before(p.pursuit.GiveUpAt))
 }
 
 // mayRefund needs Toss's word that the key is this order's, and that it holds money or an open virtual account.

@@ -14,6 +14,7 @@ import (
 // WholePayment is a payment with what Toss's payment window needs.
 type WholePayment struct {
 	Payment
+	RefundPending  bool      `json:"refundPending" doc:"Toss holds money of it that must go back."`
 	ClientKey      string    `json:"clientKey"`
 	ExpiresAt      time.Time `json:"expiresAt" doc:"When its payment window ends."`
 	ApprovalNumber *string   `json:"pgApprovalNumber" doc:"The paymentKey, once Toss has approved it."`
@@ -86,6 +87,9 @@ func (s *Service) AddRoutes(api *web.API) {
 			if user := web.UserOf(ctx); err == nil && !user.ActsFor(p.UserID) && !user.ActsFor(p.storeOwnerID) {
 				err = fault.New(fault.Forbidden, "FORBIDDEN", "this payment belongs to another customer")
 			}
+			if !web.UserOf(ctx).IsAdmin() {
+				p.RecordedBy = nil
+			}
 			return s.whole(p), err
 		})
 	web.Handle(api, routes.Get("", "listPayments", "List payments, such as those that need a person").For(web.Admins()),
@@ -99,9 +103,10 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Post("/{paymentId}/outside-refund", "recordOutsideRefund", "Record that a refund which Toss refused was made another way", http.StatusOK).For(web.Admins()),
 		func(ctx context.Context, in *outsideRefundInput) (WholePayment, error) {
-			p, err := s.RecordOutsideRefund(ctx, in.ID, in.Body.Note)
+			p, err := s.RecordOutsideRefund(ctx, in.ID, in.Body.Note, web.ActorOf(ctx))
 			return s.whole(p), err
 		})
+	s.addBooksRoutes(api, routes)
 	web.Handle(api, routes.Post("/webhook", "tossWebhook", "Take Toss's hint to look a payment up", http.StatusOK).For(web.Anyone()).WithForeignBody().WithAnyQuery(),
 		func(ctx context.Context, in *webhookInput) (Receipt, error) {
 			return Receipt{Received: true}, s.takeHint(ctx, in.Body)
@@ -109,7 +114,7 @@ func (s *Service) AddRoutes(api *web.API) {
 }
 
 func (s *Service) whole(p Payment) WholePayment {
-	whole := WholePayment{Payment: p, ClientKey: s.options.ClientKey, ExpiresAt: s.expiresAt(p)}
+	whole := WholePayment{Payment: p, RefundPending: p.AwaitsRefund(), ClientKey: s.options.ClientKey, ExpiresAt: s.expiresAt(p)}
 	if p.ApprovedAt != nil {
 		whole.ApprovalNumber = &p.key
 	}
@@ -127,7 +132,7 @@ func outcomeOf(p Payment, err error) (*outcomeReply, error) {
 	case p.Status == Cancelled:
 		return nil, p.errCancelled()
 	case p.pursuit.Held:
-		return nil, fault.New(fault.Unavailable, "PAYMENT_HELD", "Toss refuses this shop's shop.toss_secret_key; the payment is held, and goes on once that is mended").
+		return nil, fault.New(fault.Unavailable, "PAYMENT_HELD", "Toss refuses this shop's shop.toss_secret_key; the payment is held, and goes on if that is mended within 10 minutes").
 			WithRetryAfter(10 * time.Second)
 	}
 	return &outcomeReply{Status: http.StatusAccepted, Body: Outcome{PaymentID: p.ID, Status: string(Requested)}}, nil

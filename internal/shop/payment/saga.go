@@ -63,8 +63,8 @@ func noteStockConfirmed(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) 
 
 // save stores a payment that tx has locked, and tells the others what has changed.
 func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error {
-	if p == before {
-		return nil
+	if err := s.publishBalance(ctx, tx, &p); err != nil || p == before {
+		return err
 	}
 	s.waiters.Changed(tx, p.ID)
 	if err := updatePayment(ctx, tx, p); err != nil {
@@ -74,7 +74,7 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 		return err
 	}
 	switch {
-	case before.Status == Failed && before.RefundedAt == nil && p.RefundedAt != nil && p.approvedAmount != nil:
+	case (before.Status == Failed || before.Status == Cancelled) && before.RefundedAt == nil && p.RefundedAt != nil && p.approvedAmount != nil:
 		refunded := p.ref()
 		refunded.TotalAmount = *p.approvedAmount
 		return event.Publish(ctx, s.bus, tx, event.PaymentRefunded, refunded)
@@ -91,4 +91,17 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 		return event.Publish(ctx, s.bus, tx, event.PaymentFailed, event.FailedPayment{Payment: p.ref(), FailureReason: *p.FailureReason})
 	}
 	return nil
+}
+
+// publishBalance tells of a refund that is owed or has been made, unless that has been told already.
+func (s *Service) publishBalance(ctx context.Context, tx *db.Tx, p *Payment) error {
+	if p.approvedAmount == nil || (p.RefundedAmount == 0 && !p.AwaitsRefund()) {
+		return nil
+	}
+	current := balance{Charged: *p.approvedAmount, Refunded: p.RefundedAmount}
+	if current == p.pursuit.Published {
+		return nil
+	}
+	p.pursuit.Published = current
+	return event.Publish(ctx, s.bus, tx, event.PaymentBalanceChanged, event.Balance{Payment: p.ref(), ChargedAmount: current.Charged, RefundedAmount: current.Refunded})
 }

@@ -83,9 +83,9 @@ var cancellationCells = []cell{
 	{cancelled, "", "PAYMENT_CANCELLED", "", uncharged},
 }
 
-func endedAtToss(status string) row {
+func endedAtToss(status, reason string) row {
 	return row{input: "Toss says " + status, tell: func(b *bill) { b.lookUpsSay(status); b.hint() }, cells: []cell{
-		{requested, "", "PAYMENT_FAILED DECLINED unsettled", "payment.failed", uncharged},
+		{requested, "", "PAYMENT_FAILED " + reason + " unsettled", "payment.failed", uncharged},
 		{completed, "", "PAYMENT_COMPLETED", "", charged},
 		{unsettled, "", "PAYMENT_FAILED PG_TIMEOUT unsettled", "", uncharged},
 		{cancelled, "", "PAYMENT_CANCELLED", "", uncharged},
@@ -166,8 +166,8 @@ var stateTable = []row{
 		{settled, "", "PAYMENT_FAILED PG_TIMEOUT", "", uncharged},
 		{cancelled, "", "PAYMENT_CANCELLED", "", uncharged},
 	}},
-	endedAtToss("ABORTED"),
-	endedAtToss("EXPIRED"),
+	endedAtToss("ABORTED", "DECLINED"),
+	endedAtToss("EXPIRED", "PG_SESSION_EXPIRED"),
 	unknownAtToss("nothing", func(b *bill) { b.fault(tossbox.Find, 0, tossbox.Drop()) }),
 	unknownAtToss("500", func(b *bill) { b.fault(tossbox.Find, 0, tossbox.Refuse(http.StatusInternalServerError, brokenToss)) }),
 	unknownAtToss("404", func(b *bill) { b.fault(tossbox.Find, 0, tossbox.Refuse(http.StatusNotFound, "NOT_FOUND_PAYMENT")) }),
@@ -184,7 +184,7 @@ var stateTable = []row{
 		{requested, "", "PAYMENT_CANCELLED", "payment.cancelled", refunded},
 		{completed, "", "PAYMENT_CANCELLED", "payment.cancelled", refunded},
 		{owing, "", "PAYMENT_CANCELLED", "payment.cancelled", refunded},
-		{unsettled, "", "PAYMENT_FAILED PG_TIMEOUT", "", refunded},
+		{unsettled, "", "PAYMENT_FAILED PG_TIMEOUT", "payment.refunded", refunded},
 	}},
 	{input: "Toss says CANCELED again", tell: func(b *bill) { b.lookUpsSay("CANCELED"); b.hint() }, cells: []cell{
 		{cancelled, "", "PAYMENT_CANCELLED", "", uncharged},

@@ -158,10 +158,11 @@ func (b *bill) is(state string, atToss books) {
 	require.Equal(b.T, atToss, b.books())
 }
 
-// published returns the topics of what Payment has told the other services.
+// published returns the topics of what Payment has told the other services, but for its balance.
 func (b *bill) published() []string {
 	topics, err := db.Values[string](b.T.Context(), b.DB,
-		"SELECT topic FROM bus_events WHERE subject = ? AND topic LIKE 'payment.%' AND topic NOT LIKE 'payment.check.%' ORDER BY event_id", b.order.OrderID)
+		"SELECT topic FROM bus_events WHERE subject = ? AND topic LIKE 'payment.%' AND topic NOT LIKE 'payment.check.%' AND topic <> ? ORDER BY event_id",
+		b.order.OrderID, string(event.PaymentBalanceChanged))
 	require.NoError(b.T, err)
 	return topics
 }

@@ -1,5 +1,5 @@
-// Package toss is the client of Toss Payments: it confirms, refunds and looks up payments, and
-// says what each failure proves.
+// Package toss is the client of Toss Payments: it confirms, refunds and looks up payments, lists
+// transactions, and says what each failure proves.
 package toss
 
 import (
@@ -31,18 +31,20 @@ type Options struct {
 // Client is safe for concurrent use. It leaves retries to its caller, who knows whether the
 // payment is still wanted. Its errors never hold the secret key.
 type Client struct {
-	http          *fetch.Client
-	payments      string
-	authorization string // empty without a secret key
-	scrubber      scrubber
+	http, lists            *fetch.Client
+	payments, transactions string
+	authorization          string // empty without a secret key
+	scrubber               scrubber
 }
 
 // NewClient returns a client with its own connection pool.
 func NewClient(options Options) *Client {
 	c := &Client{
-		http:     fetch.New(fetch.Options{UserAgent: "pabal", Timeout: cmp.Or(options.Timeout, defaultTimeout)}),
-		payments: strings.TrimRight(options.BaseURL, "/") + "/v1/payments/",
-		scrubber: newScrubber(options.SecretKey),
+		http:         fetch.New(fetch.Options{UserAgent: "pabal", Timeout: cmp.Or(options.Timeout, defaultTimeout)}),
+		payments:     strings.TrimRight(options.BaseURL, "/") + "/v1/payments/",
+		lists:        fetch.New(fetch.Options{UserAgent: "pabal", Timeout: max(options.Timeout, listTimeout)}),
+		transactions: strings.TrimRight(options.BaseURL, "/") + "/v1/transactions",
+		scrubber:     newScrubber(options.SecretKey),
 	}
 	if options.SecretKey != "" {
 		c.authorization = "Basic " + base64.StdEncoding.EncodeToString([]byte(options.SecretKey+":"))
@@ -51,7 +53,10 @@ func NewClient(options Options) *Client {
 }
 
 // Close drops the idle connections.
-func (c *Client) Close() { c.http.Close() }
+func (c *Client) Close() {
+	c.http.Close()
+	c.lists.Close()
+}
 
 // Confirm charges the customer. The caller must still compare the answer's order and amount with
 // its own, because a mismatch is money to give back and so cannot be a mere error.
@@ -83,26 +88,43 @@ func (c *Client) Find(ctx context.Context, paymentKey string) (Payment, error) {
 	return c.call(ctx, request{path: url.PathEscape(paymentKey), paymentKey: paymentKey})
 }
 
-func (c *Client) call(ctx context.Context, r request) (Payment, error) {
-	if c.authorization == "" {
-		return Payment{}, &Error{Code: codeNoSecretKey, Message: "no secret key is configured"}
+// FindByOrder looks up the payment of one of our orders, whose id is a UUID.
+func (c *Client) FindByOrder(ctx context.Context, orderID string) (Payment, error) {
+	payment, err := c.exchange(ctx, request{path: "orders/" + url.PathEscape(orderID)})
+	if err == nil && payment.OrderID != orderID {
+		return Payment{}, errOtherPayment
 	}
+	return payment, err
+}
+
+func (c *Client) call(ctx context.Context, r request) (Payment, error) {
 	if err := CheckKey(r.paymentKey); err != nil {
 		return Payment{}, err
 	}
-	reply, err := c.send(ctx, r)
-	if err != nil {
-		return Payment{}, fmt.Errorf("toss: %w", c.scrubber.error(err))
-	}
-	payment, err := parse(reply.Status, reply.Body, c.scrubber)
+	payment, err := c.exchange(ctx, r)
 	if err == nil && payment.PaymentKey != r.paymentKey {
 		return Payment{}, errOtherPayment
 	}
 	return payment, err
 }
 
+func (c *Client) exchange(ctx context.Context, r request) (Payment, error) {
+	if c.authorization == "" {
+		return Payment{}, errNoSecretKey()
+	}
+	reply, err := c.send(ctx, r)
+	if err != nil {
+		return Payment{}, fmt.Errorf("toss: %w", c.scrubber.error(err))
+	}
+	return parse(reply.Status, reply.Body, c.scrubber)
+}
+
+func (c *Client) header() http.Header {
+	return http.Header{"Authorization": {c.authorization}, "Accept": {"application/json"}}
+}
+
 func (c *Client) send(ctx context.Context, r request) (fetch.Reply, error) {
-	header := http.Header{"Authorization": {c.authorization}, "Accept": {"application/json"}}
+	header := c.header()
 	if r.body == nil {
 		return c.http.Get(ctx, c.payments+r.path, header)
 	}

@@ -45,7 +45,10 @@ func sandbox(t *testing.T) (*tossbox.Site, *Client) {
 func TestConfirmFindAndCancel(t *testing.T) {
 	site, client := sandbox(t)
 	key := site.Open(order, price, tossbox.Good)
-	want := Payment{PaymentKey: key, OrderID: order, Status: Done, TotalAmount: price, BalanceAmount: price, Currency: "KRW", Method: "카드", ApprovedAt: noon}
+	want := Payment{
+		PaymentKey: key, OrderID: order, Status: Done, TotalAmount: price, BalanceAmount: new(int64(price)),
+		Currency: "KRW", Method: "카드", ApprovedAt: noon, TransactionKeys: []string{key + "_0"},
+	}
 	check := func(got Payment, err error) {
 		t.Helper()
 		require.NoError(t, err)
@@ -53,10 +56,11 @@ func TestConfirmFindAndCancel(t *testing.T) {
 	}
 	check(client.Confirm(t.Context(), "a", key, order, price))
 	check(client.Find(t.Context(), key))
+	check(client.FindByOrder(t.Context(), order))
 	_, err := client.Confirm(t.Context(), "b", key, order, price)
 	assert.Equal(t, LookItUp, VerdictOf(err))
 
-	want.Status, want.BalanceAmount = Canceled, 0
+	want.Status, want.BalanceAmount, want.TransactionKeys = Canceled, new(int64(0)), []string{key + "_1"}
 	check(client.Cancel(t.Context(), "c", key, strings.Repeat("사유", 500)))
 	check(client.Cancel(t.Context(), "c", key, "a repeat"))
 	assert.Empty(t, site.Held())

@@ -11,6 +11,10 @@ import (
 // codeNoSecretKey is ours, not Toss's: no request was made.
 const codeNoSecretKey = "NO_SECRET_KEY"
 
+func errNoSecretKey() error {
+	return &Error{Code: codeNoSecretKey, Message: "no secret key is configured"}
+}
+
 // Error is an answer of Toss that is not a Payment.
 type Error struct {
 	// HTTPStatus is 0 if no request was made, for want of a secret key.
@@ -73,6 +77,26 @@ func VerdictOf(err error) Verdict {
 // is not that.
 func IsNotFound(err error) bool { return definiteCode(err) == "NOT_FOUND_PAYMENT" }
 
+// IsUnreadable reports whether Toss answered with something that is no payment in whole won.
+func IsUnreadable(err error) bool { return errors.Is(err, errUnreadable) }
+
+// IsRateLimited reports whether Toss asks for fewer calls.
+func IsRateLimited(err error) bool {
+	e, ok := errors.AsType[*Error](err)
+	return ok && (e.HTTPStatus == http.StatusTooManyRequests || e.Code == "FORBIDDEN_CONSECUTIVE_REQUEST")
+}
+
+// IsFinalRefusal reports whether sending the same confirm again would only be refused again. Unlike
+// a decline, such a refusal has several causes, which a look-up tells apart.
+func IsFinalRefusal(err error) bool {
+	switch definiteCode(err) {
+	case "FORBIDDEN_REQUEST", "INVALID_REQUEST", "UNAPPROVED_ORDER_ID", "NOT_FOUND_PAYMENT":
+		return true
+	default:
+		return false
+	}
+}
+
 // definiteCode is empty for a 409, where the first request is still running, and for a 5xx, where
 // Toss may not know the outcome itself.
 func definiteCode(err error) string {
@@ -98,11 +122,16 @@ func decline(code string) (reason event.FailureReason, known bool) {
 		"EXCEED_MAX_ONE_DAY_WITHDRAW_AMOUNT", "EXCEED_MAX_ONE_TIME_WITHDRAW_AMOUNT":
 		return event.CardLimitExceeded, true
 	case "INVALID_CARD_NUMBER", "INVALID_STOPPED_CARD", "INVALID_CARD_LOST_OR_STOLEN",
-		"INVALID_REJECT_CARD", "REJECT_CARD_COMPANY":
+		"INVALID_REJECT_CARD":
 		return event.InvalidCard, true
 	case "INVALID_CARD_EXPIRATION":
 		return event.ExpiredCard, true
-	case "FDS_ERROR", "NOT_FOUND_PAYMENT_SESSION", "INVALID_PASSWORD", "EXCEED_MAX_AUTH_COUNT",
+	case "NOT_FOUND_PAYMENT_SESSION":
+		return event.SessionExpired, true
+	case "NOT_FOUND_TERMINAL_ID", "NOT_REGISTERED_BUSINESS", "INVALID_UNREGISTERED_SUBMALL":
+		return event.MerchantError, true
+	case "FDS_ERROR", "REJECT_CARD_COMPANY", "INVALID_PASSWORD", "EXCEED_MAX_AUTH_COUNT", "INVALID_AUTHORIZE_AUTH",
+		"NOT_AVAILABLE_BANK", "NOT_AVAILABLE_PAYMENT",
 		"BELOW_MINIMUM_AMOUNT", "NOT_ALLOWED_POINT_USE",
 		"EXCEED_MAX_CARD_INSTALLMENT_PLAN", "INVALID_CARD_INSTALLMENT_PLAN",
 		"NOT_SUPPORTED_MONTHLY_INSTALLMENT_PLAN", "NOT_SUPPORTED_INSTALLMENT_PLAN_CARD_OR_MERCHANT",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"math"
 	"net/http"
+	"slices"
 	"time"
 )
 
@@ -28,32 +29,83 @@ type wirePayment struct {
 	OrderID       string      `json:"orderId"`
 	Status        string      `json:"status"`
 	TotalAmount   float64     `json:"totalAmount"`
-	BalanceAmount float64     `json:"balanceAmount"`
+	BalanceAmount *float64    `json:"balanceAmount"`
 	Currency      string      `json:"currency"`
 	Method        string      `json:"method"`
 	ApprovedAt    string      `json:"approvedAt"`
 	Failure       wireFailure `json:"failure"`
+
+	LastTransactionKey string       `json:"lastTransactionKey"`
+	Cancels            []wireCancel `json:"cancels"`
+}
+
+type wireCancel struct {
+	TransactionKey string  `json:"transactionKey"`
+	CancelAmount   float64 `json:"cancelAmount"`
+	CancelStatus   string  `json:"cancelStatus"`
+}
+
+// refunds leaves out those that are still under way, or have failed.
+func (w wirePayment) refunds() []wireCancel {
+	return slices.DeleteFunc(slices.Clone(w.Cancels), func(c wireCancel) bool { return c.CancelStatus != "" && c.CancelStatus != string(Done) })
+}
+
+// balance falls back on the refunds where Toss gives none.
+func (w wirePayment) balance() *float64 {
+	if w.BalanceAmount != nil || len(w.Cancels) == 0 {
+		return w.BalanceAmount
+	}
+	left := w.TotalAmount
+	for _, refund := range w.refunds() {
+		left -= refund.CancelAmount
+	}
+	return &left
+}
+
+func (w wirePayment) transactionKeys(s scrubber) (keys []string) {
+	note := func(key string) {
+		if key = s.text(key, maxKey); key != "" && !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	for _, refund := range w.refunds() {
+		note(refund.TransactionKey)
+	}
+	if len(w.Cancels) == 0 {
+		note(w.LastTransactionKey)
+	}
+	return keys
+}
+
+func parseError(status int, body []byte, s scrubber) *Error {
+	failure := parseFailure(body)
+	return &Error{HTTPStatus: status, Code: s.text(failure.Code, maxCode), Message: s.text(failure.Message, maxMessage)}
 }
 
 func parse(status int, body []byte, s scrubber) (Payment, error) {
 	if status != http.StatusOK {
-		failure := parseFailure(body)
-		return Payment{}, &Error{HTTPStatus: status, Code: s.text(failure.Code, maxCode), Message: s.text(failure.Message, maxMessage)}
+		return Payment{}, parseError(status, body, s)
 	}
 	var wire wirePayment
-	if json.Unmarshal(body, &wire) != nil || !isWon(wire.TotalAmount) || !isWon(wire.BalanceAmount) {
+	if json.Unmarshal(body, &wire) != nil || !isWon(wire.TotalAmount) {
 		return Payment{}, errUnreadable
 	}
 	p := Payment{
-		PaymentKey:     wire.PaymentKey,
-		OrderID:        bounded(wire.OrderID, maxOrderID),
-		Status:         Status(s.text(wire.Status, maxWord)),
-		TotalAmount:    int64(wire.TotalAmount),
-		BalanceAmount:  int64(wire.BalanceAmount),
-		Currency:       s.text(wire.Currency, maxWord),
-		Method:         s.text(wire.Method, maxWord),
-		FailureCode:    s.text(wire.Failure.Code, maxCode),
-		FailureMessage: s.text(wire.Failure.Message, maxMessage),
+		PaymentKey:      wire.PaymentKey,
+		OrderID:         bounded(wire.OrderID, maxOrderID),
+		Status:          Status(s.text(wire.Status, maxWord)),
+		TotalAmount:     int64(wire.TotalAmount),
+		Currency:        s.text(wire.Currency, maxWord),
+		Method:          s.text(wire.Method, maxWord),
+		FailureCode:     s.text(wire.Failure.Code, maxCode),
+		FailureMessage:  s.text(wire.Failure.Message, maxMessage),
+		TransactionKeys: wire.transactionKeys(s),
+	}
+	if balance := wire.balance(); balance != nil {
+		if !isWon(*balance) {
+			return Payment{}, errUnreadable
+		}
+		p.BalanceAmount = new(int64(*balance))
 	}
 	if CheckKey(p.PaymentKey) != nil || p.OrderID == "" || p.Status == "" {
 		return Payment{}, errUnreadable

@@ -1,6 +1,7 @@
 package toss
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"testing"
@@ -25,6 +26,27 @@ func TestParseTakesEverySpellingOfAPayment(t *testing.T) {
 		got, err := parse(200, []byte(paymentWith(fields)), nil)
 		require.NoError(t, err, fields)
 		assert.Equal(t, Payment{PaymentKey: "key", OrderID: order, Status: "NEW_NEXT_YEAR", TotalAmount: amount}, got)
+	}
+}
+
+func TestOnlyABalanceOfZeroEmptiesAPartlyRefundedPayment(t *testing.T) {
+	for fields, emptied := range map[string]bool{
+		`"balanceAmount":0`:                   true,
+		`"balanceAmount":1`:                   false,
+		`"balanceAmount":null,"cancels":null`: false,
+		`"cancels":[{"cancelAmount":40},{"cancelAmount":60,"cancelStatus":"DONE"}]`:        true,
+		`"cancels":[{"cancelAmount":40},{"cancelAmount":60,"cancelStatus":"IN_PROGRESS"}]`: false,
+	} {
+		got, err := parse(200, []byte(`{"paymentKey":"k","orderId":"o","status":"PARTIAL_CANCELED","totalAmount":100,`+fields+`}`), nil)
+		require.NoError(t, err, fields)
+		assert.Equal(t, emptied, got.Emptied(), fields)
+	}
+}
+
+func TestOnlyAListIsAListOfTransactions(t *testing.T) {
+	for _, body := range []string{"", "null", "{}", "<html>", `[{"paymentKey":"k"}]`} {
+		_, err := parseTransactions(200, []byte(body), nil)
+		assert.ErrorIs(t, err, errUnreadableList, body)
 	}
 }
 
@@ -79,7 +101,7 @@ func FuzzParse(f *testing.F) {
 		assert.NoError(t, CheckKey(p.PaymentKey))
 		assert.NotEmpty(t, p.OrderID)
 		assert.NotEmpty(t, p.Status)
-		assert.GreaterOrEqual(t, min(p.TotalAmount, p.BalanceAmount), int64(0))
+		assert.GreaterOrEqual(t, min(p.TotalAmount, *cmp.Or(p.BalanceAmount, &p.TotalAmount)), int64(0))
 		safe(string(p.Status), 64)
 		safe(p.Currency, 64)
 		safe(p.Method, 64)

@@ -22,10 +22,46 @@ const (
 type Payment struct {
 	PaymentKey, OrderID string
 	Status              Status
-	// TotalAmount stays as it was after a refund; BalanceAmount is what can still be refunded.
-	TotalAmount, BalanceAmount int64
-	Currency, Method           string
-	ApprovedAt                 time.Time
+	// TotalAmount stays as it was after a refund.
+	TotalAmount int64
+	// BalanceAmount is what can still be refunded. It is nil, and not 0, if Toss gave neither it nor the refunds.
+	BalanceAmount    *int64
+	Currency, Method string
+	ApprovedAt       time.Time
 	// FailureCode and FailureMessage say why a payment is Aborted.
 	FailureCode, FailureMessage string
+	// TransactionKeys name the finished refunds, or before any refund the approval.
+	TransactionKeys []string
+}
+
+// Charged reports whether money has moved, though it may have gone back since.
+func (p Payment) Charged() bool {
+	return p.Status == Done || p.Status == PartialCanceled || (p.Status == Canceled && !p.ApprovedAt.IsZero())
+}
+
+// Accepted reports whether a confirm has gone through, which uses the order's id up.
+func (p Payment) Accepted() bool {
+	return p.Charged() || p.Status == WaitingForDeposit || p.Status == Canceled
+}
+
+// Emptied reports whether nothing is left to refund. The status alone cannot say: after one partial
+// refund it stays PartialCanceled, even when the rest has gone back too.
+func (p Payment) Emptied() bool {
+	return p.Status == Canceled || (p.Status == PartialCanceled && p.BalanceAmount != nil && *p.BalanceAmount == 0)
+}
+
+// InWon reports whether the amounts are in won.
+func (p Payment) InWon() bool { return p.Currency == "" || p.Currency == "KRW" }
+
+// Held returns the won that are charged and not refunded, or nil if that cannot be told.
+func (p Payment) Held() *int64 {
+	switch {
+	case !p.Charged() || p.Emptied():
+		return new(int64(0))
+	case !p.InWon():
+		return nil
+	case p.Status == Done:
+		return &p.TotalAmount
+	}
+	return p.BalanceAmount
 }

@@ -1,0 +1,74 @@
+package payment
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/db"
+)
+
+// maxClockSkew is how far another process's clock may have set the mark ahead of this one's.
+const maxClockSkew = 5 * time.Minute
+
+// Reconciliation says how the comparison with Toss's books stands, for the secret key that is set.
+type Reconciliation struct {
+	ComparedAt *time.Time `json:"comparedAt" doc:"Up to when all of Toss's transactions have been compared; null before the first run ends."`
+	AgreedAt   *time.Time `json:"agreedAt" doc:"The last comparison that left no payment needing a person, and no unknown charge to dismiss."`
+}
+
+// mark is how far one secret key's transactions have been read. It is in the database, so a
+// restore moves it back with the payments, and the next run covers what was lost.
+type mark struct {
+	Reconciliation
+	beganAt, readUpTo time.Time
+}
+
+// keyFingerprint tells secret keys apart without storing one.
+func (s *Service) keyFingerprint() string {
+	sum := sha256.Sum256([]byte(ReconcileJob + " " + s.options.Toss.SecretKey))
+	return hex.EncodeToString(sum[:16])
+}
+
+func (s *Service) findMark(ctx context.Context, q db.Querier) (mark, error) {
+	return db.One(ctx, q, func(m *mark) []any { return []any{&m.beganAt, &m.readUpTo, &m.ComparedAt, &m.AgreedAt} },
+		"SELECT began_at, read_up_to, compared_at, agreed_at FROM payment_reconciliations WHERE key_fingerprint = ?", s.keyFingerprint())
+}
+
+// openMark returns the key's mark. A new key starts at the oldest payment, or else now. So does
+// a mark in the future: the clock ran ahead, and what was read meanwhile was the wrong days.
+func (s *Service) openMark(ctx context.Context, tx *db.Tx) (mark, error) {
+	stored, err := s.findMark(ctx, tx)
+	if !errors.Is(err, db.ErrNotFound) && (err != nil || stored.readUpTo.Before(tx.Now().Add(maxClockSkew))) {
+		return stored, err
+	}
+	starts, err := db.Values[time.Time](ctx, tx, "SELECT created_at FROM payments ORDER BY created_at LIMIT 1")
+	if err != nil {
+		return mark{}, err
+	}
+	first := tx.Now()
+	for _, start := range append(starts, stored.beganAt) {
+		if !start.IsZero() && start.Before(first) {
+			first = start
+		}
+	}
+	return mark{beganAt: first, readUpTo: first}, tx.UpsertRows(ctx, "payment_reconciliations (key_fingerprint, began_at, read_up_to)",
+		[][]any{{s.keyFingerprint(), first, first}}, db.Upsert{Key: "key_fingerprint", Set: "began_at = excluded.began_at, read_up_to = excluded.read_up_to"})
+}
+
+func (s *Service) advanceMark(ctx context.Context, tx *db.Tx, to time.Time) error {
+	return tx.Exec(ctx, "UPDATE payment_reconciliations SET read_up_to = ? WHERE key_fingerprint = ? AND read_up_to < ?", to, s.keyFingerprint(), to)
+}
+
+func (s *Service) noteCompared(ctx context.Context, tx *db.Tx, upTo time.Time) error {
+	summary, err := s.summarise(ctx, tx)
+	if err != nil {
+		return err
+	}
+	if summary.NeedPerson == 0 && summary.UnknownCharges == 0 {
+		summary.AgreedAt = &upTo
+	}
+	return tx.Exec(ctx, "UPDATE payment_reconciliations SET compared_at = ?, agreed_at = ? WHERE key_fingerprint = ?", upTo, summary.AgreedAt, s.keyFingerprint())
+}
