@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -35,6 +36,7 @@ func TestEveryRouteAdmitsOnlyItsScopes(t *testing.T) {
 			}
 			for method := range operations {
 				routes++
+				w.clock.Advance(time.Hour) // past the limit on wrong tokens
 				method, target := strings.ToUpper(method), regexp.MustCompile(`\{\w+\}`).ReplaceAllString(path, "1")
 				w.send(method, target, "{}").refused(http.StatusUnauthorized, "UNAUTHORIZED", "")
 				w.send(method, target+"?token="+adminToken, "{}").refused(http.StatusUnauthorized, "UNAUTHORIZED", "")

@@ -53,9 +53,8 @@ func TestABadBodyIsRefusedByFieldAndStoresNothing(t *testing.T) {
 			"status":         {"PAUSED", "active", ""},
 		} {
 			for _, value := range values {
-				body := object{"sellerId": s.sellerID, field: value}
-				w.post("/schedules", body).invalid(field)
-				w.patch("/schedules", s.scheduleID, body).invalid(field)
+				w.post("/schedules", object{"sellerId": s.sellerID, field: value}).invalid(field)
+				w.patch("/schedules", s.scheduleID, object{field: value}).invalid(field)
 			}
 		}
 		for field, values := range map[string][]any{

@@ -11,7 +11,7 @@ import (
 
 func TestASellerIsRegisteredShownAndRenamed(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
-		created := w.post("/sellers", object{"mustItSellerName": " Shop ", "sellerName": "명품 가게", "unknown": 1}, "X-Request-Id", "r-1")
+		created := w.post("/sellers", object{"mustItSellerName": " Shop ", "sellerName": "명품 가게"}, "X-Request-Id", "r-1")
 		id := data[Seller](created, http.StatusCreated).ID
 		assert.JSONEq(t, `{"success":true,"timestamp":"2026-01-10T03:00:00Z","requestId":"r-1","data":{
 			"sellerId":1,"mustItSellerName":"Shop","sellerName":"명품 가게","lastSuccessAt":null,"consecutiveFailures":0,
