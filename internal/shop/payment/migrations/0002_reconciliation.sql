@@ -6,6 +6,8 @@ ALTER TABLE payments ADD COLUMN recorded_by {{text}};
 -- Set while a refund is pending: from when it counts as late.
 ALTER TABLE payments ADD COLUMN refund_late_at {{time}};
 CREATE INDEX payments_refund_late ON payments (refund_late_at) {{only refund_late_at IS NOT NULL}};
+-- Finds the few payments that wait for a check, whose times are looked at every minute.
+CREATE INDEX payments_check ON payments (check_at) {{only check_at IS NOT NULL}};
 
 -- The first reconciliation fills in the partial refunds, whose amounts only Toss knows.
 UPDATE payments SET refunded_amount = approved_amount WHERE refunded_at IS NOT NULL AND approved_amount IS NOT NULL;
