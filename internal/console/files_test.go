@@ -40,7 +40,7 @@ func recordsOf(t *testing.T, format, content string) (records []string) {
 }
 
 func checkExports(t *testing.T, f *filled) {
-	admin := f.admin()
+	admin := f.admin
 	for _, path := range []string{
 		"crawl/products?seller=1", "crawl/changes?q=zap&since=2026-03-11", "news/articles?q=기자&page=2", "news/articles?q=nowhere",
 		"shop/products?q=felt&page=2", "shop/orders?store=" + f.storeID + "&status=ORDER_CANCELLED",
