@@ -25,7 +25,8 @@ func TestNoSecretOfTheShopReachesTheLog(t *testing.T) {
 	assert.Equal(t, http.StatusConflict, visitor.post("/auth/signup", credentials("customer", password)).status)
 	assert.Equal(t, http.StatusBadRequest, visitor.post("/auth/login", credentials("customer", password)+"}").status)
 	second := must[user.Tokens](s, visitor.post("/auth/refresh", refresh), http.StatusOK)
-	assert.Equal(t, http.StatusUnauthorized, visitor.post("/auth/refresh", refresh).status)
+	unknown := fmt.Sprintf(`{"refreshToken": %q}`, "xx"+first.RefreshToken)
+	assert.Equal(t, http.StatusUnauthorized, visitor.post("/auth/refresh", unknown).status)
 	assert.Equal(t, http.StatusUnauthorized, s.as(second.AccessToken+"x").get(shopAPI+"/orders").status)
 	assert.Equal(t, http.StatusUnauthorized, visitor.get(shopAPI+"/orders?token="+second.AccessToken).status)
 

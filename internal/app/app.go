@@ -91,7 +91,6 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	if a.Shop, err = shop.New(a.DB, a.Bus, a.Cron, a.shopOptions()); err != nil {
 		return err
 	}
-	shop.SubscribeToRevocations(a.Bus, c.HasRole)
 	a.Checks = append(a.Checks, a.Shop.Checks()...)
 	a.AddAuditJob(c.AuditCron)
 	for _, schema := range roleSchemas() {

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"net/http"
+	"net/netip"
 	"os"
 	"runtime"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/doctor"
+	"github.com/pabal-dev/pabal/internal/web"
 )
 
 func TestAnAdminTokenThatCanBeGuessedStopsTheStart(t *testing.T) {
@@ -39,7 +41,7 @@ func TestDoctorReportsADatabaseThatOthersCanRead(t *testing.T) {
 
 func TestDoctorNamesAProxyThatIsNotTrusted(t *testing.T) {
 	s := newShell(t)
-	_, url := s.otherProcess("shop.db", "", "user")
+	server, url := s.otherProcess("shop.db", "", "user")
 	database := "--database-url=sqlite:" + s.path("shop.db")
 	s.doctor(0, database).say("proxy", doctor.NotConfigured, "http.trusted_proxies")
 
@@ -53,4 +55,12 @@ func TestDoctorNamesAProxyThatIsNotTrusted(t *testing.T) {
 
 	s.doctor(0, database).say("proxy", doctor.Warning, "add 127.0.0.1 to http.trusted_proxies")
 	s.doctor(0, database, "--http-trusted-proxies", "127.0.0.1").say("proxy", doctor.OK)
+
+	for _, c := range []struct {
+		trusted string
+		alerts  doctor.Status
+	}{{"10.0.0.0/8", doctor.Warning}, {"127.0.0.0/8", doctor.OK}} {
+		require.NoError(t, web.Proxies{netip.MustParsePrefix(c.trusted)}.ResolveAlerts(t.Context(), server.DB)) // as a server does at its start
+		s.doctor(0, database).say("alerts", c.alerts)
+	}
 }

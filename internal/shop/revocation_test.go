@@ -78,7 +78,7 @@ func TestAccessEndsOnTheNextRequest(t *testing.T) {
 		t.Run("after an owner's demotion", func(t *testing.T) {
 			owner.w = shared.In(t)
 			keeping := [][3]string{
-				{"GET", "/orders/" + orderID}, {"PATCH", "/stores/" + storeID, `{"name": "여름 상회"}`},
+				{"GET", "/orders/" + orderID}, {"GET", "/payments/" + shared.Payment(orderID).ID}, {"PATCH", "/stores/" + storeID, `{"name": "여름 상회"}`},
 				{"PATCH", "/products/" + productID, `{"price": 100}`}, {"GET", "/products/" + productID + "/ledger"},
 			}
 			before := owner.logIn()

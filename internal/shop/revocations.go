@@ -9,10 +9,10 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
-// SubscribeToRevocations has each service copy User's revocations into its own database, where every request
+// subscribeToRevocations has each service copy User's revocations into its own database, where every request
 // with an access token looks. In User's own database the copy changes nothing. A service subscribes there
 // all the same, so that its subscriptions do not depend on which others run beside it.
-func SubscribeToRevocations(b *bus.Bus, runs func(service string) bool) {
+func subscribeToRevocations(b *bus.Bus, runs func(service string) bool) {
 	for _, service := range Schemas() {
 		if service.Name != user.Name && runs(service.Name) {
 			event.UserAccessRevoked.Handle(b, event.Subscription(service.Name, event.UserAccessRevoked),

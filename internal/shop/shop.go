@@ -72,6 +72,7 @@ type Shop struct {
 func New(d *db.DB, b *bus.Bus, scheduler *cron.Scheduler, o Options) (_ *Shop, err error) {
 	s := &Shop{db: d, scheduler: scheduler, options: o}
 	calls := s.newCalls()
+	subscribeToRevocations(b, o.Runs)
 	if o.Runs(user.Name) {
 		s.User = user.New(d, b, o.User)
 		s.User.AddJobs(scheduler, o.Crons.Prune)

@@ -62,11 +62,14 @@ func testList(t *testing.T, w *world) {
 func testUpdate(t *testing.T, w *world) {
 	kim, admin := w.join(token.Customer), w.join(token.ShopAdmin)
 	kim.Do("PATCH "+pathOf(kim.id), object("role", "OWNER", "name", "Kim")).Refused(http.StatusForbidden, "FORBIDDEN")
-	for _, bad := range []string{object("role", "KING"), object("role", ""), object("name", "Kim", "language", "ja"), object("name", strings.Repeat("a", 101))} {
+	for _, bad := range []string{
+		object("role", "KING"), object("role", ""), object("name", "Kim", "language", "ja"), object("name", strings.Repeat("a", 101)),
+		object("email", newEmail()),
+	} {
 		admin.Do("PATCH "+pathOf(kim.id), bad).Refused(http.StatusBadRequest, "VALIDATION_FAILED")
 	}
 	patch(kim.Client, kim.id, object("name", " 김민수", "language", "EN"))
-	for _, same := range []string{"{}", object("name", "김민수 ", "language", "en_US"), object("role", "CUSTOMER"), object("email", newEmail())} {
+	for _, same := range []string{"{}", object("name", "김민수 ", "language", "en_US"), object("role", "CUSTOMER")} {
 		patch(admin.Client, kim.id, same)
 	}
 	patch(admin.Client, kim.id, object("role", "OWNER"))
@@ -108,8 +111,9 @@ func testDemotion(t *testing.T, w *world) {
 	patch(w.operator, demoted.id, object("role", "CUSTOMER"))
 	demoted.Do("PATCH "+pathOf(demoted.id), object("role", "ADMIN")).Refused(http.StatusUnauthorized, "TOKEN_EXPIRED")
 	demoted.Client = w.anyone.With(w.tokensOf(demoted.email).AccessToken)
-	for _, route := range []string{"PATCH " + pathOf(other.id), "GET " + pathOf(other.id), "GET /api/v1/users"} {
-		demoted.Do(route, object("name", "Renamed")).Refused(http.StatusForbidden, "FORBIDDEN")
+	demoted.Do("PATCH "+pathOf(other.id), object("name", "Renamed")).Refused(http.StatusForbidden, "FORBIDDEN")
+	for _, route := range []string{"GET " + pathOf(other.id), "GET /api/v1/users"} {
+		demoted.Do(route, "").Refused(http.StatusForbidden, "FORBIDDEN")
 	}
 	assert.Equal(t, token.Customer, patch(demoted.Client, demoted.id, object("name", "Still mine")).Role)
 

@@ -18,8 +18,9 @@ import (
 )
 
 func testSignup(t *testing.T, w *world) {
+	w.anyone.Do(signup, object("email", newEmail(), "password", password, "role", "ADMIN")).Refused(http.StatusBadRequest, "VALIDATION_FAILED")
 	created := webtest.Decode[Identity](w.anyone.Do(signup, object(
-		"email", " Kim.Minsu+shop@Example.COM\n", "password", password, "name", norm.NFD.String(" 김\n민수 "), "language", "ko-KR", "role", "ADMIN",
+		"email", " Kim.Minsu+shop@Example.COM\n", "password", password, "name", norm.NFD.String(" 김\n민수 "), "language", "ko-KR",
 	)), http.StatusCreated)
 	id := created.UserID
 	assert.Equal(t, token.Customer, created.Role)
