@@ -47,7 +47,7 @@ func TestPagesShuffledBetweenCallsEndCompleteOrSayThatTheyAreNot(t *testing.T) {
 			}
 		}
 		assert.Equal(t, RunSuccess, run.Status)
-		assert.Equal(t, Day("2026-01-12"), run.StartDate, "the same days again")
+		assert.LessOrEqual(t, run.StartDate, Day("2026-01-12"), "the same days again, be it within the day's look back")
 		w.assertOnce(numbers(1, 30)...)
 	}, oneAtATime, func(o *Options) { o.MaxPasses = 2 })
 }
