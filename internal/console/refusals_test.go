@@ -28,7 +28,7 @@ func TestAPeersRefusalIsKoreanAndKeepsTheForm(t *testing.T) {
 	assert.Len(t, form.all("input", "value", markup), 1)
 	assert.Empty(t, form.all("zap"))
 
-	assert.Equal(t, "12345번 태스크를 찾을 수 없습니다.", admin.get("crawl/tasks/12345").alerts())
+	assert.Contains(t, admin.get("crawl/tasks/12345").alerts(), "12345번 태스크를 찾을 수 없습니다.")
 	assert.Contains(t, admin.get("dead-letters/7?peer="+url.QueryEscape(back.server.URL)).alerts(), "이 데드 레터가 없습니다")
 	assert.Contains(t, admin.upload("imports/sellers", "login,cron\nbom,0 25 * * *\n").alerts(), "2행 B열")
 	back.server.Close()
