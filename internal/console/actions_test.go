@@ -106,6 +106,8 @@ func checkBackboneActions(t *testing.T, f *filled) {
 	assert.NotContains(t, v.do("webhooks/1/status", "status", "ACTIVE").part("list"), "Switched off")
 	assert.Contains(t, v.post("webhooks/1/delete").alerts(), "would lose events", "from a page that showed nothing to lose")
 	assert.Equal(t, 2, v.do("webhooks/1/delete", "drop", "1").total())
+	assert.Contains(t, v.see("").part("verdict"), "not taking their events: 1")
+	v.do("webhooks/2/delete", "drop", "1")
 
 	assert.Equal(t, http.StatusNotFound, v.post("jobs/run", "name", "unknown").status)
 	v.do("jobs/run", "name", "audit")

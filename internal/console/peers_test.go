@@ -73,7 +73,7 @@ func TestAnOrdersPageCombinesDatabasesAndNamesOneThatIsDown(t *testing.T) {
 	assert.Contains(t, p.part("payment"), "REJECT_CARD_PAYMENT")
 	assert.Regexp(t, "The order was placed.*Stock was reserved.*The payment failed", p.part("timeline"))
 
-	assert.Contains(t, admin.do("shop/orders/"+id+"/cancel").part("order"), "token admin_token", "the peer is told whose token it was")
+	assert.Contains(t, admin.with("Referer", p.path).do("shop/orders/"+id+"/cancel").part("order"), "token admin_token", "the peer is told whose token it was")
 
 	payments.server.Close()
 	for range 2 { // the first time it is still believed to hold the service
