@@ -107,6 +107,22 @@ func TestReconciliationFindsWhatPabalMissed(t *testing.T) {
 			s.endedRefunded()
 		})
 
+		run("the first run fills in the refunds that an earlier release did not record", func(_ *testing.T, s purchase) {
+			whole := s.another()
+			whole.pay()
+			whole.cancelAsAdmin()
+			s.payAndRefundAPart()
+			dbtest.Exec(s.T, s.DB, "UPDATE payments SET pursuit = '{}' WHERE order_id IN (?, ?)", s.order.OrderID, whole.order.OrderID)
+			dbtest.Exec(s.T, s.DB, "UPDATE payments SET refunded_amount = 0 WHERE order_id = ?", s.order.OrderID)
+			dbtest.Exec(s.T, s.DB, "UPDATE orders SET charged_amount = 0, refunded_amount = 0 WHERE id IN (?, ?)", s.order.OrderID, whole.order.OrderID)
+			dbtest.Exec(s.T, s.DB, "DELETE FROM payment_reconciliations")
+			s.Clock.Advance(48 * time.Hour)
+			s.reconcile()
+			s.shows(refundState{RefundedAmount: part})
+			s.cancelAsAdmin()
+			whole.endedRefunded()
+		})
+
 		run("what is recorded is not looked up", func(t *testing.T, s purchase) {
 			s.reconcile()
 			s.pay()
