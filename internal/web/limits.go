@@ -34,6 +34,8 @@ type bounds struct {
 	decoding                 chan struct{}
 	working                  slots
 	answers                  places
+	// shedders holds the checks of Shed, by the pattern of their route.
+	shedders map[string]func() error
 }
 
 func newBounds(maxInFlight int) *bounds {
@@ -43,7 +45,14 @@ func newBounds(maxInFlight int) *bounds {
 		decoding:    make(chan struct{}, decodedAtOnce),
 		working:     slots{limit: int64(maxInFlight)},
 		answers:     places{limit: answersAtOnce},
+		shedders:    map[string]func() error{},
 	}
+}
+
+// Shed has a route's requests refused for as long as overloaded fails, before they take a slot and before their
+// token or body is read. overloaded must be quick, and ask no database.
+func (a *API) Shed(route Route, overloaded func() error) {
+	a.bounds.shedders[route.Method+" "+route.Path] = overloaded
 }
 
 // admit checks a request's token before anything else is read, and then its limits.

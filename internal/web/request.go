@@ -115,6 +115,11 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) dispatch(e *exchange, pattern string) (err error) {
+	if overloaded := a.bounds.shedders[pattern]; overloaded != nil {
+		if err := overloaded(); err != nil {
+			return err
+		}
+	}
 	if !isProbe(pattern) {
 		if err := e.slot.take(&a.bounds.working); err != nil {
 			return err

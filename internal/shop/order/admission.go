@@ -44,6 +44,8 @@ type admission struct {
 	// inLine counts the orders that wait for a turn or have one, and turnTime is a moving average of a turn.
 	inLine   int
 	turnTime time.Duration
+	// The latest reading of the backlog leaves no room from fullFrom until fullUntil.
+	fullFrom, fullUntil time.Time
 
 	// reading is held by whoever uses the fields below. It is a channel so that a wait for it can end.
 	reading             chan struct{}
@@ -56,6 +58,17 @@ type admission struct {
 
 func newAdmission() *admission {
 	return &admission{turns: make(chan struct{}, placingTurns), reading: make(chan struct{}, 1)}
+}
+
+// shed refuses an order that admit is sure to refuse, at the cost of next to nothing.
+func (s *Service) shed() error {
+	a, now := s.admission, s.db.Now()
+	a.mu.Lock()
+	defer a.mu.Unlock()
+	if a.lineIsFull() || (!now.Before(a.fullFrom) && now.Before(a.fullUntil)) {
+		return a.refuse()
+	}
+	return nil
 }
 
 // admit runs prepare and then, in its turn, store; or refuses the order at once.
@@ -95,12 +108,16 @@ func acquire(ctx context.Context, semaphore chan<- struct{}) error {
 func (a *admission) joinLine() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	wait := a.turnTime * time.Duration(a.inLine) / placingTurns
-	if a.inLine >= longestLine || (a.inLine >= shortLine && wait > lineTarget) {
+	if a.lineIsFull() {
 		return false
 	}
 	a.inLine++
 	return true
+}
+
+func (a *admission) lineIsFull() bool {
+	wait := a.turnTime * time.Duration(a.inLine) / placingTurns
+	return a.inLine >= longestLine || (a.inLine >= shortLine && wait > lineTarget)
 }
 
 func (a *admission) leaveLine() {
@@ -143,6 +160,9 @@ func (s *Service) takeRoom(ctx context.Context) error {
 		a.staleAt = a.readAt.Add(readingLifetime + time.Duration(b.unanswered)*lifetimePerOrder)
 	}
 	if a.acceptedSince >= a.room {
+		a.mu.Lock()
+		defer a.mu.Unlock()
+		a.fullFrom, a.fullUntil = a.readAt, a.staleAt
 		return a.refuse()
 	}
 	a.acceptedSince++

@@ -52,6 +52,8 @@ func (r rush) refuses() {
 	before, answer := dbtest.Count(r.T, r.DB, "orders"), r.order()
 	answer.Refused(http.StatusServiceUnavailable, "TOO_MANY_ORDERS")
 	assert.NotEmpty(r.T, answer.Header().Get("Retry-After"))
+	// Another refusal needs neither the token nor the body.
+	r.Admin.With("").Do("POST /api/v1/orders", "").Refused(http.StatusServiceUnavailable, "TOO_MANY_ORDERS")
 	assert.Equal(r.T, before, dbtest.Count(r.T, r.DB, "orders"))
 }
 

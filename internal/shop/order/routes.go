@@ -40,8 +40,9 @@ type orderPath struct {
 func (s *Service) AddRoutes(api *web.API) {
 	routes := web.Group{Prefix: "/api/v1/orders", Tag: "Shop: orders", Access: web.Users()}
 
-	web.Handle(api, routes.Post("", "placeOrder", "Place an order", http.StatusCreated),
-		func(ctx context.Context, in *placeRequest) (WholeOrder, error) { return s.take(ctx, api, in) })
+	placing := routes.Post("", "placeOrder", "Place an order", http.StatusCreated)
+	api.Shed(placing, s.shed)
+	web.Handle(api, placing, func(ctx context.Context, in *placeRequest) (WholeOrder, error) { return s.take(ctx, api, in) })
 	web.Handle(api, routes.Get("", "listOrders", "List your orders and those of your stores, or as an admin all"), s.list)
 	web.Handle(api, routes.Get("/{orderId}", "getOrder", "Show an order, or wait until it can be paid"), s.show)
 	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder", "Cancel an order, and refund it if it is paid", http.StatusOK),
