@@ -69,6 +69,9 @@ func describeStock(t *table, counts product.ImportCounts) {
 		t.line("The stock of %s stops at 0, since fewer units were left than the edit takes away.",
 			counted(counts.StockStoppedAtZero, "product"))
 	}
+	if counts.NewerKept > 0 {
+		t.line("A name or price that changed after the export is kept for %s. To change it, export again.", counted(counts.NewerKept, "product"))
+	}
 	if counts.StockIgnored > 0 {
 		t.line("The file's stock was not taken for %s, as --stock keep says.", counted(counts.StockIgnored, "product"))
 	}

@@ -3,7 +3,9 @@ package product
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
+	"hash/crc32"
 	"regexp"
 	"strconv"
 
@@ -26,7 +28,7 @@ func (s *Service) WalkExport(ctx context.Context, f Filter, format sheet.Format,
 		rows := make([]ExportedProduct, len(some))
 		for i, p := range some {
 			if rows[i].Product = p; format != sheet.JSONL {
-				rows[i].Ref = exportRef{exportedRow{exportID, p.ID}, p.Stock}.String()
+				rows[i].Ref = exportRef{exportedRow{exportID, p.ID}, p.Stock, p.Price, nameDigest(p.Name)}.String()
 			}
 		}
 		return visit(rows)
@@ -36,22 +38,30 @@ func (s *Service) WalkExport(ctx context.Context, f Filter, format sheet.Format,
 // exportedRow identifies one row of one export.
 type exportedRow struct{ exportID, productID string }
 
-// exportRef is an exported row and the stock that it showed. It is one cell of text, so that a
+// exportRef is an exported row and the values that it showed. It is one cell of text, so that a
 // spreadsheet neither converts it nor sorts its parts apart.
 type exportRef struct {
 	exportedRow
-	stock int64
+	stock, price int64
+	name         uint32
 }
 
-var exportRefForm = regexp.MustCompile(`^([0-9]{1,18})/([A-Z2-7]{12})/([0-9a-f-]{36})$`)
+// nameDigest only has to tell an edited name from the exported one.
+func nameDigest(name string) uint32 { return crc32.ChecksumIEEE([]byte(name)) }
 
-func (r exportRef) String() string { return fmt.Sprintf("%d/%s/%s", r.stock, r.exportID, r.productID) }
+var exportRefForm = regexp.MustCompile(`^([0-9]{1,18})/([0-9]{1,18})/([0-9a-f]{8})/([A-Z2-7]{12})/([0-9a-f-]{36})$`)
+
+func (r exportRef) String() string {
+	return fmt.Sprintf("%d/%d/%08x/%s/%s", r.stock, r.price, r.name, r.exportID, r.productID)
+}
 
 func parseExportRef(text string) (_ exportRef, ok bool) {
 	parts := exportRefForm.FindStringSubmatch(text)
 	if parts == nil {
 		return exportRef{}, false
 	}
-	stock, err := strconv.ParseInt(parts[1], 10, 64)
-	return exportRef{exportedRow{parts[2], parts[3]}, stock}, err == nil
+	stock, badStock := strconv.ParseInt(parts[1], 10, 64)
+	price, badPrice := strconv.ParseInt(parts[2], 10, 64)
+	name, badName := strconv.ParseUint(parts[3], 16, 32)
+	return exportRef{exportedRow{parts[4], parts[5]}, stock, price, uint32(name)}, errors.Join(badStock, badPrice, badName) == nil
 }

@@ -28,11 +28,16 @@ type ImportCounts struct {
 	StockStoppedAtZero int `json:"stockStoppedAtZero"`
 	// StockIgnored counts the products for which KeepStock has kept a stock other than the file's.
 	StockIgnored int `json:"stockIgnored"`
+	// NewerKept counts the products that keep a name or price which has changed since their row was exported.
+	NewerKept int `json:"newerKept"`
 }
 
-// count adds the row of a product that exists. edited says that its name or price changes.
-func (c *ImportCounts) count(edited bool, step stockStep) {
-	if edited || step.delta != 0 {
+// count adds the row of a product that exists.
+func (c *ImportCounts) count(row *importRow, p Product, step stockStep) {
+	if name, price := row.wants(p); name != row.name || price != row.price {
+		c.NewerKept++
+	}
+	if row.edits(p) || step.delta != 0 {
 		c.Updated++
 	} else {
 		c.Unchanged++
@@ -52,7 +57,7 @@ func (c ImportCounts) plus(other ImportCounts) ImportCounts {
 	return ImportCounts{
 		Added: c.Added + other.Added, Updated: c.Updated + other.Updated, Unchanged: c.Unchanged + other.Unchanged,
 		StockChanged: c.StockChanged + other.StockChanged, StockStoppedAtZero: c.StockStoppedAtZero + other.StockStoppedAtZero,
-		StockIgnored: c.StockIgnored + other.StockIgnored,
+		StockIgnored: c.StockIgnored + other.StockIgnored, NewerKept: c.NewerKept + other.NewerKept,
 	}
 }
 

@@ -86,13 +86,29 @@ func (plan *importPlan) placeUpdate(row *importRow, p Product, before stockEdit)
 			row.hasStock = false // it agrees now, and a sale before the commit must not make it a fault
 		}
 		plan.updated = append(plan.updated, row)
-		plan.pending.count(row.edits(p), step)
+		plan.pending.count(row, p, step)
 	default:
-		plan.settled.count(false, step)
+		plan.settled.count(row, p, step)
 	}
 }
 
-func (row *importRow) edits(p Product) bool { return row.name != p.Name || row.price != p.Price }
+// wants returns the name and price that the row gives to p. A cell that is still as it was exported gives
+// nothing, so that an old export undoes no change that was made after it.
+func (row *importRow) wants(p Product) (name string, price int64) {
+	name, price = row.name, row.price
+	if row.ref != nil && nameDigest(name) == row.ref.name {
+		name = p.Name
+	}
+	if row.ref != nil && price == row.ref.price {
+		price = p.Price
+	}
+	return name, price
+}
+
+func (row *importRow) edits(p Product) bool {
+	name, price := row.wants(p)
+	return name != p.Name || price != p.Price
+}
 
 // refuseLostZeros refuses the new sku 7 in a store that has 007, which is what Excel makes of it when it opens a CSV.
 // A file that has both is taken at its word.

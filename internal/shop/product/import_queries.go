@@ -176,7 +176,7 @@ func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rule StockRule,
 		if why != nil {
 			return errImportOvertaken()
 		}
-		counts.count(row.edits(*p), step)
+		counts.count(row, *p, step)
 		if err := s.updateByRow(ctx, tx, p, row, step, &changes); err != nil {
 			return err
 		}
@@ -187,7 +187,8 @@ func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rule StockRule,
 func (s *Service) updateByRow(ctx context.Context, tx *db.Tx, p *Product, row *importRow, step stockStep, changes *importedChanges) error {
 	edited := row.edits(*p)
 	if edited {
-		p.Name, p.Price, p.Version, p.UpdatedAt = row.name, row.price, p.Version+1, tx.Now()
+		p.Name, p.Price = row.wants(*p)
+		p.Version, p.UpdatedAt = p.Version+1, tx.Now()
 		if err := event.Publish(ctx, s.bus, tx, event.ProductUpdated, p.asEvent()); err != nil {
 			return err
 		}

@@ -66,6 +66,17 @@ func anEditedExportErasesNoSale(t *testing.T, s shelf) {
 	assert.Contains(t, s.firstFault(withStock("1000000000")), "over the limit")
 }
 
+func anExportUndoesNoLaterChange(t *testing.T, s shelf) {
+	_, withStock := s.exportOfFive()
+	s.imports(importHeader+"a,가죽 가방,1500,5", false)
+	shown := func() []any { p := s.stored("")[0]; return []any{p.Name, p.Price, p.Stock} }
+
+	assert.Equal(t, product.ImportCounts{Updated: 1, StockChanged: 1, NewerKept: 1}, s.imports(withStock("9"), false))
+	assert.Equal(t, []any{"가죽 가방", int64(1500), int64(9)}, shown())
+	s.imports(strings.Replace(withStock("9"), ",1000,9,", ",1200,9,", 1), false)
+	assert.Equal(t, []any{"가죽 가방", int64(1200), int64(9)}, shown(), "a cell that was edited counts")
+}
+
 func stockStopsAtZero(t *testing.T, s shelf) {
 	id, withStock := s.exportOfFive()
 	another := strings.Replace(s.exported(sheet.CSV), ",1000,5,", ",1000,4,", 1)
