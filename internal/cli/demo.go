@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pabal-dev/pabal/internal/app"
@@ -33,7 +34,10 @@ func (c *invocation) demoCommand() *cobra.Command {
 		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: arguments(0, 0),
 		Long: "Run against built-in sandboxes of MustIt, the news API and Toss Payments, in a throw-away database.\n" +
 			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
-		PreRun: func(*cobra.Command, []string) { maps.DeleteFunc(c.variables, unusedByDemo) },
+		PreRunE: func(command *cobra.Command, _ []string) error {
+			maps.DeleteFunc(c.variables, unusedByDemo)
+			return refuseUnusedFlags(command)
+		},
 		RunE: c.withSettings(func(ctx context.Context, own config.Config, _ []string) error {
 			if c.json && !once {
 				return usagef("--json is for the summary: add --once")
@@ -53,6 +57,16 @@ func (c *invocation) demoCommand() *cobra.Command {
 // unusedByDemo picks the variables that the demo hides, so that a wrong one cannot stop it.
 func unusedByDemo(name, _ string) bool {
 	return !slices.Contains([]string{"PABAL_CONFIG", "PABAL_LISTEN", "PABAL_TIMEZONE", "PABAL_LOG_LEVEL", "PABAL_LOG_FORMAT", "TERM"}, name)
+}
+
+// refuseUnusedFlags differs from unusedByDemo because a flag, unlike a variable, is typed for this very command.
+func refuseUnusedFlags(demo *cobra.Command) (err error) {
+	demo.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed && !slices.Contains([]string{"config", "listen", "timezone", "log-level", "log-format"}, flag.Name) {
+			err = errors.Join(err, fmt.Errorf("the demo does not take --%s: it uses sandboxes and a throw-away database", flag.Name))
+		}
+	})
+	return err
 }
 
 // inSandbox starts from the defaults, so that no setting can point the demo at real data.

@@ -58,3 +58,9 @@ func TestAFlagThatIsGivenTwiceIsNotHalfIgnored(t *testing.T) {
 	assert.Contains(t, migrated, `"crawl"`)
 	assert.Contains(t, migrated, `"news"`)
 }
+
+func TestTheDemoRefusesAFlagThatItWouldIgnore(t *testing.T) {
+	s := newShell(t)
+	refused := s.exits(2, "demo", "--once", "--database-url", "sqlite:"+s.path("mine.db"))
+	assert.Contains(t, refused.stderr, "the demo does not take --database-url")
+}
