@@ -25,14 +25,13 @@ const (
 
 // Order is one purchase from one store.
 type Order struct {
-	ID             string  `json:"orderId"`
-	UserID         string  `json:"userId"`
-	StoreID        string  `json:"storeId"`
-	Status         Status  `json:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
-	Refunding      bool    `json:"refunding" doc:"Its payment did not match it, and is being refunded."`
-	TotalAmount    *int64  `json:"totalAmount" doc:"Null until stock is reserved."`
-	RefundedAmount int64   `json:"refundedAmount" doc:"What has gone back to the customer so far, in whole or in part."`
-	PaymentID      *string `json:"paymentId"`
+	ID          string  `json:"orderId"`
+	UserID      string  `json:"userId"`
+	StoreID     string  `json:"storeId"`
+	Status      Status  `json:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
+	Refunding   bool    `json:"refunding" doc:"Its payment did not match it, and is being refunded."`
+	TotalAmount *int64  `json:"totalAmount" doc:"Null until stock is reserved."`
+	PaymentID   *string `json:"paymentId"`
 
 	CancelledReason *event.CancelReason `json:"cancelledReason" doc:"OUT_OF_STOCK, PRODUCT_UNAVAILABLE, PAYMENT_FAILED, PAYMENT_EXPIRED, PAYMENT_CANCELLED or REQUESTED."`
 	History         []Step              `json:"history" nullable:"false"`
@@ -43,6 +42,8 @@ type Order struct {
 	asked        []event.Item
 	// charged is what the customer paid. It is known once a refund is owed or made, and 0 before.
 	charged int64
+	// refunded is how much of that has gone back.
+	refunded int64
 }
 
 // Step is one change of an order.
@@ -60,7 +61,7 @@ func (o Order) Unpaid() bool { return o.Status != Paid && o.Status != Cancelled 
 
 // awaitsRefund reports whether the customer has paid for an order that they will not get, and lacks some of the money.
 func (o Order) awaitsRefund() bool {
-	return o.Refunding || (o.Status == Cancelled && o.charged > o.RefundedAmount)
+	return o.Refunding || (o.Status == Cancelled && o.charged > o.refunded)
 }
 
 func (o *Order) become(status Status, cause string, now time.Time) {

@@ -17,7 +17,7 @@ var orders = db.Source[Order]{
 		return []any{
 			&o.ID, &o.UserID, &o.StoreID, &o.storeOwnerID, &o.Status, &o.Refunding, db.JSON(&o.asked),
 			&o.TotalAmount, &o.PaymentID, &o.CancelledReason, db.JSON(&o.History), &o.CreatedAt, &o.UpdatedAt,
-			&o.charged, &o.RefundedAmount,
+			&o.charged, &o.refunded,
 		}
 	},
 }
@@ -56,7 +56,7 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, o Order) error {
 	err := tx.Exec(ctx, `UPDATE orders SET status = ?, refunding = ?, total_amount = ?, payment_id = ?, cancelled_reason = ?, history = ?,
 		updated_at = ?, charged_amount = ?, refunded_amount = ? WHERE id = ?`,
 		o.Status, o.Refunding, o.TotalAmount, o.PaymentID, o.CancelledReason, db.JSON(&o.History), o.UpdatedAt,
-		o.charged, o.RefundedAmount, o.ID)
+		o.charged, o.refunded, o.ID)
 	if err != nil || (o.Unpaid() && !o.Refunding) {
 		return err
 	}

@@ -108,10 +108,10 @@ func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, e ev
 }
 
 func (s *Service) balanceChanged(ctx context.Context, tx *db.Tx, o Order, e event.Balance) error {
-	if e.ChargedAmount <= o.charged && e.RefundedAmount <= o.RefundedAmount {
+	if e.ChargedAmount <= o.charged && e.RefundedAmount <= o.refunded {
 		return nil
 	}
-	o.charged, o.RefundedAmount, o.UpdatedAt = max(o.charged, e.ChargedAmount), max(o.RefundedAmount, e.RefundedAmount), tx.Now()
+	o.charged, o.refunded, o.UpdatedAt = max(o.charged, e.ChargedAmount), max(o.refunded, e.RefundedAmount), tx.Now()
 	if err := s.save(ctx, tx, o); err != nil || o.Status != Paid {
 		return err
 	}

@@ -10,12 +10,14 @@ import (
 )
 
 // WholeOrder is an order as people see it.
+// Its fields are an export's columns, so a new one goes last.
 type WholeOrder struct {
 	Order
-	RefundPending       bool        `json:"refundPending" doc:"The customer has paid, will not get the goods, and has yet to get all the money back."`
 	Items               []ShownItem `json:"items" nullable:"false"`
 	CancelledReasonText *string     `json:"cancelledReasonText" doc:"The reason in the reader's language."`
 	ExpiresAt           *time.Time  `json:"expiresAt" doc:"While it is unpaid: when its payment window ends."`
+	RefundedAmount      int64       `json:"refundedAmount" doc:"What has gone back to the customer so far, in whole or in part."`
+	RefundPending       bool        `json:"refundPending" doc:"The customer has paid, will not get the goods, and has yet to get all the money back."`
 }
 
 // ShownItem is one line of an order. Lines of the same product are merged.
@@ -27,7 +29,7 @@ type ShownItem struct {
 
 // bare returns an order with what it says itself, and no more.
 func (s *Service) bare(o Order, language event.Language) WholeOrder {
-	whole := WholeOrder{Order: o, RefundPending: o.awaitsRefund(), Items: make([]ShownItem, len(o.asked))}
+	whole := WholeOrder{Order: o, RefundedAmount: o.refunded, RefundPending: o.awaitsRefund(), Items: make([]ShownItem, len(o.asked))}
 	for i, item := range o.asked {
 		whole.Items[i].Item = item
 	}
