@@ -35,6 +35,8 @@ type fixture struct {
 	RevokedToken, Session     string
 	Login                     string // the buyer's, as the body of a request
 	AccessToken, RefreshToken string
+	// EndedAccessToken has not expired, but its sign-in has ended. Version 1 has none.
+	EndedAccessToken string
 
 	StoreID string
 	// Basket was ordered under Idempotency-Key "basket", which made ToPay.

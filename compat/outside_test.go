@@ -46,6 +46,7 @@ func newOutside(t *testing.T, now func() time.Time) *outside {
 	mux.Handle("/", o.mustit)
 	mux.Handle("/V2/api/", o.news)
 	mux.Handle("/v1/payments/", o.toss)
+	mux.Handle("/v1/transactions", o.toss)
 	mux.HandleFunc("/slack", func(http.ResponseWriter, *http.Request) {})
 	mux.HandleFunc("/hook", o.receive)
 	server := httptest.NewServer(mux)

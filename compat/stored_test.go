@@ -23,6 +23,9 @@ var mayBeEmpty = map[string]string{}
 // reads that version's rows, under their old columns, out of today's tables.
 var reshaped = map[string]string{}
 
+// forAdminsNow are the answers that version 1 gave whole to a read token, although they can hold customers' data.
+var forAdminsNow = []string{"ops/dead-letters/1", "ops/alerts"}
+
 func versions(t *testing.T) []string {
 	folders, err := filepath.Glob("testdata/v*")
 	require.NoError(t, err)
@@ -62,6 +65,9 @@ func checkWhole(t *testing.T, version, url string) {
 	assert.Equal(t, openRaw(t, fresh.url).shape(), raw.shape(), "a migrated database must have the schema of a new one")
 
 	for _, a := range f.Answers {
+		if slices.Contains(forAdminsNow, a.Path) {
+			a.Token = f.Tokens[token.Admin]
+		}
 		assert.Empty(t, losses("", a.Body, w.ok(a.Token, "GET "+a.Path, "")), a.Path)
 	}
 	checkCredentials(w, f)
@@ -83,6 +89,10 @@ func checkCredentials(w *world, f fixture) {
 	}
 	status, _ := w.call(f.RevokedToken, "GET ops/alerts", "")
 	assert.Equal(w.t, http.StatusUnauthorized, status, "a revoked token")
+	if f.EndedAccessToken != "" {
+		status, _ = w.call(f.EndedAccessToken, "GET users/me", "")
+		assert.Equal(w.t, http.StatusUnauthorized, status, "the token of a sign-in that has ended")
+	}
 	_, err := w.app.Tokens.OfSession(w.t.Context(), f.Session)
 	assert.NoError(w.t, err)
 	assert.Equal(w.t, f.ToPay, w.field(w.ok(f.AccessToken, "POST orders", f.Basket, "basket"), "orderId"), "a repeated Idempotency-Key")

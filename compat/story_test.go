@@ -12,6 +12,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/token"
 )
 
@@ -40,6 +42,7 @@ func tell(w *world) fixture {
 	s.collectNews()
 	s.crawl()
 	s.sell()
+	s.meetEverydayTroubles()
 	s.leaveWorkPending()
 	s.recordAnswers()
 	s.close()
@@ -48,7 +51,7 @@ func tell(w *world) fixture {
 
 func (s *story) issueTokens() {
 	s.Tokens = map[token.Scope]string{}
-	for _, scope := range []token.Scope{token.Read, token.Trigger, token.Feed} {
+	for _, scope := range []token.Scope{token.Read, token.Trigger, token.Feed, token.Metrics} {
 		s.Tokens[scope] = s.newToken(scope)
 	}
 	revoked, err := s.app.Tokens.Create(s.t.Context(), "revoked", token.Read)
@@ -100,8 +103,8 @@ func (s *story) sell() {
 	s.ok(s.admin, "PATCH users/"+sellerID, `{"role": "OWNER", "name": "박지우"}`)
 	seller := s.field(s.ok("", "POST auth/login", sellerLogin), "accessToken")
 	s.StoreID = s.field(s.ok(seller, "POST stores", `{"name": "달빛 찻집"}`), "storeId")
-	product := s.field(s.ok(seller, "POST products", fmt.Sprintf(`{"storeId": %q, "sku": "001", "name": "보성 녹차", "price": 18000, "stock": 50}`, s.StoreID)), "productId")
-	s.Basket = fmt.Sprintf(`{"storeId": %q, "items": [{"productId": %q, "qty": 2}]}`, s.StoreID, product)
+	productID := s.field(s.ok(seller, "POST products", fmt.Sprintf(`{"storeId": %q, "sku": "001", "name": "보성 녹차", "price": 18000, "stock": 50}`, s.StoreID)), "productId")
+	s.Basket = fmt.Sprintf(`{"storeId": %q, "items": [{"productId": %q, "qty": 2}]}`, s.StoreID, productID)
 
 	s.Login = `{"email": "buyer@example.com", "password": "지어낸 비밀번호 123"}`
 	s.ok("", "POST auth/signup", s.Login)
@@ -113,8 +116,33 @@ func (s *story) sell() {
 	s.ok(seller, "POST orders/"+refunded+"/cancel", "")
 	s.pass(day) // for the day's statistics and the nightly audit
 	s.logIn()
-	s.paths = append(s.paths, "users", "stores", "products", "products/"+product+"/ledger", "orders", "orders/"+refunded, "payments",
+	s.paths = append(s.paths, "users", "stores", "products", "products/"+productID+"/ledger", "orders", "orders/"+refunded, "payments",
 		"statistics/daily?from=2025-03-11&to=2025-03-11", "ops/traces/"+paid+"?size=4")
+}
+
+// meetEverydayTroubles leaves a partial refund, a charge of no order, an edited export and a sign-in that has ended.
+func (s *story) meetEverydayTroubles() {
+	order := s.order()
+	require.NoError(s.t, s.toss.Refund(s.pay(s.AccessToken, order), 2000))
+	s.toss.Charge(tossKey, "an-order-of-another-system", 5000)
+	s.ok(s.admin, "POST ops/jobs/payment-reconcile/run", "")
+	s.settle()
+	payment := s.field(s.ok(s.admin, "GET orders/"+order, ""), "paymentId")
+	s.ok(s.admin, "POST payments/"+payment+"/accept-partial-refund", `{"refundedAmount": 2000}`)
+	s.paths = append(s.paths, "orders/"+order, "payments/"+payment, "payments/unknown-charges", "payments/reconciliation")
+
+	var export strings.Builder
+	_, err := sheet.Export(&export, sheet.CSV, time.UTC, func(visit func([]product.ExportedProduct) error) error {
+		return s.app.Shop.Product.WalkExport(s.t.Context(), product.Filter{StoreID: s.StoreID}, sheet.CSV, visit)
+	})
+	require.NoError(s.t, err)
+	edited := strings.Replace(export.String(), ",18000,46,", ",18000,60,", 1)
+	_, err = s.app.Shop.Product.Import(s.t.Context(), s.StoreID, sheet.File{Content: strings.NewReader(edited), Size: int64(len(edited))}, product.ImportOptions{})
+	require.NoError(s.t, err)
+
+	s.EndedAccessToken = s.AccessToken
+	s.ok("", "POST auth/logout", fmt.Sprintf(`{"refreshToken": %q}`, s.RefreshToken))
+	s.logIn()
 }
 
 func (s *story) logIn() {
@@ -143,8 +171,8 @@ func (s *story) recordAnswers() {
 			s.Answers = append(s.Answers, answer{secret, path, []byte(strings.TrimSpace(string(s.ok(secret, "GET "+path, ""))))})
 		}
 	}
-	record(s.admin, s.paths...)
-	record(s.Tokens[token.Read], "ops/dead-letters/1", "ops/alerts", "ops/webhooks")
+	record(s.admin, append(s.paths, "ops/dead-letters/1", "ops/alerts")...)
+	record(s.Tokens[token.Read], "ops/webhooks")
 	record(s.AccessToken, "users/me", "notifications?size=3")
 }
 

@@ -52,6 +52,9 @@ func (s surface) addCommand(command *cobra.Command) {
 	command.LocalFlags().VisitAll(func(f *pflag.Flag) {
 		name := subject + " --" + f.Name
 		s.promise(name, f.Value.Type())
+		if single, repeats := strings.CutSuffix(f.Value.Type(), "Array"); repeats { // it can still be given once
+			s.promise(name, single)
+		}
 		if f.Shorthand != "" {
 			s.promise(name, "also -"+f.Shorthand)
 		}

@@ -1,6 +1,7 @@
 package compat_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"path"
@@ -41,6 +42,7 @@ func publicTopics() []typedTopic {
 		typed(event.OrderCreated), typed(event.OrderConfirmed), typed(event.OrderCancelled), typed(event.OrderExpired),
 		typed(event.OrderStockConfirmed), typed(event.OrderStockConfirmFailed), typed(event.DailyStatistics),
 		typed(event.PaymentCreated), typed(event.PaymentCompleted), typed(event.PaymentFailed), typed(event.PaymentCancelled), typed(event.PaymentRefunded),
+		typed(event.PaymentBalanceChanged), typed(event.UserAccessRevoked),
 	}
 }
 
@@ -71,6 +73,8 @@ func (s surface) addType(t *testing.T, subject string, of reflect.Type, way dire
 	require.NoError(t, err)
 	schemas, err := json.Marshal(registry.Map())
 	require.NoError(t, err)
+	// Huma closes every object, but the bus ignores the fields that it does not know.
+	schemas = bytes.ReplaceAll(schemas, []byte(`"additionalProperties":false`), []byte(`"additionalProperties":true`))
 	reader{t, s, decode[map[string]*schema](t, schemas)}.add(subject, decode[*schema](t, root), way)
 }
 

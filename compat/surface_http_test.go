@@ -31,7 +31,7 @@ func (s surface) addRoutes(t *testing.T) {
 	}
 
 	callers := map[string]string{"anyone": ""}
-	for _, scope := range []token.Scope{token.Admin, token.Read, token.Trigger, token.Feed} {
+	for _, scope := range []token.Scope{token.Admin, token.Read, token.Trigger, token.Feed, token.Metrics} {
 		callers["scope "+string(scope)] = w.newToken(scope)
 	}
 	const someone = "00000000-0000-7000-8000-000000000001"
