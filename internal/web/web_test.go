@@ -150,10 +150,10 @@ func TestARepeatGetsTheFirstAnswerPerCaller(t *testing.T) {
 	serial := func(c webtest.Client, body, key string) int {
 		return webtest.Decode[note](c.Do("POST /api/notes", body, "Idempotency-Key", key), http.StatusCreated).Serial
 	}
-	assert.Equal(t, 1, serial(f.Client, `{"text":"a","x":1}`, "k"))
-	assert.Equal(t, 1, serial(f.Client, `{ "x": 1, "text": "a" }`, "k"))
+	assert.Equal(t, 1, serial(f.Client, `{"text":"a","serial":1}`, "k"))
+	assert.Equal(t, 1, serial(f.Client, `{ "serial": 1, "text": "a" }`, "k"))
 	f.Do("POST /api/notes", `{"text":"b"}`, "Idempotency-Key", "k").Refused(http.StatusConflict, "IDEMPOTENCY_KEY_REUSED")
-	assert.Equal(t, 2, serial(f.With(f.NewToken(token.Admin)), `{"text":"a","x":1}`, "k"))
+	assert.Equal(t, 2, serial(f.With(f.NewToken(token.Admin)), `{"text":"a","serial":1}`, "k"))
 	assert.Equal(t, 3, serial(f.Client, `{"text":"a"}`, ""))
 	assert.Equal(t, 4, serial(f.Client, `{"text":"a"}`, ""))
 }
