@@ -16,7 +16,8 @@ const (
 	// maxWaiters bounds the memory of those who wait. One more is answered at once, as if its patience had run out.
 	maxWaiters = 2048
 	// pollShare keeps all waiters together to 500 looks a second, so that a crowd cannot keep the database busy.
-	pollShare = 2 * time.Millisecond
+	pollShare      = 2 * time.Millisecond
+	longestBackOff = time.Second
 )
 
 // Rows holds those who wait for the rows of one table.
@@ -54,7 +55,7 @@ func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, loo
 	}
 	wake := r.join(id)
 	defer r.leave(id, wake)
-	spent := time.After(patience)
+	start, spent := time.Now(), time.After(patience)
 	if done, err := look(); done || err != nil || patience <= 0 {
 		return err
 	}
@@ -66,7 +67,7 @@ func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, loo
 	for {
 		select {
 		case <-wake:
-		case <-time.After(max(r.poll, time.Duration(r.room.Waiting())*pollShare)):
+		case <-time.After(r.nextLook(time.Since(start))):
 		case <-spent:
 			patience = 0
 		case <-ctx.Done():
@@ -76,6 +77,11 @@ func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, loo
 			return err
 		}
 	}
+}
+
+// nextLook backs off, or a database that is slow would be asked more often for each request, and get slower.
+func (r *Rows) nextLook(waited time.Duration) time.Duration {
+	return max(r.poll, min(waited, longestBackOff), time.Duration(r.room.Waiting())*pollShare)
 }
 
 func (r *Rows) join(id string) chan struct{} {

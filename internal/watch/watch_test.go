@@ -71,3 +71,15 @@ func TestACrowdOfWaitersIsBoundedAndLooksLessOften(t *testing.T) {
 		assert.LessOrEqual(t, looks.Load(), int64(60*500+3*places), "besides each one's first looks and its last")
 	})
 }
+
+func TestALongWaitLooksLessAndLessOften(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var looks []int64
+		start := time.Now()
+		require.NoError(t, watch.New(100*time.Millisecond).Until(t.Context(), "row", 3*time.Second, func() (bool, error) {
+			looks = append(looks, time.Since(start).Milliseconds())
+			return false, nil
+		}))
+		assert.Equal(t, []int64{0, 100, 200, 400, 800, 1600, 2600, 3000}, looks)
+	})
+}
