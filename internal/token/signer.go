@@ -72,12 +72,12 @@ func (s *Signer) Sign(user User, lifetime time.Duration) (string, error) {
 	}).SignedString(s.secret)
 }
 
-// serviceTokenLifetime leaves room for two machines' clocks to differ.
-const serviceTokenLifetime = 5 * time.Minute
+// maxClockSkew is how much two machines' clocks may differ. A service's token lasts just that long.
+const maxClockSkew = 5 * time.Minute
 
 // SignForService returns the token with which this process calls another.
 func (s *Signer) SignForService() (string, error) {
-	return s.Sign(User{ID: OperatorUserID, Role: ShopAdmin}, serviceTokenLifetime)
+	return s.Sign(User{ID: OperatorUserID, Role: ShopAdmin}, maxClockSkew)
 }
 
 // LooksSigned reports whether a secret has the form of a user's token.
@@ -90,8 +90,10 @@ func (s *Signer) Verify(signed string) (User, error) {
 	var claims userClaims
 	_, err := jwt.ParseWithClaims(signed, &claims, func(*jwt.Token) (any, error) { return s.secret, nil },
 		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithIssuer(issuer), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
+	// One that was signed under a clock which ran ahead would outlast both its lifetime and its revocation.
+	fromTheFuture := err == nil && claims.IssuedAt != nil && claims.IssuedAt.After(s.now().Add(maxClockSkew))
 	switch {
-	case errors.Is(err, jwt.ErrTokenExpired):
+	case errors.Is(err, jwt.ErrTokenExpired) || fromTheFuture:
 		return User{}, fault.New(fault.Unauthorized, "TOKEN_EXPIRED", "the access token has expired; get a new one from /api/v1/auth/refresh")
 	case err != nil || claims.Subject == "":
 		return User{}, fault.New(fault.Unauthorized, "UNAUTHORIZED", "the access token is not valid")

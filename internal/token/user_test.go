@@ -51,6 +51,18 @@ func TestAUsersTokenWorksUntilItExpires(t *testing.T) {
 	assertRefused(t, signer, signed, "TOKEN_EXPIRED")
 }
 
+func TestATokenThatWasSignedUnderAClockThatRanAheadHasExpired(t *testing.T) {
+	signer, clock := newSigner(t)
+	signed, err := signer.Sign(kim, 15*time.Minute)
+	require.NoError(t, err)
+
+	clock.Advance(-time.Minute)
+	_, err = signer.Verify(signed)
+	require.NoError(t, err, "two machines' clocks may differ a little")
+	clock.Advance(-24 * time.Hour)
+	assertRefused(t, signer, signed, "TOKEN_EXPIRED")
+}
+
 func TestOnlyATokenOfOurOwnMakingIsBelieved(t *testing.T) {
 	signer, clock := newSigner(t)
 	ours := jwt.RegisteredClaims{Issuer: "pabal", Subject: "kim", ExpiresAt: jwt.NewNumericDate(clock.Now().Add(time.Hour))}
