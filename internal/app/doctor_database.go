@@ -91,7 +91,8 @@ func (e *Examination) reachDatabase(ctx context.Context) doctor.Result {
 		return doctor.Writable(ctx, e.stored.db, e.stored.has("bus"))
 	case errors.Is(err, ErrNoDatabase):
 		return doctor.Warn("`pabal serve` creates it; if you have one elsewhere, set database.url", "%v yet", err)
-	case errors.Is(err, db.ErrBadURL), errors.Is(err, db.ErrMoved), errors.Is(err, db.ErrUnfinishedCopy), errors.Is(err, db.ErrOverwritten):
+	case errors.Is(err, db.ErrBadURL), errors.Is(err, db.ErrMoved), errors.Is(err, db.ErrUnfinishedCopy), errors.Is(err, db.ErrOverwritten),
+		errors.Is(err, db.ErrFileLost):
 		return doctor.Fail("", err)
 	case isFile:
 		return doctor.Fail("check that database.url names Pabal's file, and that this user may write to it and its folder", err)

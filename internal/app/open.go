@@ -68,7 +68,7 @@ func opener(prepare func(*config.Config, holdings) error) Opener {
 	return func(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
 		d, err := db.Open(ctx, settings.Database.URL.Reveal(), db.Options{Now: now, MaxConnections: settings.Database.MaxConnections})
 		if errors.Is(err, db.ErrBadURL) || errors.Is(err, db.ErrMoved) || errors.Is(err, db.ErrUnfinishedCopy) ||
-			errors.Is(err, db.ErrDiskFull) || errors.Is(err, db.ErrOverwritten) {
+			errors.Is(err, db.ErrDiskFull) || errors.Is(err, db.ErrOverwritten) || errors.Is(err, db.ErrFileLost) {
 			return nil, err
 		}
 		if err != nil {
@@ -95,17 +95,9 @@ var ErrNoDatabase = errors.New("there is no database")
 // OpenAsIs connects to a database without creating or migrating it.
 func OpenAsIs(ctx context.Context, url string, lockWait time.Duration) (*db.DB, error) {
 	if path, isFile := db.SQLitePath(url); isFile && path != "" && !strings.Contains(path, ":memory:") {
-		if file, err := os.Stat(path); (errors.Is(err, fs.ErrNotExist) || (err == nil && file.Size() == 0)) && !wasLost(path) {
+		if file, err := os.Stat(path); (errors.Is(err, fs.ErrNotExist) || (err == nil && file.Size() == 0)) && db.RefuseUntrusted(path) == nil {
 			return nil, fmt.Errorf("%w at %s", ErrNoDatabase, path)
 		}
 	}
 	return db.Open(ctx, url, db.Options{MaxConnections: 4, LockWait: lockWait})
-}
-
-// wasLost tells a database that is yet to be made from one that has left its traces. Opening refuses
-// that one, and says how to get it back.
-func wasLost(path string) bool {
-	log, noLog := os.Stat(path + "-wal")
-	_, noMark := os.Stat(path + "-overwritten")
-	return noMark == nil || (noLog == nil && log.Size() > 0)
 }

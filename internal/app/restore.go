@@ -18,7 +18,7 @@ type Restored struct {
 	PendingMessages int64      `json:"pendingMessages"`
 	HasPayments     bool       `json:"hasPayments"`
 	// RevivedTokens work again, although they were revoked after the backup. If the replaced database
-	// could not be read, TokensCompared is false, and they are all that work.
+	// could not be read or did not know them, TokensCompared is false, and they only may have been revoked.
 	RevivedTokens  []RevivedToken `json:"revivedTokens"`
 	TokensCompared bool           `json:"tokensCompared"`
 }
@@ -58,16 +58,17 @@ func Restore(ctx context.Context, url, file string) (restored Restored, err erro
 }
 
 func revivedTokens(ctx context.Context, backup, current *db.DB) (revived []RevivedToken, compared bool, err error) {
-	working := func(d *db.DB) ([]RevivedToken, error) {
+	tokens := func(d *db.DB, condition string) ([]RevivedToken, error) {
 		return db.All(ctx, d, func(t *RevivedToken) []any { return []any{&t.ID, &t.Name, &t.Scope, &t.hash} },
-			"SELECT id, name, scope, secret_hash FROM operator_tokens WHERE revoked_at IS NULL ORDER BY id")
+			"SELECT id, name, scope, secret_hash FROM operator_tokens WHERE "+condition+" ORDER BY id")
 	}
-	if revived, err = working(backup); err != nil || current == nil {
+	if revived, err = tokens(backup, "revoked_at IS NULL"); err != nil || current == nil {
 		return revived, false, err
 	}
-	// That the database is damaged may be the reason for the restore.
-	if before, unreadable := working(current); unreadable == nil {
-		return slices.DeleteFunc(revived, func(t RevivedToken) bool { return slices.Contains(before, t) }), true, nil
-	}
-	return revived, false, nil
+	// The replaced database may be damaged, or another one that never knew these tokens.
+	working, badWorking := tokens(current, "revoked_at IS NULL")
+	revoked, badRevoked := tokens(current, "revoked_at IS NOT NULL")
+	revived = slices.DeleteFunc(revived, func(t RevivedToken) bool { return slices.Contains(working, t) })
+	unknown := slices.ContainsFunc(revived, func(t RevivedToken) bool { return !slices.Contains(revoked, t) })
+	return revived, badWorking == nil && badRevoked == nil && !unknown, nil
 }

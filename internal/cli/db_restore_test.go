@@ -87,6 +87,37 @@ func TestDBRestoreKeepsWhatItReplacesAndSaysWhatComesBack(t *testing.T) {
 	assert.Contains(t, s.exits(2, "db", "compact").stderr, "VACUUM FULL")
 }
 
+func TestNoEmptyDatabaseIsMadeInThePlaceOfOneThatWasRescued(t *testing.T) {
+	s := newShell(t)
+	live := s.path("pabal.db")
+	s.run("tokens", "create", "kept")
+	s.onFile(live, func(d *db.DB) {
+		require.NoError(t, os.Remove(live))
+		require.Error(t, d.Ping(t.Context()))
+	})
+	rescued, err := filepath.Glob(live + ".rescued-*")
+	require.NoError(t, err)
+	require.Len(t, rescued, 1)
+	mend := "pabal db restore " + rescued[0]
+
+	s.doctor(1).say("database", doctor.Failed, mend)
+	for _, command := range []string{"tokens list", "tokens create"} {
+		assert.Contains(t, s.exits(1, strings.Fields(command)...).stderr, mend)
+	}
+	assert.NoFileExists(t, live)
+	s.run("db", "restore", rescued[0])
+	assert.Contains(t, s.run("tokens", "list"), "kept")
+}
+
+func TestARestoreOverAnotherDatabaseCallsNoTokenRevoked(t *testing.T) {
+	s := newShell(t)
+	s.run("tokens", "create", "kept")
+	s.run("db", "backup", s.path("backup.db"))
+	s.env["PABAL_DATABASE_URL"] = "sqlite:" + s.path("another.db")
+	s.run("tokens", "create", "another")
+	assert.Regexp(t, `(?s)These tokens work\. If.*\n1 +kept`, s.run("db", "restore", s.path("backup.db")))
+}
+
 func TestTheDoctorNamesAHeldReadAndFreeSpaceWhichCompactReturns(t *testing.T) {
 	s := newShell(t)
 	live := s.path("pabal.db")

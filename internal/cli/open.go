@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -67,7 +68,7 @@ func (c *invocation) withData(run func(ctx context.Context, a *app.App, args []s
 func checkExists(settings config.Config) error {
 	if path, isFile := db.SQLitePath(settings.Database.URL.Reveal()); isFile {
 		if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-			return usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path)
+			return cmp.Or(db.RefuseUntrusted(path), usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path))
 		}
 	}
 	return nil

@@ -74,7 +74,7 @@ func Copy(ctx context.Context, sourceURL, targetURL string, options CopyOptions)
 	if err != nil {
 		return Copied{}, fmt.Errorf("cannot find the SQLite database: %w", err)
 	}
-	if err := refuseUntrusted(path); err != nil {
+	if err := RefuseUntrusted(path); err != nil {
 		return Copied{}, err
 	}
 	source, err := openExclusively(ctx, path, cmp.Or(options.LockWait, exclusivePatience))

@@ -52,7 +52,7 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 	// timestamps. The error only says that this system has no such call.
 	_, _ = sqlite.Fdatasync(true)
 
-	if err := refuseUntrusted(path); err != nil {
+	if err := RefuseUntrusted(path); err != nil {
 		return err
 	}
 	path, err := filepath.Abs(path)

@@ -71,7 +71,7 @@ func Compact(ctx context.Context, url string) (Compacted, error) {
 	if err != nil {
 		return Compacted{}, fmt.Errorf("cannot find the SQLite database: %w", err)
 	}
-	if err := refuseUntrusted(path); err != nil {
+	if err := RefuseUntrusted(path); err != nil {
 		return Compacted{}, err
 	}
 	d, err := openExclusively(ctx, path, exclusivePatience)

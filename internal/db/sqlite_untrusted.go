@@ -5,14 +5,36 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 )
 
-// refuseUntrusted runs before a SQLite file is opened, and refuses one that SQLite would misread without a word.
-func refuseUntrusted(path string) error {
+// RefuseUntrusted runs before a SQLite file is opened or created. It refuses one that SQLite would misread without
+// a word, and a missing one that has left traces: an empty database must not take its place.
+func RefuseUntrusted(path string) error {
 	if err := refuseIfOverwritten(path); err != nil {
 		return err
 	}
+	if err := refuseIfRescued(path); err != nil {
+		return err
+	}
 	return refuseStrayLog(path)
+}
+
+func refuseIfRescued(path string) error {
+	if _, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	resolved, _ := realPath(path)
+	beside, _ := os.ReadDir(filepath.Dir(resolved)) // opening reports a folder that cannot be read
+	for _, file := range slices.Backward(beside) {  // the names end in their time, so the newest comes first
+		if strings.HasPrefix(file.Name(), filepath.Base(resolved)+".rescued-") && !strings.HasSuffix(file.Name(), ".partial") {
+			return fmt.Errorf("%w: %s went missing while it was in use; put it back, or run `pabal db restore %s`; to start afresh, move that copy away",
+				ErrFileLost, path, filepath.Join(filepath.Dir(resolved), file.Name()))
+		}
+	}
+	return nil
 }
 
 func refuseIfOverwritten(path string) error {
