@@ -128,11 +128,15 @@ func (a Access) security() []map[string][]string {
 	return schemes
 }
 
-func (a *API) authorize(r *http.Request, access Access) (caller, error) {
-	secret := strings.TrimSpace(r.Header.Get("X-API-Key"))
+func secretOf(r *http.Request) string {
 	if scheme, bearer, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		secret = strings.TrimSpace(bearer)
+		return strings.TrimSpace(bearer)
 	}
+	return strings.TrimSpace(r.Header.Get("X-API-Key"))
+}
+
+func (a *API) authorize(r *http.Request, access Access) (caller, error) {
+	secret := secretOf(r)
 	if access.public && (!access.users || secret == "") {
 		return caller{}, nil
 	}

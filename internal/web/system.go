@@ -62,8 +62,10 @@ func (a *API) addSystemRoutes() {
 		}, func() float64 { return float64(count.Load()) })
 	}
 	metrics := promhttp.HandlerFor(a.options.Metrics, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError, CoalesceGather: true})
+	var known knownScrapers
 	a.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
-		if _, err := a.authorize(r, scrapers()); err != nil {
+		_, err := a.authorize(r, scrapers())
+		if err = known.admit(r, err); err != nil {
 			a.writeProblem(w, r, err)
 			return
 		}
