@@ -70,7 +70,7 @@ func describeStock(t *table, counts product.ImportCounts) {
 			counted(counts.StockStoppedAtZero, "product"))
 	}
 	if counts.NewerKept > 0 {
-		t.line("A name or price that changed after the export is kept for %s. To change it, export again.", counted(counts.NewerKept, "product"))
+		t.line("A name, price or status that changed after the export is kept for %s. To change it, export again.", counted(counts.NewerKept, "product"))
 	}
 	if counts.StockIgnored > 0 {
 		t.line("The file's stock was not taken for %s, as --stock keep says.", counted(counts.StockIgnored, "product"))

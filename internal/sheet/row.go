@@ -58,6 +58,12 @@ func Repeated(value string, row int) *fault.Sentence {
 // IsBlank reports whether a cell is empty, which is then no fault.
 func (r *Row) IsBlank(column string) bool { return cellAt(r.cells, r.table.placeOf(column)).isBlank() }
 
+// IsSpoilt reports whether Excel has made a cell's text into a shortened number or a date, which Text would refuse.
+func (r *Row) IsSpoilt(column string) bool {
+	c := cellAt(r.cells, r.table.placeOf(column))
+	return scientific.MatchString(trim(c.text)) || (c.format != nil && c.format.isDate)
+}
+
 // cell returns a cell less the guards that keep text as text in Excel, and reports if it had one.
 func (r *Row) cell(column string) (c cell, guarded bool) {
 	c = cellAt(r.cells, r.table.placeOf(column))

@@ -43,7 +43,7 @@ func search(t *testing.T, s shelf) {
 	otherStore, _ := s.AnnounceStore()
 	s.AddProduct(otherStore, 1000, 1)
 	names := func(query string) (found []string) {
-		for _, p := range webtest.Get[db.Page[product.Product]](s.Admin.With(""), "/api/v1/products?storeId="+s.storeID+"&"+query).Content {
+		for _, p := range webtest.Get[db.Page[product.Product]](s.Admin, "/api/v1/products?storeId="+s.storeID+"&"+query).Content {
 			found = append(found, p.Name)
 		}
 		return found
@@ -78,8 +78,9 @@ func skus(t *testing.T, s shelf) {
 func patch(t *testing.T, s shelf) {
 	want := webtest.Decode[product.Product](s.create(plain+`, "sku": "A"`), http.StatusCreated)
 	longest := strings.Repeat("🧥", 200)
+	s.edit(want.ID, fmt.Sprintf(`{"name": "모자", "stock": 99, "storeId": %q}`, event.NewID())).Refused(http.StatusBadRequest, "VALIDATION_FAILED")
 	for range 2 {
-		require.Equal(t, http.StatusOK, s.edit(want.ID, fmt.Sprintf(`{"name": %q, "stock": 99, "storeId": %q}`, longest, event.NewID())).Code)
+		require.Equal(t, http.StatusOK, s.edit(want.ID, fmt.Sprintf(`{"name": %q}`, longest)).Code)
 	}
 	want.Name, want.Version = longest, 2
 	assert.Equal(t, want, s.Product(want.ID))

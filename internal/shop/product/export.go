@@ -10,6 +10,7 @@ import (
 	"strconv"
 
 	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 const exportIDLength = 12
@@ -28,7 +29,7 @@ func (s *Service) WalkExport(ctx context.Context, f Filter, format sheet.Format,
 		rows := make([]ExportedProduct, len(some))
 		for i, p := range some {
 			if rows[i].Product = p; format != sheet.JSONL {
-				rows[i].Ref = exportRef{exportedRow{exportID, p.ID}, p.Stock, p.Price, nameDigest(p.Name)}.String()
+				rows[i].Ref = exportRef{exportedRow{exportID, p.ID}, p.Stock, p.Price, nameDigest(p.Name), p.Status}.String()
 			}
 		}
 		return visit(rows)
@@ -44,15 +45,16 @@ type exportRef struct {
 	exportedRow
 	stock, price int64
 	name         uint32
+	status       event.ProductStatus
 }
 
 // nameDigest only has to tell an edited name from the exported one.
 func nameDigest(name string) uint32 { return crc32.ChecksumIEEE([]byte(name)) }
 
-var exportRefForm = regexp.MustCompile(`^([0-9]{1,18})/([0-9]{1,18})/([0-9a-f]{8})/([A-Z2-7]{12})/([0-9a-f-]{36})$`)
+var exportRefForm = regexp.MustCompile(`^([0-9]{1,18})/([0-9]{1,18})/([0-9a-f]{8})([SD])/([A-Z2-7]{12})/([0-9a-f-]{36})$`)
 
 func (r exportRef) String() string {
-	return fmt.Sprintf("%d/%d/%08x/%s/%s", r.stock, r.price, r.name, r.exportID, r.productID)
+	return fmt.Sprintf("%d/%d/%08x%.1s/%s/%s", r.stock, r.price, r.name, r.status, r.exportID, r.productID)
 }
 
 func parseExportRef(text string) (_ exportRef, ok bool) {
@@ -63,5 +65,6 @@ func parseExportRef(text string) (_ exportRef, ok bool) {
 	stock, badStock := strconv.ParseInt(parts[1], 10, 64)
 	price, badPrice := strconv.ParseInt(parts[2], 10, 64)
 	name, badName := strconv.ParseUint(parts[3], 16, 32)
-	return exportRef{exportedRow{parts[4], parts[5]}, stock, price, uint32(name)}, errors.Join(badStock, badPrice, badName) == nil
+	status := map[string]event.ProductStatus{"S": event.Selling, "D": event.Discontinued}[parts[4]]
+	return exportRef{exportedRow{parts[5], parts[6]}, stock, price, uint32(name), status}, errors.Join(badStock, badPrice, badName) == nil
 }

@@ -28,13 +28,13 @@ type ImportCounts struct {
 	StockStoppedAtZero int `json:"stockStoppedAtZero"`
 	// StockIgnored counts the products for which KeepStock has kept a stock other than the file's.
 	StockIgnored int `json:"stockIgnored"`
-	// NewerKept counts the products that keep a name or price which has changed since their row was exported.
+	// NewerKept counts the products that keep a name, price or status which has changed since their row was exported.
 	NewerKept int `json:"newerKept"`
 }
 
 // count adds the row of a product that exists.
 func (c *ImportCounts) count(row *importRow, p Product, step stockStep) {
-	if name, price := row.wants(p); name != row.name || price != row.price {
+	if row.wants(p) != row.shows(p) {
 		c.NewerKept++
 	}
 	if row.edits(p) || step.delta != 0 {

@@ -4,10 +4,12 @@ import (
 	"context"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // importPlan is what a file changes in a store.
@@ -62,15 +64,21 @@ func (found storeProducts) match(row *importRow) (p Product, exists bool) {
 func (plan *importPlan) place(row *importRow, found storeProducts, edits stockEdits) {
 	p, exists := found.match(row)
 	switch sku := skuOf(p); {
+	case !exists && row.skuSpoilt:
+		plan.table.Refuse(row.number, "sku", fault.Say("SKU_SPOILT", "Excel has made this a shortened number or a date; export as xlsx, which keeps it as text"))
 	case !exists && row.sku == "":
 		plan.table.Refuse(row.number, "sku", fault.Say("CELL_EMPTY", "is empty"))
 	case !exists && !row.hasStock:
 		plan.table.Refuse(row.number, "stock", fault.Say("NEW_SKU_WITHOUT_STOCK", "a new sku needs its stock (or 재고); write 0 for none"))
 	case !exists:
 		plan.added = append(plan.added, row)
-	case row.sku != sku && row.sku != withoutLeadingZeros(sku):
+	case !row.skuSpoilt && row.sku != sku && row.sku != withoutLeadingZeros(sku):
 		plan.table.Refuse(row.number, "sku", fault.Say("SKU_NOT_AS_EXPORTED",
-			"the exported product has the sku %q, which an import does not change; to add a product, empty the row's exportRef", sku))
+			"the exported product has the sku %q, which an import does not change; if Excel has rewritten it, export as xlsx; "+
+				"to add a product, empty the row's exportRef", sku))
+	case row.losesCharactersOf(p):
+		plan.table.Refuse(row.number, "name", fault.Say("NAME_LOST_CHARACTERS",
+			"has ? where %q has characters that the file's encoding lacks; export again, and save as CSV UTF-8 or xlsx", p.Name))
 	default:
 		row.productID, row.sku = p.ID, sku
 		plan.placeUpdate(row, p, edits.of(row))
@@ -92,22 +100,51 @@ func (plan *importPlan) placeUpdate(row *importRow, p Product, before stockEdit)
 	}
 }
 
-// wants returns the name and price that the row gives to p. A cell that is still as it was exported gives
-// nothing, so that an old export undoes no change that was made after it.
-func (row *importRow) wants(p Product) (name string, price int64) {
-	name, price = row.name, row.price
-	if row.ref != nil && nameDigest(name) == row.ref.name {
-		name = p.Name
-	}
-	if row.ref != nil && price == row.ref.price {
-		price = p.Price
-	}
-	return name, price
+// terms are what a row can change in a product, besides its stock.
+type terms struct {
+	name   string
+	price  int64
+	status event.ProductStatus
 }
 
-func (row *importRow) edits(p Product) bool {
-	name, price := row.wants(p)
-	return name != p.Name || price != p.Price
+func termsOf(p Product) terms { return terms{p.Name, p.Price, p.Status} }
+
+// shows returns the terms that stand in the row.
+func (row *importRow) shows(p Product) terms {
+	if row.ref == nil {
+		return terms{row.name, row.price, p.Status}
+	}
+	return terms{row.name, row.price, row.status}
+}
+
+// wants returns the terms that the row gives to p. A cell that is still as it was exported gives
+// nothing, so that an old export undoes no change that was made after it.
+func (row *importRow) wants(p Product) terms {
+	wanted := row.shows(p)
+	if row.ref == nil {
+		return wanted
+	}
+	if nameDigest(wanted.name) == row.ref.name {
+		wanted.name = p.Name
+	}
+	if wanted.price == row.ref.price {
+		wanted.price = p.Price
+	}
+	if wanted.status == row.ref.status {
+		wanted.status = p.Status
+	}
+	return wanted
+}
+
+func (row *importRow) edits(p Product) bool { return row.wants(p) != termsOf(p) }
+
+// losesCharactersOf recognises a name that was saved in an encoding such as CP949, which writes ? for what it lacks.
+// Lost Hangul counts only beside several, since a real new name may well end in one.
+func (row *importRow) losesCharactersOf(p Product) bool {
+	name := row.wants(p).name
+	return strings.Count(name, "?") > strings.Count(p.Name, "?") && strings.ContainsFunc(p.Name, func(r rune) bool {
+		return r > unicode.MaxASCII && !strings.ContainsRune(name, r) && (!unicode.Is(unicode.Hangul, r) || strings.Contains(name, "??"))
+	})
 }
 
 // refuseLostZeros refuses the new sku 7 in a store that has 007, which is what Excel makes of it when it opens a CSV.

@@ -187,7 +187,8 @@ func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rule StockRule,
 func (s *Service) updateByRow(ctx context.Context, tx *db.Tx, p *Product, row *importRow, step stockStep, changes *importedChanges) error {
 	edited := row.edits(*p)
 	if edited {
-		p.Name, p.Price = row.wants(*p)
+		wanted := row.wants(*p)
+		p.Name, p.Price, p.Status = wanted.name, wanted.price, wanted.status
 		p.Version, p.UpdatedAt = p.Version+1, tx.Now()
 		if err := event.Publish(ctx, s.bus, tx, event.ProductUpdated, p.asEvent()); err != nil {
 			return err
@@ -213,7 +214,7 @@ type importedChanges struct{ products, movements, edits [][]any }
 func (c importedChanges) store(ctx context.Context, tx *db.Tx) error {
 	err := tx.UpsertRows(ctx, importedInto, c.products, db.Upsert{
 		Key: "id", Set: `name = excluded.name, search_text = excluded.search_text, price = excluded.price, stock = excluded.stock,
-			movements = excluded.movements, version = excluded.version, updated_at = excluded.updated_at`,
+			status = excluded.status, movements = excluded.movements, version = excluded.version, updated_at = excluded.updated_at`,
 	})
 	if err != nil {
 		return err

@@ -1,7 +1,9 @@
 package product
 
 import (
+	"cmp"
 	"context"
+	"strings"
 
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/sheet"
@@ -15,6 +17,7 @@ func importColumns() []sheet.Column {
 		{Name: "name", Aliases: []string{"상품명", "품명", "품목명", "제품명", "상품이름", "이름", "product name"}},
 		{Name: "price", Aliases: []string{"가격", "판매가", "판매가격", "상품가격", "단가", "unit price"}, Unit: sheet.Won},
 		{Name: "stock", Aliases: []string{"재고", "재고수량", "재고량", "수량", "quantity", "qty"}, Unit: sheet.Pieces, Optional: true},
+		{Name: "status", Optional: true},
 		{Name: "exportRef", Optional: true},
 	}
 }
@@ -26,6 +29,10 @@ type importRow struct {
 	sku, name    string
 	price, stock int64
 	hasStock     bool
+	// skuSpoilt says that Excel has rewritten the sku of an exported row, which its ref makes up for.
+	skuSpoilt bool
+	// status is read only in an exported row. In another file, that column may mean anything.
+	status event.ProductStatus
 	// ref is nil unless the row comes from an export. Comparing drops that of another store's export.
 	ref *exportRef
 	// productID is that of the product which the row stands for, if there is one.
@@ -42,7 +49,7 @@ func readImportRow(r *sheet.Row) *importRow {
 		}
 	}
 	var err error
-	if row.ref == nil || !r.IsBlank("sku") {
+	if row.skuSpoilt = row.ref != nil && r.IsSpoilt("sku"); row.ref == nil || (!r.IsBlank("sku") && !row.skuSpoilt) {
 		row.sku, err = web.NameField("sku", r.Text("sku"), maxSKULength)
 		r.Check("sku", err)
 	}
@@ -54,13 +61,21 @@ func readImportRow(r *sheet.Row) *importRow {
 	if row.stock, row.hasStock = r.Whole("stock"); row.stock < 0 || row.stock > maxStock {
 		r.Refuse("stock", fault.Say("IMPORTED_STOCK_OUT_OF_RANGE", "must be 0 to 1,000,000,000"))
 	}
+	if row.ref != nil {
+		row.status = cmp.Or(event.ProductStatus(strings.ToUpper(r.Text("status"))), row.ref.status)
+		if row.status != event.Selling && row.status != event.Discontinued {
+			r.Refuse("status", fault.Say("UNKNOWN_PRODUCT_STATUS", "must be SELLING or DISCONTINUED"))
+		}
+	}
 	return row
 }
 
 func readImport(ctx context.Context, file sheet.File) (rows []*importRow, table *sheet.Table, err error) {
 	rowOfSKU, rowOfProduct := map[string]int{}, map[string]int{}
+	statusUnread := false
 	table, err = sheet.Read(ctx, file, importColumns(), func(r *sheet.Row) {
 		row := readImportRow(r)
+		statusUnread = statusUnread || (row.ref == nil && !r.IsBlank("status"))
 		if first, repeated := rowOfSKU[row.sku]; repeated && row.sku != "" {
 			r.Refuse("sku", sheet.Repeated(row.sku, first))
 			return
@@ -75,5 +90,8 @@ func readImport(ctx context.Context, file sheet.File) (rows []*importRow, table 
 		}
 		rowOfSKU[row.sku], rows = row.number, append(rows, row)
 	})
+	if err == nil && statusUnread {
+		table.IgnoredColumns = append(table.IgnoredColumns, "status")
+	}
 	return rows, table, err
 }

@@ -77,6 +77,37 @@ func anExportUndoesNoLaterChange(t *testing.T, s shelf) {
 	assert.Equal(t, []any{"가죽 가방", int64(1200), int64(9)}, shown(), "a cell that was edited counts")
 }
 
+func whatExcelSpoilsIsNotStored(t *testing.T, s shelf) {
+	s.imports(importHeader+"8801234567890,Hermès 스카프 🎁,1000,5", false)
+	file := s.exported(sheet.CSV)
+
+	for _, saved := range []string{file, importHeader + "8801234567890,Hermès 스카프 🎁,1000,5"} {
+		assert.Contains(t, s.firstFault(strings.Replace(saved, "Hermès 스카프 🎁", "Herm?s 스카프 ??", 1)), "CSV UTF-8")
+	}
+	shortened := strings.NewReplacer("8801234567890", "8.80123E+12", ",1000,5,", ",1000,6,").Replace(file)
+	assert.Equal(t, product.ImportCounts{Updated: 1, StockChanged: 1}, s.imports(shortened, false))
+	assert.Equal(t, "8801234567890", *s.stored("")[0].SKU)
+	assert.Equal(t, 1, s.imports(importHeader+"8801234567890,Hermès 스카프 🎁 어때요?,1000,6", false).Updated)
+
+	other := s
+	other.storeID, _ = s.AnnounceStore()
+	assert.Contains(t, other.firstFault(shortened), "Excel")
+}
+
+func anExportsStatusCanBeEdited(t *testing.T, s shelf) {
+	_, withStock := s.exportOfFive()
+	withStatus := func(status string) string { return strings.Replace(withStock("5"), ",SELLING,", ","+status+",", 1) }
+
+	assert.Equal(t, product.ImportCounts{Updated: 1}, s.imports(withStatus("DISCONTINUED"), false))
+	assert.EqualValues(t, "DISCONTINUED", s.stored("")[0].Status)
+	assert.Equal(t, product.ImportCounts{Unchanged: 1, NewerKept: 1}, s.imports(withStatus("SELLING"), false))
+	assert.Contains(t, s.firstFault(withStatus("품절")), "must be SELLING or DISCONTINUED")
+
+	summary, err := s.Shop.Product.Import(t.Context(), s.storeID, fileOf("sku,name,price,status\na,가방,1000,active"), product.ImportOptions{})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"status"}, summary.IgnoredColumns, "in any other file it may mean anything")
+}
+
 func stockStopsAtZero(t *testing.T, s shelf) {
 	id, withStock := s.exportOfFive()
 	another := strings.Replace(s.exported(sheet.CSV), ",1000,5,", ",1000,4,", 1)

@@ -65,6 +65,8 @@ func TestImport(t *testing.T) {
 		s.run(t, "it leaves what the API leaves", importLeavesWhatTheAPILeaves)
 		s.run(t, "an edited export erases no sale", anEditedExportErasesNoSale)
 		s.run(t, "an export undoes no later change", anExportUndoesNoLaterChange)
+		s.run(t, "what Excel spoils is not stored", whatExcelSpoilsIsNotStored)
+		s.run(t, "an export's status can be edited", anExportsStatusCanBeEdited)
 		s.run(t, "stock stops at 0", stockStopsAtZero)
 		s.run(t, "an edit is decided under the lock", anEditIsDecidedUnderTheLock)
 		s.run(t, "another file's stock needs a rule", anotherFilesStockNeedsARule)
