@@ -15,6 +15,8 @@ func TestAVariableThatIsNearlyASettingStopsTheCommand(t *testing.T) {
 		"PABAL_DATABASE": "PABAL_DATABASE_URL", "pabal_database_url": "PABAL_DATABASE_URL", "PABAL_KAFKA_BROKER": "PABAL_KAFKA_BROKERS",
 		"PABAL_TOSS_SECRET_KEY": "PABAL_SHOP_TOSS_SECRET_KEY", "PABAL_LISTEN_FILE": "PABAL_LISTEN", "PABAL_CONFIG_FILE": "PABAL_CONFIG",
 		"PABAL_AUTH_SECRET_FIEL": "PABAL_AUTH_SECRET_FILE", "PABAL_CRAWL.RATE": "PABAL_CRAWL_RATE",
+		"PABAL_SHOP_TOSS_URL": "PABAL_SHOP_TOSS_BASE_URL", "PABAL_CRAWL_URL": "PABAL_CRAWL_BASE_URL", "PABAL_NEWS_KEY": "PABAL_NEWS_API_KEY",
+		"PABAL_SHOP_TOSS_SECRET": "PABAL_SHOP_TOSS_SECRET_KEY",
 	} {
 		s.env[typed] = "postgres://pabal:hunter2@127.0.0.1:1/pabal"
 		refused := s.runUntil(t.Context(), "db", "migrate")
@@ -28,7 +30,7 @@ func TestAVariableThatIsNearlyASettingStopsTheCommand(t *testing.T) {
 	}
 	assert.NoFileExists(t, s.path("pabal.db"))
 
-	others := []string{"PABAL_PORT", "PABAL_PORT_8080_TCP", "PABAL_SERVICE_HOST", "PABAL_REDIS_PORT", "PABAL_DATABASE_SERVICE_PORT", "PABAL_URL", "PABAL_TOKEN"}
+	others := []string{"PABAL_PORT", "PABAL_PORT_8080_TCP", "PABAL_SERVICE_HOST", "PABAL_REDIS_PORT", "PABAL_DATABASE_SERVICE_PORT", "PABAL_URL", "PABAL_TOKEN", "PABAL_API_KEY"}
 	for _, name := range others {
 		s.env[name] = "tcp://127.0.0.1:8080"
 	}

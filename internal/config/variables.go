@@ -53,13 +53,23 @@ func meantBy(name string, known []string) string {
 	if nearest, edits := text.Nearest(name, known); edits <= maxSlips {
 		return nearest
 	}
-	// A shorter rest, such as TOKEN or API_KEY, is as likely a variable of the user's own scripts.
-	rest := strings.TrimPrefix(name, variablePrefix)
-	mayLackSection := strings.Count(rest, "_") >= 2
 	for _, variable := range known {
-		if variable == name+"_URL" || variable+"_FILE" == name || (mayLackSection && strings.HasSuffix(variable, "_"+rest)) {
+		if variable == name+"_URL" || variable+"_FILE" == name || lacksOneWord(name, variable) {
 			return variable
 		}
 	}
 	return ""
+}
+
+// lacksOneWord reports whether name is variable with a word left out. What remains must be long enough not to
+// be a variable of the user's own scripts, such as PABAL_TOKEN or PABAL_API_KEY.
+func lacksOneWord(name, variable string) bool {
+	words := strings.Split(strings.TrimPrefix(variable, variablePrefix), "_")
+	for i := range words {
+		rest := slices.Delete(slices.Clone(words), i, i+1)
+		if distinct := len(rest) >= 3 || (len(rest) == 2 && i > 0); distinct && name == variablePrefix+strings.Join(rest, "_") {
+			return true
+		}
+	}
+	return false
 }
