@@ -4,6 +4,8 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/token"
 	"github.com/pabal-dev/pabal/internal/web"
 )
 
@@ -45,5 +47,11 @@ func (s *Service) addLoginRoutes(api *web.API, routes web.Group) {
 			return uncached(s.refresh(ctx, in.Body.RefreshToken))
 		})
 	web.HandleEmpty(api, routes.Post("/auth/logout", "logOut", "End a sign-in, with its access and refresh tokens", http.StatusNoContent),
-		func(ctx context.Context, in *refreshRequest) error { return s.logOut(ctx, in.Body.RefreshToken) })
+		func(ctx context.Context, in *refreshRequest) error {
+			// An unknown token is no error, so that a logout can be repeated. This one would end nothing, and say that it had.
+			if token.LooksSigned(string(in.Body.RefreshToken)) {
+				return fault.InvalidField("refreshToken", "ACCESS_TOKEN_GIVEN", "is an access token; send the refresh token that came with it")
+			}
+			return s.logOut(ctx, in.Body.RefreshToken)
+		})
 }

@@ -240,6 +240,8 @@ func testCommonPasswords(t *testing.T, w *world) {
 func testLogout(t *testing.T, w *world) {
 	kim := w.join(token.Customer)
 	phone, laptop := w.tokensOf(kim.email), w.tokensOf(kim.email)
+	mixedUp := w.anyone.Do(logout, `{"refreshToken": "`+phone.AccessToken+`"}`).Refused(http.StatusBadRequest, "VALIDATION_FAILED")
+	assert.Contains(t, mixedUp.Detail, "is an access token")
 	for range 2 {
 		assert.Equal(t, http.StatusNoContent, w.anyone.Do(logout, refreshBody(phone)).Code)
 	}
