@@ -31,7 +31,9 @@ var outcomes = map[fate]struct {
 	fateRefunded: {
 		order: "ORDER_CANCELLED", payment: "PAYMENT_CANCELLED", charges: 1, refunds: 1,
 		notices: []string{"PAYMENT_COMPLETED", "ORDER_CANCELLED", "REFUNDED"}, mayNotices: []string{"ORDER_CONFIRMED", "PAYMENT_REQUESTED"},
-		events: []string{"payment.completed", "order.cancelled", "payment.cancelled"}, mayEvents: []string{"order.stock.confirmed", "order.stock.confirm.failed"},
+		events: []string{"payment.completed", "order.cancelled", "payment.cancelled", "payment.balance.changed"},
+		// The balance changes once more if the refund is announced as owed before it is made.
+		mayEvents: []string{"order.stock.confirmed", "order.stock.confirm.failed", "payment.balance.changed"},
 	},
 }
 

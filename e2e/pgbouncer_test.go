@@ -68,7 +68,7 @@ func pgbouncerPurchase(admin server, toss *tossbox.Site, price int64) (orderID s
 		}
 		return fields
 	}
-	const account = `{"email": "hana@example.com", "password": "a long enough password", "name": "하나"}`
+	const account = `{"email": "hana@example.com", "password": "a long enough password"}`
 	userID := call(admin.as(""), http.MethodPost, "/auth/signup", account)["userId"]
 	call(admin, http.MethodPatch, fmt.Sprint("/users/", userID), `{"role": "OWNER"}`)
 	user := admin.as(fmt.Sprint(call(admin.as(""), http.MethodPost, "/auth/login", account)["accessToken"]))

@@ -27,7 +27,7 @@ func TestSevenServicesOnTheirOwnDatabasesOverKafka(t *testing.T) {
 }
 
 func splitFirstOrder(t *testing.T, s *splitShop) {
-	const account = `{"email": "hana@example.com", "password": "a long enough password", "name": "하나"}`
+	const account = `{"email": "hana@example.com", "password": "a long enough password"}`
 	userID := s.must(t, "user", "", "POST /auth/signup", account).text("userId")
 	s.must(t, "user", adminToken, "PATCH /users/"+userID, `{"role": "OWNER"}`)
 	s.owner = s.must(t, "user", "", "POST /auth/login", account).text("accessToken")

@@ -46,7 +46,7 @@ func TestKafkaCarriesEveryTopicThatCrossesServices(t *testing.T) {
 	// A topic's first word is not always its publisher, so those that stay in one service are named.
 	own := []string{
 		"store.deletion.lapsed", "product.announcement.due", "order.day.changed", "payment.check.requested", "payment.check.due",
-		"notification.mail", "notification.push", "analytics.index",
+		"payment.check.hinted", "payment.check.search", "notification.mail", "notification.push", "analytics.index",
 	}
 	var read []string
 	for _, s := range all {

@@ -46,7 +46,7 @@ func TestRefusalsNameTheCauseAndTheMend(t *testing.T) {
 		{"dead retry 7 --all", 2, "name one dead letter", "or else"},
 		{"dead list --status lost", 2, "--status", "DEAD, RETRYING or PERMANENT_FAILURE"},
 		{"jobs run tidy", 1, `no job "tidy"`, "pabal jobs list"},
-		{"tokens create --scope root", 2, `"root"`, "admin, read, trigger and feed"},
+		{"tokens create --scope root", 2, `"root"`, "admin, read, metrics, trigger and feed"},
 		{"tokens revoke 7", 1, "no token 7", "pabal tokens list"},
 		{"db migrate --database-url sqlite:" + s.path("missing/pabal.db"), 1, "no such file or directory", "check the setting database.url"},
 	} {

@@ -92,7 +92,7 @@ func TestAConflictIsRememberedAndOtherFailuresAreNot(t *testing.T) {
 		_, err := l.do(1, busy, key("refused"))
 		assert.Equal(t, busy, err)
 		_, err = l.do(2, nil, key("refused"))
-		assert.Equal(t, busy, err)
+		assert.Equal(t, &fault.Error{Kind: fault.Conflict, Code: "BUSY", ErrorCode: "B1", Message: "not now"}, err)
 
 		for _, failure := range []error{errors.New("broken"), fault.InvalidField("n", "ODD", "is odd")} {
 			_, err = l.do(3, failure, key("mended"))

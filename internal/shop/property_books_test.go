@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -162,14 +163,19 @@ func (r *booksRun) checkBooks() {
 	var partlyRefunded int
 	for _, o := range r.orders {
 		stored, p, kept := orders[o.id], payments[o.id], int64(0)
+		var shown order.WholeOrder
+		if stored.ID != "" {
+			shown, err = r.Shop.Order.FindOrder(r.T.Context(), o.id, event.English)
+			require.NoError(r.T, err)
+		}
 		if stored.Status == order.Paid {
-			kept = o.total - stored.RefundedAmount
+			kept = o.total - shown.RefundedAmount
 			require.Positive(r.T, kept, "%s is paid with nothing", o.name)
 		}
 		require.Equal(r.T, atToss[o.id], kept+told[o.id], "the books differ on %s, which is %q, and nobody is told", o.name, stored.Status)
 		if p.ID != "" {
 			refunded := r.atToss(o).Refunded
-			require.Equal(r.T, [2]int64{refunded, refunded}, [2]int64{p.RefundedAmount, stored.RefundedAmount}, "the books differ on the refunds of %s", o.name)
+			require.Equal(r.T, [2]int64{refunded, refunded}, [2]int64{p.RefundedAmount, shown.RefundedAmount}, "the books differ on the refunds of %s", o.name)
 			require.False(r.T, p.Pursued(), "%s has not ended", o.name)
 		}
 		if p.Has(payment.PartlyRefunded) {

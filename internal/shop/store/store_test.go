@@ -80,8 +80,11 @@ func (m mall) order(storeID, productID string) webtest.Answer {
 
 func roleAsItIsNow(t *testing.T, m mall) {
 	const draft = `{"name": "가게"}`
+	m.owner = m.Owner() // of its own, since a demotion ends the owner's tokens
 	forOwner := fmt.Sprintf(`{"name": "가게", "ownerUserId": %q}`, m.owner.ID)
 	m.setRole(token.Customer)
+	m.Call(m.owner, "POST", "/stores", draft).Refused(http.StatusUnauthorized, "TOKEN_EXPIRED")
+	m.owner.Version = 100 // from here on, as where the revocation has not arrived yet
 	m.Call(m.owner, "POST", "/stores", draft).Refused(http.StatusForbidden, "NOT_AN_OWNER")
 	m.Admin.Do("POST /api/v1/stores", forOwner).Refused(http.StatusForbidden, "NOT_AN_OWNER")
 	m.Call(token.User{ID: event.NewID(), Role: token.Owner}, "POST", "/stores", draft).Refused(http.StatusForbidden, "NOT_AN_OWNER")
@@ -89,12 +92,14 @@ func roleAsItIsNow(t *testing.T, m mall) {
 	assert.Zero(t, dbtest.Count(t, m.DB, "stores"))
 
 	m.setRole(token.Owner)
-	withOldToken := m.store(m.OpenStore(token.User{ID: m.owner.ID, Role: token.Customer}))
+	withOldToken := m.store(m.OpenStore(token.User{ID: m.owner.ID, Role: token.Customer, Version: m.owner.Version}))
 	byAdmin := webtest.Decode[store.Store](m.Admin.Do("POST /api/v1/stores", forOwner), http.StatusCreated)
 	assert.Equal(t, []store.Store{byAdmin, withOldToken}, webtest.Get[db.Page[store.Store]](m.Admin.As(m.owner), "/api/v1/stores").Content)
 }
 
 func idempotentStore(t *testing.T, m mall) {
+	m.owner = m.Owner()
+	m.owner.Version = 100 // as where the revocation has not arrived yet
 	open := func(name string) webtest.Answer {
 		return m.Call(m.owner, "POST", "/stores", fmt.Sprintf(`{"name": %q}`, name), "Idempotency-Key", "opening")
 	}
