@@ -76,7 +76,7 @@ func TestFormsInABrowser(t *testing.T) {
 	})
 
 	withAndWithoutScripts(b, s, "a refusal is Korean and beside its field", func(t *testing.T, b browser, login string) {
-		b.speak("ko")
+		b.speakKorean()
 		b.open(pageOf(t, login))
 		b.click("summary", "일정 변경")
 		b.fill(editor+"[name=name]", "새벽")
@@ -109,7 +109,7 @@ func TestFormsInABrowser(t *testing.T) {
 	})
 
 	withAndWithoutScripts(b, s, "From after To keeps the filters", func(t *testing.T, b browser, _ string) {
-		b.speak("ko")
+		b.speakKorean()
 		for _, try := range []struct{ list, button, field, says string }{
 			{"shop/sales", "적용", "from", "시작일: 입력한 날짜(2026-03-02)가 종료일(2026-03-01)보다 늦습니다."},
 			{"news/articles", "적용", "to", "종료일: 입력한 날짜(2026-03-01)가 시작일(2026-03-02)보다 앞섭니다."},
@@ -144,7 +144,7 @@ func TestFormsInABrowser(t *testing.T) {
 	b.alone("a mended file is asked for again", func(t *testing.T, b browser) {
 		file := filepath.Join(t.TempDir(), "sellers.csv")
 		require.NoError(t, os.WriteFile(file, []byte("login,cron\nmended,0 25 * * *\n"), 0o600))
-		b.speak("ko")
+		b.speakKorean()
 		b.open(console + "crawl/sellers")
 		b.click("summary", "파일에서")
 		b.do(chromedp.SetUploadFiles(chromedp.CSS("[type=file]"), []string{file}))

@@ -31,7 +31,7 @@ func TestImportingProductsInABrowser(t *testing.T) {
 	}
 
 	b.alone("an edited export changes the stock", func(t *testing.T, b browser) {
-		b.speak("ko")
+		b.speakKorean()
 		b.open(products)
 		file := b.download(func() { b.click(".exports > *", "CSV") })
 		openForm(b, "edited.csv", strings.Replace(file, ",1000,5,", ",1000,0,", 1)+"※ 품절 처리\r\n")
@@ -44,7 +44,7 @@ func TestImportingProductsInABrowser(t *testing.T) {
 	b.alone("another file needs its encoding and a choice of stock", func(t *testing.T, b browser) {
 		file, err := korean.EUCKR.NewEncoder().String("sku,name,price,stock\nA-1,셔츠,1000,9")
 		require.NoError(t, err)
-		b.speak("ko")
+		b.speakKorean()
 		openForm(b, "short.csv", file)
 		b.click("#import button", "가져오기")
 		b.sees("#import [role=alert]", "2번째 줄의 글자를 읽을 수 없습니다")

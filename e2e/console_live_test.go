@@ -86,7 +86,7 @@ func TestALiveListKeepsItsRowsInPlace(t *testing.T) {
 	})
 
 	b.alone("a row that has left the list stays, faded", func(t *testing.T, b browser) {
-		b.speak("ko")
+		b.speakKorean()
 		s.addSchedule("ailing-a", "")
 		s.addSchedule("ailing-b", "")
 		dbtest.Exec(t, w.db(), "UPDATE crawl_sellers SET consecutive_failures = 1 WHERE login LIKE 'ailing%'")

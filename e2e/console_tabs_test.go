@@ -103,8 +103,8 @@ func (b browser) allowScripts(allowed bool) {
 	tell(b, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: !allowed})
 }
 
-func (b browser) speak(language string) {
-	tell(b, traffic.SetExtraHTTPHeaders, traffic.SetExtraHTTPHeadersParams{Headers: traffic.Headers{"Accept-Language": language}})
+func (b browser) speakKorean() {
+	tell(b, traffic.SetExtraHTTPHeaders, traffic.SetExtraHTTPHeadersParams{Headers: traffic.Headers{"Accept-Language": "ko"}})
 }
 
 func (b browser) toFront() { tell(b, page.BringToFront, cdp.Empty{}) }

@@ -70,11 +70,11 @@ func (r *headerReader) close() error {
 func (r *headerReader) read() (fileHeader, error) {
 	const writeVersionAt, walVersion, userVersionAt = 18, 2, 60
 	var start [userVersionAt + 4]byte
-	_, err := r.file.ReadAt(start[:], 0)
+	length, err := r.file.ReadAt(start[:], 0)
 	if err != nil && !errors.Is(err, io.EOF) {
 		return fileHeader{}, err
 	}
-	if err != nil || string(start[:len(sqliteMagic)]) != sqliteMagic {
+	if length < len(start) || string(start[:len(sqliteMagic)]) != sqliteMagic {
 		return fileHeader{}, nil
 	}
 	return fileHeader{

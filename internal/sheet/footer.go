@@ -30,7 +30,8 @@ func (t *Table) isRemark(cells []cell) bool {
 	if first != t.placeOf(t.columns[0].Name) && t.hasNumbers() && t.hasRequiredCells(cells) {
 		return false // a product may be named Total
 	}
-	return isTotal(cells) || isNote(cells) && !(t.hasNumbers() && t.hasRequiredCells(cells))
+	whole := t.hasNumbers() && t.hasRequiredCells(cells)
+	return isTotal(cells) || (isNote(cells) && !whole)
 }
 
 func (t *Table) hasRequiredCells(cells []cell) bool {

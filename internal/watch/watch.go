@@ -61,7 +61,7 @@ func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, loo
 	}
 	leave, full := r.room.Enter(ctx)
 	if full != nil {
-		return nil //nolint:nilerr // the caller answers with what it has seen
+		return nil // the caller answers with what it has seen
 	}
 	defer leave()
 	for {

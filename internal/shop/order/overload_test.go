@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/db"
 	"github.com/pabal-dev/pabal/internal/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
@@ -29,8 +28,8 @@ type rush struct {
 	storeID, productID string
 }
 
-func newRush(t *testing.T, url string, adjust ...func(*config.Config)) rush {
-	r := rush{World: shoptest.New(t, url, adjust...)}
+func newRush(t *testing.T, url string) rush {
+	r := rush{World: shoptest.New(t, url)}
 	r.storeID = r.OpenStore(r.Owner())
 	r.productID = r.AddProduct(r.storeID, 12_000, 100_000)
 	r.Settle()

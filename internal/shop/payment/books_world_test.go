@@ -131,12 +131,12 @@ func (b *bill) accept(refunded int64) webtest.Answer {
 	return b.Admin.Do("POST /api/v1/payments/"+b.payment().ID+"/accept-partial-refund", fmt.Sprintf(`{"refundedAmount": %d}`, refunded))
 }
 
-// count counts the calls of a kind that Toss gets during work.
-func (b *bill) count(kind tossbox.Kind, work func()) (calls int) {
+// lookUps counts the look-ups that Toss gets during work.
+func (b *bill) lookUps(work func()) (calls int) {
 	earlier := b.Toss.RequestCount()
 	work()
 	for _, r := range b.Toss.Requests()[earlier:] {
-		if r.Kind == kind {
+		if r.Kind == tossbox.Find {
 			calls++
 		}
 	}

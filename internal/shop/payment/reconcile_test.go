@@ -128,7 +128,7 @@ func TestReconciliationFindsWhatPabalMissed(t *testing.T) {
 			s.pay()
 			s.cancelAsAdmin()
 			s.another().pay()
-			assert.Zero(t, s.count(tossbox.Find, s.reconcile))
+			assert.Zero(t, s.lookUps(s.reconcile))
 			assert.Equal(t, reconciliation{new(s.DB.Now()), new(s.DB.Now())}, s.reconciliation())
 		})
 
@@ -270,17 +270,17 @@ func TestAWebhookPromptsALookUpByOrder(t *testing.T) {
 					s.hint()
 				}
 			}
-			assert.Equal(t, 5, s.count(tossbox.Find, flood))
+			assert.Equal(t, 5, s.lookUps(flood))
 			s.key = s.Toss.Charge(shoptest.TossKey, s.order.OrderID, price)
 			s.Pass(time.Minute)
 			s.endedPaid()
 			s.Pass(time.Hour)
-			assert.Equal(t, 5, s.count(tossbox.Find, flood), "also once it is paid")
+			assert.Equal(t, 5, s.lookUps(flood), "also once it is paid")
 		})
 
 		run("and so is a flood about many", func(t *testing.T, s purchase) {
 			s.Pass(time.Hour)
-			assert.Equal(t, 20, s.count(tossbox.Find, func() {
+			assert.Equal(t, 20, s.lookUps(func() {
 				for range 6 {
 					other := s.another()
 					for range 5 {
