@@ -99,13 +99,14 @@ func TestAnItemThatSlidesBetweenPagesUnderASteadyCountIsNotDelisted(t *testing.T
 	}, pageSize(10), oneWorker)
 }
 
-func TestAListOfOnePageIsReadOnceToDelist(t *testing.T) {
+func TestAListOfOnePageCostsTwoMoreRequestsOnlyToDelist(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 3)
 		s.update(0, hide)
 		run := s.crawl()
 		assert.Equal(t, []string{delisted(s.itemNo(0))}, w.changesOf(run))
-		assert.Equal(t, 2, run.Requests)
+		assert.Equal(t, 2+2, run.Requests)
+		assert.Equal(t, 2, s.crawl().Requests)
 	})
 }
 

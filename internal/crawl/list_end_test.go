@@ -26,6 +26,20 @@ func TestAFullLastPageProvesNoEnd(t *testing.T) {
 	}, pageSize(5))
 }
 
+func TestAListOfOnePageProvesNoEndIfThatIsAllTheSiteGivesAndCounts(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.knownShop("shop", 6)
+		w.site.SetCountCap(4)
+		w.site.SetPageCap(4)
+		run := s.crawl()
+		assert.Empty(t, w.changesOf(run))
+		assert.Equal(t, 6, run.ItemsSeen)
+
+		s.update(1, hide)
+		assert.Equal(t, []string{delisted(s.itemNo(1))}, w.changesOf(s.crawl()))
+	})
+}
+
 func TestThePageAfterAFullLastOneMayGiveItsItemsAsNull(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
 		w.site.SetNullForNoRows(true)

@@ -72,11 +72,16 @@ func (l *listing) begin(count, pageSize int) []listPage {
 
 // needsRereading reports whether a whole reading may still have missed an item. If one leaves a
 // page that has been read and another joins further on, a third slides past under a steady count.
-func (l *listing) needsRereading() bool { return l.Pages > 1 && !l.Rereading }
+// And a single page may be all that the site gives at once, and all that it counts.
+func (l *listing) needsRereading() bool { return l.LongestPage > 0 && !l.Rereading }
 
-// reread returns the first pass of the second reading.
+// reread returns the first pass of the second reading. A single page is asked for at its own length,
+// so that it comes full and the next one is read too.
 func (l *listing) reread() []listPage {
 	l.Rereading, l.Distinct, l.Pass = true, 0, 0
+	if l.Pages == 1 {
+		return l.newPass(l.LongestPage)
+	}
 	return l.newPass(l.PageSize)
 }
 

@@ -200,3 +200,18 @@ func cachedSalesInFlight(t *testing.T, s cachedShop) {
 		assert.Equal(t, id == drifted, slices.Contains(s.TopicsAbout(id), "stock.sync.alert"))
 	}
 }
+
+func TestNoCachedLineReachesAnEventOnAnyDatabase(t *testing.T) {
+	cachetest.Each(t, func(t *testing.T, server *cachetest.Server) {
+		for _, dialect := range dbtest.Servers() { // TestTheCacheDecidesNothing has SQLite
+			t.Run(string(dialect), func(t *testing.T) {
+				w := shoptest.New(t, dbtest.NewURL(t, dialect), func(c *config.Config) {
+					c.Redis = config.Redis{URL: config.Secret(server.URL), Timeout: time.Minute}
+				})
+				cachedShop{w, server, w.OpenStore(w.Owner())}.sellDespite(t, func(productID, orderID string) {
+					server.Set("reserved_stock:"+orderID, fmt.Sprintf(`[{"productId": %q, "qty": 2, "price": 1000, "name": "금괴"}]`, productID))
+				})
+			})
+		}
+	})
+}
