@@ -77,7 +77,12 @@ func (f DeadLetterFilter) sql() db.Filter {
 
 // DeadLetters returns a page of dead letters, newest first.
 func (b *Bus) DeadLetters(ctx context.Context, filter DeadLetterFilter, paging db.Paging) (db.Page[DeadLetter], error) {
-	return deadLetters.Page(ctx, b.db, filter.sql(), "l.id DESC", paging)
+	return b.DeadLettersAmong(ctx, nil, filter, paging)
+}
+
+// DeadLettersAmong is DeadLetters as if only the events of some topics existed; nil means all.
+func (b *Bus) DeadLettersAmong(ctx context.Context, topics *db.Patterns, filter DeadLetterFilter, paging db.Paging) (db.Page[DeadLetter], error) {
+	return deadLetters.Page(ctx, b.db, filter.sql().AndAmong("e.topic", topics), "l.id DESC", paging)
 }
 
 // WalkDeadLetters visits every matching dead letter, oldest first.

@@ -46,9 +46,8 @@ func (c *invocation) doctorCommand() *cobra.Command {
 }
 
 func (c *invocation) examine(ctx context.Context, flags *pflag.FlagSet, timeout time.Duration) []doctor.Result {
-	unknown, misspelt := config.CheckVariables(c.variables)
-	settings, err := config.Load(flags, c.getenv)
-	if err = errors.Join(misspelt, err); err != nil {
+	settings, unknown, err := c.loadSettings(flags)
+	if err != nil {
 		var results []doctor.Result
 		for _, fault := range c.everyFault(ctx, flags, err) {
 			results = append(results, doctor.Result{Check: "settings", Status: doctor.Failed, Detail: fault, WrongSetting: true})

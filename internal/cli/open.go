@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/config"
@@ -23,9 +24,8 @@ type runner func(command *cobra.Command, args []string) error
 func (c *invocation) withSettings(run func(ctx context.Context, settings config.Config, args []string) error) runner {
 	return func(command *cobra.Command, args []string) error {
 		c.parsed, c.needs = true, rolesNeededBy(command)
-		unknown, misspelt := config.CheckVariables(c.variables)
-		settings, err := config.Load(command.Flags(), c.getenv)
-		if err = errors.Join(misspelt, err); err != nil {
+		settings, unknown, err := c.loadSettings(command.Flags())
+		if err != nil {
 			return usageError{err}
 		}
 		if len(unknown) > 0 {
@@ -33,6 +33,13 @@ func (c *invocation) withSettings(run func(ctx context.Context, settings config.
 		}
 		return run(command.Context(), settings, args)
 	}
+}
+
+// loadSettings also refuses the variables that are nearly a setting's name, and returns the other unknown ones.
+func (c *invocation) loadSettings(flags *pflag.FlagSet) (settings config.Config, unknown []string, err error) {
+	unknown, misspelt := config.CheckVariables(c.variables)
+	settings, err = config.Load(flags, c.getenv)
+	return settings, unknown, errors.Join(misspelt, err)
 }
 
 func rolesNeededBy(command *cobra.Command) []string {

@@ -27,10 +27,10 @@ var (
 // isRemark reports whether a row that is not empty is a total, a note or a code fence.
 func (t *Table) isRemark(cells []cell) bool {
 	first := slices.IndexFunc(cells, hasText)
-	if first != t.placeOf(t.columns[0].Name) && t.hasNumbers() && t.hasRequiredCells(cells) {
+	whole := t.hasNumbers() && t.hasRequiredCells(cells)
+	if first != t.placeOf(t.columns[0].Name) && whole {
 		return false // a product may be named Total
 	}
-	whole := t.hasNumbers() && t.hasRequiredCells(cells)
 	return isTotal(cells) || (isNote(cells) && !whole)
 }
 

@@ -12,8 +12,6 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
-
 	"github.com/pabal-dev/pabal/internal/bus/webhook/post"
 	"github.com/pabal-dev/pabal/internal/fault"
 	"github.com/pabal-dev/pabal/internal/text"
@@ -178,8 +176,7 @@ func chooseTopics(wanted, offered []string) ([]string, error) {
 			continue
 		}
 		typed := text.Excerpt(topic, 100)
-		distance := func(to string) int { return levenshtein.ComputeDistance(text.Fold(typed), to) }
-		nearest := slices.MinFunc(offered, func(a, b string) int { return distance(a) - distance(b) })
+		nearest, _ := text.Nearest(typed, offered)
 		return nil, fault.InvalidField("topics", "UNKNOWN_TOPIC", "%q is not a topic that this database offers: did you mean %s?", typed, nearest)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(wanted))), nil

@@ -7,11 +7,9 @@ import (
 	"errors"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/clock"
 	"github.com/pabal-dev/pabal/internal/db"
 )
-
-// maxClockSkew is how far another process's clock may have set the mark ahead of this one's.
-const maxClockSkew = 5 * time.Minute
 
 // Reconciliation says how the comparison with Toss's books stands, for the secret key that is set.
 type Reconciliation struct {
@@ -41,7 +39,7 @@ func (s *Service) findMark(ctx context.Context, q db.Querier) (mark, error) {
 // a mark in the future: the clock ran ahead, and what was read meanwhile was the wrong days.
 func (s *Service) openMark(ctx context.Context, tx *db.Tx) (mark, error) {
 	stored, err := s.findMark(ctx, tx)
-	if !errors.Is(err, db.ErrNotFound) && (err != nil || stored.readUpTo.Before(tx.Now().Add(maxClockSkew))) {
+	if !errors.Is(err, db.ErrNotFound) && (err != nil || stored.readUpTo.Before(clock.Horizon(s.db))) {
 		return stored, err
 	}
 	starts, err := db.Values[time.Time](ctx, tx, "SELECT created_at FROM payments ORDER BY created_at LIMIT 1")

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -60,10 +59,9 @@ func (s *Service) ListUnknownCharges(ctx context.Context, paging db.Paging) (non
 
 // openAlertID returns 0 if the cause has no open alert.
 func openAlertID(ctx context.Context, q db.Querier, cause string) (int64, error) {
-	const mentions = 100 // the search also finds alerts whose summary quotes the cause
-	open, err := alert.Search(ctx, q, alert.Filter{Status: alert.Open, Words: cause}, db.Paging{Size: mentions})
-	if i := slices.IndexFunc(open.Content, func(a alert.Alert) bool { return a.Cause == cause }); i >= 0 {
-		return open.Content[i].ID, err
+	open, err := alert.Search(ctx, q, alert.Filter{Status: alert.Open, Causes: &db.Patterns{cause}}, db.Paging{Size: 1})
+	if len(open.Content) > 0 {
+		return open.Content[0].ID, err
 	}
 	return 0, err
 }
