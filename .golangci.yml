@@ -124,9 +124,9 @@ linters:
           files:
             - $all
             - "!$test"
-            - "!**/internal/db/**"
+            - "!**/internal/backbone/db/**"
             - "!**/bench/**"
           deny:
-            - { pkg: github.com/go-sql-driver/mysql, desc: dialects differ only inside internal/db }
-            - { pkg: github.com/jackc/pgx, desc: dialects differ only inside internal/db }
-            - { pkg: modernc.org/sqlite, desc: dialects differ only inside internal/db }
+            - { pkg: github.com/go-sql-driver/mysql, desc: dialects differ only inside internal/backbone/db }
+            - { pkg: github.com/jackc/pgx, desc: dialects differ only inside internal/backbone/db }
+            - { pkg: modernc.org/sqlite, desc: dialects differ only inside internal/backbone/db }

@@ -8,8 +8,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 // notices requires that check passes on the rows, and then fails after each damage as is said of it.

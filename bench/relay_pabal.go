@@ -4,10 +4,10 @@ import (
 	"context"
 	"sync"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
 )
 
 const relayTopic bus.Topic[message] = "relayed"

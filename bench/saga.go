@@ -7,7 +7,7 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 const (

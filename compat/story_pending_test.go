@@ -5,11 +5,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 func (s *story) leaveWorkPending() {
@@ -43,7 +43,7 @@ func (s *story) leaveWorkPending() {
 	s.openIdle()
 	s.CrawlRun = s.field(s.ok(s.admin, "POST crawl/tasks/trigger", `{"crawlScheduleId": 2}`), "data", "runId")
 	for range 2 {
-		require.NoError(s.t, s.app.Bus.Step(ctx, crawl.WorkerSubscription))
+		require.NoError(s.t, s.app.Bus.Step(ctx, crawler.WorkerSubscription))
 	}
 	s.Queued = s.field(s.ok(s.AccessToken, "POST orders", s.Basket), "orderId")
 

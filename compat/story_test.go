@@ -7,14 +7,14 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/product"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 const (

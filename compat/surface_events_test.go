@@ -13,12 +13,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm/fcmtest"
 )
@@ -34,8 +34,8 @@ func typed[T any](topic bus.Topic[T]) typedTopic {
 
 func publicTopics() []typedTopic {
 	return []typedTopic{
-		typed(bus.Burials), typed(bus.PermanentFailures), typed(crawl.ProductChanged), typed(crawl.RunFinished),
-		typed(bus.Topic[news.ArticleEvent](config.Default().News.Topic)),
+		typed(bus.Burials), typed(bus.PermanentFailures), typed(crawler.ProductChanged), typed(crawler.RunFinished),
+		typed(bus.Topic[collector.ArticleEvent](config.Default().News.Topic)),
 		typed(event.UserCreated), typed(event.UserUpdated), typed(event.ProductCreated), typed(event.ProductUpdated),
 		typed(event.StoreCreated), typed(event.StoreDeleted), typed(event.StoreRestored), typed(event.StoreDeletionUndone),
 		typed(event.StockSyncAlert), typed(event.StockSyncFinished), typed(event.StockReserved), typed(event.StockReservationFailed),
@@ -55,7 +55,7 @@ func (s surface) addEvents(t *testing.T) {
 	w := newWorld(t, dbtest.NewURL(t, db.SQLite), beginning())
 	w.openIdle()
 	assert.Subset(t, listed, w.app.Webhooks.Topics(), "publicTopics must list what webhooks offer")
-	s.addType(t, "message sqs.trigger_queue_url", typed(crawl.TriggerReceived).fields, toPabal)
+	s.addType(t, "message sqs.trigger_queue_url", typed(crawler.TriggerReceived).fields, toPabal)
 }
 
 // addType describes a Go type as the API document would.

@@ -12,9 +12,9 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 )
 
 var pathParameter = regexp.MustCompile(`\{\w+\}`)
@@ -82,7 +82,7 @@ func (s surface) addMetrics(t *testing.T) {
 	}
 }
 
-var errorCode = regexp.MustCompile(`fault\.(?:New|Because)\(fault\.(\w+),\s*"([A-Z_]+)"`)
+var errorCode = regexp.MustCompile(`apperr\.(?:New|Because)\(apperr\.(\w+),\s*"([A-Z_]+)"`)
 
 // addErrorCodes reads the source, since no document lists the codes. A kind stands for its status.
 func (s surface) addErrorCodes(t *testing.T) {

@@ -14,11 +14,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/news"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
 // scraper opens every role with no worker running, and reads /metrics with a metrics token.
@@ -93,7 +93,7 @@ func TestTheGaugesFollowTheStoredData(t *testing.T) {
 				assert.Equal(t, []string{strconv.FormatFloat(value, 'g', -1, 64)}, matches(`(?m)^pabal_`+regexp.QuoteMeta(series)+` (.*)$`, served), series)
 			}
 		}
-		const overdue = `bus_overdue_seconds{subscription="` + news.SweeperSubscription + `"}`
+		const overdue = `bus_overdue_seconds{subscription="` + collector.SweeperSubscription + `"}`
 		expect(map[string]float64{overdue: 0, "news_staleness_seconds": 0, "crawl_staleness_seconds": 0, "payments_needing_person": 0})
 
 		_, err := a.News.Collect(t.Context(), "")

@@ -12,11 +12,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 // TestTheConsoleShowsTheTrueStateOfThings shares one browser among stories that each have a server of their own.
@@ -93,7 +93,7 @@ func showsWhatAStoppedRunDid(t *testing.T, w *world, b browser) {
 	schedule := s.addSchedule(shop, "")
 	c := b.consoleOf(s)
 	assertProgress := func(id, status string) {
-		p := decode[struct{ Data crawl.Run }](t, s.get(crawlAPI+"/runs/"+id).body).Data.Progress
+		p := decode[struct{ Data crawler.Run }](t, s.get(crawlAPI+"/runs/"+id).body).Data.Progress
 		require.NotZero(t, p.Cancelled)
 		says := fmt.Sprintf("%d / %d · %d cancelled", p.Succeeded+p.Failed, p.Total, p.Cancelled)
 		assert.Contains(t, c.read("crawl/runs?status="+status, "#list"), says)
@@ -101,14 +101,14 @@ func showsWhatAStoppedRunDid(t *testing.T, w *world, b browser) {
 		assert.Equal(t, p.Succeeded+p.Failed, evaluate[int](b, `document.querySelector("#run progress").value`))
 	}
 
-	cancelled := created[crawl.Task](t, s.trigger(schedule)).RunID
+	cancelled := created[crawler.Task](t, s.trigger(schedule)).RunID
 	held.awaitEveryWorkerOf(s.process)
 	require.Equal(t, http.StatusOK, s.send(http.MethodPost, crawlAPI+"/runs/"+cancelled+"/cancel", "").status)
 	held.release()
 	assertProgress(cancelled, "CANCELLED")
 
 	w.site.Inject(mustitbox.Fault{Kind: mustitbox.Detail, Reply: mustitbox.Status(http.StatusForbidden)})
-	blocked := created[crawl.Task](t, s.trigger(schedule)).RunID
+	blocked := created[crawler.Task](t, s.trigger(schedule)).RunID
 	w.awaitRows(s, 1, "crawl_runs WHERE status = 'FAILED'")
 	assertProgress(blocked, "FAILED")
 }

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 // fate is what the buyer was last told of an order.
@@ -51,7 +51,7 @@ func (l *load) moveAndCrawl(login string, schedule int64, known []mustitbox.Item
 		l.move(login, known, random)
 	}
 	items := l.site.Items(login)
-	first, err := answered[struct{ Data crawl.Task }](
+	first, err := answered[struct{ Data crawler.Task }](
 		l.api.send(http.MethodPost, triggerPath, fmt.Sprintf(`{"crawlScheduleId": %d, "full": true}`, schedule)), http.StatusCreated)
 	if err != nil {
 		return nil, fmt.Errorf("trigger of %s: %w", login, err)

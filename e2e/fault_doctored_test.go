@@ -9,7 +9,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 // doctorEvidence shows the judge the evidence of a clean run, each time with one thing changed.

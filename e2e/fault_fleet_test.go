@@ -18,8 +18,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
 )
 
 // member is a place in the fleet, which one process after another fills.

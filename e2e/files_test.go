@@ -11,8 +11,8 @@ import (
 	"github.com/twmb/franz-go/pkg/kfake"
 	"github.com/xuri/excelize/v2"
 
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -32,7 +32,7 @@ func TestFilesGoInAndOutBesideAServer(t *testing.T) {
 	refused := w.start("shop", "products", "import", w.saveFile("bad.csv", "상품코드,상품명,가격,재고\n007,가방,1000,5\n008,지갑,1.234,5\n"), "--store", from.id, "--json")
 	assert.Equal(t, 1, refused.wait())
 	assert.Contains(t, refused.stderr.String(), `row 3, column C (가격): "1.234" is ambiguous`)
-	assert.Len(t, decode[fault.Error](t, refused.stdout.String()).Fields, 1)
+	assert.Len(t, decode[apperr.Error](t, refused.stdout.String()).Fields, 1)
 
 	misnamed := w.saveFile("good.xlsx", "상품코드,상품명,가격,재고\n007,=가방,1000,5\n")
 	assert.Equal(t, "1 product: 1 added, 0 updated, 0 unchanged.\n", w.run("shop", "products", "import", misnamed, "--store", from.id))

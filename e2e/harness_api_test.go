@@ -10,7 +10,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 const (
@@ -95,7 +95,7 @@ func created[T any](t testing.TB, r reply) T {
 // addSchedule registers a seller with a schedule. With no expression it fires only when triggered.
 func (s server) addSchedule(login, cronExpression string) (id int64) {
 	s.t.Helper()
-	seller := created[crawl.Seller](s.t, s.send(http.MethodPost, crawlAPI+"/sellers", fmt.Sprintf(`{"mustItSellerName": %q}`, login)))
+	seller := created[crawler.Seller](s.t, s.send(http.MethodPost, crawlAPI+"/sellers", fmt.Sprintf(`{"mustItSellerName": %q}`, login)))
 	fields := fmt.Sprintf(`"sellerId": %d`, seller.ID)
 	if cronExpression != "" {
 		fields += fmt.Sprintf(`, "cronExpression": %q`, cronExpression)
@@ -110,5 +110,5 @@ func (s server) trigger(scheduleID int64) reply {
 // startCrawl registers the seller of shop and triggers its first run.
 func (s server) startCrawl() (runID string) {
 	s.t.Helper()
-	return created[crawl.Task](s.t, s.trigger(s.addSchedule(shop, ""))).RunID
+	return created[crawler.Task](s.t, s.trigger(s.addSchedule(shop, ""))).RunID
 }

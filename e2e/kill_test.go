@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
 // A process gets at most longestLife replies, so the kills of a crawl cannot use up its
@@ -61,11 +61,11 @@ func TestKilledCrawlsEndLikeUndisturbedOnes(t *testing.T) {
 		assert.Positive(t, w.count("crawl_tasks WHERE deaths > 0"))
 		assert.Zero(t, w.count("crawl_tasks WHERE retry_count > 0"))
 		assert.ElementsMatch(t, undisturbed.exported("changes"), w.exported("changes"))
-		for _, kind := range []crawl.ChangeType{crawl.PriceChange, crawl.StockChange, crawl.InfoChange, crawl.DelistedItem} {
+		for _, kind := range []crawler.ChangeType{crawler.PriceChange, crawler.StockChange, crawler.InfoChange, crawler.DelistedItem} {
 			assert.Positive(t, w.count("crawl_changes WHERE change_type = ?", kind), kind)
 		}
-		assert.ElementsMatch(t, decodeLines[object](t, w.run("crawl", "export", "changes")), w.events(string(crawl.ProductChanged)))
-		assert.Len(t, w.events(string(crawl.RunFinished)), 2)
+		assert.ElementsMatch(t, decodeLines[object](t, w.run("crawl", "export", "changes")), w.events(string(crawler.ProductChanged)))
+		assert.Len(t, w.events(string(crawler.RunFinished)), 2)
 		assert.Contains(t, w.run("audit"), "The audit is clean")
 
 		damaged, err := db.Value[int64](t.Context(), w.db(), "SELECT MIN(item_no) FROM crawl_changes WHERE field = 'price'")

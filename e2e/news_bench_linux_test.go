@@ -12,10 +12,10 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/news"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 // BenchmarkNewsCollect times `pabal news collect` from its start to its exit, into an empty
@@ -36,7 +36,7 @@ func BenchmarkNewsCollect(b *testing.B) {
 
 				p := w.start("news", "collect", "--since", archiveStart, "--json")
 				peak = max(peak, p.peakMegabytes())
-				require.Equal(b, c.articles, decode[news.Run](b, p.succeeds()).New)
+				require.Equal(b, c.articles, decode[collector.Run](b, p.succeeds()).New)
 			}
 			b.ReportMetric(peak, "peak-MB")
 		})

@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/news"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 const (
@@ -53,7 +53,7 @@ func TestASweepKilledAgainAndAgainStoresAndAnnouncesEachArticleOnce(t *testing.T
 		require.Positive(t, w.count("articles"))
 		w.news.OnRequest(nil)
 
-		run := decode[news.Run](t, w.with("PABAL_BUS_LEASE", "1m").run("news", "collect", "--since", archiveStart, "--json"))
+		run := decode[collector.Run](t, w.with("PABAL_BUS_LEASE", "1m").run("news", "collect", "--since", archiveStart, "--json"))
 		assert.Equal(t, 1, w.count("news_runs"), "the run was resumed, not started again")
 		assert.Equal(t, articles, run.New)
 		assert.Zero(t, run.Unchanged, "no stored page was taken in twice")

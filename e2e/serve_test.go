@@ -8,10 +8,10 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 func TestServeCallsNobodyUntilThereIsASeller(t *testing.T) {
@@ -67,9 +67,9 @@ func TestCrawlRunJoinsTheServersRun(t *testing.T) {
 	p.awaits(&p.stderr, "Joining run "+runID)
 	held.release()
 
-	run := decode[crawl.WholeRun](t, p.succeeds())
+	run := decode[crawler.WholeRun](t, p.succeeds())
 	assert.Equal(t, runID, run.ID)
-	assert.Equal(t, crawl.RunSuccess, run.Status)
+	assert.Equal(t, crawler.RunSuccess, run.Status)
 	assert.Contains(t, p.stderr.String(), "It is not a full run")
 	assert.Equal(t, 1, w.count("crawl_runs"))
 	assert.EqualValues(t, 2*6, held.arrived.Load(), "each detail and each set of options is fetched once")

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 // impatient makes a shutdown give up on held requests at once, and a lease outlast any test.
@@ -19,7 +19,7 @@ func (w *world) impatient() *world {
 func (w *world) assertNoDeathOrRetry() {
 	w.t.Helper()
 	assert.Zero(w.t, w.count("crawl_tasks WHERE deaths > 0 OR retry_count > 0"))
-	assert.Zero(w.t, w.count("bus_attempts WHERE subscription = ? AND outcome NOT IN ('SUCCESS', 'POSTPONED')", crawl.WorkerSubscription))
+	assert.Zero(w.t, w.count("bus_attempts WHERE subscription = ? AND outcome NOT IN ('SUCCESS', 'POSTPONED')", crawler.WorkerSubscription))
 }
 
 func TestShutdownHandsBackItsLeases(t *testing.T) {
@@ -31,11 +31,11 @@ func TestShutdownHandsBackItsLeases(t *testing.T) {
 		s.startCrawl()
 		held.awaitEveryWorkerOf(s.process)
 		const leased = "bus_deliveries WHERE subscription = ? AND lease_until IS NOT NULL"
-		require.Equal(t, workers, w.count(leased, crawl.WorkerSubscription))
+		require.Equal(t, workers, w.count(leased, crawler.WorkerSubscription))
 
 		s.stop()
 
-		require.Zero(t, w.count(leased, crawl.WorkerSubscription))
+		require.Zero(t, w.count(leased, crawler.WorkerSubscription))
 		assert.Zero(t, w.count("crawl_tasks WHERE status = 'RUNNING'"))
 		require.Equal(t, 1, w.count("crawl_runs WHERE status = 'RUNNING'"))
 		held.release()

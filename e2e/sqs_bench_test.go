@@ -8,8 +8,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 const sqsTasksPerSecond = 20
@@ -37,7 +37,7 @@ func BenchmarkSQSRelay(b *testing.B) {
 			defer pace.Stop()
 			for _, schedule := range schedules {
 				<-pace.C
-				task := created[crawl.Task](b, s.trigger(schedule))
+				task := created[crawler.Task](b, s.trigger(schedule))
 				createdAt[task.ID] = task.CreatedAt
 			}
 			s.until("every task is on the queue", func() bool { return w.count("crawl_tasks WHERE status = 'WAITING'") == 0 })
@@ -45,7 +45,7 @@ func BenchmarkSQSRelay(b *testing.B) {
 			var delays []time.Duration
 			for _, call := range proxy.seen("SendMessageBatch") {
 				for _, entry := range call.Entries {
-					delays = append(delays, call.at.Sub(createdAt[decode[crawl.Task](b, entry.MessageBody).ID]))
+					delays = append(delays, call.at.Sub(createdAt[decode[crawler.Task](b, entry.MessageBody).ID]))
 				}
 			}
 			require.Len(b, delays, *sqsTasks)

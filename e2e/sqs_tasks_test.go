@@ -9,11 +9,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
 const sqsDeadLetters = "/api/v1/ops/dead-letters"
@@ -28,9 +28,9 @@ func sqsTaskWorld(t *testing.T, fifo bool) (*world, *sqsProxy, sqsQueue) {
 }
 
 // sqsLoseFirstTask starts a run with no worker, and purges the message of its first task.
-func (w *world) sqsLoseFirstTask(queue sqsQueue) (api server, task crawl.Task) {
+func (w *world) sqsLoseFirstTask(queue sqsQueue) (api server, task crawler.Task) {
 	api = w.with("PABAL_ROLES", "crawl-api").serve()
-	task = created[crawl.Task](w.t, api.trigger(api.addSchedule(shop, "")))
+	task = created[crawler.Task](w.t, api.trigger(api.addSchedule(shop, "")))
 	api.until("the task is on the queue", func() bool { return w.count("crawl_tasks WHERE status = 'PUBLISHED'") == 1 })
 	queue.purge()
 	return api, task
@@ -107,7 +107,7 @@ func TestSQSRunsEndWhateverBefallsTheirMessages(t *testing.T) {
 		held, first := w.holdItems(), w.serve()
 		first.startCrawl()
 		held.awaitEveryWorkerOf(first.process)
-		first.until("every task is on the queue", func() bool { return w.count("bus_deliveries WHERE subscription = ?", crawl.RelaySubscription) == 0 })
+		first.until("every task is on the queue", func() bool { return w.count("bus_deliveries WHERE subscription = ?", crawler.RelaySubscription) == 0 })
 		first.stop()
 		visible, hidden := queue.depth()
 		assert.Equal(t, []int{6, 0}, []int{visible, hidden}, "the messages are handed back")

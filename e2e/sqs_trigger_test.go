@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
 func TestSQSTriggersStartOneRunForEachSlot(t *testing.T) {
@@ -26,7 +26,7 @@ func TestSQSTriggersStartOneRunForEachSlot(t *testing.T) {
 	deliver := func(bodies ...string) {
 		queue.put(bodies...)
 		queue.awaitEmpty()
-		s.until("the triggers are handled", func() bool { return w.count("bus_deliveries WHERE subscription = ?", crawl.TriggerSubscription) == 0 })
+		s.until("the triggers are handled", func() bool { return w.count("bus_deliveries WHERE subscription = ?", crawler.TriggerSubscription) == 0 })
 	}
 	byQueue, refused, byHTTP := order("2026-03-01T00:00:00Z"), order("2026-03-01T01:00:00Z"), order("2026-03-01T02:00:00Z")
 
@@ -38,11 +38,11 @@ func TestSQSTriggersStartOneRunForEachSlot(t *testing.T) {
 	held.release()
 	w.awaitRunsEnded(s.process)
 	deliver(byQueue, order("2026-03-01T09:00:00+09:00"), refused)
-	first := created[crawl.Task](t, s.send(http.MethodPost, triggerPath, byQueue))
+	first := created[crawler.Task](t, s.send(http.MethodPost, triggerPath, byQueue))
 	assert.Equal(t, 1, w.count("crawl_runs WHERE id = ?", first.RunID), "HTTP gets the answer of the queue's delivery")
 	require.Equal(t, 1, w.count("crawl_runs"))
 
-	created[crawl.Task](t, s.send(http.MethodPost, triggerPath, byHTTP))
+	created[crawler.Task](t, s.send(http.MethodPost, triggerPath, byHTTP))
 	w.awaitRunsEnded(s.process)
 	deliver(byHTTP)
 	require.Zero(t, s.total(sqsDeadLetters))

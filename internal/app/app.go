@@ -9,20 +9,20 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/cache"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cache"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/console"
-	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/platform/trace"
 	"github.com/pabal-dev/pabal/internal/shop"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/trace"
 )
 
 // App is Pabal on one open, migrated database. Nothing runs until Serve or Work is called.
@@ -31,8 +31,8 @@ type App struct {
 	Tokens *token.Store
 	Signer *token.Signer
 	// Crawl and News are nil in a process without their roles.
-	Crawl *crawl.Service
-	News  *news.Service
+	Crawl *crawler.Service
+	News  *collector.Service
 	Shop  *shop.Shop
 	// Invitation, if it is set before Serve, makes a link that signs in to the console.
 	Invitation console.Invitation
@@ -78,13 +78,13 @@ func (a *App) assemble(ctx context.Context) (err error) {
 
 	a.Checks = bus.Checks()
 	if c.HasRole("crawl") {
-		a.Crawl = crawl.New(a.DB, a.Bus, crawlOptions(c, a.log))
-		a.Paced = []string{crawl.WorkerSubscription}
+		a.Crawl = crawler.New(a.DB, a.Bus, crawlOptions(c, a.log))
+		a.Paced = []string{crawler.WorkerSubscription}
 		a.Crawl.AddJobs(a.Cron, c.Crawl.SweepCron, c.Bus.PruneCron)
-		a.Checks = append(a.Checks, crawl.Checks()...)
+		a.Checks = append(a.Checks, crawler.Checks()...)
 	}
 	if c.HasRole("news") {
-		a.News = news.New(a.DB, a.Bus, newsOptions(c, a.log))
+		a.News = collector.New(a.DB, a.Bus, newsOptions(c, a.log))
 		a.News.AddJobs(a.Cron, c.News.CollectCron, c.Bus.PruneCron)
 		a.Checks = append(a.Checks, a.News.Checks()...)
 	}
@@ -108,9 +108,9 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	return a.Cron.Register(ctx, false)
 }
 
-func crawlOptions(settings config.Config, log *slog.Logger) crawl.Options {
+func crawlOptions(settings config.Config, log *slog.Logger) crawler.Options {
 	c := settings.Crawl
-	return crawl.Options{
+	return crawler.Options{
 		Endpoints: mustit.Endpoints{
 			BaseURL: c.BaseURL, ListPath: c.ListPath, DetailPath: c.DetailPath, OptionsPath: c.OptionsPath,
 			SellerParam: c.SellerParam, PageParam: c.PageParam, SizeParam: c.SizeParam, OrderParam: c.OrderParam,
@@ -124,9 +124,9 @@ func crawlOptions(settings config.Config, log *slog.Logger) crawl.Options {
 	}
 }
 
-func newsOptions(settings config.Config, log *slog.Logger) news.Options {
+func newsOptions(settings config.Config, log *slog.Logger) collector.Options {
 	n := settings.News
-	return news.Options{
+	return collector.Options{
 		API:      safetydata.Options{BaseURL: n.BaseURL, Key: n.APIKey.Reveal(), Timeout: n.Timeout},
 		PageSize: n.PageSize, Concurrency: n.Concurrency, MaxRetries: n.MaxRetries, Rounds: n.Rounds, MaxPasses: n.MaxPasses,
 		RetryDelay: n.RetryDelay, StaleAfter: n.StaleAfter, Retention: settings.Retention,

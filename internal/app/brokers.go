@@ -7,13 +7,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/bus/kafka"
-	"github.com/pabal-dev/pabal/internal/bus/sqs"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/sqs"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -34,7 +34,7 @@ func (a *App) connectKafka() (err error) {
 		topics = event.Topics()
 	}
 	if a.Crawl != nil {
-		topics = append(topics, string(crawl.ProductChanged), string(crawl.RunFinished))
+		topics = append(topics, string(crawler.ProductChanged), string(crawler.RunFinished))
 	}
 	if a.News != nil && a.Config.News.Publish {
 		topics = append(topics, a.Config.News.Topic)
@@ -67,7 +67,7 @@ func (a *App) connectSQS(ctx context.Context) (err error) {
 	}
 	if a.Config.HasRole("crawl-api") && s.TriggerQueueURL != "" {
 		if s.TriggerQueueURL == s.TaskQueueURL {
-			return fault.InvalidField("sqs.trigger_queue_url", "SAME_QUEUE", "must be another queue than sqs.task_queue_url")
+			return apperr.InvalidField("sqs.trigger_queue_url", "SAME_QUEUE", "must be another queue than sqs.task_queue_url")
 		}
 		a.triggers, err = sqs.Open(ctx, s.TriggerQueueURL, options)
 		a.triggerInlet = a.Crawl.TakeTriggers()
@@ -84,13 +84,13 @@ func (a *App) consumeBrokers(ctx context.Context) {
 	if a.tasks != nil && a.Config.HasRole("crawl-worker") {
 		running.Go(func() {
 			a.tasks.Work(ctx, sqs.Worker{
-				Bus: a.Bus, Subscription: crawl.WorkerSubscription, Forwarder: crawl.RelaySubscription, Concurrency: a.Config.Crawl.Concurrency,
+				Bus: a.Bus, Subscription: crawler.WorkerSubscription, Forwarder: crawler.RelaySubscription, Concurrency: a.Config.Crawl.Concurrency,
 				EventOf: a.Crawl.EventOf, LostAfter: a.Config.SQS.LostAfter, Now: a.DB.Now,
 			})
 		})
 	}
 	if a.triggers != nil {
-		running.Go(func() { a.triggers.Feed(ctx, a.triggerInlet, string(crawl.TriggerReceived)) })
+		running.Go(func() { a.triggers.Feed(ctx, a.triggerInlet, string(crawler.TriggerReceived)) })
 	}
 	running.Wait()
 }
@@ -98,17 +98,17 @@ func (a *App) consumeBrokers(ctx context.Context) {
 // brokersAnswer backs /readyz, which needs no token: the cause goes to the log, by the workers.
 func (a *App) brokersAnswer(ctx context.Context) error {
 	if a.kafka != nil && a.kafka.Ping(ctx) != nil {
-		return fault.New(fault.Unavailable, "KAFKA_UNAVAILABLE", "Kafka does not answer; events wait in the database")
+		return apperr.New(apperr.Unavailable, "KAFKA_UNAVAILABLE", "Kafka does not answer; events wait in the database")
 	}
 	for _, queue := range []*sqs.Queue{a.tasks, a.triggers} {
 		if queue != nil && queue.Ping(ctx) != nil {
-			return fault.New(fault.Unavailable, "SQS_UNAVAILABLE", "SQS does not answer, or lacks a queue of the sqs.* settings; tasks wait in the database")
+			return apperr.New(apperr.Unavailable, "SQS_UNAVAILABLE", "SQS does not answer, or lacks a queue of the sqs.* settings; tasks wait in the database")
 		}
 	}
 	return nil
 }
 
-func relays() []string { return []string{kafka.Subscription, crawl.RelaySubscription} }
+func relays() []string { return []string{kafka.Subscription, crawler.RelaySubscription} }
 
 // warnOfIdleRelays tells of a relay whose messages pile up unless another process has its settings.
 func (a *App) warnOfIdleRelays(ctx context.Context) error {

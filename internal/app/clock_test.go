@@ -13,17 +13,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/bus/bustest"
-	"github.com/pabal-dev/pabal/internal/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 const day = 24 * time.Hour

@@ -8,13 +8,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/doctor"
-	"github.com/pabal-dev/pabal/internal/fetch"
-	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
 // Examination is the checks of one set of settings. Its clients are those that serve would use,
@@ -38,10 +38,10 @@ func Examine(ctx context.Context, c config.Config, timeout time.Duration) *Exami
 	a.Bus = bus.New(nil, bus.Options{Log: a.log})
 	a.Cron = cron.New(nil, a.Bus, cron.Options{Zone: c.Timezone, Log: a.log})
 	if c.HasRole("crawl") {
-		a.Crawl = crawl.New(nil, a.Bus, crawlOptions(c, a.log))
+		a.Crawl = crawler.New(nil, a.Bus, crawlOptions(c, a.log))
 	}
 	if c.HasRole("news") {
-		a.News = news.New(nil, a.Bus, newsOptions(c, a.log))
+		a.News = collector.New(nil, a.Bus, newsOptions(c, a.log))
 	}
 	// Twice the timeout, so that the deadline that counts is the check's.
 	e := &Examination{app: a, timeout: timeout, http: fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: 2 * timeout})}

@@ -8,11 +8,11 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus/kafka"
-	"github.com/pabal-dev/pabal/internal/bus/sqs"
-	"github.com/pabal-dev/pabal/internal/cache"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/sqs"
+	"github.com/pabal-dev/pabal/internal/backbone/cache"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/doctor"
 )
 
 func (e *Examination) redis() doctor.Check {

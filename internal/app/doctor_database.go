@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 )
 
 // storedData is the database as the checks find it. db is nil if it could not be opened.

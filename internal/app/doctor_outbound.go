@@ -3,7 +3,7 @@ package app
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 )
 
 func (e *Examination) otlp() doctor.Check {

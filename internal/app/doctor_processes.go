@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/doctor"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 )
 
 // processes checks the other Pabals that this one calls.

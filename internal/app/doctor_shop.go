@@ -7,7 +7,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
 	"github.com/pabal-dev/pabal/internal/shop/notification/mail"

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/doctor"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
 )
 
@@ -29,7 +29,7 @@ func (e *Examination) mustit(ctx context.Context) doctor.Check {
 	check := e.afterOpening(ctx, "mustit", func(ctx context.Context) doctor.Result {
 		var login string
 		if e.stored.has("crawl") {
-			pausedUntil, err := crawl.New(e.stored.db, bus.New(nil, bus.Options{}), crawl.Options{}).PausedUntil(ctx)
+			pausedUntil, err := crawler.New(e.stored.db, bus.New(nil, bus.Options{}), crawler.Options{}).PausedUntil(ctx)
 			if err == nil {
 				// The seller that is likeliest still to exist.
 				login, err = db.Value[string](ctx, e.stored.db, "SELECT login FROM crawl_sellers ORDER BY last_success_at IS NULL, last_success_at DESC, id LIMIT 1")

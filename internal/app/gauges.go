@@ -6,7 +6,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 )
 
 // gauges are those that deploy/prometheus-alerts.yaml needs beyond the backbone's. They are read

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/bus/kafka"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // holdings are what a database holds before it is migrated.
@@ -37,5 +37,5 @@ func readHoldings(ctx context.Context, d *db.DB) (held holdings, err error) {
 }
 
 func (h holdings) refuse(reason string) error {
-	return fault.New(fault.Invalid, "SET_UP_REFUSED", "this is the database of %s alone: %s", strings.Join(h.roles, ","), reason)
+	return apperr.New(apperr.Invalid, "SET_UP_REFUSED", "this is the database of %s alone: %s", strings.Join(h.roles, ","), reason)
 }

@@ -1,10 +1,10 @@
 package app
 
 import (
-	"github.com/pabal-dev/pabal/internal/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/ops"
 )
 
 // impersonal is all that a read token sees whole. It does not depend on the roles, since a peer or another

@@ -13,10 +13,10 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // Opener connects, migrates, and registers subscriptions and jobs. now is the clock.
@@ -58,7 +58,7 @@ func OpenForCommand(needs ...string) Opener {
 func OpenToAudit(ctx context.Context, settings config.Config, log *slog.Logger, now func() time.Time) (*App, error) {
 	return opener(func(c *config.Config, held holdings) error {
 		if c.Roles = held.roles; held.empty {
-			return fault.New(fault.Invalid, "DATABASE_EMPTY", "the database holds no tables of pabal; check its URL")
+			return apperr.New(apperr.Invalid, "DATABASE_EMPTY", "the database holds no tables of pabal; check its URL")
 		}
 		return nil
 	})(ctx, settings, log, now)

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/alert/notify"
-	"github.com/pabal-dev/pabal/internal/bus/webhook"
-	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/alert/notify"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -28,7 +28,7 @@ func (a *App) openWebhooks(ctx context.Context) error {
 func (a *App) topicsOf(roles []string) []string {
 	topics := slices.DeleteFunc(event.Topics(), func(topic string) bool { return !slices.Contains(roles, shopPublisherOf(topic)) })
 	if slices.Contains(roles, "crawl") {
-		topics = append(topics, string(crawl.ProductChanged), string(crawl.RunFinished))
+		topics = append(topics, string(crawler.ProductChanged), string(crawler.RunFinished))
 	}
 	if slices.Contains(roles, "news") && a.Config.News.Publish {
 		topics = append(topics, a.Config.News.Topic)

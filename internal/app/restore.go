@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 )
 
 // Restored describes a finished restore, with what it has brought back.

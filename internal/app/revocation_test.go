@@ -11,10 +11,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/bus/bustest"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/user"
-	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
 func TestARevocationReachesAServiceOnAnotherDatabase(t *testing.T) {

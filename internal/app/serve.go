@@ -11,11 +11,11 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/console"
-	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 const backlogInterval = 10 * time.Second
@@ -86,7 +86,7 @@ func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 // ownSubscriptions leaves crawl tasks to the role crawl-worker, and to their queue if they have one.
 func (a *App) ownSubscriptions() []string {
 	return slices.DeleteFunc(a.Bus.Subscriptions(), func(name string) bool {
-		return name == crawl.WorkerSubscription && (!a.Config.HasRole("crawl-worker") || a.tasks != nil)
+		return name == crawler.WorkerSubscription && (!a.Config.HasRole("crawl-worker") || a.tasks != nil)
 	})
 }
 

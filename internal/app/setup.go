@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // checkToServe refuses a set-up that would strand events or calls.
@@ -25,7 +25,7 @@ func checkSetUp(c config.Config, stored []string) error {
 	}
 	var faults []error
 	refuse := func(format string, args ...any) {
-		faults = append(faults, fault.New(fault.Invalid, "SET_UP_REFUSED", format, args...))
+		faults = append(faults, apperr.New(apperr.Invalid, "SET_UP_REFUSED", format, args...))
 	}
 	apart := slices.DeleteFunc(config.ShopRoles(), func(role string) bool { return c.HasRole(role) || slices.Contains(stored, role) })
 	if len(apart) > 0 && len(c.Kafka.Brokers) == 0 {
@@ -45,7 +45,7 @@ func checkSetUp(c config.Config, stored []string) error {
 
 func checkPeers(c config.Config) error {
 	if len(c.Peers) > 0 && c.AuthSecret == "" {
-		return fault.New(fault.Invalid, "SET_UP_REFUSED", "auth_secret is empty: this process and its peers must be given the same one, or they would refuse its calls")
+		return apperr.New(apperr.Invalid, "SET_UP_REFUSED", "auth_secret is empty: this process and its peers must be given the same one, or they would refuse its calls")
 	}
 	return nil
 }

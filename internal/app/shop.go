@@ -1,7 +1,7 @@
 package app
 
 import (
-	"github.com/pabal-dev/pabal/internal/breaker"
+	"github.com/pabal-dev/pabal/internal/backbone/breaker"
 	"github.com/pabal-dev/pabal/internal/shop"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/event"

@@ -6,10 +6,10 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/alert/notify"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/clock"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/alert/notify"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 )
 

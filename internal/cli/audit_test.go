@@ -6,15 +6,15 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/audit"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 func TestAuditNamesTheDamagedRow(t *testing.T) {
 	s := newShell(t)
 	s.site.AddShop("hanul", 2)
-	run := decode[crawl.WholeRun](t, s.run("crawl", "run", "hanul", "--json"))
+	run := decode[crawler.WholeRun](t, s.run("crawl", "run", "hanul", "--json"))
 	assert.Contains(t, s.run("audit"), "The audit is clean")
 	assert.True(t, decode[audit.Report](t, s.run("audit", "--json")).Clean)
 

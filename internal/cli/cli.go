@@ -18,10 +18,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // Main runs the process's command line and returns its exit status. The first interrupt asks
@@ -60,7 +60,7 @@ func Run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) 
 		fmt.Fprintf(stderr, "See `%s --help`.\n", command.CommandPath())
 		return 2
 	}
-	if _, usage := errors.AsType[usageError](err); usage || errors.Is(err, db.ErrBadURL) || fault.Is(err, fault.Invalid) {
+	if _, usage := errors.AsType[usageError](err); usage || errors.Is(err, db.ErrBadURL) || apperr.Is(err, apperr.Invalid) {
 		return 2
 	}
 	return 1
@@ -73,7 +73,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // ifNotFound adds the mend to a refusal that names something that does not exist.
 func ifNotFound(err error, mend string) error {
-	if fault.Is(err, fault.NotFound) {
+	if apperr.Is(err, apperr.NotFound) {
 		return fmt.Errorf("%w; %s", err, mend)
 	}
 	return err

@@ -7,10 +7,10 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/sheet"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 // completionCommand takes the place of cobra's, which answers an unknown shell with help and status 0.

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 func (c *invocation) crawlExportCommand() *cobra.Command {
@@ -32,12 +32,12 @@ func (c *invocation) crawlExportCommand() *cobra.Command {
 				sellerIDs = append(sellerIDs, seller.ID)
 			}
 			if args[0] == "products" {
-				return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawl.Product) error) error {
-					return a.Crawl.WalkProducts(ctx, crawl.ProductFilter{SellerID: id, Since: since}, visit)
+				return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawler.Product) error) error {
+					return a.Crawl.WalkProducts(ctx, crawler.ProductFilter{SellerID: id, Since: since}, visit)
 				}))
 			}
-			return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawl.Change) error) error {
-				return a.Crawl.WalkChanges(ctx, crawl.ChangeFilter{SellerID: id, Since: since}, visit)
+			return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawler.Change) error) error {
+				return a.Crawl.WalkChanges(ctx, crawler.ChangeFilter{SellerID: id, Since: since}, visit)
 			}))
 		}),
 	}

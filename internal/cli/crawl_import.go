@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 func (c *invocation) crawlSellersCommand() *cobra.Command {
@@ -18,7 +18,7 @@ func (c *invocation) crawlSellersCommand() *cobra.Command {
 			"Columns: login, and optionally name and cron. An empty name or cron changes nothing.\n" +
 			"A bare list of logins needs no header.",
 		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
-			s, err := importFile(c, args[0], flags, func(file sheet.File) (crawl.SellerImport, error) {
+			s, err := importFile(c, args[0], flags, func(file sheet.File) (crawler.SellerImport, error) {
 				return a.Crawl.ImportSellers(ctx, file, flags.dryRun)
 			})
 			if err != nil {

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 func (c *invocation) crawlRunCommand() *cobra.Command {
@@ -29,7 +29,7 @@ func (c *invocation) crawlRunCommand() *cobra.Command {
 				fmt.Fprintln(c.stderr, "That run began long ago, so its prices may be old. Starting a new one.")
 				run, err = c.crawlShop(ctx, a, args[0], full)
 			}
-			if refusal, refused := errors.AsType[*fault.Error](err); refused && len(refusal.Fields) == 1 {
+			if refusal, refused := errors.AsType[*apperr.Error](err); refused && len(refusal.Fields) == 1 {
 				return usagef("LOGIN %s", refusal.Fields[0].Message) // the field's name is the API's
 			}
 			if err != nil {
@@ -46,14 +46,14 @@ func (c *invocation) crawlRunCommand() *cobra.Command {
 }
 
 // crawlShop works on a seller's run, beside any server, until it ends.
-func (c *invocation) crawlShop(ctx context.Context, a *app.App, login string, full bool) (crawl.WholeRun, error) {
+func (c *invocation) crawlShop(ctx context.Context, a *app.App, login string, full bool) (crawler.WholeRun, error) {
 	// An interrupted run may have tasks that no message would bring to a worker.
 	if err := a.Crawl.Sweep(ctx); err != nil {
-		return crawl.WholeRun{}, err
+		return crawler.WholeRun{}, err
 	}
 	id, joined, err := a.Crawl.StartOrJoin(ctx, login, full)
 	if err != nil {
-		return crawl.WholeRun{}, err
+		return crawler.WholeRun{}, err
 	}
 	run, err := a.Crawl.FindRun(ctx, id)
 	if err != nil {
@@ -66,12 +66,12 @@ func (c *invocation) crawlShop(ctx context.Context, a *app.App, login string, fu
 		fmt.Fprintln(c.stderr, "It is not a full run: repeat this command once it has ended.")
 	}
 
-	defer a.Work(ctx, crawl.WorkerSubscription)()
+	defer a.Work(ctx, crawler.WorkerSubscription)()
 	defer keepSweeping(ctx, a, c.logger(a.Config.Log))()
 	shown := c.newProgress(login, "tasks", run.Progress.Finished())
 	defer shown.close()
 	err = pollUntil(ctx, a, func() (ended bool, err error) {
-		if run, err = a.Crawl.FindRun(ctx, id); err != nil || run.Status != crawl.RunRunning {
+		if run, err = a.Crawl.FindRun(ctx, id); err != nil || run.Status != crawler.RunRunning {
 			return true, err
 		}
 		shown.show(run.Progress.Finished(), run.Progress.Total, delayNote(ctx, a, run))
@@ -92,7 +92,7 @@ func keepSweeping(ctx context.Context, a *app.App, log *slog.Logger) (stop func(
 }
 
 // delayNote says why a run stands still, if that is known.
-func delayNote(ctx context.Context, a *app.App, run crawl.WholeRun) string {
+func delayNote(ctx context.Context, a *app.App, run crawler.WholeRun) string {
 	if until, err := a.Crawl.PausedUntil(ctx); err == nil && until.After(a.DB.Now()) {
 		return "paused by the site until " + localTime(&until, a.Config.Timezone)
 	}
@@ -100,7 +100,7 @@ func delayNote(ctx context.Context, a *app.App, run crawl.WholeRun) string {
 		return ""
 	}
 	// With a wrong address or no network, the first task's retries would pass in silence.
-	waiting, err := a.Crawl.ListTasks(ctx, crawl.TaskFilter{RunID: run.ID, Status: crawl.TaskRetry}, db.Paging{Size: 1})
+	waiting, err := a.Crawl.ListTasks(ctx, crawler.TaskFilter{RunID: run.ID, Status: crawler.TaskRetry}, db.Paging{Size: 1})
 	if err != nil || len(waiting.Content) == 0 {
 		return ""
 	}
@@ -111,10 +111,10 @@ func delayNote(ctx context.Context, a *app.App, run crawl.WholeRun) string {
 	return "will retry: " + orDash(task.Attempts[len(task.Attempts)-1].Error)
 }
 
-func describeRun(t *table, login string, run crawl.WholeRun) {
+func describeRun(t *table, login string, run crawler.WholeRun) {
 	t.line("%s: %s. %s, %s, %s (run %s)", login, run.Status,
 		counted(run.ItemsSeen, "item"), counted(run.Changes, "change"), counted(run.Requests, "request"), run.ID)
-	if run.Status == crawl.RunSuccess && run.Message != nil {
+	if run.Status == crawler.RunSuccess && run.Message != nil {
 		t.line("Note: %s.", *run.Message)
 	}
 	if run.Progress.Succeeded == run.Progress.Total && run.ItemsCounted == 0 && run.RetryOfTaskID == nil {
@@ -136,8 +136,8 @@ func describeRun(t *table, login string, run crawl.WholeRun) {
 }
 
 // shortfall is the error of a run that did not succeed.
-func shortfall(run crawl.WholeRun) error {
-	if run.Status == crawl.RunSuccess {
+func shortfall(run crawler.WholeRun) error {
+	if run.Status == crawler.RunSuccess {
 		return nil
 	}
 	message := "the run ended " + string(run.Status)

@@ -8,9 +8,9 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
 func TestCrawlRunFetchesFreshItemsOnlyWhenFull(t *testing.T) {
@@ -22,20 +22,20 @@ func TestCrawlRunFetchesFreshItemsOnlyWhenFull(t *testing.T) {
 	assert.NotContains(t, first.stderr, "\x1b", "there is no bar away from a terminal")
 
 	s.site.Update(s.site.Items("hanul")[0].ItemNo, func(item *mustitbox.Item) { item.Stock++ })
-	assert.Zero(t, decode[crawl.WholeRun](t, s.run("crawl", "run", "hanul", "--json")).Changes)
-	assert.Equal(t, 1, decode[crawl.WholeRun](t, s.run("crawl", "run", "hanul", "--json", "--full")).Changes)
+	assert.Zero(t, decode[crawler.WholeRun](t, s.run("crawl", "run", "hanul", "--json")).Changes)
+	assert.Equal(t, 1, decode[crawler.WholeRun](t, s.run("crawl", "run", "hanul", "--json", "--full")).Changes)
 	assert.Equal(t, 1, dbtest.Count(t, s.openDB(), "crawl_schedules"))
 }
 
 func TestCrawlRunThatFallsShortExitsWith1(t *testing.T) {
 	for name, c := range map[string]struct {
 		fault  mustitbox.Fault
-		status crawl.RunStatus
+		status crawler.RunStatus
 		cause  string
 	}{
-		"blocked":        {mustitbox.Fault{Reply: mustitbox.Status(http.StatusForbidden)}, crawl.RunFailed, "403"},
-		"broken list":    {mustitbox.Fault{Kind: mustitbox.List, Reply: mustitbox.Status(http.StatusBadGateway)}, crawl.RunFailed, "502"},
-		"broken options": {mustitbox.Fault{Kind: mustitbox.Options, Reply: mustitbox.CutOff()}, crawl.RunPartial, "2 of 6 tasks failed"},
+		"blocked":        {mustitbox.Fault{Reply: mustitbox.Status(http.StatusForbidden)}, crawler.RunFailed, "403"},
+		"broken list":    {mustitbox.Fault{Kind: mustitbox.List, Reply: mustitbox.Status(http.StatusBadGateway)}, crawler.RunFailed, "502"},
+		"broken options": {mustitbox.Fault{Kind: mustitbox.Options, Reply: mustitbox.CutOff()}, crawler.RunPartial, "2 of 6 tasks failed"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := newShell(t)
@@ -44,7 +44,7 @@ func TestCrawlRunThatFallsShortExitsWith1(t *testing.T) {
 
 			r := s.exits(1, "crawl", "run", "hanul", "--json", "--log-level", "error")
 
-			assert.Equal(t, c.status, decode[crawl.WholeRun](t, r.stdout).Status)
+			assert.Equal(t, c.status, decode[crawler.WholeRun](t, r.stdout).Status)
 			assert.Contains(t, r.stderr, "the run ended "+string(c.status))
 			assert.Contains(t, r.stderr, c.cause)
 		})

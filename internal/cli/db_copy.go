@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 func (c *invocation) copyCommand() *cobra.Command {

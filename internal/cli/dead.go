@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 func (c *invocation) deadCommand() *cobra.Command {
@@ -180,7 +180,7 @@ func (c *invocation) discardDead(ctx context.Context, a *app.App, letters []bus.
 			continue
 		}
 		failures = errors.Join(failures, err)
-		if _, refused := errors.AsType[*fault.Error](err); !refused {
+		if _, refused := errors.AsType[*apperr.Error](err); !refused {
 			break
 		}
 	}

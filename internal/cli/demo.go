@@ -18,12 +18,12 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/console"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 const demoCron = "*/15 * * * * *"
@@ -157,11 +157,11 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 func scheduleDemoShops(ctx context.Context, a *app.App) error {
 	return a.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		for _, shop := range demoShops() {
-			seller, err := crawl.AddSeller(ctx, tx, shop.login, shop.name)
+			seller, err := crawler.AddSeller(ctx, tx, shop.login, shop.name)
 			if err != nil {
 				return err
 			}
-			schedule, err := a.Crawl.AddSchedule(ctx, tx, seller.ID, crawl.ScheduleEdit{CronExpression: new(demoCron), RefreshAfter: new("1m")})
+			schedule, err := a.Crawl.AddSchedule(ctx, tx, seller.ID, crawler.ScheduleEdit{CronExpression: new(demoCron), RefreshAfter: new("1m")})
 			if err != nil {
 				return err
 			}

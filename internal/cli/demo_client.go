@@ -10,7 +10,7 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
 // demoCaller calls the demo's own API, with one person's token.

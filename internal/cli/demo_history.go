@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -25,7 +25,7 @@ func inventHistory(ctx context.Context, a *app.App) error {
 				return err
 			}
 		}
-		_, err := a.News.Start(ctx, tx, news.Day(today.AddDate(0, 0, -demoDays).Format(time.DateOnly)))
+		_, err := a.News.Start(ctx, tx, collector.Day(today.AddDate(0, 0, -demoDays).Format(time.DateOnly)))
 		return err
 	})
 }

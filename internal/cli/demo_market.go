@@ -8,12 +8,12 @@ import (
 	"net/http"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/product"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/store"
 	"github.com/pabal-dev/pabal/internal/shop/user"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 // demoStock is what a product starts with, and what its owner adds when it runs low.

@@ -8,30 +8,30 @@ import (
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/audit"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
 type demoSummary struct {
-	Runs          []crawl.WholeRun         `json:"runs"`
-	Products      int64                    `json:"products"`
-	Changes       int                      `json:"changes"`
-	ChangesByType map[crawl.ChangeType]int `json:"changesByType"`
-	Sweeps        []news.Run               `json:"sweeps"`
-	Articles      int64                    `json:"articles"`
-	Sales         demoSales                `json:"sales"`
-	Audit         audit.Report             `json:"audit"`
+	Runs          []crawler.WholeRun         `json:"runs"`
+	Products      int64                      `json:"products"`
+	Changes       int                        `json:"changes"`
+	ChangesByType map[crawler.ChangeType]int `json:"changesByType"`
+	Sweeps        []collector.Run            `json:"sweeps"`
+	Articles      int64                      `json:"articles"`
+	Sales         demoSales                  `json:"sales"`
+	Audit         audit.Report               `json:"audit"`
 
-	examples map[crawl.ChangeType]crawl.Change
+	examples map[crawler.ChangeType]crawler.Change
 }
 
 // demoOnce crawls and collects twice, with the sandboxes moving in between, so that there are changes to show.
 // Then it takes a round of orders.
 func (c *invocation) demoOnce(ctx context.Context, a *app.App, sites sandboxes) error {
 	shops := demoShops()
-	summary := demoSummary{ChangesByType: map[crawl.ChangeType]int{}, examples: map[crawl.ChangeType]crawl.Change{}}
+	summary := demoSummary{ChangesByType: map[crawler.ChangeType]int{}, examples: map[crawler.ChangeType]crawler.Change{}}
 	for _, full := range []bool{false, true} {
 		for _, shop := range shops {
 			run, err := c.crawlShop(ctx, a, shop.login, full)
@@ -72,12 +72,12 @@ func (c *invocation) demoOnce(ctx context.Context, a *app.App, sites sandboxes) 
 }
 
 func (s *demoSummary) read(ctx context.Context, a *app.App) error {
-	products, err := a.Crawl.ListProducts(ctx, crawl.ProductFilter{}, db.Paging{Size: 1})
+	products, err := a.Crawl.ListProducts(ctx, crawler.ProductFilter{}, db.Paging{Size: 1})
 	if err != nil {
 		return err
 	}
 	s.Products = products.TotalElements
-	err = a.Crawl.WalkChanges(ctx, crawl.ChangeFilter{}, func(changes []crawl.Change) error {
+	err = a.Crawl.WalkChanges(ctx, crawler.ChangeFilter{}, func(changes []crawler.Change) error {
 		for _, change := range changes {
 			s.Changes++
 			s.ChangesByType[change.Type]++
@@ -88,7 +88,7 @@ func (s *demoSummary) read(ctx context.Context, a *app.App) error {
 	if err != nil {
 		return err
 	}
-	articles, err := a.News.Search(ctx, news.Query{}, db.Paging{Size: 1})
+	articles, err := a.News.Search(ctx, collector.Query{}, db.Paging{Size: 1})
 	if err != nil {
 		return err
 	}

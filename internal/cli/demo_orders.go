@@ -7,11 +7,11 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/product"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 const (

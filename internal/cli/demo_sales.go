@@ -5,7 +5,7 @@ import (
 	"errors"
 	"maps"
 
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 )

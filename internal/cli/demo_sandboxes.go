@@ -4,9 +4,9 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 const (

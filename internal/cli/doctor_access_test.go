@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/doctor"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
 func TestAnAdminTokenThatCanBeGuessedStopsTheStart(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"github.com/twmb/franz-go/pkg/kfake"
 	"github.com/twmb/franz-go/pkg/kgo"
 
-	"github.com/pabal-dev/pabal/internal/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 )
 
 func TestDoctorChecksRedis(t *testing.T) {

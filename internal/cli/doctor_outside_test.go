@@ -9,12 +9,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/doctor"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
-	"github.com/pabal-dev/pabal/internal/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm/fcmtest"
 	"github.com/pabal-dev/pabal/internal/shop/notification/mail/mailtest"
+	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 func TestDoctorVisitsMustItWithTheUsualManners(t *testing.T) {

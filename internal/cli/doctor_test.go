@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 )
 
 func TestDoctorOnANewInstallationCreatesNothing(t *testing.T) {

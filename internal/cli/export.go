@@ -12,9 +12,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/dates"
-	"github.com/pabal-dev/pabal/internal/sheet"
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/dates"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // exportFlags are those that every export takes.

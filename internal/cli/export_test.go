@@ -13,9 +13,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
 const byteOrderMark = "\ufeff"
@@ -42,7 +42,7 @@ func TestExportedCSVIsSafeInExcel(t *testing.T) {
 	require.Len(t, rows, 2)
 	assert.Equal(t, "'"+name, rows[1][slices.Index(rows[0], "name")])
 	assert.Equal(t, fmt.Sprint(item.Price), rows[1][slices.Index(rows[0], "price")])
-	assert.Equal(t, name, decode[crawl.Product](t, s.run("crawl", "export", "products")).Name, "JSON Lines keep the text as it is")
+	assert.Equal(t, name, decode[crawler.Product](t, s.run("crawl", "export", "products")).Name, "JSON Lines keep the text as it is")
 }
 
 func TestExportSelectsASeller(t *testing.T) {

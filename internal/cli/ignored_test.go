@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
 func TestAVariableThatIsNearlyASettingStopsTheCommand(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 // importMemory is where the collector starts to work harder. Left alone, it lets the heap grow to
@@ -62,7 +62,7 @@ func importFile[T any](c *invocation, path string, flags importFlags, run func(s
 	}
 	summary, err = run(file)
 	shown.close()
-	if refusal, refused := errors.AsType[*fault.Error](err); refused && (refusal.Kind == fault.Invalid || refusal.Kind == fault.TooLarge) {
+	if refusal, refused := errors.AsType[*apperr.Error](err); refused && (refusal.Kind == apperr.Invalid || refusal.Kind == apperr.TooLarge) {
 		return summary, c.refusedImport(refusal)
 	}
 	return summary, err
@@ -82,7 +82,7 @@ func contentOf(opened *os.File) (sheet.File, error) {
 }
 
 // refusedImport is a failure, and no wrong usage: the command line was right.
-func (c *invocation) refusedImport(refusal *fault.Error) error {
+func (c *invocation) refusedImport(refusal *apperr.Error) error {
 	var lines []string
 	for _, field := range refusal.Fields {
 		lines = append(lines, field.Name+": "+field.Message)

@@ -8,11 +8,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/news"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
 func (c *invocation) jobsCommand() *cobra.Command {
@@ -42,7 +42,7 @@ type jobResult struct {
 }
 
 func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) error {
-	if args[0] == news.CollectJob && a.News != nil {
+	if args[0] == collector.CollectJob && a.News != nil {
 		// The job only queues a sweep; whoever runs it by hand wants to see that through.
 		return c.collectNews(ctx, a, "")
 	}

@@ -6,8 +6,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
 func (s *shell) jobs(flags ...string) map[string]cron.State {

@@ -8,15 +8,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
 const maxSearchResults = 1000
 
 func (c *invocation) newsSearchCommand() *cobra.Command {
 	var (
-		query news.Query
+		query collector.Query
 		limit int
 	)
 	command := &cobra.Command{
@@ -57,11 +57,11 @@ func (c *invocation) newsExportCommand() *cobra.Command {
 	command := &cobra.Command{
 		Use: "export", Short: "Write articles as JSON Lines, CSV or xlsx", Args: arguments(0, 0),
 		RunE: c.withData(func(ctx context.Context, a *app.App, _ []string) error {
-			since, err := flags.sinceIn(news.Korea())
+			since, err := flags.sinceIn(collector.Korea())
 			if err != nil {
 				return err
 			}
-			return export(c, a, flags, func(visit func([]news.Article) error) error { return a.News.WalkArticles(ctx, since, visit) })
+			return export(c, a, flags, func(visit func([]collector.Article) error) error { return a.News.WalkArticles(ctx, since, visit) })
 		}),
 	}
 	flags.addTo(command)

@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/news"
-	"github.com/pabal-dev/pabal/internal/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 const newsKey = "THE-NEWS-KEY"
@@ -22,7 +22,7 @@ func newCollector(t *testing.T) *shell {
 }
 
 func (s *shell) publish(number int64, written, title string) {
-	at, err := time.ParseInLocation(time.DateTime, written, news.Korea())
+	at, err := time.ParseInLocation(time.DateTime, written, collector.Korea())
 	require.NoError(s.t, err)
 	s.news.Add(newsbox.Article{Number: number, Title: title, Content: "본문", Written: at, Registered: at})
 }
@@ -36,16 +36,16 @@ func TestNewsIsCollectedSearchedAndExported(t *testing.T) {
 
 	assert.Contains(t, s.run("news", "collect", "--since", "2025.1.10"), "News from 2025-01-10: SUCCESS. 2 new, 0 updated, 0 unchanged, 1 rejected, 1 call")
 	s.news.Publish(time.Now())
-	assert.Equal(t, 1, decode[news.Run](t, s.run("news", "collect", "--json")).New)
+	assert.Equal(t, 1, decode[collector.Run](t, s.run("news", "collect", "--json")).New)
 	assert.Contains(t, s.run("jobs", "run", "news-collect"), "1 unchanged")
 
 	found := s.run("news", "search", "화재", "--to", "20250110")
 	assert.Contains(t, found, "2025-01-10 00:01:00 KST  공장화재로  [2J대피\nFound 1 article.")
 	assert.Contains(t, s.run("news", "search", "화재", "본문", "--limit", "1"), "the latest 1 of 2 articles")
-	assert.Equal(t, "3", decode[[]news.Article](t, s.run("news", "search", "sum(a1)", "--json"))[0].ID)
+	assert.Equal(t, "3", decode[[]collector.Article](t, s.run("news", "search", "sum(a1)", "--json"))[0].ID)
 	assert.JSONEq(t, "[]", s.run("news", "search", "없는말", "--json"))
 
-	assert.Len(t, decodeLines[news.Article](t, s.run("news", "export")), 3)
+	assert.Len(t, decodeLines[collector.Article](t, s.run("news", "export")), 3)
 	s.run("news", "export", "--since", "2025/1/11", "-o", s.path("articles.csv"))
 	csv, err := os.ReadFile(s.path("articles.csv"))
 	require.NoError(t, err)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // withJSON gives a command the --json flag.

@@ -7,8 +7,8 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/dates"
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/dates"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const (

@@ -5,8 +5,8 @@ import (
 	"errors"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // errLeftQueued takes the place of a bare interruption once a command has queued its work.

@@ -12,8 +12,8 @@ import (
 	_ "time/tzdata" // Windows and minimal containers have no zone database.
 	"unicode"
 
-	"github.com/pabal-dev/pabal/internal/cron/cronexpr"
-	"github.com/pabal-dev/pabal/internal/dates"
+	"github.com/pabal-dev/pabal/internal/platform/cronexpr"
+	"github.com/pabal-dev/pabal/internal/platform/dates"
 )
 
 func between(least, most int) parser[int] {

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const (

@@ -9,7 +9,7 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 const (
@@ -47,7 +47,7 @@ type confirmation struct {
 func adminsOnly(do action) action {
 	return func(v *visit) error {
 		if !v.Admin() {
-			return fault.New(fault.Forbidden, "READ_ONLY", "this token may only read; sign in with one of scope `admin`")
+			return apperr.New(apperr.Forbidden, "READ_ONLY", "this token may only read; sign in with one of scope `admin`")
 		}
 		return do(v)
 	}
@@ -57,10 +57,10 @@ func (v *visit) readForm() error {
 	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
 	err := v.r.ParseForm()
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return fault.New(fault.TooLarge, "BODY_TOO_LARGE", "the form is over the limit of 1 MiB")
+		return apperr.New(apperr.TooLarge, "BODY_TOO_LARGE", "the form is over the limit of 1 MiB")
 	}
 	if err != nil {
-		return fault.InvalidField("form", "CUT_SHORT", "did not arrive whole")
+		return apperr.InvalidField("form", "CUT_SHORT", "did not arrive whole")
 	}
 	return v.checkProof()
 }
@@ -68,7 +68,7 @@ func (v *visit) readForm() error {
 // checkProof refuses a form that no page of this session holds.
 func (v *visit) checkProof() error {
 	if subtle.ConstantTimeCompare([]byte(v.form("proof")), []byte(v.Proof)) != 1 {
-		return fault.New(fault.Forbidden, "STALE_FORM", "this form is from another session; reload the page and send it again")
+		return apperr.New(apperr.Forbidden, "STALE_FORM", "this form is from another session; reload the page and send it again")
 	}
 	return nil
 }

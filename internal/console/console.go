@@ -13,13 +13,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/news"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/shop"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Path is the address of the first page.
@@ -32,8 +32,8 @@ var embedded embed.FS
 type Options struct {
 	ops.Backbone
 	// Crawl and News are nil in a process without them.
-	Crawl *crawl.Service
-	News  *news.Service
+	Crawl *crawler.Service
+	News  *collector.Service
 	Shop  *shop.Shop
 
 	Tokens          *token.Store

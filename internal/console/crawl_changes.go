@@ -6,13 +6,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
-	"github.com/pabal-dev/pabal/internal/db"
 )
 
-func changeFilter(v *visit) crawl.ChangeFilter {
-	return crawl.ChangeFilter{SellerID: v.number("seller"), Type: crawl.ChangeType(v.Query("type")), Words: v.words(), Since: v.since()}
+func changeFilter(v *visit) crawler.ChangeFilter {
+	return crawler.ChangeFilter{SellerID: v.number("seller"), Type: crawler.ChangeType(v.Query("type")), Words: v.words(), Since: v.since()}
 }
 
 type changeList struct {
@@ -27,7 +27,7 @@ func (c *console) changeFeed(v *visit) (list changeList, err error) {
 		return list, err
 	}
 	list.listing = listOf(v, db.WithContent(page, pluck(page.Content, v.describeChange)))
-	if list.ProductNames, err = c.Crawl.ProductNames(v.ctx(), pluck(page.Content, func(c crawl.Change) int64 { return c.ItemNo })); err == nil {
+	if list.ProductNames, err = c.Crawl.ProductNames(v.ctx(), pluck(page.Content, func(c crawler.Change) int64 { return c.ItemNo })); err == nil {
 		list.Sellers, err = c.sellerOptions(v)
 	}
 	return list, err
@@ -35,27 +35,27 @@ func (c *console) changeFeed(v *visit) (list changeList, err error) {
 
 // changeView is a change in words. Was is empty where Is says it all, and both are where its type does.
 type changeView struct {
-	crawl.Change
+	crawler.Change
 	What, Was, Is string
 	// Percent is how far a price moved, with its sign.
 	Percent string
 	Fell    bool
 }
 
-func (l *language) describeChange(change crawl.Change) changeView {
+func (l *language) describeChange(change crawler.Change) changeView {
 	if rest, isOption := strings.CutPrefix(change.Field, "options."); isOption {
 		number, part, _ := strings.Cut(rest, ".")
 		return l.describeOptionChange(change, number, part)
 	}
 	view := changeView{Change: change, What: l.changedField(change.Field)}
 	switch {
-	case change.Type == crawl.PriceChange:
+	case change.Type == crawler.PriceChange:
 		was, is := numberIn(change.Old), numberIn(change.New)
 		view.Was, view.Is = l.priceOrNone(was), l.priceOrNone(is)
 		if was != nil && is != nil && *was > 0 {
 			view.Percent, view.Fell = l.printer.Sprintf("%+.1f%%", 100*float64(*is-*was)/float64(*was)), *is < *was
 		}
-	case change.Type != crawl.StockChange && change.Type != crawl.InfoChange:
+	case change.Type != crawler.StockChange && change.Type != crawler.InfoChange:
 	case change.Field == "soldOut":
 		view.What, view.Is = l.say("Availability"), l.say("not given")
 	case change.Field == "description" || change.Field == "images":
@@ -72,7 +72,7 @@ func (l *language) describeChange(change crawl.Change) changeView {
 }
 
 // describeOptionChange names an option by its colour and size, and by its number only if it has neither.
-func (l *language) describeOptionChange(change crawl.Change, number, part string) changeView {
+func (l *language) describeOptionChange(change crawler.Change, number, part string) changeView {
 	view := changeView{Change: change, What: l.say("Option %s", cmp.Or(change.Option, number))}
 	switch part {
 	case "soldOut":

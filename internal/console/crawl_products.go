@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 // chartedChanges is how many of a product's latest changes its charts draw.
@@ -15,22 +15,22 @@ const chartedChanges = 1000
 func (c *console) addCatalogue() {
 	c.page("crawl/products", show(crawlService, "crawl-products", c.crawledProducts))
 	c.page("crawl/products/{id}", show(crawlService, "crawl-product", c.crawledProduct))
-	export(c, "crawl-products", crawlService, func(v *visit, each func([]crawl.Product) error) error {
+	export(c, "crawl-products", crawlService, func(v *visit, each func([]crawler.Product) error) error {
 		return c.Crawl.WalkProducts(v.ctx(), crawledProductFilter(v), each)
 	})
 
 	c.page("crawl/changes", show(crawlService, "changes", c.changeFeed))
-	export(c, "crawl-changes", crawlService, func(v *visit, each func([]crawl.Change) error) error {
+	export(c, "crawl-changes", crawlService, func(v *visit, each func([]crawler.Change) error) error {
 		return c.Crawl.WalkChanges(v.ctx(), changeFilter(v), each)
 	})
 }
 
-func crawledProductFilter(v *visit) crawl.ProductFilter {
-	return crawl.ProductFilter{SellerID: v.number("seller"), Status: crawl.ProductStatus(v.Query("status")), Words: v.words(), ChangedSince: v.since()}
+func crawledProductFilter(v *visit) crawler.ProductFilter {
+	return crawler.ProductFilter{SellerID: v.number("seller"), Status: crawler.ProductStatus(v.Query("status")), Words: v.words(), ChangedSince: v.since()}
 }
 
 type crawledProductList struct {
-	listing[crawl.Product]
+	listing[crawler.Product]
 	SellerNames map[int64]string
 	LastChanges map[int64]time.Time
 	Sellers     []option
@@ -42,18 +42,18 @@ func (c *console) crawledProducts(v *visit) (list crawledProductList, err error)
 		return list, err
 	}
 	list.listing = listOf(v, page)
-	if list.LastChanges, err = c.Crawl.LastChanges(v.ctx(), pluck(page.Content, func(p crawl.Product) int64 { return p.ItemNo })); err != nil {
+	if list.LastChanges, err = c.Crawl.LastChanges(v.ctx(), pluck(page.Content, func(p crawler.Product) int64 { return p.ItemNo })); err != nil {
 		return list, err
 	}
-	if list.SellerNames, err = c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(p crawl.Product) int64 { return p.SellerID })); err == nil {
+	if list.SellerNames, err = c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(p crawler.Product) int64 { return p.SellerID })); err == nil {
 		list.Sellers, err = c.sellerOptions(v)
 	}
 	return list, err
 }
 
 type crawledProductView struct {
-	crawl.Product
-	Seller                 crawl.Seller
+	crawler.Product
+	Seller                 crawler.Seller
 	PriceChart, StockChart *chart
 	History                listing[changeView]
 	// KeptRuns are the runs of the history that have not been pruned.
@@ -67,7 +67,7 @@ func (c *console) crawledProduct(v *visit) (view crawledProductView, err error) 
 	if view.Seller, err = c.Crawl.FindSeller(v.ctx(), view.SellerID); err != nil {
 		return view, err
 	}
-	charted := crawl.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"price", "sellingPrice", "stock"}}
+	charted := crawler.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"price", "sellingPrice", "stock"}}
 	moves, err := c.Crawl.ListChanges(v.ctx(), charted, db.Paging{Size: chartedChanges})
 	if err != nil {
 		return view, err
@@ -83,17 +83,17 @@ func (c *console) crawledProduct(v *visit) (view crawledProductView, err error) 
 		}
 	}
 
-	history, err := c.Crawl.ListChanges(v.ctx(), crawl.ChangeFilter{ItemNo: view.ItemNo, Type: crawl.ChangeType(v.Query("type"))}, v.paging())
+	history, err := c.Crawl.ListChanges(v.ctx(), crawler.ChangeFilter{ItemNo: view.ItemNo, Type: crawler.ChangeType(v.Query("type"))}, v.paging())
 	if err != nil {
 		return view, err
 	}
 	view.History = listOf(v, db.WithContent(history, pluck(history.Content, v.describeChange)))
-	view.KeptRuns, err = c.Crawl.KeptRuns(v.ctx(), pluck(history.Content, func(change crawl.Change) string { return change.RunID }))
+	view.KeptRuns, err = c.Crawl.KeptRuns(v.ctx(), pluck(history.Content, func(change crawler.Change) string { return change.RunID }))
 	return view, err
 }
 
 // stepsOf walks back from a field's value now through its changes, which come newest first.
-func stepsOf(p crawl.Product, field string, value *int64, moves db.Page[crawl.Change]) (steps []step) {
+func stepsOf(p crawler.Product, field string, value *int64, moves db.Page[crawler.Change]) (steps []step) {
 	for _, change := range moves.Content {
 		if change.Field != field {
 			continue

@@ -5,15 +5,15 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 func (c *console) addRuns() {
 	c.page("crawl/runs", show(crawlService, "crawl-runs", func(v *visit) (list runList, err error) {
-		filter := crawl.RunFilter{SellerID: v.number("seller"), Status: crawl.RunStatus(v.Query("status")), Words: v.words()}
+		filter := crawler.RunFilter{SellerID: v.number("seller"), Status: crawler.RunStatus(v.Query("status")), Words: v.words()}
 		if list, err = c.runList(v, filter, v.paging()); err == nil {
 			list.Sellers, err = c.sellerOptions(v)
 		}
@@ -26,7 +26,7 @@ func (c *console) addRuns() {
 	})
 
 	c.page("crawl/tasks", show(crawlService, "tasks", func(v *visit) (taskList, error) {
-		filter := crawl.TaskFilter{Status: crawl.TaskStatus(v.Query("status")), Type: crawl.TaskType(v.Query("type")), Failed: v.Query("show") != ""}
+		filter := crawler.TaskFilter{Status: crawler.TaskStatus(v.Query("status")), Type: crawler.TaskType(v.Query("type")), Failed: v.Query("show") != ""}
 		if itemNo, err := strconv.ParseInt(v.words(), 10, 64); err == nil && itemNo > 0 {
 			filter.ItemNo = itemNo
 		} else {
@@ -40,7 +40,7 @@ func (c *console) addRuns() {
 	}))
 	c.page("crawl/tasks/{id}", show(crawlService, "task", c.task))
 	c.act("crawl/tasks/{id}/retry", crawlService, func(v *visit) error {
-		task, err := db.Returning(v.ctx(), c.DB, func(ctx context.Context, tx *db.Tx) (crawl.Task, error) {
+		task, err := db.Returning(v.ctx(), c.DB, func(ctx context.Context, tx *db.Tx) (crawler.Task, error) {
 			return c.Crawl.RetryTask(ctx, tx, v.id())
 		})
 		return v.goTo(err, Path+"crawl/tasks/"+strconv.FormatInt(task.ID, 10), v.say("The task is queued again."))
@@ -48,7 +48,7 @@ func (c *console) addRuns() {
 }
 
 type runList struct {
-	listing[crawl.Run]
+	listing[crawler.Run]
 	SellerNames map[int64]string
 	Sellers     []option
 	PausedUntil *time.Time
@@ -65,26 +65,26 @@ func (c *console) crawlPause(v *visit) (*time.Time, error) {
 	return &until, nil
 }
 
-func (c *console) runList(v *visit, filter crawl.RunFilter, paging db.Paging) (runList, error) {
+func (c *console) runList(v *visit, filter crawler.RunFilter, paging db.Paging) (runList, error) {
 	page, err := c.Crawl.ListRuns(v.ctx(), filter, paging)
 	if err != nil {
 		return runList{}, err
 	}
 	list := runList{listing: listOf(v, page)}
-	if page.TotalElements == 0 && filter == (crawl.RunFilter{SellerID: filter.SellerID}) {
+	if page.TotalElements == 0 && filter == (crawler.RunFilter{SellerID: filter.SellerID}) {
 		list.Pruned, err = c.Crawl.HasBeenCrawled(v.ctx(), filter.SellerID)
 		return list, err
 	}
 	if list.PausedUntil, err = c.crawlPause(v); err != nil {
 		return list, err
 	}
-	list.SellerNames, err = c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(r crawl.Run) int64 { return r.SellerID }))
+	list.SellerNames, err = c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(r crawler.Run) int64 { return r.SellerID }))
 	return list, err
 }
 
 type runView struct {
-	crawl.WholeRun
-	Seller crawl.Seller
+	crawler.WholeRun
+	Seller crawler.Seller
 	Failed taskList
 	// PausedUntil is set while the run waits for the site.
 	PausedUntil *time.Time
@@ -97,14 +97,14 @@ type runView struct {
 func (c *console) run(v *visit) (view runView, err error) {
 	id := v.r.PathValue("id")
 	view.WholeRun, err = c.Crawl.FindRun(v.ctx(), id)
-	if fault.Is(err, fault.NotFound) && c.pastRetention(v, id) {
+	if apperr.Is(err, apperr.NotFound) && c.pastRetention(v, id) {
 		view.ID, view.CreatedAt, view.Pruned = id, madeAt(id), true
 		return view, nil
 	}
 	if err != nil {
 		return view, err
 	}
-	if view.Status == crawl.RunRunning {
+	if view.Status == crawler.RunRunning {
 		if view.PausedUntil, err = c.crawlPause(v); err != nil {
 			return view, err
 		}
@@ -120,32 +120,32 @@ func (c *console) run(v *visit) (view runView, err error) {
 	if view.Seller, err = c.Crawl.FindSeller(v.ctx(), view.SellerID); err != nil || view.Progress.Failed == 0 {
 		return view, err
 	}
-	view.Failed, err = c.taskList(v, crawl.TaskFilter{RunID: view.ID, Failed: true}, v.paging())
+	view.Failed, err = c.taskList(v, crawler.TaskFilter{RunID: view.ID, Failed: true}, v.paging())
 	return view, err
 }
 
 type taskView struct {
-	crawl.WholeTask
+	crawler.WholeTask
 	// PausedUntil is set while the task waits for the site.
 	PausedUntil *time.Time
 }
 
 func (c *console) task(v *visit) (view taskView, err error) {
 	view.WholeTask, err = c.Crawl.FindTask(v.ctx(), v.id())
-	if err == nil && (view.Status == crawl.TaskWaiting || view.Status == crawl.TaskPublished || view.Status == crawl.TaskRetry) {
+	if err == nil && (view.Status == crawler.TaskWaiting || view.Status == crawler.TaskPublished || view.Status == crawler.TaskRetry) {
 		view.PausedUntil, err = c.crawlPause(v)
 	}
 	return view, err
 }
 
 // tasksWerePruned reports whether a filter that finds no task would have found some before they were pruned.
-func (c *console) tasksWerePruned(v *visit, filter crawl.TaskFilter) (bool, error) {
+func (c *console) tasksWerePruned(v *visit, filter crawler.TaskFilter) (bool, error) {
 	switch filter {
-	case crawl.TaskFilter{}:
+	case crawler.TaskFilter{}:
 		return c.Crawl.HasBeenCrawled(v.ctx(), 0)
-	case crawl.TaskFilter{RunID: filter.RunID}:
+	case crawler.TaskFilter{RunID: filter.RunID}:
 		return c.pastRetention(v, filter.RunID), nil
-	case crawl.TaskFilter{ItemNo: filter.ItemNo}:
+	case crawler.TaskFilter{ItemNo: filter.ItemNo}:
 		names, err := c.Crawl.ProductNames(v.ctx(), []int64{filter.ItemNo})
 		return len(names) > 0, err
 	}
@@ -153,16 +153,16 @@ func (c *console) tasksWerePruned(v *visit, filter crawl.TaskFilter) (bool, erro
 }
 
 type taskList struct {
-	listing[crawl.Task]
+	listing[crawler.Task]
 	Errors map[int64]string
 	Pruned bool
 }
 
-func (c *console) taskList(v *visit, filter crawl.TaskFilter, paging db.Paging) (taskList, error) {
+func (c *console) taskList(v *visit, filter crawler.TaskFilter, paging db.Paging) (taskList, error) {
 	page, err := c.Crawl.ListTasks(v.ctx(), filter, paging)
 	if err != nil {
 		return taskList{}, err
 	}
-	failures, err := c.Crawl.TaskErrors(v.ctx(), pluck(page.Content, func(t crawl.Task) int64 { return t.ID }))
+	failures, err := c.Crawl.TaskErrors(v.ctx(), pluck(page.Content, func(t crawler.Task) int64 { return t.ID }))
 	return taskList{listing: listOf(v, page), Errors: failures}, err
 }

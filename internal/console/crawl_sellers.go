@@ -5,10 +5,10 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 const (
@@ -17,8 +17,8 @@ const (
 )
 
 func (c *console) addSellers() {
-	c.page("crawl/sellers", show(crawlService, "sellers", func(v *visit) (listing[crawl.Seller], error) {
-		page, err := c.Crawl.ListSellers(v.ctx(), crawl.SellerFilter{Words: v.words(), Failing: v.Query("show") != ""}, v.paging())
+	c.page("crawl/sellers", show(crawlService, "sellers", func(v *visit) (listing[crawler.Seller], error) {
+		page, err := c.Crawl.ListSellers(v.ctx(), crawler.SellerFilter{Words: v.words(), Failing: v.Query("show") != ""}, v.paging())
 		return listOf(v, page), err
 	}))
 	c.page("crawl/sellers/{id}", show(crawlService, "seller", c.seller))
@@ -26,7 +26,7 @@ func (c *console) addSellers() {
 
 	c.act("crawl/sellers", crawlService, c.addSeller)
 	c.act("crawl/sellers/{id}", crawlService, func(v *visit) error {
-		_, err := c.Crawl.EditSeller(v.ctx(), v.id(), crawl.SellerEdit{Login: v.edited("mustItSellerName"), Name: v.edited("sellerName")})
+		_, err := c.Crawl.EditSeller(v.ctx(), v.id(), crawler.SellerEdit{Login: v.edited("mustItSellerName"), Name: v.edited("sellerName")})
 		return v.goBack(err, v.say("Saved."))
 	})
 	c.act("crawl/sellers/{id}/run", crawlService, func(v *visit) error {
@@ -40,7 +40,7 @@ func (c *console) addSellers() {
 		}
 		return v.goTo(err, Path+"crawl/runs/"+runID, "")
 	})
-	upload(c, "sellers", crawlService, func(v *visit, file sheet.File, dryRun bool) (crawl.SellerImport, error) {
+	upload(c, "sellers", crawlService, func(v *visit, file sheet.File, dryRun bool) (crawler.SellerImport, error) {
 		return c.Crawl.ImportSellers(v.ctx(), file, dryRun)
 	})
 	c.addScheduleActions()
@@ -64,11 +64,11 @@ func (c *console) addScheduleActions() {
 }
 
 // scheduleEdit holds just the fields that were edited.
-func scheduleEdit(v *visit) crawl.ScheduleEdit {
-	edit := crawl.ScheduleEdit{
+func scheduleEdit(v *visit) crawler.ScheduleEdit {
+	edit := crawler.ScheduleEdit{
 		Name: v.edited("name"), CronExpression: v.edited("cronExpression"), Timezone: v.edited("timezone"), RefreshAfter: v.edited("refreshAfter"),
 	}
-	if status := crawl.ScheduleStatus(v.form("status")); status == crawl.Active || status == crawl.Inactive {
+	if status := crawler.ScheduleStatus(v.form("status")); status == crawler.Active || status == crawler.Inactive {
 		edit.Status = &status
 	}
 	return edit
@@ -77,7 +77,7 @@ func scheduleEdit(v *visit) crawl.ScheduleEdit {
 // addSeller stores the seller, its schedule and its first run together, or none of them.
 func (c *console) addSeller(v *visit) error {
 	next, _, err := answerOnce(c, v, func(ctx context.Context, tx *db.Tx) (string, error) {
-		seller, err := crawl.AddSeller(ctx, tx, v.form("mustItSellerName"), v.form("sellerName"))
+		seller, err := crawler.AddSeller(ctx, tx, v.form("mustItSellerName"), v.form("sellerName"))
 		if err != nil {
 			return "", err
 		}
@@ -92,13 +92,13 @@ func (c *console) addSeller(v *visit) error {
 }
 
 type sellerView struct {
-	crawl.Seller
+	crawler.Seller
 	Schedules listing[scheduleView]
 	Runs      runList
 }
 
 type scheduleView struct {
-	crawl.Schedule
+	crawler.Schedule
 	Firings []time.Time
 }
 
@@ -110,14 +110,14 @@ func (c *console) seller(v *visit) (view sellerView, err error) {
 	if err != nil {
 		return view, err
 	}
-	view.Schedules = listOf(v, db.WithContent(schedules, pluck(schedules.Content, func(s crawl.Schedule) scheduleView {
+	view.Schedules = listOf(v, db.WithContent(schedules, pluck(schedules.Content, func(s crawler.Schedule) scheduleView {
 		if s.NextRunAt == nil || s.CronExpression == nil {
 			return scheduleView{Schedule: s}
 		}
 		later, _ := c.Crawl.Firings(*s.CronExpression, s.Timezone, *s.NextRunAt, firingsShown-1) // it refuses one that has no later time
 		return scheduleView{s, append([]time.Time{*s.NextRunAt}, later...)}
 	})))
-	view.Runs, err = c.runList(v, crawl.RunFilter{SellerID: view.ID}, db.Paging{Size: 5, CountUpTo: 6})
+	view.Runs, err = c.runList(v, crawler.RunFilter{SellerID: view.ID}, db.Paging{Size: 5, CountUpTo: 6})
 	return view, err
 }
 
@@ -129,7 +129,7 @@ type firings struct {
 // firings previews a schedule while it is typed, so a refusal is an ordinary answer.
 func (c *console) firings(v *visit) (firings, error) {
 	times, err := c.Crawl.Firings(v.Query("cronExpression"), v.Query("timezone"), v.now(), firingsShown)
-	if fault.Is(err, fault.Invalid) {
+	if apperr.Is(err, apperr.Invalid) {
 		return firings{Refusal: c.explain(v, err)}, nil
 	}
 	return firings{Times: times}, err
@@ -137,10 +137,10 @@ func (c *console) firings(v *visit) (firings, error) {
 
 // sellerOptions returns the sellers to filter by, the chosen one among them.
 func (c *console) sellerOptions(v *visit) ([]option, error) {
-	page, err := c.Crawl.ListSellers(v.ctx(), crawl.SellerFilter{}, db.Paging{Size: maxOptions, CountUpTo: maxOptions + 1})
+	page, err := c.Crawl.ListSellers(v.ctx(), crawler.SellerFilter{}, db.Paging{Size: maxOptions, CountUpTo: maxOptions + 1})
 	if err != nil {
 		return nil, err
 	}
-	names, err := c.Crawl.SellerNames(v.ctx(), append(pluck(page.Content, func(s crawl.Seller) int64 { return s.ID }), v.number("seller")))
+	names, err := c.Crawl.SellerNames(v.ctx(), append(pluck(page.Content, func(s crawler.Seller) int64 { return s.ID }), v.number("seller")))
 	return append(optionsOf(names), v.noteOfMore(page.Last)...), err
 }

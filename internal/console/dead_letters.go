@@ -6,10 +6,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/ops"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 func (c *console) addDeadLetters() {
@@ -64,7 +64,7 @@ func (c *console) chosenLetters(v *visit) (letters []ops.DeadLetterRef, err erro
 		letters = append(letters, ops.DeadLetterRef{ID: id, Peer: peer})
 	}
 	if len(letters) == 0 {
-		return nil, fault.New(fault.Invalid, "NOTHING_CHOSEN", "tick at least one dead letter")
+		return nil, apperr.New(apperr.Invalid, "NOTHING_CHOSEN", "tick at least one dead letter")
 	}
 	return letters, nil
 }
@@ -77,7 +77,7 @@ func (c *console) forChosenLetters(v *visit, done phrase, change func(context.Co
 	}
 	var skipped []error
 	for _, letter := range letters {
-		if err := change(v.ctx(), &letter); fault.Is(err, fault.NotFound) || fault.Is(err, fault.Conflict) {
+		if err := change(v.ctx(), &letter); apperr.Is(err, apperr.NotFound) || apperr.Is(err, apperr.Conflict) {
 			skipped = append(skipped, err)
 		} else if err != nil {
 			return err

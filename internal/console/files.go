@@ -6,9 +6,9 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 const (
@@ -23,7 +23,7 @@ func (c *console) unhurried(do action) action {
 		case c.transfers <- struct{}{}:
 			defer func() { <-c.transfers }()
 		default:
-			return fault.New(fault.Unavailable, "TOO_MANY_TRANSFERS", "%d imports and exports are under way, which is the limit; try again when one has ended", maxTransfers)
+			return apperr.New(apperr.Unavailable, "TOO_MANY_TRANSFERS", "%d imports and exports are under way, which is the limit; try again when one has ended", maxTransfers)
 		}
 		request, cancel := web.Allow(v.w, v.r, transferPatience)
 		defer cancel()
@@ -42,7 +42,7 @@ func export[T any](c *console, name, service string, walk func(v *visit, each fu
 	c.signedIn("GET "+Path+"exports/"+name, c.unhurried(c.whereHeld(service, func(v *visit) error {
 		format, err := sheet.ParseFormat(v.Query("format"))
 		if err != nil {
-			return fault.InField("format", err)
+			return apperr.InField("format", err)
 		}
 		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: name + "-" + v.now().In(v.zone).Format(time.DateOnly) + "." + string(format)}
 		_, err = sheet.Export(file, format, v.zone, func(each func([]T) error) error {
@@ -89,7 +89,7 @@ func (a *attachment) Write(content []byte) (int, error) {
 func upload[T any](c *console, name, service string, take func(v *visit, file sheet.File, dryRun bool) (T, error)) {
 	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.unhurried(c.whereHeld(service, func(v *visit) error {
 		const limit = sheet.MaxFileBytes + maxFormBytes
-		tooLarge := fault.New(fault.TooLarge, "FILE_TOO_LARGE", "the file is over the limit of 100 MiB")
+		tooLarge := apperr.New(apperr.TooLarge, "FILE_TOO_LARGE", "the file is over the limit of 100 MiB")
 		if v.r.ContentLength > limit {
 			return tooLarge
 		}
@@ -99,7 +99,7 @@ func upload[T any](c *console, name, service string, take func(v *visit, file sh
 			return tooLarge
 		}
 		if err != nil {
-			return fault.InvalidField("file", "CUT_SHORT", "did not arrive whole")
+			return apperr.InvalidField("file", "CUT_SHORT", "did not arrive whole")
 		}
 		defer func() { _ = v.r.MultipartForm.RemoveAll() }()
 		if err := v.checkProof(); err != nil {
@@ -107,21 +107,21 @@ func upload[T any](c *console, name, service string, take func(v *visit, file sh
 		}
 		content, sent, err := v.r.FormFile("file")
 		if err != nil {
-			return fault.InvalidField("file", "NO_FILE", "choose a CSV, TSV or xlsx file")
+			return apperr.InvalidField("file", "NO_FILE", "choose a CSV, TSV or xlsx file")
 		}
 		defer content.Close()
 		// Only now, so that a file which is slow to arrive keeps no other import out.
 		if !c.importing.TryLock() {
-			return fault.Because(fault.Unavailable, "TOO_MANY_TRANSFERS", fault.Say("IMPORT_UNDER_WAY",
+			return apperr.Because(apperr.Unavailable, "TOO_MANY_TRANSFERS", apperr.Say("IMPORT_UNDER_WAY",
 				"another import is under way, and each holds its rows in memory; try again when it has ended"))
 		}
 		defer c.importing.Unlock()
 		file := sheet.File{Name: sent.Filename, Content: content, Size: sent.Size}
 		if file.Encoding, err = sheet.ParseEncoding(v.form("encoding")); err != nil {
-			return fault.InField("encoding", err)
+			return apperr.InField("encoding", err)
 		}
 		summary, err := take(v, file, v.form("dryRun") != "")
-		if refusal, refused := errors.AsType[*fault.Error](err); refused && refusal.Code == fault.ValidationFailed && refusal.Says != nil {
+		if refusal, refused := errors.AsType[*apperr.Error](err); refused && refusal.Code == apperr.ValidationFailed && refusal.Says != nil {
 			refusal.Code = "IMPORT_REFUSED" // so that what it says of the file leads the faults of the cells
 		}
 		if err != nil {

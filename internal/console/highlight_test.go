@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 func TestHighlightMarksWhatTheSearchFinds(t *testing.T) {

@@ -3,8 +3,8 @@ package console
 import (
 	"slices"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // What a part, an action or a download can need in place of an application's service.
@@ -15,9 +15,9 @@ const (
 	chosenDatabase = "database"
 )
 
-var errNotRunning = fault.New(fault.NotFound, "SERVICE_NOT_RUNNING", "this page needs a service that neither this process nor any of its `peers` runs; see the setting `roles`")
+var errNotRunning = apperr.New(apperr.NotFound, "SERVICE_NOT_RUNNING", "this page needs a service that neither this process nor any of its `peers` runs; see the setting `roles`")
 
-var errAdminsOnly = fault.New(fault.Forbidden, "ADMINS_ONLY", "the shop's pages show customers, orders and payments; sign in with a token of scope `admin`")
+var errAdminsOnly = apperr.New(apperr.Forbidden, "ADMINS_ONLY", "the shop's pages show customers, orders and payments; sign in with a token of scope `admin`")
 
 // mayUse reports whether the visitor may have anything of a service. A read token has only those that are
 // listed here, so a new service is closed to it. The backbone's own records reach it through an ops.View.
@@ -26,7 +26,7 @@ func (v *visit) mayUse(service string) bool {
 }
 
 func peerUnavailable(peer string, cause error) error {
-	return fault.New(fault.Unavailable, "PEER_UNAVAILABLE", "the peer %s is unavailable: %v", peer, cause)
+	return apperr.New(apperr.Unavailable, "PEER_UNAVAILABLE", "the peer %s is unavailable: %v", peer, cause)
 }
 
 func (c *console) statusesOfPeers(v *visit) []ops.PeerStatus {
@@ -46,7 +46,7 @@ func (c *console) holderOf(v *visit, service string) (peer string, err error) {
 		return "", errAdminsOnly
 	case service == chosenDatabase && peer != "" && !v.forwarded:
 		if !slices.Contains(c.Peers.URLs(), peer) {
-			return "", fault.InvalidField("peer", "UNKNOWN_PEER", "must be one of the setting `peers`")
+			return "", apperr.InvalidField("peer", "UNKNOWN_PEER", "must be one of the setting `peers`")
 		}
 		return peer, nil
 	case service == here || service == chosenDatabase || slices.Contains(c.Services, service):

@@ -30,7 +30,7 @@ type language struct {
 
 type translations struct {
 	Phrases map[phrase]string
-	// Refusals are the formats of fault.Sentence, by its code.
+	// Refusals are the formats of apperr.Sentence, by its code.
 	Refusals map[string]string
 }
 

@@ -3,8 +3,8 @@ package console
 import (
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
 const newsService = "news"
@@ -12,10 +12,10 @@ const newsService = "news"
 func (c *console) addNews() {
 	c.page("news/articles", show(newsService, "articles", c.articles))
 	c.page("news/articles/{id}", show(newsService, "article", c.article))
-	export(c, "articles", newsService, func(v *visit, each func([]news.Article) error) error {
+	export(c, "articles", newsService, func(v *visit, each func([]collector.Article) error) error {
 		return c.News.WalkFound(v.ctx(), articleQuery(v), each)
 	})
-	c.page("news/revisions", show(newsService, "revisions", func(v *visit) (listing[news.Article], error) {
+	c.page("news/revisions", show(newsService, "revisions", func(v *visit) (listing[collector.Article], error) {
 		page, err := c.News.ListCorrected(v.ctx(), v.words(), v.since(), v.paging())
 		return listOf(v, page), err
 	}))
@@ -23,7 +23,7 @@ func (c *console) addNews() {
 
 	c.page("news/runs", show(newsService, "news-runs", c.sweeps))
 	c.act("news/runs", newsService, func(v *visit) error {
-		from, err := news.ParseDay("startDate", v.form("startDate"))
+		from, err := collector.ParseDay("startDate", v.form("startDate"))
 		if err == nil {
 			_, err = c.News.Collect(v.ctx(), from)
 		}
@@ -32,7 +32,7 @@ func (c *console) addNews() {
 }
 
 type sweepList struct {
-	listing[news.Run]
+	listing[collector.Run]
 	Enabled bool
 	// PausedUntil is when the quota returns. Every unfinished run waits for that.
 	PausedUntil *time.Time
@@ -43,39 +43,39 @@ type sweepList struct {
 }
 
 func (c *console) sweeps(v *visit) (sweepList, error) {
-	filter := news.RunFilter{Status: news.RunStatus(v.Query("status")), Kind: news.RunKind(v.Query("kind")), Words: v.words()}
+	filter := collector.RunFilter{Status: collector.RunStatus(v.Query("status")), Kind: collector.RunKind(v.Query("kind")), Words: v.words()}
 	page, err := c.News.ListRuns(v.ctx(), filter, v.paging())
 	if err != nil {
 		return sweepList{}, err
 	}
 	list := sweepList{listing: listOf(v, page), Enabled: c.News.Enabled()}
-	if page.TotalElements == 0 && filter == (news.RunFilter{}) {
+	if page.TotalElements == 0 && filter == (collector.RunFilter{}) {
 		list.Pruned, err = c.News.HasSwept(v.ctx())
 		return list, err
 	}
 	if list.PausedUntil, err = c.News.PausedUntil(v.ctx()); err != nil {
 		return list, err
 	}
-	list.Traced, err = bus.TracedSubjects(v.ctx(), c.DB, pluck(page.Content, func(r news.Run) string { return r.ID })...)
+	list.Traced, err = bus.TracedSubjects(v.ctx(), c.DB, pluck(page.Content, func(r collector.Run) string { return r.ID })...)
 	return list, err
 }
 
 type rejectList struct {
-	listing[news.Reject]
+	listing[collector.Reject]
 	KeptRuns map[string]bool
 }
 
 func (c *console) rejectedRows(v *visit) (rejectList, error) {
-	page, err := c.News.ListRejects(v.ctx(), news.RejectFilter{Words: v.words(), Since: v.since()}, v.paging())
+	page, err := c.News.ListRejects(v.ctx(), collector.RejectFilter{Words: v.words(), Since: v.since()}, v.paging())
 	if err != nil {
 		return rejectList{}, err
 	}
-	kept, err := c.News.KeptRuns(v.ctx(), pluck(page.Content, func(r news.Reject) string { return r.RunID }))
+	kept, err := c.News.KeptRuns(v.ctx(), pluck(page.Content, func(r collector.Reject) string { return r.RunID }))
 	return rejectList{listOf(v, page), kept}, err
 }
 
 type articleView struct {
-	news.Article
+	collector.Article
 	// Corrections come newest first.
 	Corrections []correction
 	// Traced means that its events are still kept.
@@ -84,7 +84,7 @@ type articleView struct {
 
 // correction is an earlier text of an article, with the one that replaced it.
 type correction struct {
-	news.Revision
+	collector.Revision
 	NextTitle, NextContent string
 }
 
@@ -104,12 +104,12 @@ func (c *console) article(v *visit) (articleView, error) {
 	return view, err
 }
 
-func articleQuery(v *visit) news.Query {
-	return news.Query{Words: v.words(), From: v.Query("from"), To: v.Query("to")}
+func articleQuery(v *visit) collector.Query {
+	return collector.Query{Words: v.words(), From: v.Query("from"), To: v.Query("to")}
 }
 
 type articleList struct {
-	listing[news.Article]
+	listing[collector.Article]
 	PerDay chart
 }
 
@@ -119,12 +119,12 @@ func (c *console) articles(v *visit) (articleList, error) {
 	if err != nil {
 		return articleList{}, err
 	}
-	last, _ := news.ParseDay("to", query.To) // Search has read it
+	last, _ := collector.ParseDay("to", query.To) // Search has read it
 	days, err := c.News.CountByDay(v.ctx(), last, chartedDays)
 	if err != nil {
 		return articleList{}, err
 	}
-	bars := pluck(days, func(d news.DayCount) bar { return bar{label: string(d.Day), value: d.Articles} })
+	bars := pluck(days, func(d collector.DayCount) bar { return bar{label: string(d.Day), value: d.Articles} })
 	bars[len(bars)-1].unfinished = last == ""
 	return articleList{listOf(v, page), v.barChart(v.say("All articles per day"), bars, v.inUnits)}, nil
 }

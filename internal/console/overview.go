@@ -7,14 +7,14 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/audit"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/bus/webhook"
-	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/news"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 )
@@ -28,7 +28,7 @@ func (c *console) addOverview() {
 	c.page("{$}",
 		show(here, "overview", c.overview),
 		show(crawlService, "crawl-health", c.crawlHealth),
-		show(newsService, "news-health", func(v *visit) (news.Summary, error) { return c.News.Summarise(v.ctx()) }),
+		show(newsService, "news-health", func(v *visit) (collector.Summary, error) { return c.News.Summarise(v.ctx()) }),
 		show(order.Name, "order-health", func(v *visit) (order.Today, error) { return c.Shop.Order.Today(v.ctx()) }),
 		show(payment.Name, "payment-health", func(v *visit) (payment.Summary, error) { return c.Shop.Payment.Summarise(v.ctx()) }),
 		show(here, "activity", c.activity))
@@ -46,7 +46,7 @@ func (c *console) addOverview() {
 }
 
 type crawlHealth struct {
-	crawl.Summary
+	crawler.Summary
 	// PausedUntil is set while runs wait for the site.
 	PausedUntil *time.Time
 }

@@ -9,10 +9,10 @@ import (
 	"net/http"
 	"regexp"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-var errNoPage = fault.New(fault.NotFound, "PAGE_NOT_FOUND", "there is no such page")
+var errNoPage = apperr.New(apperr.NotFound, "PAGE_NOT_FOUND", "there is no such page")
 
 // part is one piece of a page. Its name is that of its template.
 type part struct {

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // A console tells a peer who its visitor is. The peer believes that only beside a token signed with their auth_secret.
@@ -60,7 +60,7 @@ func (c *console) askPeer(v *visit, peer string, p part) (template.HTML, error) 
 		}
 	}
 	if err == nil {
-		err = fault.Say("PEER_IS_A_STRANGER", "it answered %d; check that it has the same auth_secret and release", reply.Status)
+		err = apperr.Say("PEER_IS_A_STRANGER", "it answered %d; check that it has the same auth_secret and release", reply.Status)
 	}
 	c.holders.Delete(p.service)
 	return "", peerUnavailable(peer, err)

@@ -6,9 +6,9 @@ import (
 	"reflect"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // refusal is an error in the visitor's language. A peer sends it as JSON, already translated.
@@ -47,7 +47,7 @@ var inputAtFault = map[string]string{"DUPLICATE_SELLER": "mustItSellerName", "IN
 
 func (l *language) refusalOf(problem *web.Problem) *refusal {
 	r := &refusal{Status: problem.Status, Code: problem.Code, RequestID: problem.RequestID}
-	if problem.Code != fault.ValidationFailed || len(problem.Fields) == 0 {
+	if problem.Code != apperr.ValidationFailed || len(problem.Fields) == 0 {
 		r.Lead = l.translate(problem.Says, problem.Detail)
 		// A refusal that another process gave has a code, but no arguments.
 		if plain := l.translations.Refusals[problem.Code]; problem.Says == nil && plain != "" && !strings.Contains(plain, "%") {
@@ -70,7 +70,7 @@ func (l *language) refusalOf(problem *web.Problem) *refusal {
 
 // translate says a sentence by its code and its arguments, and falls back to english. Numbers get no
 // separators, since most are ids, rows or years.
-func (l *language) translate(sentence *fault.Sentence, english string) wording {
+func (l *language) translate(sentence *apperr.Sentence, english string) wording {
 	if sentence == nil || l.translations.Refusals[sentence.Code] == "" {
 		return wording{english, event.English}
 	}
@@ -79,7 +79,7 @@ func (l *language) translate(sentence *fault.Sentence, english string) wording {
 
 func (l *language) translateArgument(argument any) any {
 	if err, isError := argument.(error); isError {
-		if inner, ok := errors.AsType[*fault.Sentence](err); ok {
+		if inner, ok := errors.AsType[*apperr.Sentence](err); ok {
 			return l.translate(inner, err.Error()).Text
 		}
 		return err

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // refuse says what went wrong: beside the form that was sent where it can, and else on a page of its own.
@@ -101,7 +101,7 @@ func (v *visit) FilterFaults() []fieldFault {
 // renderRefusedFilters draws a list's page with the filters as they were typed, what is wrong with
 // them, and no rows. For any other failure of load, it returns that.
 func renderRefusedFilters[T any](v *visit, name string, load func(*visit) (T, error), failure error) (template.HTML, error) {
-	invalid, ok := errors.AsType[*fault.Error](failure)
+	invalid, ok := errors.AsType[*apperr.Error](failure)
 	if !ok || len(invalid.Fields) == 0 {
 		return "", failure
 	}

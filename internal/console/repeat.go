@@ -5,9 +5,9 @@ import (
 	"crypto/rand"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/once"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // FormKey tells this showing of a form from every other. Keep it out of a [data-live] part, which
@@ -32,12 +32,12 @@ func answerOnce[T any](c *console, v *visit, work func(context.Context, *db.Tx) 
 		return answer, false, err
 	}
 	var conflict error
-	key := once.Key{Scope: "console form", Name: v.r.URL.Path + "?" + v.r.PostForm.Encode()}
+	key := idempotency.Key{Scope: "console form", Name: v.r.URL.Path + "?" + v.r.PostForm.Encode()}
 	repeated = true
-	answer, err = once.Do(v.ctx(), c.DB, []once.Key{key}, func(ctx context.Context, tx *db.Tx) (T, error) {
+	answer, err = idempotency.Do(v.ctx(), c.DB, []idempotency.Key{key}, func(ctx context.Context, tx *db.Tx) (T, error) {
 		repeated = false
 		answer, err := work(ctx, tx)
-		if fault.Is(err, fault.Conflict) { // which once would keep as the answer
+		if apperr.Is(err, apperr.Conflict) { // which once would keep as the answer
 			conflict, err = err, errRefused
 		}
 		return answer, err

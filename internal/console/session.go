@@ -9,9 +9,9 @@ import (
 	"net/url"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/text"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const signInPath = Path + "sign-in"
@@ -34,7 +34,7 @@ func (c *console) open(pattern string, do action) {
 		}
 		err := crossOrigin.Check(r)
 		if err != nil {
-			err = fault.New(fault.Forbidden, "CROSS_ORIGIN", "this form was sent from another site")
+			err = apperr.New(apperr.Forbidden, "CROSS_ORIGIN", "this form was sent from another site")
 		} else {
 			err = do(v)
 		}
@@ -52,7 +52,7 @@ func (c *console) signedIn(pattern string, do action) {
 		}
 		session := v.cookie(v.sessionCookie())
 		operator, err := c.Tokens.OfSession(v.ctx(), session)
-		if fault.Is(err, fault.Unauthorized) && v.r.Header.Get(scopeHeader) == "" {
+		if apperr.Is(err, apperr.Unauthorized) && v.r.Header.Get(scopeHeader) == "" {
 			wanted, notice := v.r.URL.RequestURI(), ""
 			if v.r.Method == http.MethodPost {
 				wanted, notice = v.Back(), v.say("Your session had ended, so nothing was changed. Sign in and try again.")

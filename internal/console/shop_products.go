@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/store"
@@ -25,7 +25,7 @@ func (c *console) addProducts() {
 	upload(c, "products", product.Name, func(v *visit, file sheet.File, dryRun bool) (product.ImportSummary, error) {
 		rule, err := product.ParseStockRule(v.form("stock"))
 		if err != nil {
-			return product.ImportSummary{}, fault.InField("stock", err)
+			return product.ImportSummary{}, apperr.InField("stock", err)
 		}
 		return c.Shop.Product.Import(v.ctx(), v.form("storeId"), file, product.ImportOptions{Stock: rule, DryRun: dryRun})
 	})
@@ -76,7 +76,7 @@ func (c *console) ledger(v *visit) (view ledgerView, err error) {
 func (c *console) adjustStock(v *visit) error {
 	delta, err := strconv.ParseInt(strings.TrimSpace(v.form("delta")), 10, 32)
 	if err != nil {
-		return fault.InvalidField("delta", "NOT_A_DELTA", "must be a whole number, such as 10 or -3")
+		return apperr.InvalidField("delta", "NOT_A_DELTA", "must be a whole number, such as 10 or -3")
 	}
 	var adjusted product.Product
 	repeated, err := c.onceForForm(v, func(ctx context.Context, tx *db.Tx) (err error) {

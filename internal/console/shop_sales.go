@@ -3,7 +3,7 @@ package console
 import (
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )

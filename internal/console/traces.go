@@ -6,12 +6,12 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // searchedEvents is how many of the latest events are listed and searched.
@@ -69,7 +69,7 @@ var sagaSteps = map[string]meaning{
 func (c *console) timeline(v *visit) (t timeline, err error) {
 	t.ID = v.r.PathValue("id")
 	found, err := c.ViewFor(v.Scope).Trace(v.ctx(), &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.paging().Page, Size: pageSize}})
-	if fault.Is(err, fault.NotFound) {
+	if apperr.Is(err, apperr.NotFound) {
 		t.Pruned = c.pastRetention(v, t.ID)
 		return t, nil
 	}

@@ -9,12 +9,12 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/pabal-dev/pabal/internal/dates"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/ops"
-	"github.com/pabal-dev/pabal/internal/text"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/dates"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const (
@@ -72,7 +72,7 @@ func (v *visit) mistaken(err error) { v.mistake = cmp.Or(v.mistake, err) }
 func (v *visit) words() string {
 	words := text.Name(v.Query("q"))
 	if utf8.RuneCountInString(words) > maxWordsRunes {
-		v.mistaken(fault.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxWordsRunes))
+		v.mistaken(apperr.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxWordsRunes))
 		return ""
 	}
 	return words
@@ -82,7 +82,7 @@ func (v *visit) words() string {
 func (v *visit) number(name string) int64 {
 	number, err := strconv.ParseInt(cmp.Or(v.Query(name), "0"), 10, 64)
 	if err != nil || number < 0 {
-		v.mistaken(fault.InvalidField(name, "NOT_A_NUMBER", "must be a number"))
+		v.mistaken(apperr.InvalidField(name, "NOT_A_NUMBER", "must be a number"))
 		return 0
 	}
 	return number
@@ -101,7 +101,7 @@ func (v *visit) since() time.Time {
 	}
 	since, err := dates.Parse(v.Query("since"), v.zone)
 	if err != nil {
-		v.mistaken(fault.InField("since", err))
+		v.mistaken(apperr.InField("since", err))
 	}
 	return since.UTC()
 }

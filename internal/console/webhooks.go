@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/bus/webhook"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 type webhookList struct {

@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"slices"
 
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 func (v *visit) addressWith(query url.Values) string {

@@ -6,10 +6,10 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/audit"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -31,7 +31,7 @@ func AuditAcross(ctx context.Context, shops []*Shop, report *audit.Report) (miss
 			missing = append(missing, service)
 			continue
 		case len(holders) > 1:
-			return nil, fault.New(fault.Invalid, fault.ValidationFailed, "%d of these databases hold the tables of %s; name each service's database once", len(holders), service)
+			return nil, apperr.New(apperr.Invalid, apperr.ValidationFailed, "%d of these databases hold the tables of %s; name each service's database once", len(holders), service)
 		case !slices.Contains(databases, holders[0].db):
 			databases = append(databases, holders[0].db)
 		}

@@ -8,12 +8,12 @@ import (
 	"log/slog"
 	"net/http"
 
-	"github.com/pabal-dev/pabal/internal/breaker"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/breaker"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 const (
@@ -37,8 +37,8 @@ type noBody struct{}
 // failure to the breaker; but it is not the fault of whoever is waiting either.
 func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, error)) (T, error) {
 	result, err := breaker.Call(ctx, to.breaker, ask)
-	if refusal, refused := errors.AsType[*fault.Error](err); refused && (refusal.Code == codeMisconfigured || refusal.Code == codeBusy) {
-		refusal.Kind = fault.Unavailable
+	if refusal, refused := errors.AsType[*apperr.Error](err); refused && (refusal.Code == codeMisconfigured || refusal.Code == codeBusy) {
+		refusal.Kind = apperr.Unavailable
 		to.log.Warn("a call to a service was refused", "service", to.service, "error", err)
 	}
 	return result, err
@@ -46,7 +46,7 @@ func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, 
 
 func request[T any](ctx context.Context, to *callee, method, path string, body *event.Store) (result T, err error) {
 	if to.url == "" {
-		return result, fault.New(fault.Invalid, codeMisconfigured, "the %[1]s service runs elsewhere, and the setting shop.%[1]s_url is empty", to.service)
+		return result, apperr.New(apperr.Invalid, codeMisconfigured, "the %[1]s service runs elsewhere, and the setting shop.%[1]s_url is empty", to.service)
 	}
 	signed, err := to.signer.SignForService()
 	if err != nil {
@@ -86,12 +86,12 @@ func (to *callee) refusal(reply fetch.Reply) error {
 	case reply.Status >= http.StatusInternalServerError:
 		return fmt.Errorf("it answered %d %s", reply.Status, problem.Code)
 	case reply.Status == http.StatusTooManyRequests:
-		return fault.New(fault.TooMany, codeBusy, "the %s service is busy; try again", to.service)
+		return apperr.New(apperr.TooMany, codeBusy, "the %s service is busy; try again", to.service)
 	case own && reply.Status == http.StatusNotFound:
-		return &fault.Error{Kind: fault.NotFound, Code: problem.Code, Message: problem.Detail}
+		return &apperr.Error{Kind: apperr.NotFound, Code: problem.Code, Message: problem.Detail}
 	case own && reply.Status == http.StatusConflict:
-		return &fault.Error{Kind: fault.Conflict, Code: problem.Code, Message: problem.Detail}
+		return &apperr.Error{Kind: apperr.Conflict, Code: problem.Code, Message: problem.Detail}
 	}
-	return fault.Because(fault.Invalid, codeMisconfigured, fault.Say("SERVICE_IS_A_STRANGER",
+	return apperr.Because(apperr.Invalid, codeMisconfigured, apperr.Say("SERVICE_IS_A_STRANGER",
 		"the %[1]s service answered %[2]d; check that shop.%[1]s_url names a process with that role and the same auth_secret", to.service, reply.Status))
 }

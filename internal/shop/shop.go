@@ -5,12 +5,13 @@ package shop
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/audit"
-	"github.com/pabal-dev/pabal/internal/breaker"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/cache"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/breaker"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cache"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/notification"
 	"github.com/pabal-dev/pabal/internal/shop/order"
@@ -18,7 +19,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/store"
 	"github.com/pabal-dev/pabal/internal/shop/user"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Schemas returns each service's migrations, under its name.

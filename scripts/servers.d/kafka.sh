@@ -13,7 +13,7 @@ kafka_classpath() { echo "${bin%/bin}/jars/*"; }
 kafka_jvm=(-Xmx384m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Djava.net.preferIPv4Stack=true)
 
 kafka_configure() {
-	cat "$scripts/../internal/bus/kafka/kafkatest/broker.properties" - >"$data/broker.properties" <<PROPERTIES
+	cat "$scripts/../internal/backbone/bus/kafka/kafkatest/broker.properties" - >"$data/broker.properties" <<PROPERTIES
 listeners=PLAINTEXT://127.0.0.1:$1,CONTROLLER://127.0.0.1:$(($1 + 1))
 controller.quorum.voters=1@127.0.0.1:$(($1 + 1))
 log.dirs=$data/logs

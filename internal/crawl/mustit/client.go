@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 )
 
 const defaultTimeout = 30 * time.Second

@@ -12,8 +12,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
 func TestReadsTheSandboxTheSameHoweverItIsShuffled(t *testing.T) {

@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/pabal-dev/pabal/internal/rawjson"
+	"github.com/pabal-dev/pabal/internal/platform/rawjson"
 )
 
 const byteOrderMark = "\uFEFF"

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 )
 
 var (

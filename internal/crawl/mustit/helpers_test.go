@@ -8,7 +8,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
 const shop = "moonlit"

@@ -8,8 +8,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/rawjson"
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/rawjson"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const valueExcerptBytes = 60

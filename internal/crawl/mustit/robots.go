@@ -8,7 +8,7 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 )
 
 const robotsLifetime = time.Hour

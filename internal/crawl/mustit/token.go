@@ -8,7 +8,7 @@ import (
 	"net/http"
 	"sync/atomic"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 )
 
 // minSecretBytes keeps a token such as "1" from being blanked out of the data. One so short is no secret.

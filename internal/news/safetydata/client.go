@@ -15,7 +15,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 )
 
 // MaxPageSize is the most rows that the API puts on a page.

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 )
 
 // testKey has the characters that escaping changes, between runs that it leaves alone.

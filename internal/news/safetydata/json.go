@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/rawjson"
+	"github.com/pabal-dev/pabal/internal/platform/rawjson"
 )
 
 // parseJSON takes any type in any field, so that one odd row cannot fail its page.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 	"io"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // parseXML reads the result of an error in XML: the API's own <header>, or the <cmmMsgHeader>

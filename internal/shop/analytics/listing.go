@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/dates"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/dates"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -21,7 +21,7 @@ func (s *Service) ListDays(ctx context.Context, first, last string, paging db.Pa
 		return none, err
 	}
 	if to != "" && from > to {
-		return none, fault.InvalidField("from", "FROM_AFTER_TO", "%s is after to, %s", from, to)
+		return none, apperr.InvalidField("from", "FROM_AFTER_TO", "%s is after to, %s", from, to)
 	}
 	return days.Page(ctx, s.db, db.Filter{}.AndIf(from != "", "day_date >= ?", from).AndIf(to != "", "day_date <= ?", to), "day_date DESC", paging)
 }
@@ -33,7 +33,7 @@ func (s *Service) parseDay(field, typed string) (string, error) {
 	}
 	moment, err := dates.Parse(typed, s.options.Zone)
 	if err != nil {
-		return "", fault.InField(field, err)
+		return "", apperr.InField(field, err)
 	}
 	return moment.Format(time.DateOnly), nil
 }

@@ -11,10 +11,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/text"
 )
 
 // searchIndex is an index of Elasticsearch or OpenSearch, which agree on the one call made here.
@@ -33,11 +33,11 @@ func newSearchIndex(options Options) (*searchIndex, error) {
 	// A query, a fragment or an @ after the host is most likely the rest of a password that was not encoded.
 	if err != nil || (server.Scheme != "http" && server.Scheme != "https") || server.Hostname() == "" ||
 		server.RawQuery+server.Fragment != "" || strings.Contains(server.Path, "@") {
-		return nil, fault.InvalidField("search.url", "NOT_A_SEARCH_URL",
+		return nil, apperr.InvalidField("search.url", "NOT_A_SEARCH_URL",
 			"must be http[s]://[user:password@]host[:port], with any of @ : / ? # %% in the user and password percent-encoded")
 	}
 	if !indexName.MatchString(options.SearchIndex) {
-		return nil, fault.InvalidField("search.index", "NOT_AN_INDEX_NAME", "must be at most 255 lower-case letters, digits, dots, hyphens and underscores, and start with a letter or digit")
+		return nil, apperr.InvalidField("search.index", "NOT_AN_INDEX_NAME", "must be at most 255 lower-case letters, digits, dots, hyphens and underscores, and start with a letter or digit")
 	}
 
 	index := &searchIndex{http: fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: options.Timeout})}

@@ -14,10 +14,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
@@ -104,7 +104,7 @@ func TestABadSettingIsNamedAndNotShown(t *testing.T) {
 		{"http://u:hunter2@search.example", "a/b", "search.index"},
 	} {
 		_, err := analytics.New(nil, nil, analytics.Options{SearchURL: c.url, SearchIndex: c.index})
-		require.True(t, fault.Is(err, fault.Invalid), c)
+		require.True(t, apperr.Is(err, apperr.Invalid), c)
 		assert.ErrorContains(t, err, c.setting+": ")
 		assert.NotContains(t, err.Error(), "hunter2")
 	}

@@ -4,9 +4,9 @@ import (
 	"errors"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 )
 
 // The topics of users, stores and products. Their events carry a version, and a reader keeps the highest.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 )
 
 // The topics of an order's saga, in the order of a purchase and then of its ways to fail.

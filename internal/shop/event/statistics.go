@@ -4,7 +4,7 @@ import (
 	"errors"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 )
 
 // DailyStatistics carries a day's figures, and again whenever they are corrected.

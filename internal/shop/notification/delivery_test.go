@@ -9,13 +9,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm/fcmtest"
 	"github.com/pabal-dev/pabal/internal/shop/notification/mail/mailtest"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 // channels is a world with mail and push, and one English-speaking customer whose device is "phone".
@@ -174,7 +174,7 @@ func TestABadSettingIsNamed(t *testing.T) {
 		"fcm.credentials":  {FCMCredentials: "{}"},
 	} {
 		_, err := New(nil, nil, options)
-		require.True(t, fault.Is(err, fault.Invalid), setting)
+		require.True(t, apperr.Is(err, apperr.Invalid), setting)
 		assert.ErrorContains(t, err, setting+": ")
 	}
 }

@@ -3,8 +3,8 @@ package notification
 import (
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/text"
 )
 
 // Kind says what a notice tells.

@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 func deletedStore(t *testing.T, w *world) {

@@ -5,10 +5,10 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Notification is a notice in its reader's language.
@@ -62,7 +62,7 @@ func (s *Service) AddRoutes(api *web.API) {
 func (s *Service) list(ctx context.Context, in *listQuery) (none db.Page[Notification], err error) {
 	orderID, ok := event.ParseID(in.OrderID)
 	if in.OrderID != "" && !ok {
-		return none, fault.InvalidField("orderId", "NOT_A_UUID", "must be a UUID")
+		return none, apperr.InvalidField("orderId", "NOT_A_UUID", "must be a UUID")
 	}
 	user := web.UserOf(ctx)
 	language, err := s.languageOf(ctx, user)

@@ -12,9 +12,9 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
 	"github.com/pabal-dev/pabal/internal/shop/notification/mail"
@@ -51,7 +51,7 @@ type Options struct {
 // CheckAdminEmail refuses an AdminEmail that is set and is no address.
 func (o Options) CheckAdminEmail() error {
 	if o.AdminEmail != "" && !mail.IsAddress(o.AdminEmail) {
-		return fault.InvalidField("shop.admin_email", "NOT_AN_ADMIN_EMAIL", "must be one address, such as admin@example.com")
+		return apperr.InvalidField("shop.admin_email", "NOT_AN_ADMIN_EMAIL", "must be one address, such as admin@example.com")
 	}
 	return nil
 }

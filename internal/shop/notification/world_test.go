@@ -12,17 +12,17 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/bus/bustest"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/once"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
-	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
 const (
@@ -45,7 +45,7 @@ type world struct {
 
 func newWorld(t *testing.T, url string, options Options) *world {
 	w := &world{t: t, clock: dbtest.NewClock(time.Date(2026, 1, 10, 17, 0, 0, 0, time.UTC))}
-	w.db = dbtest.Open(t, url, db.Options{Now: w.clock.Now}, alert.Schema(), bus.Schema(), cron.Schema(), token.Schema(), once.Schema(), Schema())
+	w.db = dbtest.Open(t, url, db.Options{Now: w.clock.Now}, alert.Schema(), bus.Schema(), cron.Schema(), token.Schema(), idempotency.Schema(), Schema())
 	busOptions := bustest.Options(t)
 	// Moving the clock must not end a lease, and a dozen subscriptions need not poll hard.
 	busOptions.Lease, busOptions.PollInterval = 10*retention, 100*time.Millisecond

@@ -7,10 +7,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 const (
@@ -173,7 +173,7 @@ func (s *Service) takeRoom(ctx context.Context) error {
 func (a *admission) refuse() error {
 	a.refused.Add(1)
 	// The waits differ, so that those who were refused together do not come back together.
-	return fault.New(fault.Unavailable, "TOO_MANY_ORDERS", "orders are arriving faster than the shop can handle them; try again shortly").
+	return apperr.New(apperr.Unavailable, "TOO_MANY_ORDERS", "orders are arriving faster than the shop can handle them; try again shortly").
 		WithRetryAfter(time.Second + rand.N(4*time.Second))
 }
 

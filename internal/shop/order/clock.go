@@ -1,6 +1,6 @@
 package order
 
-import "github.com/pabal-dev/pabal/internal/clock"
+import "github.com/pabal-dev/pabal/internal/backbone/clock"
 
 // ClockRepairs let an order that was placed under a clock that ran ahead expire, and free its stock,
 // one payment window from now.

@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -35,7 +35,7 @@ func (s *Service) meetStore(ctx context.Context, id string) error {
 		return err
 	}
 	current, err := s.options.FindStore(ctx, id)
-	if known.closed && (fault.Is(err, fault.Unavailable) || fault.Is(err, fault.NotFound)) {
+	if known.closed && (apperr.Is(err, apperr.Unavailable) || apperr.Is(err, apperr.NotFound)) {
 		return nil // it stays closed
 	}
 	if err != nil || (known.closed && current.Version <= known.version) {
@@ -48,7 +48,7 @@ func (s *Service) meetStore(ctx context.Context, id string) error {
 func passGate(ctx context.Context, tx *db.Tx, storeID string) (ownerID string, err error) {
 	g, err := gates.One(ctx, tx, "WHERE id = ? FOR SHARE", storeID)
 	if err == nil && g.closed {
-		err = fault.New(fault.Conflict, "STORE_CLOSED", "this store is deleted, and takes no orders")
+		err = apperr.New(apperr.Conflict, "STORE_CLOSED", "this store is deleted, and takes no orders")
 	}
 	return g.ownerID, err
 }
@@ -66,7 +66,7 @@ func (s *Service) CloseGate(ctx context.Context, store event.Store) error {
 		}
 		open, err := CountOpen(ctx, tx, store.StoreID)
 		if err == nil && open > 0 {
-			err = fault.New(fault.Conflict, "STORE_HAS_OPEN_ORDERS", "the store has unpaid or refunding orders (%d); cancel them, or wait until they end", open)
+			err = apperr.New(apperr.Conflict, "STORE_HAS_OPEN_ORDERS", "the store has unpaid or refunding orders (%d); cancel them, or wait until they end", open)
 		}
 		return err
 	})

@@ -3,9 +3,9 @@ package order
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/trace"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/trace"
 )
 
 // The service's jobs.

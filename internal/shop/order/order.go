@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 // Status is where an order stands.
@@ -94,7 +94,7 @@ func (o Order) matches(lines []event.Line) bool {
 
 func (o Order) checkViewer(user token.User) error {
 	if !user.ActsFor(o.UserID) && !user.Keeps(o.storeOwnerID) {
-		return fault.New(fault.Forbidden, "FORBIDDEN", "this order belongs to another customer")
+		return apperr.New(apperr.Forbidden, "FORBIDDEN", "this order belongs to another customer")
 	}
 	return nil
 }
@@ -109,7 +109,7 @@ func (o Order) canceller(user token.User) (string, error) {
 	case user.IsAdmin():
 		return "admin", nil
 	case user.ID == o.UserID:
-		return "", fault.New(fault.Forbidden, "ORDER_ALREADY_PAID", "this order is paid, so only its store or an admin can cancel and refund it")
+		return "", apperr.New(apperr.Forbidden, "ORDER_ALREADY_PAID", "this order is paid, so only its store or an admin can cancel and refund it")
 	}
 	return "", o.checkViewer(user)
 }

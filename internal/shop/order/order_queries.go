@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -34,7 +34,7 @@ func oneOrder(ctx context.Context, q db.Querier, clause, given string) (Order, e
 	id, _ := event.ParseID(given) // what is no UUID matches no order
 	found, err := orders.One(ctx, q, clause, id)
 	if errors.Is(err, db.ErrNotFound) {
-		err = fault.New(fault.NotFound, "ORDER_NOT_FOUND", "there is no such order")
+		err = apperr.New(apperr.NotFound, "ORDER_NOT_FOUND", "there is no such order")
 	}
 	return found, err
 }

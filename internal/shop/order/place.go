@@ -6,10 +6,10 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Basket is what a customer orders. It has no prices: those come from Product.
@@ -38,9 +38,9 @@ func (b Basket) checked() (storeID string, items []event.Item, err error) {
 		}
 		switch {
 		case item.Qty == 0:
-			return "", nil, fault.InvalidField(field+"qty", "REQUIRED", "is required")
+			return "", nil, apperr.InvalidField(field+"qty", "REQUIRED", "is required")
 		case given.Quantity != 0 && given.Quantity != item.Qty:
-			return "", nil, fault.InvalidField(field+"quantity", "TWO_QUANTITIES", "differs from qty; send one of them")
+			return "", nil, apperr.InvalidField(field+"quantity", "TWO_QUANTITIES", "differs from qty; send one of them")
 		}
 		items = append(items, item)
 	}
@@ -90,7 +90,7 @@ func (s *Service) checkUnpaid(ctx context.Context, tx *db.Tx, userID string) err
 	}
 	unpaid, err := db.Value[int](ctx, tx, "SELECT COUNT(*) FROM orders WHERE user_id = ? AND unpaid = TRUE", userID)
 	if err == nil && unpaid >= s.options.MaxUnpaid {
-		err = fault.New(fault.TooMany, "TOO_MANY_UNPAID_ORDERS", "you have %d unpaid orders, the limit of shop.max_unpaid_orders; pay or cancel one", unpaid).
+		err = apperr.New(apperr.TooMany, "TOO_MANY_UNPAID_ORDERS", "you have %d unpaid orders, the limit of shop.max_unpaid_orders; pay or cancel one", unpaid).
 			WithRetryAfter(time.Minute)
 	}
 	return err

@@ -6,8 +6,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -109,7 +109,7 @@ func (s *Service) warmCache(ctx context.Context) error {
 
 func (s *Service) fetchProduct(ctx context.Context, id string) error {
 	p, err := s.options.FindProduct(ctx, id)
-	if fault.Is(err, fault.NotFound) {
+	if apperr.Is(err, apperr.NotFound) {
 		return nil
 	}
 	if err != nil {

@@ -6,11 +6,11 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/dates"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/dates"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 type placeRequest struct {
@@ -58,7 +58,7 @@ func (s *Service) AddRoutes(api *web.API) {
 	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate", "Take no more orders for a store that is being deleted", http.StatusNoContent).WithForeignBody(),
 		func(ctx context.Context, in *struct{ Body event.Store }) error {
 			if err := in.Body.Validate(); err != nil {
-				return fault.InField("body", err)
+				return apperr.InField("body", err)
 			}
 			return s.CloseGate(ctx, in.Body)
 		})
@@ -97,5 +97,5 @@ func parseWait(text string) (time.Duration, error) {
 			return wait, nil
 		}
 	}
-	return 0, fault.InvalidField("wait", "NOT_A_WAIT", "must be a length of time, such as 5s")
+	return 0, apperr.InvalidField("wait", "NOT_A_WAIT", "must be a length of time, such as 5s")
 }

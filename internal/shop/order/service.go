@@ -7,12 +7,12 @@ import (
 	"fmt"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/cache"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cache"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/longpoll"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/watch"
 )
 
 // Name is the service's role.
@@ -49,14 +49,14 @@ type Service struct {
 	db                 *db.DB
 	bus                *bus.Bus
 	options            Options
-	waiters            *watch.Rows
+	waiters            *longpoll.Rows
 	admission          *admission
 	reserved, products *cache.Mirror
 }
 
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	s := &Service{db: d, bus: b, options: options, waiters: watch.New(options.PollInterval), admission: newAdmission()}
+	s := &Service{db: d, bus: b, options: options, waiters: longpoll.New(options.PollInterval), admission: newAdmission()}
 	s.reserved = options.Cache.Mirror("reserved_stock:", options.PaymentWindow+options.OverdueAfter, s.loadReserved)
 	s.products = options.Cache.Mirror("product:", productLifetime, s.loadProducts)
 
@@ -101,7 +101,7 @@ func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply step[T]) {
 
 func lockOrderOf(ctx context.Context, tx *db.Tx, e event.Message) (Order, error) {
 	o, err := lockOrder(ctx, tx, e.About())
-	if fault.Is(err, fault.NotFound) {
+	if apperr.Is(err, apperr.NotFound) {
 		err = bus.Never(fmt.Errorf("there is no order %s", e.About()))
 	}
 	return o, err

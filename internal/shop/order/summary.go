@@ -3,7 +3,7 @@ package order
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // Today is the trade of the day so far.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/audit"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // Checks returns the invariants that Payment can check alone.

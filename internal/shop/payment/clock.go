@@ -5,8 +5,8 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/clock"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // timerMargin finds a payment for a little longer than the bus finds its timer. A timer that the bus

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 const maxNoteLength = 200
@@ -62,9 +62,9 @@ func (s *Service) AcceptPartialRefund(ctx context.Context, id string, refunded i
 func (p *Payment) acceptPartialRefund(refunded int64, by string) error {
 	switch {
 	case p.Status != Completed || p.cancelRequested() || p.RefundedAmount == 0:
-		return fault.New(fault.Conflict, "NOT_PARTLY_REFUNDED", "only a paid order of which Toss has refunded a part has a refund to accept")
+		return apperr.New(apperr.Conflict, "NOT_PARTLY_REFUNDED", "only a paid order of which Toss has refunded a part has a refund to accept")
 	case refunded != p.RefundedAmount:
-		return fault.New(fault.Conflict, "REFUNDED_AMOUNT_DIFFERS", "Toss has refunded %d won of this payment, not %d", p.RefundedAmount, refunded)
+		return apperr.New(apperr.Conflict, "REFUNDED_AMOUNT_DIFFERS", "Toss has refunded %d won of this payment, not %d", p.RefundedAmount, refunded)
 	case refunded != p.acceptedRefund:
 		p.acceptedRefund, p.RecordedBy, p.Problem = refunded, &by, nil
 	}
@@ -75,7 +75,7 @@ func (p *Payment) acceptPartialRefund(refunded int64, by string) error {
 // through, and the customer would then be paid twice.
 func (p *Payment) refundOutside(note string, now time.Time) error {
 	if !p.Has(RefundRefused) {
-		return fault.New(fault.Conflict, "REFUND_NOT_REFUSED", "Toss has not refused to refund this payment; cancel its order, or cancel it in Toss's dashboard")
+		return apperr.New(apperr.Conflict, "REFUND_NOT_REFUSED", "Toss has not refused to refund this payment; cancel its order, or cancel it in Toss's dashboard")
 	}
 	p.noteRefund(now)
 	p.RefundNote, p.pursuit.Unheard = &note, false

@@ -6,13 +6,13 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
-	"github.com/pabal-dev/pabal/internal/text"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Request asks for a payment to be confirmed. It has no amount: that is the order's.
@@ -38,7 +38,7 @@ func (r Request) checked() (_ Request, err error) {
 	}
 	r.Method, r.PaymentKey = text.Name(r.Method), strings.TrimSpace(r.PaymentKey)
 	if err := toss.CheckKey(r.PaymentKey); err != nil {
-		return r, fault.InvalidField("paymentKey", "NOT_A_PAYMENT_KEY", "must be the key that Toss's payment window returned")
+		return r, apperr.InvalidField("paymentKey", "NOT_A_PAYMENT_KEY", "must be the key that Toss's payment window returned")
 	}
 	return r, nil
 }
@@ -49,13 +49,13 @@ func (p Payment) hasKey(key string) bool {
 
 func (p Payment) errCancelled() error {
 	if p.RefundedAt != nil {
-		return fault.New(fault.Conflict, "PAYMENT_CANCELLED", "the order is cancelled, and the payment has been refunded")
+		return apperr.New(apperr.Conflict, "PAYMENT_CANCELLED", "the order is cancelled, and the payment has been refunded")
 	}
-	return fault.New(fault.Conflict, "PAYMENT_CANCELLED", "the order is cancelled, and can no longer be paid")
+	return apperr.New(apperr.Conflict, "PAYMENT_CANCELLED", "the order is cancelled, and can no longer be paid")
 }
 
-func (p Payment) errFailed(kind fault.Kind) error {
-	refusal := fault.New(kind, "PAYMENT_FAILED", "%s. A failed order cannot be paid again; place a new one.", p.FailureReason.Words(event.English))
+func (p Payment) errFailed(kind apperr.Kind) error {
+	refusal := apperr.New(kind, "PAYMENT_FAILED", "%s. A failed order cannot be paid again; place a new one.", p.FailureReason.Words(event.English))
 	refusal.Reason = string(*p.FailureReason)
 	return refusal
 }
@@ -64,15 +64,15 @@ func (p Payment) errFailed(kind fault.Kind) error {
 func (p Payment) admitRequest(r Request, expired bool) (first bool, err error) {
 	switch {
 	case r.OrderID != p.OrderID:
-		return false, fault.InvalidField("orderId", "OTHER_ORDER", "is not the order of this payment")
+		return false, apperr.InvalidField("orderId", "OTHER_ORDER", "is not the order of this payment")
 	case p.Status == Cancelled:
 		return false, p.errCancelled()
 	case p.Status == Failed:
-		return false, p.errFailed(fault.Conflict)
+		return false, p.errFailed(apperr.Conflict)
 	case p.Status == Waiting && expired:
-		return false, fault.New(fault.Conflict, "PAYMENT_EXPIRED", "the time to pay this order has passed; place a new one")
+		return false, apperr.New(apperr.Conflict, "PAYMENT_EXPIRED", "the time to pay this order has passed; place a new one")
 	case p.Status != Waiting && !p.hasKey(r.PaymentKey):
-		return false, fault.New(fault.Conflict, "PAYMENT_ALREADY_REQUESTED", "this payment was requested with another paymentKey")
+		return false, apperr.New(apperr.Conflict, "PAYMENT_ALREADY_REQUESTED", "this payment was requested with another paymentKey")
 	}
 	return p.Status == Waiting, nil
 }
@@ -81,9 +81,9 @@ func (p Payment) admitRequest(r Request, expired bool) (first bool, err error) {
 func (p Payment) admitCompletion(number string) error {
 	switch {
 	case p.Status == Waiting:
-		return fault.New(fault.Conflict, "PAYMENT_NOT_REQUESTED", "this payment has not been requested; call /api/v1/payments/request first")
+		return apperr.New(apperr.Conflict, "PAYMENT_NOT_REQUESTED", "this payment has not been requested; call /api/v1/payments/request first")
 	case (p.Status == Requested || p.Status == Completed) && !p.hasKey(strings.TrimSpace(number)):
-		return fault.New(fault.Invalid, "APPROVAL_NUMBER_MISMATCH", "pgApprovalNumber is not that of this payment")
+		return apperr.New(apperr.Invalid, "APPROVAL_NUMBER_MISMATCH", "pgApprovalNumber is not that of this payment")
 	}
 	return nil
 }
@@ -93,7 +93,7 @@ func (s *Service) expiresAt(p Payment) time.Time { return p.orderedAt.Add(s.opti
 func lockOwn(ctx context.Context, tx *db.Tx, user token.User, id string) (Payment, error) {
 	p, err := lockPayment(ctx, tx, id)
 	if err == nil && p.UserID != user.ID {
-		err = fault.New(fault.Forbidden, "FORBIDDEN", "only its customer can pay an order")
+		err = apperr.New(apperr.Forbidden, "FORBIDDEN", "only its customer can pay an order")
 	}
 	return p, err
 }
@@ -110,7 +110,7 @@ func (s *Service) request(ctx context.Context, user token.User, r Request) (Paym
 			return before, err
 		}
 		if !s.Enabled() {
-			return before, fault.New(fault.Unavailable, "PAYMENTS_NOT_CONFIGURED", "payments are off, because the setting shop.toss_secret_key is empty").
+			return before, apperr.New(apperr.Unavailable, "PAYMENTS_NOT_CONFIGURED", "payments are off, because the setting shop.toss_secret_key is empty").
 				WithRetryAfter(time.Minute)
 		}
 		p := before

@@ -5,8 +5,8 @@ import (
 	"errors"
 	"slices"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -38,7 +38,7 @@ func onePayment(ctx context.Context, q db.Querier, clause, given string) (Paymen
 	id, _ := event.ParseID(given) // what is no UUID matches no payment
 	found, err := payments.One(ctx, q, clause, id)
 	if errors.Is(err, db.ErrNotFound) {
-		err = fault.New(fault.NotFound, "PAYMENT_NOT_FOUND", "there is no such payment")
+		err = apperr.New(apperr.NotFound, "PAYMENT_NOT_FOUND", "there is no such payment")
 	}
 	return found, err
 }

@@ -7,9 +7,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
 )
 

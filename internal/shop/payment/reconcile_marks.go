@@ -7,8 +7,8 @@ import (
 	"errors"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/clock"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // Reconciliation says how the comparison with Toss's books stands, for the secret key that is set.

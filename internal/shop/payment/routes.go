@@ -6,9 +6,9 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // WholePayment is a payment with what Toss's payment window needs.
@@ -85,7 +85,7 @@ func (s *Service) AddRoutes(api *web.API) {
 		func(ctx context.Context, in *paymentPath) (WholePayment, error) {
 			p, err := findPayment(ctx, s.db, in.ID)
 			if user := web.UserOf(ctx); err == nil && !user.ActsFor(p.UserID) && !user.Keeps(p.storeOwnerID) {
-				err = fault.New(fault.Forbidden, "FORBIDDEN", "this payment belongs to another customer")
+				err = apperr.New(apperr.Forbidden, "FORBIDDEN", "this payment belongs to another customer")
 			}
 			if !web.UserOf(ctx).IsAdmin() {
 				p.RecordedBy = nil
@@ -128,11 +128,11 @@ func outcomeOf(p Payment, err error) (*outcomeReply, error) {
 	case p.Status == Completed:
 		return &outcomeReply{Status: http.StatusOK, Body: Outcome{PaymentID: p.ID, Status: "COMPLETED", ApprovalNumber: p.key}}, nil
 	case p.Status == Failed:
-		return nil, p.errFailed(fault.Invalid)
+		return nil, p.errFailed(apperr.Invalid)
 	case p.Status == Cancelled:
 		return nil, p.errCancelled()
 	case p.pursuit.Held:
-		return nil, fault.New(fault.Unavailable, "PAYMENT_HELD", "Toss refuses this shop's shop.toss_secret_key; the payment is held, and goes on if that is mended within 10 minutes").
+		return nil, apperr.New(apperr.Unavailable, "PAYMENT_HELD", "Toss refuses this shop's shop.toss_secret_key; the payment is held, and goes on if that is mended within 10 minutes").
 			WithRetryAfter(10 * time.Second)
 	}
 	return &outcomeReply{Status: http.StatusAccepted, Body: Outcome{PaymentID: p.ID, Status: string(Requested)}}, nil

@@ -13,11 +13,11 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/longpoll"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
-	"github.com/pabal-dev/pabal/internal/watch"
 )
 
 // Name is the service's role.
@@ -52,13 +52,13 @@ type Service struct {
 	bus      *bus.Bus
 	options  Options
 	toss     *toss.Client
-	waiters  *watch.Rows
+	waiters  *longpoll.Rows
 	searches *rate.Limiter
 }
 
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	s := &Service{db: d, bus: b, options: options, toss: toss.NewClient(options.Toss), waiters: watch.New(options.PollInterval)}
+	s := &Service{db: d, bus: b, options: options, toss: toss.NewClient(options.Toss), waiters: longpoll.New(options.PollInterval)}
 	s.searches = rate.NewLimiter(searchesPerSecond, searchesAtOnce)
 
 	event.OrderConfirmed.Handle(b, event.Subscription(Name, event.OrderConfirmed), s.open)

@@ -4,7 +4,7 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // Summary says at a glance how paying goes.

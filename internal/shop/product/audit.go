@@ -4,8 +4,8 @@ import (
 	"context"
 	"maps"
 
-	"github.com/pabal-dev/pabal/internal/audit"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // Checks returns the invariants that Product can check alone.

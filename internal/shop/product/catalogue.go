@@ -5,11 +5,11 @@ import (
 	"context"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Draft is a product that is to be created.
@@ -115,7 +115,7 @@ type StockChange struct {
 // Adjust changes a product's stock by a delta, so that it cannot erase a concurrent sale.
 func (s *Service) Adjust(ctx context.Context, tx *db.Tx, user token.User, id string, change StockChange) (Product, error) {
 	if change.Delta == 0 {
-		return Product{}, fault.InvalidField("delta", "ZERO", "must not be 0")
+		return Product{}, apperr.InvalidField("delta", "ZERO", "must not be 0")
 	}
 	reason, err := optionalName("reason", change.Reason, maxReasonLength)
 	if err != nil {

@@ -3,10 +3,10 @@ package product
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 const importedAtOnce = 512
@@ -113,6 +113,6 @@ func openStore(ctx context.Context, q db.Querier, clause, id string) (knownStore
 }
 
 func errImportOvertaken() error {
-	return fault.New(fault.Conflict, "IMPORT_OVERTAKEN",
+	return apperr.New(apperr.Conflict, "IMPORT_OVERTAKEN",
 		"a sku or a stock of the file was taken or changed during the import; nothing was imported, so run it again")
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -65,19 +65,19 @@ func (plan *importPlan) place(row *importRow, found storeProducts, edits stockEd
 	p, exists := found.match(row)
 	switch sku := skuOf(p); {
 	case !exists && row.skuSpoilt:
-		plan.table.Refuse(row.number, "sku", fault.Say("SKU_SPOILT", "Excel has made this a shortened number or a date; export as xlsx, which keeps it as text"))
+		plan.table.Refuse(row.number, "sku", apperr.Say("SKU_SPOILT", "Excel has made this a shortened number or a date; export as xlsx, which keeps it as text"))
 	case !exists && row.sku == "":
-		plan.table.Refuse(row.number, "sku", fault.Say("CELL_EMPTY", "is empty"))
+		plan.table.Refuse(row.number, "sku", apperr.Say("CELL_EMPTY", "is empty"))
 	case !exists && !row.hasStock:
-		plan.table.Refuse(row.number, "stock", fault.Say("NEW_SKU_WITHOUT_STOCK", "a new sku needs its stock (or 재고); write 0 for none"))
+		plan.table.Refuse(row.number, "stock", apperr.Say("NEW_SKU_WITHOUT_STOCK", "a new sku needs its stock (or 재고); write 0 for none"))
 	case !exists:
 		plan.added = append(plan.added, row)
 	case !row.skuSpoilt && row.sku != sku && row.sku != withoutLeadingZeros(sku):
-		plan.table.Refuse(row.number, "sku", fault.Say("SKU_NOT_AS_EXPORTED",
+		plan.table.Refuse(row.number, "sku", apperr.Say("SKU_NOT_AS_EXPORTED",
 			"the exported product has the sku %q, which an import does not change; if Excel has rewritten it, export as xlsx; "+
 				"to add a product, empty the row's exportRef", sku))
 	case row.losesCharactersOf(p):
-		plan.table.Refuse(row.number, "name", fault.Say("NAME_LOST_CHARACTERS",
+		plan.table.Refuse(row.number, "name", apperr.Say("NAME_LOST_CHARACTERS",
 			"has ? where %q has characters that the file's encoding lacks; export again, and save as CSV UTF-8 or xlsx", p.Name))
 	default:
 		row.productID, row.sku = p.ID, sku
@@ -167,7 +167,7 @@ func (plan *importPlan) refuseLostZeros(ctx context.Context, q db.Querier, rows 
 	}
 	for _, row := range plan.added {
 		if sku, lost := padded[row.sku]; lost {
-			plan.table.Refuse(row.number, "sku", fault.Say("SKU_LOST_ZEROS",
+			plan.table.Refuse(row.number, "sku", apperr.Say("SKU_LOST_ZEROS",
 				"the store has %q, and Excel may have dropped its zeros; format the column as Text and type them again, "+
 					"or list both skus if this is another product", sku))
 		}

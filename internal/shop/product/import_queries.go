@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 // importReason is what the ledger says of an adjustment that a file made.

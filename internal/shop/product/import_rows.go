@@ -5,10 +5,10 @@ import (
 	"context"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 func importColumns() []sheet.Column {
@@ -45,7 +45,7 @@ func readImportRow(r *sheet.Row) *importRow {
 		if ref, ok := parseExportRef(text); ok {
 			row.ref = &ref
 		} else {
-			r.Refuse("exportRef", fault.Say("EXPORT_REF_CHANGED", "is not as the export wrote it; put it back, or empty the cell"))
+			r.Refuse("exportRef", apperr.Say("EXPORT_REF_CHANGED", "is not as the export wrote it; put it back, or empty the cell"))
 		}
 	}
 	var err error
@@ -56,15 +56,15 @@ func readImportRow(r *sheet.Row) *importRow {
 	row.name, err = web.NameField("name", r.Line("name"), maxNameLength)
 	r.Check("name", err)
 	if row.price, _ = r.Whole("price"); row.price < event.MinPrice || row.price > event.MaxPrice {
-		r.Refuse("price", fault.Say("IMPORTED_PRICE_OUT_OF_RANGE", "must be 100 to 10,000,000,000 won"))
+		r.Refuse("price", apperr.Say("IMPORTED_PRICE_OUT_OF_RANGE", "must be 100 to 10,000,000,000 won"))
 	}
 	if row.stock, row.hasStock = r.Whole("stock"); row.stock < 0 || row.stock > maxStock {
-		r.Refuse("stock", fault.Say("IMPORTED_STOCK_OUT_OF_RANGE", "must be 0 to 1,000,000,000"))
+		r.Refuse("stock", apperr.Say("IMPORTED_STOCK_OUT_OF_RANGE", "must be 0 to 1,000,000,000"))
 	}
 	if row.ref != nil {
 		row.status = cmp.Or(event.ProductStatus(strings.ToUpper(r.Text("status"))), row.ref.status)
 		if row.status != event.Selling && row.status != event.Discontinued {
-			r.Refuse("status", fault.Say("UNKNOWN_PRODUCT_STATUS", "must be SELLING or DISCONTINUED"))
+			r.Refuse("status", apperr.Say("UNKNOWN_PRODUCT_STATUS", "must be SELLING or DISCONTINUED"))
 		}
 	}
 	return row
@@ -82,7 +82,7 @@ func readImport(ctx context.Context, file sheet.File) (rows []*importRow, table 
 		}
 		if row.ref != nil {
 			if first, repeated := rowOfProduct[row.ref.productID]; repeated {
-				r.Refuse("exportRef", fault.Say("EXPORT_REF_REPEATED",
+				r.Refuse("exportRef", apperr.Say("EXPORT_REF_REPEATED",
 					"stands for the same product as row %d; in a row that was copied to add a product, empty this cell", first))
 				return
 			}

@@ -1,7 +1,7 @@
 package product
 
 import (
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // StockRule says what an import makes of the stock in its file, for the products that exist.
@@ -24,7 +24,7 @@ func ParseStockRule(name string) (StockRule, error) {
 	case ApplyEdits, SetStock, KeepStock:
 		return rule, nil
 	default:
-		return "", fault.Say("UNKNOWN_STOCK_RULE", "must be set or keep")
+		return "", apperr.Say("UNKNOWN_STOCK_RULE", "must be set or keep")
 	}
 }
 
@@ -44,7 +44,7 @@ type stockStep struct {
 }
 
 // step decides what a row does to a product that has this stock now. before is the row's stored edit.
-func (rule StockRule) step(row *importRow, stock int64, before stockEdit) (stockStep, *fault.Sentence) {
+func (rule StockRule) step(row *importRow, stock int64, before stockEdit) (stockStep, *apperr.Sentence) {
 	switch {
 	case !row.hasStock:
 		return stockStep{}, nil
@@ -60,7 +60,7 @@ func (rule StockRule) step(row *importRow, stock int64, before stockEdit) (stock
 	case row.ref != nil:
 		return applyEdit(row.stock-row.ref.stock, stock, before)
 	case row.stock != stock:
-		return stockStep{}, fault.Say("STOCK_DIFFERS",
+		return stockStep{}, apperr.Say("STOCK_DIFFERS",
 			"is %d, but the product has %d; say which is meant, with --stock set (the file's) or --stock keep", row.stock, stock)
 	default:
 		return stockStep{}, nil
@@ -68,18 +68,18 @@ func (rule StockRule) step(row *importRow, stock int64, before stockEdit) (stock
 }
 
 // applyEdit moves the stock by the part of a difference that no earlier import of the row has applied.
-func applyEdit(difference, stock int64, before stockEdit) (stockStep, *fault.Sentence) {
+func applyEdit(difference, stock int64, before stockEdit) (stockStep, *apperr.Sentence) {
 	wanted := difference - before.applied
 	switch {
 	case difference == before.difference:
 		return stockStep{}, nil
 	case difference == 0:
 		// Either the edit was taken back, or this is another copy of the export, which never had it.
-		return stockStep{}, fault.Say("STOCK_EDIT_UNDONE",
+		return stockStep{}, apperr.Say("STOCK_EDIT_UNDONE",
 			"is as it was exported, but an edit of this row has been imported since; export again, "+
 				"or say which is meant, with --stock set (the file's) or --stock keep")
 	case wanted > 0 && wanted > maxStock-stock:
-		return stockStep{}, fault.Say("IMPORTED_STOCK_OVER_LIMIT", "would take the stock over the limit of 1,000,000,000")
+		return stockStep{}, apperr.Say("IMPORTED_STOCK_OVER_LIMIT", "would take the stock over the limit of 1,000,000,000")
 	}
 	delta := max(wanted, -stock)
 	return stockStep{delta: delta, stoppedAtZero: delta != wanted, edit: &stockEdit{difference, before.applied + delta}}, nil

@@ -10,16 +10,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/cache/cachetest"
+	"github.com/pabal-dev/pabal/internal/backbone/cache/cachetest"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/sheet"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 const importHeader = "sku,name,price,stock\n"
@@ -36,15 +36,15 @@ func (s shelf) imports(content string, dryRun bool) product.ImportCounts {
 	return summary.ImportCounts
 }
 
-func (s shelf) refusesImport(file sheet.File) *fault.Error {
+func (s shelf) refusesImport(file sheet.File) *apperr.Error {
 	s.T.Helper()
 	_, err := s.Shop.Product.Import(s.T.Context(), s.storeID, file, product.ImportOptions{})
-	refusal, refused := errors.AsType[*fault.Error](err)
+	refusal, refused := errors.AsType[*apperr.Error](err)
 	require.True(s.T, refused, err)
 	return refusal
 }
 
-func faultsOf(refusal *fault.Error) (faults []string) {
+func faultsOf(refusal *apperr.Error) (faults []string) {
 	for _, field := range refusal.Fields {
 		faults = append(faults, field.Name+": "+field.Message)
 	}

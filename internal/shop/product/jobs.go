@@ -3,7 +3,7 @@ package product
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 )
 
 // AddJobs adds the comparison of stock with its ledger and the cache.

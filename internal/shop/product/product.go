@@ -3,10 +3,10 @@ package product
 import (
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/text"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 const (
@@ -46,16 +46,16 @@ func (p Product) searchText() string {
 }
 
 func errNoProduct() error {
-	return fault.New(fault.NotFound, "PRODUCT_NOT_FOUND", "there is no such product")
+	return apperr.New(apperr.NotFound, "PRODUCT_NOT_FOUND", "there is no such product")
 }
 
 func errStoreDeleted() error {
-	return fault.New(fault.Conflict, "STORE_DELETED", "the store is deleted; an admin can restore it")
+	return apperr.New(apperr.Conflict, "STORE_DELETED", "the store is deleted; an admin can restore it")
 }
 
 func checkKeeper(user token.User, ownerID string) error {
 	if !user.Keeps(ownerID) {
-		return fault.New(fault.Forbidden, "FORBIDDEN", "only the store's owner may do this")
+		return apperr.New(apperr.Forbidden, "FORBIDDEN", "only the store's owner may do this")
 	}
 	return nil
 }
@@ -94,9 +94,9 @@ func (p *Product) move(m Movement, now time.Time) Movement {
 func (p Product) checkAdjustment(delta int64) error {
 	switch {
 	case delta < -p.Stock:
-		return fault.New(fault.Conflict, "INSUFFICIENT_STOCK", "only %d units are in stock, so %d cannot be taken", p.Stock, -delta)
+		return apperr.New(apperr.Conflict, "INSUFFICIENT_STOCK", "only %d units are in stock, so %d cannot be taken", p.Stock, -delta)
 	case delta > 0 && delta > maxStock-p.Stock:
-		return fault.InvalidField("delta", "STOCK_OVER_LIMIT", "would take the stock over the limit of 1,000,000,000")
+		return apperr.InvalidField("delta", "STOCK_OVER_LIMIT", "would take the stock over the limit of 1,000,000,000")
 	}
 	return nil
 }

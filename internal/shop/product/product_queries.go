@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 var products = db.Source[Product]{
@@ -73,7 +73,7 @@ func updateProduct(ctx context.Context, tx *db.Tx, p Product) error {
 
 func refuseTakenSKU(err error) error {
 	if db.IsDuplicate(err) {
-		return fault.New(fault.Conflict, "SKU_TAKEN", "another product of this store has that sku")
+		return apperr.New(apperr.Conflict, "SKU_TAKEN", "another product of this store has that sku")
 	}
 	return err
 }

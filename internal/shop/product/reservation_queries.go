@@ -3,7 +3,7 @@ package product
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 var reservations = db.Source[Reservation]{

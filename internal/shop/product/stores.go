@@ -4,9 +4,9 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -29,7 +29,7 @@ func (s *Service) meetStore(ctx context.Context, id string) error {
 		return err
 	}
 	current, err := s.options.FindStore(ctx, id)
-	if known.deleted && fault.Is(err, fault.Unavailable) {
+	if known.deleted && apperr.Is(err, apperr.Unavailable) {
 		return nil
 	}
 	if err != nil {

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 const savedPrefix = "saved_"

@@ -7,7 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/web/webtest"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 )
 
 // Watched runs work in another process, which writes its whole log to logs and sends its spans to

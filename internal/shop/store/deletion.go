@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 // A deletion spans two services, so it is three steps, all about one version of the store:
@@ -29,7 +29,7 @@ func (s *Service) delete(ctx context.Context, user token.User, id string) error 
 		if err != nil || store.Status == Deleted {
 			return err
 		}
-		if err := s.options.CloseGate(ctx, store.AsEvent()); fault.Is(err, fault.Conflict) {
+		if err := s.options.CloseGate(ctx, store.AsEvent()); apperr.Is(err, apperr.Conflict) {
 			return err
 		} else if err != nil {
 			// The gate may have closed all the same, and need not stay so until the deletion lapses.
@@ -39,7 +39,7 @@ func (s *Service) delete(ctx context.Context, user token.User, id string) error 
 			return err
 		}
 	}
-	return fault.New(fault.Unavailable, "STORE_BUSY", "the store kept changing while it was being deleted; try again")
+	return apperr.New(apperr.Unavailable, "STORE_BUSY", "the store kept changing while it was being deleted; try again")
 }
 
 func (s *Service) beginDeletion(ctx context.Context, user token.User, id string) (Store, error) {
@@ -68,7 +68,7 @@ func (s *Service) finishDeletion(ctx context.Context, begun Store) (deleted bool
 
 func (s *Service) undoDeletion(ctx context.Context, tx *db.Tx, begun event.Store) error {
 	store, err := lockStore(ctx, tx, begun.StoreID)
-	if fault.Is(err, fault.NotFound) { // deleted and purged
+	if apperr.Is(err, apperr.NotFound) { // deleted and purged
 		return nil
 	}
 	if err != nil || store.Version != begun.Version {

@@ -3,8 +3,8 @@ package store
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // AddJobs adds the purge of stores that can no longer be restored.

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
 )
 
 // Draft is a store that is to be created.
@@ -27,9 +27,9 @@ func (d Draft) checked(caller token.User) (_ Draft, err error) {
 	}
 	switch {
 	case !caller.ActsFor(d.OwnerID):
-		return d, fault.New(fault.Forbidden, "FORBIDDEN", "only an admin can open a store for somebody else")
+		return d, apperr.New(apperr.Forbidden, "FORBIDDEN", "only an admin can open a store for somebody else")
 	case d.OwnerID == token.OperatorUserID:
-		return d, fault.InvalidField("ownerUserId", "OWNER_REQUIRED", "is required with an operator's token")
+		return d, apperr.InvalidField("ownerUserId", "OWNER_REQUIRED", "is required with an operator's token")
 	}
 	return d, nil
 }
@@ -38,10 +38,10 @@ func (d Draft) checked(caller token.User) (_ Draft, err error) {
 func (s *Service) checkOwner(ctx context.Context, userID string) error {
 	role, err := s.options.RoleOf(ctx, userID)
 	switch {
-	case fault.Is(err, fault.NotFound):
-		return fault.New(fault.Forbidden, "NOT_AN_OWNER", "a store needs a user with the role OWNER, and there is no user %s", userID)
+	case apperr.Is(err, apperr.NotFound):
+		return apperr.New(apperr.Forbidden, "NOT_AN_OWNER", "a store needs a user with the role OWNER, and there is no user %s", userID)
 	case err == nil && role != token.Owner:
-		return fault.New(fault.Forbidden, "NOT_AN_OWNER", "a store needs a user with the role OWNER, and this one is %s; an admin can change that", role)
+		return apperr.New(apperr.Forbidden, "NOT_AN_OWNER", "a store needs a user with the role OWNER, and this one is %s; an admin can change that", role)
 	}
 	return err
 }

@@ -3,9 +3,9 @@ package store
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
 // Filter selects stores; a zero field matches all.

@@ -5,8 +5,8 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
 type createRequest struct {

@@ -3,9 +3,9 @@ package store
 import (
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 const maxNameLength = 100
@@ -37,14 +37,14 @@ func (s Store) AsEvent() event.Store {
 
 func (s Store) checkKeeper(user token.User) error {
 	if !user.Keeps(s.OwnerID) {
-		return fault.New(fault.Forbidden, "FORBIDDEN", "this store belongs to another owner")
+		return apperr.New(apperr.Forbidden, "FORBIDDEN", "this store belongs to another owner")
 	}
 	return nil
 }
 
 func (s *Store) rename(name string) error {
 	if s.Status == Deleted {
-		return fault.New(fault.Conflict, "STORE_DELETED", "this store is deleted; an admin can restore it")
+		return apperr.New(apperr.Conflict, "STORE_DELETED", "this store is deleted; an admin can restore it")
 	}
 	s.Name = name
 	return nil
@@ -56,7 +56,7 @@ func (s *Store) delete(now time.Time) {
 
 func (s *Store) restore(now time.Time, window time.Duration) error {
 	if lastChance := s.DeletedAt.Add(window); now.After(lastChance) {
-		return fault.New(fault.Conflict, "RESTORE_WINDOW_PASSED", "this store could be restored until %s", lastChance.Format(time.RFC3339))
+		return apperr.New(apperr.Conflict, "RESTORE_WINDOW_PASSED", "this store could be restored until %s", lastChance.Format(time.RFC3339))
 	}
 	s.Status, s.DeletedAt, s.Version = Active, nil, s.Version+1
 	return nil

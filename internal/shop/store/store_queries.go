@@ -4,8 +4,8 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -29,7 +29,7 @@ func oneStore(ctx context.Context, q db.Querier, clause, given string) (Store, e
 	id, _ := event.ParseID(given) // what is no UUID matches no store
 	found, err := stores.One(ctx, q, clause, id)
 	if errors.Is(err, db.ErrNotFound) {
-		err = fault.New(fault.NotFound, "STORE_NOT_FOUND", "there is no such store")
+		err = apperr.New(apperr.NotFound, "STORE_NOT_FOUND", "there is no such store")
 	}
 	return found, err
 }

@@ -7,10 +7,10 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/text"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 const (
@@ -81,11 +81,11 @@ func foldEmail(typed string) string { return text.Fold(strings.TrimSpace(typed))
 func parseEmail(typed string) (string, error) {
 	email := foldEmail(typed)
 	if len(email) > maxEmailBytes {
-		return "", fault.InvalidField("email", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxEmailBytes)
+		return "", apperr.InvalidField("email", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxEmailBytes)
 	}
 	unseen := strings.ContainsFunc(strings.TrimSpace(typed), func(r rune) bool { return !unicode.IsPrint(r) })
 	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || unseen {
-		return "", fault.InvalidField("email", "NOT_AN_EMAIL", "must be one bare address, such as kim@example.com")
+		return "", apperr.InvalidField("email", "NOT_AN_EMAIL", "must be one bare address, such as kim@example.com")
 	}
 	return email, nil
 }
@@ -93,7 +93,7 @@ func parseEmail(typed string) (string, error) {
 func parseName(typed string) (string, error) {
 	name := text.Name(typed)
 	if utf8.RuneCountInString(name) > maxNameCharacters {
-		return "", fault.InvalidField("name", "TOO_MANY_CHARACTERS", "is longer than the limit of %d characters", maxNameCharacters)
+		return "", apperr.InvalidField("name", "TOO_MANY_CHARACTERS", "is longer than the limit of %d characters", maxNameCharacters)
 	}
 	return name, nil
 }
@@ -108,11 +108,11 @@ func parseLanguage(typed string) (event.Language, error) {
 	if language := event.Language(primary); language == event.Korean || language == event.English {
 		return language, nil
 	}
-	return "", fault.InvalidField("language", "UNKNOWN_LANGUAGE", "must be ko or en")
+	return "", apperr.InvalidField("language", "UNKNOWN_LANGUAGE", "must be ko or en")
 }
 
 func errNoSuchUser() error {
-	return fault.New(fault.NotFound, "USER_NOT_FOUND", "there is no such user")
+	return apperr.New(apperr.NotFound, "USER_NOT_FOUND", "there is no such user")
 }
 
 func parseUserID(typed string) (string, error) {

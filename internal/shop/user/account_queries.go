@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 var accounts = db.Source[Account]{
@@ -41,8 +41,8 @@ func requireAdmin(ctx context.Context, q db.Querier, callerID, action string) er
 		return nil
 	}
 	caller, err := findAccount(ctx, q, callerID)
-	if fault.Is(err, fault.NotFound) || (err == nil && caller.Role != token.ShopAdmin) {
-		return fault.New(fault.Forbidden, "FORBIDDEN", "only a user whose role is now ADMIN may %s", action)
+	if apperr.Is(err, apperr.NotFound) || (err == nil && caller.Role != token.ShopAdmin) {
+		return apperr.New(apperr.Forbidden, "FORBIDDEN", "only a user whose role is now ADMIN may %s", action)
 	}
 	return err
 }
@@ -75,7 +75,7 @@ func (s *Service) create(ctx context.Context, tx *db.Tx, a Account, passwordHash
 		return err
 	}
 	if !inserted {
-		return fault.New(fault.Conflict, "EMAIL_TAKEN", "this email address has an account already; log in instead")
+		return apperr.New(apperr.Conflict, "EMAIL_TAKEN", "this email address has an account already; log in instead")
 	}
 	return event.Publish(ctx, s.bus, tx, event.UserCreated, a.message())
 }

@@ -10,11 +10,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
 func testShow(t *testing.T, w *world) {
@@ -38,7 +38,7 @@ func testShow(t *testing.T, w *world) {
 	assert.Equal(t, token.Owner, role)
 	for _, id := range []string{event.NewID(), "42", token.OperatorUserID} {
 		_, err = w.Role(t.Context(), id)
-		assert.True(t, fault.Is(err, fault.NotFound), "%s: %v", id, err)
+		assert.True(t, apperr.Is(err, apperr.NotFound), "%s: %v", id, err)
 	}
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"github.com/trustelem/zxcvbn/frequency"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // isCommon reports whether a password is among the first that a guesser tries, whatever its case and with or

@@ -13,17 +13,17 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/alert"
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/bus/bustest"
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/once"
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
-	"github.com/pabal-dev/pabal/internal/web/webtest"
 )
 
 const (
@@ -53,7 +53,7 @@ type world struct {
 func TestService(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		clock := dbtest.NewClock(noon)
-		d := dbtest.Open(t, url, db.Options{Now: clock.Now}, alert.Schema(), bus.Schema(), cron.Schema(), once.Schema(), token.Schema(), Schema())
+		d := dbtest.Open(t, url, db.Options{Now: clock.Now}, alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), Schema())
 		for _, c := range []struct {
 			name string
 			test func(*testing.T, *world)

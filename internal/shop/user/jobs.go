@@ -3,8 +3,8 @@ package user
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
 // AddJobs adds the pruning of expired refresh tokens.

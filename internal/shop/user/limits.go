@@ -4,9 +4,9 @@ import (
 	"runtime"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/limiter"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/limiter"
 )
 
 const (
@@ -38,15 +38,15 @@ func newLimits(now func() time.Time, o Options) limits {
 	perAddress := accountsPerAddress * o.MaxFailedLogins
 	return limits{
 		passwordChecks: web.NewWaitingRoom("a password to be checked", waitingPerHash*hashesAtOnce()),
-		failuresByAccount: limiter.New(now, limiter.Limit{PerMinute: o.MaxFailedLogins, Refusal: fault.New(fault.TooMany, "TOO_MANY_FAILED_LOGINS",
+		failuresByAccount: limiter.New(now, limiter.Limit{PerMinute: o.MaxFailedLogins, Refusal: apperr.New(apperr.TooMany, "TOO_MANY_FAILED_LOGINS",
 			"the limit of %d failed logins a minute for one account and address (shop.max_failed_logins) is reached; try again later", o.MaxFailedLogins)}),
 		failuresByAddress: limiter.New(now, limiter.Limit{
 			PerMinute: perAddress, Reached: warn("failed logins"),
-			Refusal: fault.Because(fault.TooMany, "TOO_MANY_FAILED_LOGINS", fault.Say("TOO_MANY_FAILED_LOGINS_FROM_ADDRESS",
+			Refusal: apperr.Because(apperr.TooMany, "TOO_MANY_FAILED_LOGINS", apperr.Say("TOO_MANY_FAILED_LOGINS_FROM_ADDRESS",
 				"the limit of %d failed logins a minute from one address (%d times shop.max_failed_logins) is reached; try again later",
 				perAddress, accountsPerAddress)),
 		}),
-		signups: limiter.New(now, limiter.Limit{PerMinute: o.MaxSignups, Reached: warn("sign-ups"), Refusal: fault.New(fault.TooMany, "TOO_MANY_SIGNUPS",
+		signups: limiter.New(now, limiter.Limit{PerMinute: o.MaxSignups, Reached: warn("sign-ups"), Refusal: apperr.New(apperr.TooMany, "TOO_MANY_SIGNUPS",
 			"the limit of %d sign-ups a minute from one address (shop.max_signups) is reached; try again later", o.MaxSignups)}),
 	}
 }

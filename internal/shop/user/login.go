@@ -6,8 +6,8 @@ import (
 	"encoding/hex"
 	"errors"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // Credentials are what a user logs in with.
@@ -47,12 +47,12 @@ func (s *Service) authenticate(ctx context.Context, address string, c Credential
 	if err != nil {
 		return "", err
 	}
-	defer func() { endForAccount(fault.Is(err, fault.Unauthorized)) }()
+	defer func() { endForAccount(apperr.Is(err, apperr.Unauthorized)) }()
 	endForAddress, err := s.limits.failuresByAddress.Begin(ctx, address)
 	if err != nil {
 		return "", err
 	}
-	defer func() { endForAddress(fault.Is(err, fault.Unauthorized)) }()
+	defer func() { endForAddress(apperr.Is(err, apperr.Unauthorized)) }()
 
 	stored, err := findPassword(ctx, s.db, email)
 	if errors.Is(err, db.ErrNotFound) {
@@ -63,7 +63,7 @@ func (s *Service) authenticate(ctx context.Context, address string, c Credential
 	}
 	right, err := s.hasher.matches(ctx, c.Password, stored.hash)
 	if err == nil && !right {
-		return "", fault.New(fault.Unauthorized, "INVALID_CREDENTIALS", "the email address or the password is wrong")
+		return "", apperr.New(apperr.Unauthorized, "INVALID_CREDENTIALS", "the email address or the password is wrong")
 	}
 	return stored.userID, err
 }

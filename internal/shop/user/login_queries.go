@@ -5,10 +5,10 @@ import (
 	"errors"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
-	"github.com/pabal-dev/pabal/internal/token"
 )
 
 type storedPassword struct{ userID, hash string }
@@ -69,7 +69,7 @@ func (s *Service) refresh(ctx context.Context, t refreshToken) (Tokens, error) {
 		return s.issue(ctx, tx, userID, t.next())
 	})
 	if errors.Is(err, db.ErrNotFound) || (err == nil && tokens == Tokens{}) {
-		err = fault.New(fault.Unauthorized, "INVALID_REFRESH_TOKEN", "the refresh token is unknown, used or expired; log in again")
+		err = apperr.New(apperr.Unauthorized, "INVALID_REFRESH_TOKEN", "the refresh token is unknown, used or expired; log in again")
 	}
 	return tokens, err
 }

@@ -4,9 +4,9 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 type signupRequest struct {
@@ -50,7 +50,7 @@ func (s *Service) addLoginRoutes(api *web.API, routes web.Group) {
 		func(ctx context.Context, in *refreshRequest) error {
 			// An unknown token is no error, so that a logout can be repeated. This one would end nothing, and say that it had.
 			if token.LooksSigned(string(in.Body.RefreshToken)) {
-				return fault.InvalidField("refreshToken", "ACCESS_TOKEN_GIVEN", "is an access token; send the refresh token that came with it")
+				return apperr.InvalidField("refreshToken", "ACCESS_TOKEN_GIVEN", "is an access token; send the refresh token that came with it")
 			}
 			return s.logOut(ctx, in.Body.RefreshToken)
 		})

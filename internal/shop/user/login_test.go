@@ -12,12 +12,12 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/pabal-dev/pabal/internal/cron"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/token"
-	"github.com/pabal-dev/pabal/internal/web"
-	"github.com/pabal-dev/pabal/internal/web/webtest"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 )
 
 func testLogin(t *testing.T, w *world) {

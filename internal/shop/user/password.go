@@ -13,8 +13,8 @@ import (
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 const (
@@ -37,11 +37,11 @@ func composed(password string) []byte { return norm.NFC.Bytes([]byte(password)) 
 func checkPassword(password, email string) error {
 	switch p := composed(password); {
 	case utf8.RuneCount(p) < minPasswordCharacters:
-		return fault.InvalidField("password", "TOO_FEW_CHARACTERS", "must have at least %d characters", minPasswordCharacters)
+		return apperr.InvalidField("password", "TOO_FEW_CHARACTERS", "must have at least %d characters", minPasswordCharacters)
 	case len(p) > maxPasswordBytes:
-		return fault.InvalidField("password", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxPasswordBytes)
+		return apperr.InvalidField("password", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxPasswordBytes)
 	case isCommon(password) || foldEmail(password) == email:
-		return fault.InvalidField("password", "PASSWORD_TOO_COMMON", "is among the first that would be guessed; choose another, such as a few unrelated words")
+		return apperr.InvalidField("password", "PASSWORD_TOO_COMMON", "is among the first that would be guessed; choose another, such as a few unrelated words")
 	}
 	return nil
 }

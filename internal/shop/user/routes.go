@@ -1,7 +1,7 @@
 package user
 
 import (
-	"github.com/pabal-dev/pabal/internal/web"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
 // AddRoutes serves /api/v1/auth and /api/v1/users.

@@ -9,9 +9,9 @@ import (
 	"log/slog"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/bus"
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 )
 
 // Name is the service's role.

@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/pabal-dev/pabal/internal/db"
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/once"
-	"github.com/pabal-dev/pabal/internal/token"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // Signup asks for an account.
@@ -45,13 +45,13 @@ func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, fo
 		return Identity{}, err
 	}
 
-	var keys []once.Key
+	var keys []idempotency.Key
 	if idempotencyKey != "" {
 		// Without the password, since a fingerprint is a quick hash that guesses could be tried on.
 		request := fmt.Sprintf("%q %q %q", account.Email, account.Name, account.Language)
-		keys = append(keys, once.Key{Scope: "sign-up from " + address, Name: idempotencyKey, Request: request})
+		keys = append(keys, idempotency.Key{Scope: "sign-up from " + address, Name: idempotencyKey, Request: request})
 	}
-	created, err := once.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Identity, error) {
+	created, err := idempotency.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Identity, error) {
 		return Identity{UserID: account.ID, Role: account.Role}, s.create(ctx, tx, account, hash)
 	})
 	if err != nil || created.UserID == account.ID {
@@ -59,8 +59,8 @@ func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, fo
 	}
 
 	// This is a repeat, and must not confirm a password that was never set.
-	if _, err = s.authenticate(ctx, address, form.Credentials); fault.Is(err, fault.Unauthorized) {
-		err = once.KeyReused()
+	if _, err = s.authenticate(ctx, address, form.Credentials); apperr.Is(err, apperr.Unauthorized) {
+		err = idempotency.KeyReused()
 	}
 	return created, err
 }

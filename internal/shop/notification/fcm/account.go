@@ -16,8 +16,8 @@ import (
 	"golang.org/x/oauth2"
 	"golang.org/x/oauth2/jwt"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 const scope = "https://www.googleapis.com/auth/firebase.messaging"
@@ -34,13 +34,13 @@ type account struct {
 func parseAccount(credentials string) (a account, err error) {
 	const setting = "fcm.credentials"
 	if json.Unmarshal([]byte(strings.TrimPrefix(credentials, "\uFEFF")), &a) != nil {
-		return a, fault.InvalidField(setting, "NOT_A_KEY_FILE", "must be the JSON of a service account's key, not the name of its file")
+		return a, apperr.InvalidField(setting, "NOT_A_KEY_FILE", "must be the JSON of a service account's key, not the name of its file")
 	}
 	if _, ok := parseWebURL(a.TokenURI); !ok || a.ProjectID == "" || a.ClientEmail == "" {
-		return a, fault.InvalidField(setting, "KEY_INCOMPLETE", "must have project_id, client_email and token_uri, as a service account's key does")
+		return a, apperr.InvalidField(setting, "KEY_INCOMPLETE", "must have project_id, client_email and token_uri, as a service account's key does")
 	}
 	if _, err := signing.ParseRSAPrivateKeyFromPEM([]byte(a.PrivateKey)); err != nil {
-		return a, fault.InvalidField(setting, "NOT_AN_RSA_KEY", "its private_key must be an RSA key in PEM")
+		return a, apperr.InvalidField(setting, "NOT_AN_RSA_KEY", "its private_key must be an RSA key in PEM")
 	}
 	return a, nil
 }

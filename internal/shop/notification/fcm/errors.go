@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // ErrDeadToken means that no push can ever reach a device's token.

@@ -13,8 +13,8 @@ import (
 	"golang.org/x/oauth2"
 	"golang.org/x/oauth2/jwt"
 
-	"github.com/pabal-dev/pabal/internal/fault"
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // Options configure a Client.
@@ -42,7 +42,7 @@ func NewClient(options Options) (*Client, error) {
 	}
 	base, ok := parseWebURL(options.BaseURL)
 	if !ok {
-		return nil, fault.InvalidField("fcm.base_url", "NOT_A_BASE_URL", "must be a URL that starts with https:// or http://")
+		return nil, apperr.InvalidField("fcm.base_url", "NOT_A_BASE_URL", "must be a URL that starts with https:// or http://")
 	}
 	return &Client{
 		http:    fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: options.Timeout}),

@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm/fcmtest"
 )
@@ -83,7 +83,7 @@ func TestBadSettingsAreNamedAndNotShown(t *testing.T) {
 		"key.json", server.Credentials[:900], without("project_id"), without("client_email"), without("token_uri"), without("MII"),
 	} {
 		_, err := fcm.NewClient(fcm.Options{Credentials: credentials, BaseURL: server.URL})
-		require.True(t, fault.Is(err, fault.Invalid), err)
+		require.True(t, apperr.Is(err, apperr.Invalid), err)
 		assert.Regexp(t, `^fcm\.credentials: `, err.Error())
 		assert.NotRegexp(t, `[\w+/]{20}`, err.Error())
 	}

@@ -12,7 +12,7 @@ import (
 
 	gomail "github.com/wneessen/go-mail"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // Sender is safe for concurrent use: each mail has a connection of its own.

@@ -13,8 +13,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/notification/mail/mailtest"
 )
 
@@ -144,7 +144,7 @@ func TestSettings(t *testing.T) {
 		"smtp://u:12/hunter2@mail.example", "smtp://u:12#hunter2@mail.example", "smtp://u@mail.example", "smtp://mail.example:99999",
 	} {
 		_, err := NewSender(Options{URL: url, From: "shop@shop.example"})
-		require.True(t, fault.Is(err, fault.Invalid), url)
+		require.True(t, apperr.Is(err, apperr.Invalid), url)
 		assert.Regexp(t, `^smtp\.url: `, err.Error())
 		assert.NotContains(t, err.Error(), "hunter2")
 	}

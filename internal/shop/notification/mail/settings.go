@@ -11,7 +11,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fault"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // Options configure a Sender.
@@ -34,12 +34,12 @@ func IsAddress(text string) bool {
 func NewSender(options Options) (*Sender, error) {
 	server, err := url.Parse(options.URL)
 	if err != nil || !isServer(server) {
-		return nil, fault.InvalidField("smtp.url", "NOT_AN_SMTP_URL",
+		return nil, apperr.InvalidField("smtp.url", "NOT_AN_SMTP_URL",
 			"must be smtp://[user:password@]host[:port] or smtps://..., with any of @ : / ? # %% in the user and password percent-encoded")
 	}
 	from, err := netmail.ParseAddress(options.From)
 	if err != nil {
-		return nil, fault.InvalidField("smtp.from", "NOT_A_SENDER", "must be one address, such as shop@example.com or My Shop <shop@example.com>")
+		return nil, apperr.InvalidField("smtp.from", "NOT_A_SENDER", "must be one address, such as shop@example.com or My Shop <shop@example.com>")
 	}
 
 	s := &Sender{from: from, timeout: options.Timeout, user: server.User.Username(), implicitTLS: server.Scheme == "smtps"}

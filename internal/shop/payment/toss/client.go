@@ -14,7 +14,7 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/fetch"
+	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 )
 
 const defaultTimeout = time.Minute

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"strings"
 
-	"github.com/pabal-dev/pabal/internal/text"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // scrubber holds the spellings of the secret key, to take them out of what a server echoes.

@@ -1,0 +1,100 @@
+// Package notify sends alerts to Slack and PagerDuty. It queues no messages: it compares each alert
+// with what a channel was last told, so a storm or an outage leaves no pile to work through.
+package notify
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// Channel is Slack or PagerDuty.
+type Channel interface {
+	endpoint() endpoint
+	// plan takes the notices of one cause, oldest first; all but the last are resolved. It returns
+	// the one to send now, if any, and the ids of those that will never need a message.
+	plan(cause []notice, now time.Time) (due *notice, needless []int64)
+	encode(n notice) ([]byte, error)
+}
+
+type endpoint struct {
+	name, url string
+	// success is the one status that counts as delivered.
+	success int
+	// interval is the least time between two calls.
+	interval time.Duration
+}
+
+// Options configure a Notifier.
+type Options struct {
+	PollInterval time.Duration
+	// Timeout covers one call.
+	Timeout time.Duration
+	// RetryDelay doubles with each failure in a row, up to MaxRetryDelay. A channel is never given up.
+	RetryDelay, MaxRetryDelay time.Duration
+	// MaxPause is the longest Retry-After that is obeyed.
+	MaxPause time.Duration
+
+	Log     *slog.Logger
+	Metrics prometheus.Registerer
+}
+
+// Notifier sends the alerts of one database, whichever process raised them. Any number may run on it.
+type Notifier struct {
+	db       *db.DB
+	bus      *bus.Bus
+	options  Options
+	channels []Channel
+	client   *post.Client
+	calls    *prometheus.CounterVec
+	// since keeps a channel that has just been switched on from hearing of what is long over.
+	since time.Time
+}
+
+// The outcomes of a call, as the metric labels them.
+const (
+	sent   = "sent"
+	failed = "failed"
+)
+
+// New returns a notifier, which takes from the bus only the time that it has to drain.
+func New(d *db.DB, b *bus.Bus, options Options, channels ...Channel) *Notifier {
+	n := &Notifier{db: d, bus: b, options: options, channels: channels, client: post.New(options.Timeout), since: d.Now()}
+	n.calls = promauto.With(options.Metrics).NewCounterVec(prometheus.CounterOpts{
+		Name: "pabal_alert_calls_total", Help: "Calls of this process to Slack and PagerDuty, by outcome.",
+	}, []string{"channel", "outcome"})
+	for _, c := range channels {
+		// A series that starts at 1 shows no increase.
+		n.calls.WithLabelValues(c.endpoint().name, sent)
+		n.calls.WithLabelValues(c.endpoint().name, failed)
+	}
+	return n
+}
+
+// Run sends until ctx ends, and then lets the calls under way finish. No channel waits for another.
+func (n *Notifier) Run(ctx context.Context) {
+	defer n.client.Close()
+	working, stop := n.bus.Draining(ctx)
+	defer stop()
+
+	var running sync.WaitGroup
+	for _, c := range n.channels {
+		running.Go(func() {
+			bus.Every(ctx, n.options.PollInterval, n.options.Log, "looking for alerts for "+c.endpoint().name, func(ctx context.Context) (err error) {
+				for more := true; more && err == nil && ctx.Err() == nil; {
+					more, err = n.step(working, c)
+				}
+				return err
+			})
+		})
+	}
+	running.Wait()
+}

@@ -1,0 +1,111 @@
+// Package breaker guards a synchronous call to another service, so that one that is down is
+// refused at once and not waited for.
+package breaker
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"sync/atomic"
+	"time"
+
+	"github.com/sony/gobreaker/v2"
+
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// Options are the breaker.* settings.
+type Options struct {
+	// The breaker opens when, of at least MinCalls within Window, FailurePercent have failed.
+	FailurePercent, MinCalls int
+	Window                   time.Duration
+	// OpenFor is the wait before one call may probe.
+	OpenFor time.Duration
+	// Timeout is that of one call.
+	Timeout time.Duration
+	Log     *slog.Logger
+}
+
+// Breaker guards the calls to one service.
+type Breaker struct {
+	service  string
+	options  Options
+	circuit  *gobreaker.TwoStepCircuitBreaker[struct{}]
+	callers  *web.WaitingRoom
+	openedAt atomic.Pointer[time.Time]
+}
+
+const (
+	windowSteps = 10
+	// maxCallers bounds those who wait for a service that is slow, until the breaker opens.
+	maxCallers = 1024
+)
+
+// New returns a closed breaker.
+func New(service string, options Options) *Breaker {
+	b := &Breaker{service: service, options: options, callers: web.NewWaitingRoom("the "+service+" service", maxCallers)}
+	b.openedAt.Store(&time.Time{})
+	b.circuit = gobreaker.NewTwoStepCircuitBreaker[struct{}](gobreaker.Settings{
+		Interval: options.Window, BucketPeriod: options.Window / windowSteps, Timeout: options.OpenFor,
+		ReadyToTrip:  b.tooManyFailed,
+		IsSuccessful: answered,
+		IsExcluded:   func(err error) bool { return errors.Is(err, context.Canceled) },
+		OnStateChange: func(_ string, _, to gobreaker.State) {
+			if to == gobreaker.StateOpen {
+				b.openedAt.Store(new(time.Now()))
+			}
+			options.Log.Warn("a circuit breaker changed its state", "service", service, "state", to.String())
+		},
+	})
+	return b
+}
+
+func (b *Breaker) tooManyFailed(counts gobreaker.Counts) bool {
+	failed := int(counts.TotalFailures)
+	ended := failed + int(counts.TotalSuccesses)
+	return ended >= b.options.MinCalls && failed*100 >= ended*b.options.FailurePercent
+}
+
+// verdict is what the circuit is told of a call. It only ever opens on a failure, so the success
+// that brings a bad run up to MinCalls is reported as one.
+func (b *Breaker) verdict(outcome error) error {
+	if answered(outcome) && b.circuit.State() == gobreaker.StateClosed {
+		counts := b.circuit.Counts()
+		if counts.TotalSuccesses++; b.tooManyFailed(counts) {
+			return errors.New("too many of the calls before it failed")
+		}
+	}
+	return outcome
+}
+
+// answered reports whether the service did its job, which it also does by refusing.
+func answered(err error) bool {
+	refusal, refused := errors.AsType[*apperr.Error](err)
+	return err == nil || (refused && refusal.Kind != apperr.Unavailable)
+}
+
+// Call makes one call. A failure, or an open breaker, becomes a apperr.Unavailable refusal.
+// A request holds no slot meanwhile.
+func Call[T any](ctx context.Context, b *Breaker, call func(context.Context) (T, error)) (result T, err error) {
+	leave, err := b.callers.Enter(ctx)
+	if err != nil {
+		return result, err
+	}
+	defer leave()
+	done, err := b.circuit.Allow()
+	if err != nil {
+		return result, apperr.New(apperr.Unavailable, "CIRCUIT_OPEN", "the %s service has been failing and is not being called; try again shortly", b.service).
+			WithRetryAfter(time.Until(b.openedAt.Load().Add(b.options.OpenFor)))
+	}
+	outcome := errors.New("the call panicked")
+	defer func() { done(b.verdict(outcome)) }()
+
+	timed, cancel := context.WithTimeout(ctx, b.options.Timeout)
+	defer cancel()
+	if result, outcome = call(timed); answered(outcome) || errors.Is(outcome, context.Canceled) {
+		return result, outcome
+	}
+	b.options.Log.Warn("a call to a service failed", "service", b.service, "error", outcome)
+	return result, apperr.New(apperr.Unavailable, "SERVICE_UNAVAILABLE", "the %s service is unavailable; try again", b.service)
+}

@@ -1,0 +1,170 @@
+package bus
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// maxBatchTime ends a batch of slow handlers early, because it holds locks and SQLite's writer.
+const maxBatchTime = 50 * time.Millisecond
+
+// batchWorker serves a subscription made with Handle. It claims, handles and acknowledges a
+// batch in one transaction, which needs no lease: a crash rolls it back and frees its rows.
+//
+// It takes no savepoints. A failure rolls the whole batch back; the next batch to meet the
+// message that failed ends there, and records its failure in place of running it again.
+//
+// On PostgreSQL the handlers' writes are queued and travel together, so a statement that fails
+// may be any handler's. That counts against none: the next batch waits for each statement.
+type batchWorker struct {
+	*consumer
+	limit int
+	// careful keeps writes from being queued, until a whole batch has succeeded that way.
+	careful bool
+	// unrecorded keeps each failure until it is stored. That need not be in the very next
+	// batch: a server holds a message's lock until it has given up the handler's statement.
+	unrecorded map[try]error
+}
+
+// try is a delivery's next attempt.
+type try struct {
+	eventID  string
+	attempts int
+}
+
+func (d delivery) try() try { return try{d.eventID, d.attempts} }
+
+// work handles one batch and reports whether more may be due at once.
+func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
+	var (
+		batch   []delivery
+		settled int
+		failure error
+	)
+	err = w.bus.db.Write(ctx, func(ctx context.Context, tx *db.Tx) (err error) {
+		settled, failure = 0, nil
+		if batch, err = w.claim(ctx, tx); err != nil {
+			return err
+		}
+		if w.lock != nil && len(batch) > 1 && tx.Dialect() != db.SQLite {
+			if err := w.lock(ctx, tx, batch); err != nil {
+				return err
+			}
+		}
+		if settled, failure = w.handleQueued(ctx, tx, batch); failure != nil {
+			return failure
+		}
+		if err := w.acknowledge(ctx, tx, batch[:settled]); err != nil {
+			return err
+		}
+		if settled < len(batch) && w.hasFailed(batch[settled]) {
+			return w.reject(ctx, tx, batch[settled], w.unrecorded[batch[settled].try()])
+		}
+		return nil
+	})
+
+	switch {
+	case err == nil:
+		// Short of the limit, a batch took all that was due, unless it made more due by itself.
+		w.careful = w.careful && settled < len(batch)
+		more = len(batch) == w.limit || settled < len(batch) || (w.Ordered && len(batch) > 0)
+		if settled < len(batch) && !w.hasFailed(batch[settled]) {
+			w.limit = settled // time ran out: claiming and locking many more would be work for nothing
+		}
+		w.limit = min(2*w.limit, w.bus.options.BatchSize)
+		return more, nil
+	case len(batch) == 0 || ctx.Err() != nil || errors.Is(err, db.ErrUnavailable):
+		return false, err
+	case errors.Is(failure, errAmongQueued):
+		w.careful = true
+	case failure != nil:
+		w.unrecorded[batch[settled].try()], w.limit = failure, settled+1
+	case len(batch) > 1:
+		// The commit itself was refused, by a deferred constraint for one: halve to find the cause.
+		w.limit = len(batch) / 2
+	case w.hasFailed(batch[0]):
+		return false, err
+	default:
+		w.unrecorded[batch[0].try()], w.limit = err, 1
+	}
+	return true, nil
+}
+
+func (w *batchWorker) hasFailed(d delivery) bool { return w.unrecorded[d.try()] != nil }
+
+// forgetRecorded drops the failures whose message has moved on, here or in another process.
+func (w *batchWorker) forgetRecorded(ctx context.Context, tx *db.Tx) error {
+	if len(w.unrecorded) == 0 {
+		return nil
+	}
+	var ids db.List[string]
+	for failed := range w.unrecorded {
+		ids = append(ids, failed.eventID)
+	}
+	open, err := db.All(ctx, tx, func(t *try) []any { return []any{&t.eventID, &t.attempts} },
+		"SELECT event_id, attempts FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)", w.Name, ids)
+	if err == nil {
+		maps.DeleteFunc(w.unrecorded, func(failed try, _ error) bool { return !slices.Contains(open, failed) })
+	}
+	return err
+}
+
+func (w *batchWorker) claim(ctx context.Context, tx *db.Tx) ([]delivery, error) {
+	if err := w.beginClaim(ctx, tx); err != nil {
+		return nil, err
+	}
+	if err := w.forgetRecorded(ctx, tx); err != nil {
+		return nil, err
+	}
+	heads, err := w.claimDue(ctx, tx, w.limit)
+	if err != nil {
+		return nil, err
+	}
+	behind, err := followers(ctx, tx, heads, w.limit-len(heads))
+	return append(heads, behind...), err
+}
+
+var errAmongQueued = errors.New("a statement of the batch failed")
+
+// handleQueued is handle with the writes queued, where that is worth it.
+func (w *batchWorker) handleQueued(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
+	if w.careful || len(batch) < 2 || !tx.QueueExecs() {
+		return w.handle(ctx, tx, batch)
+	}
+	settled, err := w.handle(ctx, tx, batch)
+	if err == nil {
+		timed, cancel := context.WithTimeout(ctx, w.Timeout)
+		defer cancel()
+		err = tx.SendQueued(timed)
+	}
+	if tx.Err() != nil {
+		return 0, errors.Join(errAmongQueued, tx.Err())
+	}
+	return settled, err
+}
+
+// handle runs the batch up to the first failure, old or new, and returns how many succeeded.
+func (w *batchWorker) handle(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
+	start := time.Now()
+	for i := range batch {
+		if w.hasFailed(batch[i]) || (i > 0 && time.Since(start) > maxBatchTime) {
+			return i, nil
+		}
+		if err := w.handleOne(ctx, tx, &batch[i]); err != nil {
+			return i, err
+		}
+	}
+	return len(batch), nil
+}
+
+func (w *batchWorker) handleOne(ctx context.Context, tx *db.Tx, d *delivery) error {
+	ctx, end := w.enter(ctx, d)
+	err := w.runWork(ctx, tx, func(ctx context.Context, tx *db.Tx) error { return w.transact(ctx, tx, d.payload) })
+	end(err)
+	return err
+}

@@ -1,0 +1,117 @@
+package bus
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// callWorker serves a subscription made with HandleCall: it leases a message for each idle handler.
+type callWorker struct {
+	*consumer
+	limit   int
+	running sync.WaitGroup
+
+	mu   sync.Mutex
+	held map[string]bool // the claims whose handlers run
+}
+
+// work starts handlers, which run until ctx ends. Each wakes the worker when it is done.
+func (w *callWorker) work(ctx context.Context) (more bool, err error) {
+	w.mu.Lock()
+	idle := w.limit - len(w.held)
+	w.mu.Unlock()
+	if idle == 0 {
+		return false, nil
+	}
+	if w.ready != nil {
+		if ready, err := w.ready(ctx); err != nil || !ready {
+			return false, err
+		}
+	}
+
+	token := uuid.NewString()
+	leased, err := db.Returning(ctx, w.bus.db, func(ctx context.Context, tx *db.Tx) ([]delivery, error) {
+		return w.lease(ctx, tx, token, idle, func(lapsed []delivery) ([]delivery, error) {
+			// After an outage our own leases have lapsed too, while their handlers wait to commit.
+			return w.takeOver(ctx, tx, slices.DeleteFunc(lapsed, w.holds))
+		})
+	})
+	if err != nil {
+		return false, err
+	}
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for _, d := range leased {
+		d.leaseToken = token
+		w.held[d.claim()] = true
+		w.running.Go(func() {
+			(&Lease{consumer: w.consumer, delivery: d}).serve(ctx)
+			w.mu.Lock()
+			delete(w.held, d.claim())
+			w.mu.Unlock()
+			w.wakeUp()
+		})
+	}
+	return false, nil
+}
+
+// claim tells one lease on a delivery from every other.
+func (d delivery) claim() string { return d.eventID + d.leaseToken }
+
+func (w *callWorker) holds(d delivery) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.held[d.claim()]
+}
+
+const leaseDeliveries = `UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries
+	SET due_at = NULL, lease_until = ?, lease_token = ? WHERE subscription = ? AND event_id IN (?)`
+
+// lease takes up to limit deliveries: first those that keep picks among the lapsed, then those that are due.
+func (c *consumer) lease(ctx context.Context, tx *db.Tx, token string, limit int, keep func(lapsed []delivery) ([]delivery, error)) ([]delivery, error) {
+	if err := c.beginClaim(ctx, tx); err != nil {
+		return nil, err
+	}
+	leased, err := c.claimLapsed(ctx, tx, limit)
+	if err == nil {
+		leased, err = keep(leased)
+	}
+	if err != nil {
+		return nil, err
+	}
+	due, err := c.claimDue(ctx, tx, limit-len(leased))
+	if leased = append(leased, due...); err != nil || len(leased) == 0 {
+		return nil, err
+	}
+	return leased, tx.Queue(ctx, leaseDeliveries, tx.Now().Add(c.bus.options.Lease), token, c.Name, eventIDs(leased))
+}
+
+// takeOver claims dead workers' messages. A death is no try, but has its own bound, so that a
+// message that kills every process that touches it ends as a dead letter.
+func (c *consumer) takeOver(ctx context.Context, tx *db.Tx, lapsed []delivery) ([]delivery, error) {
+	var taken []delivery
+	for _, d := range lapsed {
+		if d.deaths++; d.deaths >= c.bus.options.MaxDeaths {
+			if err := c.reject(ctx, tx, d, Never(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
+				return nil, err
+			}
+			continue
+		}
+		if err := c.recordAttempt(ctx, tx, &d, Interrupted, "the worker's lease lapsed"); err != nil {
+			return nil, err
+		}
+		err := tx.Exec(ctx, "UPDATE bus_deliveries SET attempts = ?, deaths = ? WHERE event_id = ? AND subscription = ?",
+			d.attempts, d.deaths, d.eventID, c.Name)
+		if err != nil {
+			return nil, err
+		}
+		taken = append(taken, d)
+	}
+	return taken, nil
+}

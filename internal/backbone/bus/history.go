@@ -1,0 +1,101 @@
+package bus
+
+import (
+	"context"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// Attempt is one try of one subscription at one event.
+type Attempt struct {
+	eventID      string
+	Subscription string    `json:"subscription"`
+	Number       int       `json:"attempt"`
+	Outcome      Outcome   `json:"outcome" enum:"SUCCESS,FAILED,POSTPONED,INTERRUPTED,DEAD_LETTER"`
+	Error        *string   `json:"error"`
+	EndedAt      time.Time `json:"endedAt"`
+}
+
+var attempts = db.Source[Attempt]{
+	From: "bus_attempts", Columns: "event_id, subscription, attempt, outcome, message, ended_at",
+	Fields: func(a *Attempt) []any {
+		return []any{&a.eventID, &a.Subscription, &a.Number, &a.Outcome, &a.Error, &a.EndedAt}
+	},
+}
+
+// Pending returns those of the events that a subscription has yet to finish.
+func Pending(ctx context.Context, q db.Querier, subscription string, eventIDs ...string) (map[string]bool, error) {
+	ids, err := db.Values[string](ctx, q, "SELECT event_id FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)",
+		subscription, db.List[string](eventIDs))
+	pending := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		pending[id] = true
+	}
+	return pending, err
+}
+
+// Owed counts the messages that a subscription has yet to finish.
+func Owed(ctx context.Context, q db.Querier, subscription string) (int, error) {
+	return db.Value[int](ctx, q, "SELECT COUNT(*) FROM bus_deliveries WHERE subscription = ?", subscription)
+}
+
+// PendingFor returns the subscriptions that have yet to finish an event of a subject.
+func PendingFor(ctx context.Context, q db.Querier, subject string) ([]string, error) {
+	return db.Values[string](ctx, q, "SELECT DISTINCT d.subscription FROM bus_events e JOIN bus_deliveries d ON d.event_id = e.event_id WHERE e.subject = ?", subject)
+}
+
+// CountBySubject returns how many of a topic's events are still kept for each of the subjects.
+func CountBySubject(ctx context.Context, q db.Querier, topic string, subjects ...string) (map[string]int, error) {
+	found, err := db.Values[string](ctx, q, "SELECT subject FROM bus_events WHERE subject IN (?) AND topic = ?", db.List[string](subjects), topic)
+	counts := make(map[string]int, len(found))
+	for _, subject := range found {
+		counts[subject]++
+	}
+	return counts, err
+}
+
+// LastAttempt returns a subscription's latest finished attempt at an event, or db.ErrNotFound.
+func LastAttempt(ctx context.Context, q db.Querier, subscription, eventID string) (Attempt, error) {
+	return attempts.One(ctx, q, "WHERE event_id = ? AND subscription = ? ORDER BY attempt DESC LIMIT 1", eventID, subscription)
+}
+
+// Await waits until a subscription, in any process, has finished with a committed event, and
+// returns the last attempt: Succeeded or Dead.
+func (b *Bus) Await(ctx context.Context, subscription, eventID string) (Attempt, error) {
+	for {
+		pending, err := Pending(ctx, b.db, subscription, eventID)
+		if err != nil {
+			return Attempt{}, err
+		}
+		if !pending[eventID] {
+			return LastAttempt(ctx, b.db, subscription, eventID)
+		}
+		if !Pause(ctx, b.options.PollInterval) {
+			return Attempt{}, ctx.Err()
+		}
+	}
+}
+
+// Journey is one database's part in what has happened to a subject, for an audit across several.
+type Journey struct {
+	// Events maps the id of each event that was stored since the time asked for to its topic.
+	Events map[string]string
+	// Pending are the subscriptions that have yet to finish an event of any age.
+	Pending []string
+}
+
+// JourneyOf returns what a database holds of a subject.
+func JourneyOf(ctx context.Context, q db.Querier, subject string, since time.Time) (j Journey, err error) {
+	events, err := db.All(ctx, q, func(m *Message) []any { return []any{&m.EventID, &m.Topic} },
+		"SELECT event_id, topic FROM bus_events WHERE subject = ? AND created_at >= ?", subject, since)
+	if err != nil {
+		return j, err
+	}
+	j.Events = make(map[string]string, len(events))
+	for _, e := range events {
+		j.Events[e.EventID] = e.Topic
+	}
+	j.Pending, err = PendingFor(ctx, q, subject)
+	return j, err
+}

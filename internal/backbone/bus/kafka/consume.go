@@ -1,0 +1,114 @@
+package kafka
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+)
+
+const (
+	recordsAtOnce = 500
+	// rest is the wait while the backlog is deep or the database is down.
+	rest = 200 * time.Millisecond
+	// leaveTimeout bounds saying goodbye to a broker that may be down.
+	leaveTimeout = 2 * time.Second
+)
+
+// consume is one service's membership of its group, until ctx ends or it must join anew.
+func (e *Edge) consume(ctx context.Context, service string, inlet bus.Inlet) error {
+	topics := e.prefixed(inlet.Topics())
+	creating, cancel := context.WithTimeout(ctx, e.options.Timeout)
+	defer cancel()
+	if err := e.ensureTopics(creating, topics); err != nil {
+		return err
+	}
+	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
+	defer disconnect()
+	client, err := kgo.NewClient(append([]kgo.Opt{
+		kgo.WithContext(connected), kgo.ConsumerGroup(e.options.TopicPrefix + groupOf(service)), kgo.ConsumeTopics(topics...),
+		kgo.ConsumeResetOffset(kgo.NewOffset().AtStart()), kgo.FetchIsolationLevel(kgo.ReadCommitted()),
+		// A fetch that waits would keep a newly assigned partition out of the next one.
+		kgo.FetchMaxWait(500 * time.Millisecond), kgo.FetchMaxBytes(8 << 20),
+		// Partitions are not given up between a poll and its commit, so a rebalance keeps each key's order.
+		kgo.DisableAutoCommit(), kgo.BlockRebalanceOnPoll(),
+		kgo.SessionTimeout(e.options.SessionTimeout), kgo.HeartbeatInterval(min(e.options.SessionTimeout/5, time.Second)),
+	}, e.common...)...)
+	if err != nil {
+		return err
+	}
+	defer func() {
+		defer time.AfterFunc(leaveTimeout, disconnect).Stop()
+		client.CloseAllowingRebalance()
+	}()
+
+	membership, leave := context.WithCancel(ctx)
+	defer leave()
+	m := member{edge: e, client: client, inlet: inlet, log: e.options.Log.With("service", service), leave: leave}
+	bus.Repeat(membership, rest, m.log, "consuming from Kafka", m.step)
+	return nil
+}
+
+// groupOf names a service's consumer group, less the topic prefix.
+func groupOf(service string) string { return "pabal-" + service }
+
+type member struct {
+	edge   *Edge
+	client *kgo.Client
+	inlet  bus.Inlet
+	log    *slog.Logger
+	leave  func()
+	// polled are records that have yet to be stored. They are kept through a database's outage.
+	polled []*kgo.Record
+	// room is how many more may be stored before the backlog is counted again.
+	room int
+}
+
+func (m *member) step(ctx context.Context) error {
+	if limit := m.edge.options.MaxBacklog; m.room <= 0 && len(m.polled) == 0 {
+		backlog, err := m.inlet.Backlog(ctx, limit)
+		if m.room = limit - backlog; err != nil || m.room <= 0 {
+			m.room = 0
+			bus.Pause(ctx, rest)
+			return err
+		}
+	}
+	var trouble error
+	if len(m.polled) == 0 {
+		fetches := m.client.PollRecords(ctx, min(m.room, recordsAtOnce))
+		fetches.EachError(func(topic string, _ int32, err error) {
+			if trouble = err; topic != "" {
+				trouble = fmt.Errorf("fetch %s: %w", topic, err)
+			}
+			// The client never follows a topic that was deleted and made again; a new one does.
+			if errors.Is(err, kerr.UnknownTopicID) {
+				m.log.Warn("a topic was deleted; joining Kafka's consumer group anew", "topic", topic)
+				m.edge.created.Delete(topic)
+				m.leave()
+			}
+		})
+		m.polled = fetches.Records()
+	}
+	if len(m.polled) > 0 {
+		messages := make([]bus.Message, len(m.polled))
+		for i, record := range m.polled {
+			messages[i] = m.edge.messageOf(record)
+		}
+		if _, err := m.inlet.Receive(ctx, messages); err != nil {
+			return err
+		}
+		// A commit that fails only has the records read again, and dropped by their ids.
+		committing, cancel := context.WithTimeout(ctx, m.edge.options.Timeout)
+		defer cancel()
+		trouble = errors.Join(trouble, m.client.CommitRecords(committing, m.polled...))
+		m.room, m.polled = m.room-len(m.polled), nil
+	}
+	m.client.AllowRebalance()
+	return trouble
+}

@@ -1,0 +1,175 @@
+// Package kafka carries the bus's events between databases, and to whoever else reads Kafka.
+//
+// Out, a subscription produces each event. In, one consumer group for each service stores what it
+// polls, and only then commits the offsets. Everything after that is the bus's.
+package kafka
+
+import (
+	"context"
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/twmb/franz-go/pkg/kerr"
+	"github.com/twmb/franz-go/pkg/kgo"
+	"github.com/twmb/franz-go/pkg/sasl/plain"
+	"github.com/twmb/franz-go/pkg/sasl/scram"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// Subscription is the name of the subscription that produces.
+const Subscription = "kafka"
+
+// The headers of a record.
+const (
+	headerEventID     = "event_id"
+	headerTraceparent = "traceparent"
+	headerRetries     = "retry_count"
+)
+
+// Options are the kafka.* settings, which docs/settings.md describes.
+type Options struct {
+	Brokers     []string
+	TopicPrefix string
+
+	TLS                       bool
+	CAFile, CertFile, KeyFile string
+	// Mechanism is "", plain, scram-sha-256 or scram-sha-512.
+	Mechanism, Username, Password string
+
+	CreateTopics                  bool
+	Partitions, ReplicationFactor int
+	Timeout, SessionTimeout       time.Duration
+	// MaxBacklog is how many messages a service may have waiting before it stops polling.
+	MaxBacklog int
+
+	Log *slog.Logger
+}
+
+// Edge is one process's connection to Kafka.
+type Edge struct {
+	bus     *bus.Bus
+	options Options
+	common  []kgo.Opt
+	client  *kgo.Client
+	topics  []string
+	inlets  map[string]bus.Inlet // by service
+	created sync.Map             // the names of the topics that are known to exist
+}
+
+// New subscribes the producer of topics. Nothing connects until there is work.
+func New(b *bus.Bus, topics []string, options Options) (*Edge, error) {
+	common, err := options.connection()
+	if err != nil {
+		return nil, err
+	}
+	e := &Edge{bus: b, options: options, common: common, topics: topics, inlets: map[string]bus.Inlet{}}
+	if e.client, err = kgo.NewClient(append(producerOptions(options), common...)...); err != nil {
+		return nil, apperr.InField("kafka.brokers", err)
+	}
+	b.Forward(bus.Subscription{Name: Subscription, Ordered: true, Timeout: options.Timeout}, bus.Forwarder{
+		Topics: append([]string{string(bus.Burials), string(bus.PermanentFailures)}, topics...), Send: e.produce,
+	})
+	return e, nil
+}
+
+func (o Options) connection() ([]kgo.Opt, error) {
+	options := []kgo.Opt{
+		kgo.SeedBrokers(o.Brokers...), kgo.ClientID("pabal"), kgo.DisableClientMetrics(),
+		// The defaults would take several seconds to notice a new topic, or a broker that is back.
+		kgo.MetadataMinAge(250 * time.Millisecond),
+		kgo.RetryBackoffFn(func(tries int) time.Duration { return min(time.Duration(tries)*100*time.Millisecond, time.Second) }),
+	}
+	switch credentials := (scram.Auth{User: o.Username, Pass: o.Password}); o.Mechanism {
+	case "plain":
+		options = append(options, kgo.SASL(plain.Auth{User: o.Username, Pass: o.Password}.AsMechanism()))
+	case "scram-sha-256":
+		options = append(options, kgo.SASL(credentials.AsSha256Mechanism()))
+	case "scram-sha-512":
+		options = append(options, kgo.SASL(credentials.AsSha512Mechanism()))
+	}
+	if (o.Mechanism == "") != (o.Username == "") || (o.Username == "") != (o.Password == "") {
+		return nil, apperr.InvalidField("kafka.sasl_mechanism", "SASL_INCOMPLETE", "goes with kafka.username and kafka.password; set all three, or none")
+	}
+	if !o.TLS && o.CAFile == "" && o.CertFile == "" && o.KeyFile == "" {
+		return options, nil
+	}
+	config, err := o.tlsConfig()
+	return append(options, kgo.DialTLSConfig(config)), err
+}
+
+func (o Options) tlsConfig() (*tls.Config, error) {
+	config := &tls.Config{MinVersion: tls.VersionTLS12}
+	if o.CAFile != "" {
+		authorities, err := os.ReadFile(o.CAFile)
+		if config.RootCAs = x509.NewCertPool(); err == nil && !config.RootCAs.AppendCertsFromPEM(authorities) {
+			err = errors.New("it holds no PEM certificate")
+		}
+		if err != nil {
+			return nil, apperr.InField("kafka.tls_ca_file", err)
+		}
+	}
+	if o.CertFile != "" || o.KeyFile != "" {
+		certificate, err := tls.LoadX509KeyPair(o.CertFile, o.KeyFile)
+		if err != nil {
+			return nil, apperr.InvalidField("kafka.tls_cert_file", "BAD_KEY_PAIR", "with kafka.tls_key_file: %v", err)
+		}
+		config.Certificates = []tls.Certificate{certificate}
+	}
+	return config, nil
+}
+
+// Consume gives a service a consumer group, for those of its subscriptions whose topic Kafka
+// carries. Call it before the bus is registered.
+func (e *Edge) Consume(service string, subscriptions []string) {
+	if inlet := e.bus.Inlet(subscriptions, e.topics); len(inlet.Topics()) > 0 {
+		e.inlets[service] = inlet
+	}
+}
+
+// Run consumes until ctx ends. The bus runs the producer.
+func (e *Edge) Run(ctx context.Context) {
+	var running sync.WaitGroup
+	for service, inlet := range e.inlets {
+		running.Go(func() {
+			bus.Every(ctx, time.Second, e.options.Log.With("service", service), "joining Kafka's consumer group", func(ctx context.Context) error {
+				return e.consume(ctx, service, inlet)
+			})
+		})
+	}
+	// So that others can subscribe before the first event, and a wrong setting is logged at once.
+	bus.Every(ctx, 5*time.Second, e.options.Log, "reaching Kafka", func(ctx context.Context) error {
+		ctx, cancel := context.WithTimeout(ctx, e.options.Timeout)
+		defer cancel()
+		if err := e.Ping(ctx); err != nil {
+			return err
+		}
+		return e.ensureTopics(ctx, e.prefixed(e.topics))
+	})
+	running.Wait()
+}
+
+// Ping reports whether a broker answers.
+func (e *Edge) Ping(ctx context.Context) error {
+	switch err := e.client.Ping(ctx); {
+	case err == nil:
+		return nil
+	case isAny(err, []error{kerr.SaslAuthenticationFailed, kerr.UnsupportedSaslMechanism, kerr.IllegalSaslState}):
+		return fmt.Errorf("the broker refuses kafka.sasl_mechanism, kafka.username or kafka.password: %w", err)
+	case errors.Is(err, io.EOF): // which is all that some say to a wrong password
+		return fmt.Errorf("the broker hangs up; check kafka.tls, kafka.sasl_mechanism, kafka.username and kafka.password: %w", err)
+	default:
+		return fmt.Errorf("no broker of kafka.brokers answers: %w", err)
+	}
+}
+
+// Close disconnects the producer. Stop the bus first.
+func (e *Edge) Close() { e.client.Close() }

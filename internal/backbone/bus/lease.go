@@ -1,0 +1,157 @@
+package bus
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// ErrLeaseLost means that another worker has taken the message over.
+var ErrLeaseLost = errors.New("the lease was lost to another worker")
+
+var errLeaseLapsed = errors.New("the lease could not be renewed in time")
+
+// stopGrace is how long a cancelled handler has to return, and then its outcome to be stored.
+const stopGrace = 2 * time.Second
+
+// Lease is a handler's hold on one message. It is renewed for as long as the handler runs.
+type Lease struct {
+	consumer *consumer
+	delivery delivery
+}
+
+// EventID is the same on every attempt and replay: the idempotency key for outside calls.
+func (l *Lease) EventID() string { return l.delivery.eventID }
+
+// Write runs work in a transaction that commits only while the lease is still this worker's.
+// It acknowledges nothing.
+func (l *Lease) Write(ctx context.Context, work db.Work) error {
+	select {
+	case l.consumer.writers <- struct{}{}:
+		defer func() { <-l.consumer.writers }()
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	b := l.consumer.bus
+	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		// The update also locks the row, so nobody takes it over before the commit.
+		renewed, err := tx.Affect(ctx, "UPDATE bus_deliveries SET lease_until = ? WHERE event_id = ? AND subscription = ? AND lease_token = ?",
+			tx.Now().Add(b.options.Lease), l.delivery.eventID, l.consumer.Name, l.delivery.leaseToken)
+		if err != nil {
+			return err
+		}
+		if renewed == 0 {
+			return ErrLeaseLost
+		}
+		return work(ctx, tx)
+	})
+}
+
+// serve makes one attempt and stores its outcome. ctx ends when a shutdown stops waiting.
+func (l *Lease) serve(ctx context.Context) {
+	c := l.consumer
+	ctx, end := c.enter(ctx, &l.delivery)
+	effect, failure := l.attempt(ctx)
+
+	storing, cancel := outlive(ctx, stopGrace)
+	defer cancel()
+	err := l.settle(storing, effect, failure)
+	if err != nil && effect != nil && !errors.Is(err, ErrLeaseLost) && storing.Err() == nil {
+		failure = err
+		err = l.settle(storing, nil, failure)
+	}
+	end(errors.Join(failure, err))
+	if err != nil {
+		c.bus.options.Log.Warn("an attempt's outcome was not stored; the message is delivered again",
+			"subscription", c.Name, "event", l.EventID(), "error", err)
+	}
+}
+
+func (l *Lease) attempt(ctx context.Context) (db.Work, error) {
+	c := l.consumer
+	leased, release := context.WithCancelCause(ctx)
+	var renewing sync.WaitGroup
+	renewing.Go(func() { release(l.keepAlive(leased)) })
+	defer renewing.Wait()
+	defer release(nil)
+
+	timed, cancel := context.WithTimeout(leased, c.Timeout)
+	defer cancel()
+	effect, failure := l.callHandler(timed)
+	switch {
+	case errors.Is(timed.Err(), context.DeadlineExceeded):
+		return nil, c.deadlinePassed()
+	case failure != nil && (leased.Err() != nil || errors.Is(failure, db.ErrUnavailable)):
+		// A shutdown or an outage is not the message's fault: it goes back to the front.
+		return effect, NotBefore(l.delivery.createdAt, failure)
+	}
+	return effect, failure
+}
+
+// callHandler gives up on a handler that ignores the end of ctx. That one can commit nothing
+// any more, since its lease goes with the attempt.
+func (l *Lease) callHandler(ctx context.Context) (db.Work, error) {
+	var effect db.Work
+	returned := make(chan error, 1)
+	go func() {
+		returned <- l.consumer.guard(func() (err error) {
+			effect, err = l.consumer.call(ctx, l, l.delivery.payload)
+			return err
+		})
+	}()
+	patience, cancel := outlive(ctx, stopGrace)
+	defer cancel()
+	select {
+	case err := <-returned:
+		return effect, err
+	case <-patience.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// keepAlive renews the lease until ctx ends, and returns early with the reason if it cannot.
+func (l *Lease) keepAlive(ctx context.Context) error {
+	b := l.consumer.bus
+	interval := b.options.Lease / 3
+	for renewedAt := b.db.Now(); Pause(ctx, interval); {
+		startedAt := b.db.Now()
+		// Not cancelled with the handler: that would cost a connection for every unlucky finish.
+		try, cancel := context.WithTimeout(context.WithoutCancel(ctx), interval)
+		err := l.Write(try, func(context.Context, *db.Tx) error { return nil })
+		cancel()
+		switch {
+		case err == nil:
+			renewedAt = startedAt
+		case errors.Is(err, ErrLeaseLost):
+			return err
+		case b.db.Now().Sub(renewedAt) >= b.options.Lease:
+			return errLeaseLapsed
+		}
+	}
+	return nil
+}
+
+// settle commits effect with the attempt's outcome. It waits out an outage, so that a call
+// that has been made is not made again for want of a database.
+func (l *Lease) settle(ctx context.Context, effect db.Work, failure error) error {
+	c := l.consumer
+	for {
+		err := l.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			if effect != nil {
+				if err := c.runWork(ctx, tx, effect); err != nil {
+					return err
+				}
+			}
+			if failure != nil {
+				return c.reject(ctx, tx, l.delivery, failure)
+			}
+			return c.acknowledge(ctx, tx, []delivery{l.delivery})
+		})
+		if !errors.Is(err, db.ErrUnavailable) || !Pause(ctx, c.bus.options.PollInterval) {
+			return err
+		}
+	}
+}

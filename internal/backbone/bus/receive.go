@@ -1,0 +1,205 @@
+package bus
+
+import (
+	"bytes"
+	"context"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/text"
+)
+
+// Inlet stores what a broker brings for some subscriptions. From there on it is the bus's, so
+// retries, order and dead letters exist once.
+type Inlet struct {
+	bus    *Bus
+	routes map[string][]route // by topic
+}
+
+// Inlet returns the inlet of those of the subscriptions that read one of the topics. Call it before Register.
+func (b *Bus) Inlet(subscriptions, topics []string) Inlet {
+	in := Inlet{bus: b, routes: map[string][]route{}}
+	for _, name := range subscriptions {
+		c := b.consumers[name]
+		for _, topic := range c.topics {
+			if slices.Contains(topics, topic) {
+				c.remote = true
+				in.routes[topic] = append(in.routes[topic], route{topic: topic, subscription: name, ordered: c.Ordered})
+			}
+		}
+	}
+	return in
+}
+
+// Topics returns the topics that the inlet takes, sorted.
+func (in Inlet) Topics() []string { return slices.Sorted(maps.Keys(in.routes)) }
+
+// Backlog counts the messages that its subscriptions could take now, up to a limit.
+func (in Inlet) Backlog(ctx context.Context, limit int) (int, error) {
+	var names db.List[string]
+	for _, routes := range in.routes {
+		for _, r := range routes {
+			names = append(names, r.subscription)
+		}
+	}
+	return db.Value[int](ctx, in.bus.db,
+		"SELECT COUNT(*) FROM (SELECT 1 AS one FROM bus_deliveries WHERE subscription IN (?) AND due_at <= ? LIMIT ?) due", names, in.bus.db.Now(), limit)
+}
+
+// Receive stores messages in one transaction. A subscription that has met an event before, from a
+// broker or because it was published in this database, does not get it again.
+//
+// Anything is accepted: an id that is no UUID is made one, and a payload that is no JSON object
+// is kept whole and becomes a dead letter. It returns the ids under which they were stored.
+func (in Inlet) Receive(ctx context.Context, messages []Message) (ids []string, err error) {
+	return db.Returning(ctx, in.bus.db, func(ctx context.Context, tx *db.Tx) ([]string, error) {
+		events, err := admit(ctx, tx, messages)
+		if err != nil {
+			return nil, err
+		}
+		ids := make([]string, len(events))
+		for i, e := range events {
+			ids[i] = e.EventID
+		}
+		if err := storeReceived(ctx, tx, events); err != nil {
+			return nil, err
+		}
+		met, err := meetings(ctx, tx, ids)
+		if err != nil {
+			return nil, err
+		}
+		for _, e := range events {
+			for _, r := range in.routes[e.Topic] {
+				if this := (meeting{e.EventID, r.subscription}); !met[this] && !met[meeting{eventID: e.EventID}] {
+					met[this] = true
+					in.bus.outbox.Add(tx, outboxItem{owed: &enqueued{eventID: e.EventID, subscription: r.subscription, lane: r.lane(e.Key), dueAt: new(tx.Now())}})
+				}
+			}
+		}
+		return ids, nil
+	})
+}
+
+// admit gives each message an id, a key and a payload that can be stored.
+func admit(ctx context.Context, tx *db.Tx, messages []Message) ([]Message, error) {
+	events, ids := slices.Clone(messages), make(db.List[string], len(messages))
+	for i := range events {
+		e := &events[i]
+		if id, err := uuid.Parse(e.EventID); err == nil {
+			e.EventID = id.String()
+		} else {
+			e.EventID = derivedID(e.Topic, e.EventID)
+		}
+		if (Meta{Key: e.Key}).validate() != nil {
+			e.Key = derivedID("key", e.Key)
+		}
+		e.Payload, ids[i] = storable(e.Payload), e.EventID
+	}
+
+	// Another team may use one id on two topics. Those are two events.
+	stored, err := db.All(ctx, tx, func(m *Message) []any { return []any{&m.EventID, &m.Topic} }, "SELECT event_id, topic FROM bus_events WHERE event_id IN (?)", ids)
+	topicOf := map[string]string{}
+	for _, e := range stored {
+		topicOf[e.EventID] = e.Topic
+	}
+	for i := range events {
+		e := &events[i]
+		if topic, taken := topicOf[e.EventID]; taken && topic != e.Topic {
+			e.EventID = derivedID(e.Topic, e.EventID)
+		}
+		topicOf[e.EventID] = e.Topic
+	}
+	return events, err
+}
+
+func derivedID(scope, name string) string {
+	return uuid.NewSHA1(uuid.NameSpaceOID, []byte(scope+"\x00"+name)).String()
+}
+
+// storeReceived locks the events in the order of their ids, so that of two consumers with the same
+// record the second sees what the first has queued.
+func storeReceived(ctx context.Context, tx *db.Tx, events []Message) error {
+	byID := func(a, b Message) int { return strings.Compare(a.EventID, b.EventID) }
+	var rows [][]any
+	for _, e := range slices.CompactFunc(slices.SortedStableFunc(slices.Values(events), byID), func(a, b Message) bool { return byID(a, b) == 0 }) {
+		rows = append(rows, []any{
+			e.EventID, e.Topic, e.Key, db.NullIfZero(e.Key), db.NullIfZero(e.Position.TraceID), db.NullIfZero(e.Position.SpanID), tx.Now(), true, string(e.Payload),
+		})
+	}
+	return tx.UpsertRows(ctx, "bus_events (event_id, topic, event_key, subject, trace_id, span_id, created_at, received, payload)", rows,
+		db.Upsert{Key: "event_id", Set: "topic = bus_events.topic"})
+}
+
+// meeting says that a subscription has had an event. With no subscription, all have.
+type meeting struct{ eventID, subscription string }
+
+// meetings reads in one statement, so that it cannot miss a delivery that is just becoming an attempt.
+func meetings(ctx context.Context, q db.Querier, ids db.List[string]) (map[meeting]bool, error) {
+	found, err := db.All(ctx, q, func(m *meeting) []any { return []any{&m.eventID, &m.subscription} },
+		`SELECT event_id, subscription FROM bus_deliveries WHERE event_id IN (?)
+		UNION ALL SELECT event_id, subscription FROM bus_attempts WHERE event_id IN (?)
+		UNION ALL SELECT event_id, '' FROM bus_pruned_ids WHERE event_id IN (?)`, ids, ids, ids)
+	met := make(map[meeting]bool, len(found))
+	for _, m := range found {
+		met[m] = true
+	}
+	return met, err
+}
+
+// Awaiting returns the subscriptions that get a topic from a broker, and have not yet had one of
+// its events or are still at work on it.
+func Awaiting(ctx context.Context, q db.Querier, topic, eventID string) ([]string, error) {
+	return db.Values[string](ctx, q, `SELECT s.name FROM bus_subscriptions s WHERE s.topic = ? AND s.remote = TRUE
+		AND NOT EXISTS (SELECT 1 FROM bus_pruned_ids p WHERE p.event_id = ?)
+		AND (EXISTS (SELECT 1 FROM bus_deliveries d WHERE d.event_id = ? AND d.subscription = s.name)
+		OR NOT EXISTS (SELECT 1 FROM bus_attempts a WHERE a.event_id = ? AND a.subscription = s.name))`, topic, eventID, eventID, eventID)
+}
+
+const base64Mark = "base64:"
+
+// Compression gets records of any size past a broker's limit. One that the database refused would
+// stop its partition for good, so past maxKeptBytes only its start is kept. As JSON it can grow
+// sixfold, and MySQL takes 64 MiB.
+const (
+	maxKeptBytes   = 8 << 20
+	keptStartBytes = 64 << 10
+)
+
+// storable returns a JSON object as it is, and anything else as a JSON string: its text, or
+// base64Mark and its bytes.
+func storable(payload []byte) []byte {
+	object := bytes.TrimSpace(bytes.TrimPrefix(payload, []byte("\uFEFF")))
+	if len(object) <= maxPayloadBytes && bytes.HasPrefix(object, []byte("{")) && utf8.Valid(object) && json.Valid(object) {
+		return object
+	}
+	if len(payload) > maxKeptBytes {
+		payload = fmt.Appendf(nil, "the start of %d bytes: %s", len(payload), payload[:keptStartBytes])
+	}
+	kept := string(payload)
+	if kept != text.Clean(kept) || strings.HasPrefix(kept, base64Mark) {
+		kept = base64Mark + base64.StdEncoding.EncodeToString(payload)
+	}
+	quoted, _ := json.Marshal(kept) // a string always encodes
+	return quoted
+}
+
+// PayloadOf returns an event's payload as it was published or received, or db.ErrNotFound once it is pruned.
+func (b *Bus) PayloadOf(ctx context.Context, eventID string) ([]byte, error) {
+	stored, err := db.Value[[]byte](ctx, b.db, "SELECT payload FROM bus_events WHERE event_id = ?", eventID)
+	var kept string
+	if err != nil || json.Unmarshal(stored, &kept) != nil {
+		return stored, err
+	}
+	if encoded, binary := strings.CutPrefix(kept, base64Mark); binary {
+		return base64.StdEncoding.DecodeString(encoded)
+	}
+	return []byte(kept), nil
+}

@@ -1,0 +1,117 @@
+// Package sqs carries the bus's events over Amazon SQS, standard or FIFO.
+package sqs
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"math"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/config"
+	awssqs "github.com/aws/aws-sdk-go-v2/service/sqs"
+	"github.com/aws/aws-sdk-go-v2/service/sqs/types"
+
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// The limits of SQS.
+const (
+	maxBatch = 10
+	maxWait  = 20 * time.Second
+	// SQS refuses to hide a message beyond 12 hours from its receipt, so an hour is left for the work.
+	maxVisibility = 11 * time.Hour
+)
+
+// minWait stands in for none. The SDK leaves a 0 out, and the queue's own wait, which would then
+// count, can be longer than the call's deadline.
+const minWait = time.Second
+
+// Options are the sqs.* settings, which docs/settings.md describes. Credentials are found as every AWS SDK finds them.
+type Options struct {
+	Endpoint, Region string
+	// Timeout is that of one call, on top of a long poll's Wait.
+	Timeout, Wait time.Duration
+	// Visibility is how long a dead worker's message stays hidden.
+	Visibility time.Duration
+	Log        *slog.Logger
+}
+
+// Queue is one queue.
+type Queue struct {
+	url     string
+	client  *awssqs.Client
+	options Options
+}
+
+var regionInURL = regexp.MustCompile(`^https://(?:[^/]*\.)?sqs(?:-fips)?\.([a-z0-9-]+)\.`)
+
+// Open returns the queue at url. It makes no call.
+func Open(ctx context.Context, url string, options Options) (*Queue, error) {
+	region := options.Region
+	if found := regionInURL.FindStringSubmatch(url); found != nil && region == "" {
+		region = found[1]
+	}
+	// The bus does the retrying, without using up a try.
+	settings, err := config.LoadDefaultConfig(ctx, config.WithRegion(region), config.WithRetryMaxAttempts(1))
+	if err != nil {
+		return nil, apperr.InvalidField("sqs", "AWS_UNREADABLE", "the AWS settings cannot be read: %v", err)
+	}
+	if settings.Region == "" && options.Endpoint != "" {
+		settings.Region = "us-east-1" // a stand-in takes any
+	}
+	if settings.Region == "" {
+		return nil, apperr.InvalidField("sqs.region", "NO_REGION", "is needed, because the queue's URL names no region")
+	}
+	options.Wait = min(options.Wait, maxWait)
+	return &Queue{url: url, options: options, client: awssqs.NewFromConfig(settings, func(o *awssqs.Options) {
+		if options.Endpoint != "" {
+			o.BaseEndpoint = aws.String(options.Endpoint)
+		}
+	})}, nil
+}
+
+func (q *Queue) isFIFO() bool { return strings.HasSuffix(q.url, ".fifo") }
+
+// Ping reports whether the queue exists and answers.
+func (q *Queue) Ping(ctx context.Context) error {
+	_, err := q.client.GetQueueAttributes(ctx, &awssqs.GetQueueAttributesInput{QueueUrl: &q.url, AttributeNames: []types.QueueAttributeName{types.QueueAttributeNameQueueArn}})
+	if err != nil {
+		return fmt.Errorf("the queue %s does not answer: %w", q.url, err)
+	}
+	return nil
+}
+
+func wholeSeconds(d time.Duration) int32 {
+	return int32(math.Ceil(min(max(d, 0), maxVisibility).Seconds()))
+}
+
+func (q *Queue) receive(ctx context.Context, most int, wait time.Duration) ([]types.Message, error) {
+	ctx, cancel := context.WithTimeout(ctx, wait+q.options.Timeout)
+	defer cancel()
+	answer, err := q.client.ReceiveMessage(ctx, &awssqs.ReceiveMessageInput{
+		QueueUrl: &q.url, MaxNumberOfMessages: int32(min(most, maxBatch)),
+		WaitTimeSeconds: wholeSeconds(wait), VisibilityTimeout: wholeSeconds(q.options.Visibility),
+	})
+	if err != nil {
+		return nil, err
+	}
+	return answer.Messages, nil
+}
+
+func (q *Queue) hide(ctx context.Context, m types.Message, d time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, q.options.Timeout)
+	defer cancel()
+	_, err := q.client.ChangeMessageVisibility(ctx, &awssqs.ChangeMessageVisibilityInput{QueueUrl: &q.url, ReceiptHandle: m.ReceiptHandle, VisibilityTimeout: wholeSeconds(d)})
+	return err
+}
+
+func (q *Queue) delete(ctx context.Context, m types.Message) error {
+	ctx, cancel := context.WithTimeout(ctx, q.options.Timeout)
+	defer cancel()
+	_, err := q.client.DeleteMessage(ctx, &awssqs.DeleteMessageInput{QueueUrl: &q.url, ReceiptHandle: m.ReceiptHandle})
+	return err
+}

@@ -1,0 +1,153 @@
+package sqs
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/aws/aws-sdk-go-v2/aws"
+	"github.com/aws/aws-sdk-go-v2/service/sqs/types"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// rest is the wait after a call that failed.
+const rest = time.Second
+
+// Worker lets a queue say which of a subscription's events this process takes.
+type Worker struct {
+	Bus *bus.Bus
+	// Subscription was made with HandleCall, and Forwarder sends its events to the queue.
+	Subscription, Forwarder string
+	Concurrency             int
+	// EventOf returns the event that a message stands for, or "" to have the message dropped.
+	EventOf func(ctx context.Context, messageID string, body []byte) (eventID string, err error)
+	// LostAfter is how long an event may be free to take before its message counts as lost.
+	LostAfter time.Duration
+	Now       func() time.Time
+}
+
+// Work serves the queue's messages until ctx ends, and then drains.
+func (q *Queue) Work(ctx context.Context, w Worker) {
+	working, stop := w.Bus.Draining(ctx)
+	defer stop()
+	var running sync.WaitGroup
+	defer running.Wait()
+
+	busy := make(chan struct{}, w.Concurrency)
+	idle := func() int { return cap(busy) - len(busy) }
+	start := func(job func()) {
+		busy <- struct{}{}
+		running.Go(func() {
+			defer func() { <-busy }()
+			job()
+		})
+	}
+	wait, searchAt := minWait, w.Now().Add(w.LostAfter)
+	bus.Repeat(ctx, rest, q.options.Log, "receiving tasks from SQS", func(ctx context.Context) error {
+		select {
+		case busy <- struct{}{}: // asks for nothing that it could not start at once
+			<-busy
+		case <-ctx.Done():
+			return nil
+		}
+		// Messages get lost to a purge, a redrive or their age. That shows when the queue is empty;
+		// in case it never is, the oldest events are also taken now and then.
+		if w.Now().Before(searchAt) {
+			messages, err := q.receive(ctx, idle(), wait)
+			for _, m := range messages {
+				start(func() { q.serve(ctx, working, w, m) })
+			}
+			if err != nil || len(messages) > 0 {
+				return err
+			}
+		}
+		lost, err := w.Bus.Neglected(ctx, w.Subscription, w.Forwarder, w.LostAfter, idle())
+		wait, searchAt = q.options.Wait, w.Now().Add(max(w.LostAfter, minWait))
+		if len(lost) > 0 || idle() < cap(busy) { // work under way may give the next its turn
+			wait = minWait
+		}
+		for _, eventID := range lost {
+			start(func() {
+				if _, err := w.Bus.Summon(working, w.Subscription, eventID); err != nil && working.Err() == nil {
+					q.options.Log.Warn("an event with no message could not be taken, and is tried again", "event", eventID, "error", err)
+				}
+			})
+		}
+		return err
+	})
+}
+
+// serve keeps a message hidden while its event is in work, and deletes it only after the commit.
+// claiming ends when a shutdown begins, and working when it stops waiting.
+func (q *Queue) serve(claiming, working context.Context, w Worker, m types.Message) {
+	var again time.Time
+	err := q.hold(claiming, working, []types.Message{m}, func(ctx context.Context) error {
+		eventID, err := w.EventOf(ctx, aws.ToString(m.MessageId), []byte(aws.ToString(m.Body)))
+		if err == nil && eventID != "" {
+			again, err = w.Bus.Summon(ctx, w.Subscription, eventID)
+		}
+		return err
+	})
+
+	last := context.WithoutCancel(working)
+	switch {
+	case err != nil && claiming.Err() != nil:
+		err = q.hide(last, m, 0)
+	case err != nil:
+	case again.IsZero():
+		err = q.delete(last, m)
+	default:
+		err = q.hide(last, m, max(again.Sub(w.Now()), time.Second))
+	}
+	if err != nil {
+		q.options.Log.Warn("a message of SQS was not finished, and will come again", "message", aws.ToString(m.MessageId), "error", err)
+	}
+}
+
+// hold keeps messages hidden while work runs, and waits out an outage of the database with them.
+// To let go and take others would count against each in the queue's redrive policy.
+func (q *Queue) hold(claiming, working context.Context, messages []types.Message, work func(context.Context) error) error {
+	var hiding sync.WaitGroup
+	defer hiding.Wait()
+	holding, done := context.WithCancel(working)
+	defer done()
+	hiding.Go(func() {
+		for bus.Pause(holding, q.options.Visibility/3) {
+			for _, m := range messages {
+				_ = q.hide(holding, m, q.options.Visibility) // one that shows again is only a duplicate
+			}
+		}
+	})
+	for {
+		if err := work(working); !errors.Is(err, db.ErrUnavailable) || !bus.Pause(claiming, rest) {
+			return err
+		}
+	}
+}
+
+// Feed stores each of the queue's messages as an event of topic, and then deletes it, until ctx ends.
+func (q *Queue) Feed(ctx context.Context, inlet bus.Inlet, topic string) {
+	bus.Repeat(ctx, rest, q.options.Log, "receiving "+topic+" from SQS", func(ctx context.Context) error {
+		received, err := q.receive(ctx, maxBatch, q.options.Wait)
+		if err != nil || len(received) == 0 {
+			return err
+		}
+		messages := make([]bus.Message, len(received))
+		for i, m := range received {
+			messages[i] = bus.Message{EventID: aws.ToString(m.MessageId), Topic: topic, Payload: []byte(aws.ToString(m.Body))}
+		}
+		err = q.hold(ctx, ctx, received, func(ctx context.Context) error {
+			_, err := inlet.Receive(ctx, messages)
+			return err
+		})
+		for _, m := range received {
+			if err == nil {
+				err = q.delete(ctx, m)
+			}
+		}
+		return err
+	})
+}

@@ -1,0 +1,183 @@
+package webhook
+
+import (
+	"crypto/rand"
+	"encoding/base64"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
+)
+
+// Status says whether a hook is called.
+type Status string
+
+// The statuses. A disabled hook's events wait until it is enabled or deleted.
+const (
+	Active   Status = "ACTIVE"
+	Disabled Status = "DISABLED"
+)
+
+// Hook is a receiver of events. All of it is safe to show.
+type Hook struct {
+	ID            int64      `json:"webhookId"`
+	Name          *string    `json:"name"`
+	URL           string     `json:"url" doc:"With *** for each part that may be secret."`
+	Topics        []string   `json:"topics" nullable:"false"`
+	Status        Status     `json:"status" enum:"ACTIVE,DISABLED" doc:"Whether it is switched on. state says how it is doing."`
+	State         State      `json:"state" enum:"HEALTHY,FAILING,PAUSED,DEAD_LETTERS,DISABLED"`
+	Subscription  string     `json:"subscription" doc:"Its name among subscriptions and dead letters."`
+	Backlog       int64      `json:"backlog" doc:"Events that it is still owed."`
+	DeadLetters   int64      `json:"deadLetters" doc:"Events whose last try failed. They are not in the backlog."`
+	PausedUntil   *time.Time `json:"pausedUntil" doc:"Set while its receiver's Retry-After lasts."`
+	NextAttemptAt *time.Time `json:"nextAttemptAt" doc:"Set while it is failing or paused, and an event waits."`
+	LastError     *string    `json:"lastError" doc:"Null unless the latest attempt failed."`
+	LastSuccessAt *time.Time `json:"lastSuccessAt"`
+	CreatedAt     time.Time  `json:"createdAt"`
+}
+
+// Label is what people know the hook by: its name, or else its URL.
+func (h Hook) Label() string { return labelOf(h.Name, h.URL) }
+
+func labelOf(name *string, shownURL string) string {
+	if name == nil {
+		return shownURL
+	}
+	return *name
+}
+
+// Draft is a hook to be created.
+type Draft struct {
+	Name, URL string
+	Topics    []string
+}
+
+// Change is an edit of a hook. A nil field stays as it is.
+type Change struct {
+	// Name is "" to remove it.
+	Name, URL *string
+	Status    *Status
+}
+
+// checked returns the change as it is stored.
+func (c Change) checked() (Change, error) {
+	if c.Status != nil && *c.Status != Active && *c.Status != Disabled {
+		return c, apperr.InvalidField("status", "NEITHER_OF_TWO", "must be %s or %s", Active, Disabled)
+	}
+	if c.Name != nil {
+		name, err := checkName(*c.Name)
+		if c.Name = &name; err != nil {
+			return c, err
+		}
+	}
+	if c.URL == nil {
+		return c, nil
+	}
+	c.URL = new(strings.TrimSpace(*c.URL))
+	return c, checkURL(*c.URL)
+}
+
+const maxNameRunes = 100
+
+func checkName(typed string) (string, error) {
+	name := text.Name(typed)
+	if utf8.RuneCountInString(name) > maxNameRunes {
+		return "", apperr.InvalidField("name", "WEBHOOK_NAME_TOO_LONG", "must be at most %d characters", maxNameRunes)
+	}
+	return name, nil
+}
+
+// Created is a new hook with its signing secret, which is never shown again.
+type Created struct {
+	Hook
+	Secret string `json:"secret" doc:"Verifies the deliveries. It is shown only here."`
+}
+
+// Filter selects hooks; an empty field matches all.
+type Filter struct {
+	// Words must each occur in the name, in what is shown of the URL, in a topic, or in the subscription's name.
+	Words  string
+	Status Status
+	State  State
+}
+
+func (f Filter) matches(h Hook) bool {
+	shown := text.Fold(h.Label() + " " + h.URL + " " + h.Subscription + " " + strings.Join(h.Topics, " "))
+	lacks := func(word string) bool { return !strings.Contains(shown, word) }
+	return (f.Status == "" || f.Status == h.Status) && (f.State == "" || f.State == h.State) &&
+		!slices.ContainsFunc(strings.Fields(text.Fold(f.Words)), lacks)
+}
+
+func newSecret() string {
+	key := make([]byte, 32)
+	_, _ = rand.Read(key) // never fails
+	return "whsec_" + base64.StdEncoding.EncodeToString(key)
+}
+
+const maxURLBytes = 2048
+
+// checkURL never quotes the address.
+func checkURL(address string) error {
+	if len(address) > maxURLBytes {
+		return apperr.InvalidField("url", "URL_TOO_LONG", "must be at most %d bytes", maxURLBytes)
+	}
+	u, err := url.Parse(address)
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || address != text.Line(address) || strings.Contains(address, " ") {
+		return apperr.InvalidField("url", "NOT_A_URL", "must be like https://HOST/PATH or http://HOST:PORT/PATH, with no spaces")
+	}
+	if port, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && (err != nil || port == 0) {
+		return apperr.InvalidField("url", "BAD_PORT", "must have a port from 1 to 65535, or none")
+	}
+	if literal, err := netip.ParseAddr(u.Hostname()); err == nil && post.CheckAddress(literal) != nil {
+		return apperr.InvalidField("url", "METADATA_ADDRESS", "link-local and cloud metadata addresses are refused")
+	}
+	return nil
+}
+
+const hidden = "***"
+
+var plainWord = regexp.MustCompile(`^([a-z][a-z._-]{0,14}|v?[0-9]{0,2})$`)
+
+// shownURL hides the user, the password and the query. Many services put their token in the path,
+// so of that it keeps only short plain words.
+func shownURL(address string) string {
+	u, err := url.Parse(address)
+	if err != nil {
+		return hidden
+	}
+	segments := strings.Split(u.EscapedPath(), "/")
+	for i, segment := range segments {
+		if !plainWord.MatchString(segment) {
+			segments[i] = hidden
+		}
+	}
+	shown := u.Scheme + "://" + u.Host + strings.Join(segments, "/")
+	if u.RawQuery != "" {
+		shown += "?" + hidden
+	}
+	return shown
+}
+
+// chooseTopics returns the wanted topics, sorted and each once.
+func chooseTopics(wanted, offered []string) ([]string, error) {
+	if len(wanted) == 0 {
+		return nil, apperr.InvalidField("topics", "NO_TOPIC", "must name at least one of %s", strings.Join(offered, ", "))
+	}
+	for _, topic := range wanted {
+		if slices.Contains(offered, topic) {
+			continue
+		}
+		typed := text.Excerpt(topic, 100)
+		nearest, _ := text.Nearest(typed, offered)
+		return nil, apperr.InvalidField("topics", "UNKNOWN_TOPIC", "%q is not a topic that this database offers: did you mean %s?", typed, nearest)
+	}
+	return slices.Compact(slices.Sorted(slices.Values(wanted))), nil
+}

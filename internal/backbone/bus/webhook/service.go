@@ -1,0 +1,67 @@
+// Package webhook sends events to HTTP receivers, signed as Standard Webhooks says. Each hook is a
+// subscription of the bus, so order, retries, dead letters and traces are the bus's.
+package webhook
+
+import (
+	"context"
+	"embed"
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations. It also needs those of the bus.
+func Schema() db.Schema { return db.Schema{Name: "webhook", Files: migrations} }
+
+// Options configure a Service.
+type Options struct {
+	// Topics are the applications' topics that may be subscribed to.
+	Topics []string
+	// Timeout is how long a receiver has to answer.
+	Timeout     time.Duration
+	RetryDelays []time.Duration
+	// MaxPause is the longest Retry-After that is obeyed.
+	MaxPause time.Duration
+	// Concurrency is how many calls one process makes to one hook at once.
+	Concurrency int
+}
+
+// Service keeps the hooks of one database, and calls them.
+type Service struct {
+	db      *db.DB
+	bus     *bus.Bus
+	options Options
+	family  *bus.Family
+	client  *post.Client
+}
+
+// New returns a service that sends nothing until Run is called.
+func New(d *db.DB, b *bus.Bus, options Options) *Service {
+	s := &Service{db: d, bus: b, options: options, client: post.New(options.Timeout)}
+	s.family = b.AddFamily(bus.Family{
+		Subscription: bus.Subscription{
+			Name: "webhook", Ordered: true, RetryDelays: options.RetryDelays, Concurrency: options.Concurrency,
+			// The call's own deadline must come first, or the hook would not learn of its failure.
+			Timeout: options.Timeout + time.Minute,
+		},
+		Ready: s.isReady, Call: s.deliver,
+	})
+	return s
+}
+
+// Topics returns the topics that may be subscribed to, sorted.
+func (s *Service) Topics() []string {
+	return slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(s.options.Topics), string(bus.PermanentFailures)))))
+}
+
+// Run calls the hooks, whichever process made them, until ctx ends, and then drains.
+func (s *Service) Run(ctx context.Context) {
+	defer s.client.Close()
+	s.family.Run(ctx)
+}

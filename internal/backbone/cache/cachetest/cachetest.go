@@ -1,0 +1,97 @@
+// Package cachetest gives a test a Redis that it can flush, stop and start.
+package cachetest
+
+import (
+	"errors"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"sync"
+	"testing"
+
+	"github.com/redis/go-redis/v9"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+)
+
+// Server is a Redis of one test's own, on a Unix socket.
+type Server struct {
+	URL string
+	// Client reaches it behind the cache's back.
+	Client *redis.Client
+
+	t      testing.TB
+	socket string
+	launch func(t testing.TB, socket string) (stop func())
+	stop   func()
+}
+
+// Each runs test, in parallel, with a stand-in and with a real Valkey. It skips the latter if
+// PABAL_TEST_VALKEY_SERVER does not name the program.
+func Each(t *testing.T, test func(t *testing.T, s *Server)) {
+	t.Helper()
+	t.Parallel()
+	for name, launch := range map[string]func(testing.TB, string) func(){"stand-in": launchStandIn, "valkey": launchValkey} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			directory, err := os.MkdirTemp("", "redis") // t.TempDir can be too long for a socket
+			require.NoError(t, err)
+			socket := filepath.Join(directory, "socket")
+			s := &Server{
+				URL: "unix://" + socket, Client: redis.NewClient(&redis.Options{Network: "unix", Addr: socket}),
+				t: t, socket: socket, launch: launch, stop: func() {},
+			}
+			t.Cleanup(func() {
+				s.Stop()
+				require.NoError(t, errors.Join(s.Client.Close(), os.RemoveAll(directory)))
+			})
+			s.Start()
+			test(t, s)
+		})
+	}
+}
+
+// Start starts a stopped server, empty.
+func (s *Server) Start() { s.stop = sync.OnceFunc(s.launch(s.t, s.socket)) }
+
+// Stop kills the server.
+func (s *Server) Stop() { s.stop() }
+
+// Get returns a key's value, or "" if it has none.
+func (s *Server) Get(key string) string {
+	value, err := s.Client.Get(s.t.Context(), key).Result()
+	if !errors.Is(err, redis.Nil) {
+		assert.NoError(s.t, err)
+	}
+	return value
+}
+
+// Set writes a key.
+func (s *Server) Set(key, value string) {
+	assert.NoError(s.t, s.Client.Set(s.t.Context(), key, value, 0).Err())
+}
+
+// Flush removes every key.
+func (s *Server) Flush() { assert.NoError(s.t, s.Client.FlushAll(s.t.Context()).Err()) }
+
+func launchValkey(t testing.TB, socket string) (stop func()) {
+	program := os.Getenv("PABAL_TEST_VALKEY_SERVER")
+	if program == "" {
+		t.Skip("PABAL_TEST_VALKEY_SERVER is not set")
+	}
+	server := exec.Command(program, "--port", "0", "--unixsocket", socket, "--save", "", "--dir", filepath.Dir(socket))
+	require.NoError(t, server.Start())
+	stop = sync.OnceFunc(func() {
+		assert.NoError(t, server.Process.Kill())
+		_ = server.Wait() // it was killed
+	})
+	t.Cleanup(stop)
+	dbtest.Until(t, "Valkey listens", func() bool {
+		conn, err := net.Dial("unix", socket)
+		return err == nil && conn.Close() == nil
+	})
+	return stop
+}

@@ -1,0 +1,41 @@
+package cron
+
+import (
+	"context"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// QueuedRun is the crawl or the sweep behind a job that itself only queues it.
+type QueuedRun struct {
+	Status      string     `json:"status" enum:"RUNNING,SUCCESS,PARTIAL,FAILED,CANCELLED,SKIPPED"`
+	RunID       *string    `json:"runId" doc:"Null if the slot was skipped."`
+	Message     *string    `json:"message"`
+	PausedUntil *time.Time `json:"pausedUntil" doc:"Set while it waits for the outside service."`
+}
+
+// Skipped is the status of a slot that queued nothing.
+const Skipped = "SKIPPED"
+
+// FindQueuedRun returns the run that a job queued for the schedule with that argument, in the
+// handler that ended at a time. It returns nil if the run has been pruned.
+type FindQueuedRun func(ctx context.Context, tx *db.Tx, argument string, endedAt time.Time) (*QueuedRun, error)
+
+// takeOutcomeOf replaces the success of a job's own handler with the outcome of what it queued.
+func (s *State) takeOutcomeOf(run *QueuedRun) {
+	if s.QueuedRun = run; run == nil {
+		s.LastStatus = nil
+		return
+	}
+	switch run.Status {
+	case "SUCCESS", Skipped:
+	case "RUNNING":
+		s.LastStatus = &run.Status
+	default:
+		s.LastStatus, s.LastError = new("FAILED"), run.Message
+		if s.LastError == nil {
+			s.LastError = new("its run ended as " + run.Status)
+		}
+	}
+}

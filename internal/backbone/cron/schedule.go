@@ -1,0 +1,168 @@
+package cron
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/cronexpr"
+)
+
+// Schedule says when a job runs, and with what argument.
+type Schedule struct {
+	Name       string `json:"name"`
+	Job        string `json:"job"`
+	Argument   string `json:"-"`
+	Expression string `json:"cronExpression"`
+	Timezone   string `json:"timezone"`
+}
+
+func (s Schedule) parse() (cronexpr.Expression, error) {
+	zone, err := time.LoadLocation(s.Timezone)
+	if err != nil {
+		return cronexpr.Expression{}, err
+	}
+	return cronexpr.Parse(s.Expression, zone)
+}
+
+// State is a stored schedule with its last and next run.
+type State struct {
+	Schedule
+	NextRunAt   *time.Time `json:"nextRunAt"`
+	LastRunAt   *time.Time `json:"lastRunAt" doc:"The slot that fired last."`
+	LastEventID *string    `json:"lastEventId" doc:"For traces/{id}."`
+	LastStatus  *string    `json:"lastStatus" doc:"RUNNING, SUCCESS or FAILED; null once the run's record is pruned."`
+	LastError   *string    `json:"lastError"`
+	QueuedRun   *QueuedRun `json:"queuedRun,omitempty" doc:"The crawl or the sweep that the last slot queued. lastStatus follows it."`
+}
+
+var states = db.Source[State]{
+	From: "cron_schedules", Columns: "name, job, argument, expression, timezone, next_at, last_slot_at, last_event_id",
+	Fields: func(s *State) []any {
+		return []any{&s.Name, &s.Job, &s.Argument, &s.Expression, &s.Timezone, &s.NextRunAt, &s.LastRunAt, &s.LastEventID}
+	},
+}
+
+// Put stores a schedule. One that is stored already with the same times keeps its next slot,
+// so a restart neither loses nor repeats one.
+func Put(ctx context.Context, tx *db.Tx, s Schedule) error {
+	return put(ctx, tx, s, true)
+}
+
+func put(ctx context.Context, tx *db.Tx, s Schedule, replace bool) error {
+	expression, err := s.parse()
+	if err != nil {
+		return fmt.Errorf("schedule %s: %w", s.Name, err)
+	}
+	first, _ := expression.Next(tx.Now())
+	inserted, err := tx.InsertIfNew(ctx, "INSERT INTO cron_schedules (name, job, argument, expression, timezone, next_at) VALUES (?, ?, ?, ?, ?, ?)",
+		s.Name, s.Job, s.Argument, s.Expression, s.Timezone, db.NullIfZero(first))
+	if err != nil || inserted || !replace {
+		return err
+	}
+	return tx.Exec(ctx, "UPDATE cron_schedules SET expression = ?, timezone = ?, next_at = ? WHERE name = ? AND (expression <> ? OR timezone <> ?)",
+		s.Expression, s.Timezone, db.NullIfZero(first), s.Name, s.Expression, s.Timezone)
+}
+
+// Remove deletes a schedule, if it exists. A slot that has fired already still runs.
+func Remove(ctx context.Context, tx *db.Tx, name string) error {
+	return tx.Exec(ctx, "DELETE FROM cron_schedules WHERE name = ?", name)
+}
+
+// NextRuns returns the next slot of those named schedules that have one.
+func NextRuns(ctx context.Context, q db.Querier, names ...string) (map[string]*time.Time, error) {
+	stored, err := states.All(ctx, q, "WHERE name IN (?)", db.List[string](names))
+	next := make(map[string]*time.Time, len(stored))
+	for _, s := range stored {
+		next[s.Name] = s.NextRunAt
+	}
+	return next, err
+}
+
+// Register stores the jobs' own schedules. Only a process that will fire them passes replace:
+// a command run with other settings must not retime the server's jobs.
+func (s *Scheduler) Register(ctx context.Context, replace bool) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		for _, name := range s.Jobs() {
+			own := Schedule{Name: name, Job: name, Expression: s.jobs[name].Expression, Timezone: s.options.Zone.String()}
+			if own.Expression == "" {
+				continue
+			}
+			if err := put(ctx, tx, own, replace); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// Filter selects schedules; a zero field matches all.
+type Filter struct {
+	Job string
+	// Words must each be part of the name.
+	Words string
+}
+
+// List returns a page of schedules, by name.
+func (s *Scheduler) List(ctx context.Context, f Filter, paging db.Paging) (page db.Page[State], err error) {
+	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
+		if page, err = states.Page(ctx, tx, db.Filter{}.AndIf(f.Job != "", "job = ?", f.Job).AndSearch(f.Words, "name"), "name", paging); err != nil {
+			return err
+		}
+		for i := range page.Content {
+			if err := page.Content[i].readLastRun(ctx, tx, s.jobs[page.Content[i].Job]); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return page, err
+}
+
+func (s *State) readLastRun(ctx context.Context, tx *db.Tx, job Job) error {
+	if s.LastEventID == nil {
+		return nil
+	}
+	running, err := s.running(ctx, tx)
+	if err != nil {
+		return err
+	}
+	last, err := bus.LastAttempt(ctx, tx, Subscription(s.Job), *s.LastEventID)
+	if err != nil && !errors.Is(err, db.ErrNotFound) {
+		return err
+	}
+	switch s.LastError = last.Error; {
+	case running:
+		s.LastStatus = new("RUNNING")
+	case last.Outcome == bus.Succeeded:
+		s.LastStatus = new("SUCCESS")
+		if job.QueuedRun != nil {
+			queued, err := job.QueuedRun(ctx, tx, s.Argument, last.EndedAt)
+			s.takeOutcomeOf(queued)
+			return err
+		}
+	case last.Outcome == bus.Dead:
+		s.LastStatus = new("FAILED")
+	}
+	return nil
+}
+
+func (s *State) running(ctx context.Context, q db.Querier) (bool, error) {
+	if s.LastEventID == nil {
+		return false, nil
+	}
+	pending, err := bus.Pending(ctx, q, Subscription(s.Job), *s.LastEventID)
+	return len(pending) > 0, err
+}
+
+func lockSchedule(ctx context.Context, tx *db.Tx, name string) (State, error) {
+	state, err := states.One(ctx, tx, "WHERE name = ? FOR UPDATE", name)
+	if errors.Is(err, db.ErrNotFound) {
+		return state, apperr.New(apperr.NotFound, "JOB_NOT_FOUND", "there is no job %q; `pabal jobs list` shows them", name)
+	}
+	return state, err
+}

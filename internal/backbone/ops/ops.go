@@ -1,0 +1,50 @@
+// Package ops is the operator's view of the backbone: its routes, its own jobs and its gauges.
+package ops
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+)
+
+// ReplayJob is the job that retries dead letters.
+const ReplayJob = "dead-letter-replay"
+
+// Backbone is what operators look after.
+type Backbone struct {
+	DB   *db.DB
+	Bus  *bus.Bus
+	Cron *cron.Scheduler
+	// Webhooks are those of this database.
+	Webhooks *webhook.Service
+	// Checks are the invariants of the backbone and of every application in this process.
+	Checks []audit.Check
+	// Services names the applications, and the shop's services, that this process holds.
+	Services []string
+	// Paced names the subscriptions whose messages wait by design.
+	Paced []string
+	Peers Peers
+	// Impersonal is what a View shows whole to those who are no admins.
+	Impersonal Impersonal
+}
+
+// AddJobs adds the replay of dead letters, and the pruning of records older than retention.
+func (b Backbone) AddJobs(replayCron, pruneCron string, retention time.Duration) {
+	b.Cron.Add(cron.Job{Name: ReplayJob, Expression: replayCron, Missed: cron.RunOnce,
+		Run: func(ctx context.Context, _ cron.Slot) error { return b.Bus.ReplayDeadLetters(ctx) }})
+	b.Cron.Add(cron.Job{Name: "prune", Expression: pruneCron, Missed: cron.RunOnce,
+		Run: func(ctx context.Context, _ cron.Slot) error {
+			before := b.DB.Now().Add(-retention)
+			return errors.Join(b.Bus.Prune(ctx, before), idempotency.Prune(ctx, b.DB, before), alert.Prune(ctx, b.DB, before),
+				token.PruneRevocations(ctx, b.DB))
+		}})
+}

@@ -1,0 +1,55 @@
+package token
+
+import (
+	"context"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// Revocation ends some of a user's access tokens before they expire. Revocations may be recorded in any
+// order, and more than once.
+type Revocation struct {
+	UserID string `json:"userId"`
+	// Version ends the tokens that were signed for an earlier version of the account. Their holders can refresh them.
+	Version int64 `json:"version"`
+	// SignIn, unless it is "", also ends every token of that sign-in.
+	SignIn string `json:"signIn,omitempty"`
+	// Until is a time by which those tokens have all expired.
+	Until time.Time `json:"until"`
+}
+
+// Record makes every process on tx's database refuse the tokens from its next request on.
+func (r Revocation) Record(ctx context.Context, tx *db.Tx) error {
+	rows := [][]any{{r.UserID, r.Version, r.Until.UTC()}}
+	if r.SignIn != "" {
+		rows = append(rows, []any{r.SignIn, int64(math.MaxInt64), r.Until.UTC()})
+	}
+	return tx.UpsertRows(ctx, "token_revocations (subject, version, expires_at)", rows, db.IfNewer("token_revocations", "subject", "expires_at"))
+}
+
+// CheckNotRevoked refuses a user whose verified access token has been revoked. It costs one read by primary key.
+func (s *Store) CheckNotRevoked(ctx context.Context, u User) error {
+	if u.ID == OperatorUserID {
+		return nil
+	}
+	revoked, err := db.Values[string](ctx, s.db, "SELECT subject FROM token_revocations WHERE subject IN (?, ?) AND version > ?",
+		u.ID, u.SignIn, u.Version)
+	switch {
+	case err != nil || len(revoked) == 0:
+		return err
+	case slices.Contains(revoked, u.SignIn):
+		return apperr.Because(apperr.Unauthorized, "UNAUTHORIZED", apperr.Say("SIGN_IN_ENDED", "the sign-in of this access token has ended; log in again"))
+	}
+	// An app answers this code with a refresh, which is all that is needed.
+	return apperr.Because(apperr.Unauthorized, "TOKEN_EXPIRED",
+		apperr.Say("TOKEN_OUTDATED", "the account has changed since this access token was given; get a new one from /api/v1/auth/refresh"))
+}
+
+// PruneRevocations forgets the revocations of tokens that have expired.
+func PruneRevocations(ctx context.Context, d *db.DB) error {
+	return db.Prune[string](ctx, d, "token_revocations", "subject", "expires_at <= ?", d.Now())
+}

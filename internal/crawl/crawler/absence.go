@@ -1,0 +1,157 @@
+package crawler
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// A value that the site stops giving may have been removed by the seller, dropped from one reply, or
+// renamed in a new format. Only the first should erase it, so it becomes null when it is absent in
+// two successive runs in which most other items gave theirs.
+const runsToBelieveAbsence = 2
+
+// removable is a field whose value can become null again.
+type removable struct {
+	name  string
+	known func(*Product) bool
+	erase func(*Product)
+}
+
+func pointerField[T any](name string, of func(*Product) **T) removable {
+	return removable{name, func(p *Product) bool { return *of(p) != nil }, func(p *Product) { *of(p) = nil }}
+}
+
+func imagesField(name string, of func(*Product) *[]string) removable {
+	return removable{name, func(p *Product) bool { return len(*of(p)) > 0 }, func(p *Product) { *of(p) = []string{} }}
+}
+
+var (
+	listFields = []removable{
+		pointerField("price", func(p *Product) **int64 { return &p.Price }),
+		pointerField("normalPrice", func(p *Product) **int64 { return &p.NormalPrice }),
+		pointerField("brandName", func(p *Product) **string { return &p.BrandName }),
+		imagesField("images", func(p *Product) *[]string { return &p.Images }),
+	}
+	detailFields = []removable{
+		pointerField("sellingPrice", func(p *Product) **int64 { return &p.SellingPrice }),
+		pointerField("stock", func(p *Product) **int64 { return &p.Stock }),
+		pointerField("soldOut", func(p *Product) **bool { return &p.SoldOut }),
+		pointerField("category", func(p *Product) **string { return &p.Category }),
+		pointerField("condition", func(p *Product) **string { return &p.Condition }),
+		pointerField("origin", func(p *Product) **string { return &p.Origin }),
+		pointerField("description", func(p *Product) **string { return &p.Description }),
+		{"shipping", func(p *Product) bool { return p.Shipping != nil }, func(p *Product) { p.Shipping = nil }},
+		imagesField("detailImages", func(p *Product) *[]string { return &p.DetailImages }),
+	}
+)
+
+// absence is a known value that the latest reply left out.
+type absence struct {
+	// RunID is the latest run that found it absent, and Runs counts those that were believed.
+	RunID string `json:"runId"`
+	Runs  int    `json:"runs"`
+}
+
+// fieldTally counts the items of one run that gave a field, and those that left out a known value of it.
+type fieldTally struct {
+	Given  int `json:"given"`
+	Absent int `json:"absent"`
+}
+
+// noteAbsences compares a product with told, which holds only what one reply gave, and counts the outcome.
+func (r *Run) noteAbsences(p, told *Product, fields []removable) {
+	if r.listing.Fields == nil {
+		r.listing.Fields = map[string]fieldTally{}
+	}
+	absences := map[string]absence{}
+	maps.Copy(absences, p.absences)
+	for _, field := range fields {
+		tally := r.listing.Fields[field.name]
+		switch {
+		case field.known(told):
+			tally.Given++
+			delete(absences, field.name)
+		case field.known(p):
+			tally.Absent++
+			absences[field.name] = absence{RunID: r.ID, Runs: absences[field.name].Runs}
+		}
+		r.listing.Fields[field.name] = tally
+	}
+	p.absences = absences
+}
+
+// awaitsJudgement reports whether the detail lacks a known value. Such a detail is fetched in every run:
+// on its own rhythm it might never be read beside the others that it has to be judged against.
+func (p *Product) awaitsJudgement() bool {
+	return slices.ContainsFunc(detailFields, func(f removable) bool { _, absent := p.absences[f.name]; return absent })
+}
+
+// judgeAbsences weighs what the run found absent of one product against the rest of the run, erases
+// the values that are now believed gone, and returns their changes.
+func (r *Run) judgeAbsences(p *Product) []Change {
+	before := p.allValues()
+	r.judgeFields(p, before, listFields, true)
+	r.judgeFields(p, before, detailFields, r.listing.Details >= r.listing.Seen)
+	return changesBetween(p.ItemNo, before, p.allValues())
+}
+
+func (r *Run) judgeFields(p *Product, before watchedValues, fields []removable, readWholeShop bool) {
+	for _, field := range fields {
+		absent := p.absences[field.name]
+		if absent.RunID != r.ID {
+			continue
+		}
+		tally := r.listing.Fields[field.name]
+		othersAbsent := tally.Absent - 1
+		switch {
+		case othersAbsent > 0 && othersAbsent >= tally.Given, r.listing.unreadable() != "":
+			delete(p.absences, field.name) // the site is at fault, so the count begins again
+		case tally.Given == 0 && !readWholeShop:
+			// No other item was read, so this run tells nothing either way.
+		case absent.Runs+1 < runsToBelieveAbsence:
+			p.absences[field.name] = absence{RunID: r.ID, Runs: absent.Runs + 1}
+		default:
+			delete(p.absences, field.name)
+			field.erase(p)
+			if was, watched := before[field.name]; watched {
+				if p.lastKnown == nil {
+					p.lastKnown = map[string]json.RawMessage{}
+				}
+				p.lastKnown[field.name] = was.value
+			}
+		}
+	}
+}
+
+// changesSince returns what moved between two sets of the product's values. A value that returns after
+// it became null is compared with the last known one.
+func (p *Product) changesSince(before, after watchedValues) []Change {
+	for name, lastKnown := range p.lastKnown {
+		if was, is := before[name], after[name]; string(was.value) != string(is.value) {
+			was.value = lastKnown
+			before[name] = was
+			delete(p.lastKnown, name)
+		}
+	}
+	return changesBetween(p.ItemNo, before, after)
+}
+
+// withheld says which known values most of the items left out, as when the site renames a key, or returns "".
+// It is grave if the tracker then misses moves in price or stock.
+func (l *listing) withheld() (message string, grave bool) {
+	var names []string
+	for name, tally := range l.Fields {
+		if tally.Absent >= 2 && tally.Absent > tally.Given {
+			names = append(names, name)
+			grave = grave || name == "price" || name == "sellingPrice" || name == "stock"
+		}
+	}
+	if len(names) == 0 {
+		return "", false
+	}
+	slices.Sort(names)
+	return fmt.Sprintf("most items no longer give %s, so the known values were kept", strings.Join(names, ", ")), grave
+}

@@ -1,0 +1,43 @@
+package crawler
+
+import (
+	"context"
+
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// ClockRepairs bring back the requests and refreshes that a clock which ran ahead has put off.
+func (s *Service) ClockRepairs() []clock.Repair {
+	return []clock.Repair{
+		{Of: "the crawl's pace", Run: clock.Column{Table: "crawl_pace", Name: "last_turn_at", Furthest: maxTurnWait}.Repair},
+		// A site that still wants a pause asks again.
+		{Of: "the crawl's pause", Run: clock.Column{Table: "crawl_pace", Name: "paused_until", Furthest: s.options.MaxPause}.Repair},
+		{Of: "crawled products and runs", Run: repairProgress},
+	}
+}
+
+// repairProgress lets details and stock be refreshed, and stalls and staleness be noticed, on time.
+// Products have no index on their times, so they are read only if a run shows the need, and the runs
+// are repaired last.
+func repairProgress(ctx context.Context, d *db.DB) (repaired int64, err error) {
+	horizon := clock.Horizon(d)
+	ahead, err := db.Value[bool](ctx, d, `SELECT EXISTS (SELECT 1 FROM crawl_runs WHERE finished_at > ?)
+		OR EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id IS NOT NULL AND progress_at > ?)`, horizon, horizon)
+	if err != nil || !ahead {
+		return 0, err
+	}
+	for _, column := range []clock.Column{
+		{Table: "crawl_products", Name: "detail_checked_at"},
+		{Table: "crawl_products", Name: "options_checked_at"},
+		{Table: "crawl_sellers", Name: "last_success_at"},
+		{Table: "crawl_runs", Name: "progress_at"},
+		{Table: "crawl_runs", Name: "finished_at"},
+	} {
+		count, err := column.Repair(ctx, d)
+		if repaired += count; err != nil {
+			return repaired, err
+		}
+	}
+	return repaired, nil
+}

@@ -1,0 +1,148 @@
+package crawler
+
+import (
+	"context"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// isMassLoss reports whether so many items are too much of a shop to believe one run about: at least
+// ten, and over a fifth. A search index that is being rebuilt looks just like that.
+func isMassLoss(items, shopSize int) bool { return items >= 10 && 5*items > shopSize }
+
+// endRound runs when no page is outstanding: it reads on, or draws the listing's conclusions.
+func (r *lockedRun) endRound(ctx context.Context) error {
+	if pages := r.listing.more(r.options.MaxPasses); len(pages) > 0 {
+		return r.addPages(ctx, pages)
+	}
+	if r.RetryOfTaskID != nil || r.listing.Pass == 0 {
+		return nil
+	}
+	seller, err := findSeller(ctx, r.tx, r.SellerID)
+	if err != nil {
+		return err
+	}
+	if err := r.judgeLogin(ctx, seller); err != nil || r.listing.WrongLogin {
+		return err
+	}
+	missing, err := countProducts(ctx, r.tx, r.unseen())
+	switch {
+	case err != nil:
+		return err
+	case missing > 0 && !r.listing.provesAbsence():
+		return nil
+	case missing > 0 && r.listing.needsRereading():
+		return r.addPages(ctx, r.listing.reread())
+	case missing > 0 && r.listing.Count == 0, isMassLoss(missing, r.listing.Known):
+		return r.judgeMassLoss(ctx, seller, missing)
+	case r.listing.Count > 0:
+		if err := alert.Resolve(ctx, r.tx, r.cause(causeEmpty)); err != nil {
+			return err
+		}
+	}
+	if missing == 0 {
+		return nil
+	}
+	return r.delistUnseen(ctx)
+}
+
+// judgeLogin doubts a login that has shown nothing to be the shop's: the site answers an unknown login
+// as it does an empty shop, and a mistyped one may be somebody else's.
+func (r *lockedRun) judgeLogin(ctx context.Context, seller Seller) (err error) {
+	switch {
+	case seller.loginChangedAt != nil && r.listing.provesAbsence():
+		r.listing.WrongLogin, err = r.missesFormerShop(ctx, *seller.loginChangedAt)
+		if err == nil && !r.listing.WrongLogin {
+			err = r.tx.Exec(ctx, "UPDATE crawl_sellers SET login_changed_at = NULL WHERE id = ?", r.SellerID)
+		}
+	case r.listing.Count == 0:
+		r.listing.WrongLogin, err = db.Value[bool](ctx, r.tx, "SELECT NOT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)", r.SellerID)
+	}
+	if err != nil || !r.listing.WrongLogin {
+		return err
+	}
+	return alert.Raise(ctx, r.tx, r.cause(causeEmpty), alert.Warning,
+		"%s: %s. Check how MustIt spells it, capitals too (run %s).", seller.Login, r.listing.loginDoubt(), r.ID)
+}
+
+// missesFormerShop reports whether the list is empty, or shows none of the products from before the login changed.
+func (r *lockedRun) missesFormerShop(ctx context.Context, changedAt time.Time) (bool, error) {
+	former := db.Filter{}.And("seller_id = ? AND status = ? AND created_at <= ?", r.SellerID, Listed, changedAt)
+	expected, err := countProducts(ctx, r.tx, former)
+	if err != nil || expected == 0 {
+		return r.listing.Count == 0, err
+	}
+	found, err := countProducts(ctx, r.tx, former.And(sighted, r.ID))
+	return found == 0, err
+}
+
+// judgeMassLoss believes that a shop has lost everything, or much, only the second time running.
+func (r *lockedRun) judgeMassLoss(ctx context.Context, seller Seller, missing int) error {
+	agreed, err := r.agreesWithLastRun(ctx, seller)
+	if err != nil {
+		return err
+	}
+	if agreed {
+		err = r.delistUnseen(ctx)
+	} else {
+		r.listing.Doubted, r.listing.Missing = true, missing
+		err = r.markMissed(ctx)
+	}
+	if err != nil {
+		return err
+	}
+	raise := func(format string, args ...any) error {
+		return alert.Raise(ctx, r.tx, r.cause(causeEmpty), alert.High, format, args...)
+	}
+	switch empty := r.listing.Count == 0; {
+	case empty && agreed:
+		return raise("%s listed nothing in two runs in a row, so all its products were delisted (run %s).", seller.Login, r.ID)
+	case empty:
+		return raise("%s suddenly lists nothing (run %s). Its products are delisted if the next run agrees. "+
+			"If the seller has a new login, change it now.", seller.Login, r.ID)
+	case agreed:
+		return raise("%s lacked %d of its %d items in two runs in a row, so they were delisted (run %s).",
+			seller.Login, missing, r.listing.Known, r.ID)
+	}
+	return raise("%s suddenly lacks %d of its %d items (run %s). They are delisted if the next run agrees.",
+		seller.Login, missing, r.listing.Known, r.ID)
+}
+
+// agreesWithLastRun reports whether the run before was doubted, and missed much the same items. A list
+// that is growing back, or that shows another part of the shop, does not agree.
+func (r *lockedRun) agreesWithLastRun(ctx context.Context, seller Seller) (bool, error) {
+	if !seller.lossDoubted {
+		return false, nil
+	}
+	listed := db.Filter{}.And("seller_id = ? AND status = ?", r.SellerID, Listed)
+	returned, err := countProducts(ctx, r.tx, listed.And("missed = TRUE").And(sighted, r.ID))
+	if err != nil {
+		return false, err
+	}
+	newlyMissing, err := countProducts(ctx, r.tx, r.unseen().And("missed = FALSE"))
+	return !isMassLoss(returned+newlyMissing, r.listing.Known), err
+}
+
+func (r *lockedRun) markMissed(ctx context.Context) error {
+	if err := r.tx.Exec(ctx, "UPDATE crawl_products SET missed = FALSE WHERE seller_id = ? AND missed = TRUE", r.SellerID); err != nil {
+		return err
+	}
+	return r.tx.Exec(ctx, "UPDATE crawl_products SET missed = TRUE"+r.unseen().Where(), r.unseen().Args()...)
+}
+
+func (r *lockedRun) delistUnseen(ctx context.Context) error {
+	return r.walkLocked(ctx, listedProducts, r.unseen(), func(gone []Product) error {
+		var found []Change
+		for i := range gone {
+			found = append(found, gone[i].delist()...)
+		}
+		err := r.tx.Exec(ctx, "UPDATE crawl_products SET status = ?, updated_at = ?, absences = NULL WHERE item_no IN (?)",
+			Delisted, r.tx.Now(), numbersOf(gone))
+		if err != nil {
+			return err
+		}
+		return r.recordChanges(ctx, found)
+	})
+}

@@ -1,0 +1,102 @@
+package crawler
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/platform/text"
+)
+
+const (
+	optionsPrefix       = "options."
+	maxOptionLabelBytes = 300
+)
+
+func optionField(o mustit.Option, part string) string {
+	return fmt.Sprintf("%s%d.%s", optionsPrefix, o.OptionNo, part)
+}
+
+// optionLabel is what a shopper knows an option by, such as "Black / M". It is "" if there is nothing to tell.
+func optionLabel(o mustit.Option) string {
+	parts := slices.DeleteFunc([]string{o.Color, o.Size}, func(part string) bool { return part == "" })
+	return text.Excerpt(strings.Join(parts, " / "), maxOptionLabelBytes)
+}
+
+func inStock(o mustit.Option) bool { return o.Stock != nil && *o.Stock > 0 }
+
+// takeOptions copies the options and returns what moved. The first options are no change. If the site has
+// called the whole item sold out, its return is the item's own restock, and is not counted for each option too.
+func (p *Product) takeOptions(told []mustit.Option, itemWasSoldOut bool, now time.Time) []Change {
+	known, options := slices.Clone(p.Options), append([]mustit.Option{}, told...)
+	wholeItemReturns := itemWasSoldOut && !slices.ContainsFunc(known, inStock)
+	var restocks []Change
+	for i, k := range matchOptions(told, known) {
+		if k < 0 {
+			continue
+		}
+		options[i] = mergeOption(told[i], known[k])
+		if known[k].OptionNo != told[i].OptionNo {
+			known[k].OptionNo, p.optionsRenumberedAt = told[i].OptionNo, &now
+		}
+		if known[k].Stock != nil && *known[k].Stock == 0 && inStock(options[i]) && !wholeItemReturns {
+			restocks = append(restocks, Change{
+				ItemNo: p.ItemNo, Type: Restocked, Field: optionField(options[i], "soldOut"),
+				Old: encode(true), New: encode(false), Option: optionLabel(options[i]),
+			})
+		}
+	}
+	first := p.Options == nil
+	if p.Options = options; first {
+		return nil
+	}
+	return append(changesBetween(p.ItemNo, optionValues(known), optionValues(options)), restocks...)
+}
+
+// matchOptions returns, for each option told, the index of the known one that it is, or -1. A seller who
+// saves an item may get new numbers for the same sizes, and may relabel a size under its old number.
+func matchOptions(told, known []mustit.Option) []int {
+	type likeness func(a, b mustit.Option) bool
+	var (
+		number        likeness = func(a, b mustit.Option) bool { return a.OptionNo == b.OptionNo }
+		label         likeness = func(a, b mustit.Option) bool { return a.Color == b.Color && a.Size == b.Size }
+		both          likeness = func(a, b mustit.Option) bool { return number(a, b) && label(a, b) }
+		labelAndStock likeness = func(a, b mustit.Option) bool {
+			return label(a, b) && a.Stock != nil && b.Stock != nil && *a.Stock == *b.Stock
+		}
+	)
+	match := func(inOrder ...likeness) []int {
+		matches, taken := slices.Repeat([]int{-1}, len(told)), make([]bool, len(known))
+		for _, alike := range inOrder {
+			for i := range told {
+				for k := 0; k < len(known) && matches[i] < 0; k++ {
+					if !taken[k] && alike(told[i], known[k]) {
+						matches[i], taken[k] = k, true
+					}
+				}
+			}
+		}
+		return matches
+	}
+	// With the very same labels on offer, the numbers tell nothing, even if old ones are used again.
+	if byLabel := match(both, labelAndStock, label); len(told) == len(known) && !slices.Contains(byLabel, -1) {
+		return byLabel
+	}
+	return match(number, labelAndStock, label)
+}
+
+func optionValues(options []mustit.Option) watchedValues {
+	values := watchedValues{}
+	for _, o := range options {
+		label := optionLabel(o)
+		values[optionField(o, "stock")] = watched{value: encode(o.Stock), becoming: StockChange, option: label}
+		for part, words := range map[string]string{"color": o.Color, "size": o.Size} {
+			if words != "" {
+				values[optionField(o, part)] = watched{value: encode(words), becoming: InfoChange, option: label, describes: true}
+			}
+		}
+	}
+	return values
+}

@@ -1,0 +1,125 @@
+package crawler
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"time"
+)
+
+// RunStatus says whether and how a run has ended.
+type RunStatus string
+
+// The statuses of a run.
+const (
+	RunRunning   RunStatus = "RUNNING"
+	RunSuccess   RunStatus = "SUCCESS"
+	RunPartial   RunStatus = "PARTIAL"
+	RunFailed    RunStatus = "FAILED"
+	RunCancelled RunStatus = "CANCELLED"
+)
+
+// Progress counts a run's tasks.
+type Progress struct {
+	Total     int `json:"total" doc:"Grows as the list is read."`
+	Succeeded int `json:"succeeded"`
+	Failed    int `json:"failed"`
+	Cancelled int `json:"cancelled"`
+}
+
+// Finished is how many tasks have ended, in any way.
+func (p Progress) Finished() int { return p.Succeeded + p.Failed + p.Cancelled }
+
+// Run is one crawl of one seller: a first task and all that follow from it.
+type Run struct {
+	ID            string     `json:"runId"`
+	ScheduleID    int64      `json:"crawlScheduleId"`
+	SellerID      int64      `json:"sellerId"`
+	Status        RunStatus  `json:"status" enum:"RUNNING,SUCCESS,PARTIAL,FAILED,CANCELLED"`
+	Message       *string    `json:"message" doc:"What fell short, if anything did."`
+	Full          bool       `json:"full"`
+	RetryOfTaskID *int64     `json:"retryOfTaskId"`
+	Progress      Progress   `json:"progress"`
+	Requests      int        `json:"requests" doc:"Those for robots.txt and the guest token too."`
+	Changes       int        `json:"changes"`
+	Rejected      int        `json:"rejected" doc:"Items that were malformed, repeated or another seller's."`
+	NotFound      int        `json:"notFound" doc:"Details and options that answered 404."`
+	CreatedAt     time.Time  `json:"createdAt"`
+	FinishedAt    *time.Time `json:"finishedAt"`
+
+	refreshAfter time.Duration
+	progressAt   time.Time
+	listing      listing
+}
+
+// RejectedItem is something that a run set aside.
+type RejectedItem struct {
+	TaskID  int64  `json:"crawlTaskId"`
+	ItemNo  *int64 `json:"itemNo"`
+	Reason  string `json:"reason"`
+	Excerpt string `json:"excerpt"`
+}
+
+func (r *Run) countAdded(task TaskType) {
+	r.Progress.Total++
+	if task.readsList() {
+		r.listing.Open++
+	}
+}
+
+func (r *Run) countFinished(task *Task, now time.Time) {
+	r.progressAt = now
+	if task.Status == TaskSuccess {
+		r.Progress.Succeeded++
+	} else {
+		r.Progress.Failed++
+	}
+	if task.Type.readsList() {
+		r.listing.Open--
+		if task.Status != TaskSuccess {
+			r.listing.Failed++
+		}
+	}
+}
+
+// countReopened undoes the count of a failed task that is tried again.
+func (r *Run) countReopened(task TaskType, now time.Time) {
+	r.progressAt = now
+	r.Progress.Failed--
+	if task.readsList() {
+		r.listing.Open++
+		r.listing.Failed--
+	}
+}
+
+// verdict judges a run whose tasks have all ended.
+func (r *Run) verdict() (status RunStatus, message string) {
+	var notes []string
+	fellShort := r.listing.short() || r.listing.Doubted
+	note := func(words string, isShortfall bool) {
+		if words != "" {
+			notes, fellShort = append(notes, words), fellShort || isShortfall
+		}
+	}
+	if r.Progress.Failed > 0 {
+		note(fmt.Sprintf("%d of %d tasks failed", r.Progress.Failed, r.Progress.Total), true)
+	}
+	note(r.listing.loginDoubt(), true)
+	note(cmp.Or(r.listing.unreadable(), r.listing.mostlyRejected()), true)
+	note(r.listing.withheld())
+	if flaw := r.listing.flaw(); flaw != "" {
+		note("nothing was delisted, because "+flaw, false)
+	}
+	message = strings.Join(notes, "; ")
+	switch {
+	case r.Progress.Succeeded == 0 || (r.listing.Failed > 0 && r.listing.Seen == 0):
+		return RunFailed, message
+	case fellShort:
+		return RunPartial, message
+	}
+	return RunSuccess, message
+}
+
+// mostlyNotFound tells a path that has moved from a few items that are gone. It measures against
+// the shop, not the run: every 404 is asked again, so a quiet run may hold little else.
+func (r *Run) mostlyNotFound() bool { return r.NotFound >= 10 && 3*r.NotFound > 2*r.listing.Seen }

@@ -1,0 +1,161 @@
+package crawler
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/dates"
+)
+
+// Causes of alerts. The first three concern the whole site; the others take a seller's id.
+const (
+	causeBlocked    = "crawl-blocked"
+	causeDisallowed = "crawl-disallowed"
+	causeStandstill = "crawl-standstill"
+	causeStalled    = "crawl-stalled:"
+	causeEmpty      = "crawl-empty:"
+	causeFailing    = "crawl-failing:"
+	causeNotFound   = "crawl-not-found:"
+)
+
+func (r *Run) cause(prefix string) string { return prefix + strconv.FormatInt(r.SellerID, 10) }
+
+// finishTask saves a task that has ended for good, and does whatever was waiting for it: the
+// next pages, the delisting, the end of the run.
+func (r *lockedRun) finishTask(ctx context.Context, task *Task) error {
+	if err := saveTask(ctx, r.tx, task); err != nil {
+		return err
+	}
+	r.countFinished(task, r.tx.Now())
+	if task.Type.readsList() && r.listing.Open == 0 {
+		if err := r.endRound(ctx); err != nil {
+			return err
+		}
+	}
+	if r.Progress.Finished() < r.Progress.Total {
+		return nil
+	}
+	if err := r.eraseAbsent(ctx); err != nil {
+		return err
+	}
+	status, message := r.verdict()
+	return r.end(ctx, status, message)
+}
+
+// CancelRun stops a run and its unfinished tasks. What it has stored stays.
+func (s *Service) CancelRun(ctx context.Context, id string) (run Run, err error) {
+	err = s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		return s.changeRun(ctx, tx, id, func(r *lockedRun) (err error) {
+			switch r.Status {
+			case RunRunning:
+				err = r.stop(ctx, RunCancelled, "")
+			case RunCancelled: // a repeat
+			default:
+				err = invalidState("RUN_HAS_ENDED", "crawl run %s has ended already, as %s", id, r.Status)
+			}
+			run = r.Run
+			return err
+		})
+	})
+	return run, err
+}
+
+// abort fails a run that cannot go on, and alerts.
+func (r *lockedRun) abort(ctx context.Context, cause, reason string) error {
+	seller, err := findSeller(ctx, r.tx, r.SellerID)
+	if err != nil {
+		return err
+	}
+	if err := r.stop(ctx, RunFailed, reason); err != nil {
+		return err
+	}
+	return alert.Raise(ctx, r.tx, cause, alert.High, "The crawl of %s stopped: %s (run %s)", seller.Login, reason, r.ID)
+}
+
+// stop ends a run early. Its messages stay queued; workers drop them without a request.
+func (r *lockedRun) stop(ctx context.Context, status RunStatus, message string) error {
+	unfinished := unfinishedTasks().And("run_id = ?", r.ID)
+	cancelled, err := r.tx.Affect(ctx, "UPDATE crawl_tasks SET status = ?, updated_at = ?"+unfinished.Where(),
+		append([]any{TaskCancelled, r.tx.Now()}, unfinished.Args()...)...)
+	if err != nil {
+		return err
+	}
+	r.Progress.Cancelled += int(cancelled)
+	err = r.tx.Exec(ctx, "UPDATE crawl_attempts SET status = ?, ended_at = ? WHERE ended_at IS NULL AND task_id IN (SELECT id FROM crawl_tasks WHERE run_id = ?)",
+		TaskCancelled, r.tx.Now(), r.ID)
+	if err != nil {
+		return err
+	}
+	return r.end(ctx, status, message)
+}
+
+// end frees the seller for its next run and announces the outcome.
+func (r *lockedRun) end(ctx context.Context, status RunStatus, message string) error {
+	r.Status, r.Message, r.FinishedAt = status, db.NullIfZero(message), new(r.tx.Now())
+	err := r.tx.Exec(ctx, "UPDATE crawl_runs SET status = ?, message = ?, finished_at = ?, busy_seller_id = NULL WHERE id = ?",
+		r.Status, r.Message, r.FinishedAt, r.ID)
+	if err != nil {
+		return err
+	}
+	if err := r.adoptRemainders(ctx); err != nil {
+		return err
+	}
+	if err := r.tx.Exec(ctx, "DELETE FROM crawl_sightings WHERE run_id = ?", r.ID); err != nil {
+		return err
+	}
+	// Every run sets this, however early it ends: only the very next one may confirm a doubted loss.
+	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET listed_nothing = ? WHERE id = ?", r.listing.Doubted, r.SellerID); err != nil {
+		return err
+	}
+	// A cancelled run or the retry of one task says nothing about the seller's health.
+	if status != RunCancelled && r.RetryOfTaskID == nil {
+		if err := r.judgeSeller(ctx); err != nil {
+			return err
+		}
+	}
+	run := r.Run
+	r.tx.AfterCommit(func() {
+		r.options.Log.Info("crawl run finished", "run", run.ID, "seller", run.SellerID, "status", run.Status, "requests", run.Requests, "changes", run.Changes)
+	})
+	return RunFinished.Publish(ctx, r.bus, r.tx, run, bus.Meta{Key: strconv.FormatInt(r.SellerID, 10), Subject: r.ID})
+}
+
+func (r *lockedRun) judgeSeller(ctx context.Context) error {
+	seller, err := lockSeller(ctx, r.tx, r.SellerID)
+	if err != nil {
+		return err
+	}
+	if r.Status == RunSuccess {
+		return r.noteSuccess(ctx, seller)
+	}
+	failures := seller.ConsecutiveFailures + 1
+	err = r.tx.Exec(ctx, "UPDATE crawl_sellers SET consecutive_failures = ? WHERE id = ?", failures, seller.ID)
+	if err != nil || failures < r.options.FailuresBeforeAlert {
+		return err
+	}
+	lastSuccess := "it has never succeeded"
+	if seller.LastSuccessAt != nil {
+		lastSuccess = "its last success was " + dates.FormatDuration(r.tx.Now().Sub(*seller.LastSuccessAt).Round(time.Second)) + " ago"
+	}
+	return alert.Raise(ctx, r.tx, r.cause(causeFailing), alert.High, "%d crawls of %s in a row fell short, and %s. The latest (run %s) ended %s: %s",
+		failures, seller.Login, lastSuccess, r.ID, r.Status, *r.Message)
+}
+
+func (r *lockedRun) noteSuccess(ctx context.Context, seller Seller) error {
+	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET consecutive_failures = 0, last_success_at = ? WHERE id = ?", r.tx.Now(), seller.ID); err != nil {
+		return err
+	}
+	if err := alert.Resolve(ctx, r.tx, causeBlocked, causeDisallowed, causeStandstill, r.cause(causeStalled), r.cause(causeFailing)); err != nil {
+		return err
+	}
+	if !r.mostlyNotFound() {
+		return alert.Resolve(ctx, r.tx, r.cause(causeNotFound))
+	}
+	return alert.Raise(ctx, r.tx, r.cause(causeNotFound), alert.Warning,
+		"%d details and options of %s answered 404 (run %s). If the site has moved them, set crawl.detail_path and crawl.options_path.",
+		r.NotFound, seller.Login, r.ID)
+}

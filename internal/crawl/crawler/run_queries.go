@@ -1,0 +1,122 @@
+package crawler
+
+import (
+	"context"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+var runs = db.Source[Run]{
+	From: "crawl_runs",
+	Columns: `id, schedule_id, seller_id, status, message, full_refresh, retry_of_task_id,
+		tasks_total, tasks_succeeded, tasks_failed, tasks_cancelled, requests, changes, rejected, not_found,
+		created_at, finished_at, refresh_after_ns, progress_at, listing`,
+	Fields: func(r *Run) []any {
+		return []any{
+			&r.ID, &r.ScheduleID, &r.SellerID, &r.Status, &r.Message, &r.Full, &r.RetryOfTaskID,
+			&r.Progress.Total, &r.Progress.Succeeded, &r.Progress.Failed, &r.Progress.Cancelled, &r.Requests, &r.Changes, &r.Rejected, &r.NotFound,
+			&r.CreatedAt, &r.FinishedAt, &r.refreshAfter, &r.progressAt, db.JSON(&r.listing),
+		}
+	},
+}
+
+var rejectedItems = db.Source[RejectedItem]{
+	From: "crawl_rejects", Columns: "task_id, item_no, reason, excerpt",
+	Fields: func(r *RejectedItem) []any { return []any{&r.TaskID, &r.ItemNo, &r.Reason, &r.Excerpt} },
+}
+
+func runID(r Run) string { return r.ID }
+
+// lockedRun is a run inside the transaction that holds its lock. Whatever changes a run's
+// counters, products or listing goes through one, and locks the run before any of its tasks.
+type lockedRun struct {
+	*Service
+	Run
+	tx *db.Tx
+}
+
+// changeRun locks a run, lets change work on it, and saves it.
+func (s *Service) changeRun(ctx context.Context, tx *db.Tx, id string, change func(*lockedRun) error) error {
+	run, err := runs.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+	if err != nil {
+		return orRefuse(err, runNotFound(id))
+	}
+	r := &lockedRun{Service: s, Run: run, tx: tx}
+	if err := change(r); err != nil {
+		return err
+	}
+	return r.save(ctx)
+}
+
+func (r *lockedRun) save(ctx context.Context) error {
+	return r.tx.Exec(ctx, `UPDATE crawl_runs SET tasks_total = ?, tasks_succeeded = ?, tasks_failed = ?, tasks_cancelled = ?,
+		requests = ?, changes = ?, rejected = ?, not_found = ?, progress_at = ?, listing = ? WHERE id = ?`,
+		r.Progress.Total, r.Progress.Succeeded, r.Progress.Failed, r.Progress.Cancelled,
+		r.Requests, r.Changes, r.Rejected, r.NotFound, r.progressAt, db.JSON(&r.listing), r.ID)
+}
+
+func (r *lockedRun) reject(ctx context.Context, items ...RejectedItem) error {
+	rows := make([][]any, len(items))
+	for i, item := range items {
+		rows[i] = []any{r.ID, item.TaskID, item.ItemNo, item.Reason, item.Excerpt}
+	}
+	r.Rejected += len(items)
+	return r.tx.InsertRows(ctx, "crawl_rejects (run_id, task_id, item_no, reason, excerpt)", rows)
+}
+
+// RunFilter selects runs; a zero field matches all.
+type RunFilter struct {
+	ScheduleID int64     `query:"crawlScheduleId" minimum:"1"`
+	SellerID   int64     `query:"sellerId" minimum:"1"`
+	Status     RunStatus `query:"status" enum:"RUNNING,SUCCESS,PARTIAL,FAILED,CANCELLED"`
+	Words      string    `query:"q" maxLength:"200" doc:"Each word must occur in the run's id or message, or in its seller's login or name."`
+}
+
+// ListRuns returns a page of runs, newest first.
+func (s *Service) ListRuns(ctx context.Context, f RunFilter, paging db.Paging) (db.Page[Run], error) {
+	return runs.Page(ctx, s.db, db.Filter{}.
+		AndIf(f.ScheduleID != 0, "schedule_id = ?", f.ScheduleID).
+		AndIf(f.SellerID != 0, "seller_id = ?", f.SellerID).
+		AndIf(f.Status != "", "status = ?", f.Status).
+		AndSearch(f.Words, "id", "message", ofSeller("login"), ofSeller("name")), "id DESC", paging)
+}
+
+func ofSeller(column string) string {
+	return "(SELECT s." + column + " FROM crawl_sellers s WHERE s.id = seller_id)"
+}
+
+// WholeRun adds what the run's listing showed and what it set aside.
+type WholeRun struct {
+	Run
+	ItemsCounted  int            `json:"itemsCounted" doc:"The site's own count."`
+	ItemsSeen     int            `json:"itemsSeen" doc:"Distinct item numbers in its pages."`
+	RejectedItems []RejectedItem `json:"rejectedItems" nullable:"false" doc:"The first 100."`
+	LastError     *string        `json:"lastError" doc:"Of the latest task that failed for good."`
+}
+
+// FindRun returns one run, whole.
+func (s *Service) FindRun(ctx context.Context, id string) (whole WholeRun, err error) {
+	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
+		if whole.Run, err = runs.One(ctx, tx, "WHERE id = ?", id); err != nil {
+			return orRefuse(err, runNotFound(id))
+		}
+		whole.ItemsCounted, whole.ItemsSeen = whole.listing.Count, whole.listing.Seen
+		whole.RejectedItems, err = rejectedItems.All(ctx, tx, "WHERE run_id = ? ORDER BY id LIMIT 100", id)
+		if err != nil || whole.Progress.Failed == 0 {
+			return err
+		}
+		whole.LastError, err = lastTaskError(ctx, tx, id)
+		return err
+	})
+	return whole, err
+}
+
+func lastTaskError(ctx context.Context, q db.Querier, runID string) (*string, error) {
+	messages, err := db.Values[*string](ctx, q, `SELECT a.message FROM crawl_tasks t
+		JOIN crawl_attempts a ON a.task_id = t.id AND a.attempt = t.attempts
+		WHERE t.run_id = ? AND t.status IN (?, ?) ORDER BY a.ended_at DESC LIMIT 1`, runID, TaskFailed, TaskTimeout)
+	if len(messages) == 0 {
+		return nil, err
+	}
+	return messages[0], nil
+}

@@ -1,0 +1,112 @@
+package crawler
+
+import (
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// Trigger starts a run of an active schedule and returns its META task.
+func (s *Service) Trigger(ctx context.Context, tx *db.Tx, scheduleID int64, full bool) (Task, error) {
+	schedule, err := findSchedule(ctx, tx, scheduleID)
+	if err != nil {
+		return Task{}, err
+	}
+	if schedule.Status != Active {
+		return Task{}, scheduleNotActive(scheduleID)
+	}
+	run := Run{ScheduleID: scheduleID, SellerID: schedule.SellerID, Full: full, refreshAfter: schedule.refreshAfter(s.options.RefreshAfter)}
+	return s.startRun(ctx, tx, run, Task{Type: MetaTask, page: listPage{size: 1}})
+}
+
+// startRun leaves it to the unique constraint to refuse a second run of a seller, so that it
+// holds for any number of processes. That refusal does not doom tx.
+func (s *Service) startRun(ctx context.Context, tx *db.Tx, run Run, first Task) (Task, error) {
+	run.ID, run.progressAt = uuid.Must(uuid.NewV7()).String(), tx.Now()
+	started, err := tx.InsertIfNew(ctx, `INSERT INTO crawl_runs (id, seller_id, schedule_id, busy_seller_id, status,
+		full_refresh, refresh_after_ns, retry_of_task_id, listing, created_at, progress_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '{}', ?, ?)`,
+		run.ID, run.SellerID, run.ScheduleID, run.SellerID, RunRunning, run.Full, run.refreshAfter, run.RetryOfTaskID, tx.Now(), tx.Now())
+	if err != nil {
+		return Task{}, err
+	}
+	if !started {
+		return Task{}, duplicateTask(run.SellerID)
+	}
+	r := &lockedRun{Service: s, Run: run, tx: tx}
+	stored, err := r.addTasks(ctx, []Task{first})
+	if err != nil {
+		return Task{}, err
+	}
+	// The answer is the task as it was created, whichever queue carries it from there.
+	stored[0].Status = TaskWaiting
+	return stored[0], r.save(ctx)
+}
+
+// RetryTask gives a task that failed for good a fresh set of tries. If its run has ended, they
+// go to a copy of it in a new run, which delists nothing.
+func (s *Service) RetryTask(ctx context.Context, tx *db.Tx, id int64) (Task, error) {
+	task, err := findTask(ctx, tx, id)
+	if err != nil {
+		return task, err
+	}
+	err = s.changeRun(ctx, tx, task.RunID, func(r *lockedRun) error {
+		if task, err = lockTask(ctx, tx, id); err != nil {
+			return orRefuse(err, taskNotFound(id))
+		}
+		if err := task.countManualRetry(s.options.MaxManualRetries); err != nil {
+			return err
+		}
+		if r.Status != RunRunning {
+			if err := saveTask(ctx, tx, &task); err != nil {
+				return err
+			}
+			again := Run{ScheduleID: r.ScheduleID, SellerID: r.SellerID, Full: r.Full, RetryOfTaskID: &id, refreshAfter: r.refreshAfter}
+			task, err = s.startRun(ctx, tx, again, task)
+			return err
+		}
+		if err := task.moveTo(TaskRetry); err != nil {
+			return err
+		}
+		task.RetryCount, task.deaths = 0, 0
+		r.countReopened(task.Type, tx.Now())
+		return s.requeue(ctx, tx, &task, 0)
+	})
+	return task, err
+}
+
+// StartOrJoin returns the id of a seller's unfinished run, and starts one if there is none. It
+// registers a new login, and gives a seller with no active schedule one that never fires by itself.
+func (s *Service) StartOrJoin(ctx context.Context, login string, full bool) (runID string, joined bool, err error) {
+	schedule, err := db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Schedule, error) {
+		seller, _, err := ensureSeller(ctx, tx, login, "")
+		if err != nil {
+			return Schedule{}, err
+		}
+		if err := respell(ctx, tx, seller, login); err != nil {
+			return Schedule{}, err
+		}
+		schedule, err := schedules.One(ctx, tx, "WHERE seller_id = ? AND status = ? ORDER BY id LIMIT 1", seller.ID, Active)
+		if errors.Is(err, db.ErrNotFound) {
+			return s.AddSchedule(ctx, tx, seller.ID, ScheduleEdit{Name: new("manual")})
+		}
+		return schedule, err
+	})
+	if err != nil {
+		return "", false, err
+	}
+	err = s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		task, err := s.Trigger(ctx, tx, schedule.ID, full)
+		refusal, refused := errors.AsType[*apperr.Error](err)
+		if runID, joined = task.RunID, refused && refusal.Code == codeDuplicateTask; !joined {
+			return err
+		}
+		// The run that refused us may have ended since; it is still the one to report.
+		runID, err = db.Value[string](ctx, tx, "SELECT id FROM crawl_runs WHERE seller_id = ? ORDER BY busy_seller_id IS NULL, id DESC LIMIT 1", schedule.SellerID)
+		return err
+	})
+	return runID, joined, err
+}

@@ -1,0 +1,51 @@
+package crawler
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// noteSightings adds a page's item numbers to the run's, and counts those that are new to this
+// reading. For those that the run has seen before, it returns whether they were readable then:
+// a run takes each item in once.
+func (r *lockedRun) noteSightings(ctx context.Context, readable map[int64]bool) (earlier map[int64]bool, newToReading int, err error) {
+	type sighting struct {
+		itemNo           int64
+		readable, reread bool
+	}
+	earlier, newToReading = map[int64]bool{}, len(readable)
+	for numbers := range slices.Chunk(slices.Sorted(maps.Keys(readable)), lookupStep) {
+		found, err := db.All(ctx, r.tx, func(s *sighting) []any { return []any{&s.itemNo, &s.readable, &s.reread} },
+			"SELECT item_no, readable, reread FROM crawl_sightings WHERE run_id = ? AND item_no IN (?)", r.ID, db.List[int64](numbers))
+		if err != nil {
+			return nil, 0, err
+		}
+		for _, s := range found {
+			earlier[s.itemNo] = s.readable
+			if s.reread == r.listing.Rereading {
+				newToReading--
+			}
+		}
+		rows := make([][]any, len(numbers))
+		for i, number := range numbers {
+			rows[i] = []any{r.ID, number, readable[number] || earlier[number], r.listing.Rereading}
+		}
+		err = r.tx.UpsertRows(ctx, "crawl_sightings (run_id, item_no, readable, reread)", rows,
+			db.Upsert{Key: "run_id, item_no", Set: "readable = excluded.readable, reread = excluded.reread"})
+		if err != nil {
+			return nil, 0, err
+		}
+	}
+	return earlier, newToReading, nil
+}
+
+// sighted is the condition that a page of the run with that id has shown a product.
+const sighted = "EXISTS (SELECT 1 FROM crawl_sightings s WHERE s.run_id = ? AND s.item_no = crawl_products.item_no)"
+
+// unseen selects the seller's listed products that no page of the run has shown.
+func (r *Run) unseen() db.Filter {
+	return db.Filter{}.And("seller_id = ? AND status = ?", r.SellerID, Listed).And("NOT "+sighted, r.ID)
+}

@@ -1,0 +1,143 @@
+package crawler
+
+import (
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+)
+
+// TaskType says which request a task makes.
+type TaskType string
+
+// The task types.
+const (
+	MetaTask     TaskType = "META"
+	MiniShopTask TaskType = "MINI_SHOP"
+	DetailTask   TaskType = "DETAIL"
+	OptionTask   TaskType = "OPTION"
+)
+
+func (t TaskType) readsList() bool { return t == MetaTask || t == MiniShopTask }
+
+// TaskStatus is a task's place in its life.
+type TaskStatus string
+
+// The statuses of a task. A stored TaskFailed or TaskTimeout is final: one that has a retry
+// left moves on to TaskRetry in the same transaction.
+const (
+	TaskWaiting   TaskStatus = "WAITING"
+	TaskPublished TaskStatus = "PUBLISHED"
+	TaskRunning   TaskStatus = "RUNNING"
+	TaskSuccess   TaskStatus = "SUCCESS"
+	TaskFailed    TaskStatus = "FAILED"
+	TaskTimeout   TaskStatus = "TIMEOUT"
+	TaskRetry     TaskStatus = "RETRY"
+	TaskCancelled TaskStatus = "CANCELLED"
+)
+
+func unfinishedStatuses() []TaskStatus {
+	return []TaskStatus{TaskWaiting, TaskPublished, TaskRunning, TaskRetry}
+}
+
+// next returns every status that may follow s.
+func (s TaskStatus) next() []TaskStatus {
+	switch s {
+	case TaskWaiting, TaskRetry:
+		return []TaskStatus{TaskPublished, TaskRunning, TaskCancelled}
+	case TaskPublished:
+		return []TaskStatus{TaskRunning, TaskCancelled}
+	case TaskRunning:
+		return []TaskStatus{TaskSuccess, TaskFailed, TaskTimeout, TaskPublished, TaskCancelled}
+	case TaskFailed, TaskTimeout:
+		return []TaskStatus{TaskRetry}
+	}
+	return nil
+}
+
+// Task is one request to the site.
+type Task struct {
+	ID         int64      `json:"crawlTaskId"`
+	ScheduleID int64      `json:"crawlScheduleId"`
+	SellerID   int64      `json:"sellerId"`
+	RunID      string     `json:"runId"`
+	RequestURL string     `json:"requestUrl"`
+	Status     TaskStatus `json:"status" enum:"WAITING,PUBLISHED,RUNNING,SUCCESS,FAILED,TIMEOUT,RETRY,CANCELLED"`
+	Type       TaskType   `json:"taskType" enum:"META,MINI_SHOP,DETAIL,OPTION"`
+	ItemNo     *int64     `json:"itemNo"`
+	RetryCount int        `json:"retryCount"`
+	CreatedAt  time.Time  `json:"createdAt"`
+	UpdatedAt  time.Time  `json:"updatedAt"`
+
+	page                            listPage
+	eventID                         string
+	attempts, manualRetries, deaths int
+}
+
+func (t *Task) finished() bool { return !slices.Contains(unfinishedStatuses(), t.Status) }
+
+func (t *Task) moveTo(status TaskStatus) error {
+	if !slices.Contains(t.Status.next(), status) {
+		return invalidState("TASK_CANNOT_MOVE", "crawl task %d is %s and cannot become %s", t.ID, t.Status, status)
+	}
+	t.Status = status
+	return nil
+}
+
+// maxRetryDelay stops the doubling.
+const maxRetryDelay = time.Hour
+
+// scheduleRetry uses up one retry of a task that has just failed, and returns the wait before it.
+func (t *Task) scheduleRetry(firstDelay time.Duration) (time.Duration, error) {
+	delay := firstDelay
+	for range t.RetryCount {
+		delay = max(min(2*delay, maxRetryDelay), firstDelay)
+	}
+	t.RetryCount++
+	return delay, t.moveTo(TaskRetry)
+}
+
+// countManualRetry checks that a person may retry the task, and counts that they did.
+func (t *Task) countManualRetry(limit int) error {
+	if t.Status != TaskFailed && t.Status != TaskTimeout {
+		return invalidState("TASK_NOT_FAILED", "crawl task %d is %s; only a task that failed for good can be retried", t.ID, t.Status)
+	}
+	if t.manualRetries >= limit {
+		return maxRetryExceeded(t.ID, limit)
+	}
+	t.manualRetries++
+	return nil
+}
+
+// aim sets the task's URL. It is done again before each attempt, so that mending a path in
+// the settings also mends the tasks that are queued.
+func (t *Task) aim(site mustit.Endpoints, login string) {
+	switch t.Type {
+	case DetailTask:
+		t.RequestURL = site.DetailURL(*t.ItemNo)
+	case OptionTask:
+		t.RequestURL = site.OptionsURL(*t.ItemNo)
+	default:
+		t.RequestURL = site.ListURL(login, t.page.number, t.page.size)
+	}
+}
+
+// AttemptStatus is how an attempt went: a task's status, or one of those below.
+type AttemptStatus string
+
+// Endings that use up no retry.
+const (
+	AttemptThrottled   AttemptStatus = "THROTTLED"
+	AttemptInterrupted AttemptStatus = "INTERRUPTED"
+)
+
+// TaskAttempt is one try at a task.
+type TaskAttempt struct {
+	Number     int           `json:"attempt"`
+	Status     AttemptStatus `json:"status" enum:"RUNNING,SUCCESS,FAILED,TIMEOUT,THROTTLED,INTERRUPTED,CANCELLED"`
+	HTTPStatus *int          `json:"httpStatus"`
+	Error      *string       `json:"error"`
+	Reply      *string       `json:"reply" doc:"The start of a bad reply."`
+	StartedAt  time.Time     `json:"startedAt"`
+	EndedAt    *time.Time    `json:"endedAt"`
+}

@@ -1,0 +1,68 @@
+package crawler
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// TakeTriggers subscribes to the trigger queue's messages, and returns where to put them.
+func (s *Service) TakeTriggers() bus.Inlet {
+	TriggerReceived.HandleCall(s.bus, bus.Subscription{Name: TriggerSubscription}, s.triggerFromQueue)
+	return s.bus.QueueInlet(TriggerSubscription)
+}
+
+// triggerFromQueue shares its keys with the route, so a slot starts one run whichever way it comes, and however often.
+func (s *Service) triggerFromQueue(ctx context.Context, lease *bus.Lease, order TriggerOrder) (db.Work, error) {
+	keys, err := s.slotKeys(order)
+	if err != nil {
+		return nil, bus.Never(err)
+	}
+	keys = append(keys, idempotency.Key{Scope: TriggerSubscription, Name: lease.EventID()})
+	_, err = idempotency.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Wrapped[Task], error) {
+		task, err := s.Trigger(ctx, tx, order.ScheduleID, order.Full)
+		return Wrapped[Task]{Success: true, Data: task, Timestamp: tx.Now(), RequestID: lease.EventID()}, err
+	})
+	switch {
+	case apperr.Is(err, apperr.Conflict):
+		s.options.Log.Info("queued trigger skipped", "schedule", order.ScheduleID, "reason", err.Error())
+		return nil, nil
+	case apperr.Is(err, apperr.NotFound):
+		return nil, bus.Never(err)
+	}
+	return nil, err
+}
+
+// TriggerOrder asks for a run of a schedule.
+type TriggerOrder struct {
+	ScheduleID    int64  `json:"crawlScheduleId" minimum:"1"`
+	ScheduledTime string `json:"scheduledTime,omitempty" nullable:"true" doc:"RFC 3339. A repeat with the same schedule and time gets the first answer."`
+	Full          bool   `json:"full,omitempty" nullable:"true" doc:"Fetch every item's detail and options, however fresh."`
+}
+
+// Validate is for the bus.
+func (o TriggerOrder) Validate() error {
+	if o.ScheduleID < 1 {
+		return errors.New("it has no crawlScheduleId")
+	}
+	return nil
+}
+
+func (s *Service) slotKeys(order TriggerOrder) ([]idempotency.Key, error) {
+	if strings.Contains(order.ScheduledTime, "aws.scheduler.") {
+		return nil, apperr.InvalidField("scheduledTime", "NOT_A_SCHEDULED_TIME",
+			"EventBridge Scheduler did not replace its placeholder: the schedule's input must hold <aws.scheduler.scheduled-time> with the angle brackets unescaped")
+	}
+	slot, err := s.readTime("scheduledTime", order.ScheduledTime)
+	if err != nil || slot.IsZero() {
+		return nil, err
+	}
+	return []idempotency.Key{{Scope: triggerJob, Name: fmt.Sprint(order.ScheduleID, " ", slot.Format(time.RFC3339Nano))}}, nil
+}

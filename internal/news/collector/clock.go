@@ -1,0 +1,48 @@
+package collector
+
+import (
+	"context"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// ClockRepairs bring back the sweeps that a clock which ran ahead has put off, and the days that it
+// has made them skip.
+func (s *Service) ClockRepairs() []clock.Repair {
+	return []clock.Repair{
+		{Of: "the news sweep's mark", Run: repairMark},
+		{Of: "the news quota's wait", Run: repairQuotaWait},
+		{Of: "the last news sweep", Run: clock.Column{Table: "news_coverage", Name: "last_success_at"}.Repair},
+		{Of: "the first news sweep", Run: clock.Column{Table: "news_coverage", Name: "first_run_at"}.Repair},
+		// These say when to look back a week, and when to repeat a backfill.
+		{Of: "news sweeps' starts", Run: clock.Column{Table: "news_runs", Name: "created_at"}.Repair},
+		{Of: "news sweeps' ends", Run: clock.Column{Table: "news_runs", Name: "finished_at"}.Repair},
+	}
+}
+
+// repairMark goes back to the day before the newest article, whose time is the source's. Sweeps under
+// the wrong clock asked for days that had not come, so they found nothing from then on.
+func repairMark(ctx context.Context, d *db.DB) (int64, error) {
+	latest := dayOf(clock.Horizon(d))
+	if ahead, err := db.Values[int](ctx, d, "SELECT 1 FROM news_coverage WHERE mark > ?", latest); err != nil || len(ahead) == 0 {
+		return 0, err
+	}
+	return db.Returning(ctx, d, func(ctx context.Context, tx *db.Tx) (int64, error) {
+		newest, err := db.Value[*time.Time](ctx, tx, "SELECT MAX(written_at) FROM articles WHERE written_at <= ?", tx.Now())
+		if err != nil {
+			return 0, err
+		}
+		if newest == nil {
+			newest = new(tx.Now())
+		}
+		return tx.Affect(ctx, "UPDATE news_coverage SET mark = ? WHERE mark > ?", dayOf(*newest).previous(), latest)
+	})
+}
+
+// repairQuotaWait corrects what the run shows. The bus brings back its message, which asks the source again.
+func repairQuotaWait(ctx context.Context, d *db.DB) (int64, error) {
+	furthest := quotaReset(clock.Horizon(d)).Sub(d.Now())
+	return clock.Column{Table: "news_runs", Name: "paused_until", Among: "open_name IS NOT NULL", Furthest: furthest}.Repair(ctx, d)
+}

@@ -1,0 +1,177 @@
+package collector
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/pabal-dev/pabal/internal/news/safetydata"
+)
+
+// maxPages bounds a pass over a source that claims a huge count and gives tiny pages.
+const maxPages = 10_000
+
+// reading is what a sweep knows of its progress. Rows come in no stable order, so having read
+// every page proves nothing: only distinct rows are counted against the source's total.
+//
+// A pass reads all pages once. Within it, a round tries each page that is not in yet.
+type reading struct {
+	// Total is the largest count that any page gave; Distinct is over all passes.
+	Total    int `json:"total"`
+	Distinct int `json:"distinct"`
+	// Passes counts those that are over.
+	Passes int `json:"passes"`
+	// LastFull is how many distinct rows the previous pass saw, if it got Total rows; else 0.
+	LastFull int `json:"lastFull"`
+	// DoubtedCap is the length of a first page that was asked for again.
+	DoubtedCap int  `json:"doubtedCap"`
+	Pass       pass `json:"pass"`
+}
+
+type pass struct {
+	// PageSize is 0 until the first page is in.
+	PageSize int   `json:"pageSize"`
+	Done     []int `json:"done"`
+	Failed   []int `json:"failed"`
+	// Error is that of the latest page to fail.
+	Error string `json:"error"`
+	// Rounds counts those that are over.
+	Rounds int `json:"rounds"`
+	// Extra pages lie past the count's last; Overflows says that the last so far suggests one more.
+	Extra     int  `json:"extra"`
+	Overflows bool `json:"overflows"`
+
+	Rows     int `json:"rows"`
+	Distinct int `json:"distinct"`
+	// Fresh rows were new to the sweep; Again ones were also in the previous pass.
+	Fresh int `json:"fresh"`
+	Again int `json:"again"`
+}
+
+// sighted counts a page's distinct rows that this pass had not seen.
+type sighted struct {
+	distinct, fresh, again int
+}
+
+// add counts a row that was last seen in lastPass, or for 0 never, and reports whether it is new to this pass.
+func (s *sighted) add(lastPass, thisPass int) bool {
+	switch lastPass {
+	case thisPass:
+		return false
+	case 0:
+		s.fresh++
+	case thisPass - 1:
+		s.again++
+	}
+	s.distinct++
+	return true
+}
+
+func (r *reading) passNumber() int { return r.Passes + 1 }
+
+func (r *reading) pages() int {
+	if r.Pass.PageSize == 0 {
+		return 1
+	}
+	return min(max((r.Total+r.Pass.PageSize-1)/r.Pass.PageSize, 1)+r.Pass.Extra, maxPages)
+}
+
+// notePage takes in a stored page. The first one's length is the page size from then on, which
+// is right for a server that caps its pages however it counts its offsets.
+func (r *reading) notePage(number, totalCount, rows int, seen sighted) {
+	p := &r.Pass
+	if number == 1 {
+		p.PageSize = min(max(rows, 1), safetydata.MaxPageSize)
+	}
+	r.Total, r.Distinct = max(r.Total, totalCount), r.Distinct+seen.fresh
+	p.Done, p.Rows = append(p.Done, number), p.Rows+rows
+	p.Distinct, p.Fresh, p.Again = p.Distinct+seen.distinct, p.Fresh+seen.fresh, p.Again+seen.again
+	if number == r.pages() {
+		p.Overflows = rows >= p.PageSize && (p.Extra == 0 || seen.distinct > 0)
+	}
+}
+
+func (r *reading) noteFailure(number int, message string) {
+	r.Pass.Failed, r.Pass.Error = append(r.Pass.Failed, number), message
+}
+
+// complete reports whether nothing can be missing. The last two cases are a source that itself
+// repeats rows, and whose count can never be reached.
+func (r *reading) complete() bool {
+	p := &r.Pass
+	return len(p.Done) > 0 && (r.Distinct >= r.Total ||
+		(len(p.Done) == 1 && p.Rows >= r.Total) ||
+		(r.passIsFull() && !p.Overflows && p.Distinct == r.LastFull && p.Again == r.LastFull))
+}
+
+// passIsFull wants exactly the count. More rows than that, with some still unseen, are no repeats
+// within the result: the server is sending the same pages again.
+func (r *reading) passIsFull() bool { return len(r.Pass.Done) >= r.pages() && r.Pass.Rows == r.Total }
+
+// next moves on, to another round or pass if need be, and returns the pages to fetch. It
+// returns none when the sweep is over.
+func (r *reading) next(rounds, maxPasses int) []int {
+	p := &r.Pass
+	if r.complete() {
+		return nil
+	}
+	if r.doubtsCap() && r.passNumber() < maxPasses {
+		r.DoubtedCap, r.Passes, r.Pass = p.PageSize, r.Passes+1, pass{}
+	}
+	if untried := r.untried(); len(untried) > 0 {
+		return untried
+	}
+	switch {
+	case len(p.Failed) > 0:
+		if p.Rounds+1 >= rounds {
+			return nil
+		}
+		p.Rounds, p.Failed = p.Rounds+1, nil
+	case p.Overflows && r.pages() < maxPages:
+		// Repeated rows may have pushed others past the last page.
+		p.Extra, p.Overflows = p.Extra+1, false
+	case r.passNumber() < maxPasses && (p.Fresh > 0 || (r.passIsFull() && r.LastFull == 0)):
+		if r.LastFull = 0; r.passIsFull() {
+			r.LastFull = p.Distinct
+		}
+		r.Passes, r.Pass = r.Passes+1, pass{}
+	default:
+		return nil
+	}
+	return r.untried()
+}
+
+// doubtsCap reports a first page so short that paging by it would cost much of a day's quota.
+// It is believed when it comes twice.
+func (r *reading) doubtsCap() bool {
+	return len(r.Pass.Done) == 1 && r.Pass.PageSize < 100 && r.pages() > 50 && r.Pass.PageSize != r.DoubtedCap
+}
+
+func (r *reading) untried() (pages []int) {
+	tried := slices.Sorted(slices.Values(slices.Concat(r.Pass.Done, r.Pass.Failed)))
+	for page := 1; page <= r.pages(); page++ {
+		if _, found := slices.BinarySearch(tried, page); !found {
+			pages = append(pages, page)
+		}
+	}
+	return pages
+}
+
+func (r *reading) failedPages() []int {
+	if r.complete() {
+		return []int{}
+	}
+	return append([]int{}, slices.Sorted(slices.Values(r.Pass.Failed))...)
+}
+
+// verdict judges a sweep that is over.
+func (r *reading) verdict() (status RunStatus, message string) {
+	switch {
+	case r.complete() && r.Distinct < r.Total:
+		return RunSuccess, fmt.Sprintf("the source repeats rows: %d of the %d that it counts are distinct", r.Distinct, r.Total)
+	case r.complete():
+		return RunSuccess, ""
+	case len(r.Pass.Failed) > 0:
+		return RunFailed, fmt.Sprintf("incomplete: pages %v failed in every round: %s", r.failedPages(), r.Pass.Error)
+	}
+	return RunPartial, fmt.Sprintf("incomplete: %d passes saw %d distinct rows of the %d that the source counts", r.passNumber(), r.Distinct, r.Total)
+}

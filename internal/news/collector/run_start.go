@@ -1,0 +1,71 @@
+package collector
+
+import (
+	"context"
+	"errors"
+
+	"github.com/google/uuid"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// ErrOff refuses a sweep for want of an API key.
+var ErrOff = apperr.New(apperr.Unavailable, "COLLECTOR_OFF", "the collector is off: set news.api_key (PABAL_NEWS_API_KEY or SAFETYDATA_API_KEY) to your key from safetydata.go.kr")
+
+// sweepMessage asks the sweeper to carry a run on. The run's row is the truth.
+type sweepMessage struct {
+	RunID     string `json:"runId"`
+	StartDate Day    `json:"startDate"`
+}
+
+// Start queues a sweep: a backfill from a day, or for "" a regular one. If the same sweep is
+// unfinished, it returns that one, so that requests never pile up behind a pause.
+func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
+	if today := dayOf(tx.Now()); from > today {
+		return Run{}, apperr.InvalidField("startDate", "DAY_IN_FUTURE", "%s is in the future; in Korea it is %s", from, today)
+	}
+	if !s.Enabled() {
+		return Run{}, ErrOff
+	}
+	covered, err := lockCoverage(ctx, tx)
+	if err != nil {
+		return Run{}, err
+	}
+	run := Run{ID: uuid.Must(uuid.NewV7()).String(), Kind: Backfill, StartDate: from, Status: RunRunning, CreatedAt: tx.Now()}
+	if from == "" {
+		run.Kind = Regular
+		if run.StartDate, err = regularStart(ctx, tx, covered); err != nil {
+			return Run{}, err
+		}
+	}
+	switch unfinished, err := runs.One(ctx, tx, "WHERE open_name = ?", run.openName()); {
+	case err == nil:
+		unfinished.describe()
+		return unfinished, nil
+	case !errors.Is(err, db.ErrNotFound):
+		return Run{}, err
+	}
+	run.eventID = bus.NewEventID()
+	err = tx.Exec(ctx, "INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, reading, created_at) VALUES (?, ?, ?, ?, ?, ?, '{}', ?)",
+		run.ID, run.Kind, run.StartDate, run.openName(), run.eventID, run.Status, run.CreatedAt)
+	if err != nil {
+		return Run{}, err
+	}
+	run.describe()
+	return run, s.queue(ctx, tx, run)
+}
+
+func (s *Service) queue(ctx context.Context, tx *db.Tx, run Run) error {
+	return sweepRequested.Publish(ctx, s.bus, tx, sweepMessage{RunID: run.ID, StartDate: run.StartDate},
+		bus.Meta{ID: run.eventID, Key: onlyKey, Subject: run.ID})
+}
+
+// Collect is Start in a transaction of its own, after requeueStranded.
+func (s *Service) Collect(ctx context.Context, from Day) (Run, error) {
+	if err := s.requeueStranded(ctx); err != nil {
+		return Run{}, err
+	}
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Run, error) { return s.Start(ctx, tx, from) })
+}

@@ -1,0 +1,114 @@
+package collector
+
+import (
+	"context"
+	"math"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/textindex"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
+)
+
+const maxQueryLength = 200
+
+// Query selects articles, as a person typed it. An empty field matches all.
+type Query struct {
+	Words string `query:"q" doc:"Each word must occur in the title or the content, whole or as part of a word."`
+	From  string `query:"from" doc:"The first Korean day on which it was written."`
+	To    string `query:"to" doc:"The last such day."`
+}
+
+// Search returns a page of articles, the latest written first.
+func (s *Service) Search(ctx context.Context, query Query, paging db.Paging) (page db.Page[Article], err error) {
+	from, to, err := query.days()
+	if err != nil {
+		return page, err
+	}
+	if utf8.RuneCountInString(query.Words) > maxQueryLength {
+		return page, apperr.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxQueryLength)
+	}
+	words := strings.Fields(text.Fold(query.Words))
+	if len(words) == 0 {
+		return articles.Page(ctx, s.db, writtenBetween(from, to), "written_at DESC, article_id DESC", paging)
+	}
+	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
+		found := ranking{needed: (paging.Page + 1) * paging.Size}
+		if err := findWords(ctx, tx, words, from, to, &found); err != nil {
+			return err
+		}
+		page, err = readPage(ctx, tx, db.PageOfFirst(found.latest(), found.total, paging))
+		return err
+	})
+	return page, err
+}
+
+// WalkFound visits all that Search would find, a few at a time and by id.
+func (s *Service) WalkFound(ctx context.Context, query Query, visit func([]Article) error) error {
+	from, to, err := query.days()
+	if err != nil {
+		return err
+	}
+	words := strings.Fields(text.Fold(query.Words))
+	return db.Walk(ctx, s.db, articles, writtenBetween(from, to), "article_id", func(a Article) string { return a.ID }, func(some []Article) error {
+		return visit(slices.DeleteFunc(some, func(a Article) bool { return len(words) > 0 && !a.holds(words) }))
+	})
+}
+
+func writtenBetween(from, to Day) db.Filter {
+	return db.Filter{}.AndIf(from != "", "written_at >= ?", from.start()).AndIf(to != "", "written_at < ?", to.end())
+}
+
+func (a *Article) holds(foldedWords []string) bool {
+	folded := a.searchText()
+	return !slices.ContainsFunc(foldedWords, func(word string) bool { return !strings.Contains(folded, word) })
+}
+
+func (q Query) days() (from, to Day, err error) {
+	if from, err = ParseDay("from", q.From); err != nil {
+		return "", "", err
+	}
+	if to, err = ParseDay("to", q.To); err == nil && to != "" && from > to {
+		err = apperr.InvalidField("to", "TO_BEFORE_FROM", "%s is before from, %s", to, from)
+	}
+	return from, to, err
+}
+
+// findWords asks the index, and reads the articles that it does not hold yet.
+func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day, found *ranking) error {
+	earliest, limit := int64(math.MinInt64), int64(math.MaxInt64)
+	if from != "" {
+		earliest = from.start().UnixMicro()
+	}
+	if to != "" {
+		limit = to.end().UnixMicro()
+	}
+	keep := func(d textindex.Document) {
+		if d.Micros >= earliest && d.Micros < limit {
+			found.add(d)
+		}
+	}
+	if err := searchIndex(ctx, tx, words, keep); err != nil {
+		return err
+	}
+	return db.Walk(ctx, tx, versions, db.Filter{}.And("in_index = FALSE"), "v.article_id", versionID, func(unindexed []version) error {
+		for _, v := range unindexed {
+			if v.holds(words) {
+				keep(v.document())
+			}
+		}
+		return nil
+	})
+}
+
+func readPage(ctx context.Context, tx *db.Tx, found db.Page[textindex.Document]) (db.Page[Article], error) {
+	ids := make(db.List[string], len(found.Content))
+	for i, d := range found.Content {
+		ids[i] = d.ID
+	}
+	content, err := articles.All(ctx, tx, "WHERE article_id IN (?) ORDER BY written_at DESC, article_id DESC", ids)
+	return db.WithContent(found, content), err
+}

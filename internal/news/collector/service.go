@@ -1,0 +1,80 @@
+// Package collector collects Yonhap's disaster news from safetydata.go.kr, as rows and as events.
+//
+//	API -> normalise -> validate -> keep the new ones -> table articles + outbox -> article-events
+//
+// A sweep is one message on the bus, and all sweeps share a key, so one runs at a time. Each
+// page commits with the run's progress, under that message's lease: a restart carries on from there.
+package collector
+
+import (
+	"embed"
+	"log/slog"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/safetydata"
+)
+
+//go:embed migrations
+var migrations embed.FS
+
+// Schema returns the package's migrations.
+func Schema() db.Schema { return db.Schema{Name: "news", Files: migrations} }
+
+// Options are the news.* settings, which docs/settings.md describes.
+type Options struct {
+	// API's Key is "" when the collector is off.
+	API safetydata.Options
+
+	PageSize, Concurrency         int
+	MaxRetries, Rounds, MaxPasses int
+	RetryDelay                    time.Duration
+	StaleAfter, Retention         time.Duration
+
+	TrackUpdates, Publish bool
+	Topic                 string
+
+	Log *slog.Logger
+}
+
+// The bus subscriptions of this package.
+const (
+	SweeperSubscription = "news-sweeper"
+	IndexerSubscription = "news-indexer"
+)
+
+const (
+	sweepRequested bus.Topic[sweepMessage] = "news.sweep.requested"
+	indexRequested bus.Topic[struct{}]     = "news.index.requested"
+	// onlyKey puts all of a topic's messages in one line.
+	onlyKey = "news"
+
+	// workDeadline is a backstop; each call has its own, far shorter one.
+	workDeadline = 6 * time.Hour
+)
+
+// Service is the news collector.
+type Service struct {
+	db      *db.DB
+	bus     *bus.Bus
+	options Options
+	api     *safetydata.Client
+}
+
+// New returns the service and subscribes its workers. Without a key it has no sweeper, and
+// only serves what is stored.
+func New(d *db.DB, b *bus.Bus, options Options) *Service {
+	s := &Service{db: d, bus: b, options: options, api: safetydata.NewClient(options.API)}
+	if s.Enabled() {
+		sweepRequested.HandleCall(b, bus.Subscription{Name: SweeperSubscription, Ordered: true, Timeout: workDeadline}, s.sweep)
+	}
+	indexRequested.HandleCall(b, bus.Subscription{Name: IndexerSubscription, Ordered: true, Timeout: workDeadline}, s.indexOnRequest)
+	return s
+}
+
+// Enabled reports whether there is an API key.
+func (s *Service) Enabled() bool { return s.options.API.Key != "" }
+
+// Close drops the connections to the API.
+func (s *Service) Close() { s.api.Close() }

@@ -1,0 +1,75 @@
+package collector
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// Summary says at a glance how collecting goes.
+type Summary struct {
+	Enabled bool
+	// Stale means that no sweep has succeeded for news.stale_after.
+	Stale bool
+	// Failing means that the latest sweep to end did not succeed.
+	Failing                    bool
+	LastSuccessAt, PausedUntil *time.Time
+	WrittenToday               int64
+}
+
+// Summarise reads the Summary.
+func (s *Service) Summarise(ctx context.Context) (summary Summary, err error) {
+	summary.Enabled = s.Enabled()
+	switch covered, err := coverages.One(ctx, s.db, "WHERE id = 1"); {
+	case err == nil:
+		summary.LastSuccessAt, summary.Stale = covered.lastSuccessAt, s.Enabled() && covered.age(s.db.Now()) >= s.options.StaleAfter
+	case !errors.Is(err, db.ErrNotFound):
+		return summary, err
+	}
+	latest, err := db.Values[RunStatus](ctx, s.db, "SELECT status FROM news_runs WHERE status <> ? ORDER BY id DESC LIMIT 1", RunRunning)
+	if err != nil {
+		return summary, err
+	}
+	summary.Failing = s.Enabled() && len(latest) > 0 && latest[0] != RunSuccess
+	if summary.WrittenToday, err = s.writtenOn(ctx, dayOf(s.db.Now())); err != nil {
+		return summary, err
+	}
+	summary.PausedUntil, err = s.PausedUntil(ctx)
+	return summary, err
+}
+
+// DayCount is how many articles were written on a day.
+type DayCount struct {
+	Day      Day
+	Articles int64
+}
+
+// CountByDay counts the articles of some days that end with last, or for "" today. The oldest comes first.
+func (s *Service) CountByDay(ctx context.Context, last Day, days int) (counts []DayCount, err error) {
+	if last == "" {
+		last = dayOf(s.db.Now())
+	}
+	for day := last; len(counts) < days && err == nil; day = day.previous() {
+		count := DayCount{Day: day}
+		count.Articles, err = s.writtenOn(ctx, day)
+		counts = append(counts, count)
+	}
+	slices.Reverse(counts)
+	return counts, err
+}
+
+func (s *Service) writtenOn(ctx context.Context, day Day) (int64, error) {
+	return db.Value[int64](ctx, s.db, "SELECT COUNT(*) FROM articles WHERE written_at >= ? AND written_at < ?", day.start(), day.end())
+}
+
+// Staleness is the time since the last successful sweep, or else since the first one. Before any, it is 0.
+func (s *Service) Staleness(ctx context.Context) (time.Duration, error) {
+	covered, err := coverages.One(ctx, s.db, "WHERE id = 1")
+	if errors.Is(err, db.ErrNotFound) {
+		return 0, nil
+	}
+	return covered.age(s.db.Now()), err
+}

@@ -1,0 +1,105 @@
+// Package cronexpr reads schedules and finds their slots. It knows these forms:
+//
+//	30 9 * * MON-FRI        minute, hour, day-of-month, month, day-of-week
+//	0 */10 * * * *          the same with seconds first
+//	@hourly, @daily, @weekly, @monthly, @yearly
+//	cron(30 9 ? * 2-6 *)    EventBridge: the year comes last, Sunday is 1, and L, W and # exist
+//	rate(10 minutes)        EventBridge: a fixed interval
+//
+// In the first two, Sunday is 0 or 7, and a day matches if either day field does, unless one of
+// them is * or ?. Whatever is not understood is refused, never misread.
+package cronexpr
+
+import (
+	"errors"
+	"strings"
+	"time"
+
+	"github.com/netresearch/go-cron"
+
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+const maxLength = 256 // EventBridge's own limit.
+
+// Expression is a parsed schedule. It is immutable, and the zero value never fires.
+type Expression struct {
+	text     string
+	zone     *time.Location
+	interval time.Duration      // set for rate(...)
+	calendar *cron.SpecSchedule // set for the other forms
+}
+
+// Parse reads an expression whose times of day are those of zone. It refuses one that matches
+// no date at all, such as 30 February, but not one whose years have merely passed.
+func Parse(expression string, zone *time.Location) (Expression, error) {
+	if zone == nil {
+		return Expression{}, errors.New("a cron expression needs a time zone")
+	}
+	e := Expression{text: strings.TrimSpace(expression), zone: zone}
+	if len(e.text) > maxLength {
+		return Expression{}, apperr.Say("CRON_TOO_LONG", "cron expression is longer than %d characters", maxLength)
+	}
+	var err error
+	upper := strings.ToUpper(e.text)
+	if body, ok := enclosed(upper, "RATE"); ok {
+		e.interval, err = parseRate(body)
+	} else {
+		e.calendar, err = parseCalendar(upper)
+	}
+	if err != nil {
+		return Expression{}, apperr.Say("CRON_EXPRESSION", "cron expression %q: %v", e.text, err)
+	}
+	return e, nil
+}
+
+// Next returns the first slot strictly after the given time, in UTC, or false if there is none.
+// The slots of a rate follow from one another, so pass it the previous slot.
+//
+// When clocks change, a schedule that covers every hour keeps its rhythm in real time. Any other
+// keeps to the wall clock: a time that occurs twice fires the first time only, and times that are
+// skipped fire once, at the moment of the jump.
+func (e Expression) Next(after time.Time) (time.Time, bool) {
+	after = after.Truncate(time.Second).UTC()
+	switch {
+	case e.interval > 0:
+		return after.Add(e.interval), true
+	case e.calendar != nil:
+		return nextInZone(e.calendar, e.zone, after)
+	default:
+		return time.Time{}, false
+	}
+}
+
+// Interval returns the interval of a rate(...) expression, and false for any other.
+func (e Expression) Interval() (time.Duration, bool) {
+	return e.interval, e.interval > 0
+}
+
+// String returns the expression as it was written.
+func (e Expression) String() string {
+	return e.text
+}
+
+func parseCalendar(text string) (*cron.SpecSchedule, error) {
+	if body, ok := enclosed(text, "CRON"); ok {
+		return parseEventBridge(body)
+	}
+	switch {
+	case strings.ContainsAny(text, "()"):
+		return nil, apperr.Say("CRON_BRACKETS", "write EventBridge's forms like cron(0 9 ? * MON-FRI *) or rate(10 minutes)")
+	case strings.HasPrefix(text, "TZ="), strings.HasPrefix(text, "CRON_TZ="):
+		return nil, apperr.Say("CRON_ZONE_PREFIX", "remove the TZ= prefix: the time zone is set apart from the expression")
+	case strings.HasPrefix(text, "@"):
+		return parseShorthand(text)
+	default:
+		return parseClassic(text)
+	}
+}
+
+// enclosed returns the body of "name(body)".
+func enclosed(text, name string) (string, bool) {
+	body, opened := strings.CutPrefix(text, name+"(")
+	body, closed := strings.CutSuffix(body, ")")
+	return body, opened && closed
+}

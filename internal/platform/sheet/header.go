@@ -1,0 +1,156 @@
+package sheet
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// headerWithin is the number of rows, empty ones apart, in which the header is looked for.
+const headerWithin = 50
+
+// Column is one that an import reads. A header matches its name or an alias whatever the case,
+// spacing and punctuation.
+type Column struct {
+	Name    string
+	Aliases []string
+	// Optional says that the column may be missing, and its cells empty.
+	Optional bool
+	// Unit is set for a column of numbers.
+	Unit Unit
+	// ListTitles, if there are any, let a file be a bare list of the first column, with no header. They are
+	// the words that can head such a list, but would be too vague among other columns.
+	ListTitles []string
+}
+
+func (c Column) names() []string { return append([]string{c.Name}, c.Aliases...) }
+
+// header is a row, seen as the header of a grid.
+type header struct {
+	grid   grid
+	row    int
+	titles []string
+	// places holds, by their names, where the columns were found.
+	places  map[string][]int
+	missing []Column
+}
+
+var (
+	titleNote = regexp.MustCompile(`[(\[]\s*(원|₩|krw|won|개|필수|선택|required|optional|(?:vat|부가세)\s*포함|incl\.? vat|vat included)\s*[)\]]`)
+	errFound  = errors.New("the search is over")
+)
+
+// titleKey keeps the signs of other currencies, so that price ($) is not the price.
+func titleKey(title string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) || r != '₩' && unicode.Is(unicode.Sc, r) {
+			return r
+		}
+		return -1
+	}, titleNote.ReplaceAllString(strings.ToLower(Plain(title)), ""))
+}
+
+func readHeader(g grid, row int, cells []cell, columns []Column) header {
+	h := header{grid: g, row: row, places: map[string][]int{}}
+	keys := make([]string, len(cells))
+	for i, c := range cells {
+		h.titles, keys[i] = append(h.titles, excerpt(trim(c.text))), titleKey(c.text)
+	}
+	for _, column := range columns {
+		for _, name := range column.names() {
+			wanted := titleKey(name)
+			for i, key := range keys {
+				if key == wanted {
+					h.places[column.Name] = append(h.places[column.Name], i)
+				}
+			}
+		}
+		if h.places[column.Name] == nil && !column.Optional {
+			h.missing = append(h.missing, column)
+		}
+	}
+	return h
+}
+
+func (h header) isWhole() bool { return h.row > 0 && len(h.missing) == 0 }
+
+// width counts the columns up to the last that has a title.
+func (h header) width() int {
+	width := len(h.titles)
+	for width > 0 && h.titles[width-1] == "" {
+		width--
+	}
+	return width
+}
+
+// beats prefers a header that lacks nothing, and then the one that names more columns.
+func (h header) beats(other header) bool {
+	if h.isWhole() != other.isWhole() {
+		return h.isWhole()
+	}
+	return len(h.places) > len(other.places)
+}
+
+// searchGrid returns the first row that has every required column, or else the nearest to it.
+func searchGrid(g grid, columns []Column) (header, error) {
+	best, seen := header{}, 0
+	err := g.scan(func(row int, cells []cell) error {
+		if !slices.ContainsFunc(cells, hasText) {
+			return nil
+		}
+		if h := readHeader(g, row, cells, columns); h.beats(best) {
+			best = h
+		}
+		if seen++; best.isWhole() || seen == headerWithin {
+			return errFound
+		}
+		return nil
+	})
+	return best, endSearch(err)
+}
+
+func hasText(c cell) bool { return !c.isBlank() }
+
+func findHeader(file File, grids []grid, columns []Column) (header, error) {
+	var best header
+	for _, g := range grids {
+		h, err := searchGrid(g, columns)
+		if err != nil {
+			return h, err
+		}
+		if g.separator == 0 && h.isWhole() && best.isWhole() {
+			return h, file.invalid(apperr.Say("SEVERAL_SHEETS", "has the columns on more than one sheet, %q and %q; delete or hide all but one",
+				excerpt(best.grid.sheet), excerpt(g.sheet)))
+		}
+		if h.beats(best) {
+			best = h
+		}
+	}
+	if best.row > 0 {
+		return best, nil
+	}
+	if len(columns[0].ListTitles) > 0 {
+		if list, found, err := findList(grids, columns[0]); found || err != nil {
+			return list, err
+		}
+	}
+	required := slices.DeleteFunc(slices.Clone(columns), func(c Column) bool { return c.Optional })
+	return best, file.invalid(apperr.Say("NO_HEADER",
+		"has no header: one of its first %d rows must name %s, and text must be separated by commas, semicolons or tabs",
+		headerWithin, describe(required...)))
+}
+
+func describe(columns ...Column) string {
+	names := make([]string, len(columns))
+	for i, c := range columns {
+		if names[i] = c.Name; len(c.Aliases) > 0 {
+			names[i] = fmt.Sprintf("%s (%s)", c.Name, c.Aliases[0])
+		}
+	}
+	return strings.Join(names, ", ")
+}
