@@ -108,7 +108,7 @@ func cachedKeys(t *testing.T, s cachedShop) {
 	s.Settle()
 	orderID := s.Place(shoptest.Customer(), s.storeID, shoptest.Item(coat, 2))
 	dbtest.Until(t, "a read fills the product's key", func() bool { s.Order(orderID); return s.redis.Get("product:"+coat) != "" })
-	assert.InDelta(t, time.Hour, s.redis.Client.TTL(t.Context(), "product:"+coat).Val(), float64(5*time.Minute))
+	assert.InDelta(t, time.Hour.Seconds(), s.redis.Do("TTL", "product:"+coat), 300)
 	s.Settle()
 	s.until("stock:"+coat, "5")
 	s.until("reserved_stock:"+orderID, coat)
@@ -188,7 +188,7 @@ func cachedSalesInFlight(t *testing.T, s cachedShop) {
 	for _, id := range ids[:3] {
 		s.redis.Set("stock:"+id, "6")
 	}
-	require.NoError(t, s.redis.Client.Del(t.Context(), "stock:"+missing).Err())
+	s.redis.Do("DEL", "stock:"+missing)
 	uncached := s.Beside(func(c *config.Config) { c.Redis.URL = "" })
 	url := s.redis.BeforeFirstSet(func() {
 		s.redis.Set("stock:"+trailing, "5")

@@ -6,13 +6,13 @@ import (
 	"context"
 	"fmt"
 	"log/slog"
+	"net/url"
+	"regexp"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/redis/go-redis/v9"
-	"github.com/redis/go-redis/v9/logging"
-	"github.com/redis/go-redis/v9/maintnotifications"
+	"github.com/gomodule/redigo/redis"
 
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
@@ -20,38 +20,59 @@ import (
 // rest is how long a Redis that failed is left alone, so that its time-outs slow few callers.
 const rest = time.Second
 
+const maxConnections = 32
+
 type failure struct {
 	error
 	at time.Time
 }
 
-// The client would write each failed dial to standard error, and has only this global switch.
-func init() { logging.Disable() }
-
 // Cache is a connection to Redis. A nil *Cache is no cache, and its mirrors do nothing.
 type Cache struct {
-	client  *redis.Client
-	timeout time.Duration
-	log     *slog.Logger
-	failed  atomic.Pointer[failure]
+	pool     *redis.Pool
+	password string
+	timeout  time.Duration
+	log      *slog.Logger
+	failed   atomic.Pointer[failure]
 
 	closing chan struct{}
 	writers sync.WaitGroup
 }
 
-// Open returns the cache at a redis:// or rediss:// URL, or nil for "". It connects on first use.
-func Open(url string, timeout time.Duration, log *slog.Logger) (*Cache, error) {
-	if url == "" {
+// Open returns the cache at a redis://, rediss:// or unix:// URL, or nil for "". It connects on first use.
+func Open(address string, timeout time.Duration, log *slog.Logger) (*Cache, error) {
+	if address == "" {
 		return nil, nil
 	}
-	options, err := redis.ParseURL(url)
-	if err != nil { // which may quote the password
-		return nil, apperr.InvalidField("redis.url", "NOT_A_REDIS_URL", "write redis://[USER:PASSWORD@]HOST:PORT/DATABASE, or rediss:// for TLS")
+	server, err := url.Parse(address) // its error may quote the password
+	if err != nil || server.Opaque+server.RawQuery != "" || !supportedURL.MatchString(server.Scheme+":"+server.Path) {
+		return nil, apperr.InvalidField("redis.url", "NOT_A_REDIS_URL",
+			"write redis://[USER:PASSWORD@]HOST:PORT/DATABASE, or rediss:// for TLS, with no ?options")
 	}
-	options.ContextTimeoutEnabled, options.DialTimeout, options.MaxRetries, options.DialerRetries = true, timeout, -1, 1
-	options.MaintNotificationsConfig = &maintnotifications.Config{Mode: maintnotifications.ModeDisabled}
-	return &Cache{client: redis.NewClient(options), timeout: timeout, log: log, closing: make(chan struct{})}, nil
+	password, _ := server.User.Password()
+	pool := &redis.Pool{
+		MaxIdle: maxConnections, MaxActive: maxConnections, Wait: true,
+		DialContext: func(ctx context.Context) (redis.Conn, error) {
+			writeLimit := redis.DialWriteTimeout(timeout) // a pipeline's writes take no context
+			if server.Scheme == "unix" {
+				return redis.DialContext(ctx, "unix", server.Path, writeLimit,
+					redis.DialUsername(server.User.Username()), redis.DialPassword(password))
+			}
+			return redis.DialURLContext(ctx, address, writeLimit, redis.DialTLSHandshakeTimeout(timeout))
+		},
+		// A connection that has been idle may be to a server that has restarted since.
+		TestOnBorrowContext: func(ctx context.Context, conn redis.Conn, idleSince time.Time) (err error) {
+			if time.Since(idleSince) >= rest {
+				_, err = redis.DoContext(conn, ctx, "PING")
+			}
+			return err
+		},
+	}
+	return &Cache{pool: pool, password: password, timeout: timeout, log: log, closing: make(chan struct{})}, nil
 }
+
+// supportedURL matches a URL's scheme and path.
+var supportedURL = regexp.MustCompile(`^(rediss?:(/\d*)?|unix:/.+)$`)
 
 // Close gives the mirrors a last try at what they owe, and disconnects. Call it before the database is closed.
 func (c *Cache) Close() {
@@ -60,16 +81,20 @@ func (c *Cache) Close() {
 	}
 	close(c.closing)
 	c.writers.Wait()
-	_ = c.client.Close() // nothing is lost with a cache
+	_ = c.pool.Close() // nothing is lost with a cache
 }
 
-func (c *Cache) call(ctx context.Context, commands func(context.Context) error) error {
+func (c *Cache) call(ctx context.Context, commands func(context.Context, redis.Conn) error) error {
 	if last := c.failed.Load(); last != nil && time.Since(last.at) < rest {
 		return fmt.Errorf("redis failed a moment ago: %w", last.error)
 	}
 	timed, cancel := context.WithTimeout(ctx, c.timeout)
 	defer cancel()
-	err := commands(timed)
+	conn, err := c.pool.GetContext(timed)
+	if err == nil {
+		defer conn.Close()
+		err = commands(timed, conn)
+	}
 	switch {
 	case ctx.Err() != nil:
 	case err != nil && c.failed.Swap(&failure{err, time.Now()}) == nil:

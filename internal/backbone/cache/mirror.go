@@ -7,7 +7,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
@@ -91,15 +91,15 @@ func (m *Mirror) Get(ctx context.Context, ids ...string) (map[string]string, err
 	if !m.Enabled() || len(ids) == 0 {
 		return found, nil
 	}
-	keys := make([]string, len(ids))
-	for i, id := range ids {
-		keys[i] = m.prefix + id
+	var keys redis.Args
+	for _, id := range ids {
+		keys = keys.Add(m.prefix + id)
 	}
-	return found, m.cache.call(ctx, func(ctx context.Context) error {
-		values, err := m.cache.client.MGet(ctx, keys...).Result()
+	return found, m.cache.call(ctx, func(ctx context.Context, conn redis.Conn) error {
+		values, err := redis.ByteSlices(redis.DoContext(conn, ctx, "MGET", keys...))
 		for i, value := range values {
-			if text, held := value.(string); held {
-				found[ids[i]] = text
+			if value != nil {
+				found[ids[i]] = string(value)
 			}
 		}
 		return err
@@ -128,18 +128,26 @@ func (m *Mirror) Refresh(ctx context.Context, ids []string) error {
 	return err
 }
 
+// write sets or deletes the keys in one round trip.
 func (m *Mirror) write(ctx context.Context, ids []string, values map[string]string) error {
-	return m.cache.call(ctx, func(ctx context.Context) error {
-		_, err := m.cache.client.Pipelined(ctx, func(pipe redis.Pipeliner) error {
-			for _, id := range ids {
-				if value, exists := values[id]; exists {
-					pipe.Set(ctx, m.prefix+id, value, m.lifetime)
-				} else {
-					pipe.Del(ctx, m.prefix+id)
+	return m.cache.call(ctx, func(ctx context.Context, conn redis.Conn) error {
+		for _, id := range ids {
+			command, args := "DEL", redis.Args{m.prefix + id}
+			if value, exists := values[id]; exists {
+				if command, args = "SET", args.Add(value); m.lifetime > 0 {
+					args = args.Add("PX", m.lifetime.Milliseconds())
 				}
 			}
-			return nil
-		})
+			if err := conn.Send(command, args...); err != nil {
+				return err
+			}
+		}
+		replies, err := redis.Values(redis.DoContext(conn, ctx, "")) // no command: flush, and read every reply
+		for _, reply := range replies {
+			if refused, is := reply.(redis.Error); is {
+				return refused
+			}
+		}
 		return err
 	})
 }

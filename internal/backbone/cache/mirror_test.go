@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/alicebob/miniredis/v2"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -63,7 +64,28 @@ func TestAMirrorFollowsCommits(t *testing.T) {
 }
 
 func TestABadURLIsRefusedWithoutItsPassword(t *testing.T) {
-	_, err := cache.Open("redis://me:hunter2%zz@127.0.0.1/0", time.Second, slog.New(slog.DiscardHandler))
-	require.ErrorContains(t, err, "redis.url")
-	assert.NotContains(t, err.Error(), "hunter2")
+	for _, url := range []string{
+		"redis://me:hunter2%zz@127.0.0.1/0", "http://me:hunter2@127.0.0.1", "redis://me:hunter2@127.0.0.1/first",
+		"redis://me:hunter2@127.0.0.1/0?db=1", "redis:me:hunter2@127.0.0.1",
+	} {
+		_, err := cache.Open(url, time.Second, slog.New(slog.DiscardHandler))
+		require.ErrorContains(t, err, "redis.url", url)
+		assert.NotContains(t, err.Error(), "hunter2")
+	}
+}
+
+func TestAWriteThatRedisRefusesIsAFailure(t *testing.T) {
+	server := miniredis.RunT(t)
+	server.RequireUserAuth("me", "hunter2")
+	c, err := cache.Open("redis://me:hunter2@"+server.Addr()+"/3", time.Minute, slog.New(slog.DiscardHandler))
+	require.NoError(t, err)
+	defer c.Close()
+	m := c.Mirror("n:", time.Hour, func(context.Context, []string) (map[string]string, error) {
+		return map[string]string{"a": "1"}, nil
+	})
+	require.NoError(t, m.Refresh(t.Context(), []string{"a", "gone"}))
+	assert.Equal(t, time.Hour, server.DB(3).TTL("n:a"))
+
+	server.SetError("READONLY a replica takes no writes")
+	require.ErrorContains(t, m.Refresh(t.Context(), []string{"a"}), "READONLY")
 }

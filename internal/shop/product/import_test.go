@@ -141,6 +141,6 @@ func TestALongImportFillsTheCache(t *testing.T) {
 		}
 		assert.Equal(t, 600, s.imports(string(content), false).Added)
 		key := "stock:" + s.stored("")[599].ID
-		dbtest.Until(t, "the cache has the stock", func() bool { return redis.Client.Get(t.Context(), key).Val() == "599" })
+		dbtest.Until(t, "the cache has the stock", func() bool { return redis.Get(key) == "599" })
 	})
 }

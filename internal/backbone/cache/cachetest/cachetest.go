@@ -2,7 +2,6 @@
 package cachetest
 
 import (
-	"errors"
 	"net"
 	"os"
 	"os/exec"
@@ -10,7 +9,7 @@ import (
 	"sync"
 	"testing"
 
-	"github.com/redis/go-redis/v9"
+	"github.com/gomodule/redigo/redis"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -20,8 +19,6 @@ import (
 // Server is a Redis of one test's own, on a Unix socket.
 type Server struct {
 	URL string
-	// Client reaches it behind the cache's back.
-	Client *redis.Client
 
 	t      testing.TB
 	socket string
@@ -40,13 +37,10 @@ func Each(t *testing.T, test func(t *testing.T, s *Server)) {
 			directory, err := os.MkdirTemp("", "redis") // t.TempDir can be too long for a socket
 			require.NoError(t, err)
 			socket := filepath.Join(directory, "socket")
-			s := &Server{
-				URL: "unix://" + socket, Client: redis.NewClient(&redis.Options{Network: "unix", Addr: socket}),
-				t: t, socket: socket, launch: launch, stop: func() {},
-			}
+			s := &Server{URL: "unix://" + socket, t: t, socket: socket, launch: launch, stop: func() {}}
 			t.Cleanup(func() {
 				s.Stop()
-				require.NoError(t, errors.Join(s.Client.Close(), os.RemoveAll(directory)))
+				require.NoError(t, os.RemoveAll(directory))
 			})
 			s.Start()
 			test(t, s)
@@ -60,22 +54,28 @@ func (s *Server) Start() { s.stop = sync.OnceFunc(s.launch(s.t, s.socket)) }
 // Stop kills the server.
 func (s *Server) Stop() { s.stop() }
 
+// Do runs a command behind the cache's back.
+func (s *Server) Do(command string, args ...any) (reply any) {
+	conn, err := redis.Dial("unix", s.socket)
+	if err == nil {
+		defer conn.Close()
+		reply, err = conn.Do(command, args...)
+	}
+	assert.NoError(s.t, err)
+	return reply
+}
+
 // Get returns a key's value, or "" if it has none.
 func (s *Server) Get(key string) string {
-	value, err := s.Client.Get(s.t.Context(), key).Result()
-	if !errors.Is(err, redis.Nil) {
-		assert.NoError(s.t, err)
-	}
-	return value
+	value, _ := s.Do("GET", key).([]byte)
+	return string(value)
 }
 
 // Set writes a key.
-func (s *Server) Set(key, value string) {
-	assert.NoError(s.t, s.Client.Set(s.t.Context(), key, value, 0).Err())
-}
+func (s *Server) Set(key, value string) { s.Do("SET", key, value) }
 
 // Flush removes every key.
-func (s *Server) Flush() { assert.NoError(s.t, s.Client.FlushAll(s.t.Context()).Err()) }
+func (s *Server) Flush() { s.Do("FLUSHALL") }
 
 func launchValkey(t testing.TB, socket string) (stop func()) {
 	program := os.Getenv("PABAL_TEST_VALKEY_SERVER")

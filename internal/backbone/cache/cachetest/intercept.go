@@ -36,7 +36,7 @@ func (s *Server) relay(client net.Conn, beforeSet func()) {
 	for buffer := make([]byte, 64<<10); err == nil; {
 		var n int
 		if n, err = client.Read(buffer); n > 0 {
-			if bytes.Contains(buffer[:n], []byte("\r\nset\r\n")) {
+			if bytes.Contains(buffer[:n], []byte("\r\nSET\r\n")) {
 				beforeSet()
 			}
 			_, err = server.Write(buffer[:n])
