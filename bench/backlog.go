@@ -33,7 +33,7 @@ func deliveryRate(e engine, q queue, backlog, timed int) measurement {
 		var handled atomic.Int64
 		relayTopic.Handle(b.Bus, bus.Subscription{Name: "relay", Ordered: true}, func(ctx context.Context, tx *db.Tx, m message) error {
 			if q == hotKey && m.N == blocker {
-				return bus.NotBefore(time.Now().Add(time.Hour), errors.New("held back by the benchmark"))
+				return bus.Snooze(time.Now().Add(time.Hour), errors.New("held back by the benchmark"))
 			}
 			tx.AfterCommit(func() { handled.Add(1) })
 			return storeHandled(ctx, tx, m)

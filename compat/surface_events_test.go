@@ -34,7 +34,7 @@ func typed[T any](topic bus.Topic[T]) typedTopic {
 
 func publicTopics() []typedTopic {
 	return []typedTopic{
-		typed(bus.Burials), typed(bus.PermanentFailures), typed(crawler.ProductChanged), typed(crawler.RunFinished),
+		typed(bus.DeadLettered), typed(bus.PermanentFailures), typed(crawler.ProductChanged), typed(crawler.RunFinished),
 		typed(bus.Topic[collector.ArticleEvent](config.Default().News.Topic)),
 		typed(event.UserCreated), typed(event.UserUpdated), typed(event.ProductCreated), typed(event.ProductUpdated),
 		typed(event.StoreCreated), typed(event.StoreDeleted), typed(event.StoreRestored), typed(event.StoreDeletionUndone),

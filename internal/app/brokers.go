@@ -21,7 +21,7 @@ import (
 type brokers struct {
 	kafka           *kafka.Edge
 	tasks, triggers *sqs.Queue
-	triggerInlet    bus.Inlet
+	triggerInbox    bus.Inbox
 }
 
 func (a *App) connectKafka() (err error) {
@@ -70,7 +70,7 @@ func (a *App) connectSQS(ctx context.Context) (err error) {
 			return apperr.InvalidField("sqs.trigger_queue_url", "SAME_QUEUE", "must be another queue than sqs.task_queue_url")
 		}
 		a.triggers, err = sqs.Open(ctx, s.TriggerQueueURL, options)
-		a.triggerInlet = a.Crawl.TakeTriggers()
+		a.triggerInbox = a.Crawl.TakeTriggers()
 	}
 	return err
 }
@@ -90,7 +90,7 @@ func (a *App) consumeBrokers(ctx context.Context) {
 		})
 	}
 	if a.triggers != nil {
-		running.Go(func() { a.triggers.Feed(ctx, a.triggerInlet, string(crawler.TriggerReceived)) })
+		running.Go(func() { a.triggers.Feed(ctx, a.triggerInbox, string(crawler.TriggerReceived)) })
 	}
 	running.Wait()
 }

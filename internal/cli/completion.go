@@ -57,7 +57,7 @@ func (c *invocation) addCompletions(root *cobra.Command) {
 		"seller":                       c.stored(storedSellers),
 		"subscription":                 c.stored(storedSubscriptions),
 		"topic":                        c.stored(storedTopics),
-		"dead --status":                choices(bus.Waiting, bus.Replaying, bus.Permanent),
+		"dead --status":                choices(bus.Waiting, bus.Replaying, bus.PermanentlyFailed),
 	}
 	byCommand := map[string]cobra.CompletionFunc{
 		"pabal crawl run":      c.stored(storedSellers),

@@ -42,7 +42,7 @@ func (c *invocation) deadSelection(use, short string, acts bool, run func(contex
 	}
 	command.RunE = c.withData(func(ctx context.Context, a *app.App, args []string) error {
 		filter.Status = bus.DeadLetterStatus(strings.ToUpper(string(filter.Status)))
-		if !slices.Contains([]bus.DeadLetterStatus{"", bus.Waiting, bus.Replaying, bus.Permanent}, filter.Status) {
+		if !slices.Contains([]bus.DeadLetterStatus{"", bus.Waiting, bus.Replaying, bus.PermanentlyFailed}, filter.Status) {
 			return usagef("--status must be DEAD, RETRYING or PERMANENT_FAILURE")
 		}
 		if filtered := all || filter != (bus.DeadLetterFilter{}); acts && filtered == (len(args) == 1) {

@@ -17,13 +17,13 @@ func (c *console) addDeadLetters() {
 	c.page("dead-letters/{id}", show(here, "dead-letter", func(v *visit) (ops.WholeDeadLetter, error) {
 		return c.ViewFor(v.Scope).FindDeadLetter(v.ctx(), &ops.DeadLetterRef{ID: v.id(), Peer: v.Query("peer")})
 	}))
-	c.act("dead-letters/retry", here, c.unhurried(func(v *visit) error {
+	c.act("dead-letters/retry", here, c.withTransferLimit(func(v *visit) error {
 		return c.forChosenLetters(v, phrase("Dead letters queued again: %d."), func(ctx context.Context, letter *ops.DeadLetterRef) error {
 			_, err := c.RetryDeadLetter(ctx, letter)
 			return err
 		})
 	}))
-	c.act("dead-letters/discard", here, c.unhurried(func(v *visit) error {
+	c.act("dead-letters/discard", here, c.withTransferLimit(func(v *visit) error {
 		return c.forChosenLetters(v, phrase("Dead letters discarded: %d."), c.DiscardDeadLetter)
 	}))
 }

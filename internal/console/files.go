@@ -16,8 +16,8 @@ const (
 	transferPatience = time.Hour
 )
 
-// unhurried gives long work more time than a page has, and bounds how much of it runs at once.
-func (c *console) unhurried(do action) action {
+// withTransferLimit gives long work more time than a page has, and bounds how much of it runs at once.
+func (c *console) withTransferLimit(do action) action {
 	return func(v *visit) error {
 		select {
 		case c.transfers <- struct{}{}:
@@ -39,7 +39,7 @@ func (c *console) unhurried(do action) action {
 
 // export serves as a file all that a list's filters select.
 func export[T any](c *console, name, service string, walk func(v *visit, each func([]T) error) error) {
-	c.signedIn("GET "+Path+"exports/"+name, c.unhurried(c.whereHeld(service, func(v *visit) error {
+	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.whereHeld(service, func(v *visit) error {
 		format, err := sheet.ParseFormat(v.Query("format"))
 		if err != nil {
 			return apperr.InField("format", err)
@@ -87,7 +87,7 @@ func (a *attachment) Write(content []byte) (int, error) {
 
 // upload serves a form with a file, and answers with the template of that name.
 func upload[T any](c *console, name, service string, take func(v *visit, file sheet.File, dryRun bool) (T, error)) {
-	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.unhurried(c.whereHeld(service, func(v *visit) error {
+	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.withTransferLimit(c.whereHeld(service, func(v *visit) error {
 		const limit = sheet.MaxFileBytes + maxFormBytes
 		tooLarge := apperr.New(apperr.TooLarge, "FILE_TOO_LARGE", "the file is over the limit of 100 MiB")
 		if v.r.ContentLength > limit {

@@ -20,8 +20,8 @@ type Failure struct {
 
 // The topics of failures.
 const (
-	// Burials announces each new dead letter, if anything subscribes to it.
-	Burials Topic[Failure] = "dead.letter"
+	// DeadLettered announces each new dead letter, if anything subscribes to it.
+	DeadLettered Topic[Failure] = "dead.letter"
 	// PermanentFailures announces one that has used up its replays.
 	PermanentFailures Topic[Failure] = "permanent.failure"
 )
@@ -31,11 +31,11 @@ func (l DeadLetter) failure() Failure {
 }
 
 func (c *consumer) announceBurial(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
-	readers, err := db.Value[int](ctx, tx, "SELECT COUNT(*) FROM bus_subscriptions WHERE topic = ?", string(Burials))
-	if err != nil || readers == 0 || letter.Topic == string(Burials) {
+	readers, err := db.Value[int](ctx, tx, "SELECT COUNT(*) FROM bus_subscriptions WHERE topic = ?", string(DeadLettered))
+	if err != nil || readers == 0 || letter.Topic == string(DeadLettered) {
 		return err
 	}
-	return Burials.Publish(d.asCause(ctx), c.bus, tx, letter.failure(), Meta{Key: letter.Key})
+	return DeadLettered.Publish(d.asCause(ctx), c.bus, tx, letter.failure(), Meta{Key: letter.Key})
 }
 
 func deadLetterCause(subscription string, permanent bool) string {
@@ -60,7 +60,7 @@ func (c *consumer) bury(ctx context.Context, tx *db.Tx, d delivery, message stri
 		err = c.announceBurial(ctx, tx, &d, letter)
 	}
 	switch {
-	case err != nil || letter.Status == Permanent:
+	case err != nil || letter.Status == PermanentlyFailed:
 		return err
 	case letter.Replays >= c.bus.options.MaxReplays:
 		return c.giveUp(ctx, tx, &d, letter)

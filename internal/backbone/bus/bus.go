@@ -53,7 +53,7 @@ type Bus struct {
 	db        *db.DB
 	options   Options
 	consumers map[string]*consumer
-	families  []*Family
+	families  []*DynamicSubscriptions
 	outbox    *db.Batch[outboxItem]
 	attempts  *prometheus.CounterVec
 }

@@ -98,7 +98,7 @@ func (c *consumer) takeOver(ctx context.Context, tx *db.Tx, lapsed []delivery) (
 	var taken []delivery
 	for _, d := range lapsed {
 		if d.deaths++; d.deaths >= c.bus.options.MaxDeaths {
-			if err := c.reject(ctx, tx, d, Never(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
+			if err := c.reject(ctx, tx, d, Permanent(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
 				return nil, err
 			}
 			continue

@@ -19,8 +19,8 @@ const (
 	Waiting DeadLetterStatus = "DEAD"
 	// Replaying is back on its subscription's queue.
 	Replaying DeadLetterStatus = "RETRYING"
-	// Permanent has used up its replays and stays until someone acts.
-	Permanent DeadLetterStatus = "PERMANENT_FAILURE"
+	// PermanentlyFailed has used up its replays and stays until someone acts.
+	PermanentlyFailed DeadLetterStatus = "PERMANENT_FAILURE"
 )
 
 // DeadLetter is a message whose last try failed.

@@ -87,7 +87,7 @@ func TestG6ADeadLetterIsKeptWholeWithEachError(t *testing.T) {
 		assert.Equal(t, []string{"FAILED: error 1", "FAILED: error 2", "DEAD_LETTER: error 3"}, describe(whole.Attempts))
 
 		assert.Len(t, w.letters(bus.DeadLetterFilter{Subscription: "reader", Topic: "notes", Status: bus.Waiting}), 1)
-		for _, other := range []bus.DeadLetterFilter{{Subscription: "healthy"}, {Topic: "echoes"}, {Status: bus.Permanent}} {
+		for _, other := range []bus.DeadLetterFilter{{Subscription: "healthy"}, {Topic: "echoes"}, {Status: bus.PermanentlyFailed}} {
 			assert.Empty(t, w.letters(other), other)
 		}
 	})
@@ -164,7 +164,7 @@ func TestG6ThreeFailedReplaysMakeAPermanentFailure(t *testing.T) {
 		id := w.publish(1, "")
 		w.drain()
 
-		for _, want := range []bus.DeadLetterStatus{bus.Waiting, bus.Waiting, bus.Permanent, bus.Permanent} {
+		for _, want := range []bus.DeadLetterStatus{bus.Waiting, bus.Waiting, bus.PermanentlyFailed, bus.PermanentlyFailed} {
 			w.replay()
 			assert.Equal(t, want, w.onlyLetter().Status)
 		}
@@ -173,7 +173,7 @@ func TestG6ThreeFailedReplaysMakeAPermanentFailure(t *testing.T) {
 		assert.Equal(t, []string{"CRITICAL permanent-failure:reader x1"}, w.openAlerts())
 
 		w.retry(letter.ID)
-		assert.Equal(t, bus.Permanent, w.onlyLetter().Status)
+		assert.Equal(t, bus.PermanentlyFailed, w.onlyLetter().Status)
 		require.Len(t, announced, 1)
 		assert.Equal(t, bus.Failure{
 			DeadLetterID: letter.ID, FailedEventID: id, Topic: "notes", Subscription: "reader", Error: "broken", Attempts: 5,
@@ -191,12 +191,12 @@ func TestG6AFailingAnnouncementIsNotAnnounced(t *testing.T) {
 		p := w.another(func(o *bus.Options) { o.MaxReplays = 0 })
 		handle(p, oneTry, fail)
 		bus.PermanentFailures.Handle(p.Bus, bus.Subscription{Name: "pager"},
-			func(context.Context, *db.Tx, bus.Failure) error { return bus.Never(errBroken) })
+			func(context.Context, *db.Tx, bus.Failure) error { return bus.Permanent(errBroken) })
 		p.run()
 		w.publish(1, "")
 
 		w.drain()
-		assert.Len(t, w.letters(bus.DeadLetterFilter{Status: bus.Permanent}), 2)
+		assert.Len(t, w.letters(bus.DeadLetterFilter{Status: bus.PermanentlyFailed}), 2)
 		assert.Equal(t, 2, w.count("bus_events"))
 	})
 }

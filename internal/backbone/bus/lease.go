@@ -86,7 +86,7 @@ func (l *Lease) attempt(ctx context.Context) (db.Work, error) {
 		return nil, c.deadlinePassed()
 	case failure != nil && (leased.Err() != nil || errors.Is(failure, db.ErrUnavailable)):
 		// A shutdown or an outage is not the message's fault: it goes back to the front.
-		return effect, NotBefore(l.delivery.createdAt, failure)
+		return effect, Snooze(l.delivery.createdAt, failure)
 	}
 	return effect, failure
 }

@@ -21,42 +21,42 @@ const (
 	Dead Outcome = "DEAD_LETTER"
 )
 
-// Never marks a handler's error as one that no retry can mend: the message becomes a dead letter at once.
-// Never(nil) is nil.
-func Never(err error) error {
+// Permanent marks a handler's error as one that no retry can mend: the message becomes a dead letter at once.
+// Permanent(nil) is nil.
+func Permanent(err error) error {
 	if err == nil {
 		return nil
 	}
-	return neverError{err}
+	return permanentError{err}
 }
 
-type neverError struct{ error }
+type permanentError struct{ error }
 
-func (e neverError) Unwrap() error { return e.error }
+func (e permanentError) Unwrap() error { return e.error }
 
-// NotBefore postpones the message until a time, for the reason err. It uses up no try, so the
+// Snooze postpones the message until a time, for the reason err. It uses up no try, so the
 // handler must bound how often it asks.
-func NotBefore(until time.Time, err error) error {
+func Snooze(until time.Time, err error) error {
 	if err == nil {
 		err = errors.New("not yet")
 	}
-	return notBeforeError{err, until}
+	return snoozeError{err, until}
 }
 
-type notBeforeError struct {
+type snoozeError struct {
 	error
 	until time.Time
 }
 
-func (e notBeforeError) Unwrap() error { return e.error }
+func (e snoozeError) Unwrap() error { return e.error }
 
 // verdict says what follows a failure, and when the next attempt is due if there is one. A
 // replay is a single try.
 func verdict(d *delivery, delays []time.Duration, failure error, now time.Time) (Outcome, time.Time) {
-	if postponed, ok := errors.AsType[notBeforeError](failure); ok {
+	if postponed, ok := errors.AsType[snoozeError](failure); ok {
 		return Postponed, postponed.until
 	}
-	if _, never := errors.AsType[neverError](failure); never || d.replay || d.failures >= len(delays) {
+	if _, never := errors.AsType[permanentError](failure); never || d.replay || d.failures >= len(delays) {
 		return Dead, time.Time{}
 	}
 	return Failed, now.Add(delays[d.failures])

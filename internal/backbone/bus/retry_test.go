@@ -38,7 +38,7 @@ func TestG5RetriesComeAtOnceThenAfterOneAndTwoSeconds(t *testing.T) {
 func TestG5NeverSkipsTheRetries(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world, subscribe kind) {
 		subscribe(w.process, plain, func(ctx context.Context, e note) error {
-			if err := bus.Never(failOn(1)(ctx, e)); err != nil {
+			if err := bus.Permanent(failOn(1)(ctx, e)); err != nil {
 				return fmt.Errorf("wrapped: %w", err)
 			}
 			return nil
@@ -59,7 +59,7 @@ func TestG5NeverSkipsTheRetries(t *testing.T) {
 
 func TestG5NotBeforeWaitsAndUsesNoTry(t *testing.T) {
 	eachKind(t, func(t *testing.T, w *world, subscribe kind) {
-		answers := []error{bus.NotBefore(time.Time{}, nil), bus.NotBefore(epoch.Add(time.Hour), errBroken), errBroken, nil}
+		answers := []error{bus.Snooze(time.Time{}, nil), bus.Snooze(epoch.Add(time.Hour), errBroken), errBroken, nil}
 		var runs atomic.Int32
 		subscribe(w.process, bus.Subscription{Name: "reader", RetryDelays: []time.Duration{0}}, func(_ context.Context, e note) error {
 			if e.N == 0 {

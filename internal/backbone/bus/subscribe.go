@@ -72,14 +72,14 @@ func (t Topic[T]) HandleCall(b *Bus, s Subscription, handler func(ctx context.Co
 
 func decode[T any](payload []byte) (event T, err error) {
 	if !bytes.HasPrefix(payload, []byte("{")) {
-		return event, Never(errors.New("unreadable event: it is not a JSON object in UTF-8 of at most 1 MiB"))
+		return event, Permanent(errors.New("unreadable event: it is not a JSON object in UTF-8 of at most 1 MiB"))
 	}
 	err = json.Unmarshal(payload, &event)
 	if checked, ok := any(event).(interface{ Validate() error }); ok && err == nil {
 		err = checked.Validate()
 	}
 	if err != nil {
-		return event, Never(fmt.Errorf("unreadable event: %w", err))
+		return event, Permanent(fmt.Errorf("unreadable event: %w", err))
 	}
 	return event, nil
 }

@@ -38,7 +38,7 @@ type service struct {
 	t     *testing.T
 	name  string
 	clock *dbtest.Clock
-	inlet bus.Inlet
+	inbox bus.Inbox
 }
 
 func newServices(t *testing.T, names ...string) (services []service) {
@@ -53,11 +53,11 @@ func newServices(t *testing.T, names ...string) (services []service) {
 		s.Webhooks = webhook.New(s.DB, s.Bus, webhook.Options{})
 		parcels.Handle(s.Bus, bus.Subscription{Name: name}, func(ctx context.Context, tx *db.Tx, parcel sent) error {
 			if name == "lame" {
-				return bus.Never(errors.New("the horse is lame"))
+				return bus.Permanent(errors.New("the horse is lame"))
 			}
 			return receipts.Publish(ctx, s.Bus, tx, parcel, bus.Meta{})
 		})
-		s.inlet = s.Bus.Inlet([]string{name}, []string{string(parcels)})
+		s.inbox = s.Bus.Inbox([]string{name}, []string{string(parcels)})
 		require.NoError(t, s.Bus.Register(t.Context()))
 		services = append(services, s)
 	}
@@ -88,7 +88,7 @@ func (s service) address(peers ...string) string {
 // receive stands in for the broker.
 func (s service) receive(eventID, key string) {
 	s.clock.Advance(time.Second)
-	_, err := s.inlet.Receive(s.t.Context(), []bus.Message{{
+	_, err := s.inbox.Receive(s.t.Context(), []bus.Message{{
 		EventID: eventID, Topic: string(parcels), Key: key, Payload: []byte(`{}`), Position: trace.StartOf(traceID),
 	}})
 	require.NoError(s.t, err)
@@ -129,7 +129,7 @@ func TestPeersShowOneTrace(t *testing.T) {
 	receipt, err := db.Value[string](t.Context(), courier.DB, "SELECT event_id FROM bus_events WHERE cause_id = ?", parcel)
 	require.NoError(t, err)
 	shop.clock.Advance(-time.Minute) // a consumer's clock may be behind
-	_, err = shop.inlet.Receive(t.Context(), []bus.Message{{EventID: receipt, Topic: string(receipts), Key: "order/1", Payload: []byte(`{}`), Position: trace.StartOf(traceID)}})
+	_, err = shop.inbox.Receive(t.Context(), []bus.Message{{EventID: receipt, Topic: string(receipts), Key: "order/1", Payload: []byte(`{}`), Position: trace.StartOf(traceID)}})
 	require.NoError(t, err)
 	shop.clock.Advance(time.Minute)
 	last := lame.publish(receipts, "order/1", 1)

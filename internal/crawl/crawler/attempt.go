@@ -35,11 +35,11 @@ func (a *attempt) conclude(ctx context.Context) (db.Work, error) {
 		// Stored at once and on its own: the others must stop even if this task's commit is refused.
 		until, err := a.service.pauseEveryone(ctx, throttled.RetryAfter)
 		if err == nil {
-			err = bus.NotBefore(until, a.failure)
+			err = bus.Snooze(until, a.failure)
 		}
 		return a.commit(a.handBack(AttemptThrottled)), err
 	case isHeld:
-		return a.commit(a.handBack(AttemptThrottled)), bus.NotBefore(held.until, a.failure)
+		return a.commit(a.handBack(AttemptThrottled)), bus.Snooze(held.until, a.failure)
 	case ctx.Err() != nil || errors.Is(a.failure, db.ErrUnavailable):
 		return a.commit(a.handBack(AttemptInterrupted)), a.failure
 	case errors.Is(a.failure, mustit.ErrBlocked):

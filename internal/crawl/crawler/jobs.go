@@ -26,7 +26,7 @@ func (s *Service) AddJobs(scheduler *cron.Scheduler, sweepCron, pruneCron string
 func (s *Service) triggerSlot(ctx context.Context, tx *db.Tx, slot cron.Slot) error {
 	scheduleID, err := strconv.ParseInt(slot.Argument, 10, 64)
 	if err != nil {
-		return bus.Never(err)
+		return bus.Permanent(err)
 	}
 	_, err = s.Trigger(ctx, tx, scheduleID, false)
 	if refusal, refused := errors.AsType[*apperr.Error](err); refused {

@@ -35,7 +35,7 @@ func (m taskMessage) Validate() error {
 // and are not dealt into lanes, so that the queue's depth says how much there is to do.
 func (s *Service) RelayTasks(send func(context.Context, []bus.Message) []error, timeout time.Duration) {
 	s.relayed = true
-	s.unreadable = s.bus.QueueInlet(WorkerSubscription)
+	s.unreadable = s.bus.QueueInbox(WorkerSubscription)
 	s.bus.Forward(bus.Subscription{Name: RelaySubscription, Timeout: timeout},
 		bus.Forwarder{Topics: []string{string(taskQueued)}, Send: send, Sent: markPublished})
 }

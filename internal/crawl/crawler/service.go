@@ -66,7 +66,7 @@ type Service struct {
 	site    *mustit.Client
 	// relayed says that an outside queue carries the tasks; unreadable takes its garbage.
 	relayed    bool
-	unreadable bus.Inlet
+	unreadable bus.Inbox
 }
 
 // New returns the service and subscribes its worker. Nothing calls the site until there is a task.

@@ -14,16 +14,16 @@ import (
 )
 
 // TakeTriggers subscribes to the trigger queue's messages, and returns where to put them.
-func (s *Service) TakeTriggers() bus.Inlet {
+func (s *Service) TakeTriggers() bus.Inbox {
 	TriggerReceived.HandleCall(s.bus, bus.Subscription{Name: TriggerSubscription}, s.triggerFromQueue)
-	return s.bus.QueueInlet(TriggerSubscription)
+	return s.bus.QueueInbox(TriggerSubscription)
 }
 
 // triggerFromQueue shares its keys with the route, so a slot starts one run whichever way it comes, and however often.
 func (s *Service) triggerFromQueue(ctx context.Context, lease *bus.Lease, order TriggerOrder) (db.Work, error) {
 	keys, err := s.slotKeys(order)
 	if err != nil {
-		return nil, bus.Never(err)
+		return nil, bus.Permanent(err)
 	}
 	keys = append(keys, idempotency.Key{Scope: TriggerSubscription, Name: lease.EventID()})
 	_, err = idempotency.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Wrapped[Task], error) {
@@ -35,7 +35,7 @@ func (s *Service) triggerFromQueue(ctx context.Context, lease *bus.Lease, order 
 		s.options.Log.Info("queued trigger skipped", "schedule", order.ScheduleID, "reason", err.Error())
 		return nil, nil
 	case apperr.Is(err, apperr.NotFound):
-		return nil, bus.Never(err)
+		return nil, bus.Permanent(err)
 	}
 	return nil, err
 }

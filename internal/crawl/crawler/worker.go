@@ -28,7 +28,7 @@ func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessag
 	case errors.Is(err, errStaleMessage):
 		return nil, nil
 	case isHeld:
-		return nil, bus.NotBefore(held.until, err)
+		return nil, bus.Snooze(held.until, err)
 	case err != nil:
 		return nil, err
 	}

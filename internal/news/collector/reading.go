@@ -22,9 +22,9 @@ type reading struct {
 	Passes int `json:"passes"`
 	// LastFull is how many distinct rows the previous pass saw, if it got Total rows; else 0.
 	LastFull int `json:"lastFull"`
-	// DoubtedCap is the length of a first page that was asked for again.
-	DoubtedCap int  `json:"doubtedCap"`
-	Pass       pass `json:"pass"`
+	// SuspectedPageCap is the length of a first page that was asked for again.
+	SuspectedPageCap int  `json:"doubtedCap"`
+	Pass             pass `json:"pass"`
 }
 
 type pass struct {
@@ -115,7 +115,7 @@ func (r *reading) next(rounds, maxPasses int) []int {
 		return nil
 	}
 	if r.doubtsCap() && r.passNumber() < maxPasses {
-		r.DoubtedCap, r.Passes, r.Pass = p.PageSize, r.Passes+1, pass{}
+		r.SuspectedPageCap, r.Passes, r.Pass = p.PageSize, r.Passes+1, pass{}
 	}
 	if untried := r.untried(); len(untried) > 0 {
 		return untried
@@ -143,7 +143,7 @@ func (r *reading) next(rounds, maxPasses int) []int {
 // doubtsCap reports a first page so short that paging by it would cost much of a day's quota.
 // It is believed when it comes twice.
 func (r *reading) doubtsCap() bool {
-	return len(r.Pass.Done) == 1 && r.Pass.PageSize < 100 && r.pages() > 50 && r.Pass.PageSize != r.DoubtedCap
+	return len(r.Pass.Done) == 1 && r.Pass.PageSize < 100 && r.pages() > 50 && r.Pass.PageSize != r.SuspectedPageCap
 }
 
 func (r *reading) untried() (pages []int) {

@@ -43,7 +43,7 @@ func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMess
 		case errors.Is(err, safetydata.ErrQuota):
 			// The message keeps its place in line, so no other sweep calls meanwhile either.
 			reset := quotaReset(s.db.Now())
-			return w.pause(reset), bus.NotBefore(reset, err)
+			return w.pause(reset), bus.Snooze(reset, err)
 		case errors.Is(err, errRunIsOver):
 			return nil, nil
 		case err != nil:

@@ -92,7 +92,7 @@ func (s *Service) sendPush(ctx context.Context, _ *bus.Lease, d delivery) (db.Wo
 	}
 	err = s.push.Send(ctx, message)
 	if throttled, ok := errors.AsType[fcm.Throttled](err); ok {
-		return nil, bus.NotBefore(s.db.Now().Add(throttled.Wait), err)
+		return nil, bus.Snooze(s.db.Now().Add(throttled.Wait), err)
 	}
 	if !errors.Is(err, fcm.ErrDeadToken) {
 		return nil, err

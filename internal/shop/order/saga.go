@@ -39,7 +39,7 @@ func (s *Service) reservationFailed(ctx context.Context, tx *db.Tx, o Order, e e
 }
 
 func errNotConfirmed(o Order) error {
-	return bus.Never(fmt.Errorf("order %s has a payment, but was never confirmed", o.ID))
+	return bus.Permanent(fmt.Errorf("order %s has a payment, but was never confirmed", o.ID))
 }
 
 func (s *Service) paymentCreated(ctx context.Context, tx *db.Tx, o Order, e event.Payment) error {

@@ -102,7 +102,7 @@ func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply step[T]) {
 func lockOrderOf(ctx context.Context, tx *db.Tx, e event.Message) (Order, error) {
 	o, err := lockOrder(ctx, tx, e.About())
 	if apperr.Is(err, apperr.NotFound) {
-		err = bus.Never(fmt.Errorf("there is no order %s", e.About()))
+		err = bus.Permanent(fmt.Errorf("there is no order %s", e.About()))
 	}
 	return o, err
 }

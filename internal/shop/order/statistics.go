@@ -156,7 +156,7 @@ func totalOf(ctx context.Context, q db.Querier, paid db.Filter) (count, sales in
 func (s *Service) sumUp(ctx context.Context, date string) (day event.Day, err error) {
 	paid, err := s.paidOn(date)
 	if err != nil {
-		return day, bus.Never(err)
+		return day, bus.Permanent(err)
 	}
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		if day.TotalOrders, day.TotalSales, err = totalOf(ctx, tx, paid); err != nil {

@@ -41,9 +41,9 @@ func (s *Service) AddJobs(scheduler *cron.Scheduler) {
 		}
 		switch err := s.reconcile(ctx); {
 		case errors.Is(err, errMoreToRead):
-			return bus.NotBefore(s.db.Now(), err)
+			return bus.Snooze(s.db.Now(), err)
 		case toss.IsRateLimited(err) && s.db.Now().Sub(slot.Time) < rateLimitPatience:
-			return bus.NotBefore(s.db.Now().Add(rateLimitPause), err)
+			return bus.Snooze(s.db.Now().Add(rateLimitPause), err)
 		default:
 			return err
 		}

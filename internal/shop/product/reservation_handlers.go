@@ -39,7 +39,7 @@ func confirmStock(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error 
 		return err
 	}
 	if _, err = findReservation(ctx, tx, e.OrderID); errors.Is(err, db.ErrNotFound) {
-		return bus.Never(fmt.Errorf("order %s was paid, but has no reservation", e.OrderID))
+		return bus.Permanent(fmt.Errorf("order %s was paid, but has no reservation", e.OrderID))
 	}
 	return err
 }
@@ -79,7 +79,7 @@ func (s *Service) moveLines(ctx context.Context, tx *db.Tx, shelf map[string]*Pr
 	for i, line := range r.Lines {
 		p := shelf[line.ProductID]
 		if p == nil {
-			return bus.Never(fmt.Errorf("product %s of order %s is missing", line.ProductID, r.OrderID))
+			return bus.Permanent(fmt.Errorf("product %s of order %s is missing", line.ProductID, r.OrderID))
 		}
 		movements[i] = p.move(Movement{Kind: kind, Delta: sign * line.Qty, OrderID: &r.OrderID}, tx.Now())
 	}

@@ -22,8 +22,8 @@ const (
 )
 
 // consume is one service's membership of its group, until ctx ends or it must join anew.
-func (e *Edge) consume(ctx context.Context, service string, inlet bus.Inlet) error {
-	topics := e.prefixed(inlet.Topics())
+func (e *Edge) consume(ctx context.Context, service string, inbox bus.Inbox) error {
+	topics := e.prefixed(inbox.Topics())
 	creating, cancel := context.WithTimeout(ctx, e.options.Timeout)
 	defer cancel()
 	if err := e.ensureTopics(creating, topics); err != nil {
@@ -50,7 +50,7 @@ func (e *Edge) consume(ctx context.Context, service string, inlet bus.Inlet) err
 
 	membership, leave := context.WithCancel(ctx)
 	defer leave()
-	m := member{edge: e, client: client, inlet: inlet, log: e.options.Log.With("service", service), leave: leave}
+	m := member{edge: e, client: client, inbox: inbox, log: e.options.Log.With("service", service), leave: leave}
 	bus.Repeat(membership, rest, m.log, "consuming from Kafka", m.step)
 	return nil
 }
@@ -61,7 +61,7 @@ func groupOf(service string) string { return "pabal-" + service }
 type member struct {
 	edge   *Edge
 	client *kgo.Client
-	inlet  bus.Inlet
+	inbox  bus.Inbox
 	log    *slog.Logger
 	leave  func()
 	// polled are records that have yet to be stored. They are kept through a database's outage.
@@ -72,7 +72,7 @@ type member struct {
 
 func (m *member) step(ctx context.Context) error {
 	if limit := m.edge.options.MaxBacklog; m.room <= 0 && len(m.polled) == 0 {
-		backlog, err := m.inlet.Backlog(ctx, limit)
+		backlog, err := m.inbox.Backlog(ctx, limit)
 		if m.room = limit - backlog; err != nil || m.room <= 0 {
 			m.room = 0
 			bus.Pause(ctx, rest)
@@ -100,7 +100,7 @@ func (m *member) step(ctx context.Context) error {
 		for i, record := range m.polled {
 			messages[i] = m.edge.messageOf(record)
 		}
-		if _, err := m.inlet.Receive(ctx, messages); err != nil {
+		if _, err := m.inbox.Receive(ctx, messages); err != nil {
 			return err
 		}
 		// A commit that fails only has the records read again, and dropped by their ids.

@@ -61,7 +61,7 @@ type Edge struct {
 	common  []kgo.Opt
 	client  *kgo.Client
 	topics  []string
-	inlets  map[string]bus.Inlet // by service
+	inboxes map[string]bus.Inbox // by service
 	created sync.Map             // the names of the topics that are known to exist
 }
 
@@ -71,12 +71,12 @@ func New(b *bus.Bus, topics []string, options Options) (*Edge, error) {
 	if err != nil {
 		return nil, err
 	}
-	e := &Edge{bus: b, options: options, common: common, topics: topics, inlets: map[string]bus.Inlet{}}
+	e := &Edge{bus: b, options: options, common: common, topics: topics, inboxes: map[string]bus.Inbox{}}
 	if e.client, err = kgo.NewClient(append(producerOptions(options), common...)...); err != nil {
 		return nil, apperr.InField("kafka.brokers", err)
 	}
 	b.Forward(bus.Subscription{Name: Subscription, Ordered: true, Timeout: options.Timeout}, bus.Forwarder{
-		Topics: append([]string{string(bus.Burials), string(bus.PermanentFailures)}, topics...), Send: e.produce,
+		Topics: append([]string{string(bus.DeadLettered), string(bus.PermanentFailures)}, topics...), Send: e.produce,
 	})
 	return e, nil
 }
@@ -130,18 +130,18 @@ func (o Options) tlsConfig() (*tls.Config, error) {
 // Consume gives a service a consumer group, for those of its subscriptions whose topic Kafka
 // carries. Call it before the bus is registered.
 func (e *Edge) Consume(service string, subscriptions []string) {
-	if inlet := e.bus.Inlet(subscriptions, e.topics); len(inlet.Topics()) > 0 {
-		e.inlets[service] = inlet
+	if inbox := e.bus.Inbox(subscriptions, e.topics); len(inbox.Topics()) > 0 {
+		e.inboxes[service] = inbox
 	}
 }
 
 // Run consumes until ctx ends. The bus runs the producer.
 func (e *Edge) Run(ctx context.Context) {
 	var running sync.WaitGroup
-	for service, inlet := range e.inlets {
+	for service, inbox := range e.inboxes {
 		running.Go(func() {
 			bus.Every(ctx, time.Second, e.options.Log.With("service", service), "joining Kafka's consumer group", func(ctx context.Context) error {
-				return e.consume(ctx, service, inlet)
+				return e.consume(ctx, service, inbox)
 			})
 		})
 	}

@@ -19,7 +19,7 @@ import (
 )
 
 func announcesFailure(m bus.Message) bool {
-	return m.Topic == string(bus.Burials) || m.Topic == string(bus.PermanentFailures)
+	return m.Topic == string(bus.DeadLettered) || m.Topic == string(bus.PermanentFailures)
 }
 
 func (e *Edge) record(ctx context.Context, m bus.Message) (*kgo.Record, error) {
@@ -50,7 +50,7 @@ func (e *Edge) record(ctx context.Context, m bus.Message) (*kgo.Record, error) {
 // failure gets it as the field payload.
 func withFailedEvent(m bus.Message, failure bus.Failure, failed []byte) bus.Message {
 	m.Retries = failure.Attempts - 1
-	if m.Topic == string(bus.Burials) {
+	if m.Topic == string(bus.DeadLettered) {
 		m.Topic, m.EventID, m.Payload = failure.Topic+".dlt", failure.FailedEventID, failed
 		return m
 	}

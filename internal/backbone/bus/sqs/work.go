@@ -64,14 +64,14 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 				return err
 			}
 		}
-		lost, err := w.Bus.Neglected(ctx, w.Subscription, w.Forwarder, w.LostAfter, idle())
+		lost, err := w.Bus.Unclaimed(ctx, w.Subscription, w.Forwarder, w.LostAfter, idle())
 		wait, searchAt = q.options.Wait, w.Now().Add(max(w.LostAfter, minWait))
 		if len(lost) > 0 || idle() < cap(busy) { // work under way may give the next its turn
 			wait = minWait
 		}
 		for _, eventID := range lost {
 			start(func() {
-				if _, err := w.Bus.Summon(working, w.Subscription, eventID); err != nil && working.Err() == nil {
+				if _, err := w.Bus.DeliverByID(working, w.Subscription, eventID); err != nil && working.Err() == nil {
 					q.options.Log.Warn("an event with no message could not be taken, and is tried again", "event", eventID, "error", err)
 				}
 			})
@@ -87,7 +87,7 @@ func (q *Queue) serve(claiming, working context.Context, w Worker, m types.Messa
 	err := q.hold(claiming, working, []types.Message{m}, func(ctx context.Context) error {
 		eventID, err := w.EventOf(ctx, aws.ToString(m.MessageId), []byte(aws.ToString(m.Body)))
 		if err == nil && eventID != "" {
-			again, err = w.Bus.Summon(ctx, w.Subscription, eventID)
+			again, err = w.Bus.DeliverByID(ctx, w.Subscription, eventID)
 		}
 		return err
 	})
@@ -129,7 +129,7 @@ func (q *Queue) hold(claiming, working context.Context, messages []types.Message
 }
 
 // Feed stores each of the queue's messages as an event of topic, and then deletes it, until ctx ends.
-func (q *Queue) Feed(ctx context.Context, inlet bus.Inlet, topic string) {
+func (q *Queue) Feed(ctx context.Context, inbox bus.Inbox, topic string) {
 	bus.Repeat(ctx, rest, q.options.Log, "receiving "+topic+" from SQS", func(ctx context.Context) error {
 		received, err := q.receive(ctx, maxBatch, q.options.Wait)
 		if err != nil || len(received) == 0 {
@@ -140,7 +140,7 @@ func (q *Queue) Feed(ctx context.Context, inlet bus.Inlet, topic string) {
 			messages[i] = bus.Message{EventID: aws.ToString(m.MessageId), Topic: topic, Payload: []byte(aws.ToString(m.Body))}
 		}
 		err = q.hold(ctx, ctx, received, func(ctx context.Context) error {
-			_, err := inlet.Receive(ctx, messages)
+			_, err := inbox.Receive(ctx, messages)
 			return err
 		})
 		for _, m := range received {

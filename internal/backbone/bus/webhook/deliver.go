@@ -62,7 +62,7 @@ func (s *Service) deliver(ctx context.Context, id int64, e bus.Published) (db.Wo
 	}
 	refusal := reply.Refusal()
 	if reply.Status == http.StatusGone {
-		return gone(id, to, refusal), bus.NotBefore(e.At, refusal)
+		return gone(id, to, refusal), bus.Snooze(e.At, refusal)
 	}
 	return failed(id, to, e, refusal, reply.RetryAfter(s.db.Now(), s.options.MaxPause)), refusal
 }
@@ -97,7 +97,7 @@ func (s *Service) succeeded(id int64) db.Work {
 			return err
 		}
 		if recovered > 0 {
-			return cmp.Or(alert.Resolve(ctx, tx, failingCause(id)), s.family.Hurry(ctx, tx, id, earlyAttempts))
+			return cmp.Or(alert.Resolve(ctx, tx, failingCause(id)), s.family.RetryNow(ctx, tx, id, earlyAttempts))
 		}
 		// At most once a second, or a busy hook's commits would all queue for its row.
 		return tx.Exec(ctx, "UPDATE webhooks SET last_success_at = ? WHERE id = ? AND (last_success_at IS NULL OR last_success_at < ?)",

@@ -48,7 +48,7 @@ func (s *Service) endWaits(ctx context.Context, tx *db.Tx, id int64) error {
 	if err := tx.Exec(ctx, "UPDATE webhooks SET paused_until = NULL WHERE id = ?", id); err != nil {
 		return err
 	}
-	return s.family.Hurry(ctx, tx, id, math.MaxInt32)
+	return s.family.RetryNow(ctx, tx, id, math.MaxInt32)
 }
 
 // RetryNow tries at once all that a hook has not taken: what waits for a retry or for the end of a

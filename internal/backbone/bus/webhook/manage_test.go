@@ -103,14 +103,14 @@ func TestPruningDropsWhatALateCommitLeftForADeletedHook(t *testing.T) {
 func TestWhatABrokerBringsIsNotSent(t *testing.T) {
 	p, r := onSQLite(t), newReceiver(t)
 	sent.Handle(p.bus, bus.Subscription{Name: "service"}, func(context.Context, *db.Tx, parcel) error { return nil })
-	inlet := p.bus.Inlet(p.bus.Subscriptions(), []string{string(sent)})
+	inbox := p.bus.Inbox(p.bus.Subscriptions(), []string{string(sent)})
 	require.NoError(t, p.bus.Register(t.Context()))
 	hook := p.hook(r.url)
 	p.run()
 	p.publish(sent, parcel{Key: "own"})
 	p.awaits(0, "bus_deliveries WHERE subscription = ?", hook.Subscription)
 
-	_, err := inlet.Receive(t.Context(), []bus.Message{
+	_, err := inbox.Receive(t.Context(), []bus.Message{
 		{EventID: r.got()[0].Header.Get("webhook-id"), Topic: string(sent), Payload: []byte("{}")},
 		{EventID: bus.NewEventID(), Topic: string(sent), Payload: []byte("{}")},
 	})

@@ -37,14 +37,14 @@ type Service struct {
 	db      *db.DB
 	bus     *bus.Bus
 	options Options
-	family  *bus.Family
+	family  *bus.DynamicSubscriptions
 	client  *post.Client
 }
 
 // New returns a service that sends nothing until Run is called.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options, client: post.New(options.Timeout)}
-	s.family = b.AddFamily(bus.Family{
+	s.family = b.AddDynamic(bus.DynamicSubscriptions{
 		Subscription: bus.Subscription{
 			Name: "webhook", Ordered: true, RetryDelays: options.RetryDelays, Concurrency: options.Concurrency,
 			// The call's own deadline must come first, or the hook would not learn of its failure.

@@ -10,10 +10,10 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Summon makes one attempt at one event of a subscription made with HandleCall, for a process
+// DeliverByID makes one attempt at one event of a subscription made with HandleCall, for a process
 // that a queue tells which to take, in place of Run. The delivery's row stays the truth, so the
 // queue may repeat itself. It returns when to try again, or the zero time once nothing is owed.
-func (b *Bus) Summon(ctx context.Context, subscription, eventID string) (again time.Time, err error) {
+func (b *Bus) DeliverByID(ctx context.Context, subscription, eventID string) (again time.Time, err error) {
 	c, token := b.consumers[subscription], uuid.NewString()
 	leased, err := db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) ([]delivery, error) {
 		if err := c.beginClaim(ctx, tx); err != nil {
@@ -47,10 +47,10 @@ func (b *Bus) Summon(ctx context.Context, subscription, eventID string) (again t
 	return again, err
 }
 
-// Neglected returns, oldest first, events that no message of a queue is likely to summon, though
+// Unclaimed returns, oldest first, events that no message of a queue is likely to summon, though
 // the subscription `forwarder` does not owe them: dead letters that are being replayed, those whose
 // turn among their key's has come, and those that have been free to take for longer than patience.
-func (b *Bus) Neglected(ctx context.Context, subscription, forwarder string, patience time.Duration, limit int) ([]string, error) {
+func (b *Bus) Unclaimed(ctx context.Context, subscription, forwarder string, patience time.Duration, limit int) ([]string, error) {
 	now := b.db.Now()
 	const handedOver = " AND NOT EXISTS (SELECT 1 FROM bus_deliveries f WHERE f.event_id = d.event_id AND f.subscription = ?)"
 	lapsed, err := db.Values[string](ctx, b.db, "SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ? AND d.lease_until <= ?"+
@@ -64,11 +64,11 @@ func (b *Bus) Neglected(ctx context.Context, subscription, forwarder string, pat
 	return append(lapsed, due...), err
 }
 
-// QueueInlet is the Inlet of one subscription for a queue, whose messages are deleted once they are
+// QueueInbox is the Inbox of one subscription for a queue, whose messages are deleted once they are
 // stored. Unlike a log's, they do not come back, so their ids need not outlive the pruned events.
-func (b *Bus) QueueInlet(subscription string) Inlet {
+func (b *Bus) QueueInbox(subscription string) Inbox {
 	c := b.consumers[subscription]
-	in := b.Inlet([]string{subscription}, c.topics)
+	in := b.Inbox([]string{subscription}, c.topics)
 	c.remote = false
 	return in
 }

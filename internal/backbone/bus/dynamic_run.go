@@ -16,14 +16,14 @@ const emptyFamilyRest = 9
 // roster holds the members that a process runs. They are kept in a Bus of their own, which only the
 // polling goroutine touches, so that publishing can read the real one's consumers without a lock.
 type roster struct {
-	family  *Family
+	family  *DynamicSubscriptions
 	members Bus
 	stops   map[string]context.CancelFunc
 	running sync.WaitGroup
 }
 
 // Run delivers to the members, present and future, until ctx ends, and then drains as Bus.Run does.
-func (f *Family) Run(ctx context.Context) {
+func (f *DynamicSubscriptions) Run(ctx context.Context) {
 	b := f.bus
 	working, stop := b.Draining(ctx)
 	defer stop()
@@ -72,7 +72,7 @@ func (r *roster) update(ctx, working context.Context) error {
 	return nil
 }
 
-func (f *Family) consumer(id int64) *consumer {
+func (f *DynamicSubscriptions) consumer(id int64) *consumer {
 	c := f.bus.newConsumer(f.Subscription, nil)
 	c.Name = f.NameOf(id)
 	c.ready = func(ctx context.Context) (bool, error) { return f.Ready(ctx, id) }

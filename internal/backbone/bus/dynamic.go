@@ -9,9 +9,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Family is a kind of subscription whose members come and go while processes run. Each member has a
+// DynamicSubscriptions is a kind of subscription whose members come and go while processes run. Each member has a
 // number, and is a subscription like one made with HandleCall, with workers of its own.
-type Family struct {
+type DynamicSubscriptions struct {
 	// Subscription is the pattern of the members, which are named NAME.NUMBER.
 	Subscription
 	// Ready reports whether a member takes messages now. Until it does they wait, and use up no try.
@@ -29,17 +29,19 @@ type Published struct {
 	Payload        []byte
 }
 
-// AddFamily returns the family, ready for use. Bus.Run leaves its members to Family.Run.
-func (b *Bus) AddFamily(f Family) *Family {
+// AddDynamic returns the family, ready for use. Bus.Run leaves its members to DynamicSubscriptions.Run.
+func (b *Bus) AddDynamic(f DynamicSubscriptions) *DynamicSubscriptions {
 	f.bus = b
 	b.families = append(b.families, &f)
 	return &f
 }
 
 // NameOf returns the name of a member's subscription.
-func (f *Family) NameOf(id int64) string { return f.Name + "." + strconv.FormatInt(id, 10) }
+func (f *DynamicSubscriptions) NameOf(id int64) string {
+	return f.Name + "." + strconv.FormatInt(id, 10)
+}
 
-func (f *Family) idOf(subscription string) (id int64, isMember bool) {
+func (f *DynamicSubscriptions) idOf(subscription string) (id int64, isMember bool) {
 	number, isMember := strings.CutPrefix(subscription, f.Name+".")
 	id, err := strconv.ParseInt(number, 10, 64)
 	return id, isMember && err == nil
@@ -47,7 +49,7 @@ func (f *Family) idOf(subscription string) (id int64, isMember bool) {
 
 // Join adds a member. It is owed the events of those topics that any process publishes in this
 // database once tx has committed, but none that a broker brings.
-func (f *Family) Join(ctx context.Context, tx *db.Tx, id int64, topics []string) error {
+func (f *DynamicSubscriptions) Join(ctx context.Context, tx *db.Tx, id int64, topics []string) error {
 	rows := make([][]any, len(topics))
 	for i, topic := range topics {
 		rows[i] = []any{f.NameOf(id), topic, f.Ordered}
@@ -57,7 +59,7 @@ func (f *Family) Join(ctx context.Context, tx *db.Tx, id int64, topics []string)
 
 // Leave removes a member with all that it is owed and its dead letters, together with the caller's
 // own work. That runs last, once no handler of the member can commit any more.
-func (f *Family) Leave(ctx context.Context, id int64, work db.Work) error {
+func (f *DynamicSubscriptions) Leave(ctx context.Context, id int64, work db.Work) error {
 	err := f.bus.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		if _, err := removeSubscription(ctx, tx, f.NameOf(id)); err != nil {
 			return err
@@ -73,9 +75,9 @@ func (f *Family) Leave(ctx context.Context, id int64, work db.Work) error {
 	return nil
 }
 
-// Hurry makes a member's failed messages due now. The early attempt uses up no try, so it passes
+// RetryNow makes a member's failed messages due now. The early attempt uses up no try, so it passes
 // over a message that has had that many free attempts already.
-func (f *Family) Hurry(ctx context.Context, tx *db.Tx, id int64, freeAttempts int) error {
+func (f *DynamicSubscriptions) RetryNow(ctx context.Context, tx *db.Tx, id int64, freeAttempts int) error {
 	return tx.Exec(ctx, "UPDATE /*+ INDEX(bus_deliveries "+dueIndex+`) */ bus_deliveries SET due_at = ?, failures = failures - 1
 		WHERE subscription = ? AND due_at > ? AND failures > 0 AND attempts - failures < ?`, tx.Now(), f.NameOf(id), tx.Now(), freeAttempts)
 }

@@ -25,15 +25,15 @@ func TestAQueueSummonsEventsAndTheNeglectedAreFound(t *testing.T) {
 			return nil, failure
 		})
 		w.Forward(bus.Subscription{Name: relay}, bus.Forwarder{Topics: []string{string(notes)}})
-		w.QueueInlet(ordered.Name)
+		w.QueueInbox(ordered.Name)
 		w.register()
 		summon := func(eventID string) time.Time {
-			again, err := w.Summon(t.Context(), ordered.Name, eventID)
+			again, err := w.DeliverByID(t.Context(), ordered.Name, eventID)
 			require.NoError(t, err)
 			return again.UTC()
 		}
 		neglected := func(limit int) []string {
-			ids, err := w.Neglected(t.Context(), ordered.Name, relay, patience, limit)
+			ids, err := w.Unclaimed(t.Context(), ordered.Name, relay, patience, limit)
 			require.NoError(t, err)
 			return ids
 		}
@@ -47,7 +47,7 @@ func TestAQueueSummonsEventsAndTheNeglectedAreFound(t *testing.T) {
 		assert.Equal(t, []string{first}, neglected(1))
 
 		later := w.clock.Now().Add(time.Hour)
-		failure = bus.NotBefore(later, errBroken)
+		failure = bus.Snooze(later, errBroken)
 		assert.Equal(t, later, summon(first))
 		assert.Equal(t, later, summon(first))
 		assert.Equal(t, 1, calls, "a repeat does not cut the wait short")
@@ -66,7 +66,7 @@ func TestAQueueSummonsEventsAndTheNeglectedAreFound(t *testing.T) {
 		assert.Empty(t, neglected(9))
 		w.clock.Advance(patience)
 		assert.Equal(t, []string{second}, neglected(1))
-		failure = bus.Never(errBroken)
+		failure = bus.Permanent(errBroken)
 		assert.Zero(t, summon(second))
 		assert.Equal(t, []string{"INTERRUPTED: the worker's lease lapsed", "DEAD_LETTER: broken"}, w.history(second))
 

@@ -17,16 +17,16 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// Inlet stores what a broker brings for some subscriptions. From there on it is the bus's, so
+// Inbox stores what a broker brings for some subscriptions. From there on it is the bus's, so
 // retries, order and dead letters exist once.
-type Inlet struct {
+type Inbox struct {
 	bus    *Bus
 	routes map[string][]route // by topic
 }
 
-// Inlet returns the inlet of those of the subscriptions that read one of the topics. Call it before Register.
-func (b *Bus) Inlet(subscriptions, topics []string) Inlet {
-	in := Inlet{bus: b, routes: map[string][]route{}}
+// Inbox returns the inbox of those of the subscriptions that read one of the topics. Call it before Register.
+func (b *Bus) Inbox(subscriptions, topics []string) Inbox {
+	in := Inbox{bus: b, routes: map[string][]route{}}
 	for _, name := range subscriptions {
 		c := b.consumers[name]
 		for _, topic := range c.topics {
@@ -39,11 +39,11 @@ func (b *Bus) Inlet(subscriptions, topics []string) Inlet {
 	return in
 }
 
-// Topics returns the topics that the inlet takes, sorted.
-func (in Inlet) Topics() []string { return slices.Sorted(maps.Keys(in.routes)) }
+// Topics returns the topics that the inbox takes, sorted.
+func (in Inbox) Topics() []string { return slices.Sorted(maps.Keys(in.routes)) }
 
 // Backlog counts the messages that its subscriptions could take now, up to a limit.
-func (in Inlet) Backlog(ctx context.Context, limit int) (int, error) {
+func (in Inbox) Backlog(ctx context.Context, limit int) (int, error) {
 	var names db.List[string]
 	for _, routes := range in.routes {
 		for _, r := range routes {
@@ -59,7 +59,7 @@ func (in Inlet) Backlog(ctx context.Context, limit int) (int, error) {
 //
 // Anything is accepted: an id that is no UUID is made one, and a payload that is no JSON object
 // is kept whole and becomes a dead letter. It returns the ids under which they were stored.
-func (in Inlet) Receive(ctx context.Context, messages []Message) (ids []string, err error) {
+func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, err error) {
 	return db.Returning(ctx, in.bus.db, func(ctx context.Context, tx *db.Tx) ([]string, error) {
 		events, err := admit(ctx, tx, messages)
 		if err != nil {

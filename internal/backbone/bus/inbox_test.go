@@ -15,8 +15,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// inlet gives each of notes and echoes a subscription of its own name, fed by a broker.
-func (p *process) inlet() bus.Inlet {
+// inbox gives each of notes and echoes a subscription of its own name, fed by a broker.
+func (p *process) inbox() bus.Inbox {
 	names := []string{string(notes), string(echoes)}
 	for _, name := range names {
 		bus.Topic[note](name).Handle(p.Bus, bus.Subscription{Name: name}, func(ctx context.Context, tx *db.Tx, e note) error {
@@ -24,7 +24,7 @@ func (p *process) inlet() bus.Inlet {
 		})
 	}
 	defer p.register()
-	return p.Inlet(names, names)
+	return p.Inbox(names, names)
 }
 
 func brought(topic bus.Topic[note], id string, n int) bus.Message {
@@ -39,7 +39,7 @@ func TestTwoConsumersWithTheSameRecordsStoreThemOnce(t *testing.T) {
 		}
 		backwards := slices.Clone(forwards)
 		slices.Reverse(backwards)
-		first, second := w.inlet(), w.another().inlet()
+		first, second := w.inbox(), w.another().inbox()
 		w.run()
 
 		var receiving errgroup.Group
@@ -55,10 +55,10 @@ func TestTwoConsumersWithTheSameRecordsStoreThemOnce(t *testing.T) {
 
 func TestOneIDOnTwoTopicsIsTwoEvents(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
-		inlet, id := w.inlet(), bus.NewEventID()
+		inbox, id := w.inbox(), bus.NewEventID()
 		w.run()
 		for range 2 {
-			_, err := inlet.Receive(t.Context(), []bus.Message{brought(notes, id, 1), brought(echoes, id, 2)})
+			_, err := inbox.Receive(t.Context(), []bus.Message{brought(notes, id, 1), brought(echoes, id, 2)})
 			require.NoError(t, err)
 			w.drain()
 		}
@@ -69,14 +69,14 @@ func TestOneIDOnTwoTopicsIsTwoEvents(t *testing.T) {
 
 func TestAnEventIsAwaitedUntilItHasBeenHandled(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
-		inlet, id := w.inlet(), bus.NewEventID()
+		inbox, id := w.inbox(), bus.NewEventID()
 		awaiting := func() []string {
 			names, err := bus.Awaiting(t.Context(), w.db, string(notes), id)
 			require.NoError(t, err)
 			return names
 		}
 		assert.Equal(t, []string{"notes"}, awaiting(), "still with the broker")
-		_, err := inlet.Receive(t.Context(), []bus.Message{brought(notes, id, 1)})
+		_, err := inbox.Receive(t.Context(), []bus.Message{brought(notes, id, 1)})
 		require.NoError(t, err)
 		assert.Equal(t, []string{"notes"}, awaiting(), "stored")
 		require.NoError(t, w.Step(t.Context(), "notes"))
@@ -90,13 +90,13 @@ func TestAnEventIsAwaitedUntilItHasBeenHandled(t *testing.T) {
 
 func TestAnOwnEventThatComesBackAfterPruningIsDropped(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
-		inlet := w.inlet()
+		inbox := w.inbox()
 		id := w.publish(1, "")
 		require.NoError(t, w.Step(t.Context(), "notes"))
 		require.NoError(t, w.Prune(t.Context(), epoch.Add(time.Hour)))
 		require.Zero(t, w.count("bus_events"))
 
-		_, err := inlet.Receive(t.Context(), []bus.Message{brought(notes, id, 1)})
+		_, err := inbox.Receive(t.Context(), []bus.Message{brought(notes, id, 1)})
 		require.NoError(t, err)
 		assert.Zero(t, w.count("bus_deliveries"))
 	})
