@@ -34,57 +34,118 @@ linters:
           arguments: [disableStutteringCheck]
         - name: package-comments
 
-    # Imports point down: cli and app, then the applications, then the backbone.
-    # A name matches as a prefix, so "x$" is the package and "x/" those below it.
+    # Imports point down: program, demo, the applications, cli, app, console, backbone, platform.
+    # A name matches as a prefix, so "x$" is the package and "x/" those below it. Under "lax", a longer
+    # name in "allow" wins over "deny". Shared code lists what it may import, so these rules also
+    # keep it from a new application.
     depguard:
       rules:
-        applications-do-not-read-config:
+        platform:
+          files:
+            - "**/internal/platform/**"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: shared code imports only the layers below it and no application }
+
+        backbone:
+          files:
+            - "**/internal/backbone/**"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: shared code imports only the layers below it and no application }
+
+        console:
+          files:
+            - "**/internal/console/**"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/
+            - github.com/pabal-dev/pabal/internal/console$
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: shared code imports only the layers below it and no application }
+
+        app:
+          files:
+            - "**/internal/app/**"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/
+            - github.com/pabal-dev/pabal/internal/console$
+            - github.com/pabal-dev/pabal/internal/app$
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: shared code imports only the layers below it and no application }
+
+        cli:
+          files:
+            - "**/internal/cli/**"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/
+            - github.com/pabal-dev/pabal/internal/console$
+            - github.com/pabal-dev/pabal/internal/app$
+            - github.com/pabal-dev/pabal/internal/cli$
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: shared code imports only the layers below it and no application }
+
+        crawl:
           files:
             - "**/internal/crawl/**"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/
+            - github.com/pabal-dev/pabal/internal/console$
+            - github.com/pabal-dev/pabal/internal/app$
+            - github.com/pabal-dev/pabal/internal/cli$
+            - github.com/pabal-dev/pabal/internal/crawl$
+            - github.com/pabal-dev/pabal/internal/crawl/
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: an application imports only shared code and itself }
+
+        news:
+          files:
             - "**/internal/news/**"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/
+            - github.com/pabal-dev/pabal/internal/console$
+            - github.com/pabal-dev/pabal/internal/app$
+            - github.com/pabal-dev/pabal/internal/cli$
+            - github.com/pabal-dev/pabal/internal/news$
+            - github.com/pabal-dev/pabal/internal/news/
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: an application imports only shared code and itself }
+
+        shop:
+          files:
             - "**/internal/shop/**"
-            - "!**/internal/shop/shoptest/**"
-            - "!$test"
+          list-mode: lax
+          allow:
+            - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/
+            - github.com/pabal-dev/pabal/internal/console$
+            - github.com/pabal-dev/pabal/internal/app$
+            - github.com/pabal-dev/pabal/internal/cli$
+            - github.com/pabal-dev/pabal/internal/shop$
+            - github.com/pabal-dev/pabal/internal/shop/
           deny:
-            - { pkg: github.com/pabal-dev/pabal/internal/config$, desc: an application is handed its settings }
-            - { pkg: github.com/pabal-dev/pabal/internal/config/, desc: an application is handed its settings }
-
-        only-crawl-imports-crawl:
-          files:
-            - "**/internal/**"
-            - "!**/internal/crawl/**"
-            - "!**/internal/app/**"
-            - "!**/internal/cli/**"
-            - "!**/internal/console/**"
-          deny:
-            - { pkg: github.com/pabal-dev/pabal/internal/crawl$, desc: only app, cli and console know the applications }
-            - { pkg: github.com/pabal-dev/pabal/internal/crawl/, desc: only app, cli and console know the applications }
-
-        only-news-imports-news:
-          files:
-            - "**/internal/**"
-            - "!**/internal/news/**"
-            - "!**/internal/app/**"
-            - "!**/internal/cli/**"
-            - "!**/internal/console/**"
-          deny:
-            - { pkg: github.com/pabal-dev/pabal/internal/news$, desc: only app, cli and console know the applications }
-            - { pkg: github.com/pabal-dev/pabal/internal/news/, desc: only app, cli and console know the applications }
-
-        only-shop-imports-shop:
-          files:
-            - "**/internal/**"
-            - "!**/internal/shop/**"
-            - "!**/internal/app/**"
-            - "!**/internal/cli/**"
-            - "!**/internal/console/**"
-          deny:
-            - { pkg: github.com/pabal-dev/pabal/internal/shop$, desc: only app, cli and console know the applications }
-            - { pkg: github.com/pabal-dev/pabal/internal/shop/, desc: only app, cli and console know the applications }
+            - { pkg: github.com/pabal-dev/pabal/internal, desc: an application imports only shared code and itself }
 
         shop-services-share-only-events:
           files:
             - "**/internal/shop/*/**"
+            - "!**/internal/shop/commands/**"
+            - "!**/internal/shop/pages/**"
+            - "!**/internal/shop/sandbox/**"
             - "!**/internal/shop/shoptest/**"
             - "!$test"
           list-mode: lax
@@ -95,30 +156,18 @@ linters:
           deny:
             - { pkg: github.com/pabal-dev/pabal/internal/shop, desc: a service knows the others by their events alone }
 
-        nothing-imports-the-top:
-          files:
-            - "**/internal/**"
-            - "!**/internal/shop/shoptest/**"
-            - "!**/internal/console/*_test.go"
-            - "!**/internal/app/**"
-            - "!**/internal/cli/**"
-          deny:
-            - { pkg: github.com/pabal-dev/pabal/internal/app$, desc: imports point down }
-            - { pkg: github.com/pabal-dev/pabal/internal/app/, desc: imports point down }
-            - { pkg: github.com/pabal-dev/pabal/internal/cli$, desc: imports point down }
-            - { pkg: github.com/pabal-dev/pabal/internal/cli/, desc: imports point down }
-
         sandboxes-stay-out-of-the-product:
           files:
             - $all
             - "!$test"
-            - "!**/internal/cli/**"
-            - "!**/internal/sandbox/**"
+            - "!**/internal/demo/**"
+            - "!**/internal/*/sandbox/**"
             - "!**/bench/**"
             - "!**/internal/shop/shoptest/**"
           deny:
-            - { pkg: github.com/pabal-dev/pabal/internal/sandbox$, desc: sandboxes are for the demo and the tests }
-            - { pkg: github.com/pabal-dev/pabal/internal/sandbox/, desc: sandboxes are for the demo and the tests }
+            - { pkg: github.com/pabal-dev/pabal/internal/crawl/sandbox/, desc: sandboxes are for the demo and the tests }
+            - { pkg: github.com/pabal-dev/pabal/internal/news/sandbox/, desc: sandboxes are for the demo and the tests }
+            - { pkg: github.com/pabal-dev/pabal/internal/shop/sandbox/, desc: sandboxes are for the demo and the tests }
 
         drivers-stay-in-db:
           files:

@@ -4,10 +4,10 @@ import (
 	"context"
 	"sync"
 
+	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/config"
 )
 
 const relayTopic bus.Topic[message] = "relayed"
@@ -19,22 +19,18 @@ type pabalBus struct {
 }
 
 func openBus(ctx context.Context, t *trial, d database) (pabalBus, error) {
-	c := config.Default()
+	c := app.DefaultConfig()
 	if d.engine == postgres {
-		c.Database.MaxConnections = connections
+		c.MaxConnections = connections
 	}
-	store, err := db.Open(ctx, d.pabalURL(), db.Options{MaxConnections: c.Database.MaxConnections})
+	store, err := db.Open(ctx, d.pabalURL(), db.Options{MaxConnections: c.MaxConnections})
 	if err != nil {
 		return pabalBus{}, err
 	}
 	t.atEnd(store.Close)
 	_, err = store.Migrate(ctx, alert.Schema(), bus.Schema())
-	return pabalBus{db: store, Bus: bus.New(store, bus.Options{
-		Lease: c.Bus.Lease, PollInterval: c.Bus.PollInterval, BatchSize: c.Bus.BatchSize,
-		HandlerTimeout: c.Bus.HandlerTimeout, RetryDelays: c.Bus.RetryDelays,
-		MaxDeaths: c.Bus.MaxDeaths, MaxReplays: c.Bus.MaxReplays, ReplayBatch: c.Bus.ReplayBatch,
-		Drain: c.ShutdownTimeout, Log: errorLog,
-	})}, err
+	c.Bus.Drain, c.Bus.Log = c.ShutdownTimeout, errorLog
+	return pabalBus{db: store, Bus: bus.New(store, c.Bus)}, err
 }
 
 // start delivers until stop is called or the trial ends.

@@ -133,11 +133,11 @@ func (s *story) meetEverydayTroubles() {
 
 	var export strings.Builder
 	_, err := sheet.Export(&export, sheet.CSV, time.UTC, func(visit func([]product.ExportedProduct) error) error {
-		return s.app.Shop.Product.WalkExport(s.t.Context(), product.Filter{StoreID: s.StoreID}, sheet.CSV, visit)
+		return s.shop.Product.WalkExport(s.t.Context(), product.Filter{StoreID: s.StoreID}, sheet.CSV, visit)
 	})
 	require.NoError(s.t, err)
 	edited := strings.Replace(export.String(), ",18000,46,", ",18000,60,", 1)
-	_, err = s.app.Shop.Product.Import(s.t.Context(), s.StoreID, sheet.File{Content: strings.NewReader(edited), Size: int64(len(edited))}, product.ImportOptions{})
+	_, err = s.shop.Product.Import(s.t.Context(), s.StoreID, sheet.File{Content: strings.NewReader(edited), Size: int64(len(edited))}, product.ImportOptions{})
 	require.NoError(s.t, err)
 
 	s.EndedAccessToken = s.AccessToken

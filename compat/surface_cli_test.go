@@ -15,17 +15,17 @@ import (
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
-	"github.com/pabal-dev/pabal/internal/cli"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/program"
 )
 
 func (s surface) addSettings() {
 	// These defaults say where data is, or what it means. The others are tuning.
 	binding := []string{"listen", "roles", "timezone", "language", "database.url", "retention", "news.topic", "kafka.topic_prefix", "search.index"}
-	for _, row := range linesOf(strings.ReplaceAll(config.Reference(), "`", ""))[2:] {
+	for _, row := range linesOf(strings.ReplaceAll(new(programtest.DefaultConfig()).Settings().Reference(), "`", ""))[2:] {
 		cells := strings.Split(strings.TrimPrefix(row, "| "), " | ")
 		for variable := range strings.SplitSeq(cells[1], ", ") {
 			s.promise("setting "+cells[0], "variable "+variable)
@@ -36,7 +36,7 @@ func (s surface) addSettings() {
 	}
 }
 
-func (s surface) addCommands() { s.addCommand(cli.Commands()) }
+func (s surface) addCommands() { s.addCommand(program.Pabal().Commands()) }
 
 func (s surface) addCommand(command *cobra.Command) {
 	subject := "command " + command.CommandPath()
@@ -79,7 +79,7 @@ func (s surface) addOutputs(t *testing.T) {
 	}
 	run := func(command string, args ...string) []byte {
 		var stdout, stderr bytes.Buffer
-		cli.Run(t.Context(), append(strings.Fields(command), args...), environ, &stdout, &stderr)
+		program.Pabal().Run(t.Context(), append(strings.Fields(command), args...), environ, &stdout, &stderr)
 		require.NotEmpty(t, stdout.Bytes(), "pabal %s: %s", command, &stderr)
 		return stdout.Bytes()
 	}

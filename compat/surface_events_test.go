@@ -13,10 +13,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -35,7 +35,7 @@ func typed[T any](topic bus.Topic[T]) typedTopic {
 func publicTopics() []typedTopic {
 	return []typedTopic{
 		typed(bus.DeadLettered), typed(bus.PermanentFailures), typed(crawler.ProductChanged), typed(crawler.RunFinished),
-		typed(bus.Topic[collector.ArticleEvent](config.Default().News.Topic)),
+		typed(bus.Topic[collector.ArticleEvent](programtest.DefaultConfig().News.Options.Topic)),
 		typed(event.UserCreated), typed(event.UserUpdated), typed(event.ProductCreated), typed(event.ProductUpdated),
 		typed(event.StoreCreated), typed(event.StoreDeleted), typed(event.StoreRestored), typed(event.StoreDeletionUndone),
 		typed(event.StockSyncAlert), typed(event.StockSyncFinished), typed(event.StockReserved), typed(event.StockReservationFailed),

@@ -16,13 +16,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/shop"
 )
 
 // world is Pabal on one database, with a clock that stands still and its own outside.
@@ -34,6 +35,7 @@ type world struct {
 	variables map[string]string
 
 	app   *app.App
+	shop  *shop.Module
 	api   string
 	close func()
 }
@@ -59,11 +61,11 @@ func (w *world) getenv(name string) string { return w.variables[name] }
 
 // open migrates, as a start does.
 func (w *world) open() {
-	settings, err := config.Load(nil, w.getenv)
+	settings, err := programtest.Load(w.getenv)
 	require.NoError(w.t, err)
-	a, err := app.Open(w.t.Context(), settings, slog.New(slog.NewTextHandler(w.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})), w.clock.Now)
+	a, err := app.Open(w.t.Context(), settings.Config, slog.New(slog.NewTextHandler(w.t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn})), w.clock.Now)
 	require.NoError(w.t, err)
-	w.app, w.close = a, func() {}
+	w.app, w.shop, w.close = a, settings.Shop, func() {}
 	w.onClose(func() { assert.NoError(w.t, a.Close()) })
 }
 

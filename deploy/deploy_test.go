@@ -13,7 +13,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/integration/programtest"
 )
 
 // files returns the content of what matches the patterns, less this test and the user's own .env.
@@ -38,7 +38,7 @@ func files(t *testing.T, patterns ...string) map[string]string {
 
 // Pabal ignores a variable that it does not know, so nothing else would show a misspelt one.
 func TestEveryVariableIsARealSetting(t *testing.T) {
-	settings := config.Reference()
+	settings := new(programtest.DefaultConfig()).Settings().Reference()
 	testAll, err := os.ReadFile("../scripts/test-all")
 	require.NoError(t, err)
 	for name, content := range files(t, "*", "aws/*") {

@@ -13,28 +13,29 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 // scraper opens every role with no worker running, and reads /metrics with a metrics token.
-func scraper(t *testing.T, url string, now func() time.Time) (a *app.App, scrape func() string) {
+func scraper(t *testing.T, url string, now func() time.Time) (a *app.App, news *collector.Service, scrape func() string) {
 	outside := httptest.NewServer(http.NotFoundHandler())
 	t.Cleanup(outside.Close)
-	c := config.Default()
-	c.Database.URL, c.News.APIKey = config.Secret(url), "key"
-	c.News.BaseURL, c.Crawl.BaseURL, c.Shop.TossBaseURL = outside.URL, outside.URL, outside.URL
-	a, err := app.Open(t.Context(), c, slog.New(slog.DiscardHandler), now)
+	c := programtest.DefaultConfig()
+	c.DatabaseURL, c.News.Options.API.Key = settings.Secret(url), "key"
+	c.News.Options.API.BaseURL, c.Crawl.Options.Endpoints.BaseURL, c.Shop.Options.Payment.Toss.BaseURL = outside.URL, outside.URL, outside.URL
+	a, err := app.Open(t.Context(), c.Config, slog.New(slog.DiscardHandler), now)
 	require.NoError(t, err)
 	t.Cleanup(func() { assert.NoError(t, a.Close()) })
 	reader, err := a.Tokens.Create(t.Context(), "prometheus", token.Metrics)
 	require.NoError(t, err)
 	api := a.API()
-	return a, func() string {
+	return a, c.News.Collector, func() string {
 		request, answer := httptest.NewRequest(http.MethodGet, "/metrics", nil), httptest.NewRecorder()
 		request.Header.Set("Authorization", "Bearer "+reader.Secret)
 		api.ServeHTTP(answer, request)
@@ -51,8 +52,8 @@ func matches(pattern, text string) (found []string) {
 }
 
 func TestTheAlertRulesNameOnlyWhatIsServed(t *testing.T) {
-	a, scrape := scraper(t, dbtest.NewURL(t, db.SQLite), time.Now)
-	_, err := a.News.Collect(t.Context(), "") // a backlog, which has an age
+	_, news, scrape := scraper(t, dbtest.NewURL(t, db.SQLite), time.Now)
+	_, err := news.Collect(t.Context(), "") // a backlog, which has an age
 	require.NoError(t, err)
 	scrape() // a request, which has a duration
 	served := scrape()
@@ -85,7 +86,7 @@ func TestTheAlertRulesNameOnlyWhatIsServed(t *testing.T) {
 func TestTheGaugesFollowTheStoredData(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		clock := dbtest.NewClock(time.Date(2026, 1, 10, 0, 0, 0, 0, time.UTC))
-		a, scrape := scraper(t, url, clock.Now)
+		a, news, scrape := scraper(t, url, clock.Now)
 		expect := func(want map[string]float64) {
 			t.Helper()
 			served := scrape()
@@ -96,7 +97,7 @@ func TestTheGaugesFollowTheStoredData(t *testing.T) {
 		const overdue = `bus_overdue_seconds{subscription="` + collector.SweeperSubscription + `"}`
 		expect(map[string]float64{overdue: 0, "news_staleness_seconds": 0, "crawl_staleness_seconds": 0, "payments_needing_person": 0})
 
-		_, err := a.News.Collect(t.Context(), "")
+		_, err := news.Collect(t.Context(), "")
 		require.NoError(t, err)
 		now := a.DB.Now()
 		dbtest.Exec(t, a.DB, "INSERT INTO crawl_sellers (id, login, folded_login, name, created_at, updated_at) VALUES (1, 'a', 'a', 'a', ?, ?)", now, now)

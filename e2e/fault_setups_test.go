@@ -12,11 +12,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka/kafkatest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 )
 
 // setUps fill a trial's fleet, and say which servers it can crash.
@@ -107,7 +107,7 @@ func (r *trial) splitOverKafka() {
 	})
 	onItsOwn := func(dialect db.Dialect) *world { return r.on(w, dialect, dbtest.NewURL(r.t, dialect)) }
 	r.fleet.add(onItsOwn(db.Postgres), "crawl-api", "crawl-worker", "news")
-	for i, role := range config.ShopRoles() {
+	for i, role := range programtest.ShopRoles() {
 		r.fleet.add(onItsOwn(dbtest.Servers()[i%2]), role)
 	}
 	for _, role := range []string{"user", "store", "product", "order"} {

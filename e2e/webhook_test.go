@@ -14,11 +14,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 const webhooksPath = "/api/v1/ops/webhooks"
@@ -129,6 +129,6 @@ func TestAWebhookIsOfferedOnlyThePublicTopicsOfItsOwnDatabase(t *testing.T) {
 	w := onSQLite(t)
 	assert.Equal(t, []string{"crawl.product.changed", "crawl.run.finished", "permanent.failure"}, topicsOf(w.serve("--roles", "crawl")))
 	all := topicsOf(w.serve())
-	assert.Subset(t, all, event.Topics())
-	assert.Len(t, all, len(event.Topics())+4)
+	assert.Subset(t, all, programtest.ShopTopics())
+	assert.Len(t, all, len(programtest.ShopTopics())+4)
 }

@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/pabal-dev/pabal/internal/cli"
+	"github.com/pabal-dev/pabal/internal/program"
 )
 
-func main() { os.Exit(cli.Main()) }
+func main() { os.Exit(program.Pabal().Main()) }

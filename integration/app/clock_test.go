@@ -12,18 +12,19 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
 	"github.com/pabal-dev/pabal/internal/backbone/clock"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 const day = 24 * time.Hour
@@ -45,18 +46,20 @@ func (s stall) runJobsAfter(wait time.Duration) {
 func TestWorkGoesOnAfterAClockThatRanADayAheadIsPutRight(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		ctx, site, source := t.Context(), mustitbox.New(), newsbox.New("key")
-		s := newStall(t, url, func(c *config.Config) {
-			c.Roles, c.Crawl.BaseURL, c.Crawl.Rate = []string{"all"}, listening(t, site), 1000
-			c.News.BaseURL, c.News.APIKey = listening(t, source), "key"
+		others := programtest.DefaultConfig()
+		others.Crawl.Options.Endpoints.BaseURL, others.Crawl.Options.Rate = listening(t, site), 1000
+		others.News.Options.API.BaseURL, others.News.Options.API.Key = listening(t, source), "key"
+		s := newStall(t, url, func(c *shoptest.Config) {
+			c.Roles, c.Modules = []string{"all"}, []app.Module{others.Crawl, others.News}
 		})
 		count := func(from string, args ...any) int { return dbtest.Count(t, s.DB, from, args...) }
 		crawl := func() {
-			_, _, err := s.Crawl.StartOrJoin(ctx, "seller", false)
+			_, _, err := others.Crawl.Crawler.StartOrJoin(ctx, "seller", false)
 			require.NoError(t, err)
 			s.Settle()
 		}
 		sweep := func() {
-			_, err := s.News.Collect(ctx, "")
+			_, err := others.News.Collector.Collect(ctx, "")
 			require.NoError(t, err)
 			s.Settle()
 		}
@@ -126,7 +129,7 @@ func TestWorkGoesOnAfterAClockThatRanADayAheadIsPutRight(t *testing.T) {
 		assert.Zero(t, count("news_runs WHERE finished_at IS NULL"))
 		assert.Equal(t, []string{"sound"}, timers())
 
-		s.runJobsAfter(s.Config.Shop.PaymentWindow + 10*time.Minute)
+		s.runJobsAfter(s.Config.Shop.Order.PaymentWindow + 10*time.Minute)
 		assert.Equal(t, order.Cancelled, s.Order(unpaid).Status, "the job has fired, and found the order overdue")
 		require.NoError(t, watcher.Step(ctx))
 		assert.Equal(t, 1, count("alerts WHERE open_cause = ? AND occurrences = 1", clock.Cause), "said once, as one repair was enough")
@@ -136,7 +139,7 @@ func TestWorkGoesOnAfterAClockThatRanADayAheadIsPutRight(t *testing.T) {
 func TestAServerThatStartsOnTimesOfTheFutureRepairsThem(t *testing.T) {
 	t.Parallel()
 	now := dbtest.NewClock(time.Date(2026, 3, 11, 3, 0, 0, 0, time.UTC))
-	a, err := app.Open(t.Context(), settingsOf(t, "news"), slog.New(slog.DiscardHandler), now.Now)
+	a, err := app.Open(t.Context(), settingsOf(t, "news").Config, slog.New(slog.DiscardHandler), now.Now)
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, a.Close()) })
 	listener, err := net.Listen("tcp", "127.0.0.1:0")

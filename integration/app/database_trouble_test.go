@@ -17,7 +17,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
@@ -32,7 +31,7 @@ type stall struct {
 	storeID, productID string
 }
 
-func newStall(t *testing.T, url string, adjust ...func(*config.Config)) stall {
+func newStall(t *testing.T, url string, adjust ...func(*shoptest.Config)) stall {
 	s := stall{World: shoptest.New(t, url, adjust...)}
 	s.storeID = s.OpenStore(s.Owner())
 	s.Settle()

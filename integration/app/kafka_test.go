@@ -13,16 +13,16 @@ import (
 	"github.com/stretchr/testify/require"
 	"github.com/twmb/franz-go/pkg/kfake"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-func withKafka(t *testing.T, c *config.Config) *kfake.Cluster {
+func withKafka(t *testing.T, c *programtest.Config) *kfake.Cluster {
 	cluster, err := kfake.NewCluster(kfake.NumBrokers(1))
 	require.NoError(t, err)
 	t.Cleanup(cluster.Close)
@@ -33,7 +33,7 @@ func withKafka(t *testing.T, c *config.Config) *kfake.Cluster {
 func TestKafkaCarriesEveryTopicThatCrossesServices(t *testing.T) {
 	t.Parallel()
 	c := settingsOf(t, "shop")
-	c.Kafka.Brokers, c.Delivery.SearchURL, c.Delivery.SMTPURL = []string{nowhere}, "http://"+nowhere, "smtp://"+nowhere
+	c.Kafka.Brokers, c.Shop.Options.Analytics.SearchURL, c.Shop.Options.Notification.SMTPURL = []string{nowhere}, "http://"+nowhere, "smtp://"+nowhere
 	a := mustOpen(t, app.Open, c)
 	type subscription struct {
 		name, topic string
@@ -52,15 +52,15 @@ func TestKafkaCarriesEveryTopicThatCrossesServices(t *testing.T) {
 	for _, s := range all {
 		service, _, _ := strings.Cut(s.name, ".")
 		switch {
-		case slices.Contains(event.Topics(), s.topic):
+		case slices.Contains(programtest.ShopTopics(), s.topic):
 			read = append(read, s.topic)
 			assert.True(t, s.remote, "%s is in no service's consumer group", s.name)
-		case slices.Contains(config.ShopRoles(), service):
-			assert.Contains(t, own, s.topic, "%s reads a topic that is not in event.Topics", s.name)
+		case slices.Contains(programtest.ShopRoles(), service):
+			assert.Contains(t, own, s.topic, "%s reads a topic that is not in event.PublishedBy", s.name)
 			assert.True(t, strings.HasPrefix(s.topic, service+"."), "%s reads another service's own topic", s.name)
 		}
 	}
-	assert.Subset(t, read, event.Topics(), "each topic has a reader")
+	assert.Subset(t, read, programtest.ShopTopics(), "each topic has a reader")
 }
 
 func TestOneProcessWithEveryRoleHandlesAnEventOnce(t *testing.T) {

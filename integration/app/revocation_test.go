@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
@@ -23,11 +24,12 @@ func TestARevocationReachesAServiceOnAnotherDatabase(t *testing.T) {
 	withKafka(t, &ofUsers)
 	ofOrders.Kafka, ofOrders.AuthSecret, ofUsers.AuthSecret = ofUsers.Kafka, webtest.AuthSecret, webtest.AuthSecret
 	var clients []webtest.Client
-	for _, a := range []*app.App{mustOpen(t, app.OpenToServe, ofUsers), mustOpen(t, app.OpenToServe, ofOrders)} {
+	for _, c := range []programtest.Config{ofUsers, ofOrders} {
+		a := mustOpen(t, app.OpenToServe, c)
 		listener, err := net.Listen("tcp", "127.0.0.1:0")
 		require.NoError(t, err)
 		bustest.Background(t, func(ctx context.Context) { assert.NoError(t, a.Serve(ctx, listener)) })
-		beside := mustOpen(t, app.OpenToServe, a.Config)
+		beside := mustOpen(t, app.OpenToServe, c)
 		clients = append(clients, webtest.NewClient(t, beside.API(), beside.DB))
 	}
 	users, orders := clients[0], clients[1]

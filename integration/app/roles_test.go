@@ -11,11 +11,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -23,22 +24,24 @@ import (
 const nowhere = "127.0.0.1:1"
 
 // settingsOf has a database of its own, and no address outside this machine.
-func settingsOf(t *testing.T, roles ...string) config.Config {
-	c := config.Default()
-	c.Roles, c.Database.URL, c.AdminToken = roles, config.Secret(dbtest.NewURL(t, db.SQLite)), webtest.AdminToken
-	c.Crawl.BaseURL, c.News.BaseURL, c.Shop.TossBaseURL, c.Delivery.FCMBaseURL = "http://"+nowhere, "http://"+nowhere, "http://"+nowhere, "http://"+nowhere
+func settingsOf(t *testing.T, roles ...string) programtest.Config {
+	c := programtest.DefaultConfig()
+	c.Roles, c.DatabaseURL, c.AdminToken = roles, settings.Secret(dbtest.NewURL(t, db.SQLite)), webtest.AdminToken
+	const url = "http://" + nowhere
+	c.Crawl.Options.Endpoints.BaseURL, c.News.Options.API.BaseURL = url, url
+	c.Shop.Options.Payment.Toss.BaseURL, c.Shop.Options.Notification.FCMBaseURL = url, url
 	return c
 }
 
-func tryOpen(t *testing.T, opener app.Opener, c config.Config) (*app.App, error) {
-	a, err := opener(t.Context(), c, slog.New(slog.NewTextHandler(t.Output(), nil)), time.Now)
+func tryOpen(t *testing.T, opener app.Opener, c programtest.Config) (*app.App, error) {
+	a, err := opener(t.Context(), c.Clone().Config, slog.New(slog.NewTextHandler(t.Output(), nil)), time.Now)
 	if err == nil {
 		t.Cleanup(func() { require.NoError(t, a.Close()) })
 	}
 	return a, err
 }
 
-func mustOpen(t *testing.T, opener app.Opener, c config.Config) *app.App {
+func mustOpen(t *testing.T, opener app.Opener, c programtest.Config) *app.App {
 	t.Helper()
 	a, err := tryOpen(t, opener, c)
 	require.NoError(t, err)
@@ -50,7 +53,7 @@ func rolesIn(t *testing.T, d *db.DB) []string {
 	names, err := d.StoredSchemas(t.Context())
 	require.NoError(t, err)
 	return slices.DeleteFunc(names, func(name string) bool {
-		return slices.ContainsFunc(app.Schemas(nil), func(backbone db.Schema) bool { return backbone.Name == name })
+		return slices.ContainsFunc(app.Config{}.Schemas(nil), func(backbone db.Schema) bool { return backbone.Name == name })
 	})
 }
 
@@ -77,7 +80,7 @@ func TestEachRoleHasOnlyItsOwnTablesAndRoutes(t *testing.T) {
 				}
 			}
 
-			c.Roles = config.Default().Roles
+			c.Roles = programtest.DefaultConfig().Roles
 			for _, opener := range []app.Opener{app.OpenForCommand(), app.OpenForCommand("all")} {
 				command := mustOpen(t, opener, c)
 				assert.Equal(t, []string{schema}, rolesIn(t, a.DB), "after a command with the default roles")
@@ -90,19 +93,19 @@ func TestEachRoleHasOnlyItsOwnTablesAndRoutes(t *testing.T) {
 func TestASetUpThatWouldStrandSomethingIsRefused(t *testing.T) {
 	t.Parallel()
 	for name, test := range map[string]struct {
-		spoil  func(*config.Config)
+		spoil  func(*programtest.Config)
 		reason string
 	}{
-		"no Kafka":     {func(c *config.Config) { c.Kafka.Brokers = nil }, "events would be stranded: nothing carries them between this database and user, product, order"},
-		"no secret":    {func(c *config.Config) { c.AuthSecret = "" }, "auth_secret is empty"},
-		"no User":      {func(c *config.Config) { c.Shop.UserURL = "" }, "shop.user_url is empty"},
-		"no Order":     {func(c *config.Config) { c.Shop.OrderURL = "" }, "shop.order_url is empty"},
-		"all is there": {func(*config.Config) {}, ""},
+		"no Kafka":     {func(c *programtest.Config) { c.Kafka.Brokers = nil }, "events would be stranded: nothing carries them between this database and user, product, order"},
+		"no secret":    {func(c *programtest.Config) { c.AuthSecret = "" }, "auth_secret is empty"},
+		"no User":      {func(c *programtest.Config) { c.Shop.Options.UserURL = "" }, "shop.user_url is empty"},
+		"no Order":     {func(c *programtest.Config) { c.Shop.Options.OrderURL = "" }, "shop.order_url is empty"},
+		"all is there": {func(*programtest.Config) {}, ""},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			c := settingsOf(t, "store")
-			c.Kafka.Brokers, c.AuthSecret, c.Shop.UserURL, c.Shop.OrderURL = []string{nowhere}, webtest.AuthSecret, "http://"+nowhere, "http://"+nowhere
+			c.Kafka.Brokers, c.AuthSecret, c.Shop.Options.UserURL, c.Shop.Options.OrderURL = []string{nowhere}, webtest.AuthSecret, "http://"+nowhere, "http://"+nowhere
 			test.spoil(&c)
 			_, err := tryOpen(t, app.OpenToServe, c)
 			if test.reason == "" {
@@ -111,7 +114,7 @@ func TestASetUpThatWouldStrandSomethingIsRefused(t *testing.T) {
 			}
 			require.ErrorContains(t, err, test.reason)
 			assert.NotContains(t, err.Error(), "\n", "one reason")
-			assert.Empty(t, rolesIn(t, dbtest.Open(t, c.Database.URL.Reveal(), db.Options{})), "a refusal creates nothing")
+			assert.Empty(t, rolesIn(t, dbtest.Open(t, c.DatabaseURL.Reveal(), db.Options{})), "a refusal creates nothing")
 		})
 	}
 }
@@ -119,7 +122,7 @@ func TestASetUpThatWouldStrandSomethingIsRefused(t *testing.T) {
 func TestServicesThatShareADatabaseNeedNoKafka(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		c := settingsOf(t, "order")
-		c.Database.URL = config.Secret(url)
+		c.DatabaseURL = settings.Secret(url)
 		_, err := tryOpen(t, app.OpenToServe, c)
 		require.ErrorContains(t, err, "pabal db migrate --roles shop")
 

@@ -1,4 +1,4 @@
-package config_test
+package app_test
 
 import (
 	"log/slog"
@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/text/encoding/unicode"
 
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/integration/programtest"
 )
 
 type env map[string]string
@@ -26,19 +26,21 @@ type sources struct {
 	file string
 }
 
-func (s sources) load(t *testing.T) (config.Config, error) {
+func (s sources) load(t *testing.T) (programtest.Config, error) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	if s.file != "" {
 		require.NoError(t, os.WriteFile("pabal.toml", []byte(s.file), 0o600))
 	}
 	flags := pflag.NewFlagSet("pabal", pflag.ContinueOnError)
-	config.AddFlags(flags)
+	c := programtest.DefaultConfig()
+	c.Settings().AddFlags(flags)
 	require.NoError(t, flags.Parse(s.args))
-	return config.Load(flags, func(name string) string { return s.env[name] })
+	err := c.Settings().Load(flags, func(name string) string { return s.env[name] })
+	return c, err
 }
 
-func (s sources) mustLoad(t *testing.T) config.Config {
+func (s sources) mustLoad(t *testing.T) programtest.Config {
 	t.Helper()
 	c, err := s.load(t)
 	require.NoError(t, err)
@@ -53,10 +55,10 @@ func writeFile(t *testing.T, content string) string {
 }
 
 func TestNothingSetGivesTheDefaults(t *testing.T) {
-	assert.Equal(t, config.Default(), sources{env: env{"PABAL_NO_SUCH_THING": "1"}}.mustLoad(t))
-	c, err := config.Load(nil, func(string) string { return "" })
+	assert.Equal(t, programtest.DefaultConfig(), sources{env: env{"PABAL_NO_SUCH_THING": "1"}}.mustLoad(t))
+	c, err := programtest.Load(func(string) string { return "" })
 	require.NoError(t, err)
-	assert.Equal(t, config.Default(), c)
+	assert.Equal(t, programtest.DefaultConfig(), c)
 }
 
 func TestPrecedence(t *testing.T) {
@@ -65,10 +67,10 @@ func TestPrecedence(t *testing.T) {
 		env:  env{"PABAL_CRAWL_MAX_RETRIES": "9", "PABAL_CRAWL_PAGE_SIZE": "12", "PABAL_CRAWL_MAX_PASSES": "12", "PABAL_CRAWL_LANES": ""},
 		file: "[crawl]\npage_size = 13\nmax_passes = 13\nlanes = 13",
 	}.mustLoad(t)
-	assert.Equal(t, 3, c.Crawl.MaxRetries, "a flag wins even when it repeats the default")
-	assert.Equal(t, 11, c.Crawl.PageSize)
-	assert.Equal(t, 12, c.Crawl.MaxPasses)
-	assert.Equal(t, 13, c.Crawl.Lanes, "an empty variable is unset")
+	assert.Equal(t, 3, c.Crawl.Options.MaxRetries, "a flag wins even when it repeats the default")
+	assert.Equal(t, 11, c.Crawl.Options.PageSize)
+	assert.Equal(t, 12, c.Crawl.Options.MaxPasses)
+	assert.Equal(t, 13, c.Crawl.Options.Lanes, "an empty variable is unset")
 }
 
 func TestValuesAsPeopleWriteThem(t *testing.T) {
@@ -83,15 +85,15 @@ base_url = "http://127.0.0.1:9/"
 rate = 0.5
 concurrency = "32"`,
 	}.mustLoad(t)
-	assert.Equal(t, slog.LevelWarn, c.Log.Level)
-	assert.False(t, c.Crawl.ObeyRobots)
+	assert.Equal(t, slog.LevelWarn, c.LogLevel)
+	assert.False(t, c.Crawl.Options.ObeyRobots)
 	assert.Equal(t, []string{"crawl-api", "crawl-worker"}, c.Roles)
 	assert.Equal(t, 30*24*time.Hour, c.Retention)
 	assert.Equal(t, "America/New_York", c.Timezone.String())
 	assert.Equal(t, []time.Duration{0, time.Minute}, c.Bus.RetryDelays)
-	assert.Equal(t, "http://127.0.0.1:9", c.Crawl.BaseURL)
-	assert.InDelta(t, 0.5, c.Crawl.Rate, 0)
-	assert.Equal(t, 32, c.Crawl.Lanes, "raised to the concurrency")
+	assert.Equal(t, "http://127.0.0.1:9", c.Crawl.Options.Endpoints.BaseURL)
+	assert.InDelta(t, 0.5, c.Crawl.Options.Rate, 0)
+	assert.Equal(t, 32, c.Crawl.Options.Concurrency)
 
 	for _, s := range []sources{{file: "bus.retry_delays = []"}, {env: env{"PABAL_BUS_RETRY_DELAYS": "none"}}} {
 		assert.Equal(t, []time.Duration{}, s.mustLoad(t).Bus.RetryDelays)
@@ -103,7 +105,7 @@ func TestFileAsWindowsSavesIt(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
 	require.NoError(t, err)
 	for _, file := range []string{text, "\ufeff" + text, utf16} {
-		assert.Equal(t, 7, sources{file: file}.mustLoad(t).Crawl.PageSize)
+		assert.Equal(t, 7, sources{file: file}.mustLoad(t).Crawl.Options.PageSize)
 	}
 }
 
@@ -187,7 +189,7 @@ func TestAllFaultsAreReportedAtOnce(t *testing.T) {
 
 func TestHelpListsOnlyTheCommonFlags(t *testing.T) {
 	flags := pflag.NewFlagSet("pabal", pflag.ContinueOnError)
-	config.AddFlags(flags)
+	new(programtest.DefaultConfig()).Settings().AddFlags(flags)
 	assert.Equal(t, []string{"--config", "--database-url", "--listen", "--log-level", "--roles"},
 		regexp.MustCompile(`--[a-z-]+`).FindAllString(flags.FlagUsages(), -1))
 }
@@ -201,8 +203,10 @@ func TestHasRole(t *testing.T) {
 		"crawl-worker": {"crawl", "crawl-worker"},
 	} {
 		var got []string
+		c := programtest.DefaultConfig()
+		c.Roles = []string{given}
 		for _, role := range []string{"crawl", "crawl-api", "crawl-worker", "crawl-typo", "news"} {
-			if (config.Config{Roles: []string{given}}).HasRole(role) {
+			if c.HasRole(role) {
 				got = append(got, role)
 			}
 		}

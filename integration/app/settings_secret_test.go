@@ -1,4 +1,4 @@
-package config_test
+package app_test
 
 import (
 	"encoding/json"
@@ -10,16 +10,17 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 func TestSecretsAreRedactedEverywhere(t *testing.T) {
-	c := config.Config{AdminToken: "hunter2"}
+	c := struct{ AdminToken settings.Secret }{"hunter2"}
 	encoded, err := json.Marshal(c)
 	require.NoError(t, err)
 	outputs := []string{string(encoded), c.AdminToken.String()}
 	for _, verb := range []string{"%v", "%+v", "%#v", "%s", "%q", "%d", "%x"} {
-		outputs = append(outputs, fmt.Sprintf(verb, c), fmt.Sprintf(verb, c.AdminToken))
+		outputs = append(outputs, fmt.Sprintf(verb, c), fmt.Sprintf(verb, app.Config{AdminToken: c.AdminToken}), fmt.Sprintf(verb, c.AdminToken))
 	}
 	var text, structured strings.Builder
 	slog.New(slog.NewTextHandler(&text, nil)).Info("start", "all", c, "one", c.AdminToken)
@@ -49,13 +50,13 @@ func TestNewsKeyFromItsOtherVariable(t *testing.T) {
 		"alias":    {env: env{"SAFETYDATA_API_KEY": "alias"}, file: file},
 		"file":     {env: env{"SAFETYDATA_API_KEY": ""}, file: file},
 	} {
-		assert.Equal(t, want, s.mustLoad(t).News.APIKey.Reveal())
+		assert.Equal(t, want, s.mustLoad(t).News.Options.API.Key.Reveal())
 	}
 }
 
 func TestNewsKeyAsPasted(t *testing.T) {
 	for pasted, want := range map[string]string{" 'a+b/c=' \n": "a+b/c=", "“ a%2Bb ”": "a%2Bb", `""`: ""} {
-		assert.Equal(t, want, sources{env: env{"SAFETYDATA_API_KEY": pasted}}.mustLoad(t).News.APIKey.Reveal())
+		assert.Equal(t, want, sources{env: env{"SAFETYDATA_API_KEY": pasted}}.mustLoad(t).News.Options.API.Key.Reveal())
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/config"
 )
 
 // tab returns what a shell is offered at the end of a line, and whether that is files.
@@ -56,7 +56,7 @@ func TestCompletionOffersExactlyTheChoicesOfASetting(t *testing.T) {
 	s := newShell(t)
 	for _, key := range []string{"roles", "log.level", "log.format", "language", "kafka.sasl_mechanism", "alert.pagerduty_min_severity"} {
 		variable := "PABAL_" + strings.ToUpper(strings.ReplaceAll(key, ".", "_"))
-		_, err := config.Load(nil, func(name string) string { return map[string]string{variable: "?"}[name] })
+		_, err := programtest.Load(func(name string) string { return map[string]string{variable: "?"}[name] })
 		require.Error(t, err)
 		_, listed, _ := strings.Cut(err.Error(), "write ")
 		assert.ElementsMatch(t, strings.Split(strings.Replace(listed, " or ", ", ", 1), ", "), s.offers("serve --"+key+" "), key)

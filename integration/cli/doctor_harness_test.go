@@ -14,9 +14,10 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 // hidden is part of every secret that these tests give to the doctor.
@@ -87,10 +88,10 @@ func addressOf(url string) string { return strings.TrimPrefix(url, "http://") }
 
 // otherProcess serves the routes of some roles from a database in the shell's folder. It runs no worker.
 func (s *shell) otherProcess(database, authSecret string, roles ...string) (*app.App, string) {
-	c := config.Default()
-	c.Database.URL, c.AuthSecret, c.Roles = config.Secret("sqlite:"+s.path(database)), config.Secret(authSecret), roles
-	c.Crawl.BaseURL, c.News.BaseURL = s.env["PABAL_CRAWL_BASE_URL"], s.env["PABAL_NEWS_BASE_URL"]
-	a, err := app.Open(s.t.Context(), c, slog.New(slog.DiscardHandler), time.Now)
+	c := programtest.DefaultConfig()
+	c.DatabaseURL, c.AuthSecret, c.Roles = settings.Secret("sqlite:"+s.path(database)), settings.Secret(authSecret), roles
+	c.Crawl.Options.Endpoints.BaseURL, c.News.Options.API.BaseURL = s.env["PABAL_CRAWL_BASE_URL"], s.env["PABAL_NEWS_BASE_URL"]
+	a, err := app.Open(s.t.Context(), c.Config, slog.New(slog.DiscardHandler), time.Now)
 	require.NoError(s.t, err)
 	s.t.Cleanup(func() { assert.NoError(s.t, a.Close()) })
 	return a, serveOnLoopback(s.t, a.API())

@@ -14,9 +14,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/program"
 )
 
 // shell runs command lines in this process, against a sandbox and a database of its own.
@@ -67,7 +67,7 @@ func (s *shell) runUntil(ctx context.Context, args ...string) result {
 	for name, value := range s.env {
 		environ = append(environ, name+"="+value)
 	}
-	status := cli.Run(ctx, args, environ, &stdout, &stderr)
+	status := program.Pabal().Run(ctx, args, environ, &stdout, &stderr)
 	return result{status: status, stdout: stdout.String(), stderr: stderr.String()}
 }
 

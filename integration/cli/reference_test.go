@@ -1,4 +1,4 @@
-package cli
+package cli_test
 
 import (
 	"flag"
@@ -11,17 +11,22 @@ import (
 	"github.com/spf13/pflag"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/program"
 )
 
 var update = flag.Bool("update", false, "rewrite the generated part of docs/commands.md")
 
 // leaves are the commands that do something, from a tree of their own.
-func leaves() (commands []*cobra.Command) {
-	walk(new(invocation).rootCommand(), func(command *cobra.Command) {
-		if command.IsAvailableCommand() && !command.HasSubCommands() {
-			commands = append(commands, command)
-		}
-	})
+func leaves() []*cobra.Command { return leavesOf(program.Pabal().Commands()) }
+
+func leavesOf(command *cobra.Command) (commands []*cobra.Command) {
+	if command.IsAvailableCommand() && !command.HasSubCommands() {
+		return []*cobra.Command{command}
+	}
+	for _, below := range command.Commands() {
+		commands = append(commands, leavesOf(below)...)
+	}
 	return commands
 }
 
@@ -71,7 +76,7 @@ func describeFlag(f *pflag.Flag) (form, meaning string) {
 func TestCommandReferenceIsCurrent(t *testing.T) {
 	const (
 		path   = "../../docs/commands.md"
-		renew  = "go test ./internal/cli -run Reference -update"
+		renew  = "go test ./integration/cli -run Reference -update"
 		marker = "<!-- The rest is generated: " + renew + " -->\n"
 	)
 	content, err := os.ReadFile(path)
@@ -87,12 +92,12 @@ func TestCommandReferenceIsCurrent(t *testing.T) {
 
 func TestEveryCommandHasExamplesThatItAccepts(t *testing.T) {
 	for _, command := range leaves() {
-		assert.NotEmpty(t, command.Example, "give %s an example in reference.go", command.CommandPath())
+		assert.NotEmpty(t, command.Example, "give %s an example", command.CommandPath())
 		for line := range strings.Lines(command.Example) {
 			_, rest, found := strings.Cut(line, command.CommandPath())
 			require.True(t, found, line)
 			rest = rest[:strings.IndexAny(rest+"#", "|)#>")] // the rest is the shell's
-			fresh, _, err := new(invocation).rootCommand().Find(strings.Fields(command.CommandPath())[1:])
+			fresh, _, err := program.Pabal().Commands().Find(strings.Fields(command.CommandPath())[1:])
 			require.NoError(t, err)
 			assert.NoError(t, fresh.ParseFlags(strings.Fields(rest)), line)
 			assert.NoError(t, fresh.ValidateArgs(fresh.Flags().Args()), line)

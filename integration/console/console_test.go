@@ -4,7 +4,6 @@ import (
 	"maps"
 	"net/http"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -14,8 +13,8 @@ import (
 	"github.com/stretchr/testify/require"
 	"golang.org/x/net/html"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/config"
 )
 
 // The subtests share one world, as filling it is what costs. Only the last changes it.
@@ -44,7 +43,7 @@ func TestAFilledConsole(t *testing.T) {
 func TestAProcessWithFewRolesLinksOnlyToPagesThatWork(t *testing.T) {
 	t.Parallel()
 	for _, roles := range []string{"crawl-worker", "news", "order analytics", "payment"} {
-		w := onSQLite(t, func(c *config.Config) { c.Roles, c.News.APIKey = strings.Fields(roles), "" })
+		w := onSQLite(t, func(c *programtest.Config) { c.Roles, c.News.Options.API.Key = strings.Fields(roles), "" })
 		checkEveryPage(t, w, 9)
 		missing := w.admin().get("shop/stores")
 		assert.Equal(t, http.StatusNotFound, missing.status)
@@ -53,10 +52,8 @@ func TestAProcessWithFewRolesLinksOnlyToPagesThatWork(t *testing.T) {
 }
 
 func korean(t testing.TB) map[string]string {
-	names, err := filepath.Glob("ko/*.toml")
-	require.NoError(t, err)
 	phrases := map[string]string{}
-	for _, name := range names {
+	for _, name := range consoleFiles(t, "ko.toml") {
 		content, err := os.ReadFile(name)
 		require.NoError(t, err)
 		var file struct{ Phrases map[string]string }

@@ -1,5 +1,4 @@
-// Package ko_test checks the Korean refusals against the sources that give their English.
-package ko_test
+package console_test
 
 import (
 	"go/ast"
@@ -25,16 +24,21 @@ import (
 // outOfReach are the folders and files, below internal, whose refusals no page shows: they answer
 // only the command line, a setting or a client of the API. A sentence anywhere else needs its Korean.
 var outOfReach = []string{
-	"app/holdings.go", "app/open.go", "app/setup.go", "bus/kafka/", "bus/sqs/", "bus/unsubscribe.go", "cache/", "cli/", "config/",
-	"crawl/trigger_queue.go", "db/", "doctor/", "sandbox/", "shop/analytics/search.go", "shop/audit_across.go", "shop/notification/",
-	"shop/order/admission.go", "shop/order/gate.go", "shop/order/place.go", "shop/order/routes.go", "shop/payment/paying.go",
-	"shop/payment/routes.go", "shop/shoptest/", "shop/store/deletion.go", "shop/store/keeping.go", "shop/user/",
-	"token/revocation.go", "token/signer.go",
-	"web/access.go", "web/limits.go", "web/request.go", "web/unknown.go", "web/validation.go", "web/webtest/",
+	"app/", "cli/", "demo/", "platform/settings/",
+	"backbone/bus/kafka/", "backbone/bus/sqs/", "backbone/bus/unsubscribe.go", "backbone/cache/", "backbone/db/",
+	"backbone/doctor/", "backbone/token/revocation.go", "backbone/token/signer.go", "backbone/web/access.go",
+	"backbone/web/limits.go", "backbone/web/request.go", "backbone/web/unknown.go", "backbone/web/validation.go",
+	"backbone/web/webtest/",
+	"crawl/commands/", "crawl/crawler/trigger_queue.go", "crawl/queues.go", "crawl/sandbox/",
+	"news/commands/", "news/sandbox/",
+	"shop/analytics/search.go", "shop/audit_across.go", "shop/commands/", "shop/notification/",
+	"shop/order/admission.go", "shop/order/gate.go", "shop/order/place.go", "shop/order/routes.go",
+	"shop/payment/paying.go", "shop/payment/routes.go", "shop/sandbox/", "shop/shoptest/", "shop/store/deletion.go",
+	"shop/store/keeping.go", "shop/user/",
 }
 
 // unshown are such refusals in files that also hold others.
-var unshown = []string{"RESTORE_WINDOW_PASSED", "SAME_QUEUE", "TOKEN_NOT_FOUND", "UNKNOWN_SCOPE"}
+var unshown = []string{"RESTORE_WINDOW_PASSED", "TOKEN_NOT_FOUND", "UNKNOWN_SCOPE"}
 
 type sentence struct{ file, code, english string }
 
@@ -48,15 +52,15 @@ var (
 )
 
 // sentences returns each code that is passed with its English to a function with a parameter named
-// format or detail. So it also finds those that reach the package fault through a helper.
+// format or detail. So it also finds those that reach the package apperr through a helper.
 func sentences(t *testing.T) (found []sentence) {
 	files, constants, sayers := map[string]*ast.File{}, map[string]ast.Expr{}, map[string]bool{}
-	internal := os.DirFS("../..")
+	internal := os.DirFS(internalDir)
 	require.NoError(t, fs.WalkDir(internal, ".", func(name string, _ fs.DirEntry, err error) error {
 		if err != nil || path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go") {
 			return err
 		}
-		files[name], err = parser.ParseFile(token.NewFileSet(), filepath.Join("../..", name), nil, parser.SkipObjectResolution)
+		files[name], err = parser.ParseFile(token.NewFileSet(), filepath.Join(internalDir, name), nil, parser.SkipObjectResolution)
 		return err
 	}))
 	for name, file := range files {
@@ -85,7 +89,7 @@ func sentences(t *testing.T) (found []sentence) {
 			case *ast.Ident:
 				return textOf(constants[path.Dir(name)+"."+e.Name])
 			case *ast.SelectorExpr:
-				if from, ok := e.X.(*ast.Ident); ok && from.Name == "fault" && e.Sel.Name == "ValidationFailed" {
+				if from, ok := e.X.(*ast.Ident); ok && from.Name == "apperr" && e.Sel.Name == "ValidationFailed" {
 					return "VALIDATION_FAILED"
 				}
 			}
@@ -132,10 +136,8 @@ func verbsOf(format string) map[int]string {
 }
 
 func koreanRefusals(t *testing.T) map[string]string {
-	names, err := filepath.Glob("*.toml")
-	require.NoError(t, err)
 	all := map[string]string{}
-	for _, name := range names {
+	for _, name := range consoleFiles(t, "ko.toml") {
 		content, err := os.ReadFile(name)
 		require.NoError(t, err)
 		var file struct{ Refusals map[string]string }

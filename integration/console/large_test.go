@@ -8,14 +8,13 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/platform/text"
-	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 // A word that thousands of products hold takes another query than a rare one.
 func TestASearchForACommonWordFindsOnlyItsRowsAndStopsCounting(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		const many = 2200
-		w := newWorld(t, url, shoptest.OnlyRoles("crawl", "order"))
+		w := newWorld(t, url, onlyRoles("crawl", "order"))
 		w.bulk("crawl_products (item_no, seller_id, status, created_at, updated_at, name, search_text, images)", many, func(n int, at time.Time) []any {
 			return []any{n, 1, "LISTED", at, at, "", text.Fold(bulkName(n)), "[]"}
 		})

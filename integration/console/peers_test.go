@@ -8,16 +8,16 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 // frontOf opens a process with a database of its own, whose one service has no page.
 func frontOf(t testing.TB, peers ...*world) *world {
-	return onSQLite(t, shoptest.OnlyRoles("notification"), func(c *config.Config) {
+	return onSQLite(t, onlyRoles("notification"), func(c *programtest.Config) {
 		for _, peer := range peers {
 			c.Peers = append(c.Peers, peer.server.URL)
 		}
@@ -56,7 +56,7 @@ func TestAProcessShowsAndActsOnAPeersPages(t *testing.T) {
 
 func TestAnOrdersPageCombinesDatabasesAndNamesOneThatIsDown(t *testing.T) {
 	t.Parallel()
-	orders, payments := onSQLite(t, shoptest.OnlyRoles("order", "product")), onSQLite(t, shoptest.OnlyRoles("payment"))
+	orders, payments := onSQLite(t, onlyRoles("order", "product")), onSQLite(t, onlyRoles("payment"))
 	storeID, _ := orders.AnnounceStore()
 	coat := orders.AddProduct(storeID, 50_000, 9)
 	orders.Settle()
@@ -97,7 +97,7 @@ func TestOnlyAProcessWithTheSameSecretIsAPeer(t *testing.T) {
 	posing := func(secret string) visitor {
 		return w.stranger().proving("p").with("Authorization", "Bearer "+secret).with("Pabal-Scope", "admin").with("Pabal-Proof", "p")
 	}
-	other := onSQLite(t, shoptest.OnlyRoles("news"), func(c *config.Config) { c.AuthSecret, c.Peers = "not-"+webtest.AuthSecret, []string{w.server.URL} })
+	other := onSQLite(t, onlyRoles("news"), func(c *programtest.Config) { c.AuthSecret, c.Peers = "not-"+webtest.AuthSecret, []string{w.server.URL} })
 	assert.Contains(t, other.admin().get("crawl/sellers").alerts(), "same auth_secret")
 
 	for _, secret := range []string{"", w.tokenOfUser(token.Customer), w.tokenOfUser(token.ShopAdmin), w.Admin.NewToken(token.Read)} {

@@ -11,14 +11,16 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -34,6 +36,7 @@ type parcel struct{ Name string }
 // 10 March 2026, and it delivers nothing until Settle.
 type world struct {
 	*shoptest.World
+	news   *collector.Service
 	server *httptest.Server
 	mustit *mustitbox.Site
 	wire   *newsbox.Site
@@ -41,27 +44,28 @@ type world struct {
 	mended *atomic.Bool
 }
 
-func newWorld(t testing.TB, databaseURL string, adjust ...func(*config.Config)) *world {
+func newWorld(t testing.TB, databaseURL string, adjust ...func(*programtest.Config)) *world {
 	clock := dbtest.NewClock(time.Date(2026, 3, 10, 3, 0, 0, 0, time.UTC))
 	w := &world{
 		World:  &shoptest.World{T: t, Clock: clock, Toss: tossbox.New(shoptest.TossKey, clock.Now)},
 		mustit: mustitbox.New(), wire: newsbox.New(newsKey), mended: &atomic.Bool{},
 	}
 	t.Cleanup(w.Toss.Close)
-	c := config.Default()
-	c.Database.URL, c.AdminToken, c.AuthSecret = config.Secret(databaseURL), webtest.AdminToken, webtest.AuthSecret
-	c.HTTP.Timeout, c.Breaker.Timeout, c.Bus.HandlerTimeout, c.Crawl.Timeout, c.News.Timeout = time.Hour, time.Hour, time.Hour, time.Hour, time.Hour
-	c.Crawl.BaseURL, c.Crawl.Rate, c.Crawl.MaxRetries = w.Listen(w.mustit.ServeHTTP), 0, 0
-	c.News.BaseURL, c.News.APIKey = w.Listen(w.wire.ServeHTTP), newsKey
-	c.Shop.TossBaseURL, c.Shop.TossSecretKey, c.Shop.PaymentPatience = w.Listen(w.Toss.ServeHTTP), shoptest.TossKey, 0
-	c.Delivery.FCMBaseURL = c.Shop.TossBaseURL
+	c := programtest.DefaultConfig()
+	c.DatabaseURL, c.AdminToken, c.AuthSecret = settings.Secret(databaseURL), webtest.AdminToken, webtest.AuthSecret
+	c.HTTP.Timeout, c.Breaker.Timeout, c.Bus.HandlerTimeout, c.Crawl.Options.Timeout, c.News.Options.API.Timeout = time.Hour, time.Hour, time.Hour, time.Hour, time.Hour
+	c.Crawl.Options.Endpoints.BaseURL, c.Crawl.Options.Rate, c.Crawl.Options.MaxRetries = w.Listen(w.mustit.ServeHTTP), 0, 0
+	c.News.Options.API.BaseURL, c.News.Options.API.Key = w.Listen(w.wire.ServeHTTP), newsKey
+	c.Shop.Options.Payment.Toss.BaseURL, c.Shop.Options.Payment.Toss.SecretKey, c.Shop.Options.Payment.Patience = w.Listen(w.Toss.ServeHTTP), shoptest.TossKey, 0
+	c.Shop.Options.Notification.FCMBaseURL = c.Shop.Options.Payment.Toss.BaseURL
 	for _, change := range adjust {
 		change(&c)
 	}
 	var err error
-	w.App, err = app.Open(t.Context(), c, slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), clock.Now)
+	w.App, err = app.Open(t.Context(), c.Config, slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelError})), clock.Now)
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, w.Close()) })
+	w.Config.Config, w.Shop, w.news = c.Config, c.Shop, c.News.Collector
 
 	parcels.Handle(w.Bus, bus.Subscription{Name: "courier", RetryDelays: []time.Duration{}}, func(_ context.Context, _ *db.Tx, p parcel) error {
 		if w.mended.Load() {
@@ -76,7 +80,11 @@ func newWorld(t testing.TB, databaseURL string, adjust ...func(*config.Config)) 
 	return w
 }
 
-func onSQLite(t testing.TB, adjust ...func(*config.Config)) *world {
+func onlyRoles(roles ...string) func(*programtest.Config) {
+	return func(c *programtest.Config) { c.Roles = roles }
+}
+
+func onSQLite(t testing.TB, adjust ...func(*programtest.Config)) *world {
 	return newWorld(t, dbtest.NewURL(t, db.SQLite), adjust...)
 }
 

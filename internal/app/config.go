@@ -1,147 +1,131 @@
-// Package config reads and validates Pabal's settings. A flag beats the environment, which beats
-// pabal.toml, which beats the default.
-//
-// To add a setting, give it a field and a line in its group's settings method. Its flag, variable and row
-// in docs/settings.md follow from that line.
-package config
+package app
 
 import (
+	"errors"
+	"fmt"
 	"log/slog"
-	"net/netip"
+	"slices"
+	"strings"
 	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/alert/notify"
+	"github.com/pabal-dev/pabal/internal/backbone/breaker"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
-// Config holds every setting. docs/settings.md says what each one means.
+// Config is every setting of one process. It declares the general ones; each package declares its own.
 type Config struct {
-	Listen          string
-	Roles           []string // As written, with groups unresolved: ask HasRole.
-	Peers           []string
-	Timezone        *time.Location
-	Language        string
-	AdminToken      Secret
-	AuthSecret      Secret
-	ShutdownTimeout time.Duration
-	Retention       time.Duration
-	AuditCron       string
-	ConsoleSession  time.Duration
+	Listen string
+	// Roles are as the user wrote them, and may name groups. Ask HasRole.
+	Roles, Peers                               []string
+	Timezone                                   *time.Location
+	Language                                   lang.Code
+	AdminToken, AuthSecret, DatabaseURL        settings.Secret
+	MaxConnections                             int
+	ShutdownTimeout, Retention, ConsoleSession time.Duration
+	AuditCron, LogFormat, OTLPEndpoint         string
+	LogLevel                                   slog.Level
 
-	Log      Log
-	Database Database
-	HTTP     HTTP
-	Trace    Trace
-	Bus      Bus
-	Cron     Cron
-	Crawl    Crawl
-	News     News
-	Shop     Shop
-	Breaker  Breaker
-	Redis    Redis
-	Delivery Delivery
-	Kafka    Kafka
-	SQS      SQS
-	Webhook  Webhook
-	Alert    Alert
+	HTTP    web.Options
+	Bus     bus.Options
+	Cron    cron.Options
+	Breaker breaker.Options
+	Kafka   kafka.Options
+	Webhook webhook.Options
+	Alert   notify.Options
+	// Modules are the applications, which hold their own settings.
+	Modules []Module
+
+	// WithoutBrokers is no setting. It opens the database without subscribing it to Kafka or SQS.
+	WithoutBrokers bool
 }
 
-// Log holds the log.* settings.
-type Log struct {
-	Level  slog.Level
-	Format string // "text" or "json"
+// DefaultConfig returns the settings that apply when none is given. It gives the modules their defaults too.
+func DefaultConfig(modules ...Module) Config {
+	c := Config{Modules: modules}
+	c.Settings().Reset()
+	return c
 }
 
-// Database holds the database.* settings.
-type Database struct {
-	URL            Secret
-	MaxConnections int
-}
-
-// HTTP holds the http.* settings, which limit the requests that Pabal serves.
-type HTTP struct {
-	MaxInFlight    int
-	Timeout        time.Duration
-	TrustedProxies []netip.Prefix
-}
-
-// Trace holds the trace.* settings.
-type Trace struct {
-	OTLPEndpoint string // Empty when traces are not exported.
-}
-
-// Bus holds the bus.* settings.
-type Bus struct {
-	Lease          time.Duration
-	PollInterval   time.Duration
-	BatchSize      int
-	HandlerTimeout time.Duration
-	RetryDelays    []time.Duration // Empty, but not nil, when there are to be no retries.
-	MaxDeaths      int
-	MaxReplays     int
-	ReplayBatch    int
-	ReplayCron     string
-	PruneCron      string
-}
-
-// Cron holds the cron.* settings.
-type Cron struct {
-	PollInterval time.Duration
-	Grace        time.Duration
-}
-
-// Crawl holds the crawl.* settings.
-type Crawl struct {
-	BaseURL             string // Never ends in a slash.
-	Rate                float64
-	ObeyRobots          bool
-	Concurrency         int
-	Timeout             time.Duration
-	RetryDelay          time.Duration
-	UserAgent           string
-	MaxRetries          int
-	MaxManualRetries    int
-	MaxDeaths           int
-	PageSize            int
-	MaxPasses           int
-	Lanes               int // Never below Concurrency.
-	RefreshAfter        time.Duration
-	StallAfter          time.Duration
-	MaxPause            time.Duration
-	RecoverAfter        time.Duration
-	FailuresBeforeAlert int
-	SweepCron           string
-	ListPath            string
-	DetailPath          string
-	OptionsPath         string
-	SellerParam         string
-	PageParam           string
-	SizeParam           string
-	OrderParam          string
-}
-
-// News holds the news.* settings.
-type News struct {
-	BaseURL      string // Never ends in a slash.
-	APIKey       Secret // Empty when the collector is off.
-	Timeout      time.Duration
-	RetryDelay   time.Duration
-	MaxRetries   int
-	Rounds       int
-	MaxPasses    int
-	PageSize     int
-	Concurrency  int
-	CollectCron  string
-	StaleAfter   time.Duration
-	TrackUpdates bool
-	Publish      bool
-	Topic        string
-}
-
-// Default returns the settings that apply when none is given.
-func Default() Config {
-	var c Config
-	for _, s := range c.settings() {
-		if err := s.set(s.fallback); err != nil {
-			panic("config: the default of " + s.key + " is invalid: " + err.Error())
+// Settings binds every setting of the program to its field.
+func (c *Config) Settings() settings.List {
+	all := c.generalSettings()
+	for _, d := range c.descriptions() {
+		if d.Settings != nil {
+			all = append(all, d.Settings()...)
 		}
 	}
-	return c
+	return slices.Concat(all, c.HTTP.Settings(), c.Bus.Settings(), c.Cron.Settings(), c.Breaker.Settings(),
+		c.Kafka.Settings(), c.Webhook.Settings(), c.Alert.Settings())
+}
+
+func (c *Config) generalSettings() settings.List {
+	names := c.roleNames()
+	roles := func(text string) ([]string, error) { return settings.ListOf(text, settings.OneOf(names...)) }
+	return settings.List{
+		settings.New("listen", "127.0.0.1:8080", &c.Listen, settings.ListenAddress,
+			"Address that the HTTP server listens on").ShownInHelp().Common(),
+		settings.New("roles", roleAll, &c.Roles, roles,
+			"What this process runs: any of "+settings.Alternatives(names)).Completing(names...).ShownInHelp().Common(),
+		settings.New("peers", "", &c.Peers, settings.OptionalList(settings.HTTPURL),
+			"Addresses of processes on other databases, whose traces, dead letters and console pages this one shows too; they need the same auth_secret"),
+		settings.New("timezone", "Asia/Seoul", &c.Timezone, settings.Timezone,
+			"Time zone of schedules, typed dates and daily figures").Common(),
+		settings.New("admin_token", "", &c.AdminToken, adminToken,
+			"Operator token with the admin scope, of at least 16 characters; without it, one is made at first start and shown once").Common(),
+		settings.New("auth_secret", "", &c.AuthSecret, signingSecret,
+			"Signs the tokens of the shop's users; without it, one is made at first start and stored. Services on separate databases must share one").Common(),
+		settings.Choice("language", "ko", &c.Language, []string{"ko", "en"},
+			"Language of the shop's notices and of the console, for people who have chosen none: ko or en").Common(),
+		settings.New("shutdown_timeout", "10s", &c.ShutdownTimeout, settings.DurationOrZero,
+			"How long running work may take to finish at shutdown"),
+		settings.New("retention", "7d", &c.Retention, settings.Duration,
+			"How long finished events, runs, resolved alerts and idempotency keys are kept").Common(),
+		settings.New("audit_cron", "0 5 * * *", &c.AuditCron, settings.Schedule,
+			"When the job audit checks every invariant, and alerts if one is broken"),
+		settings.New("console.session_lifetime", "12h", &c.ConsoleSession, settings.Duration,
+			"How long a browser stays signed in to the console"),
+		settings.New("log.level", "info", &c.LogLevel, settings.LogLevel,
+			"Least severe level that is logged: debug, info, warn or error").Completing("debug", "info", "warn", "error").
+			ShownInHelp().Common(),
+		settings.Choice("log.format", "text", &c.LogFormat, []string{"text", "json"},
+			"Form of log lines: text or json"),
+		settings.New("database.url", "sqlite:pabal.db", &c.DatabaseURL, databaseURL,
+			"The database: sqlite:FILE, postgres://... or mysql://...").ShownInHelp().Common(),
+		settings.New("database.max_connections", "16", &c.MaxConnections, settings.Between(2, 10_000),
+			"Most connections that one process opens; at least 2"),
+		settings.New("trace.otlp_endpoint", "", &c.OTLPEndpoint, settings.Optional(settings.HTTPURL),
+			"OTLP/HTTP URL that traces are exported to"),
+	}
+}
+
+// databaseURL checks only the scheme; the rest is the driver's to judge.
+func databaseURL(text string) (settings.Secret, error) {
+	for _, scheme := range []string{"sqlite:", "postgres:", "postgresql:", "mysql:"} {
+		if strings.HasPrefix(text, scheme) {
+			return settings.Secret(text), nil
+		}
+	}
+	return "", errors.New("write sqlite:FILE, postgres://USER:PASSWORD@HOST/DATABASE or mysql://USER:PASSWORD@HOST/DATABASE")
+}
+
+// minSecretLength keeps a secret from being guessed.
+const minSecretLength = 16
+
+// signingSecret counts bytes, which are what a signature's strength depends on.
+func signingSecret(text string) (settings.Secret, error) { return longSecret(text, len(text)) }
+
+func adminToken(text string) (settings.Secret, error) { return longSecret(text, len([]rune(text))) }
+
+func longSecret(text string, length int) (settings.Secret, error) {
+	if text != "" && length < minSecretLength {
+		return "", fmt.Errorf("write at least %d random characters, such as `openssl rand -hex 32` prints", minSecretLength)
+	}
+	return settings.SecretLine(text)
 }

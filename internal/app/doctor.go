@@ -8,92 +8,137 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/backbone/bus"
-	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
-	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
-	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 )
 
-// Examination is the checks of one set of settings. Its clients are those that serve would use,
-// on a bus that has no database and never runs.
-type Examination struct {
-	app     *App
-	timeout time.Duration
-	http    *fetch.Client
-	checks  []doctor.Check
-	closers []func()
+// Doctor holds the checks of `pabal doctor` for one set of settings. It uses the clients that a server would use, but
+// opens no application.
+type Doctor struct {
+	Config Config
+	// Timeout is that of each check.
+	Timeout time.Duration
+	// Log discards, for the clients that need one.
+	Log *slog.Logger
+
+	http   *fetch.Client
+	kafka  *kafka.Edge
+	checks []doctor.Check
 	// refusals are the settings that a client would not take.
 	refusals []error
-
-	opening sync.Once
-	stored  storedData
+	opening  sync.Once
+	stored   storedData
 }
 
-// Examine prepares the checks, each of which has timeout. Nothing connects before Run.
-func Examine(ctx context.Context, c config.Config, timeout time.Duration) *Examination {
-	a := &App{Config: c, log: slog.New(slog.DiscardHandler)}
-	a.Bus = bus.New(nil, bus.Options{Log: a.log})
-	a.Cron = cron.New(nil, a.Bus, cron.Options{Zone: c.Timezone, Log: a.log})
-	if c.HasRole("crawl") {
-		a.Crawl = crawler.New(nil, a.Bus, crawlOptions(c, a.log))
+// NewDoctor prepares the checks. Nothing connects before Run.
+func NewDoctor(ctx context.Context, c Config, timeout time.Duration) *Doctor {
+	// The client has twice the timeout, so that the deadline that counts is the check's.
+	client := fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: 2 * timeout})
+	d := &Doctor{Config: c, Timeout: timeout, Log: slog.New(slog.DiscardHandler), http: client}
+	listen := func(ctx context.Context) doctor.Result { return doctor.Listen(ctx, client, c.Listen) }
+	d.checks = slices.Concat([]doctor.Check{d.setUp(ctx), {Name: "listen", Probe: listen}}, d.database(ctx),
+		[]doctor.Check{d.IfUsed("kafka", "", "kafka.brokers", len(c.Kafka.Brokers) > 0, d.kafkaCheck)}, d.peers(ctx))
+	for _, application := range c.descriptions() {
+		if application.Doctor != nil {
+			d.checks = append(d.checks, application.Doctor(ctx, d)...)
+		}
 	}
-	if c.HasRole("news") {
-		a.News = collector.New(nil, a.Bus, newsOptions(c, a.log))
-	}
-	// Twice the timeout, so that the deadline that counts is the check's.
-	e := &Examination{app: a, timeout: timeout, http: fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: 2 * timeout})}
-	e.checks = slices.Concat(
-		[]doctor.Check{e.setUp(ctx), {Name: "listen", Probe: func(ctx context.Context) doctor.Result { return doctor.Listen(ctx, e.http, c.Listen) }}},
-		e.database(ctx), []doctor.Check{e.redis(), e.kafka()}, e.queues(ctx), e.processes(ctx),
-		[]doctor.Check{e.mustit(ctx), e.news(), e.toss(), e.smtp(), e.fcm(), e.search(), e.otlp()},
-		e.alertChannels(), e.attention(ctx))
-	return e
+	d.checks = slices.Concat(d.checks, d.monitoring(), d.attention(ctx))
+	return d
 }
 
 // Refusals returns the faults that only a client finds in its settings, such as a malformed smtp.url.
-func (e *Examination) Refusals() error { return errors.Join(e.refusals...) }
+func (d *Doctor) Refusals() []error { return d.refusals }
 
 // Run runs the checks side by side. It stores nothing, and notifies nobody.
-func (e *Examination) Run(ctx context.Context) []doctor.Result {
-	return doctor.Run(ctx, e.timeout, e.checks)
+func (d *Doctor) Run(ctx context.Context) []doctor.Result {
+	return doctor.Run(ctx, d.Timeout, d.checks)
 }
 
 // Close disconnects.
-func (e *Examination) Close() {
-	e.http.Close()
-	for _, drop := range e.closers {
-		drop()
+func (d *Doctor) Close() {
+	d.http.Close()
+	if d.kafka != nil {
+		d.kafka.Close()
 	}
-	if e.stored.db != nil {
-		_ = e.stored.db.Close() // nothing was written
+	if d.stored.db != nil {
+		_ = d.stored.db.Close() // nothing was written
 	}
 }
 
-func (e *Examination) refused(name string, err error) doctor.Check {
-	e.refusals = append(e.refusals, err)
+// IfUsed returns the check of a connection that only one role uses (or every process, for ""), and only when a setting
+// is set. prepare builds the check without connecting, and fails if the client refuses its settings.
+func (d *Doctor) IfUsed(name, role, setting string, isSet bool, prepare func() (doctor.Check, error)) doctor.Check {
+	switch {
+	case role != "" && !d.Config.HasRole(role):
+		return doctor.Known(name, doctor.Off("only the role "+role+" uses it"))
+	case !isSet:
+		return doctor.Known(name, doctor.Off(setting+" is not set"))
+	}
+	check, err := prepare()
+	if err != nil {
+		return d.Refused(name, err)
+	}
+	check.Name = name
+	return check
+}
+
+// Refused is the failed check of a client that does not take its settings.
+func (d *Doctor) Refused(name string, err error) doctor.Check {
+	if several, joined := err.(interface{ Unwrap() []error }); joined {
+		d.refusals = append(d.refusals, several.Unwrap()...)
+	} else {
+		d.refusals = append(d.refusals, err)
+	}
 	return doctor.Known(name, doctor.Fail("", err))
 }
 
-// unused returns the check of a connection whose setting is empty, or whose role runs elsewhere.
-func (e *Examination) unused(name, role, setting string, isSet bool) (_ doctor.Check, isUnused bool) {
-	switch {
-	case !e.app.Config.HasRole(role):
-		return doctor.Known(name, doctor.Off("only the role "+role+" uses it")), true
-	case !isSet:
-		return doctor.Known(name, doctor.Off(setting+" is not set")), true
+func (d *Doctor) monitoring() []doctor.Check {
+	check := func(name, setting string, isSet bool, probe doctor.Probe) doctor.Check {
+		return d.IfUsed(name, "", setting, isSet, func() (doctor.Check, error) { return doctor.Check{Probe: probe}, nil })
 	}
-	return doctor.Check{}, false
+	endpoint, slack, pager := d.Config.OTLPEndpoint, d.Config.Alert.Slack, d.Config.Alert.PagerDuty
+	return []doctor.Check{
+		check("otlp", "trace.otlp_endpoint", endpoint != "", func(ctx context.Context) doctor.Result {
+			return doctor.OTLP(ctx, endpoint)
+		}),
+		check("slack", "alert.slack_webhook_url", slack.WebhookURL != "", func(ctx context.Context) doctor.Result {
+			return doctor.Slack(ctx, d.http, slack.WebhookURL.Reveal())
+		}),
+		check("pagerduty", "alert.pagerduty_routing_key", pager.RoutingKey != "", func(ctx context.Context) doctor.Result {
+			return doctor.PagerDuty(ctx, d.http, pager.BaseURL, pager.RoutingKey.Reveal())
+		}),
+	}
 }
 
-// reaching is the check of a connection that either works or does not.
-func reaching(name string, probe func(context.Context) error, success, mend string) doctor.Check {
-	return doctor.Check{Name: name, Probe: func(ctx context.Context) doctor.Result {
-		if err := probe(ctx); err != nil {
-			return doctor.Fail(mend, err)
+func (d *Doctor) peers(ctx context.Context) (checks []doctor.Check) {
+	if len(d.Config.Peers) == 0 {
+		return []doctor.Check{doctor.Known("peers", doctor.Off("peers is not set"))}
+	}
+	for _, url := range d.Config.Peers {
+		checks = append(checks, d.Calling(ctx, "peer", func(ctx context.Context, caller doctor.Caller) doctor.Result {
+			return caller.Peer(ctx, url)
+		}))
+	}
+	return checks
+}
+
+// Calling is the check of another Pabal. It signs with auth_secret, or else with the secret stored in this database.
+func (d *Doctor) Calling(ctx context.Context, name string, probe func(context.Context, doctor.Caller) doctor.Result) doctor.Check {
+	if secret := d.Config.AuthSecret; secret != "" {
+		return doctor.Check{Name: name, Probe: func(ctx context.Context) doctor.Result {
+			return probe(ctx, doctor.Caller{Client: d.http, Signer: token.SignerOf(secret.Reveal())})
+		}}
+	}
+	return d.AfterOpening(ctx, name, func(ctx context.Context) doctor.Result {
+		if stored := d.DatabaseOf("token"); stored != nil {
+			if signer, err := token.StoredSigner(ctx, stored); err == nil {
+				return probe(ctx, doctor.Caller{Client: d.http, Signer: signer})
+			}
 		}
-		return doctor.Pass("%s", success)
-	}}
+		return doctor.Fail("give both processes the same auth_secret",
+			errors.New("auth_secret is empty, and the database gives none to sign a call with"))
+	})
 }

@@ -9,6 +9,20 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 )
 
+// Gauge is a figure of an application's for /metrics.
+type Gauge struct {
+	Name, Help string
+	Read       func(context.Context) (float64, error)
+}
+
+// AgeGauge is the Gauge of a length of time, in seconds.
+func AgeGauge(name string, read func(context.Context) (time.Duration, error), help string) Gauge {
+	return Gauge{name, help, func(ctx context.Context) (float64, error) {
+		age, err := read(ctx)
+		return age.Seconds(), err
+	}}
+}
+
 // gauges are those that deploy/prometheus-alerts.yaml needs beyond the backbone's. They are read
 // from the database at each scrape, and left out if that fails, which pabal_database_up tells.
 type gauges struct{ app *App }
@@ -29,19 +43,11 @@ func (g gauges) Collect(out chan<- prometheus.Metric) {
 		gauge("pabal_bus_overdue_seconds", "Longest that a message which is due has waited for a worker.",
 			wait.Overdue.Seconds(), prometheus.Labels{"subscription": wait.Subscription})
 	}
-	if a.Crawl != nil {
-		if age, err := a.Crawl.Staleness(ctx); err == nil {
-			gauge("pabal_crawl_staleness_seconds", "Longest that a seller with an active cron schedule has gone without a successful crawl.", age.Seconds(), nil)
-		}
-	}
-	if a.News != nil && a.News.Enabled() {
-		if age, err := a.News.Staleness(ctx); err == nil {
-			gauge("pabal_news_staleness_seconds", "Time since the last successful sweep.", age.Seconds(), nil)
-		}
-	}
-	if a.Shop.Payment != nil {
-		if summary, err := a.Shop.Payment.Summarise(ctx); err == nil {
-			gauge("pabal_payments_needing_person", "Payments that no retry will settle.", float64(summary.NeedPerson), nil)
+	for _, r := range a.running {
+		for _, own := range r.Gauges {
+			if value, err := own.Read(ctx); err == nil {
+				gauge(own.Name, own.Help, value, nil)
+			}
 		}
 	}
 }

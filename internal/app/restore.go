@@ -16,7 +16,8 @@ type Restored struct {
 	// LastEventAt is about when the backup ends, or nil if it holds no event.
 	LastEventAt     *time.Time `json:"lastEventAt"`
 	PendingMessages int64      `json:"pendingMessages"`
-	HasPayments     bool       `json:"hasPayments"`
+	// Notes are what the applications have to say about the restored data.
+	Notes []string `json:"notes"`
 	// RevivedTokens work again, although they were revoked after the backup. If the replaced database
 	// could not be read or did not know them, TokensCompared is false, and they only may have been revoked.
 	RevivedTokens  []RevivedToken `json:"revivedTokens"`
@@ -31,9 +32,9 @@ type RevivedToken struct {
 	hash  string
 }
 
-// Restore puts a backup in the place of the SQLite database at url. It does not migrate it.
-func Restore(ctx context.Context, url, file string) (restored Restored, err error) {
-	restored.Restored, err = db.Restore(ctx, url, file, func(ctx context.Context, backup, current *db.DB) error {
+// Restore puts a backup in the place of the SQLite database. It does not migrate it.
+func Restore(ctx context.Context, c Config, file string) (restored Restored, err error) {
+	restored.Restored, err = db.Restore(ctx, c.DatabaseURL.Reveal(), file, func(ctx context.Context, backup, current *db.DB) error {
 		schemas, err := backup.StoredSchemas(ctx)
 		if err != nil {
 			return err
@@ -41,10 +42,14 @@ func Restore(ctx context.Context, url, file string) (restored Restored, err erro
 		if !slices.Contains(schemas, "bus") || !slices.Contains(schemas, "token") {
 			return errors.New("it is not a database of pabal")
 		}
-		if versions := doctor.Schemas(ctx, backup, Schemas(schemas)); versions.Status == doctor.Failed {
+		if versions := doctor.Schemas(ctx, backup, c.Schemas(schemas)); versions.Status == doctor.Failed {
 			return errors.New(versions.Detail + "; " + versions.Mend)
 		}
-		restored.HasPayments = slices.Contains(schemas, "payment")
+		for _, service := range c.services() {
+			if slices.Contains(schemas, service.Name) {
+				restored.Notes = append(restored.Notes, service.AfterRestore...)
+			}
+		}
 		if restored.LastEventAt, err = db.Value[*time.Time](ctx, backup, "SELECT MAX(created_at) FROM bus_events"); err != nil {
 			return err
 		}

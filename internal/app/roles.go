@@ -1,32 +1,97 @@
-package config
+package app
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+)
 
 const roleAll = "all"
 
-// ShopRoles lists the services of the group "shop".
-func ShopRoles() []string {
-	return []string{"user", "store", "product", "order", "payment", "notification", "analytics"}
+func (c Config) descriptions() (all []Description) {
+	for _, m := range c.Modules {
+		all = append(all, m.Describe())
+	}
+	return all
 }
 
-// RoleNames lists every role and group.
-func RoleNames() []string {
-	return append([]string{roleAll, "crawl", "crawl-api", "crawl-worker", "news", "shop"}, ShopRoles()...)
+// services returns the services of every application.
+func (c Config) services() (all []Service) {
+	for _, d := range c.descriptions() {
+		all = append(all, d.Services...)
+	}
+	return all
 }
 
-func roles(text string) ([]string, error) {
-	return listOf(text, oneOf(RoleNames()...))
+func namesOf(services []Service) (names []string) {
+	for _, s := range services {
+		names = append(names, s.Name)
+	}
+	return names
 }
 
-// HasRole reports whether this process runs a role, by its own name or through a group: with
-// "all" or "crawl" it has "crawl-api". Asked about a group, it reports whether any part of it runs.
+// roleNames returns the application's own name, and then its parts.
+func (d Description) roleNames() []string {
+	return slices.Compact(slices.Concat([]string{d.Name}, namesOf(d.Services), d.Roles))
+}
+
+func (c Config) roleNames() []string {
+	names := []string{roleAll}
+	for _, d := range c.descriptions() {
+		names = append(names, d.roleNames()...)
+	}
+	return names
+}
+
+// HasRole reports whether this process runs a role: by its own name, by its application's, or by "all". Asked about
+// an application, it reports whether any part of it runs.
 func (c Config) HasRole(role string) bool {
-	return slices.Contains(RoleNames(), role) && slices.ContainsFunc(c.Roles, func(given string) bool {
-		return includes(given, role) || includes(role, given)
-	})
+	for _, d := range c.descriptions() {
+		if own := d.roleNames(); slices.Contains(own, role) {
+			return slices.ContainsFunc(c.Roles, func(given string) bool {
+				return given == roleAll || given == d.Name || given == role || role == d.Name && slices.Contains(own, given)
+			})
+		}
+	}
+	return false
 }
 
-func includes(group, role string) bool {
-	members := map[string][]string{"crawl": {"crawl-api", "crawl-worker"}, "shop": ShopRoles()}
-	return group == roleAll || group == role || slices.Contains(members[group], role)
+// ownServices returns the names of the services that this process runs.
+func (c Config) ownServices() []string {
+	return slices.DeleteFunc(namesOf(c.services()), func(name string) bool { return !c.HasRole(name) })
+}
+
+// otherServices returns the names of an application's services that this process does not run, if it runs any.
+func (c Config) otherServices(d Description) []string {
+	return slices.DeleteFunc(namesOf(d.Services), func(name string) bool { return c.HasRole(name) || !c.HasRole(d.Name) })
+}
+
+// Schemas returns the backbone's schemas, and those of the named services. Any other name is left out.
+func (c Config) Schemas(names []string) []db.Schema {
+	schemas := []db.Schema{
+		alert.Schema(), audit.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), webhook.Schema(),
+	}
+	for _, s := range c.services() {
+		if slices.Contains(names, s.Name) {
+			schemas = append(schemas, s.Schema)
+		}
+	}
+	return schemas
+}
+
+// topicsOf returns the public topics of the named services.
+func (c Config) topicsOf(names []string) (topics []string) {
+	for _, s := range c.services() {
+		if slices.Contains(names, s.Name) {
+			topics = append(topics, s.Topics...)
+		}
+	}
+	return topics
 }

@@ -11,14 +11,18 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/collectors"
 
+	"github.com/pabal-dev/pabal/internal/backbone/alert/notify"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/console"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-const backlogInterval = 10 * time.Second
+const (
+	backlogInterval  = 10 * time.Second
+	databaseInterval = 5 * time.Second
+)
 
 // Version is the module's version as Go recorded it at build time.
 func Version() string {
@@ -28,39 +32,79 @@ func Version() string {
 	return "devel"
 }
 
-// Serve answers HTTP, fires schedules and runs the workers of this process's roles until ctx
-// ends, and then drains. Call it once.
+// Serve answers HTTP, fires schedules and runs the workers of this process's roles until ctx ends, and then drains.
+// Call it once.
 func (a *App) Serve(ctx context.Context, listener net.Listener) error {
-	if err := a.Cron.Register(ctx, true); err != nil {
-		return err
-	}
-	if a.News != nil && a.News.Enabled() {
-		if _, err := a.News.Collect(ctx, ""); err != nil {
-			return err
-		}
-	}
-	if err := errors.Join(a.Shop.Start(ctx), a.warnOfIdleRelays(ctx), web.Proxies(a.Config.HTTP.TrustedProxies).ResolveAlerts(ctx, a.DB)); err != nil {
+	if err := a.Start(ctx); err != nil {
 		return err
 	}
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
-	running.Go(func() { a.Bus.Run(ctx, a.ownSubscriptions()) })
-	running.Go(func() { a.Cron.Run(ctx) })
-	running.Go(func() { a.consumeBrokers(ctx) })
-	running.Go(func() { a.Webhooks.Run(ctx) })
-	running.Go(func() { a.sendAlerts(ctx) })
-	running.Go(func() { a.watchHealth(ctx) })
-	running.Go(func() { bus.Every(ctx, backlogInterval, a.log, "noting the backlog", a.Bus.NoteBacklog) })
-	running.Go(func() { bus.Every(ctx, backlogInterval, a.log, "reporting refused orders", a.Shop.ReportOverload) })
-	running.Go(func() {
-		<-ctx.Done()
-		a.log.Info("stopping once the work under way has finished", "at_most", a.Config.ShutdownTimeout)
-	})
 	defer running.Wait()
 	defer stop()
+	for _, loop := range a.loops() {
+		running.Go(func() { loop(ctx) })
+	}
 	api := a.API()
-	debug.FreeOSMemory() // what starting took, which an idle process would otherwise keep for minutes
+	debug.FreeOSMemory() // an idle process would otherwise keep for minutes what starting took
 	return api.Serve(ctx, listener, a.Config.ShutdownTimeout)
+}
+
+// Start does what a server does once, before it takes requests. Serve calls it.
+func (a *App) Start(ctx context.Context) error {
+	err := a.Cron.Register(ctx, true)
+	for _, r := range a.running {
+		if r.Start != nil && err == nil {
+			err = r.Start(ctx)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return errors.Join(a.warnOfIdleRelays(ctx), web.Proxies(a.Config.HTTP.TrustedProxies).ResolveAlerts(ctx, a.DB))
+}
+
+// loops returns all that a server runs beside its API. Each returns once its ctx has ended.
+func (a *App) loops() []func(context.Context) {
+	every := func(interval time.Duration, what string, step func(context.Context) error) func(context.Context) {
+		return func(ctx context.Context) { bus.Every(ctx, interval, a.Log, what, step) }
+	}
+	subscriptions, alerts := a.Bus.Subscriptions(), a.Config.Alert
+	alerts.Log, alerts.Metrics = a.Log, a.metrics
+	loops := []func(context.Context){
+		func(ctx context.Context) { a.Bus.Run(ctx, subscriptions) },
+		a.Cron.Run, a.Webhooks.Run,
+		notify.New(a.DB, a.Bus, alerts, alerts.Channels(a.Config.Timezone)...).Run,
+		every(time.Second, "checking stored times", a.ClockWatcher().Step),
+		every(databaseInterval, "checking the database", ops.NewDatabaseWatcher(a.DB, a.Log).Step),
+		every(backlogInterval, "noting the backlog", a.Bus.NoteBacklog),
+		func(ctx context.Context) {
+			<-ctx.Done()
+			a.Log.Info("stopping once the work under way has finished", "at_most", a.Config.ShutdownTimeout)
+		},
+	}
+	if a.kafka != nil {
+		loops = append(loops, a.kafka.Run)
+	}
+	for _, r := range a.running {
+		subscriptions = slices.DeleteFunc(subscriptions, func(name string) bool { return slices.Contains(r.RunElsewhere, name) })
+		if r.Run != nil {
+			loops = append(loops, r.Run)
+		}
+	}
+	return loops
+}
+
+// ClockWatcher returns a watcher of the stored times of this process's roles. Serve runs one.
+func (a *App) ClockWatcher() *clock.Watcher {
+	var repairs []clock.Repair
+	for _, r := range a.running {
+		repairs = append(repairs, r.ClockRepairs...)
+	}
+	c := a.Config.Alert
+	// The bus goes last, or a message that it brings back could be put off again by a time not yet repaired.
+	return clock.NewWatcher(a.DB, a.Log, slices.Concat(repairs, a.Cron.ClockRepairs(), a.Webhooks.ClockRepairs(),
+		notify.ClockRepairs(max(c.Timeout, c.MaxRetryDelay, c.MaxPause, c.Slack.Interval)), a.Bus.ClockRepairs()))
 }
 
 // Knows reports whether this process has a subscription's handler. A shared database can also
@@ -73,7 +117,7 @@ func (a *App) Knows(subscription string) bool {
 // a server running beside it. stop waits for its events to reach Kafka, and for the drain.
 func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
-	subscriptions = slices.Concat(subscriptions, slices.DeleteFunc(relays(), func(name string) bool { return !a.Knows(name) }))
+	subscriptions = slices.Concat(subscriptions, slices.DeleteFunc(a.relays(), func(name string) bool { return !a.Knows(name) }))
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, slices.Compact(slices.Sorted(slices.Values(subscriptions)))) })
 	return func() {
@@ -83,32 +127,29 @@ func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 	}
 }
 
-// ownSubscriptions leaves crawl tasks to the role crawl-worker, and to their queue if they have one.
-func (a *App) ownSubscriptions() []string {
-	return slices.DeleteFunc(a.Bus.Subscriptions(), func(name string) bool {
-		return name == crawler.WorkerSubscription && (!a.Config.HasRole("crawl-worker") || a.tasks != nil)
-	})
-}
-
 // API returns the routes of this process's roles. Serve calls it; call it once otherwise.
 func (a *App) API() *web.API {
 	a.metrics.MustRegister(a.Collector(), gauges{a}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
-	api := web.New(a.DB, web.Options{
-		Version: Version(), MaxInFlight: a.Config.HTTP.MaxInFlight, Timeout: a.Config.HTTP.Timeout,
-		Tokens: a.Tokens, Users: a.Signer, Ready: a.brokersAnswer, TrustedProxies: a.Config.HTTP.TrustedProxies, Log: a.log, Tracer: a.tracer, Metrics: a.metrics,
-	})
+	c := a.Config
+	c.HTTP.Version, c.HTTP.Tokens, c.HTTP.Users, c.HTTP.Ready = Version(), a.Tokens, a.Signer, a.brokersAnswer
+	c.HTTP.Log, c.HTTP.Tracer, c.HTTP.Metrics = a.Log, a.tracer, a.metrics
+	api := web.New(a.DB, c.HTTP)
 	a.AddRoutes(api)
-	if a.Config.HasRole("crawl-api") {
-		a.Crawl.AddRoutes(api)
+	for _, r := range a.running {
+		if r.Routes != nil {
+			r.Routes(api)
+		}
 	}
-	if a.News != nil {
-		a.News.AddRoutes(api)
+	pages := console.Options{
+		Backbone: a.Backbone, Brokers: a.brokersAnswer, Tokens: a.Tokens, Signer: a.Signer, Invitation: a.Invitation,
+		SessionLifetime: c.ConsoleSession, Retention: c.Retention, Zone: c.Timezone, Language: c.Language,
+		Version: Version(), Log: a.Log,
 	}
-	a.Shop.AddRoutes(api)
-	console.AddRoutes(api, console.Options{
-		Backbone: a.Backbone, Crawl: a.Crawl, News: a.News, Shop: a.Shop, Brokers: a.brokersAnswer,
-		Tokens: a.Tokens, Signer: a.Signer, SessionLifetime: a.Config.ConsoleSession, Invitation: a.Invitation,
-		Retention: a.Config.Retention, Version: Version(), Zone: a.Config.Timezone, Language: event.Language(a.Config.Language), Log: a.log,
-	})
+	for _, d := range c.descriptions() {
+		if d.Pages != nil {
+			pages.Applications = append(pages.Applications, d.Pages)
+		}
+	}
+	console.AddRoutes(api, pages)
 	return api
 }

@@ -1,5 +1,5 @@
-// Package cli is the pabal command. Results go to standard output, logs and progress to
-// standard error. It exits with 0 when done, 1 when failed or incomplete, and 2 for wrong usage
+// Package cli is the frame of the pabal command, and the backbone's own commands. Results go to standard output, and
+// logs and progress to standard error. It exits with 0 when done, 1 when failed or incomplete, and 2 for wrong usage
 // or settings.
 package cli
 
@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"os"
 	"os/signal"
 	"slices"
@@ -19,23 +20,52 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// Main runs the process's command line and returns its exit status. The first interrupt asks
-// for a drain; a second ends the process at once, which loses nothing either.
-func Main() int {
+// Application is a module that has commands.
+type Application interface {
+	app.Module
+	// Command returns the application's group of commands. By the time that one runs on an App, the module is open.
+	Command(*Invocation) *cobra.Command
+}
+
+// Program is the command, with what this package must not know.
+type Program struct {
+	Summary string
+	// Applications returns a new value of each application, every time that it is called.
+	Applications func() []Application
+	Demo         func(*Invocation) *cobra.Command
+}
+
+// Config returns the default settings, with new applications.
+func (p Program) Config() app.Config { return configOf(p.Applications()) }
+
+func configOf(applications []Application) app.Config {
+	modules := make([]app.Module, len(applications))
+	for i, application := range applications {
+		modules[i] = application
+	}
+	return app.DefaultConfig(modules...)
+}
+
+// Commands returns the tree of commands and flags, to be read. Run runs one.
+func (p Program) Commands() *cobra.Command { return (&Invocation{program: p}).rootCommand() }
+
+// Main runs the process's command line and returns its exit status. The first interrupt asks for a drain; a second
+// ends the process at once, which loses nothing either.
+func (p Program) Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	context.AfterFunc(ctx, stop)
-	return Run(ctx, os.Args[1:], os.Environ(), os.Stdout, os.Stderr)
+	return p.Run(ctx, os.Args[1:], os.Environ(), os.Stdout, os.Stderr)
 }
 
 // Run runs one command line and returns its exit status. environ is as os.Environ gives it.
-func Run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) int {
-	c := &invocation{args: args, variables: map[string]string{}, stdout: stdout, stderr: &sharedWriter{writer: stderr}}
+func (p Program) Run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) int {
+	c := &Invocation{program: p, args: args, variables: map[string]string{}, Stdout: stdout, stderr: &sharedWriter{writer: stderr}}
 	for _, assignment := range environ {
 		name, value, _ := strings.Cut(assignment, "=")
 		c.variables[name] = value
@@ -56,7 +86,7 @@ func Run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) 
 	for _, line := range slices.Compact(strings.Split(err.Error(), "\n")) {
 		fmt.Fprintln(stderr, "pabal:", strings.TrimSpace(text.Line(line)))
 	}
-	if !c.parsed {
+	if c.command == nil {
 		fmt.Fprintf(stderr, "See `%s --help`.\n", command.CommandPath())
 		return 2
 	}
@@ -69,54 +99,73 @@ func Run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) 
 // usageError is a wrong argument or setting.
 type usageError struct{ error }
 
-func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+// Usagef returns the error of a wrong argument or setting, for which the command exits with 2.
+func Usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// ifNotFound adds the mend to a refusal that names something that does not exist.
-func ifNotFound(err error, mend string) error {
+// IfNotFound adds the mend to a refusal that names something that does not exist.
+func IfNotFound(err error, mend string) error {
 	if apperr.Is(err, apperr.NotFound) {
 		return fmt.Errorf("%w; %s", err, mend)
 	}
 	return err
 }
 
-// invocation is the state of one command line.
-type invocation struct {
+// Invocation is the state of one command line.
+type Invocation struct {
+	Stdout io.Writer
+	// JSON is the flag --json.
+	JSON bool
+
+	program   Program
 	args      []string
 	variables map[string]string
-	stdout    io.Writer
 	stderr    *sharedWriter
-	// parsed says that the command line was understood, so a later error is not about its form.
-	parsed bool
-	json   bool
-	// needs are the roles that the command cannot do without.
-	needs []string
+	// config holds the applications whose commands these are. Loading the settings fills it.
+	config app.Config
+	// command is the one that runs. It is set once the command line is understood, so a later error is not about its form.
+	command     *cobra.Command
+	jobCommands map[string]jobCommand
 }
 
-func (c *invocation) getenv(name string) string { return c.variables[name] }
+// Stderr is where a command says what is no part of its result.
+func (c *Invocation) Stderr() io.Writer { return c.stderr }
 
-func (c *invocation) rootCommand() *cobra.Command {
-	root := group("pabal", "Track MustIt catalogues, collect disaster news and run a marketplace, on a backbone that loses nothing",
-		c.demoCommand(), c.serveCommand(),
-		group("crawl", "Crawl a shop, and export what was found", c.crawlRunCommand(), c.crawlSellersCommand(), c.crawlExportCommand()),
-		group("news", "Collect, search and export disaster news", c.newsCollectCommand(), c.newsSearchCommand(), c.newsExportCommand()),
-		c.shopCommand(), c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.doctorCommand(), c.tokensCommand(),
-		group("db", "Look after the database", c.migrateCommand(), c.backupCommand(), c.restoreCommand(), c.compactCommand(),
-			c.copyCommand(), c.unsubscribeCommand()),
-		c.versionCommand(), c.completionCommand())
+// KeepVariables hides every other variable of the environment from the command.
+func (c *Invocation) KeepVariables(names ...string) {
+	maps.DeleteFunc(c.variables, func(name, _ string) bool { return !slices.Contains(names, name) })
+}
+
+func (c *Invocation) getenv(name string) string { return c.variables[name] }
+
+const settingsNote = `{{if .HasParent}}
+Every setting in docs/settings.md is a flag too: crawl.base_url is --crawl-base-url.
+{{end}}`
+
+func (c *Invocation) rootCommand() *cobra.Command {
+	root := Group("pabal", c.program.Summary,
+		c.program.Demo(c), c.serveCommand(), c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.doctorCommand(),
+		Group("db", "Look after the database", c.migrateCommand(), c.backupCommand(), c.restoreCommand(),
+			c.compactCommand(), c.copyCommand(), c.unsubscribeCommand()),
+		c.tokensCommand(), c.versionCommand(), c.completionCommand())
+	applications := c.program.Applications()
+	c.config, c.jobCommands = configOf(applications), map[string]jobCommand{}
+	for _, application := range applications {
+		root.AddCommand(application.Command(c))
+	}
 	root.Long = root.Short + ".\n\nEvery setting in docs/settings.md is also a flag: crawl.base_url is --crawl-base-url."
 	root.Version = app.Version()
 	root.SetVersionTemplate(thisVersion().String() + "\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentPreRunE = c.mergeRepeatedFlags
-	config.AddFlags(root.PersistentFlags())
-	root.SetGlobalNormalizationFunc(config.NormalizeFlag)
-	addHelp(root)
-	c.addCompletions(root)
+	c.config.Settings().AddFlags(root.PersistentFlags())
+	root.SetGlobalNormalizationFunc(settings.NormalizeFlag)
+	root.SetUsageTemplate(root.UsageTemplate() + settingsNote)
+	addCompletions(root)
 	return root
 }
 
-// group holds subcommands. Cobra alone would answer a mistyped one with help and status 0.
-func group(name, short string, commands ...*cobra.Command) *cobra.Command {
+// Group holds subcommands. Cobra alone would answer a mistyped one with help and status 0.
+func Group(name, short string, commands ...*cobra.Command) *cobra.Command {
 	parent := &cobra.Command{Use: name, Short: short, Args: cobra.ArbitraryArgs, SuggestionsMinimumDistance: 2}
 	parent.RunE = func(_ *cobra.Command, args []string) error {
 		if len(args) == 0 {
@@ -131,8 +180,8 @@ func group(name, short string, commands ...*cobra.Command) *cobra.Command {
 	return parent
 }
 
-// arguments accepts from least to most arguments, and otherwise shows the command's form.
-func arguments(least, most int) cobra.PositionalArgs {
+// Arguments accepts from least to most arguments, and otherwise shows the command's form.
+func Arguments(least, most int) cobra.PositionalArgs {
 	return func(command *cobra.Command, args []string) error {
 		if len(args) < least || len(args) > most {
 			return fmt.Errorf("wrong arguments; usage: %s", command.UseLine())
@@ -141,11 +190,11 @@ func arguments(least, most int) cobra.PositionalArgs {
 	}
 }
 
-// oneOf accepts a single argument, which is one of the choices.
-func oneOf(choices []string) cobra.PositionalArgs {
+// OneOf accepts a single argument, which is one of the choices.
+func OneOf(allowed []string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
-		if len(args) != 1 || !slices.Contains(choices, args[0]) {
-			return fmt.Errorf("wrong arguments; say either %s", strings.Join(choices, " or "))
+		if len(args) != 1 || !slices.Contains(allowed, args[0]) {
+			return fmt.Errorf("wrong arguments; say either %s", strings.Join(allowed, " or "))
 		}
 		return nil
 	}
@@ -155,7 +204,7 @@ func parseID(typed, listedBy string) (int64, error) {
 	id, err := strconv.ParseInt(typed, 10, 64)
 	if err != nil {
 		// Not echoed: it may be a token pasted in place of its id.
-		return 0, usagef("the id must be a number, as `%s` shows it", listedBy)
+		return 0, Usagef("the id must be a number, as `%s` shows it", listedBy)
 	}
 	return id, nil
 }

@@ -7,14 +7,11 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/pabal-dev/pabal/internal/backbone/bus"
-	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/config"
-	"github.com/pabal-dev/pabal/internal/platform/sheet"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 // completionCommand takes the place of cobra's, which answers an unknown shell with help and status 0.
-func (c *invocation) completionCommand() *cobra.Command {
+func (c *Invocation) completionCommand() *cobra.Command {
 	shells := []string{"bash", "zsh", "fish", "powershell"}
 	return &cobra.Command{
 		Use: "completion bash|zsh|fish|powershell", Short: "Print the script that makes a shell complete pabal's commands",
@@ -24,62 +21,46 @@ func (c *invocation) completionCommand() *cobra.Command {
 			"  source <(pabal completion zsh)    # ~/.zshrc, after compinit\n" +
 			"  pabal completion fish | source    # ~/.config/fish/config.fish\n" +
 			"  pabal completion powershell | Out-String | Invoke-Expression   # $PROFILE",
-		Args: oneOf(shells), ValidArgs: shells,
+		Args: OneOf(shells), ValidArgs: shells,
 		RunE: func(command *cobra.Command, args []string) error {
-			c.parsed = true
+			c.command = command
 			switch root := command.Root(); args[0] {
 			case "bash":
-				return root.GenBashCompletionV2(c.stdout, true)
+				return root.GenBashCompletionV2(c.Stdout, true)
 			case "zsh":
-				return root.GenZshCompletion(c.stdout)
+				return root.GenZshCompletion(c.Stdout)
 			case "fish":
-				return root.GenFishCompletion(c.stdout, true)
+				return root.GenFishCompletion(c.Stdout, true)
 			default:
-				return root.GenPowerShellCompletionWithDesc(c.stdout)
+				return root.GenPowerShellCompletionWithDesc(c.Stdout)
 			}
 		},
 	}
 }
 
-// addCompletions goes by the names of flags, so that a new command's --format or --seller completes too.
-// Only what is called FILE completes to files.
-func (c *invocation) addCompletions(root *cobra.Command) {
+// CompleteFlag says how a shell completes the value of one of a command's flags.
+func CompleteFlag(command *cobra.Command, flag string, complete cobra.CompletionFunc) {
+	if err := command.RegisterFlagCompletionFunc(flag, complete); err != nil {
+		panic(err) // there is no such flag, which any test of any command shows
+	}
+}
+
+// addCompletions completes each setting to its choices, and whatever is called FILE to files. Nothing else offers files.
+func addCompletions(root *cobra.Command) {
 	files := cobra.FixedCompletions(nil, cobra.ShellCompDirectiveDefault)
-	byFlag := map[string]cobra.CompletionFunc{
-		"format":                       choices(sheet.CSV, sheet.JSONL, sheet.XLSX),
-		"scope":                        choices(token.Scopes()...),
-		"log-level":                    choices("debug", "info", "warn", "error"),
-		"log-format":                   choices("text", "json"),
-		"language":                     choices("ko", "en"),
-		"kafka-sasl-mechanism":         choices("plain", "scram-sha-256", "scram-sha-512"),
-		"alert-pagerduty-min-severity": choices("warning", "high", "critical"),
-		"roles":                        completeRoles,
-		"seller":                       c.stored(storedSellers),
-		"subscription":                 c.stored(storedSubscriptions),
-		"topic":                        c.stored(storedTopics),
-		"dead --status":                choices(bus.Waiting, bus.Replaying, bus.PermanentlyFailed),
-	}
-	byCommand := map[string]cobra.CompletionFunc{
-		"pabal crawl run":      c.stored(storedSellers),
-		"pabal jobs run":       c.stored(storedJobs),
-		"pabal db unsubscribe": c.stored(storedSubscriptions),
-	}
 	root.CompletionOptions.SetDefaultShellCompDirective(cobra.ShellCompDirectiveNoFileComp)
 	walk(root, func(command *cobra.Command) {
-		if complete, known := byCommand[command.CommandPath()]; known {
-			command.ValidArgsFunction = firstArgument(complete)
-		} else if strings.Contains(command.Use, "FILE") {
-			command.ValidArgsFunction = firstArgument(files)
+		if strings.Contains(command.Use, "FILE") {
+			command.ValidArgsFunction = FirstArgument(files)
 		}
 		addToFlag := func(flag *pflag.Flag) {
-			complete := byFlag[flag.Name]
-			if valueName, _ := pflag.UnquoteUsage(flag); valueName == "FILE" || strings.HasSuffix(flag.Name, "-file") {
-				complete = files
-			} else if complete == nil && command.HasParent() {
-				complete = byFlag[command.Parent().Name()+" --"+flag.Name]
-			}
-			if complete != nil {
-				_ = command.RegisterFlagCompletionFunc(flag.Name, complete) // a flag that has its own keeps it
+			switch valueName, _ := pflag.UnquoteUsage(flag); {
+			case valueName == "FILE" || strings.HasSuffix(flag.Name, "-file"):
+				CompleteFlag(command, flag.Name, files)
+			case settings.Choices(flag) != nil && settings.TakesList(flag):
+				CompleteFlag(command, flag.Name, lastOfList(settings.Choices(flag)))
+			case settings.Choices(flag) != nil:
+				CompleteFlag(command, flag.Name, Choices(settings.Choices(flag)...))
 			}
 		}
 		command.Flags().VisitAll(addToFlag)
@@ -94,7 +75,8 @@ func walk(command *cobra.Command, visit func(*cobra.Command)) {
 	}
 }
 
-func choices[T ~string](values ...T) cobra.CompletionFunc {
+// Choices completes to fixed values.
+func Choices[T ~string](values ...T) cobra.CompletionFunc {
 	names := make([]string, len(values))
 	for i, value := range values {
 		names[i] = string(value)
@@ -102,7 +84,8 @@ func choices[T ~string](values ...T) cobra.CompletionFunc {
 	return cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
 }
 
-func firstArgument(complete cobra.CompletionFunc) cobra.CompletionFunc {
+// FirstArgument completes a command's first argument, and no other.
+func FirstArgument(complete cobra.CompletionFunc) cobra.CompletionFunc {
 	return func(command *cobra.Command, args []string, typed string) ([]string, cobra.ShellCompDirective) {
 		if len(args) > 0 {
 			return nil, cobra.ShellCompDirectiveNoFileComp
@@ -111,13 +94,15 @@ func firstArgument(complete cobra.CompletionFunc) cobra.CompletionFunc {
 	}
 }
 
-// completeRoles completes the last item of a comma-separated list.
-func completeRoles(_ *cobra.Command, _ []string, typed string) (lists []string, _ cobra.ShellCompDirective) {
-	earlier := typed[:strings.LastIndex(typed, ",")+1]
-	for _, role := range config.RoleNames() {
-		if !slices.Contains(strings.Split(earlier, ","), role) {
-			lists = append(lists, earlier+role)
+// lastOfList completes the last item of a comma-separated list.
+func lastOfList(items []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, _ []string, typed string) (lists []string, _ cobra.ShellCompDirective) {
+		earlier := typed[:strings.LastIndex(typed, ",")+1]
+		for _, item := range items {
+			if !slices.Contains(strings.Split(earlier, ","), item) {
+				lists = append(lists, earlier+item)
+			}
 		}
+		return lists, cobra.ShellCompDirectiveNoFileComp
 	}
-	return lists, cobra.ShellCompDirectiveNoFileComp
 }

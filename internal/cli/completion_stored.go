@@ -11,15 +11,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/config"
 )
 
-const (
-	storedSellers       = "SELECT login FROM crawl_sellers ORDER BY login"
-	storedJobs          = "SELECT name FROM cron_schedules ORDER BY name"
-	storedSubscriptions = "SELECT DISTINCT name FROM bus_subscriptions ORDER BY name"
-	storedTopics        = "SELECT DISTINCT topic FROM bus_subscriptions ORDER BY topic"
-)
+const storedSubscriptions = "SELECT DISTINCT name FROM bus_subscriptions ORDER BY name"
 
 // completionPatience is how long a shell is kept waiting for a database.
 const completionPatience = 3 * time.Second
@@ -27,8 +21,8 @@ const completionPatience = 3 * time.Second
 // plainWord leaves out stored text that a shell would read as anything but a word.
 var plainWord = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.@-]*$`)
 
-// stored completes from the database as it is. Whatever goes wrong, it offers nothing and says nothing.
-func (c *invocation) stored(query string) cobra.CompletionFunc {
+// Stored completes from the database as it is. Whatever goes wrong, it offers nothing and says nothing.
+func (c *Invocation) Stored(query string) cobra.CompletionFunc {
 	return func(command *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 		names, _ := c.storedNames(command, query)
 		return slices.DeleteFunc(names, func(name string) bool {
@@ -37,14 +31,13 @@ func (c *invocation) stored(query string) cobra.CompletionFunc {
 	}
 }
 
-func (c *invocation) storedNames(command *cobra.Command, query string) ([]string, error) {
-	settings, err := config.Load(command.Flags(), c.getenv)
-	if err != nil {
+func (c *Invocation) storedNames(command *cobra.Command, query string) ([]string, error) {
+	if err := c.config.Settings().Load(command.Flags(), c.getenv); err != nil {
 		return nil, err
 	}
 	ctx, cancel := context.WithTimeout(command.Root().Context(), completionPatience)
 	defer cancel()
-	d, err := app.OpenAsIs(ctx, settings.Database.URL.Reveal(), completionPatience)
+	d, err := app.OpenAsIs(ctx, c.config.DatabaseURL.Reveal(), completionPatience)
 	if err != nil {
 		return nil, err
 	}

@@ -14,39 +14,47 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-func (c *invocation) deadCommand() *cobra.Command {
-	return group("dead", "Look at, retry or discard dead letters",
-		c.deadSelection("list", "List dead letters", false, c.listDead),
-		c.withJSON(&cobra.Command{
-			Use: "show ID", Short: "Show a dead letter with its payload and each error", Args: arguments(1, 1),
-			RunE: c.withData(c.showDead),
+func (c *Invocation) deadCommand() *cobra.Command {
+	return Group("dead", "Look at, retry or discard dead letters",
+		c.deadSelection("list", "List dead letters", "  pabal dead list --status PERMANENT_FAILURE", false, c.listDead),
+		c.WithJSON(&cobra.Command{
+			Use: "show ID", Short: "Show a dead letter with its payload and each error", Args: Arguments(1, 1),
+			Example: "  pabal dead show 17",
+			RunE:    c.WithData(c.showDead),
 		}),
-		c.deadSelection("retry [ID]", "Deliver one dead letter again, or all that match, and wait", true, c.retryDead),
-		c.deadSelection("discard [ID]", "Give up one dead letter, or all that match", true, c.discardDead))
+		c.deadSelection("retry [ID]", "Deliver one dead letter again, or all that match, and wait",
+			"  pabal dead retry 17\n  pabal dead retry --subscription crawl-worker", true, c.retryDead),
+		c.deadSelection("discard [ID]", "Give up one dead letter, or all that match",
+			"  pabal dead discard 17", true, c.discardDead))
 }
 
 // deadSelection makes a command that works on the dead letters that an id or a filter selects.
 // One that acts on them must be told --all to take every one.
-func (c *invocation) deadSelection(use, short string, acts bool, run func(context.Context, *app.App, []bus.DeadLetter) error) *cobra.Command {
+func (c *Invocation) deadSelection(use, short, example string, acts bool,
+	run func(context.Context, *app.App, []bus.DeadLetter) error,
+) *cobra.Command {
 	var (
 		filter bus.DeadLetterFilter
 		all    bool
 	)
-	command := &cobra.Command{Use: use, Short: short, Args: arguments(0, 0)}
+	command := &cobra.Command{Use: use, Short: short, Example: example, Args: Arguments(0, 0)}
 	command.Flags().StringVar(&filter.Subscription, "subscription", "", "only those of this subscription")
 	command.Flags().StringVar(&filter.Topic, "topic", "", "only those of this topic")
 	command.Flags().StringVar((*string)(&filter.Status), "status", "", "only DEAD, RETRYING or PERMANENT_FAILURE")
+	CompleteFlag(command, "subscription", c.Stored(storedSubscriptions))
+	CompleteFlag(command, "topic", c.Stored("SELECT DISTINCT topic FROM bus_subscriptions ORDER BY topic"))
+	CompleteFlag(command, "status", Choices(bus.Waiting, bus.Replaying, bus.PermanentlyFailed))
 	if acts {
-		command.Args = arguments(0, 1)
+		command.Args = Arguments(0, 1)
 		command.Flags().BoolVar(&all, "all", false, "every dead letter")
 	}
-	command.RunE = c.withData(func(ctx context.Context, a *app.App, args []string) error {
+	command.RunE = c.WithData(func(ctx context.Context, a *app.App, args []string) error {
 		filter.Status = bus.DeadLetterStatus(strings.ToUpper(string(filter.Status)))
 		if !slices.Contains([]bus.DeadLetterStatus{"", bus.Waiting, bus.Replaying, bus.PermanentlyFailed}, filter.Status) {
-			return usagef("--status must be DEAD, RETRYING or PERMANENT_FAILURE")
+			return Usagef("--status must be DEAD, RETRYING or PERMANENT_FAILURE")
 		}
 		if filtered := all || filter != (bus.DeadLetterFilter{}); acts && filtered == (len(args) == 1) {
-			return usagef("name one dead letter by its id, or else give a filter or --all")
+			return Usagef("name one dead letter by its id, or else give a filter or --all")
 		}
 		if len(args) == 1 {
 			whole, err := findDead(ctx, a, args[0])
@@ -58,7 +66,7 @@ func (c *invocation) deadSelection(use, short string, acts bool, run func(contex
 		if known, err := bus.Registered(ctx, a.DB); err != nil {
 			return err
 		} else if filter.Subscription != "" && !slices.Contains(known, filter.Subscription) {
-			return usagef("there is no subscription %q; `pabal dead list` names that of each dead letter", filter.Subscription)
+			return Usagef("there is no subscription %q; `pabal dead list` names that of each dead letter", filter.Subscription)
 		}
 		letters, err := matchingDead(ctx, a, filter)
 		if err != nil {
@@ -66,7 +74,7 @@ func (c *invocation) deadSelection(use, short string, acts bool, run func(contex
 		}
 		return run(ctx, a, letters)
 	})
-	return c.withJSON(command)
+	return c.WithJSON(command)
 }
 
 func matchingDead(ctx context.Context, a *app.App, filter bus.DeadLetterFilter) ([]bus.DeadLetter, error) {
@@ -91,39 +99,39 @@ func findDead(ctx context.Context, a *app.App, typed string) (bus.WholeDeadLette
 		return bus.WholeDeadLetter{}, err
 	}
 	letter, err := a.Bus.DeadLetter(ctx, id)
-	return letter, ifNotFound(err, "`pabal dead list` shows them")
+	return letter, IfNotFound(err, "`pabal dead list` shows them")
 }
 
-func (c *invocation) listDead(_ context.Context, a *app.App, letters []bus.DeadLetter) error {
+func (c *Invocation) listDead(_ context.Context, a *app.App, letters []bus.DeadLetter) error {
 	slices.Reverse(letters)
-	return report(c, letters, func(t *table) {
+	return Report(c, letters, func(t *Table) {
 		if len(letters) == 0 {
-			t.line("No dead letters.")
+			t.Line("No dead letters.")
 			return
 		}
-		t.row("ID", "STATUS", "SUBSCRIPTION", "SINCE", "REPLAYS", "LAST ERROR")
+		t.Row("ID", "STATUS", "SUBSCRIPTION", "SINCE", "REPLAYS", "LAST ERROR")
 		for _, l := range letters {
-			t.row(l.ID, l.Status, l.Subscription, localTime(&l.CreatedAt, a.Config.Timezone), l.Replays, fmt.Sprintf("%.100s", l.LastError))
+			t.Row(l.ID, l.Status, l.Subscription, LocalTime(&l.CreatedAt, a.Config.Timezone), l.Replays, fmt.Sprintf("%.100s", l.LastError))
 		}
 	})
 }
 
-func (c *invocation) showDead(ctx context.Context, a *app.App, args []string) error {
+func (c *Invocation) showDead(ctx context.Context, a *app.App, args []string) error {
 	l, err := findDead(ctx, a, args[0])
 	if err != nil {
 		return err
 	}
-	return report(c, l, func(t *table) {
-		t.row("Dead letter", l.ID)
-		t.row("Status", l.Status)
-		t.row("Subscription", l.Subscription)
-		t.row("Topic", l.Topic)
-		t.row("Key", l.Key)
-		t.row("Event", l.EventID)
-		t.row("Replays", l.Replays)
-		t.row("Payload", string(l.Payload))
+	return Report(c, l, func(t *Table) {
+		t.Row("Dead letter", l.ID)
+		t.Row("Status", l.Status)
+		t.Row("Subscription", l.Subscription)
+		t.Row("Topic", l.Topic)
+		t.Row("Key", l.Key)
+		t.Row("Event", l.EventID)
+		t.Row("Replays", l.Replays)
+		t.Row("Payload", string(l.Payload))
 		for _, attempt := range l.Attempts {
-			t.row(fmt.Sprint("Attempt ", attempt.Number), localTime(&attempt.EndedAt, a.Config.Timezone), attempt.Outcome, orDash(attempt.Error))
+			t.Row(fmt.Sprint("Attempt ", attempt.Number), LocalTime(&attempt.EndedAt, a.Config.Timezone), attempt.Outcome, OrDash(attempt.Error))
 		}
 	})
 }
@@ -135,7 +143,7 @@ type retried struct {
 	Error   *string     `json:"error"`
 }
 
-func (c *invocation) retryDead(ctx context.Context, a *app.App, letters []bus.DeadLetter) error {
+func (c *Invocation) retryDead(ctx context.Context, a *app.App, letters []bus.DeadLetter) error {
 	for _, l := range letters {
 		if _, err := a.Bus.RetryDeadLetter(ctx, l.ID); err != nil {
 			return err
@@ -151,26 +159,26 @@ func (c *invocation) retryDead(ctx context.Context, a *app.App, letters []bus.De
 		}
 		last, err := a.Bus.Await(ctx, l.Subscription, l.EventID)
 		if err != nil {
-			return orLeftQueued(err)
+			return OrLeftQueued(err)
 		}
 		if results[i].Outcome, results[i].Error = last.Outcome, last.Error; last.Outcome != bus.Succeeded {
 			failed++
 		}
 	}
-	err := report(c, results, func(t *table) {
+	err := Report(c, results, func(t *Table) {
 		for _, result := range results {
-			t.row(result.DeadLetterID, result.Outcome, orDash(result.Error))
+			t.Row(result.DeadLetterID, result.Outcome, OrDash(result.Error))
 		}
-		t.line("Retried %s.", counted(len(results), "dead letter"))
+		t.Line("Retried %s.", Counted(len(results), "dead letter"))
 	})
 	if err == nil && failed > 0 {
-		return fmt.Errorf("%s failed again; `pabal dead show ID` has each error", counted(failed, "dead letter"))
+		return fmt.Errorf("%s failed again; `pabal dead show ID` has each error", Counted(failed, "dead letter"))
 	}
 	return err
 }
 
 // discardDead goes on past a refusal, so that one letter that is being retried does not shield the rest.
-func (c *invocation) discardDead(ctx context.Context, a *app.App, letters []bus.DeadLetter) error {
+func (c *Invocation) discardDead(ctx context.Context, a *app.App, letters []bus.DeadLetter) error {
 	var failures error
 	discarded := []bus.DeadLetter{}
 	for _, l := range letters {
@@ -184,5 +192,5 @@ func (c *invocation) discardDead(ctx context.Context, a *app.App, letters []bus.
 			break
 		}
 	}
-	return errors.Join(report(c, discarded, func(t *table) { t.line("Discarded %s.", counted(len(discarded), "dead letter")) }), failures)
+	return errors.Join(Report(c, discarded, func(t *Table) { t.Line("Discarded %s.", Counted(len(discarded), "dead letter")) }), failures)
 }

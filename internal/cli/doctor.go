@@ -8,11 +8,11 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 type diagnosis struct {
@@ -21,10 +21,11 @@ type diagnosis struct {
 	Checks  []doctor.Result `json:"checks"`
 }
 
-func (c *invocation) doctorCommand() *cobra.Command {
+func (c *Invocation) doctorCommand() *cobra.Command {
 	var timeout time.Duration
 	command := &cobra.Command{
-		Use: "doctor", Short: "Check the settings and each connection, and say how to mend what fails", Args: arguments(0, 0),
+		Use: "doctor", Short: "Check the settings and each connection, and say how to mend what fails", Args: Arguments(0, 0),
+		Example: "  pabal doctor\n  pabal doctor --config /etc/pabal/pabal.toml --json",
 		Long: "Check the settings and each connection, and say how to mend what fails.\n" +
 			"It stores nothing, notifies nobody and moves no money. With a news key, it uses one call of the daily quota.\n" +
 			"It exits with 1 if a check failed, and with 2 for settings that serve would refuse.",
@@ -32,70 +33,51 @@ func (c *invocation) doctorCommand() *cobra.Command {
 			if timeout <= 0 {
 				return errors.New("--timeout must be above zero, such as 10s")
 			}
-			c.parsed = true
-			results := c.examine(command.Context(), command.Flags(), timeout)
+			c.command = command
+			results := c.examine(command.Context(), timeout)
 			if err := command.Context().Err(); err != nil {
 				return err
 			}
 			failure := doctorFailure(results)
-			return errors.Join(report(c, diagnosis{Healthy: failure == nil, Checks: results}, func(t *table) { describeChecks(t, results) }), failure)
+			return errors.Join(Report(c, diagnosis{Healthy: failure == nil, Checks: results}, func(t *Table) { describeChecks(t, results) }), failure)
 		},
 	}
 	command.Flags().DurationVar(&timeout, "timeout", 10*time.Second, "`TIME` allowed for each check")
-	return c.withJSON(command)
+	return c.WithJSON(command)
 }
 
-func (c *invocation) examine(ctx context.Context, flags *pflag.FlagSet, timeout time.Duration) []doctor.Result {
-	settings, unknown, err := c.loadSettings(flags)
-	if err != nil {
-		var results []doctor.Result
-		for _, fault := range c.everyFault(ctx, flags, err) {
-			results = append(results, doctor.Result{Check: "settings", Status: doctor.Failed, Detail: fault, WrongSetting: true})
+func (c *Invocation) examine(ctx context.Context, timeout time.Duration) (results []doctor.Result) {
+	unknown, err := c.load(&c.config)
+	checks := app.NewDoctor(ctx, c.config, timeout)
+	defer checks.Close()
+	if err == nil {
+		read := "every value can be read"
+		if len(unknown) > 0 {
+			read += "; these variables are no settings, and are ignored: " + strings.Join(unknown, ", ")
 		}
-		return results
+		return append([]doctor.Result{{Check: "settings", Status: doctor.OK, Detail: read}}, checks.Run(ctx)...)
 	}
-	examination := app.Examine(ctx, settings, timeout)
-	defer examination.Close()
-	read := "every value can be read"
-	if len(unknown) > 0 {
-		read += "; these variables are no settings, and are ignored: " + strings.Join(unknown, ", ")
+	// The wrong settings have kept their defaults, so nothing is connected to. The clients still check the others.
+	loading, _ := errors.AsType[*settings.Error](err)
+	for _, refusal := range checks.Refusals() {
+		if invalid, ok := errors.AsType[*apperr.Error](refusal); !ok || loading == nil ||
+			!slices.ContainsFunc(invalid.Fields, func(f apperr.Field) bool { return slices.Contains(loading.Keys, f.Name) }) {
+			err = errors.Join(err, refusal)
+		}
 	}
-	return append([]doctor.Result{{Check: "settings", Status: doctor.OK, Detail: read}}, examination.Run(ctx)...)
+	for fault := range strings.SplitSeq(err.Error(), "\n") {
+		results = append(results, doctor.Result{Check: "settings", Status: doctor.Failed, Detail: fault, WrongSetting: true})
+	}
+	return results
 }
 
-// everyFault adds to the faults of loading those that the clients find in the other settings.
-// For that the faulty ones take their defaults, which is why nothing is connected to.
-func (c *invocation) everyFault(ctx context.Context, flags *pflag.FlagSet, loading error) []string {
-	keyOf := func(fault string) string { return fault[:max(strings.IndexAny(fault, ",: "), 0)] }
-	faults := strings.Split(loading.Error(), "\n")
-	for _, fault := range faults {
-		if flag := flags.Lookup(keyOf(fault)); flag != nil {
-			_ = flags.Set(flag.Name, flag.DefValue) // a setting's flag takes any text
-		}
-	}
-	rest, err := config.Load(flags, c.getenv)
-	if err != nil {
-		return faults
-	}
-	examination := app.Examine(ctx, rest, time.Second)
-	defer examination.Close()
-	if refusals := examination.Refusals(); refusals != nil {
-		for refusal := range strings.SplitSeq(refusals.Error(), "\n") {
-			if !slices.ContainsFunc(faults, func(fault string) bool { return keyOf(fault) == keyOf(refusal) }) {
-				faults = append(faults, refusal)
-			}
-		}
-	}
-	return faults
-}
-
-func describeChecks(t *table, results []doctor.Result) {
+func describeChecks(t *Table, results []doctor.Result) {
 	for _, result := range results {
 		said := result.Detail
 		if result.Mend != "" {
 			said = strings.TrimRight(said, ". ") + ". To mend: " + result.Mend
 		}
-		t.row(strings.ToLower(strings.ReplaceAll(string(result.Status), "_", " ")), result.Check, said)
+		t.Row(strings.ToLower(strings.ReplaceAll(string(result.Status), "_", " ")), result.Check, said)
 	}
 }
 
@@ -105,7 +87,7 @@ func doctorFailure(results []doctor.Result) error {
 	case len(failed) == 0:
 		return nil
 	case slices.ContainsFunc(failed, func(r doctor.Result) bool { return r.WrongSetting }):
-		return usagef("the settings are wrong: %s failed", counted(len(failed), "check"))
+		return Usagef("the settings are wrong: %s failed", Counted(len(failed), "check"))
 	}
-	return errors.New(counted(len(failed), "check") + " failed")
+	return errors.New(Counted(len(failed), "check") + " failed")
 }

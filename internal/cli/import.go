@@ -19,25 +19,26 @@ import (
 // twice the rows that an import holds.
 const importMemory = 384 << 20
 
-// importFlags are those that every import takes.
-type importFlags struct {
-	dryRun   bool
+// ImportFlags are those that every import takes.
+type ImportFlags struct {
+	DryRun   bool
 	encoding string
 }
 
-func (c *invocation) withImportFlags(command *cobra.Command, flags *importFlags) *cobra.Command {
-	command.Flags().BoolVar(&flags.dryRun, "dry-run", false, "check the file and count the changes, but make none")
+// WithImportFlags adds --dry-run, --encoding and --json to a command.
+func (c *Invocation) WithImportFlags(command *cobra.Command, flags *ImportFlags) *cobra.Command {
+	command.Flags().BoolVar(&flags.DryRun, "dry-run", false, "check the file and count the changes, but make none")
 	command.Flags().StringVar(&flags.encoding, "encoding", "",
 		"the `NAME` of a text file's encoding, such as cp949 or cp1252 (by default UTF-8, or CP949 where that is certain)")
-	_ = command.RegisterFlagCompletionFunc("encoding", choices("utf-8", "cp949", "cp1252")) // the flag exists
-	return c.withJSON(command)
+	CompleteFlag(command, "encoding", Choices("utf-8", "cp949", "cp1252"))
+	return c.WithJSON(command)
 }
 
-// importFile runs an import, shows its progress, and lists its faults.
-func importFile[T any](c *invocation, path string, flags importFlags, run func(sheet.File) (T, error)) (summary T, err error) {
+// ImportFile runs an import, shows its progress, and lists its faults.
+func ImportFile[T any](c *Invocation, path string, flags ImportFlags, run func(sheet.File) (T, error)) (summary T, err error) {
 	encoding, err := sheet.ParseEncoding(flags.encoding)
 	if err != nil {
-		return summary, usagef("--encoding: %w", err)
+		return summary, Usagef("--encoding: %w", err)
 	}
 	if c.getenv("GOMEMLIMIT") == "" {
 		defer debug.SetMemoryLimit(debug.SetMemoryLimit(importMemory))
@@ -53,15 +54,15 @@ func importFile[T any](c *invocation, path string, flags importFlags, run func(s
 	}
 
 	file.Encoding = encoding
-	shown := c.newProgress("", "", 0)
+	shown := c.NewProgress("", "", 0)
 	file.Watch = func(p sheet.Progress) {
 		if p.Stage != shown.label {
-			shown = c.newProgress(p.Stage, p.Unit, p.Done)
+			shown = c.NewProgress(p.Stage, p.Unit, p.Done)
 		}
-		shown.show(p.Done, p.Total, "")
+		shown.Show(p.Done, p.Total, "")
 	}
 	summary, err = run(file)
-	shown.close()
+	shown.Close()
 	if refusal, refused := errors.AsType[*apperr.Error](err); refused && (refusal.Kind == apperr.Invalid || refusal.Kind == apperr.TooLarge) {
 		return summary, c.refusedImport(refusal)
 	}
@@ -82,28 +83,29 @@ func contentOf(opened *os.File) (sheet.File, error) {
 }
 
 // refusedImport is a failure, and no wrong usage: the command line was right.
-func (c *invocation) refusedImport(refusal *apperr.Error) error {
+func (c *Invocation) refusedImport(refusal *apperr.Error) error {
 	var lines []string
 	for _, field := range refusal.Fields {
 		lines = append(lines, field.Name+": "+field.Message)
 	}
-	return errors.Join(errors.New(strings.Join(append(lines, refusal.Message), "\n")), report(c, refusal, func(*table) {}))
+	return errors.Join(errors.New(strings.Join(append(lines, refusal.Message), "\n")), Report(c, refusal, func(*Table) {}))
 }
 
-func describeImport(t *table, noun string, added, updated, unchanged int, unread sheet.Unread, dryRun bool) {
+// DescribeImport prints the counts of an import, and what it did not read.
+func DescribeImport(t *Table, noun string, added, updated, unchanged int, unread sheet.Unread, dryRun bool) {
 	counts := fmt.Sprintf("%d added, %d updated, %d unchanged.", added, updated, unchanged)
 	if dryRun {
 		counts += " This was a dry run, so nothing was saved."
 	}
-	t.line("%s: %s", counted(added+updated+unchanged, noun), counts)
+	t.Line("%s: %s", Counted(added+updated+unchanged, noun), counts)
 	if len(unread.IgnoredColumns) > 0 {
-		t.line("Columns that were not read: %s.", strings.Join(unread.IgnoredColumns, ", "))
+		t.Line("Columns that were not read: %s.", strings.Join(unread.IgnoredColumns, ", "))
 	}
 	var skipped []string
 	for _, row := range unread.SkippedRows {
 		skipped = append(skipped, fmt.Sprintf("row %d (%s)", row.Row, row.Text))
 	}
 	if len(skipped) > 0 {
-		t.line("Totals and notes that were skipped: %s.", strings.Join(skipped, ", "))
+		t.Line("Totals and notes that were skipped: %s.", strings.Join(skipped, ", "))
 	}
 }

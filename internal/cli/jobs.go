@@ -12,25 +12,31 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
-	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
-func (c *invocation) jobsCommand() *cobra.Command {
-	return group("jobs", "List or run scheduled jobs",
-		c.withJSON(&cobra.Command{Use: "list", Short: "List jobs with their last and next run", Args: arguments(0, 0), RunE: c.withData(c.listJobs)}),
-		c.withJSON(&cobra.Command{Use: "run NAME", Short: "Run a job now, and wait", Args: arguments(1, 1), RunE: c.withData(c.runJob)}))
+func (c *Invocation) jobsCommand() *cobra.Command {
+	return Group("jobs", "List or run scheduled jobs",
+		c.WithJSON(&cobra.Command{
+			Use: "list", Short: "List jobs with their last and next run", Args: Arguments(0, 0),
+			Example: "  pabal jobs list", RunE: c.WithData(c.listJobs),
+		}),
+		c.WithJSON(&cobra.Command{
+			Use: "run NAME", Short: "Run a job now, and wait", Args: Arguments(1, 1),
+			ValidArgsFunction: FirstArgument(c.Stored("SELECT name FROM cron_schedules ORDER BY name")),
+			Example:           "  pabal jobs run dead-letter-replay", RunE: c.WithData(c.runJob),
+		}))
 }
 
-func (c *invocation) listJobs(ctx context.Context, a *app.App, _ []string) error {
+func (c *Invocation) listJobs(ctx context.Context, a *app.App, _ []string) error {
 	page, err := a.Cron.List(ctx, cron.Filter{}, db.Paging{Size: math.MaxInt32})
 	if err != nil {
 		return err
 	}
-	return report(c, page.Content, func(t *table) {
-		t.row("NAME", "WHEN", "NEXT RUN", "LAST RUN", "STATUS", "ERROR")
+	return Report(c, page.Content, func(t *Table) {
+		t.Row("NAME", "WHEN", "NEXT RUN", "LAST RUN", "STATUS", "ERROR")
 		for _, job := range page.Content {
-			t.row(job.Name, job.Expression, localTime(job.NextRunAt, a.Config.Timezone), localTime(job.LastRunAt, a.Config.Timezone),
-				orDash(job.LastStatus), fmt.Sprintf("%.100s", orDash(job.LastError)))
+			t.Row(job.Name, job.Expression, LocalTime(job.NextRunAt, a.Config.Timezone), LocalTime(job.LastRunAt, a.Config.Timezone),
+				OrDash(job.LastStatus), fmt.Sprintf("%.100s", OrDash(job.LastError)))
 		}
 	})
 }
@@ -41,10 +47,20 @@ type jobResult struct {
 	Error   *string     `json:"error"`
 }
 
-func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) error {
-	if args[0] == collector.CollectJob && a.News != nil {
-		// The job only queues a sweep; whoever runs it by hand wants to see that through.
-		return c.collectNews(ctx, a, "")
+type jobCommand struct {
+	role string
+	run  func(context.Context, *app.App) error
+}
+
+// InPlaceOfJob has `pabal jobs run` call run for a job of a role. It is for a job that only queues work, which whoever
+// runs it by hand wants to see finished.
+func (c *Invocation) InPlaceOfJob(job, role string, run func(context.Context, *app.App) error) {
+	c.jobCommands[job] = jobCommand{role, run}
+}
+
+func (c *Invocation) runJob(ctx context.Context, a *app.App, args []string) error {
+	if own := c.jobCommands[args[0]]; a.Config.HasRole(own.role) {
+		return own.run(ctx, a)
 	}
 	started, err := db.Returning(ctx, a.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
 		started, err := a.Cron.RunNow(ctx, tx, args[0])
@@ -61,7 +77,7 @@ func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) erro
 		// It waits for the workers of what it replays. Any others would take up unrelated work, such as a crawl.
 		letters, err := matchingDead(ctx, a, bus.DeadLetterFilter{Status: bus.Waiting})
 		if err != nil {
-			return orLeftQueued(err)
+			return OrLeftQueued(err)
 		}
 		needed = append(needed, knownSubscriptions(a, letters)...)
 	}
@@ -69,11 +85,11 @@ func (c *invocation) runJob(ctx context.Context, a *app.App, args []string) erro
 
 	last, err := a.Bus.Await(ctx, cron.Subscription(started.Job), started.EventID)
 	if err != nil {
-		return orLeftQueued(err)
+		return OrLeftQueued(err)
 	}
-	err = report(c, jobResult{Started: started, Outcome: last.Outcome, Error: last.Error}, func(t *table) { t.line("%s: %s", started.Name, last.Outcome) })
+	err = Report(c, jobResult{Started: started, Outcome: last.Outcome, Error: last.Error}, func(t *Table) { t.Line("%s: %s", started.Name, last.Outcome) })
 	if err == nil && last.Outcome != bus.Succeeded {
-		return fmt.Errorf("%s failed: %s", started.Name, orDash(last.Error))
+		return fmt.Errorf("%s failed: %s", started.Name, OrDash(last.Error))
 	}
 	return err
 }

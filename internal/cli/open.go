@@ -11,110 +11,116 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/config"
 )
 
-type runner func(command *cobra.Command, args []string) error
+// Runner is the body of a command, as cobra's RunE takes it.
+type Runner func(command *cobra.Command, args []string) error
 
-// withSettings runs a command with its settings loaded.
-func (c *invocation) withSettings(run func(ctx context.Context, settings config.Config, args []string) error) runner {
+// WithSettings runs a command with its settings loaded.
+func (c *Invocation) WithSettings(run func(ctx context.Context, config app.Config, args []string) error) Runner {
 	return func(command *cobra.Command, args []string) error {
-		c.parsed, c.needs = true, rolesNeededBy(command)
-		settings, unknown, err := c.loadSettings(command.Flags())
+		c.command = command
+		unknown, err := c.load(&c.config)
 		if err != nil {
 			return usageError{err}
 		}
 		if len(unknown) > 0 {
-			c.logger(settings.Log).Info("these variables are no settings, and are ignored", "variables", strings.Join(unknown, " "))
+			c.Logger(c.config).Info("these variables are no settings, and are ignored", "variables", strings.Join(unknown, " "))
 		}
-		return run(command.Context(), settings, args)
+		return run(command.Context(), c.config, args)
 	}
 }
 
-// loadSettings also refuses the variables that are nearly a setting's name, and returns the other unknown ones.
-func (c *invocation) loadSettings(flags *pflag.FlagSet) (settings config.Config, unknown []string, err error) {
-	unknown, misspelt := config.CheckVariables(c.variables)
-	settings, err = config.Load(flags, c.getenv)
-	return settings, unknown, errors.Join(misspelt, err)
+// load fills in the settings. It also refuses the variables that are nearly a setting's name, and returns the other
+// unknown ones.
+func (c *Invocation) load(config *app.Config) (unknown []string, err error) {
+	all := config.Settings()
+	unknown, misspelt := all.CheckVariables(c.variables)
+	return unknown, errors.Join(misspelt, all.Load(c.command.Flags(), c.getenv))
+}
+
+const roleAnnotation = "role"
+
+// NeedsRole has a command, and those below it, open the database with a role even if the settings lack it.
+func NeedsRole(role string, command *cobra.Command) *cobra.Command {
+	command.Annotations = map[string]string{roleAnnotation: role}
+	return command
 }
 
 func rolesNeededBy(command *cobra.Command) []string {
-	switch path := strings.Fields(command.CommandPath()); {
-	case len(path) > 2 && (path[1] == "crawl" || path[1] == "news"):
-		return path[1:2]
-	case len(path) > 2 && path[1] == "shop":
-		return []string{shopRole(command)}
-	case command.CommandPath() == "pabal db migrate":
-		return []string{"all"}
+	for ; command != nil; command = command.Parent() {
+		if role := command.Annotations[roleAnnotation]; role != "" {
+			return []string{role}
+		}
 	}
 	return nil
 }
 
-// withApp runs a command straight on the database, whether or not a server runs beside it.
-func (c *invocation) withApp(run func(ctx context.Context, a *app.App, args []string) error) runner {
-	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
-		return c.openForCommand(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
+// WithApp runs a command straight on the database, whether or not a server runs beside it.
+func (c *Invocation) WithApp(run func(ctx context.Context, a *app.App, args []string) error) Runner {
+	return c.WithSettings(func(ctx context.Context, config app.Config, args []string) error {
+		return c.Open(ctx, config, func(a *app.App) error { return run(ctx, a, args) })
 	})
 }
 
-// withData is withApp for a command that only makes sense on stored data. In the wrong folder it
+// WithData is withApp for a command that only makes sense on stored data. In the wrong folder it
 // would otherwise create an empty database and report that all is well.
-func (c *invocation) withData(run func(ctx context.Context, a *app.App, args []string) error) runner {
-	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
-		if err := checkExists(settings); err != nil {
+func (c *Invocation) WithData(run func(ctx context.Context, a *app.App, args []string) error) Runner {
+	return c.WithSettings(func(ctx context.Context, config app.Config, args []string) error {
+		if err := checkExists(config); err != nil {
 			return err
 		}
-		return c.openForCommand(ctx, settings, func(a *app.App) error { return run(ctx, a, args) })
+		return c.Open(ctx, config, func(a *app.App) error { return run(ctx, a, args) })
 	})
 }
 
-func checkExists(settings config.Config) error {
-	if path, isFile := db.SQLitePath(settings.Database.URL.Reveal()); isFile {
+func checkExists(config app.Config) error {
+	if path, isFile := db.SQLitePath(config.DatabaseURL.Reveal()); isFile {
 		if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-			return cmp.Or(db.RefuseUntrusted(path), usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path))
+			return cmp.Or(db.RefuseUntrusted(path), Usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path))
 		}
 	}
 	return nil
 }
 
-// openForCommand cuts the drain short: whoever presses Ctrl-C wants the calls to stop, and what
-// is handed back is not lost.
-func (c *invocation) openForCommand(ctx context.Context, settings config.Config, use func(*app.App) error) error {
-	settings.ShutdownTimeout = min(settings.ShutdownTimeout, time.Second)
-	return c.openWith(ctx, app.OpenForCommand(c.needs...), settings, func(a *app.App) error {
+// Open opens the database for a command. It cuts the drain short: whoever presses Ctrl-C wants the calls to stop,
+// and the work that is handed back is not lost.
+func (c *Invocation) Open(ctx context.Context, config app.Config, use func(*app.App) error) error {
+	config.ShutdownTimeout = min(config.ShutdownTimeout, time.Second)
+	return c.openWith(ctx, app.OpenForCommand(rolesNeededBy(c.command)...), config, func(a *app.App) error {
 		if a.Created {
-			fmt.Fprintf(c.stderr, "Created a new, empty database at %s. If you meant another one, set database.url.\n", db.Location(settings.Database.URL.Reveal()))
+			fmt.Fprintf(c.stderr, "Created a new, empty database at %s. If you meant another one, set database.url.\n", db.Location(config.DatabaseURL.Reveal()))
 		}
 		return use(a)
 	})
 }
 
-func (c *invocation) openWith(ctx context.Context, open app.Opener, settings config.Config, use func(*app.App) error) error {
-	a, err := open(ctx, settings, c.logger(settings.Log), time.Now)
+func (c *Invocation) openWith(ctx context.Context, open app.Opener, config app.Config, use func(*app.App) error) error {
+	a, err := open(ctx, config, c.Logger(config), time.Now)
 	if err != nil {
 		return err
 	}
 	return errors.Join(use(a), a.Close())
 }
 
-func (c *invocation) logger(settings config.Log) *slog.Logger {
-	options := &slog.HandlerOptions{Level: settings.Level}
-	if settings.Format == "json" {
+// Logger returns the log that the settings ask for.
+func (c *Invocation) Logger(config app.Config) *slog.Logger {
+	options := &slog.HandlerOptions{Level: config.LogLevel}
+	if config.LogFormat == "json" {
 		return slog.New(slog.NewJSONHandler(c.stderr, options))
 	}
 	return slog.New(slog.NewTextHandler(c.stderr, options))
 }
 
 // withDatabaseURL is for a command that opens an existing database itself, and starts no application on it.
-func (c *invocation) withDatabaseURL(run func(ctx context.Context, url string, args []string) error) runner {
-	return c.withSettings(func(ctx context.Context, settings config.Config, args []string) error {
-		if err := checkExists(settings); err != nil {
+func (c *Invocation) withDatabaseURL(run func(ctx context.Context, url string, args []string) error) Runner {
+	return c.WithSettings(func(ctx context.Context, config app.Config, args []string) error {
+		if err := checkExists(config); err != nil {
 			return err
 		}
-		return run(ctx, settings.Database.URL.Reveal(), args)
+		return run(ctx, config.DatabaseURL.Reveal(), args)
 	})
 }

@@ -18,8 +18,8 @@ const (
 	settledAfter = 3
 )
 
-// progress shows how far long work has come: a bar on a terminal, and plain lines elsewhere.
-type progress struct {
+// Progress shows how far long work has come: a bar on a terminal, and plain lines elsewhere.
+type Progress struct {
 	out         *sharedWriter
 	label, unit string
 	terminal    bool
@@ -29,15 +29,16 @@ type progress struct {
 	doneAtStart int
 }
 
-func (c *invocation) newProgress(label, unit string, done int) *progress {
-	return &progress{
+// NewProgress starts to show the progress of some work, of which done units were finished already.
+func (c *Invocation) NewProgress(label, unit string, done int) *Progress {
+	return &Progress{
 		out: c.stderr, label: label, unit: unit, start: time.Now(), shownAt: time.Now(), doneAtStart: done,
 		terminal: isTerminal(c.stderr.writer) && c.getenv("TERM") != "dumb",
 	}
 }
 
-// show takes the state of unfinished work. A note replaces the time left.
-func (p *progress) show(done, total int, note string) {
+// Show takes the state of unfinished work. A note replaces the time left.
+func (p *Progress) Show(done, total int, note string) {
 	if note == "" {
 		note = timeLeft(time.Since(p.start), done-p.doneAtStart, total-done)
 	}
@@ -54,7 +55,8 @@ func (p *progress) show(done, total int, note string) {
 	}
 }
 
-func (p *progress) close() { p.out.setStatus("") }
+// Close removes the bar.
+func (p *Progress) Close() { p.out.setStatus("") }
 
 func timeLeft(elapsed time.Duration, done, left int) string {
 	if done < settledAfter {

@@ -22,16 +22,16 @@ func screen(written string) []string {
 
 func TestLogLinesPassAboveTheBar(t *testing.T) {
 	var terminal strings.Builder
-	p := &progress{out: &sharedWriter{writer: &terminal}, label: "hanul", unit: "tasks", terminal: true}
+	p := &Progress{out: &sharedWriter{writer: &terminal}, label: "hanul", unit: "tasks", terminal: true}
 
-	p.show(5, 20, "paused")
+	p.Show(5, 20, "paused")
 	fmt.Fprintln(p.out, "a log line")
 	assert.Equal(t, []string{"a log line", "█████░░░░░░░░░░░░░░░ hanul: 5/20 tasks, paused"}, screen(terminal.String()))
 
-	p.show(0, 1, "will retry: two\nlines")
+	p.Show(0, 1, "will retry: two\nlines")
 	assert.Equal(t, []string{"a log line", "hanul: 0/1 tasks, will retry: two lines"}, screen(terminal.String()))
 
-	p.close()
+	p.Close()
 	fmt.Fprintln(p.out, "the result")
 	assert.Equal(t, []string{"a log line", "the result", ""}, screen(terminal.String()))
 }
@@ -39,13 +39,13 @@ func TestLogLinesPassAboveTheBar(t *testing.T) {
 func TestProgressAwayFromATerminalIsAnOccasionalLine(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var log strings.Builder
-		p := (&invocation{stderr: &sharedWriter{writer: &log}}).newProgress("hanul", "tasks", 100)
+		p := (&Invocation{stderr: &sharedWriter{writer: &log}}).NewProgress("hanul", "tasks", 100)
 
 		for done := 101; done <= 111; done++ {
 			time.Sleep(time.Second)
-			p.show(done, 200, "")
+			p.Show(done, 200, "")
 		}
-		p.close()
+		p.Close()
 
 		assert.Equal(t, "hanul: 105/200 tasks, about 1m35s left\nhanul: 110/200 tasks, about 1m30s left\n", log.String())
 	})

@@ -12,15 +12,16 @@ import (
 // errLeftQueued takes the place of a bare interruption once a command has queued its work.
 var errLeftQueued = errors.New("interrupted; what was queued is kept, and goes on when a server or this command runs again")
 
-func orLeftQueued(err error) error {
+// OrLeftQueued explains, if err is an interruption, that the queued work is kept.
+func OrLeftQueued(err error) error {
 	if errors.Is(err, context.Canceled) {
 		return errLeftQueued
 	}
 	return err
 }
 
-// pollUntil looks at queued work until it is done or look fails. An outage is waited out.
-func pollUntil(ctx context.Context, a *app.App, look func() (done bool, err error)) error {
+// PollUntil looks at queued work until it is done or look fails. An outage is waited out.
+func PollUntil(ctx context.Context, a *app.App, look func() (done bool, err error)) error {
 	for {
 		if done, err := look(); (done || err != nil) && !errors.Is(err, db.ErrUnavailable) {
 			return err

@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 // mergeRepeatedFlags joins the values of a list that is given several times, and refuses any other flag with two
 // values. By itself, pflag would keep the last and drop the rest.
-func (c *invocation) mergeRepeatedFlags(command *cobra.Command, _ []string) error {
+func (c *Invocation) mergeRepeatedFlags(command *cobra.Command, _ []string) error {
 	if command.DisableFlagParsing { // the shells' completion requests
 		return nil
 	}
@@ -25,7 +25,7 @@ func (c *invocation) mergeRepeatedFlags(command *cobra.Command, _ []string) erro
 		switch given[flag.Name] = append(given[flag.Name], value); {
 		case len(given[flag.Name]) == 1:
 			return nil
-		case config.TakesList(flag):
+		case settings.TakesList(flag):
 			return flag.Value.Set(strings.Join(given[flag.Name], ","))
 		}
 		return fmt.Errorf("--%s is given twice, with different values; give it once", flag.Name)

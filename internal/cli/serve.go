@@ -10,36 +10,36 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/config"
 )
 
-func (c *invocation) serveCommand() *cobra.Command {
+func (c *Invocation) serveCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "serve", Short: "Run the API, the schedules and the workers", Args: arguments(0, 0),
-		RunE: c.withSettings(c.serve),
+		Use: "serve", Short: "Run the API, the schedules and the workers", Args: Arguments(0, 0),
+		Example: "  pabal serve\n  pabal serve --roles crawl,news --listen 0.0.0.0:8080",
+		RunE:    c.WithSettings(c.serve),
 	}
 }
 
-func (c *invocation) serve(ctx context.Context, settings config.Config, _ []string) error {
-	listener, err := listen(settings.Listen)
+func (c *Invocation) serve(ctx context.Context, config app.Config, _ []string) error {
+	listener, err := Listen(config.Listen)
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 
-	log := c.logger(settings.Log)
-	err = c.openWith(ctx, app.OpenToServe, settings, func(a *app.App) error {
+	log := c.Logger(config)
+	err = c.openWith(ctx, app.OpenToServe, config, func(a *app.App) error {
 		if a.Created {
-			log.Info("created a new, empty database", "at", db.Location(settings.Database.URL.Reveal()))
+			log.Info("created a new, empty database", "at", db.Location(config.DatabaseURL.Reveal()))
 		}
 		secret, err := a.Tokens.CreateFirstAdmin(ctx)
 		if err != nil {
 			return err
 		}
 		if secret != "" {
-			fmt.Fprintf(c.stdout, "Admin token, shown only this once: %s\n", secret)
+			fmt.Fprintf(c.Stdout, "Admin token, shown only this once: %s\n", secret)
 		}
-		log.Info("serving", "url", "http://"+listener.Addr().String(), "database", a.DB.Dialect(), "roles", settings.Roles, "version", app.Version())
+		log.Info("serving", "url", "http://"+listener.Addr().String(), "database", a.DB.Dialect(), "roles", config.Roles, "version", app.Version())
 		return a.Serve(ctx, listener)
 	})
 	if err != nil && !errors.Is(err, context.Canceled) {
@@ -49,7 +49,8 @@ func (c *invocation) serve(ctx context.Context, settings config.Config, _ []stri
 	return nil
 }
 
-func listen(address string) (net.Listener, error) {
+// Listen listens on a TCP address, and says how to choose another if it cannot.
+func Listen(address string) (net.Listener, error) {
 	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return nil, fmt.Errorf("%w; choose another address with --listen", err)

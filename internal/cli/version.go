@@ -20,12 +20,13 @@ func thisVersion() version {
 
 func (v version) String() string { return "pabal " + v.Version + " (" + v.Go + ", " + v.Platform + ")" }
 
-func (c *invocation) versionCommand() *cobra.Command {
-	return c.withJSON(&cobra.Command{
-		Use: "version", Short: "Print the version", Args: arguments(0, 0),
-		RunE: func(*cobra.Command, []string) error {
-			c.parsed = true
-			return report(c, thisVersion(), func(t *table) { t.row(thisVersion()) })
+func (c *Invocation) versionCommand() *cobra.Command {
+	return c.WithJSON(&cobra.Command{
+		Use: "version", Short: "Print the version", Args: Arguments(0, 0),
+		Example: "  pabal version --json",
+		RunE: func(command *cobra.Command, _ []string) error {
+			c.command = command
+			return Report(c, thisVersion(), func(t *Table) { t.Row(thisVersion()) })
 		},
 	})
 }

@@ -19,16 +19,16 @@ const (
 	scriptHeader = "Pabal-Script"
 )
 
-// action changes something. It answers through goTo, goBack or sendPart, or returns why it did not.
-type action func(*visit) error
+// Action changes something. It answers through goTo, goBack or sendPart, or returns why it did not.
+type Action func(*Visit) error
 
-// act serves a form that only an admin may send.
-func (c *console) act(path, service string, do action) {
-	c.signedIn("POST "+Path+path, adminsOnly(c.whereHeld(service, func(v *visit) error {
+// Act serves a form that only an admin may send.
+func (c *Console) Act(path, service string, do Action) {
+	c.signedIn("POST "+Path+path, adminsOnly(c.whereHeld(service, func(v *Visit) error {
 		if err := v.readForm(); err != nil {
 			return err
 		}
-		if question := v.form("question"); question != "" && !v.byScript() { // a script has asked already
+		if question := v.Posted("question"); question != "" && !v.byScript() { // a script has asked already
 			fields := maps.Clone(v.r.PostForm)
 			fields.Del("question")
 			fields.Set("back", v.Back())
@@ -44,8 +44,8 @@ type confirmation struct {
 	Fields        url.Values
 }
 
-func adminsOnly(do action) action {
-	return func(v *visit) error {
+func adminsOnly(do Action) Action {
+	return func(v *Visit) error {
 		if !v.Admin() {
 			return apperr.New(apperr.Forbidden, "READ_ONLY", "this token may only read; sign in with one of scope `admin`")
 		}
@@ -53,7 +53,7 @@ func adminsOnly(do action) action {
 	}
 }
 
-func (v *visit) readForm() error {
+func (v *Visit) readForm() error {
 	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
 	err := v.r.ParseForm()
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
@@ -66,15 +66,15 @@ func (v *visit) readForm() error {
 }
 
 // checkProof refuses a form that no page of this session holds.
-func (v *visit) checkProof() error {
-	if subtle.ConstantTimeCompare([]byte(v.form("proof")), []byte(v.Proof)) != 1 {
+func (v *Visit) checkProof() error {
+	if subtle.ConstantTimeCompare([]byte(v.Posted("proof")), []byte(v.Proof)) != 1 {
 		return apperr.New(apperr.Forbidden, "STALE_FORM", "this form is from another session; reload the page and send it again")
 	}
 	return nil
 }
 
-// goTo ends an action that has succeeded, unless err says that it has not.
-func (v *visit) goTo(err error, location, notice string) error {
+// GoTo ends an action that has succeeded, unless err says that it has not.
+func (v *Visit) GoTo(err error, location, notice string) error {
 	if err != nil {
 		return err
 	}
@@ -90,14 +90,14 @@ func (v *visit) goTo(err error, location, notice string) error {
 	return nil
 }
 
-// goBack is goTo the page that the form was on.
-func (v *visit) goBack(err error, notice string) error { return v.goTo(err, v.Back(), notice) }
+// GoBack is goTo the page that the form was on.
+func (v *Visit) GoBack(err error, notice string) error { return v.GoTo(err, v.Back(), notice) }
 
 // Back returns the page that led here.
-func (v *visit) Back() string { return ownPage(v.origin()) }
+func (v *Visit) Back() string { return ownPage(v.origin()) }
 
 // origin returns the address of the page that led here, or "" if the browser does not say.
-func (v *visit) origin() string { return cmp.Or(v.r.PostForm.Get("back"), v.r.Referer()) }
+func (v *Visit) origin() string { return cmp.Or(v.r.PostForm.Get("back"), v.r.Referer()) }
 
 // ownPage returns the path and query of an address if that is one of the console's, and else the first page.
 func ownPage(address string) string {
@@ -108,10 +108,10 @@ func ownPage(address string) string {
 	return (&url.URL{Path: parsed.Path, RawPath: parsed.RawPath, RawQuery: parsed.RawQuery}).String()
 }
 
-func (v *visit) byScript() bool { return v.r.Header.Get(scriptHeader) != "" }
+func (v *Visit) byScript() bool { return v.r.Header.Get(scriptHeader) != "" }
 
 // takeNotice returns, once, what the last action has to say.
-func (v *visit) takeNotice() string {
+func (v *Visit) takeNotice() string {
 	notice, _ := url.QueryUnescape(v.cookie(noticeCookie)) // one that is garbled is none
 	if notice == "" || v.byScript() {
 		return ""

@@ -21,7 +21,7 @@ var assetsVersion = sync.OnceValue(func() string {
 	return hex.EncodeToString(digest.Sum(nil)[:6])
 })
 
-func (c *console) addAssets() {
+func (c *Console) addAssets() {
 	c.api.Mount("GET "+Path+"assets/{name}", func(w http.ResponseWriter, r *http.Request) {
 		protect(w.Header())
 		if r.URL.Query().Get("v") == assetsVersion() {

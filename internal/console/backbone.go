@@ -11,28 +11,28 @@ import (
 )
 
 type jobList struct {
-	listing[cron.State]
-	Jobs []option
+	Listing[cron.State]
+	Jobs []Option
 }
 
-func (c *console) addBackbone() {
-	c.page("subscriptions", show(chosenDatabase, "subscriptions", func(v *visit) (listing[bus.SubscriptionStats], error) {
-		stats, err := c.Bus.Stats(v.ctx())
+func (c *Console) addBackbone() {
+	c.Page("subscriptions", Show(chosenDatabase, "subscriptions", func(v *Visit) (Listing[bus.SubscriptionStats], error) {
+		stats, err := c.Bus.Stats(v.Context())
 		slices.SortStableFunc(stats, func(a, b bus.SubscriptionStats) int { return cmp.Compare(urgency(b), urgency(a)) })
 		return listInMemory(v, stats, func(s bus.SubscriptionStats) (string, bool) {
 			return s.Name + " " + s.Topic, map[string]bool{"": true, "owed": s.Backlog > 0, "dead": s.DeadLetters > 0}[v.Query("show")]
 		}), err
 	}))
 
-	c.page("jobs", show(chosenDatabase, "jobs", func(v *visit) (jobList, error) {
-		page, err := c.ViewFor(v.Scope).Jobs(v.ctx(), cron.Filter{Words: v.words(), Job: v.Query("job")}, v.paging())
-		return jobList{listOf(v, page), namesAsOptions(c.Cron.Jobs())}, err
+	c.Page("jobs", Show(chosenDatabase, "jobs", func(v *Visit) (jobList, error) {
+		page, err := c.ViewFor(v.Scope).Jobs(v.Context(), cron.Filter{Words: v.Words(), Job: v.Query("job")}, v.Paging())
+		return jobList{ListOf(v, page), namesAsOptions(c.Cron.Jobs())}, err
 	}))
-	c.act("jobs/run", chosenDatabase, func(v *visit) error {
-		started, err := db.Returning(v.ctx(), c.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
-			return c.Cron.RunNow(ctx, tx, v.form("name"))
+	c.Act("jobs/run", chosenDatabase, func(v *Visit) error {
+		started, err := db.Returning(v.Context(), c.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
+			return c.Cron.RunNow(ctx, tx, v.Posted("name"))
 		})
-		return v.goBack(err, v.say("The job %s is queued.", started.Name))
+		return v.GoBack(err, v.Say("The job %s is queued.", started.Name))
 	})
 }
 

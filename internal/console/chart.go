@@ -13,9 +13,10 @@ const (
 )
 
 // chartedDays is the width of a chart that has a bar for each day.
-const chartedDays = 30
+const ChartedDays = 30
 
-type chart struct {
+// Chart is a drawing for the template "chart".
+type Chart struct {
 	Title string
 	// Summary stands for the drawing in a screen reader.
 	Summary string
@@ -42,9 +43,9 @@ type scale struct{ low, high int64 }
 // scaleOf returns round bounds around some values, with a whole number halfway.
 func scaleOf(least, most int64) scale {
 	for power := int64(1); power <= math.MaxInt64/1000; power *= 10 {
-		for _, step := range []int64{power, 2 * power, 3 * power, 5 * power} {
-			if low := least / step * step; low+2*step >= most {
-				return scale{low, low + 2*step}
+		for _, stride := range []int64{power, 2 * power, 3 * power, 5 * power} {
+			if low := least / stride * stride; low+2*stride >= most {
+				return scale{low, low + 2*stride}
 			}
 		}
 	}
@@ -58,32 +59,33 @@ func (s scale) y(value int64) float64 {
 func round(x float64) float64 { return math.Round(x*100) / 100 }
 
 func (s scale) levels(unit func(int64) string) []string {
-	return pluck([]int64{s.high, s.low + (s.high-s.low)/2, s.low}, unit)
+	return Map([]int64{s.high, s.low + (s.high-s.low)/2, s.low}, unit)
 }
 
-type bar struct {
-	label string
-	value int64
-	// unfinished marks a day or minute that is still under way.
-	unfinished bool
+// Bar is one value of a bar chart.
+type Bar struct {
+	Label string
+	Value int64
+	// Unfinished marks a day or minute that is still under way.
+	Unfinished bool
 }
 
-// barChart needs at least one bar.
-func (l *language) barChart(title string, bars []bar, unit func(int64) string) chart {
-	highest := slices.MaxFunc(bars, func(a, b bar) int { return cmp.Compare(a.value, b.value) })
-	s, width, last := scaleOf(0, highest.value), chartWidth/float64(len(bars)), bars[len(bars)-1]
-	c := chart{
-		Title: title, Levels: s.levels(unit), Dates: []string{bars[0].label, bars[len(bars)/2].label, last.label},
-		Summary: l.say("Highest: %s at %s. Latest: %s.", unit(highest.value), highest.label, unit(last.value)),
+// BarChart needs at least one bar.
+func (l *language) BarChart(title string, bars []Bar, unit func(int64) string) Chart {
+	highest := slices.MaxFunc(bars, func(a, b Bar) int { return cmp.Compare(a.Value, b.Value) })
+	s, width, last := scaleOf(0, highest.Value), chartWidth/float64(len(bars)), bars[len(bars)-1]
+	c := Chart{
+		Title: title, Levels: s.levels(unit), Dates: []string{bars[0].Label, bars[len(bars)/2].Label, last.Label},
+		Summary: l.Say("Highest: %s at %s. Latest: %s.", unit(highest.Value), highest.Label, unit(last.Value)),
 	}
 	for i, b := range bars {
-		x, y := float64(i)*width, s.y(b.value)
-		if b.value > 0 {
+		x, y := float64(i)*width, s.y(b.Value)
+		if b.Value > 0 {
 			y = min(y, chartHeight-1) // a little is not nothing
 		}
 		c.Columns = append(c.Columns, column{
 			X: round(x), Width: round(width), BarX: round(x + width*0.15), BarWidth: round(width * 0.7), Y: y, Height: round(chartHeight - y),
-			Tip: b.label + ": " + unit(b.value), Unfinished: b.unfinished,
+			Tip: b.Label + ": " + unit(b.Value), Unfinished: b.Unfinished,
 		})
 	}
 	return c

@@ -6,10 +6,11 @@ import (
 	"testing"
 	"time"
 
+	tags "golang.org/x/text/language"
+	"golang.org/x/text/message"
+
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
-
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 func TestAScaleHoldsItsValuesClosely(t *testing.T) {
@@ -29,18 +30,18 @@ func TestAScaleHoldsItsValuesClosely(t *testing.T) {
 func TestCharts(t *testing.T) {
 	start := time.Date(2026, 3, 1, 0, 0, 0, 0, time.UTC)
 	day := func(n int) time.Time { return start.AddDate(0, 0, n) }
-	l := newLanguage(event.English, time.UTC, func() time.Time { return day(10) })
+	l := &language{printer: message.NewPrinter(tags.English), zone: time.UTC, now: func() time.Time { return day(10) }}
 
-	bars := l.barChart("", []bar{{label: "a"}, {label: "b", value: 1}, {label: "c", value: 2000}, {label: "d", value: 1000}}, l.inUnits)
+	bars := l.BarChart("", []Bar{{Label: "a"}, {Label: "b", Value: 1}, {Label: "c", Value: 2000}, {Label: "d", Value: 1000}}, l.InUnits)
 	assert.Equal(t, []string{"2,000", "1,000", "0"}, bars.Levels)
-	assert.Equal(t, []float64{0, 1, 100, 50}, pluck(bars.Columns, func(c column) float64 { return c.Height }), "a little is not nothing")
+	assert.Equal(t, []float64{0, 1, 100, 50}, Map(bars.Columns, func(c column) float64 { return c.Height }), "a little is not nothing")
 
-	stock := l.stepChart("", []series{{"none", nil}, {"stock", []step{{day(0), 10}, {day(2), 5}, {day(5), 0}}}}, true, l.inUnits)
+	stock := l.StepChart("", []Series{{"none", nil}, {"stock", []Step{{day(0), 10}, {day(2), 5}, {day(5), 0}}}}, true, l.InUnits)
 	assert.Equal(t, []line{{"stock", "M0 0H200V50H500V100H1000"}}, stock.Lines)
 	assert.Equal(t, []string{"2026-03-01", "2026-03-06", "2026-03-11"}, stock.Dates)
 	assert.Equal(t, "2026-03-03 00:00:00\nstock: 5", stock.Columns[1].Tip)
 
-	justNow := l.stepChart("", []series{{"price", []step{{day(10), 0}}}}, false, l.inWon)
+	justNow := l.StepChart("", []Series{{"price", []Step{{day(10), 0}}}}, false, l.InWon)
 	assert.Equal(t, "M0 100H1000", justNow.Lines[0].Path)
-	assert.Nil(t, l.stepChart("", []series{{"none", nil}}, false, l.inWon))
+	assert.Nil(t, l.StepChart("", []Series{{"none", nil}}, false, l.InWon))
 }

@@ -1,5 +1,5 @@
-// Package console is the operators' web pages. They are rendered on the server, work without
-// scripts, and load nothing from any other host.
+// Package console is the frame of the operators' web pages, and the backbone's own pages. Each application adds a
+// Section. Pages are rendered on the server, work without scripts, and load nothing from any other host.
 //
 // A page is a row of parts, each of which needs one service. A part, an action or a download whose
 // service this process lacks is asked of the peer that has it.
@@ -16,25 +16,20 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
-	"github.com/pabal-dev/pabal/internal/news/collector"
-	"github.com/pabal-dev/pabal/internal/shop"
-	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 )
 
 // Path is the address of the first page.
 const Path = "/console/"
 
-//go:embed templates assets ko/*.toml
+//go:embed templates assets ko.toml
 var embedded embed.FS
 
 // Options configure the console.
 type Options struct {
 	ops.Backbone
-	// Crawl and News are nil in a process without them.
-	Crawl *crawler.Service
-	News  *collector.Service
-	Shop  *shop.Shop
+	// Applications each add their pages, and return their section.
+	Applications []func(*Console) Section
 
 	Tokens          *token.Store
 	Signer          *token.Signer
@@ -50,15 +45,17 @@ type Options struct {
 	Version string
 	Zone    *time.Location
 	// Language is for a browser that asks for neither English nor Korean.
-	Language event.Language
+	Language lang.Code
 	Log      *slog.Logger
 }
 
-type console struct {
+// Console is what an application adds its pages to.
+type Console struct {
 	Options
-	api *web.API
+	sections []Section
+	api      *web.API
 	// languages are prepared at the first visit, which most processes never have.
-	languages map[event.Language]func() *language
+	languages map[lang.Code]func() *language
 	pages     http.ServeMux // finds the page that a refused form was on
 	holders   sync.Map      // a service's name to the peer that was last seen to hold it
 	transfers chan struct{}
@@ -67,28 +64,26 @@ type console struct {
 
 // AddRoutes serves the console under Path, and leads there from the root.
 func AddRoutes(api *web.API, options Options) {
-	c := &console{Options: options, api: api, languages: map[event.Language]func() *language{}, transfers: make(chan struct{}, maxTransfers)}
-	for _, code := range []event.Language{event.English, event.Korean} {
-		c.languages[code] = sync.OnceValue(func() *language { return newLanguage(code, options.Zone, options.DB.Now) })
+	c := &Console{Options: options, api: api, languages: map[lang.Code]func() *language{}, transfers: make(chan struct{}, maxTransfers)}
+	for _, code := range []lang.Code{lang.English, lang.Korean} {
+		c.languages[code] = sync.OnceValue(func() *language { return c.newLanguage(code) })
 	}
 	for _, pattern := range []string{"GET /{$}", "GET /console"} {
 		api.Mount(pattern, http.RedirectHandler(Path, http.StatusFound).ServeHTTP)
 	}
+	c.sections = []Section{overviewSection()}
+	for _, add := range options.Applications {
+		c.sections = append(c.sections, add(c))
+	}
+	c.sections = append(c.sections, backboneSection())
 	c.addAssets()
 	c.addSignIn()
 	c.addOverview()
-	c.addSellers()
-	c.addRuns()
-	c.addCatalogue()
-	c.addNews()
-	c.addOrders()
-	c.addProducts()
-	c.addSales()
 	c.addBackbone()
 	c.addDeadLetters()
 	c.addWebhooks()
 	c.addTraces()
-	c.page("{unknown...}", show(here, "", func(*visit) (struct{}, error) { return struct{}{}, errNoPage }))
+	c.Page("{unknown...}", Show(here, "", func(*Visit) (struct{}, error) { return struct{}{}, errNoPage }))
 }
 
 // contentPolicy lets no text that slipped into a page run, load or send anything.

@@ -17,8 +17,8 @@ const (
 )
 
 // withTransferLimit gives long work more time than a page has, and bounds how much of it runs at once.
-func (c *console) withTransferLimit(do action) action {
-	return func(v *visit) error {
+func (c *Console) withTransferLimit(do Action) Action {
+	return func(v *Visit) error {
 		select {
 		case c.transfers <- struct{}{}:
 			defer func() { <-c.transfers }()
@@ -31,15 +31,15 @@ func (c *console) withTransferLimit(do action) action {
 		patient.r = request
 		if err := do(&patient); err != nil {
 			v.r.PostForm = request.PostForm // a refused form is shown again as it was filled in
-			return c.api.Explain(patient.ctx(), err)
+			return c.api.Explain(patient.Context(), err)
 		}
 		return nil
 	}
 }
 
-// export serves as a file all that a list's filters select.
-func export[T any](c *console, name, service string, walk func(v *visit, each func([]T) error) error) {
-	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.whereHeld(service, func(v *visit) error {
+// Export serves as a file all that a list's filters select.
+func Export[T any](c *Console, name, service string, walk func(v *Visit, each func([]T) error) error) {
+	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.whereHeld(service, func(v *Visit) error {
 		format, err := sheet.ParseFormat(v.Query("format"))
 		if err != nil {
 			return apperr.InField("format", err)
@@ -85,9 +85,9 @@ func (a *attachment) Write(content []byte) (int, error) {
 	return a.ResponseWriter.Write(content)
 }
 
-// upload serves a form with a file, and answers with the template of that name.
-func upload[T any](c *console, name, service string, take func(v *visit, file sheet.File, dryRun bool) (T, error)) {
-	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.withTransferLimit(c.whereHeld(service, func(v *visit) error {
+// Upload serves a form with a file, and answers with the template of that name.
+func Upload[T any](c *Console, name, service string, take func(v *Visit, file sheet.File, dryRun bool) (T, error)) {
+	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.withTransferLimit(c.whereHeld(service, func(v *Visit) error {
 		const limit = sheet.MaxFileBytes + maxFormBytes
 		tooLarge := apperr.New(apperr.TooLarge, "FILE_TOO_LARGE", "the file is over the limit of 100 MiB")
 		if v.r.ContentLength > limit {
@@ -117,12 +117,12 @@ func upload[T any](c *console, name, service string, take func(v *visit, file sh
 		}
 		defer c.importing.Unlock()
 		file := sheet.File{Name: sent.Filename, Content: content, Size: sent.Size}
-		if file.Encoding, err = sheet.ParseEncoding(v.form("encoding")); err != nil {
+		if file.Encoding, err = sheet.ParseEncoding(v.Posted("encoding")); err != nil {
 			return apperr.InField("encoding", err)
 		}
-		summary, err := take(v, file, v.form("dryRun") != "")
-		if refusal, refused := errors.AsType[*apperr.Error](err); refused && refusal.Code == apperr.ValidationFailed && refusal.Says != nil {
-			refusal.Code = "IMPORT_REFUSED" // so that what it says of the file leads the faults of the cells
+		summary, err := take(v, file, v.Posted("dryRun") != "")
+		if Refusal, refused := errors.AsType[*apperr.Error](err); refused && Refusal.Code == apperr.ValidationFailed && Refusal.Says != nil {
+			Refusal.Code = "IMPORT_REFUSED" // so that what it says of the file leads the faults of the cells
 		}
 		if err != nil {
 			return err

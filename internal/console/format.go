@@ -20,14 +20,14 @@ func (l *language) number(value reflect.Value) string {
 	if value = reflect.Indirect(value); !value.IsValid() {
 		return ""
 	}
-	return l.inUnits(value.Int())
+	return l.InUnits(value.Int())
 }
 
 func (l *language) won(value reflect.Value) string {
 	if value = reflect.Indirect(value); !value.IsValid() {
 		return ""
 	}
-	return l.inWon(value.Int())
+	return l.InWon(value.Int())
 }
 
 func (l *language) when(value reflect.Value) template.HTML {
@@ -37,9 +37,9 @@ func (l *language) when(value reflect.Value) template.HTML {
 func (l *language) ago(value reflect.Value) template.HTML {
 	return l.moment(value, func(at time.Time) string {
 		if ahead := at.Sub(l.now()); ahead > time.Second {
-			return l.say("in %s", l.lasting(ahead.Seconds()))
+			return l.Say("in %s", l.lasting(ahead.Seconds()))
 		}
-		return l.say("%s ago", l.lasting(l.now().Sub(at).Seconds()))
+		return l.Say("%s ago", l.lasting(l.now().Sub(at).Seconds()))
 	})
 }
 
@@ -58,18 +58,18 @@ func (l *language) moment(value reflect.Value, words func(time.Time) string) tem
 func (l *language) lasting(seconds float64) string {
 	switch whole := int64(max(seconds, 0)); {
 	case whole < 60:
-		return l.say("%d s", whole)
+		return l.Say("%d s", whole)
 	case whole < 60*60:
-		return l.say("%d min", whole/60)
+		return l.Say("%d min", whole/60)
 	case whole < 48*60*60:
-		return l.say("%d h", whole/(60*60))
+		return l.Say("%d h", whole/(60*60))
 	default:
-		return l.say("%d days", whole/(24*60*60))
+		return l.Say("%d days", whole/(24*60*60))
 	}
 }
 
-// shortID returns the end of a UUID. Its start is the time, and so the same for its neighbours.
-func shortID(id string) string { return id[max(len(id)-8, 0):] }
+// ShortID returns the end of a UUID. Its start is the time, and so the same for its neighbours.
+func ShortID(id string) string { return id[max(len(id)-8, 0):] }
 
 // pathSegment escapes dots too, since ".." is an id and not a step up.
 func pathSegment(id string) string { return strings.ReplaceAll(url.PathEscape(id), ".", "%2E") }
@@ -98,9 +98,11 @@ func (l *language) Difference(price, from *int64) string {
 	if price == nil || from == nil {
 		return ""
 	}
-	return l.say("%+d", *price-*from)
+	return l.Say("%+d", *price-*from)
 }
 
-func (l *language) inUnits(count int64) string { return l.printer.Sprint(count) }
+// InUnits formats a count.
+func (l *language) InUnits(count int64) string { return l.printer.Sprint(count) }
 
-func (l *language) inWon(amount int64) string { return l.say("₩%d", amount) }
+// InWon formats an amount of money.
+func (l *language) InWon(amount int64) string { return l.Say("₩%d", amount) }

@@ -17,7 +17,7 @@ type refusedForm struct {
 	path   string
 	values url.Values
 	// unplaced is what no input has shown beside itself yet. The page starts with what is left of it.
-	unplaced refusal
+	unplaced Refusal
 }
 
 // form fills the inputs of one form: with what is stored or, after a refusal, with what was typed.
@@ -29,7 +29,7 @@ type form struct {
 }
 
 // Form returns the form that posts to a path of the console.
-func (v *visit) Form(path string) form {
+func (v *Visit) Form(path string) form {
 	f := form{Originals: url.Values{}}
 	if v.refusedForm != nil && v.refusedForm.path == Path+path {
 		f.refused = v.refusedForm
@@ -38,7 +38,7 @@ func (v *visit) Form(path string) form {
 }
 
 // ReturnTo is this page's address where the browser shows another, as it does after a refused form.
-func (v *visit) ReturnTo() string {
+func (v *Visit) ReturnTo() string {
 	if v.refusedForm == nil {
 		return ""
 	}
@@ -97,12 +97,12 @@ func (f form) indexOfFault(name string) int {
 	return slices.IndexFunc(f.refused.unplaced.Fields, func(field fieldFault) bool { return field.Name == name })
 }
 
-// edited returns a field of the form, or nil if the form lacks it or it is still what the page
+// Edited returns a field of the form, or nil if the form lacks it or it is still what the page
 // showed. Saving only those keeps a page that was opened earlier from undoing a later change.
-func (v *visit) edited(name string) *string {
+func (v *Visit) Edited(name string) *string {
 	sent, original := v.r.PostForm, originalPrefix+name
-	if !sent.Has(name) || sent.Has(original) && strings.TrimSpace(v.form(name)) == v.form(original) {
+	if !sent.Has(name) || sent.Has(original) && strings.TrimSpace(v.Posted(name)) == v.Posted(original) {
 		return nil
 	}
-	return new(v.form(name))
+	return new(v.Posted(name))
 }

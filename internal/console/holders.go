@@ -19,19 +19,19 @@ var errNotRunning = apperr.New(apperr.NotFound, "SERVICE_NOT_RUNNING", "this pag
 
 var errAdminsOnly = apperr.New(apperr.Forbidden, "ADMINS_ONLY", "the shop's pages show customers, orders and payments; sign in with a token of scope `admin`")
 
-// mayUse reports whether the visitor may have anything of a service. A read token has only those that are
-// listed here, so a new service is closed to it. The backbone's own records reach it through an ops.View.
-func (v *visit) mayUse(service string) bool {
-	return v.Admin() || slices.Contains([]string{here, chosenDatabase, crawlService, newsService}, service)
+// mayUse reports whether the visitor may see anything of a service. A service is closed to a read token unless a
+// section lists it as readable. The backbone's own records reach such a token through an ops.View.
+func (c *Console) mayUse(v *Visit, service string) bool {
+	return v.Admin() || slices.ContainsFunc(c.sections, func(s Section) bool { return slices.Contains(s.Readable, service) })
 }
 
 func peerUnavailable(peer string, cause error) error {
 	return apperr.New(apperr.Unavailable, "PEER_UNAVAILABLE", "the peer %s is unavailable: %v", peer, cause)
 }
 
-func (c *console) statusesOfPeers(v *visit) []ops.PeerStatus {
+func (c *Console) statusesOfPeers(v *Visit) []ops.PeerStatus {
 	if v.statuses == nil {
-		v.statuses = c.Peers.Statuses(v.ctx())
+		v.statuses = c.Peers.Statuses(v.Context())
 	}
 	return v.statuses
 }
@@ -40,9 +40,9 @@ func (c *console) statusesOfPeers(v *visit) []ops.PeerStatus {
 // has forwarded goes no further, so peers may name each other.
 //
 // Every part, action and download asks this first, here and at the peer, so it is also where a visitor is kept out.
-func (c *console) holderOf(v *visit, service string) (peer string, err error) {
+func (c *Console) holderOf(v *Visit, service string) (peer string, err error) {
 	switch peer = v.Query("peer"); {
-	case !v.mayUse(service):
+	case !c.mayUse(v, service):
 		return "", errAdminsOnly
 	case service == chosenDatabase && peer != "" && !v.forwarded:
 		if !slices.Contains(c.Peers.URLs(), peer) {

@@ -1,39 +1,62 @@
 package console
 
 import (
+	"html/template"
+	"io/fs"
 	"net/url"
 	"slices"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 )
 
-type section struct {
-	name  phrase
-	pages []menuPage
+// Section is one entry of the top menu, with all that its pages need from the frame.
+type Section struct {
+	Name Phrase
+	Menu []MenuItem
+	// Files holds templates/*.html, and ko.toml with the Korean of their phrases and of the application's errors.
+	Files fs.FS
+	Funcs template.FuncMap
+	// Health are the section's cards on the overview.
+	Health []Part
+	// Readable names the services whose pages a read token may open. All others are for admins.
+	Readable []string
+
+	// Statuses gives the words of status codes. One that is missing shows as its code.
+	Statuses map[string]Meaning
+	// Labels gives the label of each field of the API that an error may name.
+	Labels map[string]Phrase
+	// InputAtFault gives the field that a conflict is about, by its code. The API names fields only for malformed input.
+	InputAtFault map[string]string
+	// Narrate says what an event of a timeline means, or returns "" for one that is not the application's.
+	Narrate func(*Visit, bus.TracedEvent) (words, tone string)
 }
 
-type menuPage struct {
-	name          phrase
+// MenuItem is a page in the menu.
+type MenuItem struct {
+	name          Phrase
 	path, service string
 }
 
-var sections = []section{
-	{"Overview", []menuPage{{"Health", "", here}, {"Alerts", "alerts", chosenDatabase}, {"Audit", "audit", chosenDatabase}}},
-	{"Crawl", []menuPage{
-		{"Sellers", "crawl/sellers", crawlService}, {"Runs", "crawl/runs", crawlService}, {"Tasks", "crawl/tasks", crawlService},
-		{"Products", "crawl/products", crawlService}, {"Changes", "crawl/changes", crawlService},
-	}},
-	{"News", []menuPage{
-		{"Articles", "news/articles", newsService}, {"Revisions", "news/revisions", newsService},
-		{"Runs", "news/runs", newsService}, {"Rejected rows", "news/rejected", newsService},
-	}},
-	{"Shop", []menuPage{
-		{"Orders", "shop/orders", "order"}, {"Payments", "shop/payments", "payment"}, {"Products", "shop/products", "product"},
-		{"Stores", "shop/stores", "store"}, {"Daily sales", "shop/sales", "analytics"},
-	}},
-	{"Backbone", []menuPage{
-		{"Subscriptions", "subscriptions", chosenDatabase}, {"Dead letters", "dead-letters", here}, {"Jobs", "jobs", chosenDatabase},
-		{"Webhooks", "webhooks", chosenDatabase}, {"Traces", "traces", chosenDatabase},
-	}},
+// Item returns the menu's entry for the page at a path, which needs a service.
+func Item(name Phrase, path, service string) MenuItem { return MenuItem{name, path, service} }
+
+func overviewSection() Section {
+	return Section{
+		Name: Phrase("Overview"), Files: embedded, Statuses: sharedStatuses, Labels: sharedLabels,
+		Readable: []string{here, chosenDatabase},
+		Menu: []MenuItem{
+			Item("Health", "", here), Item("Alerts", "alerts", chosenDatabase), Item("Audit", "audit", chosenDatabase),
+		},
+	}
+}
+
+func backboneSection() Section {
+	return Section{Name: Phrase("Backbone"), Menu: []MenuItem{
+		Item("Subscriptions", "subscriptions", chosenDatabase), Item("Dead letters", "dead-letters", here),
+		Item("Jobs", "jobs", chosenDatabase), Item("Webhooks", "webhooks", chosenDatabase),
+		Item("Traces", "traces", chosenDatabase),
+	}}
 }
 
 type link struct {
@@ -47,21 +70,21 @@ type menu struct {
 }
 
 // menu leaves out the pages of services that the visitor may not use, or that run nowhere. With peers, any may run somewhere.
-func (c *console) menu(v *visit) (m menu) {
+func (c *Console) menu(v *Visit) (m menu) {
 	if v.Scope == "" {
 		return m
 	}
 	peers, at := c.Peers.URLs(), strings.TrimPrefix(v.r.URL.Path, Path)
-	for _, s := range sections {
+	for _, s := range c.sections {
 		var pages []link
-		for _, p := range s.pages {
-			if !v.mayUse(p.service) {
+		for _, p := range s.Menu {
+			if !c.mayUse(v, p.service) {
 				continue
 			}
 			if len(peers) == 0 && !v.forwarded && !slices.Contains(append([]string{here, chosenDatabase}, c.Services...), p.service) {
 				continue
 			}
-			pages = append(pages, link{v.say(p.name), Path + p.path, at == p.path || strings.HasPrefix(at, p.path+"/")})
+			pages = append(pages, link{v.Say(p.name), Path + p.path, at == p.path || strings.HasPrefix(at, p.path+"/")})
 			if at == p.path && p.service == chosenDatabase && len(peers) > 0 {
 				m.Databases = databaseLinks(v, peers)
 			}
@@ -71,14 +94,14 @@ func (c *console) menu(v *visit) (m menu) {
 			m.Pages = pages
 		}
 		if len(pages) > 0 {
-			m.Sections = append(m.Sections, link{v.say(s.name), pages[0].URL, current})
+			m.Sections = append(m.Sections, link{v.Say(s.Name), pages[0].URL, current})
 		}
 	}
 	return m
 }
 
-func databaseLinks(v *visit, peers []string) []link {
-	links := []link{{v.say("This database"), v.addressWith(nil), v.Query("peer") == ""}}
+func databaseLinks(v *Visit, peers []string) []link {
+	links := []link{{v.Say("This database"), v.addressWith(nil), v.Query("peer") == ""}}
 	for _, peer := range peers {
 		links = append(links, link{peer, v.addressWith(url.Values{"peer": {peer}}), v.Query("peer") == peer})
 	}

@@ -4,33 +4,32 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
-	"html"
 	"html/template"
 	"net/http"
-	"regexp"
 
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 var errNoPage = apperr.New(apperr.NotFound, "PAGE_NOT_FOUND", "there is no such page")
 
-// part is one piece of a page. Its name is that of its template.
-type part struct {
+// Part is one piece of a page. Its name is that of its template.
+type Part struct {
 	service, name string
-	render        func(*visit) (template.HTML, error)
+	render        func(*Visit) (template.HTML, error)
 }
 
 // frame is what a template gets: Data, and the visit's widgets under $.
 type frame[T any] struct {
-	*visit
+	*Visit
 	Data T
 }
 
 // Beside returns a frame for a template that several pages share.
-func (v *visit) Beside(data any) frame[any] { return frame[any]{v, data} }
+func (v *Visit) Beside(data any) frame[any] { return frame[any]{v, data} }
 
-func show[T any](service, name string, load func(*visit) (T, error)) part {
-	return part{service: service, name: name, render: func(v *visit) (template.HTML, error) {
+// Show returns a part that loads its data with a service, and renders the template of that name.
+func Show[T any](service, name string, load func(*Visit) (T, error)) Part {
+	return Part{service: service, name: name, render: func(v *Visit) (template.HTML, error) {
 		data, err := load(v)
 		if err := cmp.Or(v.mistake, err); err != nil {
 			return renderRefusedFilters(v, name, load, err)
@@ -39,16 +38,16 @@ func show[T any](service, name string, load func(*visit) (T, error)) part {
 	}}
 }
 
-func render[T any](v *visit, name string, data T) (template.HTML, error) {
+func render[T any](v *Visit, name string, data T) (template.HTML, error) {
 	var out bytes.Buffer
 	err := v.templates.ExecuteTemplate(&out, name, frame[T]{v, data})
 	return template.HTML(out.String()), err
 }
 
-// page serves parts one below the other.
-func (c *console) page(path string, parts ...part) {
+// Page serves parts one below the other.
+func (c *Console) Page(path string, parts ...Part) {
 	c.pages.Handle(Path+path, pageParts(parts))
-	c.signedIn("GET "+Path+path, func(v *visit) error {
+	c.signedIn("GET "+Path+path, func(v *Visit) error {
 		v.status = http.StatusOK
 		if v.forwarded {
 			return c.answerPeer(v, parts)
@@ -62,12 +61,12 @@ func (c *console) page(path string, parts ...part) {
 }
 
 // pageParts is a handler only so that a ServeMux can find it by an address.
-type pageParts []part
+type pageParts []Part
 
 func (pageParts) ServeHTTP(http.ResponseWriter, *http.Request) {}
 
 // partsAt returns the parts of the page that a request names, and gives the request its path values.
-func (c *console) partsAt(r *http.Request) []part {
+func (c *Console) partsAt(r *http.Request) []Part {
 	handler, _ := c.pages.Handler(r)
 	parts, found := handler.(pageParts)
 	if found {
@@ -78,7 +77,7 @@ func (c *console) partsAt(r *http.Request) []part {
 
 // compose renders parts. Only the first must succeed: a later one that fails says so in its place,
 // and one whose service runs nowhere, or is closed to the visitor, is left out.
-func (c *console) compose(v *visit, parts []part) (content template.HTML, _ error) {
+func (c *Console) compose(v *Visit, parts []Part) (content template.HTML, _ error) {
 	for i, p := range parts {
 		rendered, err := c.renderPart(v, p)
 		switch {
@@ -86,7 +85,7 @@ func (c *console) compose(v *visit, parts []part) (content template.HTML, _ erro
 			return "", err
 		case errors.Is(err, errNotRunning), errors.Is(err, errAdminsOnly):
 		case err != nil:
-			if rendered, err = render(v, "refusal", c.explain(v, err)); err != nil {
+			if rendered, err = render(v, "refusal", c.Explain(v, err)); err != nil {
 				return "", err
 			}
 		}
@@ -95,7 +94,7 @@ func (c *console) compose(v *visit, parts []part) (content template.HTML, _ erro
 	return content, nil
 }
 
-func (c *console) renderPart(v *visit, p part) (template.HTML, error) {
+func (c *Console) renderPart(v *Visit, p Part) (template.HTML, error) {
 	peer, err := c.holderOf(v, p.service)
 	if err != nil {
 		return "", err
@@ -112,17 +111,15 @@ type layout struct {
 	Content                template.HTML
 }
 
-var (
-	heading = regexp.MustCompile(`(?s)<h1>(.*?)</h1>`)
-	markup  = regexp.MustCompile(`<[^>]*>`)
-)
+// Titled makes a text the page's title, and returns it for the heading.
+func (v *Visit) Titled(title string) string {
+	*v.title = title
+	return title
+}
 
-// send puts content into the layout. The title is read from its heading, since a peer may have written it.
-func (c *console) send(v *visit, status int, content template.HTML) error {
-	l := layout{Notice: v.takeNotice(), Version: c.Version, Menu: c.menu(v), Content: content}
-	if found := heading.FindStringSubmatch(string(content)); found != nil {
-		l.Title = html.UnescapeString(markup.ReplaceAllString(found[1], ""))
-	}
+// send puts content into the layout.
+func (c *Console) send(v *Visit, status int, content template.HTML) error {
+	l := layout{Title: *v.title, Notice: v.takeNotice(), Version: c.Version, Menu: c.menu(v), Content: content}
 	whole, err := render(v, "layout", l)
 	if err == nil {
 		v.write(status, whole)
@@ -130,13 +127,13 @@ func (c *console) send(v *visit, status int, content template.HTML) error {
 	return err
 }
 
-func (v *visit) write(status int, content template.HTML) {
+func (v *Visit) write(status int, content template.HTML) {
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.WriteHeader(status)
 	_, _ = v.w.Write([]byte(content)) // the browser has left
 }
 
-func sendPart[T any](c *console, v *visit, status int, name string, data T) error {
+func sendPart[T any](c *Console, v *Visit, status int, name string, data T) error {
 	content, err := render(v, name, data)
 	if err != nil {
 		return err

@@ -18,19 +18,20 @@ const (
 	scopeHeader = "Pabal-Scope"
 	proofHeader = "Pabal-Proof"
 	actorHeader = "Pabal-Actor"
+	titleHeader = "Pabal-Title"
 	partHeader  = "Pabal-Part"
 )
 
 // credentials are all that a peer is told. The visitor's cookies stay here.
-func (c *console) credentials(v *visit) (http.Header, error) {
+func (c *Console) credentials(v *Visit) (http.Header, error) {
 	signed, err := c.Peers.Token()
 	return http.Header{
 		"Authorization": {"Bearer " + signed}, scopeHeader: {string(v.Scope)}, proofHeader: {v.Proof}, "Accept-Language": {string(v.Code)},
-		actorHeader: {url.QueryEscape(v.actor)},
+		actorHeader: {url.QueryEscape(v.Actor)},
 	}, err
 }
 
-func (c *console) recognisePeer(v *visit) bool {
+func (c *Console) recognisePeer(v *Visit) bool {
 	signed, sent := strings.CutPrefix(v.r.Header.Get("Authorization"), "Bearer ")
 	if !sent || v.r.Header.Get(scopeHeader) == "" {
 		return false
@@ -39,23 +40,26 @@ func (c *console) recognisePeer(v *visit) bool {
 		return false
 	}
 	v.forwarded, v.Scope, v.Proof = true, token.Scope(v.r.Header.Get(scopeHeader)), v.r.Header.Get(proofHeader)
-	v.actor, _ = url.QueryUnescape(v.r.Header.Get(actorHeader)) // one that is garbled is none
+	v.Actor, _ = url.QueryUnescape(v.r.Header.Get(actorHeader)) // one that is garbled is none
 	return true
 }
 
-func (c *console) askPeer(v *visit, peer string, p part) (template.HTML, error) {
+func (c *Console) askPeer(v *Visit, peer string, p Part) (template.HTML, error) {
 	header, err := c.credentials(v)
 	if err != nil {
 		return "", err
 	}
 	header.Set(partHeader, p.name)
-	reply, err := c.Peers.Get(v.ctx(), peer+v.r.URL.RequestURI(), header)
+	reply, err := c.Peers.Get(v.Context(), peer+v.r.URL.RequestURI(), header)
 	if err == nil && reply.Header.Get(partHeader) == p.name {
 		if strings.HasPrefix(reply.Header.Get("Content-Type"), "text/html") {
+			if title, _ := url.QueryUnescape(reply.Header.Get(titleHeader)); title != "" { // a garbled one is none
+				v.Titled(title)
+			}
 			v.status = max(v.status, reply.Status)
 			return template.HTML(reply.Body), nil // the peer's templates have escaped it
 		}
-		if refused := new(refusal); json.Unmarshal(reply.Body, refused) == nil && refused.Code != errNotRunning.Code {
+		if refused := new(Refusal); json.Unmarshal(reply.Body, refused) == nil && refused.Code != errNotRunning.Code {
 			return "", refused
 		}
 	}
@@ -66,23 +70,24 @@ func (c *console) askPeer(v *visit, peer string, p part) (template.HTML, error) 
 	return "", peerUnavailable(peer, err)
 }
 
-func (c *console) answerPeer(v *visit, parts []part) error {
+func (c *Console) answerPeer(v *Visit, parts []Part) error {
 	name := v.r.Header.Get(partHeader)
 	v.w.Header().Set(partHeader, name)
-	i := slices.IndexFunc(parts, func(p part) bool { return p.name == name })
+	i := slices.IndexFunc(parts, func(p Part) bool { return p.name == name })
 	if i < 0 {
 		return errNoPage
 	}
 	content, err := c.renderPart(v, parts[i])
 	if err == nil {
+		v.w.Header().Set(titleHeader, url.QueryEscape(*v.title))
 		v.write(v.status, content)
 	}
 	return err
 }
 
 // whereHeld runs an action or a download here, or streams it to and from the peer that holds its service.
-func (c *console) whereHeld(service string, do action) action {
-	return func(v *visit) error {
+func (c *Console) whereHeld(service string, do Action) Action {
+	return func(v *Visit) error {
 		peer, err := c.holderOf(v, service)
 		if err != nil {
 			return err
@@ -94,7 +99,7 @@ func (c *console) whereHeld(service string, do action) action {
 	}
 }
 
-func (c *console) forward(v *visit, service, peer string) (failure error) {
+func (c *Console) forward(v *Visit, service, peer string) (failure error) {
 	target, err := url.Parse(peer)
 	if err != nil {
 		return err
@@ -122,7 +127,7 @@ func (c *console) forward(v *visit, service, peer string) (failure error) {
 			failure = peerUnavailable(peer, err)
 		},
 	}
-	leave, err := c.Peers.Await(v.ctx())
+	leave, err := c.Peers.Await(v.Context())
 	if err != nil {
 		return err
 	}

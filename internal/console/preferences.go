@@ -8,14 +8,14 @@ import (
 
 	tags "golang.org/x/text/language"
 
-	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 )
 
 const preferenceSeconds = 365 * 24 * 60 * 60
 
 // readPreferences picks the visit's language and theme. An address with ?lang= or ?theme= stores
 // that choice and leads to the same page without it, in which case the request is answered.
-func (c *console) readPreferences(v *visit) (answered bool) {
+func (c *Console) readPreferences(v *Visit) (answered bool) {
 	v.language = c.languages[c.languageOf(v)]()
 	if theme := v.cookie("pabal_theme"); theme == "light" || theme == "dark" {
 		v.Theme = theme
@@ -34,22 +34,22 @@ func (c *console) readPreferences(v *visit) (answered bool) {
 	return answered
 }
 
-func (c *console) languageOf(v *visit) event.Language {
+func (c *Console) languageOf(v *Visit) lang.Code {
 	asked, _, _ := tags.ParseAcceptLanguage(v.r.Header.Get("Accept-Language")) // a garbled one asks for none
-	codes := pluck(asked, func(tag tags.Tag) event.Language {
+	codes := Map(asked, func(tag tags.Tag) lang.Code {
 		base, _ := tag.Base()
-		return event.Language(base.String())
+		return lang.Code(base.String())
 	})
-	for _, code := range slices.Insert(codes, 0, event.Language(v.cookie("pabal_lang"))) {
+	for _, code := range slices.Insert(codes, 0, lang.Code(v.cookie("pabal_lang"))) {
 		if c.languages[code] != nil {
 			return code
 		}
 	}
-	return cmp.Or(c.Language, event.English)
+	return cmp.Or(c.Language, lang.English)
 }
 
 // Preferring returns the address that stores a preference and comes back to this page.
-func (v *visit) Preferring(name, value string) string {
+func (v *Visit) Preferring(name, value string) string {
 	if v.r.Method == http.MethodGet || v.r.URL.Path == signInPath {
 		return v.With(name, value)
 	}

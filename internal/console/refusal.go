@@ -8,11 +8,11 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
-	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 )
 
-// refusal is an error in the visitor's language. A peer sends it as JSON, already translated.
-type refusal struct {
+// Refusal is an error in the visitor's language. A peer sends it as JSON, already translated.
+type Refusal struct {
 	Status          int
 	Code, RequestID string
 	// Lead is empty where the faults of the fields say it all.
@@ -20,12 +20,12 @@ type refusal struct {
 	Fields []fieldFault
 }
 
-func (r *refusal) Error() string { return r.Code + ": " + r.Lead.Text }
+func (r *Refusal) Error() string { return r.Code + ": " + r.Lead.Text }
 
 // wording is a text with its language, which is English where a translation is missing.
 type wording struct {
 	Text     string
-	Language event.Language
+	Language lang.Code
 }
 
 // fieldFault says what is wrong with the input that has that Name.
@@ -34,19 +34,16 @@ type fieldFault struct {
 	Why         wording
 }
 
-// explain returns what a page says about an error.
-func (c *console) explain(v *visit, err error) *refusal {
-	if translated, ok := errors.AsType[*refusal](err); ok {
+// Explain returns what a page says about an error.
+func (c *Console) Explain(v *Visit, err error) *Refusal {
+	if translated, ok := errors.AsType[*Refusal](err); ok {
 		return translated
 	}
-	return v.refusalOf(c.api.Explain(v.ctx(), err))
+	return v.refusalOf(c.api.Explain(v.Context(), err))
 }
 
-// inputAtFault names the input that a conflict is about. The API gives fields only for malformed input.
-var inputAtFault = map[string]string{"DUPLICATE_SELLER": "mustItSellerName", "INSUFFICIENT_STOCK": "delta"}
-
-func (l *language) refusalOf(problem *web.Problem) *refusal {
-	r := &refusal{Status: problem.Status, Code: problem.Code, RequestID: problem.RequestID}
+func (l *language) refusalOf(problem *web.Problem) *Refusal {
+	r := &Refusal{Status: problem.Status, Code: problem.Code, RequestID: problem.RequestID}
 	if problem.Code != apperr.ValidationFailed || len(problem.Fields) == 0 {
 		r.Lead = l.translate(problem.Says, problem.Detail)
 		// A refusal that another process gave has a code, but no arguments.
@@ -55,7 +52,7 @@ func (l *language) refusalOf(problem *web.Problem) *refusal {
 		}
 		r.Lead.Text = lead(r.Lead.Text)
 	}
-	if name, known := inputAtFault[problem.Code]; known {
+	if name, known := l.inputAtFault[problem.Code]; known {
 		r.Lead, r.Fields = wording{}, []fieldFault{{name, l.fieldName(name), r.Lead}}
 	}
 	for _, field := range problem.Fields {
@@ -72,9 +69,9 @@ func (l *language) refusalOf(problem *web.Problem) *refusal {
 // separators, since most are ids, rows or years.
 func (l *language) translate(sentence *apperr.Sentence, english string) wording {
 	if sentence == nil || l.translations.Refusals[sentence.Code] == "" {
-		return wording{english, event.English}
+		return wording{english, lang.English}
 	}
-	return wording{fmt.Sprintf(l.translations.Refusals[sentence.Code], pluck(sentence.Args, l.translateArgument)...), l.Code}
+	return wording{fmt.Sprintf(l.translations.Refusals[sentence.Code], Map(sentence.Args, l.translateArgument)...), l.Code}
 }
 
 func (l *language) translateArgument(argument any) any {

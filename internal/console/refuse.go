@@ -14,8 +14,8 @@ import (
 )
 
 // refuse says what went wrong: beside the form that was sent where it can, and else on a page of its own.
-func (c *console) refuse(v *visit, err error) {
-	r := c.explain(v, err)
+func (c *Console) refuse(v *Visit, err error) {
+	r := c.Explain(v, err)
 	if slices.Contains([]int{http.StatusTooManyRequests, http.StatusServiceUnavailable}, r.Status) {
 		v.w.Header().Set("Retry-After", "1")
 	}
@@ -27,7 +27,7 @@ func (c *console) refuse(v *visit, err error) {
 	case c.showFormAgain(v, r), v.returnToFilters(r):
 	default:
 		if err := sendPart(c, v, r.Status, "refusal-page", r); err != nil {
-			c.Log.Error("a console page could not be rendered", "request", web.RequestID(v.ctx()), "error", err)
+			c.Log.Error("a console page could not be rendered", "request", web.RequestID(v.Context()), "error", err)
 			http.Error(v.w, r.Error(), r.Status)
 		}
 	}
@@ -35,11 +35,11 @@ func (c *console) refuse(v *visit, err error) {
 
 // showFormAgain answers a browser without scripts with the page that its form was on, as it was filled in.
 // A form that may not come from this session is never shown, since that would invite sending it.
-func (c *console) showFormAgain(v *visit, r *refusal) (answered bool) {
+func (c *Console) showFormAgain(v *Visit, r *Refusal) (answered bool) {
 	if v.r.Method != http.MethodPost || v.byScript() || !v.Admin() || r.Status == http.StatusForbidden || v.origin() == "" {
 		return false
 	}
-	request, err := http.NewRequestWithContext(v.ctx(), http.MethodGet, v.Back(), nil)
+	request, err := http.NewRequestWithContext(v.Context(), http.MethodGet, v.Back(), nil)
 	if err != nil {
 		return false
 	}
@@ -52,7 +52,7 @@ func (c *console) showFormAgain(v *visit, r *refusal) (answered bool) {
 	}
 	parts := c.partsAt(request)
 	if v.forwarded { // a peer can draw only the parts of its own services
-		parts = slices.DeleteFunc(slices.Clone(parts), func(p part) bool {
+		parts = slices.DeleteFunc(slices.Clone(parts), func(p Part) bool {
 			return p.service != chosenDatabase && !slices.Contains(c.Services, p.service)
 		})
 	}
@@ -71,7 +71,7 @@ func (c *console) showFormAgain(v *visit, r *refusal) (answered bool) {
 }
 
 // returnToFilters leads from an export whose filters are refused to its list, which refuses them beside their inputs.
-func (v *visit) returnToFilters(r *refusal) (answered bool) {
+func (v *Visit) returnToFilters(r *Refusal) (answered bool) {
 	list, err := url.Parse(v.Back())
 	if err != nil || list.Path == Path || !strings.HasPrefix(v.r.URL.Path, Path+"exports/") || len(r.Fields) == 0 || r.Fields[0].Name == "format" {
 		return false
@@ -79,7 +79,7 @@ func (v *visit) returnToFilters(r *refusal) (answered bool) {
 	query := v.r.URL.Query()
 	query.Del("format")
 	list.RawQuery = query.Encode()
-	return v.goTo(nil, list.String(), "") == nil
+	return v.GoTo(nil, list.String(), "") == nil
 }
 
 // refusedFilters are the filters of a list that could not be applied.
@@ -90,7 +90,7 @@ type refusedFilters struct {
 }
 
 // FilterFaults returns what is wrong with the list's filters.
-func (v *visit) FilterFaults() []fieldFault {
+func (v *Visit) FilterFaults() []fieldFault {
 	if v.refusedFilters == nil {
 		return nil
 	}
@@ -100,7 +100,7 @@ func (v *visit) FilterFaults() []fieldFault {
 
 // renderRefusedFilters draws a list's page with the filters as they were typed, what is wrong with
 // them, and no rows. For any other failure of load, it returns that.
-func renderRefusedFilters[T any](v *visit, name string, load func(*visit) (T, error), failure error) (template.HTML, error) {
+func renderRefusedFilters[T any](v *Visit, name string, load func(*Visit) (T, error), failure error) (template.HTML, error) {
 	invalid, ok := errors.AsType[*apperr.Error](failure)
 	if !ok || len(invalid.Fields) == 0 {
 		return "", failure
@@ -110,7 +110,7 @@ func renderRefusedFilters[T any](v *visit, name string, load func(*visit) (T, er
 	refused.refusedFilters = &refusedFilters{faults: v.refusalOf(&web.Problem{Code: invalid.Code, Fields: invalid.Fields}).Fields}
 	// The rest of the page, such as the options of its drop-downs, is loaded as if nothing had been typed.
 	unfiltered := refused
-	unfiltered.r = v.r.Clone(v.ctx())
+	unfiltered.r = v.r.Clone(v.Context())
 	unfiltered.r.URL.RawQuery = url.Values{"peer": {v.Query("peer")}}.Encode()
 	data, err := load(&unfiltered)
 	if err != nil {

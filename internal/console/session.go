@@ -24,11 +24,11 @@ type Invitation struct{ Ticket, Token string }
 func (i Invitation) Link() string { return Path + "enter?ticket=" + url.QueryEscape(i.Ticket) }
 
 // open serves a request of anybody.
-func (c *console) open(pattern string, do action) {
+func (c *Console) open(pattern string, do Action) {
 	crossOrigin := http.NewCrossOriginProtection()
 	c.api.Mount(pattern, func(w http.ResponseWriter, r *http.Request) {
 		protect(w.Header())
-		v := &visit{w: w, r: r}
+		v := &Visit{w: w, r: r, title: new(string)}
 		if c.readPreferences(v) {
 			return
 		}
@@ -45,74 +45,74 @@ func (c *console) open(pattern string, do action) {
 }
 
 // signedIn serves a request of an operator, and sends anybody else to sign in.
-func (c *console) signedIn(pattern string, do action) {
-	c.open(pattern, func(v *visit) error {
+func (c *Console) signedIn(pattern string, do Action) {
+	c.open(pattern, func(v *Visit) error {
 		if c.recognisePeer(v) {
 			return do(v)
 		}
 		session := v.cookie(v.sessionCookie())
-		operator, err := c.Tokens.OfSession(v.ctx(), session)
+		operator, err := c.Tokens.OfSession(v.Context(), session)
 		if apperr.Is(err, apperr.Unauthorized) && v.r.Header.Get(scopeHeader) == "" {
 			wanted, notice := v.r.URL.RequestURI(), ""
 			if v.r.Method == http.MethodPost {
-				wanted, notice = v.Back(), v.say("Your session had ended, so nothing was changed. Sign in and try again.")
+				wanted, notice = v.Back(), v.Say("Your session had ended, so nothing was changed. Sign in and try again.")
 			}
-			return v.goTo(nil, signInPath+"?next="+url.QueryEscape(wanted), notice)
+			return v.GoTo(nil, signInPath+"?next="+url.QueryEscape(wanted), notice)
 		}
 		if err != nil {
 			return err
 		}
 		proof := sha256.Sum256([]byte("form " + session))
-		v.Scope, v.Proof, v.actor = operator.Scope, hex.EncodeToString(proof[:]), operator.Label()
+		v.Scope, v.Proof, v.Actor = operator.Scope, hex.EncodeToString(proof[:]), operator.Label()
 		return do(v)
 	})
 }
 
 // sessionCookie holds the port, since browsers share cookies between all ports of a host.
-func (v *visit) sessionCookie() string {
+func (v *Visit) sessionCookie() string {
 	if _, port, err := net.SplitHostPort(v.r.Host); err == nil {
 		return "pabal_session_" + port
 	}
 	return "pabal_session"
 }
 
-func (c *console) addSignIn() {
-	c.open("GET "+signInPath, func(v *visit) error { return sendPart[*web.Problem](c, v, http.StatusOK, "sign-in", nil) })
-	c.open("POST "+signInPath, func(v *visit) error {
+func (c *Console) addSignIn() {
+	c.open("GET "+signInPath, func(v *Visit) error { return sendPart[*web.Problem](c, v, http.StatusOK, "sign-in", nil) })
+	c.open("POST "+signInPath, func(v *Visit) error {
 		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
-		err := c.signIn(v, strings.Trim(text.Name(v.form("token")), `"'`), ownPage(v.Query("next")))
+		err := c.signIn(v, strings.Trim(text.Name(v.Posted("token")), `"'`), ownPage(v.Query("next")))
 		if err == nil {
 			return nil
 		}
-		problem := c.api.Explain(v.ctx(), err)
+		problem := c.api.Explain(v.Context(), err)
 		if wait := problem.GetHeaders().Get("Retry-After"); wait != "" {
 			v.w.Header().Set("Retry-After", wait)
 		}
 		return sendPart(c, v, problem.Status, "sign-in", problem)
 	})
-	c.signedIn("POST "+Path+"sign-out", func(v *visit) error {
+	c.signedIn("POST "+Path+"sign-out", func(v *Visit) error {
 		if err := v.readForm(); err != nil {
 			return err
 		}
 		session := v.cookie(v.sessionCookie())
 		v.setCookie(v.sessionCookie(), "", -1)
-		return v.goTo(c.Tokens.CloseSession(v.ctx(), session), signInPath, v.say("You are signed out."))
+		return v.GoTo(c.Tokens.CloseSession(v.Context(), session), signInPath, v.Say("You are signed out."))
 	})
 	if c.Invitation.Ticket == "" {
 		return
 	}
-	c.open("GET "+Path+"enter", func(v *visit) error {
+	c.open("GET "+Path+"enter", func(v *Visit) error {
 		if subtle.ConstantTimeCompare([]byte(v.Query("ticket")), []byte(c.Invitation.Ticket)) != 1 {
-			return v.goTo(nil, signInPath, v.say("That link is from another run of the demo."))
+			return v.GoTo(nil, signInPath, v.Say("That link is from another run of the demo."))
 		}
 		return c.signIn(v, c.Invitation.Token, Path)
 	})
 }
 
-func (c *console) signIn(v *visit, secret, next string) error {
-	session, err := c.Tokens.OpenSession(v.ctx(), secret, c.SessionLifetime)
+func (c *Console) signIn(v *Visit, secret, next string) error {
+	session, err := c.Tokens.OpenSession(v.Context(), secret, c.SessionLifetime)
 	if err == nil {
 		v.setCookie(v.sessionCookie(), session, int(c.SessionLifetime.Seconds()))
 	}
-	return v.goTo(c.api.CountWrongToken(v.ctx(), err), next, "")
+	return v.GoTo(c.api.CountWrongToken(v.Context(), err), next, "")
 }

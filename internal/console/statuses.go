@@ -6,50 +6,39 @@ import (
 	"reflect"
 )
 
-// tone is the colour of a badge. The words beside it carry the same meaning.
-type tone string
-
-const (
-	plain   tone = "plain"
-	good    tone = "good"
-	busy    tone = "busy"
-	warning tone = "warning"
-	bad     tone = "bad"
-)
-
-type meaning struct {
-	words phrase
-	tone  tone
+// Meaning is what a status says to a person.
+type Meaning struct {
+	Words Phrase
+	// Tone is the class that colours its badge. The words must carry the meaning without it.
+	Tone string
 }
 
-// meanings holds the statuses and kinds of every service. One that is missing shows as its code.
-var meanings = map[string]meaning{
-	"ACTIVE": {"Active", good}, "INACTIVE": {"Paused", plain}, "DISABLED": {"Switched off", warning}, "DELETED": {"Deleted", plain},
-	"RUNNING": {"Running", busy}, "SUCCESS": {"Succeeded", good}, "PARTIAL": {"Incomplete", warning}, "FAILED": {"Failed", bad}, "CANCELLED": {"Cancelled", plain},
+// Plain is a status that is neither good nor bad.
+func Plain(words Phrase) Meaning { return Meaning{words, "plain"} }
 
-	"HEALTHY": {"Healthy", good}, "AILING": {"Needs attention", bad}, "IDLE": {"Not in use", plain}, "UNREACHABLE": {"Unreachable", bad}, "CLEAN": {"Clean", good},
-	"OPEN": {"Open", bad}, "RESOLVED": {"Resolved", good}, "WARNING": {"Warning", warning}, "HIGH": {"High", bad}, "CRITICAL": {"Critical", bad},
+// Good is a status that needs nothing.
+func Good(words Phrase) Meaning { return Meaning{words, "good"} }
 
-	"DEAD": {"Awaiting replay", warning}, "RETRYING": {"Retrying", busy}, "PERMANENT_FAILURE": {"Failed for good", bad},
-	"POSTPONED": {"Postponed", plain}, "INTERRUPTED": {"Interrupted", warning}, "DEAD_LETTER": {"Dead letter", bad},
-	"PENDING": {"Pending", busy}, "HANDLED": {"Handled", plain},
+// Busy is a status of work under way.
+func Busy(words Phrase) Meaning { return Meaning{words, "busy"} }
 
-	"WAITING": {"Waiting", plain}, "PUBLISHED": {"Queued", plain}, "TIMEOUT": {"Timed out", bad}, "RETRY": {"To be retried", warning}, "THROTTLED": {"Throttled", warning},
-	"META": {"Item count", plain}, "MINI_SHOP": {"List page", plain}, "DETAIL": {"Detail", plain}, "OPTION": {"Options", plain},
-	"LISTED": {"Listed", good}, "DELISTED": {"Delisted", plain}, "RELISTED": {"Relisted", good}, "NEW": {"New", busy}, "USED": {"Used", plain},
-	"PRICE": {"Price", warning}, "STOCK": {"Stock", plain}, "SOLD_OUT": {"Sold out", bad}, "RESTOCKED": {"Restocked", good}, "INFO": {"Information", plain},
+// Warning is a status that deserves a look.
+func Warning(words Phrase) Meaning { return Meaning{words, "warning"} }
 
-	"FAILING": {"Failing", bad}, "PAUSED": {"Paused", warning}, "DEAD_LETTERS": {"Has dead letters", bad}, "SKIPPED": {"Skipped", warning},
+// Bad is a status that needs a person.
+func Bad(words Phrase) Meaning { return Meaning{words, "bad"} }
 
-	"REGULAR": {"Regular", plain}, "BACKFILL": {"Backfill", plain},
-
-	"ORDER_CREATED": {"Placed", busy}, "ORDER_CONFIRMED": {"Stock reserved", busy}, "PAYMENT_WAIT": {"Awaiting payment", warning},
-	"PAYMENT_COMPLETED": {"Paid", good}, "ORDER_CANCELLED": {"Cancelled", plain},
-	"PAYMENT_REQUEST": {"With Toss", busy}, "PAYMENT_FAILED": {"Payment failed", bad}, "PAYMENT_CANCELLED": {"Payment cancelled", plain},
-	"REFUND_PENDING": {"Refund pending", warning}, "REFUNDED": {"Refunded", plain}, "DISMISSED": {"Dismissed", plain},
-	"REFUND_REFUSED": {"Refund refused", bad}, "PARTLY_REFUNDED": {"Partly refunded", bad}, "UNRESOLVED": {"No final answer", bad},
-	"SELLING": {"On sale", good}, "DISCONTINUED": {"Discontinued", plain},
-	"OPENING": {"Opening stock", plain}, "ADJUSTMENT": {"Adjustment", warning}, "RESERVE": {"Reserved", busy}, "RELEASE": {"Released", plain},
+// sharedStatuses are the backbone's, and those that several applications use.
+var sharedStatuses = map[string]Meaning{
+	"ACTIVE": Good("Active"), "DISABLED": Warning("Switched off"), "RUNNING": Busy("Running"),
+	"SUCCESS": Good("Succeeded"), "PARTIAL": Warning("Incomplete"), "FAILED": Bad("Failed"),
+	"CANCELLED": Plain("Cancelled"), "HEALTHY": Good("Healthy"), "AILING": Bad("Needs attention"),
+	"IDLE": Plain("Not in use"), "UNREACHABLE": Bad("Unreachable"), "CLEAN": Good("Clean"), "OPEN": Bad("Open"),
+	"RESOLVED": Good("Resolved"), "WARNING": Warning("Warning"), "HIGH": Bad("High"), "CRITICAL": Bad("Critical"),
+	"DEAD": Warning("Awaiting replay"), "RETRYING": Busy("Retrying"), "PERMANENT_FAILURE": Bad("Failed for good"),
+	"POSTPONED": Plain("Postponed"), "INTERRUPTED": Warning("Interrupted"), "DEAD_LETTER": Bad("Dead letter"),
+	"PENDING": Busy("Pending"), "HANDLED": Plain("Handled"), "FAILING": Bad("Failing"), "PAUSED": Warning("Paused"),
+	"DEAD_LETTERS": Bad("Has dead letters"), "SKIPPED": Warning("Skipped"),
 }
 
 func (l *language) word(code reflect.Value) string {
@@ -60,8 +49,8 @@ func (l *language) word(code reflect.Value) string {
 }
 
 func (l *language) wordFor(code string) string {
-	if known, ok := meanings[code]; ok {
-		return l.say(known.words)
+	if known, ok := l.statuses[code]; ok {
+		return l.Say(known.Words)
 	}
 	return code
 }
@@ -73,5 +62,5 @@ func (l *language) badge(value reflect.Value) template.HTML {
 	}
 	code := value.String()
 	return template.HTML(fmt.Sprintf(`<span class="badge %s" title="%s">%s</span>`,
-		meanings[code].tone, template.HTMLEscapeString(code), template.HTMLEscapeString(l.wordFor(code))))
+		l.statuses[code].Tone, template.HTMLEscapeString(code), template.HTMLEscapeString(l.wordFor(code))))
 }

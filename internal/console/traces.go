@@ -2,7 +2,6 @@ package console
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"time"
 
@@ -11,29 +10,31 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // searchedEvents is how many of the latest events are listed and searched.
 const searchedEvents = 5000
 
-func (c *console) addTraces() {
-	c.page("traces", show(chosenDatabase, "traces", func(v *visit) (eventList, error) {
-		page, err := c.ViewFor(v.Scope).LatestEvents(v.ctx(), v.Query("topic"), v.words(), searchedEvents, v.paging())
-		return eventList{listOf(v, page), namesAsOptions(c.Webhooks.Topics()), searchedEvents}, err
+func (c *Console) addTraces() {
+	c.Page("traces", Show(chosenDatabase, "traces", func(v *Visit) (eventList, error) {
+		page, err := c.ViewFor(v.Scope).LatestEvents(v.Context(), v.Query("topic"), v.Words(), searchedEvents, v.Paging())
+		return eventList{ListOf(v, page), namesAsOptions(c.Webhooks.Topics()), searchedEvents}, err
 	}))
-	c.signedIn("GET "+Path+"trace", func(v *visit) error { return v.goTo(nil, Path+"traces/"+pathSegment(v.Query("id")), "") })
-	c.page("traces/{id}", show(here, "trace", c.timeline))
+	c.signedIn("GET "+Path+"trace", func(v *Visit) error { return v.GoTo(nil, Path+"traces/"+pathSegment(v.Query("id")), "") })
+	c.Page("traces/{id}", c.Timeline("trace"))
 }
 
+// Timeline is the part that shows the events about the id in the path, in a template that wraps "timeline".
+func (c *Console) Timeline(name string) Part { return Show(here, name, c.timeline) }
+
 type eventList struct {
-	listing[bus.TracedEvent]
-	Topics []option
+	Listing[bus.TracedEvent]
+	Topics []Option
 	Depth  int
 }
 
 type timeline struct {
-	listing[moment]
+	Listing[moment]
 	ID          string
 	Unreachable []string
 	Truncated   bool
@@ -44,72 +45,45 @@ type timeline struct {
 // moment is one event of a timeline.
 type moment struct {
 	bus.TracedEvent
-	// Words say what happened, if it is a step of the saga.
+	// Words say what happened, if an application can tell.
 	Words string
-	Tone  tone
+	Tone  string
 	// After is the time since the page's first event.
 	After time.Duration
 }
 
-// sagaSteps says what each of an order's events means.
-var sagaSteps = map[string]meaning{
-	string(event.OrderCreated): {"The order was placed", plain}, string(event.StockReserved): {"Stock was reserved", good},
-	string(event.StockReservationFailed): {"Stock could not be reserved", bad}, string(event.OrderConfirmed): {"The order was confirmed", good},
-	string(event.PaymentCreated): {"The customer was asked to pay", plain}, string(event.PaymentCompleted): {"Toss approved the payment", good},
-	string(event.PaymentFailed): {"The payment failed", bad}, string(event.PaymentCancelled): {"The payment was cancelled", warning},
-	string(event.PaymentRefunded): {"The money was returned", warning}, string(event.OrderStockConfirmed): {"The sale is final", good},
-	string(event.OrderStockConfirmFailed): {"The paid order could not be kept", bad}, string(event.OrderCancelled): {"The order was cancelled", warning},
-	string(event.OrderExpired):          {"The time to pay ran out", warning},
-	string(event.PaymentBalanceChanged): {"A refund is owed, or has been made", plain},
-	"payment.check.hinted":              {"A later look-up at Toss is planned", plain}, "payment.check.search": {"Toss is asked", plain},
-	"payment.check.requested": {"Toss is asked", plain}, "payment.check.due": {"A later look-up at Toss is planned", plain},
-}
-
 // timeline merges the events that this database and the peers hold of the id in the path.
-func (c *console) timeline(v *visit) (t timeline, err error) {
-	t.ID = v.r.PathValue("id")
-	found, err := c.ViewFor(v.Scope).Trace(v.ctx(), &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.paging().Page, Size: pageSize}})
+func (c *Console) timeline(v *Visit) (t timeline, err error) {
+	t.ID = v.PathID()
+	found, err := c.ViewFor(v.Scope).Trace(v.Context(), &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.Paging().Page, Size: pageSize}})
 	if apperr.Is(err, apperr.NotFound) {
-		t.Pruned = c.pastRetention(v, t.ID)
+		t.Pruned = c.PastRetention(v, t.ID)
 		return t, nil
 	}
-	if found.First && len(found.Content) > 0 && c.pastRetention(v, t.ID) {
-		t.Pruned = found.Content[0].CreatedAt.Sub(madeAt(t.ID)) > time.Minute // the first event is as old as its subject
+	if found.First && len(found.Content) > 0 && c.PastRetention(v, t.ID) {
+		t.Pruned = found.Content[0].CreatedAt.Sub(MadeAt(t.ID)) > time.Minute // the first event is as old as its subject
 	}
-	moments := pluck(found.Content, func(e bus.TracedEvent) moment {
-		return moment{e, v.stepOfSaga(e), toneOf(e), e.CreatedAt.Sub(found.Content[0].CreatedAt).Round(time.Millisecond)}
+	moments := Map(found.Content, func(e bus.TracedEvent) moment {
+		m := moment{TracedEvent: e, After: e.CreatedAt.Sub(found.Content[0].CreatedAt).Round(time.Millisecond)}
+		for _, section := range c.sections {
+			if section.Narrate != nil && m.Words == "" {
+				m.Words, m.Tone = section.Narrate(v, e)
+			}
+		}
+		if m.Tone = cmp.Or(m.Tone, "plain"); isDead(e) {
+			m.Tone = "bad"
+		}
+		return m
 	})
-	t.listing, t.Unreachable, t.Truncated = listOf(v, db.WithContent(found.Page, moments)), found.UnreachablePeers, found.Truncated
+	t.Listing, t.Unreachable, t.Truncated = ListOf(v, db.WithContent(found.Page, moments)), found.UnreachablePeers, found.Truncated
 	return t, err
 }
 
-func toneOf(e bus.TracedEvent) tone {
+// isDead reports whether any subscription's last attempt made the event a dead letter.
+func isDead(e bus.TracedEvent) bool {
 	last := map[string]bus.Outcome{}
 	for _, a := range e.Attempts {
 		last[a.Subscription] = a.Outcome
 	}
-	if slices.ContainsFunc(e.Attempts, func(a bus.Attempt) bool { return last[a.Subscription] == bus.Dead }) {
-		return bad
-	}
-	return cmp.Or(sagaSteps[e.Topic].tone, plain)
-}
-
-func (l *language) stepOfSaga(e bus.TracedEvent) string {
-	step, known := sagaSteps[e.Topic]
-	if !known {
-		return ""
-	}
-	var why struct {
-		Reason        event.CancelReason  `json:"reason"`
-		FailureReason event.FailureReason `json:"failureReason"`
-		Refunded      bool                `json:"refunded"`
-	}
-	_ = json.Unmarshal(e.Payload, &why) // another team's event may have any shape, and then gives no reason
-	if why.Refunded {
-		step.words = phrase("The payment was refunded")
-	}
-	if reason := cmp.Or(why.FailureReason.Words(l.Code), why.Reason.Words(l.Code)); reason != "" {
-		return l.say(step.words) + ": " + reason
-	}
-	return l.say(step.words)
+	return slices.ContainsFunc(e.Attempts, func(a bus.Attempt) bool { return last[a.Subscription] == bus.Dead })
 }

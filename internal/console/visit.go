@@ -25,8 +25,8 @@ const (
 	maxWordsRunes = 200
 )
 
-// visit is one request. Its exported fields and methods are for the templates.
-type visit struct {
+// Visit is one request. A template reaches it as $.
+type Visit struct {
 	w http.ResponseWriter
 	r *http.Request
 	*language
@@ -36,8 +36,11 @@ type visit struct {
 	// Proof goes into every form. Another site cannot know it.
 	Proof string
 
-	// actor names the visitor's token, for a record of who did something.
-	actor string
+	// Actor names the visitor's token, for a record of who did something.
+	Actor string
+
+	// title is shared by the copies of a visit that draw its page.
+	title *string
 	// forwarded means that a peer's console has checked the visitor, and asks for them.
 	forwarded bool
 	// statuses are the peers', once they have been asked.
@@ -51,25 +54,22 @@ type visit struct {
 	refusedFilters *refusedFilters
 }
 
-func (v *visit) ctx() context.Context { return v.r.Context() }
+// Context returns the request's context.
+func (v *Visit) Context() context.Context { return v.r.Context() }
 
 // Admin reports whether the visitor may change anything.
-func (v *visit) Admin() bool { return v.Scope == token.Admin }
-
-// operator is who the console is in the shop.
-func (v *visit) operator() token.User {
-	return token.User{ID: token.OperatorUserID, Role: token.ShopAdmin, Language: string(v.Code)}
-}
+func (v *Visit) Admin() bool { return v.Scope == token.Admin }
 
 // Query returns a parameter of the address.
-func (v *visit) Query(name string) string { return strings.TrimSpace(v.r.URL.Query().Get(name)) }
+func (v *Visit) Query(name string) string { return strings.TrimSpace(v.r.URL.Query().Get(name)) }
 
-func (v *visit) form(name string) string { return text.Clean(v.r.PostFormValue(name)) }
+// Posted returns a field of the form that was sent.
+func (v *Visit) Posted(name string) string { return text.Clean(v.r.PostFormValue(name)) }
 
-func (v *visit) mistaken(err error) { v.mistake = cmp.Or(v.mistake, err) }
+func (v *Visit) mistaken(err error) { v.mistake = cmp.Or(v.mistake, err) }
 
-// words returns what was typed into the search box.
-func (v *visit) words() string {
+// Words returns what was typed into the search box.
+func (v *Visit) Words() string {
 	words := text.Name(v.Query("q"))
 	if utf8.RuneCountInString(words) > maxWordsRunes {
 		v.mistaken(apperr.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxWordsRunes))
@@ -78,8 +78,8 @@ func (v *visit) words() string {
 	return words
 }
 
-// number returns a parameter that is a positive number, or 0 if it is absent.
-func (v *visit) number(name string) int64 {
+// Number returns a parameter that is a positive number, or 0 if it is absent.
+func (v *Visit) Number(name string) int64 {
 	number, err := strconv.ParseInt(cmp.Or(v.Query(name), "0"), 10, 64)
 	if err != nil || number < 0 {
 		v.mistaken(apperr.InvalidField(name, "NOT_A_NUMBER", "must be a number"))
@@ -88,14 +88,17 @@ func (v *visit) number(name string) int64 {
 	return number
 }
 
-// id returns the number in the path. What is no number names nothing, as 0 does.
-func (v *visit) id() int64 {
-	id, _ := strconv.ParseInt(v.r.PathValue("id"), 10, 64)
+// PathID returns the {id} in the path.
+func (v *Visit) PathID() string { return v.r.PathValue("id") }
+
+// ID returns the number in the path. What is no number names nothing, as 0 does.
+func (v *Visit) ID() int64 {
+	id, _ := strconv.ParseInt(v.PathID(), 10, 64)
 	return id
 }
 
-// since returns the start of the day that the parameter since gives, or the zero time.
-func (v *visit) since() time.Time {
+// Since returns the start of the day that the parameter since gives, or the zero time.
+func (v *Visit) Since() time.Time {
 	if v.Query("since") == "" {
 		return time.Time{}
 	}
@@ -106,9 +109,9 @@ func (v *visit) since() time.Time {
 	return since.UTC()
 }
 
-// paging reads the parameter page, which counts from 1.
-func (v *visit) paging() db.Paging {
-	page := min(max(v.number("page"), 1), maxPageNumber)
+// Paging reads the parameter page, which counts from 1.
+func (v *Visit) Paging() db.Paging {
+	page := min(max(v.Number("page"), 1), maxPageNumber)
 	ahead := int64(countAhead)
 	if v.Query("q") != "" {
 		ahead /= 20 // a search reads many rows for each that it counts
@@ -116,7 +119,7 @@ func (v *visit) paging() db.Paging {
 	return db.Paging{Page: int(page - 1), Size: pageSize, CountUpTo: (page-1)*pageSize + ahead}
 }
 
-func (v *visit) cookie(name string) string {
+func (v *Visit) cookie(name string) string {
 	cookie, err := v.r.Cookie(name)
 	if err != nil {
 		return ""
@@ -126,15 +129,15 @@ func (v *visit) cookie(name string) string {
 
 // setCookie marks a cookie Secure whenever the browser came over TLS. On plain HTTP, as on
 // loopback, a browser might drop it. A false claim of TLS harms only its sender.
-func (v *visit) setCookie(name, value string, seconds int) {
+func (v *Visit) setCookie(name, value string, seconds int) {
 	overTLS := v.r.TLS != nil || strings.HasPrefix(v.r.Header.Get("Origin"), "https://") || strings.HasPrefix(v.r.Header.Get("X-Forwarded-Proto"), "https")
 	http.SetCookie(v.w, &http.Cookie{
 		Name: name, Value: value, Path: strings.TrimSuffix(Path, "/"), MaxAge: seconds, Secure: overTLS, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	})
 }
 
-// pluck returns one value of each row.
-func pluck[T, U any](rows []T, of func(T) U) []U {
+// Map returns one value of each row.
+func Map[T, U any](rows []T, of func(T) U) []U {
 	values := make([]U, len(rows))
 	for i, row := range rows {
 		values[i] = of(row)

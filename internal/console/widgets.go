@@ -10,20 +10,20 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
-func (v *visit) addressWith(query url.Values) string {
+func (v *Visit) addressWith(query url.Values) string {
 	maps.DeleteFunc(query, func(_ string, values []string) bool { return values[0] == "" })
 	return (&url.URL{Path: v.r.URL.Path, RawPath: v.r.URL.RawPath, RawQuery: query.Encode()}).String()
 }
 
 // With returns this page's address with one parameter changed.
-func (v *visit) With(name, value string) string {
+func (v *Visit) With(name, value string) string {
 	query := v.r.URL.Query()
 	query.Set(name, value)
 	return v.addressWith(query)
 }
 
 // InDatabase returns an address of the console that stays with the database that was chosen.
-func (v *visit) InDatabase(path string) string {
+func (v *Visit) InDatabase(path string) string {
 	if peer := v.Query("peer"); peer != "" {
 		return Path + path + "?peer=" + url.QueryEscape(peer)
 	}
@@ -33,59 +33,59 @@ func (v *visit) InDatabase(path string) string {
 // field is one input of a list's filters.
 type field struct {
 	Name, Label, Value string
-	Options            []option
+	Options            []Option
 	Refused            bool
 }
 
 // maxOptions bounds a drop-down list. The others are reached from their own list.
-const maxOptions = 200
+const MaxOptions = 200
 
-// option is one line of a drop-down. One with no value is a note, and cannot be chosen.
-type option struct{ Value, Text string }
+// Option is one line of a drop-down. One with no value is a note, and cannot be chosen.
+type Option struct{ Value, Text string }
 
-// noteOfMore returns the last line of a drop-down that was filled from one page of a longer list.
-func (l *language) noteOfMore(isWhole bool) []option {
+// NoteOfMore returns the last line of a drop-down that was filled from one page of a longer list.
+func (l *language) NoteOfMore(isWhole bool) []Option {
 	if isWhole {
 		return nil
 	}
-	return []option{{Text: l.say("Only the newest %d; open another from its own list", maxOptions)}}
+	return []Option{{Text: l.Say("Only the newest %d; open another from its own list", MaxOptions)}}
 }
 
-func namesAsOptions(names []string) []option {
-	return pluck(names, func(name string) option { return option{name, name} })
+func namesAsOptions(names []string) []Option {
+	return Map(names, func(name string) Option { return Option{name, name} })
 }
 
-// optionsOf returns things by their ids, in the order of their names.
-func optionsOf[ID int64 | string](names map[ID]string) (options []option) {
+// OptionsOf returns things by their ids, in the order of their names.
+func OptionsOf[ID int64 | string](names map[ID]string) (options []Option) {
 	for id, name := range names {
-		options = append(options, option{fmt.Sprint(id), name})
+		options = append(options, Option{fmt.Sprint(id), name})
 	}
-	slices.SortFunc(options, func(a, b option) int { return cmp.Or(cmp.Compare(a.Text, b.Text), cmp.Compare(a.Value, b.Value)) })
+	slices.SortFunc(options, func(a, b Option) int { return cmp.Or(cmp.Compare(a.Text, b.Text), cmp.Compare(a.Value, b.Value)) })
 	return options
 }
 
 // Either returns a filter whose options are given as a value and its text in turn.
-func (v *visit) Either(name, label string, valuesAndTexts ...string) field {
-	var options []option
+func (v *Visit) Either(name, label string, valuesAndTexts ...string) field {
+	var options []Option
 	for pair := range slices.Chunk(valuesAndTexts, 2) {
-		options = append(options, option{pair[0], pair[1]})
+		options = append(options, Option{pair[0], pair[1]})
 	}
 	return v.Among(name, label, options)
 }
 
 // Field returns a filter with the value that it has now. Its options, if any, are statuses or kinds.
-func (v *visit) Field(name, label string, codes ...string) field {
-	return v.Among(name, label, pluck(codes, func(code string) option { return option{code, v.wordFor(code)} }))
+func (v *Visit) Field(name, label string, codes ...string) field {
+	return v.Among(name, label, Map(codes, func(code string) Option { return Option{code, v.wordFor(code)} }))
 }
 
 // Among is Field for options with names of their own. A value that is not among them is added.
-func (v *visit) Among(name, label string, options []option) field {
+func (v *Visit) Among(name, label string, options []Option) field {
 	f := field{Name: name, Label: label, Value: v.Query(name), Options: options}
 	if v.refusedFilters != nil {
 		f.Refused = slices.ContainsFunc(v.refusedFilters.faults, func(found fieldFault) bool { return found.Name == name })
 	}
-	if f.Value != "" && !slices.ContainsFunc(options, func(o option) bool { return o.Value == f.Value }) {
-		f.Options = append(slices.Clip(options), option{f.Value, f.Value})
+	if f.Value != "" && !slices.ContainsFunc(options, func(o Option) bool { return o.Value == f.Value }) {
+		f.Options = append(slices.Clip(options), Option{f.Value, f.Value})
 	}
 	return f
 }
@@ -99,7 +99,7 @@ type button struct {
 }
 
 // Button returns a button that posts to a path of the console.
-func (v *visit) Button(path, text string) button {
+func (v *Visit) Button(path, text string) button {
 	return button{Shown: v.Admin(), URL: v.InDatabase(path), Text: text, Proof: v.Proof, ReturnTo: v.ReturnTo()}
 }
 
@@ -118,12 +118,12 @@ func (b button) Sending(name, value string) button {
 // exportButtons send the form of a list's filters to its export, so the file holds what the form says now.
 type exportButtons struct {
 	URL     string
-	Formats []option
+	Formats []Option
 }
 
 // Exports returns the buttons that download all of a list. They belong in its form after the
 // template "apply", since Enter presses a form's first button.
-func (v *visit) Exports(name string) exportButtons {
-	formats := []option{{string(sheet.XLSX), "Excel"}, {string(sheet.CSV), "CSV"}, {string(sheet.JSONL), "JSON Lines"}}
+func (v *Visit) Exports(name string) exportButtons {
+	formats := []Option{{string(sheet.XLSX), "Excel"}, {string(sheet.CSV), "CSV"}, {string(sheet.JSONL), "JSON Lines"}}
 	return exportButtons{Path + "exports/" + name, formats}
 }

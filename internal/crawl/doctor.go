@@ -1,58 +1,77 @@
-package app
+package crawl
 
 import (
 	"context"
 	"errors"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/sqs"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
-	"github.com/pabal-dev/pabal/internal/news/safetydata"
 )
 
 // errNoTurn means that good manners leave no time for the next request.
 var errNoTurn = errors.New("the wait between two requests passes the deadline")
 
-func (e *Examination) mustit(ctx context.Context) doctor.Check {
-	if off, isUnused := e.unused("mustit", "crawl", "", true); isUnused {
-		return off
+func (m *Module) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check {
+	site := d.IfUsed("mustit", name, "", true, func() (doctor.Check, error) { return m.siteCheck(ctx, d), nil })
+	var q queues
+	if d.Config.HasRole(name) {
+		var err error
+		if q, err = m.SQS.open(ctx, d.Config, d.Log); err != nil {
+			return []doctor.Check{d.Refused("sqs", err), site}
+		}
 	}
-	c := e.app.Config.Crawl
+	queue := func(check, role, setting string, queue *sqs.Queue) doctor.Check {
+		return d.IfUsed(check, role, setting, queue != nil, func() (doctor.Check, error) {
+			return doctor.Reaching(queue.Ping, "the queue exists, and the credentials may read its attributes", "check "+setting+
+				", sqs.region and sqs.endpoint, and that AWS credentials are found which have sqs:GetQueueAttributes on it"), nil
+		})
+	}
+	return []doctor.Check{
+		queue("sqs-tasks", name, "sqs.task_queue_url", q.tasks),
+		queue("sqs-triggers", roleAPI, "sqs.trigger_queue_url", q.triggers), site,
+	}
+}
+
+func (m *Module) siteCheck(ctx context.Context, d *app.Doctor) doctor.Check {
 	var interval time.Duration
-	if c.Rate > 0 {
-		interval = time.Duration(float64(time.Second) / c.Rate)
+	if m.Options.Rate > 0 {
+		interval = time.Duration(float64(time.Second) / m.Options.Rate)
 	}
-	check := e.afterOpening(ctx, "mustit", func(ctx context.Context) doctor.Result {
+	check := d.AfterOpening(ctx, "", func(ctx context.Context) doctor.Result {
 		var login string
-		if e.stored.has("crawl") {
-			pausedUntil, err := crawler.New(e.stored.db, bus.New(nil, bus.Options{}), crawler.Options{}).PausedUntil(ctx)
+		if stored := d.DatabaseOf(name); stored != nil {
+			pausedUntil, err := crawler.PausedUntil(ctx, stored)
 			if err == nil {
 				// The seller that is likeliest still to exist.
-				login, err = db.Value[string](ctx, e.stored.db, "SELECT login FROM crawl_sellers ORDER BY last_success_at IS NULL, last_success_at DESC, id LIMIT 1")
+				login, err = db.Value[string](ctx, stored,
+					"SELECT login FROM crawl_sellers ORDER BY last_success_at IS NULL, last_success_at DESC, id LIMIT 1")
 			}
 			if err != nil && !errors.Is(err, db.ErrNotFound) {
 				return doctor.Fail(doctor.MendUnreadable, err)
 			}
 			if pausedUntil.After(time.Now()) {
-				return doctor.Warn("if that recurs, lower crawl.rate", "not called: the site asked for a pause until %s", pausedUntil.Format(time.RFC3339))
+				return doctor.Warn("if that recurs, lower crawl.rate",
+					"not called: the site asked for a pause until %s", pausedUntil.Format(time.RFC3339))
 			}
 		}
-		if login == "" && c.BaseURL == config.Default().Crawl.BaseURL {
+		if login == "" && m.Options.Endpoints.BaseURL == mustit.DefaultBaseURL {
 			return doctor.Off("no seller is known, so the site was not called")
 		}
-		return e.visit(ctx, login, interval)
+		return m.visit(ctx, login, interval)
 	})
-	check.Slack = min(2*interval, e.timeout)
+	check.Slack = min(2*interval, d.Timeout)
 	return check
 }
 
 // visit reads robots.txt, gets a guest token and, given a seller, lists one item.
-func (e *Examination) visit(ctx context.Context, login string, interval time.Duration) doctor.Result {
-	options := crawlOptions(e.app.Config, e.app.log)
+func (m *Module) visit(ctx context.Context, login string, interval time.Duration) doctor.Result {
+	options := m.Options
 	var lastTurn time.Time
 	site := mustit.NewClient(mustit.Options{
 		BaseURL: options.Endpoints.BaseURL, UserAgent: options.UserAgent, Timeout: options.Timeout, ObeyRobots: options.ObeyRobots,
@@ -89,25 +108,4 @@ func judgeSite(err error, success string) doctor.Result {
 		return doctor.Fail("the site does not want these requests: stop crawling it, or ask its operator", err)
 	}
 	return doctor.Fail("check crawl.base_url and crawl.list_path, and that the site can be reached from here", err)
-}
-
-func (e *Examination) news() doctor.Check {
-	n := e.app.Config.News
-	if off, isUnused := e.unused("news", "news", "news.api_key", n.APIKey != ""); isUnused {
-		return off
-	}
-	return doctor.Check{Name: "news", Probe: func(ctx context.Context) doctor.Result {
-		api := safetydata.NewClient(newsOptions(e.app.Config, e.app.log).API)
-		defer api.Close()
-		_, err := api.Fetch(ctx, time.Now(), 1, 1)
-		switch _, refused := errors.AsType[*safetydata.Refusal](err); {
-		case err == nil:
-			return doctor.Pass("the API takes the key; this used one call of the daily quota")
-		case errors.Is(err, safetydata.ErrQuota):
-			return doctor.Warn("if that recurs, make news.collect_cron less frequent", "%v", err)
-		case refused:
-			return doctor.Fail("", err)
-		}
-		return doctor.Fail("check news.base_url, and that it can be reached from here; each try may use one call of the daily quota", err)
-	}}
 }

@@ -1,4 +1,4 @@
-package cli
+package demo
 
 import (
 	"bytes"
@@ -13,8 +13,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
-// demoCaller calls the demo's own API, with one person's token.
-type demoCaller struct {
+// caller calls the demo's own API, with one person's token.
+type caller struct {
 	http       *http.Client
 	url, token string
 }
@@ -28,25 +28,25 @@ func ownAPI(listener net.Listener) string {
 	return "http://" + address + "/api/v1"
 }
 
-func (c demoCaller) as(token string) demoCaller {
+func (c caller) as(token string) caller {
 	c.token = token
 	return c
 }
 
-// demoRefusal is an answer of the API that is not a success.
-type demoRefusal struct {
+// apiError is an answer of the API that is not a success.
+type apiError struct {
 	call    string
 	problem web.Problem
 }
 
-func (r *demoRefusal) Error() string {
+func (r *apiError) Error() string {
 	return fmt.Sprintf("%s answered %s: %s", r.call, r.problem.Code, r.problem.Detail)
 }
 
 // noBody is the body of a request that needs none.
 type noBody struct{}
 
-func demoSend[Answer, Body any](ctx context.Context, c demoCaller, method, path string, body Body) (answer Answer, err error) {
+func send[Answer, Body any](ctx context.Context, c caller, method, path string, body Body) (answer Answer, err error) {
 	var encoded bytes.Buffer
 	if _, none := any(body).(noBody); !none {
 		if err := json.NewEncoder(&encoded).Encode(body); err != nil {
@@ -71,17 +71,17 @@ func demoSend[Answer, Body any](ctx context.Context, c demoCaller, method, path 
 	if response.StatusCode < http.StatusBadRequest {
 		return answer, json.Unmarshal(content, &answer)
 	}
-	refusal := &demoRefusal{call: method + " " + path}
+	refusal := &apiError{call: method + " " + path}
 	if err := json.Unmarshal(content, &refusal.problem); err != nil {
 		return answer, fmt.Errorf("%s answered %s: %w", refusal.call, response.Status, err)
 	}
 	return answer, refusal
 }
 
-func demoGet[Answer any](ctx context.Context, c demoCaller, path string) (Answer, error) {
-	return demoSend[Answer](ctx, c, http.MethodGet, path, noBody{})
+func get[Answer any](ctx context.Context, c caller, path string) (Answer, error) {
+	return send[Answer](ctx, c, http.MethodGet, path, noBody{})
 }
 
-func demoPost[Answer, Body any](ctx context.Context, c demoCaller, path string, body Body) (Answer, error) {
-	return demoSend[Answer](ctx, c, http.MethodPost, path, body)
+func post[Answer, Body any](ctx context.Context, c caller, path string, body Body) (Answer, error) {
+	return send[Answer](ctx, c, http.MethodPost, path, body)
 }

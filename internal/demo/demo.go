@@ -1,11 +1,12 @@
-package cli
+// Package demo is `pabal demo`: the three applications on a throw-away database, with sandboxes for the outside world
+// and invented people who keep ordering.
+package demo
 
 import (
 	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"maps"
 	"net"
 	"net/http"
 	"os"
@@ -21,45 +22,58 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/console"
+	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
+	"github.com/pabal-dev/pabal/internal/shop"
 )
 
-const demoCron = "*/15 * * * * *"
+const everyFifteenSeconds = "*/15 * * * * *"
 
-func (c *invocation) demoCommand() *cobra.Command {
+// demo is one run of the demo.
+type demo struct {
+	*app.App
+	cli   *cli.Invocation
+	sites sandboxes
+	crawl crawl.Module
+	news  news.Module
+	shop  shop.Module
+	// usualAddress means that the user chose no address to listen on.
+	usualAddress bool
+}
+
+// Command returns `pabal demo`.
+func Command(c *cli.Invocation) *cobra.Command {
 	var once bool
 	command := &cobra.Command{
-		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: arguments(0, 0),
+		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: cli.Arguments(0, 0),
+		Example: "  pabal demo --once",
 		Long: "Run against built-in sandboxes of MustIt, the news API and Toss Payments, in a throw-away database.\n" +
 			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
 		PreRunE: func(command *cobra.Command, _ []string) error {
-			maps.DeleteFunc(c.variables, unusedByDemo)
+			// The other variables are hidden, so that a wrong one cannot stop the demo.
+			c.KeepVariables("PABAL_CONFIG", "PABAL_LISTEN", "PABAL_TIMEZONE", "PABAL_LOG_LEVEL", "PABAL_LOG_FORMAT", "TERM")
 			return refuseUnusedFlags(command)
 		},
-		RunE: c.withSettings(func(ctx context.Context, own config.Config, _ []string) error {
-			if c.json && !once {
-				return usagef("--json is for the summary: add --once")
+		RunE: c.WithSettings(func(ctx context.Context, own app.Config, _ []string) error {
+			if c.JSON && !once {
+				return cli.Usagef("--json is for the summary: add --once")
 			}
-			return c.inSandbox(ctx, own, func(a *app.App, sites sandboxes) error {
-				if once {
-					return c.demoOnce(ctx, a, sites)
-				}
-				return c.demoForever(ctx, a, sites)
-			})
+			d := &demo{cli: c}
+			if once {
+				return d.inSandbox(ctx, own, d.runOnce)
+			}
+			return d.inSandbox(ctx, own, d.runForever)
 		}),
 	}
 	command.Flags().BoolVar(&once, "once", false, "crawl and collect twice, take a round of orders, print a summary, audit and exit")
-	return c.withJSON(command)
+	return c.WithJSON(command)
 }
 
-// unusedByDemo picks the variables that the demo hides, so that a wrong one cannot stop it.
-func unusedByDemo(name, _ string) bool {
-	return !slices.Contains([]string{"PABAL_CONFIG", "PABAL_LISTEN", "PABAL_TIMEZONE", "PABAL_LOG_LEVEL", "PABAL_LOG_FORMAT", "TERM"}, name)
-}
-
-// refuseUnusedFlags differs from unusedByDemo because a flag, unlike a variable, is typed for this very command.
+// refuseUnusedFlags does not just ignore them, because a flag, unlike a variable, was typed for this very command.
 func refuseUnusedFlags(demo *cobra.Command) (err error) {
 	demo.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
 		if flag.Changed && !slices.Contains([]string{"config", "listen", "timezone", "log-level", "log-format"}, flag.Name) {
@@ -70,56 +84,55 @@ func refuseUnusedFlags(demo *cobra.Command) (err error) {
 }
 
 // inSandbox starts from the defaults, so that no setting can point the demo at real data.
-func (c *invocation) inSandbox(ctx context.Context, own config.Config, use func(*app.App, sandboxes) error) error {
+func (d *demo) inSandbox(ctx context.Context, own app.Config, run func(context.Context) error) error {
 	folder, err := os.MkdirTemp("", "pabal-demo-")
 	if err != nil {
 		return err
 	}
 	defer os.RemoveAll(folder)
 
-	sites := newSandboxes()
-	defer sites.toss.Close()
+	d.sites = newSandboxes()
+	defer d.sites.toss.Close()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		return err
 	}
-	server := &http.Server{Handler: sites.handler(), ReadHeaderTimeout: 10 * time.Second}
+	server := &http.Server{Handler: d.sites.handler(), ReadHeaderTimeout: 10 * time.Second}
 	go func() { _ = server.Serve(listener) }() // ends with Close
 	defer server.Close()
 
-	settings := config.Default()
-	settings.Listen, settings.Timezone, settings.Log = own.Listen, own.Timezone, own.Log
-	settings.Database.URL = config.Secret("sqlite:" + filepath.Join(folder, "demo.db"))
-	settings.Crawl.BaseURL, settings.Crawl.Rate = "http://"+listener.Addr().String(), 0
-	settings.News.BaseURL, settings.News.APIKey, settings.News.CollectCron = settings.Crawl.BaseURL, demoNewsKey, demoCron
-	settings.Shop = demoShopSettings(settings.Shop, settings.Crawl.BaseURL)
-	settings.Retention = 10 * time.Minute
-	a, err := app.Open(ctx, settings, c.logger(settings.Log), sites.clock.now)
-	if err != nil {
+	config, url := app.DefaultConfig(&d.crawl, &d.news, &d.shop), "http://"+listener.Addr().String()
+	d.usualAddress = own.Listen == config.Listen
+	config.Listen, config.Timezone, config.LogLevel, config.LogFormat = own.Listen, own.Timezone, own.LogLevel, own.LogFormat
+	config.DatabaseURL, config.Retention = settings.Secret("sqlite:"+filepath.Join(folder, "demo.db")), 10*time.Minute
+	d.crawl.Options.Endpoints.BaseURL, d.crawl.Options.Rate = url, 0
+	d.news.Options.API.BaseURL, d.news.Options.API.Key, d.news.Options.CollectCron = url, newsKey, everyFifteenSeconds
+	shopOptions(&d.shop.Options, url)
+	if d.App, err = app.Open(ctx, config, d.cli.Logger(config), d.sites.clock.now); err != nil {
 		return err
 	}
-	return errors.Join(use(a, sites), a.Close())
+	return errors.Join(run(ctx), d.Close())
 }
 
-func (c *invocation) demoForever(ctx context.Context, a *app.App, sites sandboxes) error {
-	listener, err := listen(a.Config.Listen)
-	if err != nil && a.Config.Listen == config.Default().Listen {
-		listener, err = listen("127.0.0.1:0") // the usual port is taken
+func (d *demo) runForever(ctx context.Context) error {
+	listener, err := cli.Listen(d.Config.Listen)
+	if err != nil && d.usualAddress {
+		listener, err = cli.Listen("127.0.0.1:0") // the usual port is taken
 	}
 	if err != nil {
 		return err
 	}
 	defer listener.Close()
 
-	if err := errors.Join(scheduleDemoShops(ctx, a), inventHistory(ctx, a)); err != nil {
+	if err := errors.Join(d.scheduleDemoShops(ctx), d.inventHistory(ctx)); err != nil {
 		return err
 	}
-	admin, err := a.Tokens.Create(ctx, "demo", token.Admin)
+	admin, err := d.Tokens.Create(ctx, "demo", token.Admin)
 	if err != nil {
 		return err
 	}
-	a.Invitation = console.Invitation{Ticket: rand.Text(), Token: admin.Secret}
-	fmt.Fprintf(c.stdout, `Every 15 seconds, Pabal crawls %[3]d invented shops and collects invented news.
+	d.Invitation = console.Invitation{Ticket: rand.Text(), Token: admin.Secret}
+	fmt.Fprintf(d.cli.Stdout, `Every 15 seconds, Pabal crawls %[3]d invented shops and collects invented news.
 Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 
   Console   %[1]s%[9]s
@@ -135,15 +148,15 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
             export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s
             export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s
 
-`, "http://"+listener.Addr().String(), admin.Secret, len(demoShops()), a.Config.Database.URL.Reveal(), a.Config.Crawl.BaseURL, demoNewsKey,
-		len(demoStores()), demoTossKey, a.Invitation.Link())
+`, "http://"+listener.Addr().String(), admin.Secret, len(trackedShops()), d.Config.DatabaseURL.Reveal(), d.crawl.Options.Endpoints.BaseURL, newsKey,
+		len(inventedStores()), tossKey, d.Invitation.Link())
 
 	running, ctx := errgroup.WithContext(ctx)
-	running.Go(func() error { return a.Serve(ctx, listener) })
-	running.Go(func() error { return newMarket(listener, admin.Secret, sites.toss).trade(ctx, c.logger(a.Config.Log)) })
+	running.Go(func() error { return d.Serve(ctx, listener) })
+	running.Go(func() error { return newMarket(listener, admin.Secret, d.sites.toss).trade(ctx, d.Log) })
 	running.Go(func() error {
-		bus.Every(ctx, 3*time.Second, c.logger(a.Config.Log), "moving the sandboxes", func(context.Context) error {
-			sites.move(2)
+		bus.Every(ctx, 3*time.Second, d.Log, "moving the sandboxes", func(context.Context) error {
+			d.sites.move(2)
 			return nil
 		})
 		return nil
@@ -154,18 +167,18 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 	return nil
 }
 
-func scheduleDemoShops(ctx context.Context, a *app.App) error {
-	return a.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		for _, shop := range demoShops() {
-			seller, err := crawler.AddSeller(ctx, tx, shop.login, shop.name)
+func (d *demo) scheduleDemoShops(ctx context.Context) error {
+	return d.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		for _, tracked := range trackedShops() {
+			seller, err := crawler.AddSeller(ctx, tx, tracked.login, tracked.name)
 			if err != nil {
 				return err
 			}
-			schedule, err := a.Crawl.AddSchedule(ctx, tx, seller.ID, crawler.ScheduleEdit{CronExpression: new(demoCron), RefreshAfter: new("1m")})
+			schedule, err := d.crawl.Crawler.AddSchedule(ctx, tx, seller.ID, crawler.ScheduleEdit{CronExpression: new(everyFifteenSeconds), RefreshAfter: new("1m")})
 			if err != nil {
 				return err
 			}
-			if _, err := a.Crawl.Trigger(ctx, tx, schedule.ID, false); err != nil {
+			if _, err := d.crawl.Crawler.Trigger(ctx, tx, schedule.ID, false); err != nil {
 				return err
 			}
 		}

@@ -1,4 +1,4 @@
-package cli
+package demo
 
 import (
 	"context"
@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	demoOrderEvery = 2 * time.Second
-	demoMostUnits  = 3 // of one product in an order
+	orderEvery = 2 * time.Second
+	mostUnits  = 3 // of one product in an order
 )
 
 // fate is what the demo's people do with an order.
@@ -30,8 +30,8 @@ const (
 	outOfStock
 )
 
-// demoFates is one round of orders.
-func demoFates() []fate {
+// roundOfOrders is one round of orders.
+func roundOfOrders() []fate {
 	return []fate{paid, abandoned, declined, paid, paid, refunded, paid, outOfStock, paid, declined, paid, abandoned, paid, paid}
 }
 
@@ -41,8 +41,8 @@ func (m *market) trade(ctx context.Context, log *slog.Logger) error {
 	if err := m.open(ctx); err != nil {
 		return errors.Join(err, ctx.Err()) // a stop can also look like a refused connection
 	}
-	fates := demoFates()
-	bus.Every(ctx, demoOrderEvery, log, "placing the demo's orders", func(ctx context.Context) error {
+	fates := roundOfOrders()
+	bus.Every(ctx, orderEvery, log, "placing the demo's orders", func(ctx context.Context) error {
 		_, err := m.order(ctx, fates[m.placed%len(fates)])
 		return err
 	})
@@ -58,17 +58,17 @@ func (m *market) order(ctx context.Context, f fate) (orderID string, err error) 
 		return "", err
 	}
 	if f == outOfStock {
-		basket.Items[0].Qty = 100 * demoStock
+		basket.Items[0].Qty = 100 * openingStock
 	}
-	o, err := demoPost[order.WholeOrder](ctx, customer, "/orders", basket)
+	o, err := post[order.WholeOrder](ctx, customer, "/orders", basket)
 	for err == nil && (o.Status == order.Created || o.Status == order.Confirmed) {
-		o, err = demoGet[order.WholeOrder](ctx, customer, "/orders/"+o.ID+"?wait=10s")
+		o, err = get[order.WholeOrder](ctx, customer, "/orders/"+o.ID+"?wait=10s")
 	}
 	if err != nil || o.Status != order.Waiting || f == abandoned {
 		return o.ID, err
 	}
 	if err = m.pay(ctx, customer, o.Order, f); err == nil && f == refunded {
-		_, err = demoPost[order.WholeOrder](ctx, from.owner, "/orders/"+o.ID+"/cancel", noBody{})
+		_, err = post[order.WholeOrder](ctx, from.owner, "/orders/"+o.ID+"/cancel", noBody{})
 	}
 	return o.ID, err
 }
@@ -78,27 +78,27 @@ func (s stall) fillBasket(ctx context.Context) (order.Basket, error) {
 	basket := order.Basket{StoreID: s.id}
 	for _, i := range rand.Perm(len(s.products))[:1+rand.IntN(2)] {
 		path := "/products/" + s.products[i]
-		p, err := demoGet[product.Product](ctx, s.owner, path)
-		if err == nil && p.Stock < demoMostUnits {
-			_, err = demoPost[product.Product](ctx, s.owner, path+"/stock", product.StockChange{Delta: demoStock, Reason: new("재입고")})
+		p, err := get[product.Product](ctx, s.owner, path)
+		if err == nil && p.Stock < mostUnits {
+			_, err = post[product.Product](ctx, s.owner, path+"/stock", product.StockChange{Delta: openingStock, Reason: new("재입고")})
 		}
 		if err != nil {
 			return basket, err
 		}
-		basket.Items = append(basket.Items, order.BasketItem{ProductID: p.ID, Qty: 1 + rand.Int64N(demoMostUnits)})
+		basket.Items = append(basket.Items, order.BasketItem{ProductID: p.ID, Qty: 1 + rand.Int64N(mostUnits)})
 	}
 	return basket, nil
 }
 
-func (m *market) pay(ctx context.Context, customer demoCaller, o order.Order, f fate) error {
+func (m *market) pay(ctx context.Context, customer caller, o order.Order, f fate) error {
 	card := tossbox.Good
 	if f == declined {
 		declines := []tossbox.Card{"REJECT_CARD_PAYMENT", "EXCEED_MAX_ONE_DAY_AMOUNT", "INVALID_CARD_EXPIRATION"}
 		card = declines[rand.IntN(len(declines))]
 	}
 	request := payment.Request{PaymentID: *o.PaymentID, OrderID: o.ID, Method: "CARD", PaymentKey: m.toss.Open(o.ID, *o.TotalAmount, card)}
-	_, err := demoPost[payment.Outcome](ctx, customer, "/payments/request", request)
-	if refusal, refused := errors.AsType[*demoRefusal](err); refused && f == declined && refusal.problem.Code == "PAYMENT_FAILED" {
+	_, err := post[payment.Outcome](ctx, customer, "/payments/request", request)
+	if refusal, refused := errors.AsType[*apiError](err); refused && f == declined && refusal.problem.Code == "PAYMENT_FAILED" {
 		return nil
 	}
 	return err

@@ -1,4 +1,4 @@
-package cli
+package demo
 
 import (
 	"context"
@@ -6,12 +6,13 @@ import (
 	"maps"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 )
 
-// demoSales is how the demo's orders ended, beside what the Toss sandbox has in its own books.
-type demoSales struct {
+// sales is how the demo's orders ended, beside what the Toss sandbox has in its own books.
+type sales struct {
 	Orders     int `json:"orders"`
 	Paid       int `json:"paid"`
 	Declined   int `json:"declined"`
@@ -25,13 +26,13 @@ type demoSales struct {
 	BooksAgree bool `json:"booksAgree"`
 }
 
-func (m *market) sales(ctx context.Context) (demoSales, error) {
-	page, err := demoGet[db.Page[order.Order]](ctx, m.admin, "/orders?size=100")
+func (m *market) sales(ctx context.Context) (sales, error) {
+	page, err := get[db.Page[order.Order]](ctx, m.admin, "/orders?size=100")
 	return sumUpSales(page.Content, m.toss.Held()), err
 }
 
-func sumUpSales(orders []order.Order, held map[string]int64) demoSales {
-	s := demoSales{Orders: len(orders)}
+func sumUpSales(orders []order.Order, held map[string]int64) sales {
+	s := sales{Orders: len(orders)}
 	due, cancelled := map[string]int64{}, map[event.CancelReason]int{}
 	for _, o := range orders {
 		switch o.Status {
@@ -51,13 +52,13 @@ func sumUpSales(orders []order.Order, held map[string]int64) demoSales {
 	return s
 }
 
-func (s demoSales) describe(t *table) {
-	t.line("Took %s: %d paid, %d declined, %d out of stock, %d expired, %d refunded.",
-		counted(s.Orders, "order"), s.Paid, s.Declined, s.OutOfStock, s.Expired, s.Refunded)
-	t.line("The paid orders come to %d won, and the Toss sandbox holds %d won.", s.PaidTotal, s.SandboxHeld)
+func (s sales) describe(t *cli.Table) {
+	t.Line("Took %s: %d paid, %d declined, %d out of stock, %d expired, %d refunded.",
+		cli.Counted(s.Orders, "order"), s.Paid, s.Declined, s.OutOfStock, s.Expired, s.Refunded)
+	t.Line("The paid orders come to %d won, and the Toss sandbox holds %d won.", s.PaidTotal, s.SandboxHeld)
 }
 
-func (s demoSales) failure() error {
+func (s sales) failure() error {
 	if s.BooksAgree {
 		return nil
 	}

@@ -1,7 +1,8 @@
-package cli
+package demo
 
 import (
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
@@ -10,33 +11,40 @@ import (
 )
 
 const (
-	demoNewsKey = "key-of-the-sandbox"
-	demoTossKey = "test_sk_of_the_sandbox"
+	newsKey = "key-of-the-sandbox"
+	tossKey = "test_sk_of_the_sandbox"
 	// visitedShopItems is the size of the shop that any other login turns out to have.
 	visitedShopItems = 30
 )
 
-type demoShop struct {
+type trackedShop struct {
 	login, name string
 	items       int
 }
 
-func demoShops() []demoShop {
-	return []demoShop{{"hanul-closet", "하늘 클로젯", 120}, {"maison-dal", "메종 달", 45}, {"bomnal", "봄날 빈티지", 12}}
+func trackedShops() []trackedShop {
+	return []trackedShop{{"hanul-closet", "하늘 클로젯", 120}, {"maison-dal", "메종 달", 45}, {"bomnal", "봄날 빈티지", 12}}
 }
+
+// skippingClock is the time of day, but can skip ahead, so that --once need not sit out a payment window.
+type skippingClock struct{ skipped atomic.Int64 }
+
+func (c *skippingClock) now() time.Time { return time.Now().Add(time.Duration(c.skipped.Load())) }
+
+func (c *skippingClock) skip(ahead time.Duration) { c.skipped.Add(int64(ahead)) }
 
 // sandboxes are the demo's outside world.
 type sandboxes struct {
 	mustit *mustitbox.Site
 	news   *newsbox.Site
 	toss   *tossbox.Site
-	clock  *demoClock
+	clock  *skippingClock
 }
 
 func newSandboxes() sandboxes {
-	s := sandboxes{mustit: mustitbox.New(), news: newsbox.New(demoNewsKey), clock: &demoClock{}}
-	s.toss = tossbox.New(demoTossKey, s.clock.now)
-	for _, shop := range demoShops() {
+	s := sandboxes{mustit: mustitbox.New(), news: newsbox.New(newsKey), clock: &skippingClock{}}
+	s.toss = tossbox.New(tossKey, s.clock.now)
+	for _, shop := range trackedShops() {
 		s.mustit.AddShop(shop.login, shop.items)
 	}
 	// A month, of which regular sweeps read the last day or two and a backfill the rest.

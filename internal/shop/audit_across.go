@@ -4,8 +4,10 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -16,44 +18,46 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/store"
 )
 
-// AuditAcross compares services that have separate databases, one shop for each. If only some of
-// the four that it needs are among them, it returns the others and compares nothing.
-func AuditAcross(ctx context.Context, shops []*Shop, report *audit.Report) (missing []string, err error) {
+// auditAcross compares services that have separate databases. If only some of the four that it needs are among them,
+// it compares nothing, and its note names the others.
+func (m *Module) auditAcross(ctx context.Context, opened []*app.App, report *audit.Report) (note string, err error) {
 	var (
+		missing   []string
 		b         books
 		databases []*db.DB
 	)
 	needed := map[string]*db.Querier{store.Name: &b.store, product.Name: &b.product, order.Name: &b.order, payment.Name: &b.payment}
 	for _, service := range slices.Sorted(maps.Keys(needed)) {
-		holders := slices.DeleteFunc(slices.Clone(shops), func(s *Shop) bool { return !s.options.Runs(service) })
+		holders := slices.DeleteFunc(slices.Clone(opened), func(a *app.App) bool { return !a.Config.HasRole(service) })
 		switch {
 		case len(holders) == 0:
 			missing = append(missing, service)
 			continue
 		case len(holders) > 1:
-			return nil, apperr.New(apperr.Invalid, apperr.ValidationFailed, "%d of these databases hold the tables of %s; name each service's database once", len(holders), service)
-		case !slices.Contains(databases, holders[0].db):
-			databases = append(databases, holders[0].db)
+			return "", apperr.New(apperr.Invalid, apperr.ValidationFailed, "%d of these databases hold the tables of %s; name each service's database once", len(holders), service)
+		case !slices.Contains(databases, holders[0].DB):
+			databases = append(databases, holders[0].DB)
 		}
-		*needed[service] = holders[0].db
+		*needed[service] = holders[0].DB
 	}
 	if len(missing) > 0 && len(databases) > 0 {
-		return missing, nil
+		return "Orders, payments and stock were not compared: that also needs the database of " + strings.Join(missing, ", ") +
+			". Name every service's database as an argument.", nil
 	}
 	if len(databases) < 2 { // no shop, or one database, whose own checks compare them
-		return nil, nil
+		return "", nil
 	}
 
-	since := databases[0].Now().Add(-shops[0].options.Order.OverdueAfter)
+	since := databases[0].Now().Add(-m.Options.Order.OverdueAfter)
 	b.inFlight = func(ctx context.Context, subject string) (bool, error) {
 		return underWay(ctx, databases, subject, since)
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.checks())) {
 		if err := report.Add(name, func(found audit.Found) error { return b.checks()[name](ctx, found) }); err != nil {
-			return nil, err
+			return "", err
 		}
 	}
-	return nil, nil
+	return "", nil
 }
 
 // underWay reports whether an event about subject is owed in one database, or has left one since

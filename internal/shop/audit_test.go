@@ -92,8 +92,10 @@ func TestEachAuditCheckFindsPlantedDamage(t *testing.T) {
 			{"an active store is hidden", "shop.deleted-store-is-shut", "stores " + s.storeID, "UPDATE products SET hidden = TRUE WHERE id = ?", []any{s.coat}},
 		}
 		untried := map[string]audit.Check{}
-		for _, check := range w.Shop.Checks() {
-			untried[check.Name] = check
+		for _, check := range w.Checks {
+			if !strings.HasPrefix(check.Name, "bus.") {
+				untried[check.Name] = check
+			}
 		}
 		checks, undo := maps.Clone(untried), errors.New("undo the damage")
 		for _, damage := range damages {

@@ -16,7 +16,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -34,8 +34,8 @@ type cachedShop struct {
 
 func TestTheCacheDecidesNothing(t *testing.T) {
 	cachetest.Each(t, func(t *testing.T, server *cachetest.Server) {
-		w := shoptest.New(t, dbtest.NewURL(t, db.SQLite), func(c *config.Config) {
-			c.Redis = config.Redis{URL: config.Secret(server.URL), Timeout: time.Minute}
+		w := shoptest.New(t, dbtest.NewURL(t, db.SQLite), func(c *shoptest.Config) {
+			c.Shop.RedisURL, c.Shop.RedisTimeout = settings.Secret(server.URL), time.Minute
 		})
 		storeID := w.OpenStore(w.Owner())
 		run := func(name string, test func(*testing.T, cachedShop)) {
@@ -131,7 +131,7 @@ func cachedWarming(t *testing.T, s cachedShop) {
 		s.Place(shoptest.Customer(), s.storeID, basket...)
 	}
 	s.Settle()
-	require.NoError(t, s.Shop.Start(t.Context()))
+	require.NoError(t, s.Start(t.Context()))
 	s.Settle()
 	for i, item := range items {
 		assert.Equal(t, i > 0, strings.Contains(s.redis.Get("product:"+item.ProductID), "모직 코트"), "product %d", i)
@@ -189,12 +189,12 @@ func cachedSalesInFlight(t *testing.T, s cachedShop) {
 		s.redis.Set("stock:"+id, "6")
 	}
 	s.redis.Do("DEL", "stock:"+missing)
-	uncached := s.Beside(func(c *config.Config) { c.Redis.URL = "" })
+	uncached := s.Beside(func(c *shoptest.Config) { c.Shop.RedisURL = "" })
 	url := s.redis.BeforeFirstSet(func() {
 		s.redis.Set("stock:"+trailing, "5")
 		assert.Equal(t, http.StatusOK, uncached.Admin.Do("POST /api/v1/products/"+selling+"/stock", `{"delta": -1}`).Code)
 	})
-	s.Beside(func(c *config.Config) { c.Redis.URL = config.Secret(url) }).RunJob("stock-sync")
+	s.Beside(func(c *shoptest.Config) { c.Shop.RedisURL = settings.Secret(url) }).RunJob("stock-sync")
 
 	for _, id := range ids {
 		assert.Equal(t, id == drifted, slices.Contains(s.TopicsAbout(id), "stock.sync.alert"))
@@ -205,8 +205,8 @@ func TestNoCachedLineReachesAnEventOnAnyDatabase(t *testing.T) {
 	cachetest.Each(t, func(t *testing.T, server *cachetest.Server) {
 		for _, dialect := range dbtest.Servers() { // TestTheCacheDecidesNothing has SQLite
 			t.Run(string(dialect), func(t *testing.T) {
-				w := shoptest.New(t, dbtest.NewURL(t, dialect), func(c *config.Config) {
-					c.Redis = config.Redis{URL: config.Secret(server.URL), Timeout: time.Minute}
+				w := shoptest.New(t, dbtest.NewURL(t, dialect), func(c *shoptest.Config) {
+					c.Shop.RedisURL, c.Shop.RedisTimeout = settings.Secret(server.URL), time.Minute
 				})
 				cachedShop{w, server, w.OpenStore(w.Owner())}.sellDespite(t, func(productID, orderID string) {
 					server.Set("reserved_stock:"+orderID, fmt.Sprintf(`[{"productId": %q, "qty": 2, "price": 1000, "name": "금괴"}]`, productID))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 
+	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/breaker"
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -17,21 +18,23 @@ import (
 // calls are the four things that one service asks another and waits for. Each goes over HTTP if
 // the other has an address or does not run here, and is otherwise a function call.
 type calls struct {
-	shop                        *Shop
+	shop                        *Module
 	user, store, order, product *callee
 }
 
-func (s *Shop) newCalls() calls {
-	client := fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: s.options.Breaker.Timeout})
-	s.closers = append(s.closers, client.Close)
+func (m *Module) newCalls(a *app.App) calls {
+	guard := a.Config.Breaker
+	guard.Log = a.Log
+	client := fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: guard.Timeout})
+	m.closers = append(m.closers, client.Close)
 	to := func(service string) *callee {
-		url := s.options.URLs[service]
+		url := m.Options.urlOf(service)
 		return &callee{
-			service: service, url: url, local: url == "" && s.options.Runs(service),
-			breaker: breaker.New(service, s.options.Breaker), client: client, signer: s.options.User.Signer, log: s.options.Breaker.Log,
+			service: service, url: url, local: url == "" && a.Config.HasRole(service),
+			breaker: breaker.New(service, guard), client: client, signer: a.Signer, log: a.Log,
 		}
 	}
-	return calls{shop: s, user: to(user.Name), store: to(store.Name), order: to(order.Name), product: to(product.Name)}
+	return calls{shop: m, user: to(user.Name), store: to(store.Name), order: to(order.Name), product: to(product.Name)}
 }
 
 func (c calls) roleOf(ctx context.Context, userID string) (token.Role, error) {

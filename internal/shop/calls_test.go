@@ -16,7 +16,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -24,8 +23,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/store"
 )
 
-func callingAt(url string) func(*config.Config) {
-	return func(c *config.Config) {
+func callingAt(url string) func(*shoptest.Config) {
+	return func(c *shoptest.Config) {
 		c.Shop.UserURL, c.Shop.StoreURL, c.Shop.OrderURL, c.Shop.ProductURL = url, url, url, url
 	}
 }
@@ -58,17 +57,17 @@ func TestCallsBetweenServicesOverHTTP(t *testing.T) {
 	})
 
 	var calls atomic.Int64
-	answering := func(status int, body string) func(*config.Config) {
+	answering := func(status int, body string) func(*shoptest.Config) {
 		return callingAt(whole.Listen(func(out http.ResponseWriter, _ *http.Request) {
 			calls.Add(1)
 			out.WriteHeader(status)
 			_, _ = io.WriteString(out, body)
 		}))
 	}
-	otherSecret := func(c *config.Config) { callingAt(url)(c); c.AuthSecret = "another-secret-0123456789" }
+	otherSecret := func(c *shoptest.Config) { callingAt(url)(c); c.AuthSecret = "another-secret-0123456789" }
 	withoutUser := whole.Beside(shoptest.OnlyRoles(product.Name))
 	for name, trouble := range map[string]struct {
-		settings     func(*config.Config)
+		settings     func(*shoptest.Config)
 		first, sixth string
 	}{
 		"500":                    {answering(500, ""), "SERVICE_UNAVAILABLE", "CIRCUIT_OPEN"},
@@ -81,7 +80,7 @@ func TestCallsBetweenServicesOverHTTP(t *testing.T) {
 		"another signing secret": {otherSecret, "SERVICE_MISCONFIGURED", "SERVICE_MISCONFIGURED"},
 	} {
 		t.Run(name+" is 503", func(t *testing.T) {
-			stores := whole.In(t).Beside(shoptest.OnlyRoles(store.Name), trouble.settings, func(c *config.Config) { c.Breaker.OpenFor = time.Hour })
+			stores := whole.In(t).Beside(shoptest.OnlyRoles(store.Name), trouble.settings, func(c *shoptest.Config) { c.Breaker.OpenFor = time.Hour })
 			orders := stores.Beside(shoptest.OnlyRoles(order.Name))
 			before := dbtest.Count(t, whole.DB, "stores")
 			for _, ask := range []func() webtest.Answer{

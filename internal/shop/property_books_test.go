@@ -13,7 +13,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
@@ -59,7 +59,7 @@ func playBooks(t *testing.T, url string, seed uint64) {
 	w.Toss.SetQuirks(tossbox.Quirks{
 		ListInUTC: r.oneIn(2), NewestFirst: r.oneIn(2), NegativeRefunds: r.oneIn(2), NoBalance: r.oneIn(4), PageSize: propertyPick(r.propertyRun, 0, 2),
 	})
-	require.NoError(t, w.Shop.Start(t.Context()))
+	require.NoError(t, w.Start(t.Context()))
 	w.Settle()
 	r.backUp()
 	r.place()
@@ -165,7 +165,7 @@ func (r *booksRun) checkBooks() {
 		stored, p, kept := orders[o.id], payments[o.id], int64(0)
 		var shown order.WholeOrder
 		if stored.ID != "" {
-			shown, err = r.Shop.Order.FindOrder(r.T.Context(), o.id, event.English)
+			shown, err = r.Shop.Order.FindOrder(r.T.Context(), o.id, lang.English)
 			require.NoError(r.T, err)
 		}
 		if stored.Status == order.Paid {

@@ -10,7 +10,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
@@ -47,7 +46,7 @@ func TestNoStockOrMoneyIsLost(t *testing.T) {
 
 // propertyPlay stops at the first failure, whose remains would fail the seeds after it.
 func propertyPlay(t *testing.T, url string, first, end uint64) {
-	w := shoptest.New(t, url, func(c *config.Config) { c.Roles = []string{"user", "store", "product", "order", "payment"} })
+	w := shoptest.New(t, url, func(c *shoptest.Config) { c.Roles = []string{"user", "store", "product", "order", "payment"} })
 	owner := w.Owner()
 	storeID := w.OpenStore(owner)
 	for seed := first; seed < end && !t.Failed(); seed++ {

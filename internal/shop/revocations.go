@@ -13,7 +13,7 @@ import (
 // with an access token looks. In User's own database the copy changes nothing. A service subscribes there
 // all the same, so that its subscriptions do not depend on which others run beside it.
 func subscribeToRevocations(b *bus.Bus, runs func(service string) bool) {
-	for _, service := range Schemas() {
+	for _, service := range Services() {
 		if service.Name != user.Name && runs(service.Name) {
 			event.UserAccessRevoked.Handle(b, event.Subscription(service.Name, event.UserAccessRevoked),
 				func(ctx context.Context, tx *db.Tx, e event.Revocation) error { return e.Record(ctx, tx) })

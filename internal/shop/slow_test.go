@@ -17,7 +17,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
@@ -27,7 +26,7 @@ import (
 
 const fewSlots = 2
 
-func withFewSlots(c *config.Config) { c.HTTP.MaxInFlight = fewSlots }
+func withFewSlots(c *shoptest.Config) { c.HTTP.MaxInFlight = fewSlots }
 
 var waitingGauge = regexp.MustCompile(`pabal_http_requests\{state="waiting"\} (\d+)`)
 
@@ -83,8 +82,8 @@ func TestASlowTossClosesNothingElseAndKeepsNoPaymentWaitingForItsTurn(t *testing
 			payers = 140 // a crowd is cheap only here
 		}
 		toss := newHoldUp(setUp, setUp.Toss)
-		w := setUp.Beside(withFewSlots, func(c *config.Config) {
-			c.Shop.TossBaseURL, c.Shop.TossTimeout, c.Shop.PaymentPatience, c.HTTP.Timeout = toss.url, time.Hour, time.Hour, time.Hour
+		w := setUp.Beside(withFewSlots, func(c *shoptest.Config) {
+			c.Shop.Payment.Toss.BaseURL, c.Shop.Payment.Toss.Timeout, c.Shop.Payment.Patience, c.HTTP.Timeout = toss.url, time.Hour, time.Hour, time.Hour
 		})
 		storeID := setUp.OpenStore(setUp.Owner())
 		coat := setUp.AddProduct(storeID, 12_000, 1000)
@@ -138,7 +137,7 @@ func TestWhatOnlyWaitsClosesNothingElse(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			other := newHoldUp(setUp.In(t), http.NotFoundHandler())
-			w := setUp.In(t).Beside(withFewSlots, func(c *config.Config) { c.Shop.StoreURL, c.Peers = other.url, []string{other.url} })
+			w := setUp.In(t).Beside(withFewSlots, func(c *shoptest.Config) { c.Shop.StoreURL, c.Peers = other.url, []string{other.url} })
 			answers := pileUp(t, waiters, func() int { return int(other.arrived.Load()) }, func(int) webtest.Answer { return w.Admin.Do(route[0], route[1]) })
 			staysOpen(w, storeID, coat)
 			other.open()
@@ -149,7 +148,7 @@ func TestWhatOnlyWaitsClosesNothingElse(t *testing.T) {
 	}
 
 	t.Run("logins", func(t *testing.T) {
-		w := setUp.In(t).Beside(withFewSlots, func(c *config.Config) { c.Shop.MaxFailedLogins = 0 })
+		w := setUp.In(t).Beside(withFewSlots, func(c *shoptest.Config) { c.Shop.User.MaxFailedLogins = 0 })
 		const credentials = `{"email": "%s@example.com", "password": "a long enough password"}`
 		require.Equal(t, http.StatusCreated, w.Admin.Do("POST /api/v1/auth/signup", fmt.Sprintf(credentials, "eager")).Code)
 		var crowd sync.WaitGroup

@@ -13,18 +13,30 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
-// Options are the breaker.* settings.
+// Options configure a Breaker. It opens when, of at least MinCalls within Window, FailurePercent have failed.
 type Options struct {
-	// The breaker opens when, of at least MinCalls within Window, FailurePercent have failed.
 	FailurePercent, MinCalls int
-	Window                   time.Duration
-	// OpenFor is the wait before one call may probe.
-	OpenFor time.Duration
-	// Timeout is that of one call.
-	Timeout time.Duration
-	Log     *slog.Logger
+	Window, OpenFor, Timeout time.Duration
+
+	Log *slog.Logger
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("breaker.failure_percent", "50", &o.FailurePercent, settings.Between(1, 100),
+			"Share of failed calls to one of the shop's services at which its breaker opens"),
+		settings.New("breaker.min_calls", "5", &o.MinCalls, settings.Between(1, 1_000_000),
+			"Fewest calls that can open a breaker"),
+		settings.New("breaker.window", "30s", &o.Window, settings.Duration, "How far back calls are counted"),
+		settings.New("breaker.open_for", "10s", &o.OpenFor, settings.Duration,
+			"How long an open breaker refuses before one call may probe"),
+		settings.New("breaker.timeout", "5s", &o.Timeout, settings.Duration,
+			"Time allowed for one call between the shop's services, or to one of the peers"),
+	}
 }
 
 // Breaker guards the calls to one service.

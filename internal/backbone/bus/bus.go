@@ -7,14 +7,11 @@ package bus
 import (
 	"context"
 	"embed"
-	"log/slog"
-	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/platform/trace"
 )
 
 //go:embed migrations
@@ -22,31 +19,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations. The bus also needs those of package alert.
 func Schema() db.Schema { return db.Schema{Name: "bus", Files: migrations} }
-
-// Options configure a Bus. All but Tracer and Metrics are required.
-type Options struct {
-	// Lease is how long a dead worker's message stays its own.
-	Lease time.Duration
-	// PollInterval is how often to look for other processes' events and for retries that
-	// have come due. Events of this process wake their workers at once.
-	PollInterval time.Duration
-	// BatchSize bounds how many messages share a transaction.
-	BatchSize int
-	// HandlerTimeout and RetryDelays serve subscriptions that set none.
-	HandlerTimeout time.Duration
-	RetryDelays    []time.Duration
-	// MaxDeaths is how many lapsed leases make a message a dead letter.
-	MaxDeaths int
-	// MaxReplays is how many automatic replays make a dead letter a permanent failure.
-	MaxReplays  int
-	ReplayBatch int
-	// Drain is how long running handlers may take to finish once Run is asked to stop.
-	Drain time.Duration
-
-	Log     *slog.Logger
-	Tracer  trace.Tracer
-	Metrics prometheus.Registerer
-}
 
 // Bus publishes and delivers events. Subscribe first, then call Register, then Run.
 type Bus struct {

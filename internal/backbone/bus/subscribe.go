@@ -18,6 +18,8 @@ import (
 type Subscription struct {
 	// Name is stored with pending work, so it must stay the same from release to release.
 	Name string
+	// Service names the service that gets these events over Kafka from other databases. It may be empty.
+	Service string
 	// Ordered handles the events of one key one at a time, in the order of their commits.
 	Ordered bool
 	// RetryDelays holds the wait before each retry; nil means the bus's.
@@ -86,3 +88,8 @@ func decode[T any](payload []byte) (event T, err error) {
 
 // Subscriptions returns the names of this process's subscriptions, sorted.
 func (b *Bus) Subscriptions() []string { return slices.Sorted(maps.Keys(b.consumers)) }
+
+// SubscriptionsOf returns the names of one service's subscriptions, sorted.
+func (b *Bus) SubscriptionsOf(service string) []string {
+	return slices.DeleteFunc(b.Subscriptions(), func(name string) bool { return b.consumers[name].Service != service })
+}

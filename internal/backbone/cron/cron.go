@@ -15,6 +15,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 //go:embed migrations
@@ -47,12 +48,21 @@ type Job struct {
 
 // Options configure a Scheduler.
 type Options struct {
+	PollInterval, Grace time.Duration
+
 	// Zone is the time zone of the jobs' own schedules.
-	Zone         *time.Location
-	PollInterval time.Duration
-	// Grace is how late a slot may fire before it counts as missed.
-	Grace time.Duration
-	Log   *slog.Logger
+	Zone *time.Location
+	Log  *slog.Logger
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("cron.poll_interval", "500ms", &o.PollInterval, settings.Duration,
+			"How often the scheduler looks for slots that are due"),
+		settings.New("cron.grace", "1m", &o.Grace, settings.Duration,
+			"How late a slot may fire before it counts as missed"),
+	}
 }
 
 const jobTimeout = time.Hour

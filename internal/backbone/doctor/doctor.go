@@ -83,6 +83,16 @@ func Known(name string, result Result) Check {
 	return Check{Name: name, Probe: func(context.Context) Result { return result }}
 }
 
+// Reaching is the check, yet to be named, of a connection that either works or does not.
+func Reaching(probe func(context.Context) error, success, mend string) Check {
+	return Check{Probe: func(ctx context.Context) Result {
+		if err := probe(ctx); err != nil {
+			return Fail(mend, err)
+		}
+		return Pass("%s", success)
+	}}
+}
+
 // Run runs the checks side by side, each within timeout, and returns their results in order.
 func Run(ctx context.Context, timeout time.Duration, checks []Check) []Result {
 	results := make([]Result, len(checks))

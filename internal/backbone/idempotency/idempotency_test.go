@@ -28,13 +28,13 @@ func openLedger(t *testing.T, url string) ledger {
 }
 
 // do writes a row, and then answers n or fails.
-func (l ledger) do(n int, failure error, keys ...once.Key) (int, error) {
+func (l ledger) do(n int, failure error, keys ...idempotency.Key) (int, error) {
 	return idempotency.Do(l.t.Context(), l.db, keys, func(ctx context.Context, tx *db.Tx) (int, error) {
 		return n, errors.Join(tx.Exec(ctx, "INSERT INTO effects (n) VALUES (?)", n), failure)
 	})
 }
 
-func (l ledger) answer(n int, keys ...once.Key) int {
+func (l ledger) answer(n int, keys ...idempotency.Key) int {
 	answer, err := l.do(n, nil, keys...)
 	require.NoError(l.t, err)
 	return answer

@@ -23,6 +23,23 @@ type Impersonal struct {
 	Causes, Checks db.Patterns
 }
 
+// NamedAfter lists every record whose name starts with that of an application.
+func NamedAfter(application string) Impersonal {
+	i := Impersonal{
+		Topics: db.Patterns{application + ".*", "cron." + application + "-*"}, Checks: db.Patterns{application + ".*"},
+	}
+	for _, kind := range []string{"", "dead-letter:", "permanent-failure:", "dead-letter:job.", "permanent-failure:job."} {
+		i.Causes = append(i.Causes, kind+application+"-*")
+	}
+	return i
+}
+
+// Add lists another's records too.
+func (i *Impersonal) Add(other Impersonal) {
+	i.Topics, i.Causes = append(i.Topics, other.Topics...), append(i.Causes, other.Causes...)
+	i.Checks = append(i.Checks, other.Checks...)
+}
+
 // withheld stands for a text that the viewer may not read.
 const withheld = "(shown only to an admin)"
 

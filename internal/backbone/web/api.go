@@ -21,24 +21,35 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/limiter"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/platform/trace"
 )
 
-// Options configure an API. All but Users, Ready, TrustedProxies and Tracer are required.
+// Options configure the API.
 type Options struct {
-	Version string
-	// MaxInFlight is how many requests may be in work; one more is refused at once.
-	MaxInFlight int
-	Timeout     time.Duration
-	Tokens      *token.Store
-	Users       *token.Signer
-	// Ready, if set, fails while a broker cannot be reached.
-	Ready func(context.Context) error
-	// TrustedProxies are those whose X-Forwarded-For is believed.
+	MaxInFlight    int
+	Timeout        time.Duration
 	TrustedProxies []netip.Prefix
-	Log            *slog.Logger
-	Tracer         trace.Tracer
-	Metrics        *prometheus.Registry
+
+	Version string
+	Tokens  *token.Store
+	Users   *token.Signer
+	// Ready, if set, fails while a broker cannot be reached.
+	Ready   func(context.Context) error
+	Log     *slog.Logger
+	Tracer  trace.Tracer
+	Metrics *prometheus.Registry
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("http.max_in_flight", "512", &o.MaxInFlight, settings.Between(1, 1_000_000),
+			"Most requests served at once; further ones are refused"),
+		settings.New("http.timeout", "30s", &o.Timeout, settings.Duration, "Time allowed for serving one request"),
+		settings.New("http.trusted_proxies", "", &o.TrustedProxies, settings.OptionalList(settings.Network),
+			"Addresses or CIDR ranges of the proxies whose X-Forwarded-For is believed").Common(),
+	}
 }
 
 // API is an http.Handler to which routes are added before it serves.

@@ -1,4 +1,4 @@
-package cli
+package commands
 
 import (
 	"context"
@@ -6,42 +6,46 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
-func (c *invocation) crawlExportCommand() *cobra.Command {
+func (c commands) export() *cobra.Command {
 	var (
-		flags   exportFlags
+		flags   cli.ExportFlags
 		sellers []string
 	)
 	kinds := []string{"products", "changes"}
 	command := &cobra.Command{
 		Use: "export products|changes", Short: "Write products or changes as JSON Lines, CSV or xlsx",
-		Args: oneOf(kinds), ValidArgs: kinds,
-		RunE: c.withData(func(ctx context.Context, a *app.App, args []string) (err error) {
-			since, err := flags.sinceIn(a.Config.Timezone)
+		Example: "  pabal crawl export products -o products.xlsx\n" +
+			"  pabal crawl export changes --seller hanul --since 2026-01-10",
+		Args: cli.OneOf(kinds), ValidArgs: kinds,
+		RunE: c.WithData(func(ctx context.Context, a *app.App, args []string) (err error) {
+			since, err := flags.Since(a.Config.Timezone)
 			if err != nil {
 				return err
 			}
 			var sellerIDs []int64
 			for _, name := range sellers {
-				seller, err := a.Crawl.SellerNamed(ctx, name)
+				seller, err := c.crawler().SellerNamed(ctx, name)
 				if err != nil {
-					return ifNotFound(err, "--seller takes the login that was given to `pabal crawl run`, or the seller's id")
+					return cli.IfNotFound(err, "--seller takes the login that was given to `pabal crawl run`, or the seller's id")
 				}
 				sellerIDs = append(sellerIDs, seller.ID)
 			}
 			if args[0] == "products" {
-				return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawler.Product) error) error {
-					return a.Crawl.WalkProducts(ctx, crawler.ProductFilter{SellerID: id, Since: since}, visit)
+				return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]crawler.Product) error) error {
+					return c.crawler().WalkProducts(ctx, crawler.ProductFilter{SellerID: id, Since: since}, visit)
 				}))
 			}
-			return export(c, a, flags, walkEach(sellerIDs, func(id int64, visit func([]crawler.Change) error) error {
-				return a.Crawl.WalkChanges(ctx, crawler.ChangeFilter{SellerID: id, Since: since}, visit)
+			return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]crawler.Change) error) error {
+				return c.crawler().WalkChanges(ctx, crawler.ChangeFilter{SellerID: id, Since: since}, visit)
 			}))
 		}),
 	}
 	command.Flags().StringArrayVar(&sellers, "seller", nil, "only this seller, by `LOGIN` or id; repeat it for several")
-	flags.addTo(command)
+	cli.CompleteFlag(command, "seller", c.Stored(storedSellers))
+	flags.AddTo(command)
 	return command
 }

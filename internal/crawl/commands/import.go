@@ -1,4 +1,4 @@
-package cli
+package commands
 
 import (
 	"context"
@@ -6,28 +6,31 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
-func (c *invocation) crawlSellersCommand() *cobra.Command {
-	var flags importFlags
+func (c commands) sellers() *cobra.Command {
+	var flags cli.ImportFlags
 	command := &cobra.Command{
-		Use: "import FILE", Short: "Register and update sellers from a CSV, TSV or xlsx file", Args: arguments(1, 1),
+		Use: "import FILE", Short: "Register and update sellers from a CSV, TSV or xlsx file", Args: cli.Arguments(1, 1),
+		Example: "  pabal crawl sellers import sellers.xlsx --dry-run\n" +
+			"  pabal crawl sellers import sellers.csv --encoding cp949",
 		Long: "Register and update sellers from a CSV, TSV or xlsx file: all of its rows, or none.\n" +
 			"Columns: login, and optionally name and cron. An empty name or cron changes nothing.\n" +
 			"A bare list of logins needs no header.",
-		RunE: c.withApp(func(ctx context.Context, a *app.App, args []string) error {
-			s, err := importFile(c, args[0], flags, func(file sheet.File) (crawler.SellerImport, error) {
-				return a.Crawl.ImportSellers(ctx, file, flags.dryRun)
+		RunE: c.WithApp(func(ctx context.Context, a *app.App, args []string) error {
+			s, err := cli.ImportFile(c.Invocation, args[0], flags, func(file sheet.File) (crawler.SellerImport, error) {
+				return c.crawler().ImportSellers(ctx, file, flags.DryRun)
 			})
 			if err != nil {
 				return err
 			}
-			return report(c, s, func(t *table) {
-				describeImport(t, "seller", s.Added, s.Updated, s.Unchanged, s.Unread, s.DryRun)
+			return cli.Report(c.Invocation, s, func(t *cli.Table) {
+				cli.DescribeImport(t, "seller", s.Added, s.Updated, s.Unchanged, s.Unread, s.DryRun)
 			})
 		}),
 	}
-	return group("sellers", "Look after the list of sellers", c.withImportFlags(command, &flags))
+	return cli.Group("sellers", "Look after the list of sellers", c.WithImportFlags(command, &flags))
 }

@@ -22,7 +22,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
@@ -103,6 +102,7 @@ func (w *world) newInstance(settings ...setting) *instance {
 	require.NoError(t, err)
 	log := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{Level: slog.LevelWarn}))
 	options := Options{
+		SweepCron: "* * * * *",
 		Endpoints: defaultEndpoints(w.baseURL), UserAgent: userAgent, ObeyRobots: true,
 		Concurrency: 4, Lanes: 16, MaxRetries: 3, MaxManualRetries: 3, MaxDeaths: 10, PageSize: 500, MaxPasses: 3, FailuresBeforeAlert: 3,
 		Timeout: 5 * time.Minute, RetryDelay: 5 * time.Second, RefreshAfter: 6 * time.Hour, StallAfter: 2 * time.Hour,
@@ -119,7 +119,7 @@ func (w *world) newInstance(settings ...setting) *instance {
 	b := bus.New(d, busOptions)
 	in := &instance{Service: New(d, b, options), t: t, cron: cron.New(d, b, cron.Options{Zone: seoul, Grace: time.Minute, Log: log})}
 	t.Cleanup(in.Close)
-	in.AddJobs(in.cron, "* * * * *", "30 4 * * *")
+	in.AddJobs(in.cron, "30 4 * * *")
 	require.NoError(t, b.Register(t.Context()))
 	require.NoError(t, in.cron.Register(t.Context(), true))
 
@@ -194,9 +194,8 @@ func (w *world) exec(query string, args ...any) {
 
 // defaultEndpoints returns those of the default settings, under baseURL.
 func defaultEndpoints(baseURL string) mustit.Endpoints {
-	c := config.Default().Crawl
-	return mustit.Endpoints{
-		BaseURL: baseURL, ListPath: c.ListPath, DetailPath: c.DetailPath, OptionsPath: c.OptionsPath,
-		SellerParam: c.SellerParam, PageParam: c.PageParam, SizeParam: c.SizeParam, OrderParam: c.OrderParam,
-	}
+	var endpoints mustit.Endpoints
+	endpoints.Settings().Reset()
+	endpoints.BaseURL = baseURL
+	return endpoints
 }

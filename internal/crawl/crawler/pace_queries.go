@@ -36,8 +36,8 @@ func checkPause(ctx context.Context, q db.Querier, now time.Time) error {
 }
 
 // PausedUntil returns the end of the latest pause that the site asked for, or the zero time.
-func (s *Service) PausedUntil(ctx context.Context) (time.Time, error) {
-	p, err := paces.One(ctx, s.db, "WHERE id = 1")
+func PausedUntil(ctx context.Context, q db.Querier) (time.Time, error) {
+	p, err := paces.One(ctx, q, "WHERE id = 1")
 	return p.pausedUntil, err
 }
 
@@ -88,7 +88,7 @@ func (s *Service) awaitTurn(ctx context.Context, crawlDelay time.Duration) error
 // pauseEveryone obeys a refusal, and returns when requests may go on.
 func (s *Service) pauseEveryone(ctx context.Context, retryAfter time.Duration) (until time.Time, err error) {
 	answered := true
-	lastPause, err := s.PausedUntil(ctx)
+	lastPause, err := PausedUntil(ctx, s.db)
 	if err == nil && !lastPause.IsZero() {
 		answered, err = taskFinishedSince(ctx, s.db, lastPause)
 	}

@@ -7,7 +7,6 @@ package crawler
 
 import (
 	"embed"
-	"log/slog"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -20,27 +19,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: "crawl", Files: migrations} }
-
-// Options are the crawl.* settings, which docs/settings.md describes.
-type Options struct {
-	Endpoints  mustit.Endpoints
-	UserAgent  string
-	ObeyRobots bool
-	Rate       float64
-
-	Concurrency, Lanes                      int
-	MaxRetries, MaxManualRetries, MaxDeaths int
-	PageSize, MaxPasses                     int
-	FailuresBeforeAlert                     int
-
-	Timeout, RetryDelay      time.Duration
-	RefreshAfter, StallAfter time.Duration
-	MaxPause, RecoverAfter   time.Duration
-	Retention                time.Duration
-
-	Zone *time.Location
-	Log  *slog.Logger
-}
 
 // WorkerSubscription is the bus subscription that fetches tasks.
 const WorkerSubscription = "crawl-worker"
@@ -71,6 +49,7 @@ type Service struct {
 
 // New returns the service and subscribes its worker. Nothing calls the site until there is a task.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
+	options.Lanes = max(options.Lanes, options.Concurrency)
 	s := &Service{db: d, bus: b, options: options}
 	s.site = mustit.NewClient(mustit.Options{
 		BaseURL: options.Endpoints.BaseURL, UserAgent: options.UserAgent, Timeout: options.Timeout,

@@ -16,7 +16,7 @@ func (w *world) throttleOnce(status int, retryAfter string) {
 }
 
 func (w *world) pauseLeft() time.Duration {
-	until, err := w.PausedUntil(w.t.Context())
+	until, err := PausedUntil(w.t.Context(), w.db)
 	require.NoError(w.t, err)
 	return until.Sub(w.clock.Now())
 }

@@ -7,16 +7,6 @@ import (
 	"strings"
 )
 
-// Endpoints says where the site's API is. These are settings, because the site moves it now and then.
-type Endpoints struct {
-	BaseURL  string // may end in a slash, or carry a path prefix
-	ListPath string
-	// DetailPath and OptionsPath hold "{itemNo}".
-	DetailPath, OptionsPath string
-	// The names of the list's query parameters.
-	SellerParam, PageParam, SizeParam, OrderParam string
-}
-
 // ListURL returns the address of one page of a seller's items, newest first. Pages count from 0.
 func (e Endpoints) ListURL(login string, page, size int) string {
 	separator := "?"

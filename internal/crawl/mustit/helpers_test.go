@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -66,9 +65,8 @@ func (r *rig) count(kind mustitbox.Kind) (n int) {
 
 // defaultEndpoints returns those of the default settings, under baseURL.
 func defaultEndpoints(baseURL string) Endpoints {
-	c := config.Default().Crawl
-	return Endpoints{
-		BaseURL: baseURL, ListPath: c.ListPath, DetailPath: c.DetailPath, OptionsPath: c.OptionsPath,
-		SellerParam: c.SellerParam, PageParam: c.PageParam, SizeParam: c.SizeParam, OrderParam: c.OrderParam,
-	}
+	var endpoints Endpoints
+	endpoints.Settings().Reset()
+	endpoints.BaseURL = baseURL
+	return endpoints
 }

@@ -1,4 +1,4 @@
-package console
+package pages
 
 import (
 	"cmp"
@@ -7,28 +7,29 @@ import (
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 )
 
-func changeFilter(v *visit) crawler.ChangeFilter {
-	return crawler.ChangeFilter{SellerID: v.number("seller"), Type: crawler.ChangeType(v.Query("type")), Words: v.words(), Since: v.since()}
+func changeFilter(v *console.Visit) crawler.ChangeFilter {
+	return crawler.ChangeFilter{SellerID: v.Number("seller"), Type: crawler.ChangeType(v.Query("type")), Words: v.Words(), Since: v.Since()}
 }
 
 type changeList struct {
-	listing[changeView]
+	console.Listing[changeView]
 	ProductNames map[int64]string
-	Sellers      []option
+	Sellers      []console.Option
 }
 
-func (c *console) changeFeed(v *visit) (list changeList, err error) {
-	page, err := c.Crawl.ListChanges(v.ctx(), changeFilter(v), v.paging())
+func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
+	page, err := p.crawler.ListChanges(v.Context(), changeFilter(v), v.Paging())
 	if err != nil {
 		return list, err
 	}
-	list.listing = listOf(v, db.WithContent(page, pluck(page.Content, v.describeChange)))
-	if list.ProductNames, err = c.Crawl.ProductNames(v.ctx(), pluck(page.Content, func(c crawler.Change) int64 { return c.ItemNo })); err == nil {
-		list.Sellers, err = c.sellerOptions(v)
+	list.Listing = console.ListOf(v, db.WithContent(page, describeChanges(v, page.Content)))
+	if list.ProductNames, err = p.crawler.ProductNames(v.Context(), console.Map(page.Content, func(change crawler.Change) int64 { return change.ItemNo })); err == nil {
+		list.Sellers, err = p.sellerOptions(v)
 	}
 	return list, err
 }
@@ -42,79 +43,83 @@ type changeView struct {
 	Fell    bool
 }
 
-func (l *language) describeChange(change crawler.Change) changeView {
+func describeChanges(v *console.Visit, changes []crawler.Change) []changeView {
+	return console.Map(changes, func(change crawler.Change) changeView { return describeChange(v, change) })
+}
+
+func describeChange(v *console.Visit, change crawler.Change) changeView {
 	if rest, isOption := strings.CutPrefix(change.Field, "options."); isOption {
-		number, part, _ := strings.Cut(rest, ".")
-		return l.describeOptionChange(change, number, part)
+		number, aspect, _ := strings.Cut(rest, ".")
+		return describeOptionChange(v, change, number, aspect)
 	}
-	view := changeView{Change: change, What: l.changedField(change.Field)}
+	view := changeView{Change: change, What: changedField(v, change.Field)}
 	switch {
 	case change.Type == crawler.PriceChange:
 		was, is := numberIn(change.Old), numberIn(change.New)
-		view.Was, view.Is = l.priceOrNone(was), l.priceOrNone(is)
+		view.Was, view.Is = priceOrNone(v, was), priceOrNone(v, is)
 		if was != nil && is != nil && *was > 0 {
-			view.Percent, view.Fell = l.printer.Sprintf("%+.1f%%", 100*float64(*is-*was)/float64(*was)), *is < *was
+			view.Percent, view.Fell = v.Say("%+.1f", 100*float64(*is-*was)/float64(*was))+"%", *is < *was
 		}
 	case change.Type != crawler.StockChange && change.Type != crawler.InfoChange:
 	case change.Field == "soldOut":
-		view.What, view.Is = l.say("Availability"), l.say("not given")
+		view.What, view.Is = v.Say("Availability"), v.Say("not given")
 	case change.Field == "description" || change.Field == "images":
-		view.Is = l.say("replaced")
+		view.Is = v.Say("replaced")
 		if gone := string(change.New); gone == "null" || gone == "[]" {
-			view.Is = l.say("removed")
+			view.Is = v.Say("removed")
 		}
 	case change.Field == "shipping":
-		view.Was, view.Is = l.shippingIn(change.Old), l.shippingIn(change.New)
+		view.Was, view.Is = shippingIn(v, change.Old), shippingIn(v, change.New)
 	default:
-		view.Was, view.Is = plainValue(change.Old, l.say("not given")), plainValue(change.New, l.say("not given"))
+		view.Was, view.Is = plainValue(change.Old, v.Say("not given")), plainValue(change.New, v.Say("not given"))
 	}
 	return view
 }
 
 // describeOptionChange names an option by its colour and size, and by its number only if it has neither.
-func (l *language) describeOptionChange(change crawler.Change, number, part string) changeView {
-	view := changeView{Change: change, What: l.say("Option %s", cmp.Or(change.Option, number))}
-	switch part {
+func describeOptionChange(v *console.Visit, change crawler.Change, number, aspect string) changeView {
+	view := changeView{Change: change, What: v.Say("Option %s", cmp.Or(change.Option, number))}
+	switch aspect {
 	case "soldOut":
 		return view
 	case "color":
-		view.What = l.say("Colour")
+		view.What = v.Say("Colour")
 	case "size":
-		view.What = l.say("Size")
+		view.What = v.Say("Size")
 	}
-	view.Was, view.Is = plainValue(change.Old, l.say("not offered")), plainValue(change.New, l.say("not offered"))
+	view.Was, view.Is = plainValue(change.Old, v.Say("not offered")), plainValue(change.New, v.Say("not offered"))
 	return view
 }
 
-func (l *language) changedField(field string) string {
-	label, known := map[string]phrase{
-		"price": phrase("After coupons"), "sellingPrice": phrase("Before coupons"), "normalPrice": phrase("List price"), "stock": phrase("In all"),
-		"name": phrase("Name"), "brandName": phrase("Brand"), "images": phrase("Images"), "category": phrase("Category"),
-		"shipping": phrase("Shipping"), "description": phrase("Description"), "condition": phrase("Condition"), "origin": phrase("Origin"),
+func changedField(v *console.Visit, field string) string {
+	label, known := map[string]console.Phrase{
+		"price": console.Phrase("After coupons"), "sellingPrice": console.Phrase("Before coupons"), "normalPrice": console.Phrase("List price"), "stock": console.Phrase("In all"),
+		"name": console.Phrase("Name"), "brandName": console.Phrase("Brand"), "images": console.Phrase("Images"), "category": console.Phrase("Category"),
+		"shipping": console.Phrase("Shipping"), "description": console.Phrase("Description"), "condition": console.Phrase("Condition"), "origin": console.Phrase("Origin"),
 	}[field]
 	if !known {
 		return ""
 	}
-	return l.say(label)
+	return v.Say(label)
 }
 
-func (l *language) priceOrNone(won *int64) string {
+func priceOrNone(v *console.Visit, won *int64) string {
 	if won == nil {
-		return l.say("no price")
+		return v.Say("no price")
 	}
-	return l.inWon(*won)
+	return v.InWon(*won)
 }
 
-func (l *language) shippingIn(value json.RawMessage) string {
+func shippingIn(v *console.Visit, value json.RawMessage) string {
 	var shipping *mustit.Shipping
 	if json.Unmarshal(value, &shipping) != nil || shipping == nil {
-		return plainValue(value, l.say("not given"))
+		return plainValue(value, v.Say("not given"))
 	}
 	parts := []string{shipping.Type, shipping.FeeType}
 	if shipping.Fee != nil {
-		parts = append(parts, l.inWon(*shipping.Fee))
+		parts = append(parts, v.InWon(*shipping.Fee))
 	}
-	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), ", ")
+	return strings.Join(slices.DeleteFunc(parts, func(aspect string) bool { return aspect == "" }), ", ")
 }
 
 func plainValue(value json.RawMessage, forNull string) string {

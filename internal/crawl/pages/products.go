@@ -1,4 +1,4 @@
-package console
+package pages
 
 import (
 	"encoding/json"
@@ -6,47 +6,48 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 )
 
 // chartedChanges is how many of a product's latest changes its charts draw.
 const chartedChanges = 1000
 
-func (c *console) addCatalogue() {
-	c.page("crawl/products", show(crawlService, "crawl-products", c.crawledProducts))
-	c.page("crawl/products/{id}", show(crawlService, "crawl-product", c.crawledProduct))
-	export(c, "crawl-products", crawlService, func(v *visit, each func([]crawler.Product) error) error {
-		return c.Crawl.WalkProducts(v.ctx(), crawledProductFilter(v), each)
+func (p pages) addCatalogue() {
+	p.Page("crawl/products", console.Show(service, "crawl-products", p.crawledProducts))
+	p.Page("crawl/products/{id}", console.Show(service, "crawl-product", p.crawledProduct))
+	console.Export(p.Console, "crawl-products", service, func(v *console.Visit, each func([]crawler.Product) error) error {
+		return p.crawler.WalkProducts(v.Context(), crawledProductFilter(v), each)
 	})
 
-	c.page("crawl/changes", show(crawlService, "changes", c.changeFeed))
-	export(c, "crawl-changes", crawlService, func(v *visit, each func([]crawler.Change) error) error {
-		return c.Crawl.WalkChanges(v.ctx(), changeFilter(v), each)
+	p.Page("crawl/changes", console.Show(service, "changes", p.changeFeed))
+	console.Export(p.Console, "crawl-changes", service, func(v *console.Visit, each func([]crawler.Change) error) error {
+		return p.crawler.WalkChanges(v.Context(), changeFilter(v), each)
 	})
 }
 
-func crawledProductFilter(v *visit) crawler.ProductFilter {
-	return crawler.ProductFilter{SellerID: v.number("seller"), Status: crawler.ProductStatus(v.Query("status")), Words: v.words(), ChangedSince: v.since()}
+func crawledProductFilter(v *console.Visit) crawler.ProductFilter {
+	return crawler.ProductFilter{SellerID: v.Number("seller"), Status: crawler.ProductStatus(v.Query("status")), Words: v.Words(), ChangedSince: v.Since()}
 }
 
 type crawledProductList struct {
-	listing[crawler.Product]
+	console.Listing[crawler.Product]
 	SellerNames map[int64]string
 	LastChanges map[int64]time.Time
-	Sellers     []option
+	Sellers     []console.Option
 }
 
-func (c *console) crawledProducts(v *visit) (list crawledProductList, err error) {
-	page, err := c.Crawl.ListProducts(v.ctx(), crawledProductFilter(v), v.paging())
+func (p pages) crawledProducts(v *console.Visit) (list crawledProductList, err error) {
+	page, err := p.crawler.ListProducts(v.Context(), crawledProductFilter(v), v.Paging())
 	if err != nil {
 		return list, err
 	}
-	list.listing = listOf(v, page)
-	if list.LastChanges, err = c.Crawl.LastChanges(v.ctx(), pluck(page.Content, func(p crawler.Product) int64 { return p.ItemNo })); err != nil {
+	list.Listing = console.ListOf(v, page)
+	if list.LastChanges, err = p.crawler.LastChanges(v.Context(), console.Map(page.Content, func(item crawler.Product) int64 { return item.ItemNo })); err != nil {
 		return list, err
 	}
-	if list.SellerNames, err = c.Crawl.SellerNames(v.ctx(), pluck(page.Content, func(p crawler.Product) int64 { return p.SellerID })); err == nil {
-		list.Sellers, err = c.sellerOptions(v)
+	if list.SellerNames, err = p.crawler.SellerNames(v.Context(), console.Map(page.Content, func(item crawler.Product) int64 { return item.SellerID })); err == nil {
+		list.Sellers, err = p.sellerOptions(v)
 	}
 	return list, err
 }
@@ -54,61 +55,61 @@ func (c *console) crawledProducts(v *visit) (list crawledProductList, err error)
 type crawledProductView struct {
 	crawler.Product
 	Seller                 crawler.Seller
-	PriceChart, StockChart *chart
-	History                listing[changeView]
+	PriceChart, StockChart *console.Chart
+	History                console.Listing[changeView]
 	// KeptRuns are the runs of the history that have not been pruned.
 	KeptRuns map[string]bool
 }
 
-func (c *console) crawledProduct(v *visit) (view crawledProductView, err error) {
-	if view.Product, err = c.Crawl.FindProduct(v.ctx(), v.id()); err != nil {
+func (p pages) crawledProduct(v *console.Visit) (view crawledProductView, err error) {
+	if view.Product, err = p.crawler.FindProduct(v.Context(), v.ID()); err != nil {
 		return view, err
 	}
-	if view.Seller, err = c.Crawl.FindSeller(v.ctx(), view.SellerID); err != nil {
+	if view.Seller, err = p.crawler.FindSeller(v.Context(), view.SellerID); err != nil {
 		return view, err
 	}
 	charted := crawler.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"price", "sellingPrice", "stock"}}
-	moves, err := c.Crawl.ListChanges(v.ctx(), charted, db.Paging{Size: chartedChanges})
+	moves, err := p.crawler.ListChanges(v.Context(), charted, db.Paging{Size: chartedChanges})
 	if err != nil {
 		return view, err
 	}
-	view.PriceChart = v.stepChart(v.say("Price"), []series{
-		{v.say("After coupons"), stepsOf(view.Product, "price", view.Price, moves)},
-		{v.say("Before coupons"), stepsOf(view.Product, "sellingPrice", view.SellingPrice, moves)},
-	}, false, v.inWon)
-	view.StockChart = v.stepChart(v.say("Stock"), []series{{v.say("Stock"), stepsOf(view.Product, "stock", view.Stock, moves)}}, true, v.inUnits)
-	for _, drawn := range []*chart{view.PriceChart, view.StockChart} {
+	view.PriceChart = v.StepChart(v.Say("Price"), []console.Series{
+		{Name: v.Say("After coupons"), Steps: stepsOf(view.Product, "price", view.Price, moves)},
+		{Name: v.Say("Before coupons"), Steps: stepsOf(view.Product, "sellingPrice", view.SellingPrice, moves)},
+	}, false, v.InWon)
+	view.StockChart = v.StepChart(v.Say("Stock"), []console.Series{{Name: v.Say("Stock"), Steps: stepsOf(view.Product, "stock", view.Stock, moves)}}, true, v.InUnits)
+	for _, drawn := range []*console.Chart{view.PriceChart, view.StockChart} {
 		if drawn != nil && !moves.Last {
-			drawn.Note = v.say("Only the latest %d changes of price and stock are drawn. The history below has the rest.", chartedChanges)
+			drawn.Note = v.Say("Only the latest %d changes of price and stock are drawn. The history below has the rest.", chartedChanges)
 		}
 	}
 
-	history, err := c.Crawl.ListChanges(v.ctx(), crawler.ChangeFilter{ItemNo: view.ItemNo, Type: crawler.ChangeType(v.Query("type"))}, v.paging())
+	history, err := p.crawler.ListChanges(v.Context(), crawler.ChangeFilter{ItemNo: view.ItemNo, Type: crawler.ChangeType(v.Query("type"))}, v.Paging())
 	if err != nil {
 		return view, err
 	}
-	view.History = listOf(v, db.WithContent(history, pluck(history.Content, v.describeChange)))
-	view.KeptRuns, err = c.Crawl.KeptRuns(v.ctx(), pluck(history.Content, func(change crawler.Change) string { return change.RunID }))
+	view.History = console.ListOf(v, db.WithContent(history, describeChanges(v, history.Content)))
+	view.KeptRuns, err = p.crawler.KeptRuns(v.Context(), console.Map(history.Content, func(change crawler.Change) string { return change.RunID }))
 	return view, err
 }
 
 // stepsOf walks back from a field's value now through its changes, which come newest first.
-func stepsOf(p crawler.Product, field string, value *int64, moves db.Page[crawler.Change]) (steps []step) {
+func stepsOf(item crawler.Product, field string, value *int64, moves db.Page[crawler.Change]) (steps []console.Step) {
 	for _, change := range moves.Content {
 		if change.Field != field {
 			continue
 		}
 		if became := numberIn(change.New); became != nil {
-			steps = append(steps, step{change.DetectedAt, *became})
+			steps = append(steps, console.Step{At: change.DetectedAt, Value: *became})
 		}
 		value = numberIn(change.Old)
 	}
-	start := p.CreatedAt
+	start := item.CreatedAt
 	if !moves.Last {
 		start = moves.Content[len(moves.Content)-1].DetectedAt
 	}
 	if value != nil {
-		steps = append(steps, step{start, *value})
+		steps = append(steps, console.Step{At: start, Value: *value})
 	}
 	slices.Reverse(steps)
 	return steps

@@ -1,4 +1,4 @@
-package console
+package pages
 
 import (
 	"context"
@@ -6,94 +6,92 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
-const (
-	crawlService = "crawl"
-	firingsShown = 3
-)
+const firingsShown = 3
 
-func (c *console) addSellers() {
-	c.page("crawl/sellers", show(crawlService, "sellers", func(v *visit) (listing[crawler.Seller], error) {
-		page, err := c.Crawl.ListSellers(v.ctx(), crawler.SellerFilter{Words: v.words(), Failing: v.Query("show") != ""}, v.paging())
-		return listOf(v, page), err
+func (p pages) addSellers() {
+	p.Page("crawl/sellers", console.Show(service, "sellers", func(v *console.Visit) (console.Listing[crawler.Seller], error) {
+		page, err := p.crawler.ListSellers(v.Context(), crawler.SellerFilter{Words: v.Words(), Failing: v.Query("show") != ""}, v.Paging())
+		return console.ListOf(v, page), err
 	}))
-	c.page("crawl/sellers/{id}", show(crawlService, "seller", c.seller))
-	c.page("crawl/firings", show(crawlService, "firings", c.firings))
+	p.Page("crawl/sellers/{id}", console.Show(service, "seller", p.seller))
+	p.Page("crawl/firings", console.Show(service, "firings", p.firings))
 
-	c.act("crawl/sellers", crawlService, c.addSeller)
-	c.act("crawl/sellers/{id}", crawlService, func(v *visit) error {
-		_, err := c.Crawl.EditSeller(v.ctx(), v.id(), crawler.SellerEdit{Login: v.edited("mustItSellerName"), Name: v.edited("sellerName")})
-		return v.goBack(err, v.say("Saved."))
+	p.Act("crawl/sellers", service, p.addSeller)
+	p.Act("crawl/sellers/{id}", service, func(v *console.Visit) error {
+		_, err := p.crawler.EditSeller(v.Context(), v.ID(), crawler.SellerEdit{Login: v.Edited("mustItSellerName"), Name: v.Edited("sellerName")})
+		return v.GoBack(err, v.Say("Saved."))
 	})
-	c.act("crawl/sellers/{id}/run", crawlService, func(v *visit) error {
-		seller, err := c.Crawl.FindSeller(v.ctx(), v.id())
+	p.Act("crawl/sellers/{id}/run", service, func(v *console.Visit) error {
+		seller, err := p.crawler.FindSeller(v.Context(), v.ID())
 		if err != nil {
 			return err
 		}
-		runID, joined, err := c.Crawl.StartOrJoin(v.ctx(), seller.Login, v.form("full") != "")
+		runID, joined, err := p.crawler.StartOrJoin(v.Context(), seller.Login, v.Posted("full") != "")
 		if joined {
-			return v.goTo(err, Path+"crawl/runs/"+runID, v.say("A run of this seller was already under way."))
+			return v.GoTo(err, console.Path+"crawl/runs/"+runID, v.Say("A run of this seller was already under way."))
 		}
-		return v.goTo(err, Path+"crawl/runs/"+runID, "")
+		return v.GoTo(err, console.Path+"crawl/runs/"+runID, "")
 	})
-	upload(c, "sellers", crawlService, func(v *visit, file sheet.File, dryRun bool) (crawler.SellerImport, error) {
-		return c.Crawl.ImportSellers(v.ctx(), file, dryRun)
+	console.Upload(p.Console, "sellers", service, func(v *console.Visit, file sheet.File, dryRun bool) (crawler.SellerImport, error) {
+		return p.crawler.ImportSellers(v.Context(), file, dryRun)
 	})
-	c.addScheduleActions()
+	p.addScheduleActions()
 }
 
-func (c *console) addScheduleActions() {
-	c.act("crawl/sellers/{id}/schedules", crawlService, func(v *visit) error {
-		_, err := c.onceForForm(v, func(ctx context.Context, tx *db.Tx) error {
-			_, err := c.Crawl.AddSchedule(ctx, tx, v.id(), scheduleEdit(v))
+func (p pages) addScheduleActions() {
+	p.Act("crawl/sellers/{id}/schedules", service, func(v *console.Visit) error {
+		_, err := p.OnceForForm(v, func(ctx context.Context, tx *db.Tx) error {
+			_, err := p.crawler.AddSchedule(ctx, tx, v.ID(), scheduleEdit(v))
 			return err
 		})
-		return v.goBack(err, v.say("Saved."))
+		return v.GoBack(err, v.Say("Saved."))
 	})
-	c.act("crawl/schedules/{id}", crawlService, func(v *visit) error {
-		_, err := c.Crawl.EditSchedule(v.ctx(), v.id(), scheduleEdit(v))
-		return v.goBack(err, v.say("Saved."))
+	p.Act("crawl/schedules/{id}", service, func(v *console.Visit) error {
+		_, err := p.crawler.EditSchedule(v.Context(), v.ID(), scheduleEdit(v))
+		return v.GoBack(err, v.Say("Saved."))
 	})
-	c.act("crawl/schedules/{id}/delete", crawlService, func(v *visit) error {
-		return v.goBack(c.Crawl.DeleteSchedule(v.ctx(), v.id()), v.say("The schedule is deleted."))
+	p.Act("crawl/schedules/{id}/delete", service, func(v *console.Visit) error {
+		return v.GoBack(p.crawler.DeleteSchedule(v.Context(), v.ID()), v.Say("The schedule is deleted."))
 	})
 }
 
 // scheduleEdit holds just the fields that were edited.
-func scheduleEdit(v *visit) crawler.ScheduleEdit {
+func scheduleEdit(v *console.Visit) crawler.ScheduleEdit {
 	edit := crawler.ScheduleEdit{
-		Name: v.edited("name"), CronExpression: v.edited("cronExpression"), Timezone: v.edited("timezone"), RefreshAfter: v.edited("refreshAfter"),
+		Name: v.Edited("name"), CronExpression: v.Edited("cronExpression"), Timezone: v.Edited("timezone"), RefreshAfter: v.Edited("refreshAfter"),
 	}
-	if status := crawler.ScheduleStatus(v.form("status")); status == crawler.Active || status == crawler.Inactive {
+	if status := crawler.ScheduleStatus(v.Posted("status")); status == crawler.Active || status == crawler.Inactive {
 		edit.Status = &status
 	}
 	return edit
 }
 
 // addSeller stores the seller, its schedule and its first run together, or none of them.
-func (c *console) addSeller(v *visit) error {
-	next, _, err := answerOnce(c, v, func(ctx context.Context, tx *db.Tx) (string, error) {
-		seller, err := crawler.AddSeller(ctx, tx, v.form("mustItSellerName"), v.form("sellerName"))
+func (p pages) addSeller(v *console.Visit) error {
+	next, _, err := console.AnswerOnce(p.Console, v, func(ctx context.Context, tx *db.Tx) (string, error) {
+		seller, err := crawler.AddSeller(ctx, tx, v.Posted("mustItSellerName"), v.Posted("sellerName"))
 		if err != nil {
 			return "", err
 		}
-		schedule, err := c.Crawl.AddSchedule(ctx, tx, seller.ID, scheduleEdit(v))
-		if err != nil || v.form("now") == "" {
+		schedule, err := p.crawler.AddSchedule(ctx, tx, seller.ID, scheduleEdit(v))
+		if err != nil || v.Posted("now") == "" {
 			return "crawl/sellers/" + strconv.FormatInt(seller.ID, 10), err
 		}
-		first, err := c.Crawl.Trigger(ctx, tx, schedule.ID, false)
+		first, err := p.crawler.Trigger(ctx, tx, schedule.ID, false)
 		return "crawl/runs/" + first.RunID, err
 	})
-	return v.goTo(err, Path+next, v.say("The seller is added."))
+	return v.GoTo(err, console.Path+next, v.Say("The seller is added."))
 }
 
 type sellerView struct {
 	crawler.Seller
-	Schedules listing[scheduleView]
+	Schedules console.Listing[scheduleView]
 	Runs      runList
 }
 
@@ -102,45 +100,45 @@ type scheduleView struct {
 	Firings []time.Time
 }
 
-func (c *console) seller(v *visit) (view sellerView, err error) {
-	if view.Seller, err = c.Crawl.FindSeller(v.ctx(), v.id()); err != nil {
+func (p pages) seller(v *console.Visit) (view sellerView, err error) {
+	if view.Seller, err = p.crawler.FindSeller(v.Context(), v.ID()); err != nil {
 		return view, err
 	}
-	schedules, err := c.Crawl.ListSchedules(v.ctx(), view.ID, "", v.paging())
+	schedules, err := p.crawler.ListSchedules(v.Context(), view.ID, "", v.Paging())
 	if err != nil {
 		return view, err
 	}
-	view.Schedules = listOf(v, db.WithContent(schedules, pluck(schedules.Content, func(s crawler.Schedule) scheduleView {
+	view.Schedules = console.ListOf(v, db.WithContent(schedules, console.Map(schedules.Content, func(s crawler.Schedule) scheduleView {
 		if s.NextRunAt == nil || s.CronExpression == nil {
 			return scheduleView{Schedule: s}
 		}
-		later, _ := c.Crawl.Firings(*s.CronExpression, s.Timezone, *s.NextRunAt, firingsShown-1) // it refuses one that has no later time
+		later, _ := p.crawler.Firings(*s.CronExpression, s.Timezone, *s.NextRunAt, firingsShown-1) // it refuses one that has no later time
 		return scheduleView{s, append([]time.Time{*s.NextRunAt}, later...)}
 	})))
-	view.Runs, err = c.runList(v, crawler.RunFilter{SellerID: view.ID}, db.Paging{Size: 5, CountUpTo: 6})
+	view.Runs, err = p.runList(v, crawler.RunFilter{SellerID: view.ID}, db.Paging{Size: 5, CountUpTo: 6})
 	return view, err
 }
 
 type firings struct {
 	Times   []time.Time
-	Refusal *refusal
+	Refusal *console.Refusal
 }
 
 // firings previews a schedule while it is typed, so a refusal is an ordinary answer.
-func (c *console) firings(v *visit) (firings, error) {
-	times, err := c.Crawl.Firings(v.Query("cronExpression"), v.Query("timezone"), v.now(), firingsShown)
+func (p pages) firings(v *console.Visit) (firings, error) {
+	times, err := p.crawler.Firings(v.Query("cronExpression"), v.Query("timezone"), v.Now(), firingsShown)
 	if apperr.Is(err, apperr.Invalid) {
-		return firings{Refusal: c.explain(v, err)}, nil
+		return firings{Refusal: p.Explain(v, err)}, nil
 	}
 	return firings{Times: times}, err
 }
 
 // sellerOptions returns the sellers to filter by, the chosen one among them.
-func (c *console) sellerOptions(v *visit) ([]option, error) {
-	page, err := c.Crawl.ListSellers(v.ctx(), crawler.SellerFilter{}, db.Paging{Size: maxOptions, CountUpTo: maxOptions + 1})
+func (p pages) sellerOptions(v *console.Visit) ([]console.Option, error) {
+	page, err := p.crawler.ListSellers(v.Context(), crawler.SellerFilter{}, db.Paging{Size: console.MaxOptions, CountUpTo: console.MaxOptions + 1})
 	if err != nil {
 		return nil, err
 	}
-	names, err := c.Crawl.SellerNames(v.ctx(), append(pluck(page.Content, func(s crawler.Seller) int64 { return s.ID }), v.number("seller")))
-	return append(optionsOf(names), v.noteOfMore(page.Last)...), err
+	names, err := p.crawler.SellerNames(v.Context(), append(console.Map(page.Content, func(s crawler.Seller) int64 { return s.ID }), v.Number("seller")))
+	return append(console.OptionsOf(names), v.NoteOfMore(page.Last)...), err
 }

@@ -116,8 +116,9 @@ func (w *world) newInstance(settings ...setting) *instance {
 	t := w.t
 	log := slog.New(slog.NewTextHandler(io.MultiWriter(t.Output(), &w.logs), &slog.HandlerOptions{Level: slog.LevelDebug}))
 	options := Options{
-		API:      safetydata.Options{BaseURL: w.baseURL, Key: apiKey, Timeout: 5 * time.Minute},
-		PageSize: 10, Concurrency: 5, MaxRetries: 3, Rounds: 2, MaxPasses: 4, RetryDelay: time.Microsecond,
+		CollectCron: "*/10 * * * *",
+		API:         safetydata.Options{BaseURL: w.baseURL, Key: apiKey, Timeout: 5 * time.Minute},
+		PageSize:    10, Concurrency: 5, MaxRetries: 3, Rounds: 2, MaxPasses: 4, RetryDelay: time.Microsecond,
 		StaleAfter: time.Hour, Retention: 7 * oneDay, TrackUpdates: true, Publish: true, Topic: "article-events", Log: log,
 	}
 	for _, set := range settings {
@@ -131,7 +132,7 @@ func (w *world) newInstance(settings ...setting) *instance {
 	b := bus.New(d, busOptions)
 	in := &instance{Service: New(d, b, options), t: t, cron: cron.New(d, b, cron.Options{Zone: time.UTC, Grace: time.Minute, Log: log})}
 	t.Cleanup(in.Close)
-	in.AddJobs(in.cron, "*/10 * * * *", "30 4 * * *")
+	in.AddJobs(in.cron, "30 4 * * *")
 	bus.Topic[json.RawMessage](options.Topic).Handle(b, bus.Subscription{Name: "listener", Ordered: true},
 		func(ctx context.Context, tx *db.Tx, event json.RawMessage) error {
 			return tx.Exec(ctx, "INSERT INTO heard (payload) VALUES (?)", string(event))

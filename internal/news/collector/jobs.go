@@ -15,11 +15,11 @@ import (
 const CollectJob = "news-collect"
 
 // AddJobs adds the regular sweep and the pruning of old runs, if the collector is on.
-func (s *Service) AddJobs(scheduler *cron.Scheduler, collectCron, pruneCron string) {
+func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
 	if !s.Enabled() {
 		return
 	}
-	scheduler.Add(cron.Job{Name: CollectJob, Expression: collectCron, Missed: cron.RunOnce, Run: s.collectSlot, QueuedRun: findQueuedRun})
+	scheduler.Add(cron.Job{Name: CollectJob, Expression: s.options.CollectCron, Missed: cron.RunOnce, Run: s.collectSlot, QueuedRun: findQueuedRun})
 	scheduler.Add(cron.Job{Name: "news-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
 		if err := pruneSightings(ctx, s.db); err != nil {
 			return err

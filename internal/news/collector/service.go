@@ -8,7 +8,6 @@ package collector
 
 import (
 	"embed"
-	"log/slog"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -21,22 +20,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: "news", Files: migrations} }
-
-// Options are the news.* settings, which docs/settings.md describes.
-type Options struct {
-	// API's Key is "" when the collector is off.
-	API safetydata.Options
-
-	PageSize, Concurrency         int
-	MaxRetries, Rounds, MaxPasses int
-	RetryDelay                    time.Duration
-	StaleAfter, Retention         time.Duration
-
-	TrackUpdates, Publish bool
-	Topic                 string
-
-	Log *slog.Logger
-}
 
 // The bus subscriptions of this package.
 const (

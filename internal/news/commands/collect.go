@@ -1,4 +1,5 @@
-package cli
+// Package commands is `pabal news`.
+package commands
 
 import (
 	"context"
@@ -8,82 +9,100 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-func (c *invocation) newsCollectCommand() *cobra.Command {
+type commands struct {
+	*cli.Invocation
+	options   *collector.Options
+	collector func() *collector.Service
+}
+
+// New returns the commands. service returns the collector once the database is open.
+func New(in *cli.Invocation, options *collector.Options, service func() *collector.Service) *cobra.Command {
+	c := commands{in, options, service}
+	c.InPlaceOfJob(collector.CollectJob, collector.Schema().Name, func(ctx context.Context, a *app.App) error {
+		return c.collectFrom(ctx, a, "")
+	})
+	return cli.Group("news", "Collect, search and export disaster news", c.collect(), c.search(), c.export())
+}
+
+func (c commands) collect() *cobra.Command {
 	var since string
 	command := &cobra.Command{
-		Use: "collect", Short: "Make one sweep of the news API, and wait", Args: arguments(0, 0),
+		Use: "collect", Short: "Make one sweep of the news API, and wait", Args: cli.Arguments(0, 0),
+		Example: "  pabal news collect --since 2026-01-01",
 		Long: "Make one sweep of the news API, and wait. Without --since it reads from the last complete sweep,\n" +
 			"or from yesterday. An interrupted sweep is kept: this command or a server carries it on.",
-		RunE: c.withSettings(func(ctx context.Context, settings config.Config, _ []string) error {
+		RunE: c.WithSettings(func(ctx context.Context, config app.Config, _ []string) error {
 			from, err := collector.ParseDay("--since", since)
 			if err != nil {
 				return err
 			}
-			if settings.News.APIKey == "" { // before a database is made for nothing
-				return usageError{collector.ErrOff}
+			if c.options.API.Key == "" { // before a database is made for nothing
+				return cli.Usagef("%w", collector.ErrOff)
 			}
-			return c.openForCommand(ctx, settings, func(a *app.App) error { return c.collectNews(ctx, a, from) })
+			return c.Open(ctx, config, func(a *app.App) error { return c.collectFrom(ctx, a, from) })
 		}),
 	}
 	command.Flags().StringVar(&since, "since", "", "read everything registered from this Korean `DATE` on")
-	return c.withJSON(command)
+	return c.WithJSON(command)
 }
 
-func (c *invocation) collectNews(ctx context.Context, a *app.App, from collector.Day) error {
-	run, err := c.sweepNews(ctx, a, from)
+func (c commands) collectFrom(ctx context.Context, a *app.App, from collector.Day) error {
+	run, err := Sweep(ctx, c.Invocation, a, c.collector(), from)
 	if refusal, refused := errors.AsType[*apperr.Error](err); refused && len(refusal.Fields) == 1 {
-		return usagef("--since: %s", refusal.Fields[0].Message) // the field's name is the API's
+		return cli.Usagef("--since: %s", refusal.Fields[0].Message) // the field's name is the API's
 	}
 	if errors.Is(err, collector.ErrOff) {
-		return usageError{err}
+		return cli.Usagef("%w", err)
 	}
 	if err != nil {
-		return orLeftQueued(err)
+		return cli.OrLeftQueued(err)
 	}
-	return errors.Join(report(c, run, func(t *table) { describeSweep(t, run) }), sweepShortfall(run))
+	return errors.Join(cli.Report(c.Invocation, run, func(t *cli.Table) { DescribeSweep(t, run) }), Shortfall(run))
 }
 
-// sweepNews works on a sweep, beside any server, until it ends or has to wait for the quota.
-func (c *invocation) sweepNews(ctx context.Context, a *app.App, from collector.Day) (collector.Run, error) {
-	run, err := a.News.Collect(ctx, from)
+// Sweep works on a sweep, beside any server, until it ends or has to wait for the quota.
+func Sweep(ctx context.Context, c *cli.Invocation, a *app.App, s *collector.Service, from collector.Day,
+) (collector.Run, error) {
+	run, err := s.Collect(ctx, from)
 	if err != nil {
 		return run, err
 	}
 	defer a.Work(ctx, collector.SweeperSubscription)()
-	id, shown := run.ID, c.newProgress("news", "rows", run.Seen)
-	defer shown.close()
-	err = pollUntil(ctx, a, func() (stopped bool, err error) {
-		if run, err = a.News.FindRun(ctx, id); err != nil || run.Status != collector.RunRunning {
+	id, shown := run.ID, c.NewProgress("news", "rows", run.Seen)
+	defer shown.Close()
+	err = cli.PollUntil(ctx, a, func() (stopped bool, err error) {
+		if run, err = s.FindRun(ctx, id); err != nil || run.Status != collector.RunRunning {
 			return true, err
 		}
 		// The pause may be that of another sweep, ahead of this one.
-		if run.PausedUntil, err = a.News.PausedUntil(ctx); err != nil || run.PausedUntil != nil {
+		if run.PausedUntil, err = s.PausedUntil(ctx); err != nil || run.PausedUntil != nil {
 			return true, err
 		}
-		shown.show(run.Seen, run.TotalCount, "")
-		return false, a.News.CheckQueued(ctx, id)
+		shown.Show(run.Seen, run.TotalCount, "")
+		return false, s.CheckQueued(ctx, id)
 	})
 	return run, err
 }
 
-func describeSweep(t *table, run collector.Run) {
-	t.line("News from %s: %s. %d new, %d updated, %d unchanged, %d rejected, %s (run %s)",
-		run.StartDate, run.Status, run.New, run.Updated, run.Unchanged, run.Rejected, counted(run.Calls, "call"), run.ID)
+// DescribeSweep prints how a sweep ended.
+func DescribeSweep(t *cli.Table, run collector.Run) {
+	t.Line("News from %s: %s. %d new, %d updated, %d unchanged, %d rejected, %s (run %s)",
+		run.StartDate, run.Status, run.New, run.Updated, run.Unchanged, run.Rejected, cli.Counted(run.Calls, "call"), run.ID)
 	if run.Status == collector.RunSuccess && run.Message != nil {
-		t.line("Note: %s.", *run.Message)
+		t.Line("Note: %s.", *run.Message)
 	}
 	if run.Rejected > 0 {
-		t.line("The console shows the rejected rows at /console/news/rejected, each with its reason.")
+		t.Line("The console shows the rejected rows at /console/news/rejected, each with its reason.")
 	}
 }
 
-// sweepShortfall is the error of a sweep that is not complete.
-func sweepShortfall(run collector.Run) error {
+// Shortfall is the error of a sweep that is not complete.
+func Shortfall(run collector.Run) error {
 	switch run.Status {
 	case collector.RunSuccess:
 		return nil
@@ -91,5 +110,5 @@ func sweepShortfall(run collector.Run) error {
 		return errors.New("incomplete: the API's quota for today is used up. What was read is stored; " +
 			"after midnight in Korea, a server or this command finishes the sweep")
 	}
-	return fmt.Errorf("the sweep ended %s: %s", run.Status, orDash(run.Message))
+	return fmt.Errorf("the sweep ended %s: %s", run.Status, cli.OrDash(run.Message))
 }

@@ -1,38 +1,68 @@
-package console
+// Package pages is the console's section for the news.
+package pages
 
 import (
+	"embed"
+	"html/template"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/news/collector"
 )
 
-const newsService = "news"
+//go:embed templates ko.toml
+var files embed.FS
 
-func (c *console) addNews() {
-	c.page("news/articles", show(newsService, "articles", c.articles))
-	c.page("news/articles/{id}", show(newsService, "article", c.article))
-	export(c, "articles", newsService, func(v *visit, each func([]collector.Article) error) error {
-		return c.News.WalkFound(v.ctx(), articleQuery(v), each)
+const service = "news"
+
+type pages struct {
+	*console.Console
+	collector *collector.Service
+}
+
+// Add adds the pages. s is nil in a process without the collector, which asks a peer to render them.
+func Add(c *console.Console, s *collector.Service) console.Section {
+	pages{c, s}.addPages()
+	return console.Section{
+		Name: console.Phrase("News"), Files: files, Readable: []string{service},
+		Menu: []console.MenuItem{
+			console.Item("Articles", "news/articles", service), console.Item("Revisions", "news/revisions", service),
+			console.Item("Runs", "news/runs", service), console.Item("Rejected rows", "news/rejected", service),
+		},
+		Health: []console.Part{console.Show(service, "news-health", func(v *console.Visit) (collector.Summary, error) {
+			return s.Summarise(v.Context())
+		})},
+		Funcs:    template.FuncMap{"diff": diff},
+		Statuses: map[string]console.Meaning{"REGULAR": console.Plain("Regular"), "BACKFILL": console.Plain("Backfill")},
+		Labels:   map[string]console.Phrase{"startDate": console.Phrase("First day")},
+	}
+}
+
+func (p pages) addPages() {
+	p.Page("news/articles", console.Show(service, "articles", p.articles))
+	p.Page("news/articles/{id}", console.Show(service, "article", p.article))
+	console.Export(p.Console, "articles", service, func(v *console.Visit, each func([]collector.Article) error) error {
+		return p.collector.WalkFound(v.Context(), articleQuery(v), each)
 	})
-	c.page("news/revisions", show(newsService, "revisions", func(v *visit) (listing[collector.Article], error) {
-		page, err := c.News.ListCorrected(v.ctx(), v.words(), v.since(), v.paging())
-		return listOf(v, page), err
+	p.Page("news/revisions", console.Show(service, "revisions", func(v *console.Visit) (console.Listing[collector.Article], error) {
+		page, err := p.collector.ListCorrected(v.Context(), v.Words(), v.Since(), v.Paging())
+		return console.ListOf(v, page), err
 	}))
-	c.page("news/rejected", show(newsService, "rejected", c.rejectedRows))
+	p.Page("news/rejected", console.Show(service, "rejected", p.rejectedRows))
 
-	c.page("news/runs", show(newsService, "news-runs", c.sweeps))
-	c.act("news/runs", newsService, func(v *visit) error {
-		from, err := collector.ParseDay("startDate", v.form("startDate"))
+	p.Page("news/runs", console.Show(service, "news-runs", p.sweeps))
+	p.Act("news/runs", service, func(v *console.Visit) error {
+		from, err := collector.ParseDay("startDate", v.Posted("startDate"))
 		if err == nil {
-			_, err = c.News.Collect(v.ctx(), from)
+			_, err = p.collector.Collect(v.Context(), from)
 		}
-		return v.goTo(err, Path+"news/runs", v.say("The sweep is queued."))
+		return v.GoTo(err, console.Path+"news/runs", v.Say("The sweep is queued."))
 	})
 }
 
 type sweepList struct {
-	listing[collector.Run]
+	console.Listing[collector.Run]
 	Enabled bool
 	// PausedUntil is when the quota returns. Every unfinished run waits for that.
 	PausedUntil *time.Time
@@ -42,36 +72,36 @@ type sweepList struct {
 	Pruned bool
 }
 
-func (c *console) sweeps(v *visit) (sweepList, error) {
-	filter := collector.RunFilter{Status: collector.RunStatus(v.Query("status")), Kind: collector.RunKind(v.Query("kind")), Words: v.words()}
-	page, err := c.News.ListRuns(v.ctx(), filter, v.paging())
+func (p pages) sweeps(v *console.Visit) (sweepList, error) {
+	filter := collector.RunFilter{Status: collector.RunStatus(v.Query("status")), Kind: collector.RunKind(v.Query("kind")), Words: v.Words()}
+	page, err := p.collector.ListRuns(v.Context(), filter, v.Paging())
 	if err != nil {
 		return sweepList{}, err
 	}
-	list := sweepList{listing: listOf(v, page), Enabled: c.News.Enabled()}
+	list := sweepList{Listing: console.ListOf(v, page), Enabled: p.collector.Enabled()}
 	if page.TotalElements == 0 && filter == (collector.RunFilter{}) {
-		list.Pruned, err = c.News.HasSwept(v.ctx())
+		list.Pruned, err = p.collector.HasSwept(v.Context())
 		return list, err
 	}
-	if list.PausedUntil, err = c.News.PausedUntil(v.ctx()); err != nil {
+	if list.PausedUntil, err = p.collector.PausedUntil(v.Context()); err != nil {
 		return list, err
 	}
-	list.Traced, err = bus.TracedSubjects(v.ctx(), c.DB, pluck(page.Content, func(r collector.Run) string { return r.ID })...)
+	list.Traced, err = bus.TracedSubjects(v.Context(), p.DB, console.Map(page.Content, func(r collector.Run) string { return r.ID })...)
 	return list, err
 }
 
 type rejectList struct {
-	listing[collector.Reject]
+	console.Listing[collector.Reject]
 	KeptRuns map[string]bool
 }
 
-func (c *console) rejectedRows(v *visit) (rejectList, error) {
-	page, err := c.News.ListRejects(v.ctx(), collector.RejectFilter{Words: v.words(), Since: v.since()}, v.paging())
+func (p pages) rejectedRows(v *console.Visit) (rejectList, error) {
+	page, err := p.collector.ListRejects(v.Context(), collector.RejectFilter{Words: v.Words(), Since: v.Since()}, v.Paging())
 	if err != nil {
 		return rejectList{}, err
 	}
-	kept, err := c.News.KeptRuns(v.ctx(), pluck(page.Content, func(r collector.Reject) string { return r.RunID }))
-	return rejectList{listOf(v, page), kept}, err
+	kept, err := p.collector.KeptRuns(v.Context(), console.Map(page.Content, func(r collector.Reject) string { return r.RunID }))
+	return rejectList{console.ListOf(v, page), kept}, err
 }
 
 type articleView struct {
@@ -88,9 +118,9 @@ type correction struct {
 	NextTitle, NextContent string
 }
 
-func (c *console) article(v *visit) (articleView, error) {
-	v.words() // bounds what is highlighted
-	whole, err := c.News.FindArticle(v.ctx(), v.r.PathValue("id"))
+func (p pages) article(v *console.Visit) (articleView, error) {
+	v.Words() // bounds what is highlighted
+	whole, err := p.collector.FindArticle(v.Context(), v.PathID())
 	if err != nil {
 		return articleView{}, err
 	}
@@ -99,32 +129,32 @@ func (c *console) article(v *visit) (articleView, error) {
 		view.Corrections = append(view.Corrections, correction{earlier, title, content})
 		title, content = earlier.Title, earlier.Content
 	}
-	traced, err := bus.TracedSubjects(v.ctx(), c.DB, whole.ID)
+	traced, err := bus.TracedSubjects(v.Context(), p.DB, whole.ID)
 	view.Traced = traced[whole.ID]
 	return view, err
 }
 
-func articleQuery(v *visit) collector.Query {
-	return collector.Query{Words: v.words(), From: v.Query("from"), To: v.Query("to")}
+func articleQuery(v *console.Visit) collector.Query {
+	return collector.Query{Words: v.Words(), From: v.Query("from"), To: v.Query("to")}
 }
 
 type articleList struct {
-	listing[collector.Article]
-	PerDay chart
+	console.Listing[collector.Article]
+	PerDay console.Chart
 }
 
-func (c *console) articles(v *visit) (articleList, error) {
+func (p pages) articles(v *console.Visit) (articleList, error) {
 	query := articleQuery(v)
-	page, err := c.News.Search(v.ctx(), query, v.paging())
+	page, err := p.collector.Search(v.Context(), query, v.Paging())
 	if err != nil {
 		return articleList{}, err
 	}
 	last, _ := collector.ParseDay("to", query.To) // Search has read it
-	days, err := c.News.CountByDay(v.ctx(), last, chartedDays)
+	days, err := p.collector.CountByDay(v.Context(), last, console.ChartedDays)
 	if err != nil {
 		return articleList{}, err
 	}
-	bars := pluck(days, func(d collector.DayCount) bar { return bar{label: string(d.Day), value: d.Articles} })
-	bars[len(bars)-1].unfinished = last == ""
-	return articleList{listOf(v, page), v.barChart(v.say("All articles per day"), bars, v.inUnits)}, nil
+	bars := console.Map(days, func(d collector.DayCount) console.Bar { return console.Bar{Label: string(d.Day), Value: d.Articles} })
+	bars[len(bars)-1].Unfinished = last == ""
+	return articleList{console.ListOf(v, page), v.BarChart(v.Say("All articles per day"), bars, v.InUnits)}, nil
 }

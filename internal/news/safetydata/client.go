@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 // MaxPageSize is the most rows that the API puts on a page.
@@ -35,7 +36,7 @@ var ErrNoRows = errors.New("no rows")
 type Options struct {
 	BaseURL string
 	// Key may be as it was pasted: with white space, quotes or percent-encoding.
-	Key string
+	Key settings.Secret
 	// Timeout covers a call from connecting to the last byte. It is 15 seconds if unset.
 	Timeout time.Duration
 }
@@ -52,7 +53,7 @@ func NewClient(options Options) *Client {
 	return &Client{
 		fetcher:  fetch.New(fetch.Options{UserAgent: userAgent, Timeout: cmp.Or(options.Timeout, defaultTimeout)}),
 		endpoint: strings.TrimRight(options.BaseURL, "/") + newsPath,
-		key:      newServiceKey(options.Key),
+		key:      newServiceKey(options.Key.Reveal()),
 	}
 }
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 func assertNoKey(t *testing.T, s string) {
@@ -38,7 +39,7 @@ func TestPastedKeysArriveIntact(t *testing.T) {
 		encoded, url.QueryEscape(encoded), url.PathEscape(testKey), "%22" + encoded + "%22%0A",
 		"\uFEFF" + testKey + "\u200B\u00A0", testKey[:9] + "\n" + testKey[9:], "serviceKey=" + encoded,
 	} {
-		_, err := newClient(t, Options{BaseURL: baseURL, Key: pasted}).Fetch(t.Context(), noon(), 1, 1)
+		_, err := newClient(t, Options{BaseURL: baseURL, Key: settings.Secret(pasted)}).Fetch(t.Context(), noon(), 1, 1)
 		assert.NoError(t, err, "%q", pasted)
 	}
 }

@@ -1,4 +1,4 @@
-package config
+package settings
 
 import (
 	"cmp"
@@ -19,7 +19,7 @@ import (
 )
 
 // loadFile returns the settings file's values by key. Only the default file may be absent.
-func loadFile(flags *pflag.FlagSet, getenv func(string) string, settings []setting) (map[string]value, error) {
+func loadFile(flags *pflag.FlagSet, getenv func(string) string, settings List) (map[string]value, error) {
 	named, origin := getenv(configVariable), configVariable
 	if text, ok := givenFlag(flags, configFlag); ok {
 		named, origin = text, "--"+configFlag
@@ -52,7 +52,7 @@ func readText(path string) (string, error) {
 
 type file struct {
 	path     string
-	settings []setting
+	settings List
 	values   map[string]value
 }
 
@@ -81,7 +81,7 @@ func (f file) collect(prefix string, table map[string]any) error {
 }
 
 func (f file) collectOne(key string, raw any) error {
-	if i := slices.IndexFunc(f.settings, func(s setting) bool { return s.key == key }); i >= 0 {
+	if i := slices.IndexFunc(f.settings, func(s Setting) bool { return s.key == key }); i >= 0 {
 		text, err := f.settings[i].textOf(raw)
 		if _, repeated := f.values[key]; repeated { // A quoted "a.b" is another key than a.b to TOML.
 			err = errors.New("write it only once")
@@ -92,7 +92,7 @@ func (f file) collectOne(key string, raw any) error {
 		f.values[key] = value{text, f.path}
 		return nil
 	}
-	isSection := slices.ContainsFunc(f.settings, func(s setting) bool { return strings.HasPrefix(s.key, key+".") })
+	isSection := slices.ContainsFunc(f.settings, func(s Setting) bool { return strings.HasPrefix(s.key, key+".") })
 	if table, ok := raw.(map[string]any); ok && (isSection || len(table) > 0) {
 		return f.collect(key+".", table)
 	}
@@ -108,17 +108,17 @@ func (f file) nearestKey(key string) string {
 	const wrongSection = 2
 	key = strings.ToLower(key)
 	leaf := func(key string) string { return key[strings.LastIndex(key, ".")+1:] }
-	distance := func(s setting) int {
+	distance := func(s Setting) int {
 		if strings.HasPrefix(s.key, key+".") {
 			return 0
 		}
 		return min(levenshtein.ComputeDistance(key, s.key), levenshtein.ComputeDistance(leaf(key), leaf(s.key))+wrongSection)
 	}
-	return slices.MinFunc(f.settings, func(a, b setting) int { return distance(a) - distance(b) }).key
+	return slices.MinFunc(f.settings, func(a, b Setting) int { return distance(a) - distance(b) }).key
 }
 
 // textOf turns a TOML value into the text that a flag would carry.
-func (s setting) textOf(raw any) (string, error) {
+func (s Setting) textOf(raw any) (string, error) {
 	if text, ok := raw.(string); ok {
 		return text, nil
 	}
@@ -138,7 +138,7 @@ func (s setting) textOf(raw any) (string, error) {
 	return "", fmt.Errorf("write a plain value, such as %q", s.fallback)
 }
 
-func (s setting) textOfList(items []any) (string, error) {
+func (s Setting) textOfList(items []any) (string, error) {
 	texts := make([]string, len(items))
 	for i, item := range items {
 		var err error

@@ -1,30 +1,35 @@
-package config
+package settings
 
 import "github.com/spf13/pflag"
 
 const (
-	configFlag     = "config"
-	configVariable = "PABAL_CONFIG"
-	listAnnotation = "list"
-	defaultFile    = "pabal.toml"
+	configFlag        = "config"
+	configVariable    = "PABAL_CONFIG"
+	listAnnotation    = "list"
+	choicesAnnotation = "choices"
+	defaultFile       = "pabal.toml"
 )
 
 // AddFlags adds --config and a flag for each setting, such as --crawl-base-url for crawl.base_url.
 // All take text, which Load validates: pflag's own errors would quote a secret.
-func AddFlags(flags *pflag.FlagSet) {
+func (l List) AddFlags(flags *pflag.FlagSet) {
 	flags.SetNormalizeFunc(NormalizeFlag)
 	flags.String(configFlag, "", "Read settings from this `FILE` (default "+defaultFile+", if there is one)")
-	for _, s := range new(Config).settings() {
+	for _, s := range l {
 		flags.String(s.flag(), s.fallback, s.help)
-		flags.Lookup(s.flag()).Hidden = !s.inHelp
+		flag := flags.Lookup(s.flag())
+		flag.Hidden, flag.Annotations = !s.inHelp, map[string][]string{choicesAnnotation: s.choices}
 		if s.list {
-			flags.Lookup(s.flag()).Annotations = map[string][]string{listAnnotation: {}}
+			flag.Annotations[listAnnotation] = []string{}
 		}
 	}
 }
 
 // TakesList reports whether flag is that of a setting whose values are separated by commas.
 func TakesList(flag *pflag.Flag) bool { return flag.Annotations[listAnnotation] != nil }
+
+// Choices returns the values that a shell may offer for the flag of a setting.
+func Choices(flag *pflag.Flag) []string { return flag.Annotations[choicesAnnotation] }
 
 // NormalizeFlag lets a flag be spelled like its key: --crawl.base_url is --crawl-base-url.
 // With cobra, pass it to the root command's SetGlobalNormalizationFunc.

@@ -1,4 +1,4 @@
-package config
+package settings
 
 import (
 	"errors"
@@ -13,36 +13,42 @@ type value struct {
 	text, origin string
 }
 
-// Load reads the settings from flags (prepared by AddFlags, or nil), the environment and the
-// settings file. Its error lists every fault, one a line, each with its key, origin and mend,
-// and never shows a secret.
-func Load(flags *pflag.FlagSet, getenv func(string) string) (Config, error) {
-	c := Default()
-	settings := c.settings()
-	fromFile, err := loadFile(flags, getenv, settings)
-	faults := []error{err}
-	for _, s := range settings {
+// Error is every fault that Load found, one on each line. Each line says where the value came from and what to write
+// instead, and never shows a secret.
+type Error struct {
+	error
+	// Keys are the settings whose value was refused. They keep their defaults.
+	Keys []string
+}
+
+func (e *Error) Unwrap() error { return e.error }
+
+// Load fills the fields from flags (prepared by AddFlags, or nil), the environment, the settings file and the
+// defaults. It goes on past a fault, and returns them all as an *Error.
+func (l List) Load(flags *pflag.FlagSet, getenv func(string) string) error {
+	l.Reset()
+	fromFile, err := loadFile(flags, getenv, l)
+	faults := &Error{error: err}
+	for _, s := range l {
 		v, given, err := s.override(flags, getenv)
-		if err != nil {
-			faults = append(faults, err)
-			continue
-		}
-		if !given {
+		if err == nil && !given {
 			v, given = fromFile[s.key]
 		}
 		if given {
-			faults = append(faults, s.apply(v))
+			err = s.apply(v)
+		}
+		if err != nil {
+			faults.error, faults.Keys = errors.Join(faults.error, err), append(faults.Keys, s.key)
 		}
 	}
-	if err := errors.Join(faults...); err != nil {
-		return Config{}, err
+	if faults.error != nil {
+		return faults
 	}
-	c.Crawl.Lanes = max(c.Crawl.Lanes, c.Crawl.Concurrency)
-	return c, nil
+	return nil
 }
 
 // override returns the value that a flag or the environment gives to s.
-func (s setting) override(flags *pflag.FlagSet, getenv func(string) string) (v value, given bool, err error) {
+func (s Setting) override(flags *pflag.FlagSet, getenv func(string) string) (v value, given bool, err error) {
 	if text, ok := givenFlag(flags, s.flag()); ok {
 		return value{text, "--" + s.flag()}, true, nil
 	}
@@ -69,7 +75,7 @@ func (s setting) override(flags *pflag.FlagSet, getenv func(string) string) (v v
 	return value{content, fileVariable}, true, nil
 }
 
-func (s setting) apply(v value) error {
+func (s Setting) apply(v value) error {
 	err := s.set(v.text)
 	if err == nil {
 		return nil

@@ -1,15 +1,21 @@
-package config
+package settings
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
-// Reference returns a Markdown table of all settings.
-func Reference() string {
+// Common returns the settings that most people set.
+func (l List) Common() List {
+	return slices.DeleteFunc(slices.Clone(l), func(s Setting) bool { return !s.common })
+}
+
+// Reference returns the settings as a Markdown table.
+func (l List) Reference() string {
 	var table strings.Builder
 	table.WriteString("| Key | Variable | Default | Meaning |\n|---|---|---|---|\n")
-	for _, s := range new(Config).settings() {
+	for _, s := range l {
 		variables, fallback := "`"+s.variable()+"`", "none"
 		if s.secret {
 			variables += ", `" + s.variable() + "_FILE`"

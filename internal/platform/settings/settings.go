@@ -1,65 +1,102 @@
-package config
+// Package settings reads settings from flags, the environment and pabal.toml, in that order of precedence.
+//
+// A package declares each of its settings once, with New, beside the field that holds it. The flag, the variable
+// and the row in docs/settings.md all follow from that declaration.
+package settings
 
-import "strings"
+import (
+	"reflect"
+	"strings"
+)
 
-// A setting is all that is known about one key. Every source yields text, so that a value is
-// read by the same rules wherever it was written.
-type setting struct {
-	key      string
-	fallback string // The default, as a user would write it.
-	help     string
-	alias    string // A variable that counts when the setting's own are unset.
-	secret   bool
-	list     bool
-	inHelp   bool
-	set      func(text string) error
+// Setting binds a key to a field. Every source yields text, so one parser reads a value wherever it was written.
+type Setting struct {
+	key, help                    string
+	fallback                     string // the default, as a user would write it
+	alias                        string // a variable that counts when the setting's own are unset
+	choices                      []string
+	secret, list, inHelp, common bool
+	field                        reflect.Value
+	set                          func(text string) error
 }
 
-// A parser reads a value. Its error says what to write instead, and never quotes the text,
-// which may be secret.
-type parser[T any] func(text string) (T, error)
+// List is the settings of a package, or of the whole program.
+type List []Setting
 
-func declare[T any](key, fallback string, field *T, parse parser[T], help string) setting {
-	return setting{key: key, fallback: fallback, help: help, set: func(text string) (err error) {
-		*field, err = parse(strings.TrimSpace(text))
-		return err
-	}}
+// A Parser reads a value. Its error says what to write instead, and never quotes the text, which may be secret.
+type Parser[T any] func(text string) (T, error)
+
+// New declares a setting. A slice is written with commas, or as an array in the file. A Secret is never shown, and
+// may also come from a file of its own.
+func New[T any](key, fallback string, field *T, parse Parser[T], help string) Setting {
+	kind := reflect.TypeFor[T]()
+	return Setting{
+		key: key, fallback: fallback, help: help, field: reflect.ValueOf(field),
+		secret: kind == reflect.TypeFor[Secret](), list: kind.Kind() == reflect.Slice,
+		set: func(text string) error {
+			value, err := parse(strings.TrimSpace(text))
+			if err == nil {
+				*field = value
+			}
+			return err
+		},
+	}
 }
 
-// declareList declares a setting that is comma-separated, or an array in the file.
-func declareList[T any](key, fallback string, field *[]T, parse parser[[]T], help string) setting {
-	s := declare(key, fallback, field, parse, help)
-	s.list = true
+// Choice declares a setting that is one of a few words. With no default it may also be empty.
+func Choice[T ~string](key, fallback string, field *T, choices []string, help string) Setting {
+	parse := OneOf(choices...)
+	if fallback == "" {
+		parse = Optional(parse)
+	}
+	return New(key, fallback, field, func(text string) (T, error) {
+		word, err := parse(text)
+		return T(word), err
+	}, help).Completing(choices...)
+}
+
+// Completing gives the values that a shell offers for the setting's flag.
+func (s Setting) Completing(choices ...string) Setting {
+	s.choices = choices
 	return s
 }
 
-// declareSecret declares a setting that is never shown, and may come from a file of its own.
-func declareSecret(key, fallback string, field *Secret, parse parser[Secret], help string) setting {
-	s := declare(key, fallback, field, parse, help)
-	s.secret = true
-	return s
-}
-
-// shownInHelp marks the few settings that --help lists; the rest would bury a command's own flags.
-func (s setting) shownInHelp() setting {
+// ShownInHelp marks the few settings that --help lists. The rest would hide a command's own flags.
+func (s Setting) ShownInHelp() Setting {
 	s.inHelp = true
 	return s
 }
 
-// alsoFrom accepts a variable that users have set already, for other programs.
-func (s setting) alsoFrom(variable string) setting {
+// Common marks a setting that most people set, which docs/settings.md lists first.
+func (s Setting) Common() Setting {
+	s.common = true
+	return s
+}
+
+// AlsoFrom accepts a variable that users have set already, for other programs.
+func (s Setting) AlsoFrom(variable string) Setting {
 	s.alias = variable
 	return s
 }
 
-func (s setting) variable() string {
+// Reset gives every field its default. It panics on a mistake in the declarations, which any test then shows.
+func (l List) Reset() {
+	bound := map[uintptr]string{}
+	for _, s := range l {
+		if other, taken := bound[s.field.Pointer()]; taken {
+			panic("settings: " + other + " and " + s.key + " share a field")
+		}
+		bound[s.field.Pointer()] = s.key
+		if err := s.set(s.fallback); err != nil {
+			panic("settings: the default of " + s.key + " is invalid: " + err.Error())
+		}
+	}
+}
+
+func (s Setting) variable() string {
 	return variablePrefix + strings.ToUpper(strings.ReplaceAll(s.key, ".", "_"))
 }
 
-func (s setting) flag() string {
-	return dashed(s.key)
-}
+func (s Setting) flag() string { return dashed(s.key) }
 
-func dashed(name string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(name, ".", "-"), "_", "-")
-}
+func dashed(name string) string { return strings.NewReplacer(".", "-", "_", "-").Replace(name) }

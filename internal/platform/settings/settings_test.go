@@ -1,43 +1,20 @@
-package config
+package settings_test
 
 import (
-	"reflect"
-	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
-// With as many settings as fields, and a default in every field that has one,
-// no field can have been left out or bound twice.
-func TestEveryFieldHasOneSetting(t *testing.T) {
-	var fields int
-	var empty []string
-	var walk func(v reflect.Value)
-	walk = func(v reflect.Value) {
-		for field, value := range v.Fields() {
-			if value.Kind() == reflect.Struct {
-				walk(value)
-				continue
-			}
-			fields++
-			if value.IsZero() {
-				empty = append(empty, field.Name)
-			}
-		}
-	}
-	walk(reflect.ValueOf(Default()))
+func TestAMistakeInTheDeclarationsPanics(t *testing.T) {
+	var least, most int
+	number := settings.Between(1, 9)
+	assert.PanicsWithValue(t, "settings: least and most share a field",
+		settings.List{settings.New("least", "1", &least, number, ""), settings.New("most", "9", &least, number, "")}.Reset)
+	assert.Panics(t, settings.List{settings.New("most", "10", &most, number, "")}.Reset)
 
-	variables := map[string]bool{}
-	for _, s := range new(Config).settings() {
-		variables[s.variable()] = true
-	}
-	assert.Len(t, variables, fields)
-	var withoutDefault int
-	for _, s := range new(Config).settings() {
-		if slices.Contains([]string{"", "0", "false", "info"}, s.fallback) { // slog's info level is 0
-			withoutDefault++
-		}
-	}
-	assert.Len(t, empty, withoutDefault)
+	settings.List{settings.New("least", "1", &least, number, ""), settings.New("most", "9", &most, number, "")}.Reset()
+	assert.Equal(t, []int{1, 9}, []int{least, most})
 }

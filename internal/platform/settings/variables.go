@@ -1,4 +1,4 @@
-package config
+package settings
 
 import (
 	"errors"
@@ -24,9 +24,9 @@ var synonyms = strings.NewReplacer("_DB_", "_DATABASE_", "_DSN", "_URL", "_URI",
 
 // CheckVariables refuses each variable that is nearly a setting's name, since running without that setting could
 // mean another database or no TLS. It returns the other PABAL_ variables that are no setting. No value is shown.
-func CheckVariables(variables map[string]string) (unknown []string, err error) {
+func (l List) CheckVariables(variables map[string]string) (unknown []string, err error) {
 	known := []string{configVariable}
-	for _, s := range new(Config).settings() {
+	for _, s := range l {
 		if known = append(known, s.variable()); s.secret {
 			known = append(known, s.variable()+"_FILE")
 		}

@@ -7,10 +7,16 @@ import (
 	"net/http"
 )
 
-// ProbeSearch looks up a document that no day has, which needs the login and creates no index.
-// Call it only if there is a search URL.
-func (s *Service) ProbeSearch(ctx context.Context) error {
-	reply, err := s.index.http.Send(ctx, http.MethodGet, s.index.url+"/_doc/pabal-doctor", s.index.header, nil)
+// ProbeSearch checks the settings, and returns a probe of the search server. The probe looks up a document that does
+// not exist, which needs the login and creates no index. Call it only if there is a search URL.
+func ProbeSearch(options Options) (func(context.Context) error, error) {
+	index, err := newSearchIndex(options)
+	return index.probe, err
+}
+
+func (i *searchIndex) probe(ctx context.Context) error {
+	defer i.http.Close()
+	reply, err := i.http.Send(ctx, http.MethodGet, i.url+"/_doc/pabal-doctor", i.header, nil)
 	if err != nil {
 		return err
 	}

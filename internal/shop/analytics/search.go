@@ -29,7 +29,7 @@ type searchIndex struct {
 var indexName = regexp.MustCompile(`^[a-z0-9][a-z0-9._-]{0,254}$`)
 
 func newSearchIndex(options Options) (*searchIndex, error) {
-	server, err := url.Parse(options.SearchURL)
+	server, err := url.Parse(options.SearchURL.Reveal())
 	// A query, a fragment or an @ after the host is most likely the rest of a password that was not encoded.
 	if err != nil || (server.Scheme != "http" && server.Scheme != "https") || server.Hostname() == "" ||
 		server.RawQuery+server.Fragment != "" || strings.Contains(server.Path, "@") {

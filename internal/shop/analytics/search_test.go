@@ -18,6 +18,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
@@ -103,7 +104,7 @@ func TestABadSettingIsNamedAndNotShown(t *testing.T) {
 		{"http://u:hunter2@search.example", "_all", "search.index"},
 		{"http://u:hunter2@search.example", "a/b", "search.index"},
 	} {
-		_, err := analytics.New(nil, nil, analytics.Options{SearchURL: c.url, SearchIndex: c.index})
+		_, err := analytics.New(nil, nil, analytics.Options{SearchURL: settings.Secret(c.url), SearchIndex: c.index})
 		require.True(t, apperr.Is(err, apperr.Invalid), c)
 		assert.ErrorContains(t, err, c.setting+": ")
 		assert.NotContains(t, err.Error(), "hunter2")

@@ -3,7 +3,6 @@ package analytics
 
 import (
 	"embed"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -18,17 +17,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
-
-// Options configure the service.
-type Options struct {
-	// SearchURL is "" for no indexing, and may hold user:password.
-	SearchURL, SearchIndex string
-	// Timeout is that of one call to the search server.
-	Timeout     time.Duration
-	RetryDelays []time.Duration
-	// Zone is where the days begin and end.
-	Zone *time.Location
-}
 
 // Service is the Analytics service.
 type Service struct {

@@ -15,6 +15,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
@@ -39,7 +40,7 @@ func (w *world) restart(searchURL, index string) {
 	w.stop()
 	w.bus = bus.New(w.db, bustest.Options(w.t))
 	service, err := analytics.New(w.db, w.bus, analytics.Options{
-		SearchURL: searchURL, SearchIndex: index, Timeout: time.Minute, RetryDelays: []time.Duration{0}, Zone: time.FixedZone("KST", 9*3600),
+		SearchURL: settings.Secret(searchURL), SearchIndex: index, Timeout: time.Minute, RetryDelays: []time.Duration{0}, Zone: time.FixedZone("KST", 9*3600),
 	})
 	require.NoError(w.t, err)
 	w.t.Cleanup(service.Close)

@@ -1,4 +1,5 @@
-package cli
+// Package commands is `pabal shop`.
+package commands
 
 import (
 	"context"
@@ -6,33 +7,48 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
+	"github.com/pabal-dev/pabal/internal/shop/store"
 )
 
-func (c *invocation) shopCommand() *cobra.Command {
-	return group("shop", "Import products, and export products and orders", c.shopProductsCommand(), c.shopExportCommand())
+// Services are those that the commands use. One that this database does not hold is nil.
+type Services struct {
+	Store   *store.Service
+	Product *product.Service
+	Order   *order.Service
 }
 
-// shopRole returns the one service whose tables a shop command uses.
-func shopRole(command *cobra.Command) string {
-	if command.Name() == "export" && command.Flags().Arg(0) == "orders" {
-		return order.Name
-	}
-	return product.Name
+type commands struct {
+	*cli.Invocation
+	services func() Services
 }
 
-func (c *invocation) shopExportCommand() *cobra.Command {
+// New returns the commands. services returns the services once the database is open.
+func New(in *cli.Invocation, services func() Services) *cobra.Command {
+	c := commands{in, services}
+	return cli.NeedsRole(product.Name,
+		cli.Group("shop", "Import products, and export products and orders", c.products(), c.export()))
+}
+
+func (c commands) export() *cobra.Command {
 	var (
-		flags    exportFlags
+		flags    cli.ExportFlags
 		storeIDs []string
 	)
 	kinds := []string{"orders", "products"}
 	command := &cobra.Command{
 		Use: "export orders|products", Short: "Write orders or products as JSON Lines, CSV or xlsx",
-		Args: oneOf(kinds), ValidArgs: kinds,
-		RunE: c.withData(func(ctx context.Context, a *app.App, args []string) error {
-			since, err := flags.sinceIn(a.Config.Timezone)
+		Example: "  pabal shop export orders --since 2026-01-10 -o orders.xlsx",
+		Args:    cli.OneOf(kinds), ValidArgs: kinds,
+		PreRun: func(command *cobra.Command, args []string) {
+			if args[0] == "orders" {
+				cli.NeedsRole(order.Name, command)
+			}
+		},
+		RunE: c.WithData(func(ctx context.Context, a *app.App, args []string) error {
+			since, err := flags.Since(a.Config.Timezone)
 			if err != nil {
 				return err
 			}
@@ -43,36 +59,36 @@ func (c *invocation) shopExportCommand() *cobra.Command {
 			}
 			if args[0] == "orders" {
 				return exportOfStores(ctx, c, a, flags, storeIDs, func(id string, visit func([]order.WholeOrder) error) error {
-					return a.Shop.Order.WalkOrders(ctx, order.Filter{StoreID: id, Since: since}, visit)
+					return c.services().Order.WalkOrders(ctx, order.Filter{StoreID: id, Since: since}, visit)
 				})
 			}
-			format, err := flags.chosenFormat()
+			format, err := flags.Format()
 			if err != nil {
 				return err
 			}
 			return exportOfStores(ctx, c, a, flags, storeIDs, func(id string, visit func([]product.ExportedProduct) error) error {
-				return a.Shop.Product.WalkExport(ctx, product.Filter{StoreID: id, Since: since}, format, visit)
+				return c.services().Product.WalkExport(ctx, product.Filter{StoreID: id, Since: since}, format, visit)
 			})
 		}),
 	}
 	command.Flags().StringArrayVar(&storeIDs, "store", nil, "only the store with this `ID`; repeat it for several")
-	flags.addTo(command)
+	flags.AddTo(command)
 	return command
 }
 
 // exportOfStores tells a mistyped store from one that has no rows, where Store is at hand to ask.
 // It asks only then, since orders outlive a store that was purged.
-func exportOfStores[T any](ctx context.Context, c *invocation, a *app.App, flags exportFlags, storeIDs []string,
+func exportOfStores[T any](ctx context.Context, c commands, a *app.App, flags cli.ExportFlags, storeIDs []string,
 	walk func(storeID string, visit func([]T) error) error,
 ) error {
-	return ifNotFound(export(c, a, flags, walkEach(storeIDs, func(storeID string, visit func([]T) error) error {
+	return cli.IfNotFound(cli.Export(c.Invocation, a, flags, cli.WalkEach(storeIDs, func(storeID string, visit func([]T) error) error {
 		empty := true
 		err := walk(storeID, func(rows []T) error {
 			empty = false
 			return visit(rows)
 		})
-		if err == nil && empty && storeID != "" && a.Shop.Store != nil {
-			_, err = a.Shop.Store.Find(ctx, storeID)
+		if err == nil && empty && storeID != "" && c.services().Store != nil {
+			_, err = c.services().Store.Find(ctx, storeID)
 		}
 		return err
 	})), storeMend)

@@ -7,6 +7,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 )
 
 // The topics of users, stores and products. Their events carry a version, and a reader keeps the highest.
@@ -34,7 +35,7 @@ type User struct {
 	Email  string `json:"email"`
 	Name   string `json:"name"`
 	// Language is "" for a user who has chosen none.
-	Language Language   `json:"language"`
+	Language lang.Code  `json:"language"`
 	Role     token.Role `json:"role"`
 	Version  int64      `json:"version"`
 }

@@ -38,10 +38,9 @@ func Publish[T Message](ctx context.Context, b *bus.Bus, tx *db.Tx, topic bus.To
 	return topic.Publish(trace.Join(ctx, id), b, tx, message, bus.Meta{Key: id, Subject: id})
 }
 
-// Subscription returns a service's subscription to a topic. Its name starts with the service's
-// role, which decides the processes that run it.
+// Subscription returns a service's subscription to a topic.
 func Subscription[T any](service string, topic bus.Topic[T]) bus.Subscription {
-	return bus.Subscription{Name: service + "." + string(topic)}
+	return bus.Subscription{Name: service + "." + string(topic), Service: service}
 }
 
 // NewID returns a UUIDv7, so that ids sort by age.
@@ -70,14 +69,22 @@ func checkID(field, id string) error {
 	return nil
 }
 
-// Topics lists those that cross from one service to another, and so that Kafka carries.
-func Topics() []string {
-	return []string{
-		string(UserCreated), string(UserUpdated), string(UserAccessRevoked),
-		string(StoreCreated), string(StoreDeleted), string(StoreRestored), string(StoreDeletionUndone),
-		string(ProductCreated), string(ProductUpdated), string(StockSyncAlert), string(StockSyncFinished), string(DailyStatistics),
-		string(OrderCreated), string(StockReserved), string(OrderConfirmed), string(PaymentCreated), string(PaymentCompleted), string(OrderStockConfirmed),
-		string(StockReservationFailed), string(PaymentFailed), string(PaymentCancelled), string(OrderStockConfirmFailed), string(OrderCancelled), string(OrderExpired),
-		string(PaymentRefunded), string(PaymentBalanceChanged),
-	}
+// PublishedBy returns a service's public topics: those that other services, Kafka and webhooks get.
+func PublishedBy(service string) []string {
+	return map[string][]string{
+		"user":  {string(UserCreated), string(UserUpdated), string(UserAccessRevoked)},
+		"store": {string(StoreCreated), string(StoreDeleted), string(StoreRestored), string(StoreDeletionUndone)},
+		"product": {
+			string(ProductCreated), string(ProductUpdated), string(StockSyncAlert), string(StockSyncFinished),
+			string(StockReserved), string(StockReservationFailed),
+		},
+		"order": {
+			string(OrderCreated), string(OrderConfirmed), string(OrderStockConfirmed), string(OrderStockConfirmFailed),
+			string(OrderCancelled), string(OrderExpired), string(DailyStatistics),
+		},
+		"payment": {
+			string(PaymentCreated), string(PaymentCompleted), string(PaymentFailed), string(PaymentCancelled),
+			string(PaymentRefunded), string(PaymentBalanceChanged),
+		},
+	}[service]
 }

@@ -1,20 +1,15 @@
 package event
 
-import "cmp"
+import (
+	"cmp"
 
-// Language is one that people are spoken to in.
-type Language string
-
-// The languages.
-const (
-	Korean  Language = "ko"
-	English Language = "en"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 )
 
 type words struct{ korean, english string }
 
-func (w words) in(language Language) string {
-	if language == English {
+func (w words) in(language lang.Code) string {
+	if language == lang.English {
 		return w.english
 	}
 	return w.korean
@@ -42,7 +37,7 @@ func (r CancelReason) OrRequested() CancelReason {
 }
 
 // Words says the reason to a person.
-func (r CancelReason) Words(language Language) string {
+func (r CancelReason) Words(language lang.Code) string {
 	return cmp.Or(r.words().in(language), string(r))
 }
 
@@ -76,7 +71,7 @@ const (
 )
 
 // Words says the reason to a person.
-func (r FailureReason) Words(language Language) string {
+func (r FailureReason) Words(language lang.Code) string {
 	return cmp.Or(map[FailureReason]words{
 		InsufficientFunds: {"잔액 부족", "Insufficient funds"},
 		CardLimitExceeded: {"한도 초과", "The card's limit was exceeded"},

@@ -13,6 +13,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm/fcmtest"
 	"github.com/pabal-dev/pabal/internal/shop/notification/mail/mailtest"
@@ -30,10 +32,10 @@ func newChannels(t *testing.T) channels {
 	t.Parallel()
 	ch := channels{smtp: mailtest.Start(t, mailtest.Options{}), fcm: fcmtest.Start(t)}
 	ch.world = newWorld(t, dbtest.NewURL(t, db.SQLite), Options{
-		AdminEmail: "admin@shop.example", SMTPURL: "smtp://shop:hunter2@" + ch.smtp.Address, MailFrom: "shop@shop.example",
-		FCMCredentials: ch.fcm.Credentials, FCMBaseURL: ch.fcm.URL,
+		AdminEmail: "admin@shop.example", SMTPURL: settings.Secret("smtp://shop:hunter2@" + ch.smtp.Address), MailFrom: "shop@shop.example",
+		FCMCredentials: settings.Secret(ch.fcm.Credentials), FCMBaseURL: ch.fcm.URL,
 	})
-	ch.c = ch.newCustomer().announce(event.English)
+	ch.c = ch.newCustomer().announce(lang.English)
 	ch.c.register("phone")
 	return ch
 }
@@ -81,7 +83,7 @@ func TestDeliveriesWaitForTheirUser(t *testing.T) {
 	assert.Len(t, read(late.Client, ""), 1)
 	assert.Empty(t, ch.smtp.Mails())
 
-	late.announce(event.English)
+	late.announce(lang.English)
 	ch.pass(retryDelay)
 	assert.Equal(t, []string{"Your order is confirmed"}, ch.mailed(late.email()))
 	assert.Equal(t, []Kind{OrderConfirmed}, ch.pushed("phone2"))

@@ -13,6 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -36,7 +37,7 @@ func getJSON[T any](t *testing.T, url string) (body T) {
 func TestARealServerReadsOurMail(t *testing.T) {
 	smtp, mailpit := required(t, "PABAL_TEST_SMTP_URL"), required(t, "PABAL_TEST_MAILPIT_URL")
 	t.Parallel()
-	w := newWorld(t, dbtest.NewURL(t, db.SQLite), Options{SMTPURL: smtp, MailFrom: "파발 상점 <shop@shop.example>"})
+	w := newWorld(t, dbtest.NewURL(t, db.SQLite), Options{SMTPURL: settings.Secret(smtp), MailFrom: "파발 상점 <shop@shop.example>"})
 	c := w.newCustomer().announce("")
 	o := c.newOrder()
 	deliver(w, event.OrderConfirmed, o.bill())

@@ -15,6 +15,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -73,8 +74,8 @@ func eachKindOnce(t *testing.T, w *world) {
 
 	oldToken := c.As(token.User{ID: c.id, Role: token.Customer, Language: "en"})
 	assert.Equal(t, english, texts(read(oldToken, "")), "the token speaks for a user who is not known yet")
-	deliver(w, event.UserUpdated, event.User{UserID: c.id, Language: event.English, Version: 2})
-	c.announce(event.Korean)
+	deliver(w, event.UserUpdated, event.User{UserID: c.id, Language: lang.English, Version: 2})
+	c.announce(lang.Korean)
 	assert.Equal(t, english, texts(read(c.Client, "")), "version 1 came late")
 	deliver(w, event.UserUpdated, event.User{UserID: c.id, Version: 3})
 	assert.Equal(t, korean, texts(read(oldToken, "")), "they have gone back to choosing none")

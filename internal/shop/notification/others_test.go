@@ -12,11 +12,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 func deletedStore(t *testing.T, w *world) {
-	owner := w.newCustomer().announce(event.English)
+	owner := w.newCustomer().announce(lang.English)
 	store := event.Store{StoreID: event.NewID(), OwnerID: owner.id, Name: "Kim's\r\n\x00Bags", Version: 2}
 	deliver(w, event.StoreDeleted, store, store)
 	told := read(owner.Client, "")

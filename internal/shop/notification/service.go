@@ -9,12 +9,9 @@ package notification
 
 import (
 	"embed"
-	"log/slog"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
 	"github.com/pabal-dev/pabal/internal/shop/notification/mail"
@@ -28,43 +25,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
-
-// Options configure the service.
-type Options struct {
-	// Language is for users who have chosen none.
-	Language event.Language
-	// AdminEmail gets the daily report, and may be "".
-	AdminEmail string
-	// SMTPURL is "" for no mail.
-	SMTPURL, MailFrom string
-	// FCMCredentials is a service account's JSON, or "" for no push.
-	FCMCredentials, FCMBaseURL string
-	// Timeout and RetryDelays are those of one mail or push.
-	Timeout     time.Duration
-	RetryDelays []time.Duration
-	// Retention is how long notices are kept.
-	Retention time.Duration
-	Zone      *time.Location
-	Log       *slog.Logger
-}
-
-// CheckAdminEmail refuses an AdminEmail that is set and is no address.
-func (o Options) CheckAdminEmail() error {
-	if o.AdminEmail != "" && !mail.IsAddress(o.AdminEmail) {
-		return apperr.InvalidField("shop.admin_email", "NOT_AN_ADMIN_EMAIL", "must be one address, such as admin@example.com")
-	}
-	return nil
-}
-
-// Mail returns the options of the mail sender.
-func (o Options) Mail() mail.Options {
-	return mail.Options{URL: o.SMTPURL, From: o.MailFrom, Timeout: o.Timeout}
-}
-
-// Push returns the options of the FCM client.
-func (o Options) Push() fcm.Options {
-	return fcm.Options{Credentials: o.FCMCredentials, BaseURL: o.FCMBaseURL, Timeout: o.Timeout}
-}
 
 // Service is the Notification service.
 type Service struct {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
@@ -15,7 +16,7 @@ import (
 // contact is how to speak to a reader.
 type contact struct {
 	email    string
-	language event.Language
+	language lang.Code
 }
 
 var errUnknownUser = errors.New("user.created has not arrived yet")
@@ -55,10 +56,10 @@ func (s *Service) findContact(ctx context.Context, reader string) (contact, erro
 }
 
 // languageOf prefers the stored language to the token's, which is as old as the token.
-func (s *Service) languageOf(ctx context.Context, user token.User) (event.Language, error) {
+func (s *Service) languageOf(ctx context.Context, user token.User) (lang.Code, error) {
 	c, err := s.findContact(ctx, user.ID)
 	if errors.Is(err, errUnknownUser) {
-		return cmp.Or(event.Language(user.Language), s.options.Language), nil
+		return cmp.Or(lang.Code(user.Language), s.options.Language), nil
 	}
 	return c.language, err
 }

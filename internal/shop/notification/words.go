@@ -8,14 +8,15 @@ import (
 	"golang.org/x/text/language"
 	"golang.org/x/text/message"
 
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // voice speaks one language.
-type voice event.Language
+type voice lang.Code
 
 func (v voice) say(korean, english string) string {
-	if event.Language(v) == event.English {
+	if lang.Code(v) == lang.English {
 		return english
 	}
 	return korean
@@ -26,7 +27,7 @@ func (v voice) won(amount int64) string { return fmt.Sprintf(v.say("%s원", "₩
 func grouped(n int64) string { return message.NewPrinter(language.English).Sprint(n) }
 
 // words returns a notice's title and body. A title becomes a mail's header, so it holds no outside text.
-func (n notice) words(in event.Language) (title, body string) {
+func (n notice) words(in lang.Code) (title, body string) {
 	v, f := voice(in), n.facts
 	switch n.kind {
 	case OrderConfirmed:
@@ -76,7 +77,7 @@ func (v voice) report(day event.Day) string {
 }
 
 // letter is words for a mail, which has no field of its own for the order.
-func (n notice) letter(in event.Language) (subject, body string) {
+func (n notice) letter(in lang.Code) (subject, body string) {
 	subject, body = n.words(in)
 	if n.orderID() != "" {
 		body += "\n\n" + voice(in).say("주문 번호: ", "Order: ") + n.orderID()

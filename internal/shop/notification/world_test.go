@@ -22,6 +22,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -53,7 +54,7 @@ func newWorld(t *testing.T, url string, options Options) *world {
 
 	seoul, err := time.LoadLocation("Asia/Seoul")
 	require.NoError(t, err)
-	options.Language, options.Zone, options.Log = event.Korean, seoul, slog.New(slog.NewTextHandler(t.Output(), nil))
+	options.Language, options.Zone, options.Log = lang.Korean, seoul, slog.New(slog.NewTextHandler(t.Output(), nil))
 	options.Timeout, options.RetryDelays, options.Retention = time.Hour, []time.Duration{retryDelay}, retention
 	w.service, err = New(w.db, w.bus, options)
 	require.NoError(t, err)
@@ -133,7 +134,7 @@ func (w *world) newCustomer() customer {
 
 func (c customer) email() string { return c.id + "@buyer.example" }
 
-func (c customer) announce(language event.Language) customer {
+func (c customer) announce(language lang.Code) customer {
 	deliver(c.w, event.UserCreated, event.User{UserID: c.id, Email: c.email(), Language: language, Role: token.Customer, Version: 1})
 	return c
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -31,7 +30,7 @@ func (c crowd) work() (stop func()) {
 func TestCrowdsOverTwoProcesses(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		tap := tapWire(t, url)
-		m := newMarket(t, tap.url, func(c *config.Config) { c.Database.MaxConnections = 8 })
+		m := newMarket(t, tap.url, func(c *shoptest.Config) { c.MaxConnections = 8 })
 		other := m.Beside()
 		run := func(name string, test func(*testing.T, crowd)) {
 			m.run(t, name, func(t *testing.T, m market) {

@@ -18,15 +18,15 @@ const (
 const expiredAtOnce = 100
 
 // AddJobs adds the service's jobs.
-func (s *Service) AddJobs(scheduler *cron.Scheduler, expiryCron, warmCron, statisticsCron string) {
-	scheduler.Add(cron.Job{Name: ExpiryJob, Expression: expiryCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
+func (s *Service) AddJobs(scheduler *cron.Scheduler) {
+	scheduler.Add(cron.Job{Name: ExpiryJob, Expression: s.options.ExpiryCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
 		return s.expireOverdue(ctx)
 	}})
-	scheduler.Add(cron.Job{Name: WarmJob, Expression: warmCron, Missed: cron.SkipMissed, Run: func(ctx context.Context, _ cron.Slot) error {
+	scheduler.Add(cron.Job{Name: WarmJob, Expression: s.options.CacheWarmCron, Missed: cron.SkipMissed, Run: func(ctx context.Context, _ cron.Slot) error {
 		return s.warmCache(ctx)
 	}})
 	// One run catches up on every day that was missed.
-	scheduler.Add(cron.Job{Name: StatisticsJob, Expression: statisticsCron, Missed: cron.RunOnce, Run: func(ctx context.Context, slot cron.Slot) error {
+	scheduler.Add(cron.Job{Name: StatisticsJob, Expression: s.options.StatisticsCron, Missed: cron.RunOnce, Run: func(ctx context.Context, slot cron.Slot) error {
 		return s.reportDaysBefore(ctx, slot.Time)
 	}})
 }

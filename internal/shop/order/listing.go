@@ -9,6 +9,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
@@ -83,12 +84,12 @@ func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter, p
 	for i, o := range page.Content {
 		page.Content[i] = o.seenBy(viewer)
 	}
-	wholes, err := s.whole(ctx, page.Content, event.Language(viewer.Language))
+	wholes, err := s.whole(ctx, page.Content, lang.Code(viewer.Language))
 	return db.WithContent(page, wholes), err
 }
 
 // FindOrder returns any customer's order.
-func (s *Service) FindOrder(ctx context.Context, id string, language event.Language) (WholeOrder, error) {
+func (s *Service) FindOrder(ctx context.Context, id string, language lang.Code) (WholeOrder, error) {
 	o, err := findOrder(ctx, s.db, id)
 	if err != nil {
 		return WholeOrder{}, err

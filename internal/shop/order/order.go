@@ -8,6 +8,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -118,9 +119,9 @@ func (o Order) canceller(user token.User) (string, error) {
 const maxOrderName = 100
 
 // orderName is what the payment window calls the order, as in "모직 코트 외 2건".
-func orderName(lines []event.Line, language event.Language) string {
+func orderName(lines []event.Line, language lang.Code) string {
 	var more string
-	if others := len(lines) - 1; others > 0 && language == event.English {
+	if others := len(lines) - 1; others > 0 && language == lang.English {
 		more = fmt.Sprintf(" and %d more", others)
 	} else if others > 0 {
 		more = fmt.Sprintf(" 외 %d건", others)

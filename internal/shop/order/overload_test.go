@@ -69,7 +69,7 @@ func (r rush) placedElsewhere(count int) {
 }
 
 func (r rush) alerted() bool {
-	require.NoError(r.T, r.Shop.ReportOverload(r.T.Context()))
+	require.NoError(r.T, r.Shop.Order.ReportOverload(r.T.Context()))
 	return dbtest.Count(r.T, r.DB, "alerts WHERE open_cause = 'orders-refused'") == 1
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -65,7 +66,7 @@ func (s *Service) AddRoutes(api *web.API) {
 }
 
 func (s *Service) answer(ctx context.Context, o Order) (WholeOrder, error) {
-	return s.wholeOne(ctx, o.seenBy(web.UserOf(ctx)), event.Language(web.UserOf(ctx).Language))
+	return s.wholeOne(ctx, o.seenBy(web.UserOf(ctx)), lang.Code(web.UserOf(ctx).Language))
 }
 
 func (s *Service) list(ctx context.Context, in *listQuery) (db.Page[WholeOrder], error) {

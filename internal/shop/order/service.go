@@ -24,24 +24,6 @@ var migrations embed.FS
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
 
-// Options configure the service. docs/settings.md describes those that are settings.
-type Options struct {
-	// FindStore and FindProduct ask about one whose events have not arrived.
-	FindStore   func(ctx context.Context, id string) (event.Store, error)
-	FindProduct func(ctx context.Context, id string) (event.Product, error)
-	Cache       *cache.Cache
-	// PaymentQueue is the subscription in which payments wait for a worker. New orders give way to them.
-	PaymentQueue string
-
-	PaymentWindow, OverdueAfter time.Duration
-	MaxUnpaid                   int
-	// CorrectionDelay gathers the late changes of a day into one correction of its figures.
-	CorrectionDelay time.Duration
-	PollInterval    time.Duration
-	Language        event.Language
-	Zone            *time.Location
-}
-
 const productLifetime = time.Hour
 
 // Service is the Order service.

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -68,7 +67,7 @@ func TestDailyStatistics(t *testing.T) {
 		m.run(t, "a day of 23 hours", func(t *testing.T, m market) {
 			berlin, err := time.LoadLocation("Europe/Berlin")
 			require.NoError(t, err)
-			m.World = m.Beside(func(c *config.Config) { c.Timezone = berlin })
+			m.World = m.Beside(func(c *shoptest.Config) { c.Timezone = berlin })
 			m.Clock.Advance(time.Date(2026, 3, 29, 0, 0, 0, 0, berlin).Sub(m.Clock.Now()))
 			for _, pause := range []time.Duration{0, 23*time.Hour - time.Second, time.Second} {
 				m.Clock.Advance(pause)

@@ -123,7 +123,7 @@ func (s sale) ownerCancels() {
 }
 
 func (s sale) expires() {
-	s.Clock.Advance(s.Config.Shop.PaymentWindow)
+	s.Clock.Advance(s.Config.Shop.Order.PaymentWindow)
 	s.RunJob(order.ExpiryJob)
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -28,7 +29,7 @@ type ShownItem struct {
 }
 
 // bare returns an order with what it says itself, and no more.
-func (s *Service) bare(o Order, language event.Language) WholeOrder {
+func (s *Service) bare(o Order, language lang.Code) WholeOrder {
 	whole := WholeOrder{Order: o, RefundedAmount: o.refunded, RefundPending: o.awaitsRefund(), Items: make([]ShownItem, len(o.asked))}
 	for i, item := range o.asked {
 		whole.Items[i].Item = item
@@ -46,7 +47,7 @@ func (s *Service) bare(o Order, language event.Language) WholeOrder {
 const namedAtOnce = 2048
 
 // whole adds the reserved lines. An order that has none gets its names from the read model.
-func (s *Service) whole(ctx context.Context, some []Order, language event.Language) ([]WholeOrder, error) {
+func (s *Service) whole(ctx context.Context, some []Order, language lang.Code) ([]WholeOrder, error) {
 	var priced, unnamed []string
 	for _, o := range some {
 		if o.TotalAmount != nil {
@@ -86,7 +87,7 @@ func (s *Service) whole(ctx context.Context, some []Order, language event.Langua
 	return wholes, nil
 }
 
-func (s *Service) wholeOne(ctx context.Context, o Order, language event.Language) (WholeOrder, error) {
+func (s *Service) wholeOne(ctx context.Context, o Order, language lang.Code) (WholeOrder, error) {
 	wholes, err := s.whole(ctx, []Order{o}, language)
 	if err != nil {
 		return WholeOrder{}, err

@@ -8,7 +8,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -22,7 +21,7 @@ type market struct {
 	owner   token.User
 }
 
-func newMarket(t *testing.T, url string, adjust ...func(*config.Config)) market {
+func newMarket(t *testing.T, url string, adjust ...func(*shoptest.Config)) market {
 	m := market{World: shoptest.New(t, url, append(adjust, shoptest.OnlyRoles(order.Name, product.Name))...)}
 	m.storeID, m.owner = m.AnnounceStore()
 	return m

@@ -1,51 +1,49 @@
-package console
+package pages
 
 import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/shop/analytics"
+	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-func (c *console) addSales() { c.page("shop/sales", show(analytics.Name, "sales", c.sales)) }
-
 type salesView struct {
-	listing[event.Day]
-	PerDay chart
+	console.Listing[event.Day]
+	PerDay console.Chart
 }
 
-func (c *console) sales(v *visit) (salesView, error) {
-	page, err := c.Shop.Analytics.ListDays(v.ctx(), v.Query("from"), v.Query("to"), v.paging())
+func (p pages) sales(v *console.Visit) (salesView, error) {
+	page, err := p.Analytics.ListDays(v.Context(), v.Query("from"), v.Query("to"), v.Paging())
 	if err != nil {
 		return salesView{}, err
 	}
-	bars, err := c.salesBars(v, page)
-	return salesView{listOf(v, page), v.barChart(v.say("Sales per day"), bars, v.inWon)}, err
+	bars, err := p.salesBars(v, page)
+	return salesView{console.ListOf(v, page), v.BarChart(v.Say("Sales per day"), bars, v.InWon)}, err
 }
 
 // salesBars charts the month that ends where the page of the list begins. On the list's very first
 // page that is today, which is not reported until midnight and so comes from Order if it runs here.
-func (c *console) salesBars(v *visit, listed db.Page[event.Day]) ([]bar, error) {
-	today := v.now().In(v.zone).Format(time.DateOnly)
+func (p pages) salesBars(v *console.Visit, listed db.Page[event.Day]) ([]console.Bar, error) {
+	today := v.Now().Format(time.DateOnly)
 	last := today
 	if len(listed.Content) > 0 && (!listed.First || v.Query("to") != "") {
 		last = listed.Content[0].Date
 	}
 	end, _ := time.Parse(time.DateOnly, last)
-	bars, byDate := make([]bar, chartedDays), map[string]*bar{}
+	bars, byDate := make([]console.Bar, console.ChartedDays), map[string]*console.Bar{}
 	for i := range bars {
-		bars[i].label = end.AddDate(0, 0, i+1-chartedDays).Format(time.DateOnly)
-		byDate[bars[i].label] = &bars[i]
+		bars[i].Label = end.AddDate(0, 0, i+1-console.ChartedDays).Format(time.DateOnly)
+		byDate[bars[i].Label] = &bars[i]
 	}
-	month, err := c.Shop.Analytics.ListDays(v.ctx(), bars[0].label, last, db.Paging{Size: chartedDays + 1})
+	month, err := p.Analytics.ListDays(v.Context(), bars[0].Label, last, db.Paging{Size: console.ChartedDays + 1})
 	for _, day := range month.Content {
-		byDate[day.Date].value = day.TotalSales
+		byDate[day.Date].Value = day.TotalSales
 	}
-	if err != nil || last != today || c.Shop.Order == nil {
+	if err != nil || last != today || p.Order == nil {
 		return bars, err
 	}
-	soFar, err := c.Shop.Order.Today(v.ctx())
-	byDate[today].value, byDate[today].unfinished = soFar.Sales, true
+	soFar, err := p.Order.Today(v.Context())
+	byDate[today].Value, byDate[today].Unfinished = soFar.Sales, true
 	return bars, err
 }

@@ -31,12 +31,6 @@ type answer struct {
 	err        error
 }
 
-// Timing holds the shop.* settings that pace the calls to Toss.
-type Timing struct {
-	RetryDelay, MaxRetryDelay               time.Duration
-	ConfirmDeadline, SettleAfter, PageAfter time.Duration
-}
-
 // learn applies an answer of Toss: the lower half of the payment's state table.
 func (p *Payment) learn(a answer, now time.Time, t Timing) {
 	if a.call == confirm {

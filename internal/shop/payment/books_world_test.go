@@ -58,7 +58,7 @@ func (s purchase) cancelAsAdmin() {
 }
 
 func (s purchase) expire() {
-	s.Clock.Advance(s.Config.Shop.PaymentWindow)
+	s.Clock.Advance(s.Config.Shop.Order.PaymentWindow)
 	s.RunJob(order.ExpiryJob)
 	s.Settle()
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
 )
@@ -144,7 +145,7 @@ func (s *Service) call(ctx context.Context, p Payment, kind call) answer {
 	return a
 }
 
-func (p Payment) refundReason(language event.Language) string {
+func (p Payment) refundReason(language lang.Code) string {
 	if p.Status == Failed {
 		return p.FailureReason.Words(language)
 	}

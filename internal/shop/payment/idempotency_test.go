@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -74,7 +73,7 @@ func TestIdempotencyKeys(t *testing.T) {
 
 		scenario(t, w, "confirm/kept after a time-out", func(t *testing.T, b *bill) {
 			b.open(tossbox.Good).fault(tossbox.Confirm, 0, tossbox.Hang())
-			b.in(b.Beside(func(c *config.Config) { c.Shop.TossTimeout = 100 * time.Millisecond })).pay()
+			b.in(b.Beside(func(c *shoptest.Config) { c.Shop.Payment.Toss.Timeout = 100 * time.Millisecond })).pay()
 			b.is("PAYMENT_REQUEST", uncharged)
 			b.Toss.ClearFaults()
 			b.retry(1)

@@ -10,8 +10,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/text"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
 )
 
@@ -55,7 +55,7 @@ func (p Payment) errCancelled() error {
 }
 
 func (p Payment) errFailed(kind apperr.Kind) error {
-	refusal := apperr.New(kind, "PAYMENT_FAILED", "%s. A failed order cannot be paid again; place a new one.", p.FailureReason.Words(event.English))
+	refusal := apperr.New(kind, "PAYMENT_FAILED", "%s. A failed order cannot be paid again; place a new one.", p.FailureReason.Words(lang.English))
 	refusal.Reason = string(*p.FailureReason)
 	return refusal
 }

@@ -12,7 +12,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -33,7 +32,7 @@ func TestReconciliationFindsWhatPabalMissed(t *testing.T) {
 
 		run("after a restore, a start completes the order that still can be", func(t *testing.T, s purchase) {
 			s.payAndRestore()
-			require.NoError(t, s.Shop.Start(t.Context()))
+			require.NoError(t, s.Start(t.Context()))
 			s.Settle()
 			s.endedPaid()
 		})
@@ -87,7 +86,7 @@ func TestReconciliationFindsWhatPabalMissed(t *testing.T) {
 			s.reconcile()
 			s.fault(tossbox.Confirm, 1, tossbox.ActThenDrop())
 			s.pay()
-			mistaken := s.in(s.Beside(func(c *config.Config) { c.Shop.TossSecretKey = otherMerchant }))
+			mistaken := s.in(s.Beside(func(c *shoptest.Config) { c.Shop.Payment.Toss.SecretKey = otherMerchant }))
 			mistaken.retry(7)
 			mistaken.Pass(time.Hour)
 			mistaken.Clock.Advance(48 * time.Hour) // longer than any overlap
@@ -162,7 +161,7 @@ func TestReconciliationFindsWhatPabalMissed(t *testing.T) {
 		})
 
 		run("without a key nothing is called", func(t *testing.T, s purchase) {
-			keyless, calls := s.in(s.Beside(func(c *config.Config) { c.Shop.TossSecretKey = "" })), s.Toss.RequestCount()
+			keyless, calls := s.in(s.Beside(func(c *shoptest.Config) { c.Shop.Payment.Toss.SecretKey = "" })), s.Toss.RequestCount()
 			keyless.reconcile()
 			assert.Equal(t, calls, s.Toss.RequestCount())
 			assert.Zero(t, keyless.reconciliation())

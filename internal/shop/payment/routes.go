@@ -114,7 +114,7 @@ func (s *Service) AddRoutes(api *web.API) {
 }
 
 func (s *Service) whole(p Payment) WholePayment {
-	whole := WholePayment{Payment: p, RefundPending: p.AwaitsRefund(), ClientKey: s.options.ClientKey, ExpiresAt: s.expiresAt(p)}
+	whole := WholePayment{Payment: p, RefundPending: p.AwaitsRefund(), ClientKey: s.options.ClientKey.Reveal(), ExpiresAt: s.expiresAt(p)}
 	if p.ApprovedAt != nil {
 		whole.ApprovalNumber = &p.key
 	}

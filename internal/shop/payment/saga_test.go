@@ -15,7 +15,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification"
 	"github.com/pabal-dev/pabal/internal/shop/order"
@@ -89,7 +88,7 @@ func (b *bill) stallIn(kind tossbox.Kind) (resume func()) {
 func TestPaymentsInTheSaga(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
 		// A lease is renewed by the wall clock; this one is too long for that to happen in a test.
-		w := shoptest.New(t, url, func(c *config.Config) { c.Bus.Lease = time.Hour })
+		w := shoptest.New(t, url, func(c *shoptest.Config) { c.Bus.Lease = time.Hour })
 		storeID := w.OpenStore(w.Owner())
 
 		scenario(t, w, "the order expires while Toss approves", func(t *testing.T, b *bill) {

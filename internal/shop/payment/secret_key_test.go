@@ -16,7 +16,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -79,7 +78,7 @@ func TestTheSecretKey(t *testing.T) {
 		})
 
 		scenario(t, w, "without one nothing is begun, and what was is held", func(t *testing.T, b *bill) {
-			keyless := b.open(tossbox.Good).in(b.Beside(func(c *config.Config) { c.Shop.TossSecretKey = "" }))
+			keyless := b.open(tossbox.Good).in(b.Beside(func(c *shoptest.Config) { c.Shop.Payment.Toss.SecretKey = "" }))
 			assert.Equal(t, "503 PAYMENTS_NOT_CONFIGURED", gist(t, keyless.request()))
 			b.is("PAYMENT_WAIT", uncharged)
 

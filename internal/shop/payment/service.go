@@ -8,7 +8,6 @@ package payment
 
 import (
 	"embed"
-	"log/slog"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -31,20 +30,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
-
-// Options are shop.* settings, which docs/settings.md describes.
-type Options struct {
-	Toss        toss.Options
-	ClientKey   string
-	Concurrency int
-	Timing
-	Window, OverdueAfter time.Duration
-	// Patience is how long a request waits for its check before it answers 202.
-	Patience     time.Duration
-	PollInterval time.Duration
-	Language     event.Language
-	Log          *slog.Logger
-}
 
 // Service is the Payment service.
 type Service struct {

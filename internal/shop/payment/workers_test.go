@@ -13,7 +13,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -21,7 +20,7 @@ import (
 
 func TestWithRealWorkers(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, url string) {
-		w := shoptest.New(t, url, paymentAlone, func(c *config.Config) { c.Shop.PaymentPatience = time.Minute })
+		w := shoptest.New(t, url, paymentAlone, func(c *shoptest.Config) { c.Shop.Payment.Patience = time.Minute })
 		second := w.Beside()
 		// run starts both processes' workers, which stop with the subtest.
 		run := func(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
@@ -28,7 +27,7 @@ const (
 )
 
 // paymentAlone leaves out the other services, whose part the test then plays.
-func paymentAlone(c *config.Config) { c.Roles = []string{payment.Name} }
+func paymentAlone(c *shoptest.Config) { c.Roles = []string{payment.Name} }
 
 // bill is one order's payment.
 type bill struct {

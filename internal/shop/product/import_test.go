@@ -14,8 +14,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -133,7 +133,7 @@ func aChangeMeanwhileImportsNothing(t *testing.T, s shelf) {
 
 func TestALongImportFillsTheCache(t *testing.T) {
 	cachetest.Each(t, func(t *testing.T, redis *cachetest.Server) {
-		s := shelf{World: shoptest.New(t, dbtest.NewURL(t, db.SQLite), shoptest.OnlyRoles(product.Name), func(c *config.Config) { c.Redis.URL = config.Secret(redis.URL) })}
+		s := shelf{World: shoptest.New(t, dbtest.NewURL(t, db.SQLite), shoptest.OnlyRoles(product.Name), func(c *shoptest.Config) { c.Shop.RedisURL = settings.Secret(redis.URL) })}
 		s.storeID, _ = s.AnnounceStore()
 		content := []byte(importHeader)
 		for i := range 600 {

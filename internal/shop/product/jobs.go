@@ -7,8 +7,8 @@ import (
 )
 
 // AddJobs adds the comparison of stock with its ledger and the cache.
-func (s *Service) AddJobs(scheduler *cron.Scheduler, syncCron string) {
-	scheduler.Add(cron.Job{Name: "stock-sync", Expression: syncCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
+func (s *Service) AddJobs(scheduler *cron.Scheduler) {
+	scheduler.Add(cron.Job{Name: "stock-sync", Expression: s.options.StockSyncCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
 		return s.syncStock(ctx)
 	}})
 }

@@ -4,7 +4,6 @@ package product
 import (
 	"context"
 	"embed"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/cache"
@@ -20,15 +19,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
-
-// Options configure the service.
-type Options struct {
-	// FindStore asks Store about one whose events have not arrived.
-	FindStore func(ctx context.Context, id string) (event.Store, error)
-	Cache     *cache.Cache
-	// CacheLag is how long the cache may trail a commit before stock-sync calls that drift.
-	CacheLag time.Duration
-}
 
 // Service is the Product service.
 type Service struct {

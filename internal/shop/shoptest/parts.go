@@ -14,13 +14,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // OnlyRoles runs some of the services. The test can play the others with Publish.
-func OnlyRoles(roles ...string) func(*config.Config) {
-	return func(c *config.Config) { c.Roles = roles }
+func OnlyRoles(roles ...string) func(*Config) {
+	return func(c *Config) { c.Roles = roles }
 }
 
 // AnnounceStore tells the services of a new store, for a world that has no Store.

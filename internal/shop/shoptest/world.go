@@ -8,6 +8,7 @@ package shoptest
 import (
 	"log/slog"
 	"net/http/httptest"
+	"slices"
 	"testing"
 	"time"
 
@@ -18,26 +19,35 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus/bustest"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
+	"github.com/pabal-dev/pabal/internal/shop"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
 // TossKey is the sandbox's secret key.
 const TossKey = "test_sk_of_the_sandbox"
 
+// Config is the settings of a process that runs the shop. Its Modules are any other applications.
+type Config struct {
+	app.Config
+	Shop shop.Options
+}
+
 // World is one process of the shop and its surroundings.
 type World struct {
 	*app.App
-	T     testing.TB
-	Clock *dbtest.Clock
-	Toss  *tossbox.Site
+	Config Config
+	Shop   *shop.Module
+	T      testing.TB
+	Clock  *dbtest.Clock
+	Toss   *tossbox.Site
 	// Admin calls the API with an operator's admin token.
 	Admin webtest.Client
 }
 
 // New opens a shop on the database at url. It is noon in Seoul. A request to pay answers without
-// waiting for Toss, unless the test raises Shop.PaymentPatience and calls Run.
-func New(t testing.TB, url string, adjust ...func(*config.Config)) *World {
+// waiting for Toss, unless the test raises Shop.Payment.Patience and calls Run.
+func New(t testing.TB, url string, adjust ...func(*Config)) *World {
 	t.Helper()
 	clock := dbtest.NewClock(time.Date(2026, 3, 10, 3, 0, 0, 0, time.UTC))
 	w := &World{T: t, Clock: clock, Toss: tossbox.New(TossKey, clock.Now)}
@@ -48,28 +58,40 @@ func New(t testing.TB, url string, adjust ...func(*config.Config)) *World {
 		w.Toss.Close()
 	})
 
-	c := config.Default()
-	c.Roles, c.Database.URL = []string{"shop"}, config.Secret(url)
+	defaults := new(shop.Module)
+	c := Config{Config: app.DefaultConfig(defaults)}
+	c.Shop, c.Modules = defaults.Options, nil
+	c.Roles, c.DatabaseURL = []string{"shop"}, settings.Secret(url)
 	c.AdminToken, c.AuthSecret = webtest.AdminToken, webtest.AuthSecret
 	c.HTTP.MaxInFlight, c.HTTP.Timeout, c.Breaker.Timeout, c.Bus.HandlerTimeout = 4096, 2*time.Minute, time.Minute, 2*time.Minute
 	c.Bus.PollInterval, c.ShutdownTimeout = 10*time.Millisecond, 0
-	c.Shop.TossBaseURL, c.Shop.TossSecretKey, c.Shop.TossClientKey, c.Shop.PaymentPatience = gateway.URL, TossKey, "test_ck_of_the_sandbox", 0
-	c.Crawl.BaseURL, c.News.BaseURL, c.Delivery.FCMBaseURL = gateway.URL, gateway.URL, gateway.URL
-	w.App = &app.App{Config: c}
+	c.Shop.Payment.Toss.BaseURL, c.Shop.Payment.Toss.SecretKey, c.Shop.Payment.ClientKey, c.Shop.Payment.Patience = gateway.URL, TossKey, "test_ck_of_the_sandbox", 0
+	c.Shop.Notification.FCMBaseURL = gateway.URL
+	w.Config = c
 	return w.Beside(adjust...)
 }
 
 // Beside opens another process with the same clock and gateway, and the same settings but for adjust.
-func (w *World) Beside(adjust ...func(*config.Config)) *World {
+func (w *World) Beside(adjust ...func(*Config)) *World {
 	w.T.Helper()
-	settings := w.Config
+	c := w.Config
 	for _, change := range adjust {
-		change(&settings)
+		change(&c)
 	}
-	a, err := app.Open(w.T.Context(), settings, slog.New(slog.NewTextHandler(w.T.Output(), nil)), w.Clock.Now)
+	other := w.open(c, slog.NewTextHandler(w.T.Output(), nil))
+	w.T.Cleanup(func() { require.NoError(w.T, other.Close()) })
+	return other
+}
+
+func (w *World) open(c Config, log slog.Handler) *World {
+	w.T.Helper()
+	module := &shop.Module{Options: c.Shop}
+	whole := c.Config
+	whole.Modules = append(slices.Clone(c.Modules), module)
+	a, err := app.Open(w.T.Context(), whole, slog.New(log), w.Clock.Now)
 	require.NoError(w.T, err)
-	w.T.Cleanup(func() { require.NoError(w.T, a.Close()) })
-	return &World{App: a, T: w.T, Clock: w.Clock, Toss: w.Toss, Admin: webtest.NewClient(w.T, a.API(), a.DB)}
+	admin := webtest.NewClient(w.T, a.API(), a.DB)
+	return &World{App: a, Config: c, Shop: module, T: w.T, Clock: w.Clock, Toss: w.Toss, Admin: admin}
 }
 
 // In returns the same world for a subtest, to which it then reports.

@@ -11,7 +11,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
-	"github.com/pabal-dev/pabal/internal/config"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -80,7 +79,7 @@ func racingDeletions(t *testing.T, m mall) {
 // callingOrderAt returns a process with Store alone, whose calls to Order go to handler.
 func (m mall) callingOrderAt(handler http.HandlerFunc) mall {
 	url := m.Listen(handler)
-	return mall{m.Beside(shoptest.OnlyRoles(store.Name), func(c *config.Config) { c.Shop.OrderURL = url }), m.owner}
+	return mall{m.Beside(shoptest.OnlyRoles(store.Name), func(c *shoptest.Config) { c.Shop.OrderURL = url }), m.owner}
 }
 
 // mortal makes requests that can write nothing more once its context has ended.
@@ -105,7 +104,7 @@ func crashAfterGate(t *testing.T, m mall) {
 	m.Settle()
 	m.order(storeID, coat).Refused(http.StatusConflict, "STORE_CLOSED")
 
-	m.Pass(m.Config.Shop.UndoDeletionAfter)
+	m.Pass(m.Config.Shop.Store.UndoAfter)
 	assert.Equal(t, store.Active, m.store(storeID).Status)
 	require.NoError(t, m.Shop.Order.CloseGate(t.Context(), begun), "a copy of the call that was still on its way")
 	m.cancel(m.order(storeID, coat))

@@ -4,11 +4,9 @@ package store
 import (
 	"context"
 	"embed"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -20,19 +18,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
-
-// Options configure the service.
-type Options struct {
-	// RoleOf asks User for a role as it is now.
-	RoleOf func(ctx context.Context, userID string) (token.Role, error)
-	// CloseGate asks Order to take no more orders for a store at this version. It refuses if any is open.
-	CloseGate func(ctx context.Context, store event.Store) error
-
-	// RestoreWindow is how long a deleted store is kept.
-	RestoreWindow time.Duration
-	// UndoAfter is how long a deletion may take before it counts as cut short.
-	UndoAfter time.Duration
-}
 
 // Service is the Store service.
 type Service struct {

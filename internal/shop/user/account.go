@@ -9,6 +9,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
@@ -21,12 +22,12 @@ const (
 
 // Account is a user, without their password.
 type Account struct {
-	ID        string         `json:"userId"`
-	Role      token.Role     `json:"role" enum:"CUSTOMER,OWNER,ADMIN"`
-	Email     string         `json:"email"`
-	Name      string         `json:"name"`
-	Language  event.Language `json:"language" doc:"ko or en; empty for a user who has chosen none."`
-	CreatedAt time.Time      `json:"createdAt"`
+	ID        string     `json:"userId"`
+	Role      token.Role `json:"role" enum:"CUSTOMER,OWNER,ADMIN"`
+	Email     string     `json:"email"`
+	Name      string     `json:"name"`
+	Language  lang.Code  `json:"language" doc:"ko or en; empty for a user who has chosen none."`
+	CreatedAt time.Time  `json:"createdAt"`
 	version   int64
 	demoted   bool
 }
@@ -99,13 +100,13 @@ func parseName(typed string) (string, error) {
 }
 
 // parseLanguage also reads a device's locale, such as ko-KR or en_US.
-func parseLanguage(typed string) (event.Language, error) {
+func parseLanguage(typed string) (lang.Code, error) {
 	tag := strings.ToLower(strings.TrimSpace(typed))
 	if tag == "" {
 		return "", nil
 	}
 	primary, _, _ := strings.Cut(strings.ReplaceAll(tag, "_", "-"), "-")
-	if language := event.Language(primary); language == event.Korean || language == event.English {
+	if language := lang.Code(primary); language == lang.Korean || language == lang.English {
 		return language, nil
 	}
 	return "", apperr.InvalidField("language", "UNKNOWN_LANGUAGE", "must be ko or en")

@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -77,8 +78,8 @@ func testUpdate(t *testing.T, w *world) {
 
 	assert.Equal(t, webtest.Get[Account](kim.Client, pathOf("me")), last)
 	assert.Equal(t, []event.User{
-		{UserID: kim.id, Email: kim.email, Name: "김민수", Language: event.English, Role: token.Customer, Version: 2},
-		{UserID: kim.id, Email: kim.email, Name: "김민수", Language: event.English, Role: token.Owner, Version: 3},
+		{UserID: kim.id, Email: kim.email, Name: "김민수", Language: lang.English, Role: token.Customer, Version: 2},
+		{UserID: kim.id, Email: kim.email, Name: "김민수", Language: lang.English, Role: token.Owner, Version: 3},
 		{UserID: kim.id, Email: kim.email, Name: "김민수", Role: token.Owner, Version: 4},
 	}, w.published(event.UserUpdated, kim.id))
 }

@@ -6,12 +6,9 @@ package user
 
 import (
 	"embed"
-	"log/slog"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/token"
 )
 
 // Name is the service's role.
@@ -22,15 +19,6 @@ var migrations embed.FS
 
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: Name, Files: migrations} }
-
-// Options are the service's settings, which docs/settings.md describes.
-type Options struct {
-	Signer                          *token.Signer
-	AccessLifetime, RefreshLifetime time.Duration
-	// MaxFailedLogins and MaxSignups are for a minute, in this process. 0 lifts the limit.
-	MaxFailedLogins, MaxSignups int
-	Log                         *slog.Logger
-}
 
 // Service is the User service.
 type Service struct {

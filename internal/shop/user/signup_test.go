@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -28,7 +29,7 @@ func testSignup(t *testing.T, w *world) {
 		"userId", id, "role", "CUSTOMER", "email", "kim.minsu+shop@example.com", "name", "김 민수", "language", "ko",
 		"createdAt", w.clock.Now().Format(time.RFC3339),
 	), w.operator.Do("GET "+pathOf(id), "").Body.String())
-	assert.Equal(t, []event.User{{UserID: id, Email: "kim.minsu+shop@example.com", Name: "김 민수", Language: event.Korean, Role: token.Customer, Version: 1}},
+	assert.Equal(t, []event.User{{UserID: id, Email: "kim.minsu+shop@example.com", Name: "김 민수", Language: lang.Korean, Role: token.Customer, Version: 1}},
 		w.published(event.UserCreated, id))
 
 	email, name := strings.Repeat("a", 242)+"@example.com", strings.Repeat("🐎", 100)

@@ -4,7 +4,6 @@ package notify
 
 import (
 	"context"
-	"log/slog"
 	"sync"
 	"time"
 
@@ -31,20 +30,6 @@ type endpoint struct {
 	success int
 	// interval is the least time between two calls.
 	interval time.Duration
-}
-
-// Options configure a Notifier.
-type Options struct {
-	PollInterval time.Duration
-	// Timeout covers one call.
-	Timeout time.Duration
-	// RetryDelay doubles with each failure in a row, up to MaxRetryDelay. A channel is never given up.
-	RetryDelay, MaxRetryDelay time.Duration
-	// MaxPause is the longest Retry-After that is obeyed.
-	MaxPause time.Duration
-
-	Log     *slog.Logger
-	Metrics prometheus.Registerer
 }
 
 // Notifier sends the alerts of one database, whichever process raised them. Any number may run on it.

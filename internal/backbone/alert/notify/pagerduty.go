@@ -11,15 +11,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// PagerDuty is an integration of the Events API v2. An alert is triggered once, again only if it
-// worsens, and resolved once.
-type PagerDuty struct {
-	BaseURL, RoutingKey string
-	// Source names the installation.
-	Source      string
-	MinSeverity alert.Severity
-}
-
 func (p PagerDuty) endpoint() endpoint {
 	return endpoint{name: "pagerduty", url: p.BaseURL + "/v2/enqueue", success: http.StatusAccepted}
 }
@@ -65,7 +56,7 @@ const maxSummary = 1024
 var pagerDutySeverities = map[alert.Severity]string{alert.Warning: "warning", alert.High: "error", alert.Critical: "critical"}
 
 func (p PagerDuty) encode(n notice) ([]byte, error) {
-	event := pagerDutyEvent{RoutingKey: p.RoutingKey, Action: "resolve", DedupKey: n.dedupKey}
+	event := pagerDutyEvent{RoutingKey: p.RoutingKey.Reveal(), Action: "resolve", DedupKey: n.dedupKey}
 	if !n.resolved {
 		event.Action, event.Payload = "trigger", pagerDutyPayload{
 			Summary: text.Excerpt(cmp.Or(strings.TrimSpace(text.Line(n.summary)), n.cause), maxSummary),

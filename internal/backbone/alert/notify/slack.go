@@ -10,22 +10,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// Slack is an incoming webhook. It hears of an alert when it opens, worsens, lasts and clears.
-type Slack struct {
-	WebhookURL string
-	// Source names the installation.
-	Source string
-	Zone   *time.Location
-	// Interval is the least time between two messages.
-	Interval time.Duration
-	// Gather is how long a new alert's cause must be quiet before it is told; MaxGather bounds the wait.
-	Gather, MaxGather time.Duration
-	// RemindAfter is the least time between messages that only bring a higher count.
-	RemindAfter time.Duration
-}
-
 func (s Slack) endpoint() endpoint {
-	return endpoint{name: "slack", url: s.WebhookURL, success: http.StatusOK, interval: s.Interval}
+	return endpoint{name: "slack", url: s.WebhookURL.Reveal(), success: http.StatusOK, interval: s.Interval}
 }
 
 //nolint:unparam // Channel fixes the signature, and Slack hears of every alert.

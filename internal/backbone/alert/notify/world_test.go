@@ -21,6 +21,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 const (
@@ -125,7 +126,7 @@ func newWorld(t *testing.T, url string) *world {
 	w.db = dbtest.Open(t, url, db.Options{Now: w.clock.Now}, alert.Schema())
 	w.slack, w.pager = newService(t, "/services/"+secret, http.StatusOK), newService(t, "/v2/enqueue", http.StatusAccepted)
 	w.toSlack = notify.Slack{
-		WebhookURL: w.slack.url + "/services/" + secret, Source: "test", Zone: time.UTC,
+		WebhookURL: settings.Secret(w.slack.url + "/services/" + secret), Source: "test", Zone: time.UTC,
 		Interval: time.Second, Gather: gather, MaxGather: 6 * gather, RemindAfter: remind,
 	}
 	w.toPager = notify.PagerDuty{BaseURL: w.pager.url, RoutingKey: secret, Source: "test", MinSeverity: alert.Warning}

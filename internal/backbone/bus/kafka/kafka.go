@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"os"
 	"sync"
 	"time"
@@ -35,25 +34,6 @@ const (
 	headerRetries     = "retry_count"
 )
 
-// Options are the kafka.* settings, which docs/settings.md describes.
-type Options struct {
-	Brokers     []string
-	TopicPrefix string
-
-	TLS                       bool
-	CAFile, CertFile, KeyFile string
-	// Mechanism is "", plain, scram-sha-256 or scram-sha-512.
-	Mechanism, Username, Password string
-
-	CreateTopics                  bool
-	Partitions, ReplicationFactor int
-	Timeout, SessionTimeout       time.Duration
-	// MaxBacklog is how many messages a service may have waiting before it stops polling.
-	MaxBacklog int
-
-	Log *slog.Logger
-}
-
 // Edge is one process's connection to Kafka.
 type Edge struct {
 	bus     *bus.Bus
@@ -65,16 +45,26 @@ type Edge struct {
 	created sync.Map             // the names of the topics that are known to exist
 }
 
-// New subscribes the producer of topics. Nothing connects until there is work.
-func New(b *bus.Bus, topics []string, options Options) (*Edge, error) {
+// NewClient returns an edge that can only be probed, since it has no bus. Nothing connects until there is work.
+func NewClient(topics []string, options Options) (*Edge, error) {
 	common, err := options.connection()
 	if err != nil {
 		return nil, err
 	}
-	e := &Edge{bus: b, options: options, common: common, topics: topics, inboxes: map[string]bus.Inbox{}}
+	e := &Edge{options: options, common: common, topics: topics, inboxes: map[string]bus.Inbox{}}
 	if e.client, err = kgo.NewClient(append(producerOptions(options), common...)...); err != nil {
 		return nil, apperr.InField("kafka.brokers", err)
 	}
+	return e, nil
+}
+
+// New returns an edge that produces the bus's events of some topics.
+func New(b *bus.Bus, topics []string, options Options) (*Edge, error) {
+	e, err := NewClient(topics, options)
+	if err != nil {
+		return nil, err
+	}
+	e.bus = b
 	b.Forward(bus.Subscription{Name: Subscription, Ordered: true, Timeout: options.Timeout}, bus.Forwarder{
 		Topics: append([]string{string(bus.DeadLettered), string(bus.PermanentFailures)}, topics...), Send: e.produce,
 	})
@@ -88,9 +78,9 @@ func (o Options) connection() ([]kgo.Opt, error) {
 		kgo.MetadataMinAge(250 * time.Millisecond),
 		kgo.RetryBackoffFn(func(tries int) time.Duration { return min(time.Duration(tries)*100*time.Millisecond, time.Second) }),
 	}
-	switch credentials := (scram.Auth{User: o.Username, Pass: o.Password}); o.Mechanism {
+	switch credentials := (scram.Auth{User: o.Username, Pass: o.Password.Reveal()}); o.Mechanism {
 	case "plain":
-		options = append(options, kgo.SASL(plain.Auth{User: o.Username, Pass: o.Password}.AsMechanism()))
+		options = append(options, kgo.SASL(plain.Auth{User: o.Username, Pass: o.Password.Reveal()}.AsMechanism()))
 	case "scram-sha-256":
 		options = append(options, kgo.SASL(credentials.AsSha256Mechanism()))
 	case "scram-sha-512":

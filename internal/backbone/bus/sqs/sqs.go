@@ -16,6 +16,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/sqs/types"
 
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 // The limits of SQS.
@@ -30,14 +31,30 @@ const (
 // count, can be longer than the call's deadline.
 const minWait = time.Second
 
-// Options are the sqs.* settings, which docs/settings.md describes. Credentials are found as every AWS SDK finds them.
+// Options configure the calls to SQS. Credentials are found as every AWS SDK finds them.
 type Options struct {
-	Endpoint, Region string
-	// Timeout is that of one call, on top of a long poll's Wait.
-	Timeout, Wait time.Duration
+	Endpoint, Region         string
+	Timeout, Wait, LostAfter time.Duration
+
 	// Visibility is how long a dead worker's message stays hidden.
 	Visibility time.Duration
 	Log        *slog.Logger
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("sqs.endpoint", "", &o.Endpoint, settings.Optional(settings.HTTPURL),
+			"Address of SQS, for a stand-in or a VPC endpoint; without it, that of the region"),
+		settings.New("sqs.region", "", &o.Region, settings.Verbatim[string],
+			"AWS region; without it, that in the queue's URL, else the AWS SDK's"),
+		settings.New("sqs.timeout", "10s", &o.Timeout, settings.Duration,
+			"Time allowed for one call to SQS, besides a long poll's wait"),
+		settings.New("sqs.wait", "20s", &o.Wait, settings.Duration,
+			"How long a poll of an empty queue waits; at most 20s"),
+		settings.New("sqs.lost_after", "1m", &o.LostAfter, settings.Duration,
+			"How long a task may wait for a message that may be lost before a worker takes it without one"),
+	}
 }
 
 // Queue is one queue.
@@ -56,18 +73,18 @@ func Open(ctx context.Context, url string, options Options) (*Queue, error) {
 		region = found[1]
 	}
 	// The bus does the retrying, without using up a try.
-	settings, err := config.LoadDefaultConfig(ctx, config.WithRegion(region), config.WithRetryMaxAttempts(1))
+	found, err := config.LoadDefaultConfig(ctx, config.WithRegion(region), config.WithRetryMaxAttempts(1))
 	if err != nil {
 		return nil, apperr.InvalidField("sqs", "AWS_UNREADABLE", "the AWS settings cannot be read: %v", err)
 	}
-	if settings.Region == "" && options.Endpoint != "" {
-		settings.Region = "us-east-1" // a stand-in takes any
+	if found.Region == "" && options.Endpoint != "" {
+		found.Region = "us-east-1" // a stand-in takes any
 	}
-	if settings.Region == "" {
+	if found.Region == "" {
 		return nil, apperr.InvalidField("sqs.region", "NO_REGION", "is needed, because the queue's URL names no region")
 	}
 	options.Wait = min(options.Wait, maxWait)
-	return &Queue{url: url, options: options, client: awssqs.NewFromConfig(settings, func(o *awssqs.Options) {
+	return &Queue{url: url, options: options, client: awssqs.NewFromConfig(found, func(o *awssqs.Options) {
 		if options.Endpoint != "" {
 			o.BaseEndpoint = aws.String(options.Endpoint)
 		}

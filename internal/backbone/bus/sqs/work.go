@@ -24,9 +24,7 @@ type Worker struct {
 	Concurrency             int
 	// EventOf returns the event that a message stands for, or "" to have the message dropped.
 	EventOf func(ctx context.Context, messageID string, body []byte) (eventID string, err error)
-	// LostAfter is how long an event may be free to take before its message counts as lost.
-	LostAfter time.Duration
-	Now       func() time.Time
+	Now     func() time.Time
 }
 
 // Work serves the queue's messages until ctx ends, and then drains.
@@ -45,7 +43,7 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 			job()
 		})
 	}
-	wait, searchAt := minWait, w.Now().Add(w.LostAfter)
+	wait, searchAt := minWait, w.Now().Add(q.options.LostAfter)
 	bus.Repeat(ctx, rest, q.options.Log, "receiving tasks from SQS", func(ctx context.Context) error {
 		select {
 		case busy <- struct{}{}: // asks for nothing that it could not start at once
@@ -64,8 +62,8 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 				return err
 			}
 		}
-		lost, err := w.Bus.Unclaimed(ctx, w.Subscription, w.Forwarder, w.LostAfter, idle())
-		wait, searchAt = q.options.Wait, w.Now().Add(max(w.LostAfter, minWait))
+		lost, err := w.Bus.Unclaimed(ctx, w.Subscription, w.Forwarder, q.options.LostAfter, idle())
+		wait, searchAt = q.options.Wait, w.Now().Add(max(q.options.LostAfter, minWait))
 		if len(lost) > 0 || idle() < cap(busy) { // work under way may give the next its turn
 			wait = minWait
 		}

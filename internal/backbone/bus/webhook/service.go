@@ -11,6 +11,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 //go:embed migrations
@@ -19,17 +20,28 @@ var migrations embed.FS
 // Schema returns the package's migrations. It also needs those of the bus.
 func Schema() db.Schema { return db.Schema{Name: "webhook", Files: migrations} }
 
-// Options configure a Service.
+// Options configure the webhooks.
 type Options struct {
+	Timeout, MaxPause time.Duration
+	RetryDelays       []time.Duration
+	Concurrency       int
+
 	// Topics are the applications' topics that may be subscribed to.
 	Topics []string
-	// Timeout is how long a receiver has to answer.
-	Timeout     time.Duration
-	RetryDelays []time.Duration
-	// MaxPause is the longest Retry-After that is obeyed.
-	MaxPause time.Duration
-	// Concurrency is how many calls one process makes to one hook at once.
-	Concurrency int
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("webhook.timeout", "15s", &o.Timeout, settings.Duration,
+			"Time that a webhook's receiver has to answer"),
+		settings.New("webhook.retry_delays", "5s,30s,2m,10m,30m,1h,2h,4h,8h,8h,12h,12h,12h,12h", &o.RetryDelays, settings.Delays,
+			"Wait before each retry of a webhook; together about three days"),
+		settings.New("webhook.max_pause", "1h", &o.MaxPause, settings.Duration,
+			"Longest Retry-After of a receiver that is obeyed"),
+		settings.New("webhook.concurrency", "8", &o.Concurrency, settings.Between(1, 1000),
+			"Calls that one process makes to one webhook at once"),
+	}
 }
 
 // Service keeps the hooks of one database, and calls them.

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 const defaultTimeout = time.Minute
@@ -23,7 +24,8 @@ var errOtherPayment = errors.New("toss: the answer is about another payment")
 
 // Options configure a Client.
 type Options struct {
-	BaseURL, SecretKey string
+	BaseURL   string
+	SecretKey settings.Secret
 	// Timeout covers one call; zero means a minute.
 	Timeout time.Duration
 }
@@ -44,7 +46,7 @@ func NewClient(options Options) *Client {
 		payments:     strings.TrimRight(options.BaseURL, "/") + "/v1/payments/",
 		lists:        fetch.New(fetch.Options{UserAgent: "pabal", Timeout: max(options.Timeout, listTimeout)}),
 		transactions: strings.TrimRight(options.BaseURL, "/") + "/v1/transactions",
-		scrubber:     newScrubber(options.SecretKey),
+		scrubber:     newScrubber(options.SecretKey.Reveal()),
 	}
 	if options.SecretKey != "" {
 		c.authorization = "Basic " + base64.StdEncoding.EncodeToString([]byte(options.SecretKey+":"))

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
@@ -117,7 +118,7 @@ func TestATimeOutIsUnknown(t *testing.T) {
 func TestAMissingOrWrongSecretKeyIsOurFault(t *testing.T) {
 	for secretKey, requests := range map[string]int{"": 0, "test_sk_wrong": 3} {
 		site := newSite(t)
-		client := connect(t, site, Options{SecretKey: secretKey})
+		client := connect(t, site, Options{SecretKey: settings.Secret(secretKey)})
 		for _, err := range callAll(t, client, "key") {
 			assert.Equal(t, OurFault, VerdictOf(err), err)
 		}

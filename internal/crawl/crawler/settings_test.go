@@ -1,0 +1,18 @@
+package crawler
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+)
+
+func TestLanesAreRaisedToTheConcurrency(t *testing.T) {
+	d := dbtest.Open(t, dbtest.NewURL(t, db.SQLite), db.Options{})
+	s := New(d, bus.New(d, bus.Options{}), Options{Lanes: 16, Concurrency: 32})
+	defer s.Close()
+	assert.Equal(t, 32, s.options.Lanes)
+}

@@ -1,0 +1,54 @@
+// Package pages is the console's section for the tracker.
+package pages
+
+import (
+	"embed"
+
+	"github.com/pabal-dev/pabal/internal/console"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+)
+
+//go:embed templates ko.toml
+var files embed.FS
+
+const service = "crawl"
+
+type pages struct {
+	*console.Console
+	crawler *crawler.Service
+}
+
+// Add adds the pages. s is nil in a process without the crawler, which asks a peer to render them.
+func Add(c *console.Console, s *crawler.Service) console.Section {
+	p := pages{c, s}
+	p.addSellers()
+	p.addRuns()
+	p.addCatalogue()
+	return console.Section{
+		Name: console.Phrase("Crawl"), Files: files, Readable: []string{service}, Statuses: statuses, Labels: labels,
+		Menu: []console.MenuItem{
+			console.Item("Sellers", "crawl/sellers", service), console.Item("Runs", "crawl/runs", service),
+			console.Item("Tasks", "crawl/tasks", service), console.Item("Products", "crawl/products", service),
+			console.Item("Changes", "crawl/changes", service),
+		},
+		Health:       []console.Part{console.Show(service, "crawl-health", p.crawlHealth)},
+		InputAtFault: map[string]string{"DUPLICATE_SELLER": "mustItSellerName"},
+	}
+}
+
+var statuses = map[string]console.Meaning{
+	"INACTIVE": console.Plain("Paused"), "WAITING": console.Plain("Waiting"), "PUBLISHED": console.Plain("Queued"),
+	"TIMEOUT": console.Bad("Timed out"), "RETRY": console.Warning("To be retried"),
+	"THROTTLED": console.Warning("Throttled"), "META": console.Plain("Item count"),
+	"MINI_SHOP": console.Plain("List page"), "DETAIL": console.Plain("Detail"), "OPTION": console.Plain("Options"),
+	"LISTED": console.Good("Listed"), "DELISTED": console.Plain("Delisted"), "RELISTED": console.Good("Relisted"),
+	"NEW": console.Busy("New"), "USED": console.Plain("Used"), "PRICE": console.Warning("Price"),
+	"STOCK": console.Plain("Stock"), "SOLD_OUT": console.Bad("Sold out"), "RESTOCKED": console.Good("Restocked"),
+	"INFO": console.Plain("Information"),
+}
+
+var labels = map[string]console.Phrase{
+	"mustItSellerName": console.Phrase("Login on MustIt"), "sellerName": console.Phrase("Name"),
+	"cronExpression": console.Phrase("Schedule"), "timezone": console.Phrase("Time zone"),
+	"refreshAfter": console.Phrase("Refresh details after"), "seller": console.Phrase("Seller"),
+}
