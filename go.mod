@@ -31,7 +31,6 @@ require (
 	github.com/standard-webhooks/standard-webhooks/libraries v1.3.0
 	github.com/stretchr/testify v1.12.1
 	github.com/swaggest/swgui v1.8.5
-	github.com/temoto/robotstxt v1.1.2
 	github.com/tidwall/gjson v1.21.0
 	github.com/trustelem/zxcvbn v1.0.1
 	github.com/twmb/franz-go v1.22.4

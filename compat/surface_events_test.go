@@ -17,6 +17,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -34,7 +35,7 @@ func typed[T any](topic bus.Topic[T]) typedTopic {
 
 func publicTopics() []typedTopic {
 	return []typedTopic{
-		typed(bus.DeadLettered), typed(bus.PermanentFailures), typed(crawler.ProductChanged), typed(crawler.RunFinished),
+		typed(bus.DeadLettered), typed(bus.PermanentFailures), typed(catalog.ProductChanged), typed(crawler.RunFinished),
 		typed(bus.Topic[collector.ArticleEvent](programtest.DefaultConfig().News.Options.Topic)),
 		typed(event.UserCreated), typed(event.UserUpdated), typed(event.ProductCreated), typed(event.ProductUpdated),
 		typed(event.StoreCreated), typed(event.StoreDeleted), typed(event.StoreRestored), typed(event.StoreDeletionUndone),

@@ -12,7 +12,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 // replayCaptures serves the real site's replies. They were captured for different items of a
@@ -53,9 +53,9 @@ func TestCrawlOfTheRealSitesReplies(t *testing.T) {
 
 	assert.Contains(t, w.run("crawl", "run", "dmont"), "dmont: SUCCESS. 20 items, 20 changes")
 
-	products := decodeLines[crawler.Product](t, w.run("crawl", "export", "products"))
+	products := decodeLines[catalog.Product](t, w.run("crawl", "export", "products"))
 	require.Len(t, products, 20)
-	at := slices.IndexFunc(products, func(p crawler.Product) bool { return p.ItemNo == 117757668 })
+	at := slices.IndexFunc(products, func(p catalog.Product) bool { return p.ItemNo == 117757668 })
 	require.NotEqual(t, -1, at)
 	product := products[at]
 	assert.Equal(t, new(int64(1047600)), product.Price)

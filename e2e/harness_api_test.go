@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 const (
@@ -95,7 +96,7 @@ func created[T any](t testing.TB, r reply) T {
 // addSchedule registers a seller with a schedule. With no expression it fires only when triggered.
 func (s server) addSchedule(login, cronExpression string) (id int64) {
 	s.t.Helper()
-	seller := created[crawler.Seller](s.t, s.send(http.MethodPost, crawlAPI+"/sellers", fmt.Sprintf(`{"mustItSellerName": %q}`, login)))
+	seller := created[sellers.Seller](s.t, s.send(http.MethodPost, crawlAPI+"/sellers", fmt.Sprintf(`{"mustItSellerName": %q}`, login)))
 	fields := fmt.Sprintf(`"sellerId": %d`, seller.ID)
 	if cronExpression != "" {
 		fields += fmt.Sprintf(`, "cronExpression": %q`, cronExpression)

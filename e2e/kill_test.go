@@ -15,6 +15,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
@@ -61,10 +62,10 @@ func TestKilledCrawlsEndLikeUndisturbedOnes(t *testing.T) {
 		assert.Positive(t, w.count("crawl_tasks WHERE deaths > 0"))
 		assert.Zero(t, w.count("crawl_tasks WHERE retry_count > 0"))
 		assert.ElementsMatch(t, undisturbed.exported("changes"), w.exported("changes"))
-		for _, kind := range []crawler.ChangeType{crawler.PriceChange, crawler.StockChange, crawler.InfoChange, crawler.DelistedItem} {
+		for _, kind := range []catalog.ChangeType{catalog.PriceChange, catalog.StockChange, catalog.InfoChange, catalog.DelistedItem} {
 			assert.Positive(t, w.count("crawl_changes WHERE change_type = ?", kind), kind)
 		}
-		assert.ElementsMatch(t, decodeLines[object](t, w.run("crawl", "export", "changes")), w.events(string(crawler.ProductChanged)))
+		assert.ElementsMatch(t, decodeLines[object](t, w.run("crawl", "export", "changes")), w.events(string(catalog.ProductChanged)))
 		assert.Len(t, w.events(string(crawler.RunFinished)), 2)
 		assert.Contains(t, w.run("audit"), "The audit is clean")
 

@@ -14,7 +14,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -42,7 +42,7 @@ func TestExportedCSVIsSafeInExcel(t *testing.T) {
 	require.Len(t, rows, 2)
 	assert.Equal(t, "'"+name, rows[1][slices.Index(rows[0], "name")])
 	assert.Equal(t, fmt.Sprint(item.Price), rows[1][slices.Index(rows[0], "price")])
-	assert.Equal(t, name, decode[crawler.Product](t, s.run("crawl", "export", "products")).Name, "JSON Lines keep the text as it is")
+	assert.Equal(t, name, decode[catalog.Product](t, s.run("crawl", "export", "products")).Name, "JSON Lines keep the text as it is")
 }
 
 func TestExportSelectsASeller(t *testing.T) {

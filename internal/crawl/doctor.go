@@ -12,6 +12,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 // errNoTurn means that good manners leave no time for the next request.
@@ -97,14 +98,14 @@ func (m *Module) visit(ctx context.Context, login string, interval time.Duration
 }
 
 func judgeSite(err error, success string) doctor.Result {
-	switch _, throttled := errors.AsType[*mustit.Throttled](err); {
+	switch _, throttled := errors.AsType[*source.Throttled](err); {
 	case err == nil:
 		return doctor.Pass("%s", success)
 	case errors.Is(err, errNoTurn):
 		return doctor.Warn("give a longer --timeout", "not checked to the end: by crawl.rate or robots.txt, %v", errNoTurn)
 	case throttled:
 		return doctor.Warn("try again later; if that recurs, lower crawl.rate", "%v", err)
-	case errors.Is(err, mustit.ErrBlocked), errors.Is(err, mustit.ErrDisallowed):
+	case errors.Is(err, source.ErrBlocked), errors.Is(err, source.ErrDisallowed):
 		return doctor.Fail("the site does not want these requests: stop crawling it, or ask its operator", err)
 	}
 	return doctor.Fail("check crawl.base_url and crawl.list_path, and that the site can be reached from here", err)

@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/console"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/commands"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/pages"
@@ -36,7 +37,7 @@ func (m *Module) Describe() app.Description {
 	return app.Description{
 		Name: name, Roles: []string{roleAPI, roleWorker},
 		Services: []app.Service{{
-			Schema: crawler.Schema(), Topics: []string{string(crawler.ProductChanged), string(crawler.RunFinished)},
+			Schema: crawler.Schema(), Topics: []string{string(catalog.ProductChanged), string(crawler.RunFinished)},
 		}},
 		Settings:   func() settings.List { return append(m.Options.Settings(), m.SQS.Settings()...) },
 		Impersonal: ops.NamedAfter(name),

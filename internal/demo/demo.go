@@ -25,7 +25,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/news"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop"
@@ -170,11 +170,11 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 func (d *demo) scheduleDemoShops(ctx context.Context) error {
 	return d.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		for _, tracked := range trackedShops() {
-			seller, err := crawler.AddSeller(ctx, tx, tracked.login, tracked.name)
+			seller, err := sellers.Add(ctx, tx, tracked.login, tracked.name)
 			if err != nil {
 				return err
 			}
-			schedule, err := d.crawl.Crawler.AddSchedule(ctx, tx, seller.ID, crawler.ScheduleEdit{CronExpression: new(everyFifteenSeconds), RefreshAfter: new("1m")})
+			schedule, err := d.crawl.Crawler.Sellers.AddSchedule(ctx, tx, seller.ID, sellers.ScheduleEdit{CronExpression: new(everyFifteenSeconds), RefreshAfter: new("1m")})
 			if err != nil {
 				return err
 			}

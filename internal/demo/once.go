@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/cli"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	crawlcommands "github.com/pabal-dev/pabal/internal/crawl/commands"
 	newscommands "github.com/pabal-dev/pabal/internal/news/commands"
 
@@ -21,20 +22,20 @@ type summary struct {
 	Runs          []crawler.WholeRun         `json:"runs"`
 	Products      int64                      `json:"products"`
 	Changes       int                        `json:"changes"`
-	ChangesByType map[crawler.ChangeType]int `json:"changesByType"`
+	ChangesByType map[catalog.ChangeType]int `json:"changesByType"`
 	Sweeps        []collector.Run            `json:"sweeps"`
 	Articles      int64                      `json:"articles"`
 	Sales         sales                      `json:"sales"`
 	Audit         audit.Report               `json:"audit"`
 
-	examples map[crawler.ChangeType]crawler.Change
+	examples map[catalog.ChangeType]catalog.Change
 }
 
 // runOnce crawls and collects twice, with the sandboxes moving in between, so that there are changes to show.
 // Then it takes a round of orders.
 func (d *demo) runOnce(ctx context.Context) error {
 	shops := trackedShops()
-	summary := summary{ChangesByType: map[crawler.ChangeType]int{}, examples: map[crawler.ChangeType]crawler.Change{}}
+	summary := summary{ChangesByType: map[catalog.ChangeType]int{}, examples: map[catalog.ChangeType]catalog.Change{}}
 	for _, full := range []bool{false, true} {
 		for _, tracked := range shops {
 			run, err := crawlcommands.Crawl(ctx, d.cli, d.App, d.crawl.Crawler, tracked.login, full)
@@ -75,12 +76,12 @@ func (d *demo) runOnce(ctx context.Context) error {
 }
 
 func (s *summary) read(ctx context.Context, d *demo) error {
-	products, err := d.crawl.Crawler.ListProducts(ctx, crawler.ProductFilter{}, db.Paging{Size: 1})
+	products, err := d.crawl.Crawler.Catalog.ListProducts(ctx, catalog.ProductFilter{}, db.Paging{Size: 1})
 	if err != nil {
 		return err
 	}
 	s.Products = products.TotalElements
-	err = d.crawl.Crawler.WalkChanges(ctx, crawler.ChangeFilter{}, func(changes []crawler.Change) error {
+	err = d.crawl.Crawler.Catalog.WalkChanges(ctx, catalog.ChangeFilter{}, func(changes []catalog.Change) error {
 		for _, change := range changes {
 			s.Changes++
 			s.ChangesByType[change.Type]++

@@ -5,7 +5,6 @@ package alert
 import (
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -89,10 +88,7 @@ func Dismiss(ctx context.Context, tx *db.Tx, id int64) (Alert, error) {
 		return Alert{}, err
 	}
 	dismissed, err := alerts.One(ctx, tx, "WHERE id = ?", id)
-	if errors.Is(err, db.ErrNotFound) {
-		err = apperr.New(apperr.NotFound, "ALERT_NOT_FOUND", "there is no alert %d", id)
-	}
-	return dismissed, err
+	return dismissed, db.IfMissing(err, apperr.New(apperr.NotFound, "ALERT_NOT_FOUND", "there is no alert %d", id))
 }
 
 // ResolveUnless closes the alert of cause unless the query finds a row that still causes it.

@@ -3,7 +3,6 @@ package bus
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -107,10 +106,7 @@ func (b *Bus) DeadLetter(ctx context.Context, id int64) (whole WholeDeadLetter, 
 
 func findDeadLetter(ctx context.Context, tx *db.Tx, id int64, lock string) (DeadLetter, error) {
 	letter, err := deadLetters.One(ctx, tx, "WHERE l.id = ? "+lock, id)
-	if errors.Is(err, db.ErrNotFound) {
-		return letter, apperr.New(apperr.NotFound, "DEAD_LETTER_NOT_FOUND", "there is no dead letter %d", id)
-	}
-	return letter, err
+	return letter, db.IfMissing(err, apperr.New(apperr.NotFound, "DEAD_LETTER_NOT_FOUND", "there is no dead letter %d", id))
 }
 
 // RetryDeadLetter delivers a dead letter once more, to the subscription that failed and under

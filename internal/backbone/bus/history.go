@@ -26,13 +26,8 @@ var attempts = db.Source[Attempt]{
 
 // Pending returns those of the events that a subscription has yet to finish.
 func Pending(ctx context.Context, q db.Querier, subscription string, eventIDs ...string) (map[string]bool, error) {
-	ids, err := db.Values[string](ctx, q, "SELECT event_id FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)",
+	return db.Pairs[string, bool](ctx, q, "SELECT event_id, TRUE FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)",
 		subscription, db.List[string](eventIDs))
-	pending := make(map[string]bool, len(ids))
-	for _, id := range ids {
-		pending[id] = true
-	}
-	return pending, err
 }
 
 // Owed counts the messages that a subscription has yet to finish.

@@ -161,8 +161,5 @@ func (s *State) running(ctx context.Context, q db.Querier) (bool, error) {
 
 func lockSchedule(ctx context.Context, tx *db.Tx, name string) (State, error) {
 	state, err := states.One(ctx, tx, "WHERE name = ? FOR UPDATE", name)
-	if errors.Is(err, db.ErrNotFound) {
-		return state, apperr.New(apperr.NotFound, "JOB_NOT_FOUND", "there is no job %q; `pabal jobs list` shows them", name)
-	}
-	return state, err
+	return state, db.IfMissing(err, apperr.New(apperr.NotFound, "JOB_NOT_FOUND", "there is no job %q; `pabal jobs list` shows them", name))
 }

@@ -1,6 +1,9 @@
 package db
 
-import "context"
+import (
+	"context"
+	"errors"
+)
 
 // Querier is somewhere to read from: a *DB, which sees what is committed, or a *Tx.
 type Querier interface {
@@ -47,6 +50,28 @@ func Value[T any](ctx context.Context, q Querier, query string, args ...any) (T,
 // Values returns the single column of every row.
 func Values[T any](ctx context.Context, q Querier, query string, args ...any) ([]T, error) {
 	return All(ctx, q, itself[T], query, args...)
+}
+
+// Pairs returns the second column of every row, by its first.
+func Pairs[K comparable, V any](ctx context.Context, q Querier, query string, args ...any) (map[K]V, error) {
+	type pair struct {
+		key   K
+		value V
+	}
+	rows, err := All(ctx, q, func(p *pair) []any { return []any{&p.key, &p.value} }, query, args...)
+	pairs := make(map[K]V, len(rows))
+	for _, row := range rows {
+		pairs[row.key] = row.value
+	}
+	return pairs, err
+}
+
+// IfMissing returns missing in place of ErrNotFound, and any other error as it is.
+func IfMissing(err, missing error) error {
+	if errors.Is(err, ErrNotFound) {
+		return missing
+	}
+	return err
 }
 
 func itself[T any](value *T) []any { return []any{value} }

@@ -11,7 +11,6 @@ import (
 	"crypto/subtle"
 	"embed"
 	"encoding/hex"
-	"errors"
 	"slices"
 	"time"
 	"unicode/utf8"
@@ -153,8 +152,5 @@ func (s *Store) withHash(ctx context.Context, secretHash string) (Token, error) 
 		return Token{Name: "admin_token", Scope: Admin}, nil
 	}
 	token, err := tokens.One(ctx, s.db, "WHERE secret_hash = ? AND revoked_at IS NULL", secretHash)
-	if errors.Is(err, db.ErrNotFound) {
-		return token, apperr.New(apperr.Unauthorized, "UNAUTHORIZED", "the token is unknown or revoked")
-	}
-	return token, err
+	return token, db.IfMissing(err, apperr.New(apperr.Unauthorized, "UNAUTHORIZED", "the token is unknown or revoked"))
 }

@@ -1,4 +1,4 @@
-package crawler
+package catalog
 
 import (
 	"encoding/json"
@@ -61,58 +61,75 @@ type fieldTally struct {
 	Absent int `json:"absent"`
 }
 
+// Tally is what one run has counted so far. It is stored with the run, between its transactions.
+type Tally struct {
+	// Details counts those that were stored. Fields is by name, for the list and for the details.
+	Details int                   `json:"details"`
+	Fields  map[string]fieldTally `json:"fields,omitempty"`
+	// Adopted counts the products that came over from other sellers, by the seller's id.
+	Adopted map[int64]int `json:"adopted,omitempty"`
+}
+
+// Coverage says how far a run can be trusted about values that it did not see.
+type Coverage struct {
+	// Items is how many distinct items the shop's list showed.
+	Items int
+	// Unreadable means that most of the list gave no price, as when the site changes its format.
+	Unreadable bool
+}
+
 // noteAbsences compares a product with told, which holds only what one reply gave, and counts the outcome.
-func (r *Run) noteAbsences(p, told *Product, fields []removable) {
-	if r.listing.Fields == nil {
-		r.listing.Fields = map[string]fieldTally{}
+func (w Writer) noteAbsences(p, told *Product, fields []removable) {
+	if w.Tally.Fields == nil {
+		w.Tally.Fields = map[string]fieldTally{}
 	}
 	absences := map[string]absence{}
 	maps.Copy(absences, p.absences)
 	for _, field := range fields {
-		tally := r.listing.Fields[field.name]
+		tally := w.Tally.Fields[field.name]
 		switch {
 		case field.known(told):
 			tally.Given++
 			delete(absences, field.name)
 		case field.known(p):
 			tally.Absent++
-			absences[field.name] = absence{RunID: r.ID, Runs: absences[field.name].Runs}
+			absences[field.name] = absence{RunID: w.RunID, Runs: absences[field.name].Runs}
 		}
-		r.listing.Fields[field.name] = tally
+		w.Tally.Fields[field.name] = tally
 	}
 	p.absences = absences
 }
 
-// awaitsJudgement reports whether the detail lacks a known value. Such a detail is fetched in every run:
+// LacksKnownDetail reports whether the detail lacks a known value. Such a detail is fetched in every run:
 // on its own rhythm it might never be read beside the others that it has to be judged against.
-func (p *Product) awaitsJudgement() bool {
+func (p *Product) LacksKnownDetail() bool {
 	return slices.ContainsFunc(detailFields, func(f removable) bool { _, absent := p.absences[f.name]; return absent })
 }
 
 // judgeAbsences weighs what the run found absent of one product against the rest of the run, erases
 // the values that are now believed gone, and returns their changes.
-func (r *Run) judgeAbsences(p *Product) []Change {
+func (w Writer) judgeAbsences(p *Product, seen Coverage) []Change {
 	before := p.allValues()
-	r.judgeFields(p, before, listFields, true)
-	r.judgeFields(p, before, detailFields, r.listing.Details >= r.listing.Seen)
+	w.judgeFields(p, before, listFields, true, seen.Unreadable)
+	w.judgeFields(p, before, detailFields, w.Tally.Details >= seen.Items, seen.Unreadable)
 	return changesBetween(p.ItemNo, before, p.allValues())
 }
 
-func (r *Run) judgeFields(p *Product, before watchedValues, fields []removable, readWholeShop bool) {
+func (w Writer) judgeFields(p *Product, before watchedValues, fields []removable, readWholeShop, unreadable bool) {
 	for _, field := range fields {
 		absent := p.absences[field.name]
-		if absent.RunID != r.ID {
+		if absent.RunID != w.RunID {
 			continue
 		}
-		tally := r.listing.Fields[field.name]
+		tally := w.Tally.Fields[field.name]
 		othersAbsent := tally.Absent - 1
 		switch {
-		case othersAbsent > 0 && othersAbsent >= tally.Given, r.listing.unreadable() != "":
+		case othersAbsent > 0 && othersAbsent >= tally.Given, unreadable:
 			delete(p.absences, field.name) // the site is at fault, so the count begins again
 		case tally.Given == 0 && !readWholeShop:
 			// No other item was read, so this run tells nothing either way.
 		case absent.Runs+1 < runsToBelieveAbsence:
-			p.absences[field.name] = absence{RunID: r.ID, Runs: absent.Runs + 1}
+			p.absences[field.name] = absence{RunID: w.RunID, Runs: absent.Runs + 1}
 		default:
 			delete(p.absences, field.name)
 			field.erase(p)
@@ -139,11 +156,11 @@ func (p *Product) changesSince(before, after watchedValues) []Change {
 	return changesBetween(p.ItemNo, before, after)
 }
 
-// withheld says which known values most of the items left out, as when the site renames a key, or returns "".
+// Withheld says which known values most of the items left out, as when the site renames a key, or returns "".
 // It is grave if the tracker then misses moves in price or stock.
-func (l *listing) withheld() (message string, grave bool) {
+func (t *Tally) Withheld() (message string, grave bool) {
 	var names []string
-	for name, tally := range l.Fields {
+	for name, tally := range t.Fields {
 		if tally.Absent >= 2 && tally.Absent > tally.Given {
 			names = append(names, name)
 			grave = grave || name == "price" || name == "sellingPrice" || name == "stock"

@@ -1,4 +1,4 @@
-package crawler
+package catalog
 
 import (
 	"bytes"

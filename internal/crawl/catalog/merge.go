@@ -1,4 +1,4 @@
-package crawler
+package catalog
 
 import (
 	"cmp"
@@ -6,8 +6,6 @@ import (
 	"reflect"
 	"slices"
 	"strings"
-
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 )
 
 // The site drops a key now and then. So what it leaves out never erases what is known, and what
@@ -22,11 +20,11 @@ func mergeImages(told, known []string) []string {
 	return told
 }
 
-func mergeShipping(told, known *mustit.Shipping) *mustit.Shipping {
+func mergeShipping(told, known *Shipping) *Shipping {
 	if told == nil || known == nil {
 		return cmp.Or(told, known)
 	}
-	return &mustit.Shipping{Type: cmp.Or(told.Type, known.Type), Fee: cmp.Or(told.Fee, known.Fee), FeeType: cmp.Or(told.FeeType, known.FeeType)}
+	return &Shipping{Type: cmp.Or(told.Type, known.Type), Fee: cmp.Or(told.Fee, known.Fee), FeeType: cmp.Or(told.FeeType, known.FeeType)}
 }
 
 // mergeCategory keeps the known category if the one told is only that with levels missing.
@@ -34,8 +32,8 @@ func mergeCategory(told, known *string) *string {
 	if told == nil || known == nil {
 		return cmp.Or(told, known)
 	}
-	levels := strings.Split(*known, mustit.CategorySeparator)
-	for level := range strings.SplitSeq(*told, mustit.CategorySeparator) {
+	levels := strings.Split(*known, CategorySeparator)
+	for level := range strings.SplitSeq(*told, CategorySeparator) {
 		i := slices.Index(levels, level)
 		if i < 0 {
 			return told
@@ -45,7 +43,7 @@ func mergeCategory(told, known *string) *string {
 	return known
 }
 
-func mergeOption(told, known mustit.Option) mustit.Option {
+func mergeOption(told, known Option) Option {
 	told.Color, told.Size, told.Stock = cmp.Or(told.Color, known.Color), cmp.Or(told.Size, known.Size), cmp.Or(told.Stock, known.Stock)
 	return told
 }

@@ -1,4 +1,4 @@
-package crawler
+package catalog
 
 import (
 	"fmt"
@@ -6,7 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
@@ -15,22 +14,22 @@ const (
 	maxOptionLabelBytes = 300
 )
 
-func optionField(o mustit.Option, part string) string {
+func optionField(o Option, part string) string {
 	return fmt.Sprintf("%s%d.%s", optionsPrefix, o.OptionNo, part)
 }
 
 // optionLabel is what a shopper knows an option by, such as "Black / M". It is "" if there is nothing to tell.
-func optionLabel(o mustit.Option) string {
+func optionLabel(o Option) string {
 	parts := slices.DeleteFunc([]string{o.Color, o.Size}, func(part string) bool { return part == "" })
 	return text.Excerpt(strings.Join(parts, " / "), maxOptionLabelBytes)
 }
 
-func inStock(o mustit.Option) bool { return o.Stock != nil && *o.Stock > 0 }
+func inStock(o Option) bool { return o.Stock != nil && *o.Stock > 0 }
 
 // takeOptions copies the options and returns what moved. The first options are no change. If the site has
 // called the whole item sold out, its return is the item's own restock, and is not counted for each option too.
-func (p *Product) takeOptions(told []mustit.Option, itemWasSoldOut bool, now time.Time) []Change {
-	known, options := slices.Clone(p.Options), append([]mustit.Option{}, told...)
+func (p *Product) takeOptions(told []Option, itemWasSoldOut bool, now time.Time) []Change {
+	known, options := slices.Clone(p.Options), append([]Option{}, told...)
 	wholeItemReturns := itemWasSoldOut && !slices.ContainsFunc(known, inStock)
 	var restocks []Change
 	for i, k := range matchOptions(told, known) {
@@ -57,13 +56,13 @@ func (p *Product) takeOptions(told []mustit.Option, itemWasSoldOut bool, now tim
 
 // matchOptions returns, for each option told, the index of the known one that it is, or -1. A seller who
 // saves an item may get new numbers for the same sizes, and may relabel a size under its old number.
-func matchOptions(told, known []mustit.Option) []int {
-	type likeness func(a, b mustit.Option) bool
+func matchOptions(told, known []Option) []int {
+	type likeness func(a, b Option) bool
 	var (
-		number        likeness = func(a, b mustit.Option) bool { return a.OptionNo == b.OptionNo }
-		label         likeness = func(a, b mustit.Option) bool { return a.Color == b.Color && a.Size == b.Size }
-		both          likeness = func(a, b mustit.Option) bool { return number(a, b) && label(a, b) }
-		labelAndStock likeness = func(a, b mustit.Option) bool {
+		number        likeness = func(a, b Option) bool { return a.OptionNo == b.OptionNo }
+		label         likeness = func(a, b Option) bool { return a.Color == b.Color && a.Size == b.Size }
+		both          likeness = func(a, b Option) bool { return number(a, b) && label(a, b) }
+		labelAndStock likeness = func(a, b Option) bool {
 			return label(a, b) && a.Stock != nil && b.Stock != nil && *a.Stock == *b.Stock
 		}
 	)
@@ -87,7 +86,7 @@ func matchOptions(told, known []mustit.Option) []int {
 	return match(number, labelAndStock, label)
 }
 
-func optionValues(options []mustit.Option) watchedValues {
+func optionValues(options []Option) watchedValues {
 	values := watchedValues{}
 	for _, o := range options {
 		label := optionLabel(o)

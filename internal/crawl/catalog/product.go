@@ -1,4 +1,4 @@
-package crawler
+package catalog
 
 import (
 	"cmp"
@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
@@ -26,26 +25,26 @@ const (
 // doubled. A value that the site has never given is null; one that it stops giving is kept until
 // two runs agree that it is gone.
 type Product struct {
-	ItemNo       int64           `json:"itemNo"`
-	SellerID     int64           `json:"sellerId"`
-	Name         string          `json:"name"`
-	BrandName    *string         `json:"brandName"`
-	Price        *int64          `json:"price" doc:"After coupons, from the list."`
-	NormalPrice  *int64          `json:"normalPrice" doc:"From the list."`
-	SellingPrice *int64          `json:"sellingPrice" doc:"Before coupons, from the detail."`
-	Stock        *int64          `json:"stock"`
-	SoldOut      *bool           `json:"soldOut"`
-	Status       ProductStatus   `json:"status" enum:"LISTED,DELISTED"`
-	Options      []mustit.Option `json:"options" doc:"null until they have been fetched."`
+	ItemNo       int64         `json:"itemNo"`
+	SellerID     int64         `json:"sellerId"`
+	Name         string        `json:"name"`
+	BrandName    *string       `json:"brandName"`
+	Price        *int64        `json:"price" doc:"After coupons, from the list."`
+	NormalPrice  *int64        `json:"normalPrice" doc:"From the list."`
+	SellingPrice *int64        `json:"sellingPrice" doc:"Before coupons, from the detail."`
+	Stock        *int64        `json:"stock"`
+	SoldOut      *bool         `json:"soldOut"`
+	Status       ProductStatus `json:"status" enum:"LISTED,DELISTED"`
+	Options      []Option      `json:"options" doc:"null until they have been fetched."`
 
-	Category     *string          `json:"category"`
-	Condition    *string          `json:"condition"`
-	Origin       *string          `json:"origin"`
-	Shipping     *mustit.Shipping `json:"shipping"`
-	Images       []string         `json:"images" doc:"From the list."`
-	DetailImages []string         `json:"detailImages"`
-	Offers       []mustit.Offer   `json:"offers" doc:"Other offers of the same item; null until the detail has been fetched."`
-	Description  *string          `json:"description" doc:"The seller's own HTML: treat it as untrusted."`
+	Category     *string   `json:"category"`
+	Condition    *string   `json:"condition"`
+	Origin       *string   `json:"origin"`
+	Shipping     *Shipping `json:"shipping"`
+	Images       []string  `json:"images" doc:"From the list."`
+	DetailImages []string  `json:"detailImages"`
+	Offers       []Offer   `json:"offers" doc:"Other offers of the same item; null until the detail has been fetched."`
+	Description  *string   `json:"description" doc:"The seller's own HTML: treat it as untrusted."`
 
 	CreatedAt        time.Time  `json:"createdAt"`
 	UpdatedAt        time.Time  `json:"updatedAt" doc:"When a stored value last changed or was first learnt. /changes has the changes themselves."`
@@ -60,21 +59,14 @@ type Product struct {
 	optionsRenumberedAt *time.Time
 }
 
-// newProduct returns an item seen for the first time, and its one change.
-func newProduct(item mustit.Item) (Product, Change) {
-	p := Product{ItemNo: item.ItemNo, Status: Listed, Images: []string{}}
-	p.copyListed(item)
-	return p, Change{ItemNo: p.ItemNo, Type: NewItem, Field: statusField, Old: encode[*string](nil), New: encode(Listed)}
-}
-
 // takeListed copies the list's fields and returns what moved.
-func (p *Product) takeListed(item mustit.Item) []Change {
+func (p *Product) takeListed(item Item) []Change {
 	before := p.listValues()
 	p.copyListed(item)
 	return p.changesSince(before, p.listValues())
 }
 
-func (p *Product) copyListed(item mustit.Item) {
+func (p *Product) copyListed(item Item) {
 	p.Status, p.Name, p.BrandName = Listed, item.Name, cmp.Or(db.NullIfZero(item.BrandName), p.BrandName)
 	p.Price, p.NormalPrice = cmp.Or(item.Price, p.Price), cmp.Or(item.NormalPrice, p.NormalPrice)
 	p.Images = mergeImages(item.Images, p.Images)
@@ -87,18 +79,18 @@ func (p *Product) delist() []Change {
 }
 
 // takeDetail copies the detail's fields and returns what moved.
-func (p *Product) takeDetail(d mustit.Detail) []Change {
+func (p *Product) takeDetail(d Detail) []Change {
 	before := p.detailValues()
 	p.copyDetail(d)
 	return p.changesSince(before, p.detailValues())
 }
 
-func (p *Product) copyDetail(d mustit.Detail) {
+func (p *Product) copyDetail(d Detail) {
 	p.SellingPrice, p.Stock, p.SoldOut = cmp.Or(d.SellingPrice, p.SellingPrice), cmp.Or(d.Stock, p.Stock), cmp.Or(d.SoldOut, p.SoldOut)
 	p.Condition, p.Origin, p.Description = cmp.Or(d.Condition, p.Condition), cmp.Or(d.Origin, p.Origin), cmp.Or(d.Description, p.Description)
 	p.Category, p.Shipping = mergeCategory(d.Category, p.Category), mergeShipping(d.Shipping, p.Shipping)
 	p.DetailImages = mergeImages(d.Images, p.DetailImages)
-	p.Offers = append([]mustit.Offer{}, d.Offers...)
+	p.Offers = append([]Offer{}, d.Offers...)
 }
 
 // clone returns a copy that taking a reply into p leaves as it is.

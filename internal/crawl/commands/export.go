@@ -7,7 +7,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/cli"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 func (c commands) export() *cobra.Command {
@@ -28,19 +28,19 @@ func (c commands) export() *cobra.Command {
 			}
 			var sellerIDs []int64
 			for _, name := range sellers {
-				seller, err := c.crawler().SellerNamed(ctx, name)
+				seller, err := c.crawler().Sellers.SellerNamed(ctx, name)
 				if err != nil {
 					return cli.IfNotFound(err, "--seller takes the login that was given to `pabal crawl run`, or the seller's id")
 				}
 				sellerIDs = append(sellerIDs, seller.ID)
 			}
 			if args[0] == "products" {
-				return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]crawler.Product) error) error {
-					return c.crawler().WalkProducts(ctx, crawler.ProductFilter{SellerID: id, Since: since}, visit)
+				return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]catalog.Product) error) error {
+					return c.crawler().Catalog.WalkProducts(ctx, catalog.ProductFilter{SellerID: id, Since: since}, visit)
 				}))
 			}
-			return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]crawler.Change) error) error {
-				return c.crawler().WalkChanges(ctx, crawler.ChangeFilter{SellerID: id, Since: since}, visit)
+			return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]catalog.Change) error) error {
+				return c.crawler().Catalog.WalkChanges(ctx, catalog.ChangeFilter{SellerID: id, Since: since}, visit)
 			}))
 		}),
 	}

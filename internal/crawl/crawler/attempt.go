@@ -8,13 +8,14 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 // attempt is one request of a task, on its way from the site's reply to the database.
 type attempt struct {
 	service *Service
 	task    Task
-	reply   mustit.Reply
+	reply   source.Reply
 	failure error
 }
 
@@ -24,7 +25,7 @@ type step func(ctx context.Context, r *lockedRun, task *Task) error
 // conclude decides what the reply means.
 func (a *attempt) conclude(ctx context.Context) (db.Work, error) {
 	held, isHeld := errors.AsType[holdOff](a.failure)
-	throttled, isThrottled := errors.AsType[*mustit.Throttled](a.failure)
+	throttled, isThrottled := errors.AsType[*source.Throttled](a.failure)
 	switch {
 	case a.failure == nil:
 		var store step
@@ -33,7 +34,7 @@ func (a *attempt) conclude(ctx context.Context) (db.Work, error) {
 		}
 	case isThrottled:
 		// Stored at once and on its own: the others must stop even if this task's commit is refused.
-		until, err := a.service.pauseEveryone(ctx, throttled.RetryAfter)
+		until, err := a.service.pacer.pauseEveryone(ctx, throttled.RetryAfter)
 		if err == nil {
 			err = bus.Snooze(until, a.failure)
 		}
@@ -42,11 +43,11 @@ func (a *attempt) conclude(ctx context.Context) (db.Work, error) {
 		return a.commit(a.handBack(AttemptThrottled)), bus.Snooze(held.until, a.failure)
 	case ctx.Err() != nil || errors.Is(a.failure, db.ErrUnavailable):
 		return a.commit(a.handBack(AttemptInterrupted)), a.failure
-	case errors.Is(a.failure, mustit.ErrBlocked):
+	case errors.Is(a.failure, source.ErrBlocked):
 		return a.commit(a.stopRun(causeBlocked)), nil
-	case errors.Is(a.failure, mustit.ErrDisallowed):
+	case errors.Is(a.failure, source.ErrDisallowed):
 		return a.commit(a.stopRun(causeDisallowed)), nil
-	case errors.Is(a.failure, mustit.ErrNotFound) && !a.task.Type.readsList():
+	case errors.Is(a.failure, source.ErrNotFound) && !a.task.Type.readsList():
 		return a.commit(a.succeed(countNotFound)), nil
 	}
 	return a.commit(a.retryOrGiveUp), nil
@@ -62,13 +63,7 @@ func (a *attempt) parse() (step, error) {
 		options, err := mustit.ParseOptions(a.reply.Body, *a.task.ItemNo)
 		return func(ctx context.Context, r *lockedRun, task *Task) error { return r.storeOptions(ctx, task, options) }, err
 	}
-	page, err := mustit.ParseList(a.reply.Body)
-	if none, is := errors.AsType[*mustit.NullItems](err); is && a.task.page.offset() >= none.Count {
-		page, err = mustit.Page{Count: none.Count}, nil // past the count, no rows are what is expected
-	}
-	if err == nil && page.Count == 0 && page.Rows > 0 {
-		err = errors.New("the list counts no items, but shows some")
-	}
+	page, err := mustit.ParsePage(a.reply.Body, a.task.page.offset())
 	return func(ctx context.Context, r *lockedRun, task *Task) error {
 		if task.Type == MetaTask {
 			return r.storeMeta(ctx, page.Count)

@@ -3,15 +3,15 @@ package crawler
 import (
 	"context"
 	"fmt"
-	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 // Checks returns the tracker's invariants.
 func Checks() []audit.Check {
-	return []audit.Check{
+	return append([]audit.Check{
 		audit.Query("crawl.one-unfinished-run-per-seller", "crawl_runs",
 			"its seller has another unfinished run, or its hold on the seller disagrees with its status",
 			`SELECT r.id FROM crawl_runs r
@@ -22,10 +22,7 @@ func Checks() []audit.Check {
 			"SELECT t.id FROM crawl_tasks t WHERE NOT EXISTS (SELECT 1 FROM crawl_runs r WHERE r.id = t.run_id)"),
 		{Name: "crawl.unfinished-task-is-queued", Run: checkTasksAreQueued},
 		{Name: "crawl.run-counters-equal-tasks", Run: checkRunCounters},
-		audit.Query("crawl.change-has-product", "crawl_changes", "its product is missing",
-			"SELECT c.id FROM crawl_changes c WHERE NOT EXISTS (SELECT 1 FROM crawl_products p WHERE p.item_no = c.item_no)"),
-		{Name: "crawl.latest-change-equals-product", Run: checkLatestChanges},
-	}
+	}, catalog.Checks()...)
 }
 
 func checkTasksAreQueued(ctx context.Context, tx *db.Tx, found audit.Found) error {
@@ -52,42 +49,4 @@ func checkRunCounters(ctx context.Context, tx *db.Tx, found audit.Found) error {
 		}
 		return nil
 	})
-}
-
-func checkLatestChanges(ctx context.Context, tx *db.Tx, found audit.Found) error {
-	return db.Walk(ctx, tx, products, db.Filter{}, "item_no", itemNo, func(some []Product) error {
-		all, err := changes.All(ctx, tx, `JOIN (SELECT MAX(id) AS latest FROM crawl_changes WHERE item_no IN (?) GROUP BY item_no, field) l
-			ON l.latest = id ORDER BY id`, numbersOf(some))
-		if err != nil {
-			return err
-		}
-		latest := map[int64][]Change{}
-		for _, c := range all {
-			latest[c.ItemNo] = append(latest[c.ItemNo], c)
-		}
-		for _, p := range some {
-			row, values, announced := fmt.Sprint("crawl_products ", p.ItemNo), p.allValues(), false
-			for _, c := range latest[p.ItemNo] {
-				announced = announced || c.Field == statusField
-				if p.isBoundBy(c, values) && !values[c.Field].agreesWith(c.New) {
-					found(row, "its %s is %.200s, but its latest change (%d) says %.200s", c.Field, values.of(c.Field), c.id, c.New)
-				}
-			}
-			if !announced {
-				found(row, "it has no NEW change")
-			}
-		}
-		return nil
-	})
-}
-
-// isBoundBy reports whether the latest change of a field still says what the product's value must be.
-func (p *Product) isBoundBy(c Change, values watchedValues) bool {
-	if !strings.HasPrefix(c.Field, optionsPrefix) {
-		return true
-	}
-	// An option's restock is an event with no value of its own, and its labels go with it unannounced.
-	_, stored := values[c.Field]
-	renumberedSince := p.optionsRenumberedAt != nil && !c.DetectedAt.After(*p.optionsRenumberedAt)
-	return (stored || c.Type == StockChange) && !renumberedSince
 }

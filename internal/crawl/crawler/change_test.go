@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -31,7 +32,7 @@ func TestEachFieldThatMovesIsOneChange(t *testing.T) {
 		type item = mustitbox.Item
 		for _, c := range []struct {
 			change  func(*item)
-			kind    ChangeType
+			kind    catalog.ChangeType
 			field   string
 			was, is any
 		}{

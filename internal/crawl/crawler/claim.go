@@ -8,21 +8,21 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 // A list that shows another seller's item claims it. The usual cause is a shop whose new login was
 // registered as a new seller. The item's detail names its owner, so it settles the claim.
 
 // noteClaim keeps the list's row until the detail is in.
-func (r *lockedRun) noteClaim(ctx context.Context, item mustit.Item) error {
+func (r *lockedRun) noteClaim(ctx context.Context, item catalog.Item) error {
 	return r.tx.Exec(ctx, "UPDATE crawl_sightings SET claim = ? WHERE run_id = ? AND item_no = ?", db.JSON(&item), r.ID, item.ItemNo)
 }
 
 // settleClaim takes over a locked product of another seller if the detail names this run's, and
 // otherwise sets it aside. It does nothing if there is no claim: the product has left since the task was made.
-func (r *lockedRun) settleClaim(ctx context.Context, task *Task, p *Product, upheld bool) error {
-	claims, err := db.All(ctx, r.tx, func(item *mustit.Item) []any { return []any{db.JSON(item)} },
+func (r *lockedRun) settleClaim(ctx context.Context, task *Task, p *catalog.Product, upheld bool) error {
+	claims, err := db.All(ctx, r.tx, func(item *catalog.Item) []any { return []any{db.JSON(item)} },
 		"SELECT claim FROM crawl_sightings WHERE run_id = ? AND item_no = ? AND claim IS NOT NULL", r.ID, p.ItemNo)
 	if err != nil || len(claims) == 0 {
 		return err
@@ -30,14 +30,14 @@ func (r *lockedRun) settleClaim(ctx context.Context, task *Task, p *Product, uph
 	if !upheld {
 		return r.rejectForeign(ctx, task, fmt.Sprintf("the item is listed by seller %d", p.SellerID))
 	}
-	found, err := r.storeKnown(ctx, p, claims[0])
+	found, err := r.catalog().StoreItem(ctx, p, claims[0])
 	if err != nil {
 		return err
 	}
 	if _, err := r.addTasks(ctx, []Task{{Type: OptionTask, ItemNo: task.ItemNo}}); err != nil {
 		return err
 	}
-	return r.recordChanges(ctx, found)
+	return r.catalog().Record(ctx, found)
 }
 
 func (r *lockedRun) rejectForeign(ctx context.Context, task *Task, reason string) error {
@@ -45,21 +45,11 @@ func (r *lockedRun) rejectForeign(ctx context.Context, task *Task, reason string
 	return r.reject(ctx, RejectedItem{TaskID: task.ID, ItemNo: task.ItemNo, Reason: reason})
 }
 
-// adopt makes a product the seller's, with its history. The caller saves it.
-func (r *lockedRun) adopt(ctx context.Context, p *Product) error {
-	if r.listing.Adopted == nil {
-		r.listing.Adopted = map[int64]int{}
-	}
-	r.listing.Adopted[p.SellerID]++
-	p.SellerID = r.SellerID
-	return r.tx.Exec(ctx, "UPDATE crawl_changes SET seller_id = ? WHERE item_no = ?", r.SellerID, p.ItemNo)
-}
-
 // adoptRemainders finishes a change of login. If most of a seller's listed products have come over, it is
 // the same shop, and those that no list shows any more belong here too.
 func (r *lockedRun) adoptRemainders(ctx context.Context) error {
 	for _, former := range slices.Sorted(maps.Keys(r.listing.Adopted)) {
-		left, err := countListed(ctx, r.tx, former)
+		left, err := catalog.CountListed(ctx, r.tx, former)
 		if err != nil {
 			return err
 		}
@@ -67,14 +57,7 @@ func (r *lockedRun) adoptRemainders(ctx context.Context) error {
 			continue
 		}
 		rest := db.Filter{}.And("seller_id = ?", former).And("NOT "+sighted, r.ID)
-		err = r.walkLocked(ctx, listedProducts, rest, func(some []Product) error {
-			numbers := numbersOf(some)
-			if err := r.tx.Exec(ctx, "UPDATE crawl_changes SET seller_id = ? WHERE item_no IN (?)", r.SellerID, numbers); err != nil {
-				return err
-			}
-			return r.tx.Exec(ctx, "UPDATE crawl_products SET seller_id = ?, updated_at = ? WHERE item_no IN (?)", r.SellerID, r.tx.Now(), numbers)
-		})
-		if err != nil {
+		if err := r.catalog().AdoptAll(ctx, rest); err != nil {
 			return err
 		}
 		ofFormer := Run{SellerID: former}

@@ -6,6 +6,8 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 // isMassLoss reports whether so many items are too much of a shop to believe one run about: at least
@@ -20,14 +22,14 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 	if r.RetryOfTaskID != nil || r.listing.Pass == 0 {
 		return nil
 	}
-	seller, err := findSeller(ctx, r.tx, r.SellerID)
+	seller, err := sellers.Find(ctx, r.tx, r.SellerID)
 	if err != nil {
 		return err
 	}
 	if err := r.judgeLogin(ctx, seller); err != nil || r.listing.WrongLogin {
 		return err
 	}
-	missing, err := countProducts(ctx, r.tx, r.unseen())
+	missing, err := catalog.Count(ctx, r.tx, r.unseen())
 	switch {
 	case err != nil:
 		return err
@@ -45,15 +47,15 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 	if missing == 0 {
 		return nil
 	}
-	return r.delistUnseen(ctx)
+	return r.catalog().Delist(ctx, r.unseen())
 }
 
 // judgeLogin doubts a login that has shown nothing to be the shop's: the site answers an unknown login
 // as it does an empty shop, and a mistyped one may be somebody else's.
-func (r *lockedRun) judgeLogin(ctx context.Context, seller Seller) (err error) {
+func (r *lockedRun) judgeLogin(ctx context.Context, seller sellers.Seller) (err error) {
 	switch {
-	case seller.loginChangedAt != nil && r.listing.provesAbsence():
-		r.listing.WrongLogin, err = r.missesFormerShop(ctx, *seller.loginChangedAt)
+	case seller.LoginChangedAt != nil && r.listing.provesAbsence():
+		r.listing.WrongLogin, err = r.missesFormerShop(ctx, *seller.LoginChangedAt)
 		if err == nil && !r.listing.WrongLogin {
 			err = r.tx.Exec(ctx, "UPDATE crawl_sellers SET login_changed_at = NULL WHERE id = ?", r.SellerID)
 		}
@@ -69,26 +71,26 @@ func (r *lockedRun) judgeLogin(ctx context.Context, seller Seller) (err error) {
 
 // missesFormerShop reports whether the list is empty, or shows none of the products from before the login changed.
 func (r *lockedRun) missesFormerShop(ctx context.Context, changedAt time.Time) (bool, error) {
-	former := db.Filter{}.And("seller_id = ? AND status = ? AND created_at <= ?", r.SellerID, Listed, changedAt)
-	expected, err := countProducts(ctx, r.tx, former)
+	former := db.Filter{}.And("seller_id = ? AND status = ? AND created_at <= ?", r.SellerID, catalog.Listed, changedAt)
+	expected, err := catalog.Count(ctx, r.tx, former)
 	if err != nil || expected == 0 {
 		return r.listing.Count == 0, err
 	}
-	found, err := countProducts(ctx, r.tx, former.And(sighted, r.ID))
+	found, err := catalog.Count(ctx, r.tx, former.And(sighted, r.ID))
 	return found == 0, err
 }
 
 // judgeMassLoss believes that a shop has lost everything, or much, only the second time running.
-func (r *lockedRun) judgeMassLoss(ctx context.Context, seller Seller, missing int) error {
+func (r *lockedRun) judgeMassLoss(ctx context.Context, seller sellers.Seller, missing int) error {
 	agreed, err := r.agreesWithLastRun(ctx, seller)
 	if err != nil {
 		return err
 	}
 	if agreed {
-		err = r.delistUnseen(ctx)
+		err = r.catalog().Delist(ctx, r.unseen())
 	} else {
 		r.listing.Doubted, r.listing.Missing = true, missing
-		err = r.markMissed(ctx)
+		err = r.catalog().MarkMissed(ctx, r.unseen())
 	}
 	if err != nil {
 		return err
@@ -112,37 +114,15 @@ func (r *lockedRun) judgeMassLoss(ctx context.Context, seller Seller, missing in
 
 // agreesWithLastRun reports whether the run before was doubted, and missed much the same items. A list
 // that is growing back, or that shows another part of the shop, does not agree.
-func (r *lockedRun) agreesWithLastRun(ctx context.Context, seller Seller) (bool, error) {
-	if !seller.lossDoubted {
+func (r *lockedRun) agreesWithLastRun(ctx context.Context, seller sellers.Seller) (bool, error) {
+	if !seller.LossDoubted {
 		return false, nil
 	}
-	listed := db.Filter{}.And("seller_id = ? AND status = ?", r.SellerID, Listed)
-	returned, err := countProducts(ctx, r.tx, listed.And("missed = TRUE").And(sighted, r.ID))
+	listed := catalog.ListedBy(r.SellerID)
+	returned, err := catalog.Count(ctx, r.tx, listed.And("missed = TRUE").And(sighted, r.ID))
 	if err != nil {
 		return false, err
 	}
-	newlyMissing, err := countProducts(ctx, r.tx, r.unseen().And("missed = FALSE"))
+	newlyMissing, err := catalog.Count(ctx, r.tx, r.unseen().And("missed = FALSE"))
 	return !isMassLoss(returned+newlyMissing, r.listing.Known), err
-}
-
-func (r *lockedRun) markMissed(ctx context.Context) error {
-	if err := r.tx.Exec(ctx, "UPDATE crawl_products SET missed = FALSE WHERE seller_id = ? AND missed = TRUE", r.SellerID); err != nil {
-		return err
-	}
-	return r.tx.Exec(ctx, "UPDATE crawl_products SET missed = TRUE"+r.unseen().Where(), r.unseen().Args()...)
-}
-
-func (r *lockedRun) delistUnseen(ctx context.Context) error {
-	return r.walkLocked(ctx, listedProducts, r.unseen(), func(gone []Product) error {
-		var found []Change
-		for i := range gone {
-			found = append(found, gone[i].delist()...)
-		}
-		err := r.tx.Exec(ctx, "UPDATE crawl_products SET status = ?, updated_at = ?, absences = NULL WHERE item_no IN (?)",
-			Delisted, r.tx.Now(), numbersOf(gone))
-		if err != nil {
-			return err
-		}
-		return r.recordChanges(ctx, found)
-	})
 }

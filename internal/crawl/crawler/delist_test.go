@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -18,7 +19,7 @@ func TestAMissingItemIsDelistedAndRelistedWhenItReturns(t *testing.T) {
 
 		s.update(1, hide)
 		assert.Equal(t, []string{delisted(s.itemNo(1))}, w.changesOf(s.crawl()))
-		assert.Equal(t, Delisted, s.product(1).Status)
+		assert.Equal(t, catalog.Delisted, s.product(1).Status)
 		assert.Equal(t, &s.items[1].Stock, s.product(1).Stock, "what was known stays")
 		assert.Equal(t, 1, neighbour.listed())
 		assert.Empty(t, w.changesOf(s.crawl()), "it is delisted once")
@@ -26,7 +27,7 @@ func TestAMissingItemIsDelistedAndRelistedWhenItReturns(t *testing.T) {
 		s.update(1, show)
 		run := s.crawl()
 		assert.Equal(t, []string{moved(s.itemNo(1), "RELISTED", "status", `"DELISTED"`, `"LISTED"`)}, w.changesOf(run))
-		assert.Equal(t, Listed, s.product(1).Status)
+		assert.Equal(t, catalog.Listed, s.product(1).Status)
 		assert.Equal(t, []int64{s.itemNo(1)}, w.fetched(run, DetailTask))
 	}, pageSize(2))
 }

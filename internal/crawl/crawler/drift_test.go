@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -22,7 +23,7 @@ func fieldsOfItem(it mustitbox.Item) map[string]string {
 	return fields
 }
 
-func fieldsOfProduct(p Product) map[string]string {
+func fieldsOfProduct(p catalog.Product) map[string]string {
 	fields := map[string]string{
 		"status": jsonOf(p.Status), "price": jsonOf(p.Price), "sellingPrice": jsonOf(p.SellingPrice), "stock": jsonOf(p.Stock), "soldOut": jsonOf(p.SoldOut),
 	}
@@ -37,7 +38,7 @@ func TestAfterAnyDriftTheCopyIsTrueAndItsChangesReplayToIt(t *testing.T) {
 		random := rand.New(rand.NewPCG(2026, 1))
 		s := w.openShop("shop", 6)
 		// replayed starts each item from the site's own values, and then hears only of changes.
-		replayed, heard, kinds := map[int64]map[string]string{}, 0, map[ChangeType]bool{}
+		replayed, heard, kinds := map[int64]map[string]string{}, 0, map[catalog.ChangeType]bool{}
 		for round := range 6 {
 			w.site.SetShuffled(random.IntN(2) == 0)
 			w.site.SetPageCap(random.IntN(4))
@@ -53,12 +54,12 @@ func TestAfterAnyDriftTheCopyIsTrueAndItsChangesReplayToIt(t *testing.T) {
 			}
 			for _, c := range w.changes()[heard:] {
 				heard, kinds[c.Type] = heard+1, true
-				if c.Type == NewItem {
+				if c.Type == catalog.NewItem {
 					require.NotContains(t, replayed, c.ItemNo)
 					replayed[c.ItemNo] = listed[c.ItemNo]
 					continue
 				}
-				if c.Type == Restocked && c.Option != "" { // it only remarks on the change of the option's stock
+				if c.Type == catalog.Restocked && c.Option != "" { // it only remarks on the change of the option's stock
 					continue
 				}
 				require.Equal(t, replayed[c.ItemNo][c.Field], string(c.Old), "round %d: %d %s", round, c.ItemNo, c.Field)
@@ -68,7 +69,7 @@ func TestAfterAnyDriftTheCopyIsTrueAndItsChangesReplayToIt(t *testing.T) {
 
 			stored, storedAsListed := map[int64]map[string]string{}, map[int64]map[string]string{}
 			for _, p := range s.products() {
-				if stored[p.ItemNo] = fieldsOfProduct(p); p.Status == Listed {
+				if stored[p.ItemNo] = fieldsOfProduct(p); p.Status == catalog.Listed {
 					storedAsListed[p.ItemNo] = stored[p.ItemNo]
 				}
 			}

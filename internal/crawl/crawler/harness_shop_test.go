@@ -12,7 +12,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 var everything = db.Paging{Size: 10_000}
@@ -30,8 +32,8 @@ func (w *world) openShop(login string, items int) *shop {
 	w.t.Helper()
 	w.site.AddShop(login, items)
 	s := &shop{w: w, login: login, items: w.site.Items(login)}
-	s.sellerID = data[Seller](w.post("/sellers", object{"mustItSellerName": login}), http.StatusCreated).ID
-	s.scheduleID = data[Schedule](w.post("/schedules", object{"sellerId": s.sellerID}), http.StatusCreated).ID
+	s.sellerID = data[sellers.Seller](w.post("/sellers", object{"mustItSellerName": login}), http.StatusCreated).ID
+	s.scheduleID = data[sellers.Schedule](w.post("/schedules", object{"sellerId": s.sellerID}), http.StatusCreated).ID
 	return s
 }
 
@@ -77,22 +79,22 @@ func show(item *mustitbox.Item) { item.Hidden = false }
 
 func cutPrice(item *mustitbox.Item) { item.Price -= 1000 }
 
-func (s *shop) product(i int) Product {
-	return data[Product](s.w.get("/products/%d", s.itemNo(i)), http.StatusOK)
+func (s *shop) product(i int) catalog.Product {
+	return data[catalog.Product](s.w.get("/products/%d", s.itemNo(i)), http.StatusOK)
 }
 
-func (s *shop) products() []Product {
-	page, err := s.w.ListProducts(s.w.t.Context(), ProductFilter{SellerID: s.sellerID}, everything)
+func (s *shop) products() []catalog.Product {
+	page, err := s.w.Catalog.ListProducts(s.w.t.Context(), catalog.ProductFilter{SellerID: s.sellerID}, everything)
 	require.NoError(s.w.t, err)
 	return page.Content
 }
 
 func (s *shop) listed() int {
-	return s.w.count("crawl_products WHERE seller_id = ? AND status = ?", s.sellerID, Listed)
+	return s.w.count("crawl_products WHERE seller_id = ? AND status = ?", s.sellerID, catalog.Listed)
 }
 
-func (s *shop) seller() Seller {
-	return data[Seller](s.w.get("/sellers/%d", s.sellerID), http.StatusOK)
+func (s *shop) seller() sellers.Seller {
+	return data[sellers.Seller](s.w.get("/sellers/%d", s.sellerID), http.StatusOK)
 }
 
 func (s *shop) cause(prefix string) string { return fmt.Sprint(prefix, s.sellerID) }
@@ -127,8 +129,8 @@ func attemptStatuses(task WholeTask) []AttemptStatus {
 }
 
 // changes returns every change, oldest first.
-func (w *world) changes() (all []Change) {
-	require.NoError(w.t, w.WalkChanges(w.t.Context(), ChangeFilter{}, func(some []Change) error {
+func (w *world) changes() (all []catalog.Change) {
+	require.NoError(w.t, w.Catalog.WalkChanges(w.t.Context(), catalog.ChangeFilter{}, func(some []catalog.Change) error {
 		all = append(all, some...)
 		return nil
 	}))
@@ -146,7 +148,7 @@ func (w *world) changesOf(run WholeRun) (found []string) {
 }
 
 // moved writes a change on one line. A value is its JSON.
-func moved(itemNo int64, kind ChangeType, field string, was, is any) string {
+func moved(itemNo int64, kind catalog.ChangeType, field string, was, is any) string {
 	return fmt.Sprintf("%d %s %s: %v -> %v", itemNo, kind, field, was, is)
 }
 
@@ -210,3 +212,8 @@ func mapped[T, U any](values []T, f func(T) U) []U {
 	}
 	return results
 }
+
+// The documented limits of a seller's fields.
+const maxLoginLength, maxNameLength = 100, 200
+
+func itemNo(p catalog.Product) int64 { return p.ItemNo }

@@ -11,8 +11,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func (w *world) assertFetched(run WholeRun, items ...int64) {
@@ -45,7 +46,7 @@ func TestAnUnchangedItemIsFetchedAgainAfterRefreshAfter(t *testing.T) {
 		w.clock.Advance(6 * time.Minute)
 		assert.Equal(t, []string{moved(s.itemNo(0), "STOCK", "stock", s.items[0].Stock, s.items[0].Stock+1)}, w.changesOf(s.crawl()))
 
-		data[Schedule](w.patch("/schedules", s.scheduleID, object{"refreshAfter": "10m"}), http.StatusOK)
+		data[sellers.Schedule](w.patch("/schedules", s.scheduleID, object{"refreshAfter": "10m"}), http.StatusOK)
 		w.clock.Advance(9 * time.Minute)
 		w.assertFetched(s.crawl())
 		w.clock.Advance(2 * time.Minute)
@@ -117,16 +118,16 @@ func TestWhatAFullRunDidNotFetchIsOwedToTheNextRun(t *testing.T) {
 
 // storeAsCrawled spares a test the thousands of requests of a first crawl.
 func (s *shop) storeAsCrawled() {
-	var added []Product
+	var added []catalog.Product
+	writer := catalog.Writer{SellerID: s.sellerID, Tally: &catalog.Tally{}}
 	for _, item := range s.items {
-		p, _ := newProduct(mustit.Item{
+		p, _ := writer.Add(catalog.Item{
 			ItemNo: item.ItemNo, Name: item.Name, BrandName: item.Brand, Images: item.Images, Price: &item.Price, NormalPrice: &item.NormalPrice,
 		})
-		p.SellerID = s.sellerID
 		added = append(added, p)
 	}
 	w := s.w
-	require.NoError(w.t, w.db.Write(w.t.Context(), func(ctx context.Context, tx *db.Tx) error { return insertProducts(ctx, tx, added) }))
+	require.NoError(w.t, w.db.Write(w.t.Context(), func(ctx context.Context, tx *db.Tx) error { return catalog.Insert(ctx, tx, added) }))
 	w.exec("UPDATE crawl_products SET detail_checked_at = created_at, options_checked_at = created_at")
 	w.exec(`INSERT INTO crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at)
 		SELECT item_no, seller_id, 'NEW', 'status', 'null', '"LISTED"', '', created_at FROM crawl_products`)

@@ -8,14 +8,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-const triggerJob = "crawl-trigger"
-
 // AddJobs adds the job behind every crawl schedule, the sweep and the pruning of old runs.
 func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
-	scheduler.Add(cron.Job{Name: triggerJob, Missed: cron.RunOnce, Commit: s.triggerSlot, QueuedRun: s.findQueuedRun})
+	scheduler.Add(cron.Job{Name: sellers.TriggerJob, Missed: cron.RunOnce, Commit: s.triggerSlot, QueuedRun: s.findQueuedRun})
 	scheduler.Add(cron.Job{Name: "crawl-sweep", Expression: s.options.SweepCron, Missed: cron.RunOnce,
 		Run: func(ctx context.Context, _ cron.Slot) error { return s.Sweep(ctx) }})
 	scheduler.Add(cron.Job{Name: "crawl-prune", Expression: pruneCron, Missed: cron.RunOnce,

@@ -11,10 +11,11 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
-func (s *shop) editSchedule(fields object) Schedule {
-	return data[Schedule](s.w.patch("/schedules", s.scheduleID, fields), http.StatusOK)
+func (s *shop) editSchedule(fields object) sellers.Schedule {
+	return data[sellers.Schedule](s.w.patch("/schedules", s.scheduleID, fields), http.StatusOK)
 }
 
 func TestACronScheduleFiresOnlyWhileItIsActive(t *testing.T) {
@@ -130,7 +131,7 @@ func TestStartOrJoinTakesANewSpellingWhileNothingRestsOnTheOld(t *testing.T) {
 			id, _, err := w.StartOrJoin(t.Context(), c.typed, false)
 			require.NoError(t, err)
 			assert.Equal(t, c.items, w.finish(id).ItemsSeen, c.typed)
-			seller, err := w.SellerNamed(t.Context(), c.typed)
+			seller, err := w.Sellers.SellerNamed(t.Context(), c.typed)
 			require.NoError(t, err)
 			assert.Equal(t, []string{c.kept, c.kept}, []string{seller.Login, seller.Name})
 		}

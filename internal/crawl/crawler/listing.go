@@ -1,6 +1,10 @@
 package crawler
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+)
 
 // maxPagesInPass bounds a pass over a site that claims a huge count and gives tiny pages.
 const maxPagesInPass = 10_000
@@ -33,11 +37,7 @@ type listing struct {
 	// Malformed counts the items that never came readable, and Foreign those that turned out to be another seller's.
 	Malformed int `json:"malformed"`
 	Foreign   int `json:"foreign"`
-	// Adopted counts the products that came over from other sellers, by the seller's id.
-	Adopted map[int64]int `json:"adopted,omitempty"`
-	// Details counts those that were taken in. Fields is by name, of the list and of the details.
-	Details int                   `json:"details"`
-	Fields  map[string]fieldTally `json:"fields,omitempty"`
+	catalog.Tally
 
 	// Known is how many listed products the seller had when the run began.
 	Known int `json:"known"`

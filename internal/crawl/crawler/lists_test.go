@@ -11,7 +11,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func TestEveryListIsPagedNewestFirst(t *testing.T) {
@@ -48,12 +50,14 @@ func TestSchedulesRunsAndTasksAreFiltered(t *testing.T) {
 		// Sellers and schedules must differ in their ids, or a filter on the wrong one would pass.
 		spare := b.scheduleID
 		b.editSchedule(object{"status": "INACTIVE"})
-		b.scheduleID = data[Schedule](w.post("/schedules", object{"sellerId": b.sellerID}), http.StatusCreated).ID
+		b.scheduleID = data[sellers.Schedule](w.post("/schedules", object{"sellerId": b.sellerID}), http.StatusCreated).ID
 		first, second := a.crawl(), a.crawl()
 		w.fail(mustitbox.Options, http.StatusInternalServerError)
 		partial := b.crawl()
 
-		scheduleIDs := func(a answer) []int64 { return mapped(content[Schedule](a), func(s Schedule) int64 { return s.ID }) }
+		scheduleIDs := func(a answer) []int64 {
+			return mapped(content[sellers.Schedule](a), func(s sellers.Schedule) int64 { return s.ID })
+		}
 		assert.Equal(t, []int64{b.scheduleID, spare}, scheduleIDs(w.get("/schedules?sellerId=%d", b.sellerID)))
 		assert.Equal(t, []int64{spare}, scheduleIDs(w.get("/schedules?status=INACTIVE")))
 
@@ -97,7 +101,7 @@ func TestProductsAreFilteredAndSearched(t *testing.T) {
 			search("belt"):                           {},
 			search(fmt.Sprint(s.itemNo(1))):          {s.itemNo(1)},
 		} {
-			assert.Equal(t, want, mapped(content[Product](w.get("/products?%s", query)), itemNo), query)
+			assert.Equal(t, want, mapped(content[catalog.Product](w.get("/products?%s", query)), itemNo), query)
 		}
 	})
 }
@@ -110,20 +114,20 @@ func TestChangesAreFiltered(t *testing.T) {
 		s.update(1, hide)
 		s.crawl()
 
-		for query, want := range map[string][]ChangeType{
-			fmt.Sprint("sellerId=", other.sellerID):     {NewItem},
-			fmt.Sprint("itemNo=", s.itemNo(0)):          {PriceChange, NewItem},
-			"type=DELISTED":                             {DelistedItem},
-			"since=2026-01-10T15:00:00Z":                {DelistedItem, PriceChange},
-			"since=2026-01-11T00:00:00%2B09:00":         {DelistedItem, PriceChange},
-			"since=2026-01-11":                          {DelistedItem, PriceChange},
+		for query, want := range map[string][]catalog.ChangeType{
+			fmt.Sprint("sellerId=", other.sellerID):     {catalog.NewItem},
+			fmt.Sprint("itemNo=", s.itemNo(0)):          {catalog.PriceChange, catalog.NewItem},
+			"type=DELISTED":                             {catalog.DelistedItem},
+			"since=2026-01-10T15:00:00Z":                {catalog.DelistedItem, catalog.PriceChange},
+			"since=2026-01-11T00:00:00%2B09:00":         {catalog.DelistedItem, catalog.PriceChange},
+			"since=2026-01-11":                          {catalog.DelistedItem, catalog.PriceChange},
 			"since=2026-01-10T15:00:01Z":                {},
 			"since=9999-12-31":                          {},
-			"since=1970-01-01&type=PRICE":               {PriceChange},
-			"sellerId=&itemNo=&type=PRICE&since=":       {PriceChange},
-			fmt.Sprint("type=NEW&itemNo=", s.itemNo(1)): {NewItem},
+			"since=1970-01-01&type=PRICE":               {catalog.PriceChange},
+			"sellerId=&itemNo=&type=PRICE&since=":       {catalog.PriceChange},
+			fmt.Sprint("type=NEW&itemNo=", s.itemNo(1)): {catalog.NewItem},
 		} {
-			assert.Equal(t, want, mapped(content[Change](w.get("/changes?%s", query)), func(c Change) ChangeType { return c.Type }), query)
+			assert.Equal(t, want, mapped(content[catalog.Change](w.get("/changes?%s", query)), func(c catalog.Change) catalog.ChangeType { return c.Type }), query)
 		}
 	})
 }

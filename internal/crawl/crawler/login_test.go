@@ -8,12 +8,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func (s *shop) setLogin(login string) {
 	s.w.clock.Advance(time.Minute)
-	data[Seller](s.w.patch("/sellers", s.sellerID, object{"mustItSellerName": login}), http.StatusOK)
+	data[sellers.Seller](s.w.patch("/sellers", s.sellerID, object{"mustItSellerName": login}), http.StatusOK)
 	s.w.clock.Advance(time.Minute)
 }
 
@@ -28,7 +30,7 @@ func TestASellerKeepsItsCatalogueWhenItsLoginIsChanged(t *testing.T) {
 				run := s.crawl()
 				assert.Equal(t, RunPartial, run.Status, wrong)
 				assert.Contains(t, jsonOf(run.Message), "login may be wrong")
-				assert.Zero(t, w.count("crawl_products WHERE status = ?", Delisted))
+				assert.Zero(t, w.count("crawl_products WHERE status = ?", catalog.Delisted))
 			}
 		}
 
@@ -60,7 +62,7 @@ func TestACatalogueAndItsHistoryFollowALoginThatIsRegisteredAnew(t *testing.T) {
 		assert.Zero(t, run.Rejected)
 		assert.Equal(t, []string{moved(old.itemNo(0), "PRICE", "price", old.items[0].Price, old.items[0].Price-1000)}, w.changesOf(run))
 		assert.Len(t, renamed.products(), 5)
-		assert.Len(t, content[Change](w.get("/changes?sellerId=%d", renamed.sellerID)), 7)
+		assert.Len(t, content[catalog.Change](w.get("/changes?sellerId=%d", renamed.sellerID)), 7)
 		assert.Empty(t, w.alerts())
 		assert.Equal(t, []string{delisted(old.itemNo(3))}, w.changesOf(renamed.crawl()))
 	})

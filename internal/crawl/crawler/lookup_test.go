@@ -6,18 +6,20 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 func TestASellerIsNamedByItsLoginBeforeItsID(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		first, numeric := w.openShop("shop", 0), w.openShop("1", 0)
 		for name, want := range map[string]int64{"SHOP": first.sellerID, "1": numeric.sellerID, "2": numeric.sellerID} {
-			seller, err := w.SellerNamed(t.Context(), name)
+			seller, err := w.Sellers.SellerNamed(t.Context(), name)
 			require.NoError(t, err, name)
 			assert.Equal(t, want, seller.ID, name)
 		}
 		for _, name := range []string{"nobody", "3"} {
-			_, err := w.SellerNamed(t.Context(), name)
+			_, err := w.Sellers.SellerNamed(t.Context(), name)
 			assert.ErrorContains(t, err, "there is no seller "+name)
 		}
 	})
@@ -32,7 +34,7 @@ func TestWalkingProductsSinceATimeSkipsThoseThatWereOnlyChecked(t *testing.T) {
 		s.crawlFully()
 
 		var walked []int64
-		require.NoError(t, w.WalkProducts(t.Context(), ProductFilter{Since: w.clock.Now()}, func(some []Product) error {
+		require.NoError(t, w.Catalog.WalkProducts(t.Context(), catalog.ProductFilter{Since: w.clock.Now()}, func(some []catalog.Product) error {
 			walked = append(walked, mapped(some, itemNo)...)
 			return nil
 		}))

@@ -2,11 +2,9 @@ package crawler
 
 import (
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -63,23 +61,4 @@ func TestAPartLearntAfterAChangeIsNoFurtherChange(t *testing.T) {
 		assert.Empty(t, w.changesOf(s.crawlFully()))
 		assert.Equal(t, new("키즈 > 모자 > 비니"), s.product(0).Category)
 	})
-}
-
-func TestShippingIsKnownPartByPart(t *testing.T) {
-	feeless := &mustit.Shipping{Type: "DOMESTIC", FeeType: "PREPAID"}
-	whole := &mustit.Shipping{Type: "DOMESTIC", Fee: new(int64(3000)), FeeType: "PREPAID"}
-	var p Product
-	for _, told := range []*mustit.Shipping{feeless, whole, feeless, nil, {Fee: whole.Fee}} {
-		assert.Empty(t, p.takeDetail(mustit.Detail{Shipping: told}))
-	}
-	assert.Equal(t, whole, p.Shipping)
-	assert.Len(t, p.takeDetail(mustit.Detail{Shipping: &mustit.Shipping{Fee: new(int64(0))}}), 1)
-}
-
-func TestTheFirstStockOfAKnownOptionIsNoChange(t *testing.T) {
-	var p Product
-	for _, stock := range []*int64{nil, new(int64(2)), nil} {
-		assert.Empty(t, p.takeOptions([]mustit.Option{{OptionNo: 1, Stock: stock}}, false, time.Time{}))
-	}
-	assert.Equal(t, new(int64(2)), p.Options[0].Stock)
 }

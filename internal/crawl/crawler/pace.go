@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"time"
+
+	"github.com/pabal-dev/pabal/internal/platform/backoff"
 )
 
 // The pace slows and recovers in steps of about 9%.
@@ -68,10 +70,7 @@ func (p *pace) throttle(now time.Time, retryAfter time.Duration, answered bool, 
 	}
 	wait := retryAfter
 	if wait == 0 {
-		wait = cmp.Or(o.RetryDelay, time.Second)
-		for doubled := 1; doubled < p.refusals && wait < o.MaxPause; doubled++ {
-			wait *= 2
-		}
+		wait = backoff.Doubled(cmp.Or(o.RetryDelay, time.Second), p.refusals-1, o.MaxPause)
 	}
 	p.pausedUntil = latest(p.pausedUntil, now.Add(min(wait, o.MaxPause)))
 }

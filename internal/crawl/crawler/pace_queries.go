@@ -10,6 +10,12 @@ import (
 // maxTurnWait is the longest that a worker sits on a task; one further off goes back on the queue.
 const maxTurnWait = 5 * time.Minute
 
+// pacer gives out the turns to call the site, to the workers of all processes.
+type pacer struct {
+	db      *db.DB
+	options *Options
+}
+
 var paces = db.Source[pace]{
 	From: "crawl_pace", Columns: "last_turn_at, paused_until, limit_steps, halvings, refusals",
 	Fields: func(p *pace) []any {
@@ -41,7 +47,7 @@ func PausedUntil(ctx context.Context, q db.Querier) (time.Time, error) {
 	return p.pausedUntil, err
 }
 
-func (s *Service) changePace(ctx context.Context, change func(p *pace, now time.Time) error) error {
+func (s pacer) changePace(ctx context.Context, change func(p *pace, now time.Time) error) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		p, err := paces.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
 		if err != nil {
@@ -58,7 +64,7 @@ func (s *Service) changePace(ctx context.Context, change func(p *pace, now time.
 
 // awaitTurn runs before every request to the site. The slower of the setting and robots.txt's
 // Crawl-delay counts.
-func (s *Service) awaitTurn(ctx context.Context, crawlDelay time.Duration) error {
+func (s pacer) awaitTurn(ctx context.Context, crawlDelay time.Duration) error {
 	interval := crawlDelay
 	if s.options.Rate > 0 {
 		interval = max(interval, time.Duration(float64(time.Second)/s.options.Rate))
@@ -86,7 +92,7 @@ func (s *Service) awaitTurn(ctx context.Context, crawlDelay time.Duration) error
 }
 
 // pauseEveryone obeys a refusal, and returns when requests may go on.
-func (s *Service) pauseEveryone(ctx context.Context, retryAfter time.Duration) (until time.Time, err error) {
+func (s pacer) pauseEveryone(ctx context.Context, retryAfter time.Duration) (until time.Time, err error) {
 	answered := true
 	lastPause, err := PausedUntil(ctx, s.db)
 	if err == nil && !lastPause.IsZero() {
@@ -96,7 +102,7 @@ func (s *Service) pauseEveryone(ctx context.Context, retryAfter time.Duration) (
 		return until, err
 	}
 	err = s.changePace(ctx, func(p *pace, now time.Time) error {
-		p.throttle(now, retryAfter, answered, &s.options)
+		p.throttle(now, retryAfter, answered, s.options)
 		until = p.pausedUntil
 		return nil
 	})

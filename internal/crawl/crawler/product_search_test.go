@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -15,8 +16,8 @@ func TestAProductIsFoundByTheEndOfALongName(t *testing.T) {
 		for _, word := range []string{"GRÖSSE", "한정판"} {
 			s.update(0, func(it *mustitbox.Item) { it.Name = "Coat " + strings.Repeat("가", 300) + " " + word })
 			s.crawl()
-			assert.Equal(t, []int64{s.itemNo(0)}, mapped(content[Product](w.get("/products?q=coat+%s", strings.ToLower(word))), itemNo))
+			assert.Equal(t, []int64{s.itemNo(0)}, mapped(content[catalog.Product](w.get("/products?q=coat+%s", strings.ToLower(word))), itemNo))
 		}
-		assert.Empty(t, content[Product](w.get("/products?q=grösse")))
+		assert.Empty(t, content[catalog.Product](w.get("/products?q=grösse")))
 	})
 }

@@ -13,12 +13,7 @@ func (s *Service) pastRetention(at time.Time) bool {
 
 // KeptRuns returns those of the runs that have not been pruned. Changes name their runs for ever.
 func (s *Service) KeptRuns(ctx context.Context, ids []string) (map[string]bool, error) {
-	found, err := db.Values[string](ctx, s.db, "SELECT id FROM crawl_runs WHERE id IN (?)", db.List[string](ids))
-	kept := make(map[string]bool, len(found))
-	for _, id := range found {
-		kept[id] = true
-	}
-	return kept, err
+	return db.Pairs[string, bool](ctx, s.db, "SELECT id, TRUE FROM crawl_runs WHERE id IN (?)", db.List[string](ids))
 }
 
 // HasBeenCrawled reports whether a seller, or for 0 any, has had a run. It goes by what outlasts the runs.

@@ -27,7 +27,7 @@ func lateness(refreshAfter time.Duration) time.Duration {
 	return min(max(refreshAfter/20, time.Second), refreshAfter/2, 5*time.Minute)
 }
 
-// owesFetch reports whether an item's detail or options, last checked then, should be fetched.
-func (r *Run) owesFetch(checkedAt *time.Time, staleUpTo time.Time) bool {
+// needsFetch reports whether an item's detail or options, last checked then, should be fetched.
+func (r *Run) needsFetch(checkedAt *time.Time, staleUpTo time.Time) bool {
 	return r.Full || checkedAt == nil || !checkedAt.After(staleUpTo)
 }

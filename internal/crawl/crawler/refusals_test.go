@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func TestWhatDoesNotExistIsA404WithItsCode(t *testing.T) {
@@ -71,8 +73,8 @@ func TestABadBodyIsRefusedByFieldAndStoresNothing(t *testing.T) {
 			}
 		}
 
-		assert.Equal(t, []Seller{seller}, content[Seller](w.get("/sellers")))
-		assert.Equal(t, []Schedule{schedule}, content[Schedule](w.get("/schedules")))
+		assert.Equal(t, []sellers.Seller{seller}, content[sellers.Seller](w.get("/sellers")))
+		assert.Equal(t, []sellers.Schedule{schedule}, content[sellers.Schedule](w.get("/schedules")))
 		assert.Zero(t, w.count("crawl_runs"))
 	})
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -37,7 +38,7 @@ func TestTheSameDataInAnotherFormIsNoChange(t *testing.T) {
 func TestA200ThatHoldsNoDataFailsTheTaskAndStoresNothing(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 1)
-		values := func() Product {
+		values := func() catalog.Product {
 			p := s.product(0)
 			p.DetailCheckedAt, p.OptionsCheckedAt = nil, nil
 			return p
@@ -90,7 +91,7 @@ func TestADetailThatAnswers404IsNotRetriedAndFailsNothing(t *testing.T) {
 		assert.Equal(t, Progress{Total: 6, Succeeded: 6}, run.Progress)
 		assert.Equal(t, 2, run.NotFound)
 		assert.Len(t, w.asked(mustitbox.Detail), 2)
-		assert.Equal(t, Listed, s.product(0).Status, "only the list delists")
+		assert.Equal(t, catalog.Listed, s.product(0).Status, "only the list delists")
 		assert.Empty(t, w.alerts())
 		w.assertFetched(s.crawl(), s.itemNo(0))
 	})

@@ -30,6 +30,9 @@ type Progress struct {
 // Finished is how many tasks have ended, in any way.
 func (p Progress) Finished() int { return p.Succeeded + p.Failed + p.Cancelled }
 
+// Done is how many tasks were carried out, well or badly. Unlike Finished, it leaves out the cancelled ones.
+func (p Progress) Done() int { return p.Succeeded + p.Failed }
+
 // Run is one crawl of one seller: a first task and all that follow from it.
 type Run struct {
 	ID            string     `json:"runId"`
@@ -106,7 +109,7 @@ func (r *Run) verdict() (status RunStatus, message string) {
 	}
 	note(r.listing.loginDoubt(), true)
 	note(cmp.Or(r.listing.unreadable(), r.listing.mostlyRejected()), true)
-	note(r.listing.withheld())
+	note(r.listing.Withheld())
 	if flaw := r.listing.flaw(); flaw != "" {
 		note("nothing was delisted, because "+flaw, false)
 	}

@@ -8,6 +8,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
 )
 
@@ -39,8 +41,11 @@ func (r *lockedRun) finishTask(ctx context.Context, task *Task) error {
 	if r.Progress.Finished() < r.Progress.Total {
 		return nil
 	}
-	if err := r.eraseAbsent(ctx); err != nil {
-		return err
+	if r.RetryOfTaskID == nil {
+		seen := catalog.Coverage{Items: r.listing.Seen, Unreadable: r.listing.unreadable() != ""}
+		if err := r.catalog().EraseAbsent(ctx, seen); err != nil {
+			return err
+		}
 	}
 	status, message := r.verdict()
 	return r.end(ctx, status, message)
@@ -66,7 +71,7 @@ func (s *Service) CancelRun(ctx context.Context, id string) (run Run, err error)
 
 // abort fails a run that cannot go on, and alerts.
 func (r *lockedRun) abort(ctx context.Context, cause, reason string) error {
-	seller, err := findSeller(ctx, r.tx, r.SellerID)
+	seller, err := sellers.Find(ctx, r.tx, r.SellerID)
 	if err != nil {
 		return err
 	}
@@ -125,7 +130,7 @@ func (r *lockedRun) end(ctx context.Context, status RunStatus, message string) e
 }
 
 func (r *lockedRun) judgeSeller(ctx context.Context) error {
-	seller, err := lockSeller(ctx, r.tx, r.SellerID)
+	seller, err := sellers.Lock(ctx, r.tx, r.SellerID)
 	if err != nil {
 		return err
 	}
@@ -145,7 +150,7 @@ func (r *lockedRun) judgeSeller(ctx context.Context) error {
 		failures, seller.Login, lastSuccess, r.ID, r.Status, *r.Message)
 }
 
-func (r *lockedRun) noteSuccess(ctx context.Context, seller Seller) error {
+func (r *lockedRun) noteSuccess(ctx context.Context, seller sellers.Seller) error {
 	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET consecutive_failures = 0, last_success_at = ? WHERE id = ?", r.tx.Now(), seller.ID); err != nil {
 		return err
 	}

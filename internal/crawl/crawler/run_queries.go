@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 var runs = db.Source[Run]{
@@ -35,11 +36,15 @@ type lockedRun struct {
 	tx *db.Tx
 }
 
+func (r *lockedRun) catalog() catalog.Writer {
+	return catalog.Writer{Tx: r.tx, Bus: r.bus, SellerID: r.SellerID, RunID: r.ID, Tally: &r.listing.Tally, Changes: &r.Changes}
+}
+
 // changeRun locks a run, lets change work on it, and saves it.
 func (s *Service) changeRun(ctx context.Context, tx *db.Tx, id string, change func(*lockedRun) error) error {
 	run, err := runs.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
 	if err != nil {
-		return orRefuse(err, runNotFound(id))
+		return db.IfMissing(err, runNotFound(id))
 	}
 	r := &lockedRun{Service: s, Run: run, tx: tx}
 	if err := change(r); err != nil {
@@ -98,7 +103,7 @@ type WholeRun struct {
 func (s *Service) FindRun(ctx context.Context, id string) (whole WholeRun, err error) {
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		if whole.Run, err = runs.One(ctx, tx, "WHERE id = ?", id); err != nil {
-			return orRefuse(err, runNotFound(id))
+			return db.IfMissing(err, runNotFound(id))
 		}
 		whole.ItemsCounted, whole.ItemsSeen = whole.listing.Count, whole.listing.Seen
 		whole.RejectedItems, err = rejectedItems.All(ctx, tx, "WHERE run_id = ? ORDER BY id LIMIT 100", id)

@@ -7,19 +7,20 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // Trigger starts a run of an active schedule and returns its META task.
 func (s *Service) Trigger(ctx context.Context, tx *db.Tx, scheduleID int64, full bool) (Task, error) {
-	schedule, err := findSchedule(ctx, tx, scheduleID)
+	schedule, err := sellers.FindSchedule(ctx, tx, scheduleID)
 	if err != nil {
 		return Task{}, err
 	}
-	if schedule.Status != Active {
+	if schedule.Status != sellers.Active {
 		return Task{}, scheduleNotActive(scheduleID)
 	}
-	run := Run{ScheduleID: scheduleID, SellerID: schedule.SellerID, Full: full, refreshAfter: schedule.refreshAfter(s.options.RefreshAfter)}
+	run := Run{ScheduleID: scheduleID, SellerID: schedule.SellerID, Full: full, refreshAfter: schedule.RefreshAfterOr(s.options.RefreshAfter)}
 	return s.startRun(ctx, tx, run, Task{Type: MetaTask, page: listPage{size: 1}})
 }
 
@@ -55,7 +56,7 @@ func (s *Service) RetryTask(ctx context.Context, tx *db.Tx, id int64) (Task, err
 	}
 	err = s.changeRun(ctx, tx, task.RunID, func(r *lockedRun) error {
 		if task, err = lockTask(ctx, tx, id); err != nil {
-			return orRefuse(err, taskNotFound(id))
+			return db.IfMissing(err, taskNotFound(id))
 		}
 		if err := task.countManualRetry(s.options.MaxManualRetries); err != nil {
 			return err
@@ -78,23 +79,10 @@ func (s *Service) RetryTask(ctx context.Context, tx *db.Tx, id int64) (Task, err
 	return task, err
 }
 
-// StartOrJoin returns the id of a seller's unfinished run, and starts one if there is none. It
-// registers a new login, and gives a seller with no active schedule one that never fires by itself.
+// StartOrJoin returns the id of a seller's unfinished run, and starts one if there is none.
+// The login need not be registered.
 func (s *Service) StartOrJoin(ctx context.Context, login string, full bool) (runID string, joined bool, err error) {
-	schedule, err := db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Schedule, error) {
-		seller, _, err := ensureSeller(ctx, tx, login, "")
-		if err != nil {
-			return Schedule{}, err
-		}
-		if err := respell(ctx, tx, seller, login); err != nil {
-			return Schedule{}, err
-		}
-		schedule, err := schedules.One(ctx, tx, "WHERE seller_id = ? AND status = ? ORDER BY id LIMIT 1", seller.ID, Active)
-		if errors.Is(err, db.ErrNotFound) {
-			return s.AddSchedule(ctx, tx, seller.ID, ScheduleEdit{Name: new("manual")})
-		}
-		return schedule, err
-	})
+	schedule, err := s.Sellers.EnsureSchedule(ctx, login)
 	if err != nil {
 		return "", false, err
 	}

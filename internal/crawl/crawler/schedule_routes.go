@@ -6,19 +6,20 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 // ScheduleFields are what creating and changing a schedule have in common. null resets any but the status.
 type ScheduleFields struct {
-	Name           web.Nullable[string] `json:"name,omitzero"`
-	CronExpression web.Nullable[string] `json:"cronExpression,omitzero" doc:"5 fields, 6 with seconds first, cron(...) or rate(...). With none, it fires only when triggered."`
-	Timezone       web.Nullable[string] `json:"timezone,omitzero" doc:"An IANA zone; by default the setting timezone."`
-	RefreshAfter   web.Nullable[string] `json:"refreshAfter,omitzero" doc:"Such as 30m, 6h or 2d; by default the setting crawl.refresh_after."`
-	Status         *ScheduleStatus      `json:"status,omitempty" enum:"ACTIVE,INACTIVE"`
+	Name           web.Nullable[string]    `json:"name,omitzero"`
+	CronExpression web.Nullable[string]    `json:"cronExpression,omitzero" doc:"5 fields, 6 with seconds first, cron(...) or rate(...). With none, it fires only when triggered."`
+	Timezone       web.Nullable[string]    `json:"timezone,omitzero" doc:"An IANA zone; by default the setting timezone."`
+	RefreshAfter   web.Nullable[string]    `json:"refreshAfter,omitzero" doc:"Such as 30m, 6h or 2d; by default the setting crawl.refresh_after."`
+	Status         *sellers.ScheduleStatus `json:"status,omitempty" enum:"ACTIVE,INACTIVE"`
 }
 
-func (f ScheduleFields) edit() ScheduleEdit {
-	return ScheduleEdit{
+func (f ScheduleFields) edit() sellers.ScheduleEdit {
+	return sellers.ScheduleEdit{
 		Name: f.Name.Pointer(), CronExpression: f.CronExpression.Pointer(), Timezone: f.Timezone.Pointer(),
 		RefreshAfter: f.RefreshAfter.Pointer(), Status: f.Status,
 	}
@@ -34,8 +35,8 @@ type addScheduleRequest struct {
 
 type scheduleQuery struct {
 	web.Paging
-	SellerID int64          `query:"sellerId" minimum:"1"`
-	Status   ScheduleStatus `query:"status" enum:"ACTIVE,INACTIVE"`
+	SellerID int64                  `query:"sellerId" minimum:"1"`
+	Status   sellers.ScheduleStatus `query:"status" enum:"ACTIVE,INACTIVE"`
 }
 
 type schedulePath struct {
@@ -49,23 +50,23 @@ type editScheduleRequest struct {
 
 func (r routes) addScheduleRoutes() {
 	web.Handle(r.api, r.Post("/schedules", "addSchedule", "Give a seller a schedule", http.StatusCreated),
-		func(ctx context.Context, in *addScheduleRequest) (Wrapped[Schedule], error) {
-			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Schedule, error) {
-				return r.AddSchedule(ctx, tx, in.Body.SellerID, in.Body.edit())
+		func(ctx context.Context, in *addScheduleRequest) (Wrapped[sellers.Schedule], error) {
+			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (sellers.Schedule, error) {
+				return r.Sellers.AddSchedule(ctx, tx, in.Body.SellerID, in.Body.edit())
 			})
 		})
 	web.Handle(r.api, r.Get("/schedules", "listSchedules", "List schedules"),
-		func(ctx context.Context, in *scheduleQuery) (db.Page[Schedule], error) {
-			return r.ListSchedules(ctx, in.SellerID, in.Status, in.Window())
+		func(ctx context.Context, in *scheduleQuery) (db.Page[sellers.Schedule], error) {
+			return r.Sellers.ListSchedules(ctx, in.SellerID, in.Status, in.Window())
 		})
 	handleOne(r, r.Get("/schedules/{crawlScheduleId}", "getSchedule", "Show a schedule"),
-		func(ctx context.Context, in *schedulePath) (Schedule, error) {
-			return r.describedSchedule(ctx, r.db, in.ID)
+		func(ctx context.Context, in *schedulePath) (sellers.Schedule, error) {
+			return r.Sellers.DescribeSchedule(ctx, r.db, in.ID)
 		})
 	handleOne(r, r.Patch("/schedules/{crawlScheduleId}", "editSchedule", "Change, pause or resume a schedule"),
-		func(ctx context.Context, in *editScheduleRequest) (Schedule, error) {
-			return r.EditSchedule(ctx, in.ID, in.Body.edit())
+		func(ctx context.Context, in *editScheduleRequest) (sellers.Schedule, error) {
+			return r.Sellers.EditSchedule(ctx, in.ID, in.Body.edit())
 		})
 	web.HandleEmpty(r.api, r.Delete("/schedules/{crawlScheduleId}", "deleteSchedule", "Delete a schedule"),
-		func(ctx context.Context, in *schedulePath) error { return r.DeleteSchedule(ctx, in.ID) })
+		func(ctx context.Context, in *schedulePath) error { return r.Sellers.DeleteSchedule(ctx, in.ID) })
 }

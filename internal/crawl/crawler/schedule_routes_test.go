@@ -2,11 +2,11 @@ package crawler
 
 import (
 	"net/http"
-	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func TestAScheduleNeedsOnlyItsSeller(t *testing.T) {
@@ -22,7 +22,7 @@ func TestPatchingAScheduleKeepsWhatIsAbsentAndResetsWhatIsNull(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		s := w.openShop("shop", 0)
 		defaults := s.editSchedule(object{})
-		want := data[Schedule](w.post("/schedules", object{
+		want := data[sellers.Schedule](w.post("/schedules", object{
 			"sellerId": s.sellerID, "name": "nightly", "cronExpression": "cron(0 4 * * ? *)", "timezone": "UTC", "refreshAfter": "2d",
 		}), http.StatusCreated)
 		assert.Equal(t, `["nightly","2d","2026-01-10T04:00:00Z"]`, jsonOf([]any{want.Name, want.RefreshAfter, want.NextRunAt}))
@@ -46,12 +46,7 @@ func TestDeletingAScheduleLetsItsRunFinish(t *testing.T) {
 
 		w.start()
 		assert.Equal(t, RunSuccess, w.finish(meta.RunID).Status)
-		next := data[Schedule](w.post("/schedules", object{"sellerId": s.sellerID}), http.StatusCreated)
+		next := data[sellers.Schedule](w.post("/schedules", object{"sellerId": s.sellerID}), http.StatusCreated)
 		assert.NotEqual(t, s.scheduleID, next.ID, "a new schedule must not inherit the old one's runs and triggers")
 	})
-}
-
-func TestALongCronExpressionIsToldItsRealLimit(t *testing.T) {
-	_, err := readCron(strings.Repeat("1,", 1000)+"1 * * * *", time.UTC, time.Time{})
-	assert.ErrorContains(t, err, "256 characters")
 }

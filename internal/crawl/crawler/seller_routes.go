@@ -6,6 +6,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 type addSellerRequest struct {
@@ -18,7 +19,7 @@ type addSellerRequest struct {
 
 type sellerQuery struct {
 	web.Paging
-	SellerFilter
+	sellers.SellerFilter
 }
 
 type sellerPath struct {
@@ -35,19 +36,21 @@ type editSellerRequest struct {
 
 func (r routes) addSellerRoutes() {
 	web.Handle(r.api, r.Post("/sellers", "addSeller", "Register a seller", http.StatusCreated),
-		func(ctx context.Context, in *addSellerRequest) (Wrapped[Seller], error) {
-			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Seller, error) {
-				return AddSeller(ctx, tx, in.Body.Login, in.Body.Name)
+		func(ctx context.Context, in *addSellerRequest) (Wrapped[sellers.Seller], error) {
+			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (sellers.Seller, error) {
+				return sellers.Add(ctx, tx, in.Body.Login, in.Body.Name)
 			})
 		})
 	web.Handle(r.api, r.Get("/sellers", "listSellers", "List sellers"),
-		func(ctx context.Context, in *sellerQuery) (db.Page[Seller], error) {
-			return r.ListSellers(ctx, in.SellerFilter, in.Window())
+		func(ctx context.Context, in *sellerQuery) (db.Page[sellers.Seller], error) {
+			return r.Sellers.ListSellers(ctx, in.SellerFilter, in.Window())
 		})
 	handleOne(r, r.Get("/sellers/{sellerId}", "getSeller", "Show a seller"),
-		func(ctx context.Context, in *sellerPath) (Seller, error) { return r.FindSeller(ctx, in.ID) })
+		func(ctx context.Context, in *sellerPath) (sellers.Seller, error) {
+			return r.Sellers.FindSeller(ctx, in.ID)
+		})
 	handleOne(r, r.Patch("/sellers/{sellerId}", "editSeller", "Rename a seller"),
-		func(ctx context.Context, in *editSellerRequest) (Seller, error) {
-			return r.EditSeller(ctx, in.ID, SellerEdit{Login: in.Body.Login, Name: in.Body.Name.Pointer()})
+		func(ctx context.Context, in *editSellerRequest) (sellers.Seller, error) {
+			return r.Sellers.EditSeller(ctx, in.ID, sellers.SellerEdit{Login: in.Body.Login, Name: in.Body.Name.Pointer()})
 		})
 }

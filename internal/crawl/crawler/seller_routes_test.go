@@ -7,25 +7,27 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func TestASellerIsRegisteredShownAndRenamed(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		created := w.post("/sellers", object{"mustItSellerName": " Shop ", "sellerName": "명품 가게"}, "X-Request-Id", "r-1")
-		id := data[Seller](created, http.StatusCreated).ID
+		id := data[sellers.Seller](created, http.StatusCreated).ID
 		assert.JSONEq(t, `{"success":true,"timestamp":"2026-01-10T03:00:00Z","requestId":"r-1","data":{
 			"sellerId":1,"mustItSellerName":"Shop","sellerName":"명품 가게","lastSuccessAt":null,"consecutiveFailures":0,
 			"createdAt":"2026-01-10T03:00:00Z","updatedAt":"2026-01-10T03:00:00Z"}}`, created.Body.String())
 
 		w.clock.Advance(time.Minute)
-		renamed := data[Seller](w.patch("/sellers", id, object{"sellerName": "Other"}), http.StatusOK)
+		renamed := data[sellers.Seller](w.patch("/sellers", id, object{"sellerName": "Other"}), http.StatusOK)
 		assert.Equal(t, []string{"Shop", "Other"}, []string{renamed.Login, renamed.Name})
 		assert.Equal(t, w.clock.Now(), renamed.UpdatedAt)
-		assert.Equal(t, renamed, data[Seller](w.get("/sellers/%d", id), http.StatusOK))
-		assert.Equal(t, "Shop", data[Seller](w.patch("/sellers", id, object{"sellerName": nil}), http.StatusOK).Name)
+		assert.Equal(t, renamed, data[sellers.Seller](w.get("/sellers/%d", id), http.StatusOK))
+		assert.Equal(t, "Shop", data[sellers.Seller](w.patch("/sellers", id, object{"sellerName": nil}), http.StatusOK).Name)
 
 		longest := strings.Repeat("가", maxLoginLength)
-		assert.Equal(t, longest, data[Seller](w.post("/sellers", object{"mustItSellerName": longest}), http.StatusCreated).Name)
+		assert.Equal(t, longest, data[sellers.Seller](w.post("/sellers", object{"mustItSellerName": longest}), http.StatusCreated).Name)
 	})
 }
 
@@ -44,13 +46,13 @@ func TestALoginCanBeChangedExceptDuringARun(t *testing.T) {
 		s := w.openShop("shpo", 0)
 		w.site.AddShop("shop", 1)
 		rename := func(login string) answer { return w.patch("/sellers", s.sellerID, object{"mustItSellerName": login}) }
-		assert.Equal(t, "shop", data[Seller](rename("shop"), http.StatusOK).Login)
+		assert.Equal(t, "shop", data[sellers.Seller](rename("shop"), http.StatusOK).Login)
 
 		meta := s.trigger()
 		rename("other").refused(http.StatusConflict, "SELLER_IN_USE", "")
-		assert.Equal(t, "Shop", data[Seller](rename("Shop"), http.StatusOK).Login)
+		assert.Equal(t, "Shop", data[sellers.Seller](rename("Shop"), http.StatusOK).Login)
 		w.start()
 		w.finish(meta.RunID)
-		assert.Equal(t, "other", data[Seller](rename("other"), http.StatusOK).Login)
+		assert.Equal(t, "other", data[sellers.Seller](rename("other"), http.StatusOK).Login)
 	})
 }

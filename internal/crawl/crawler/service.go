@@ -1,6 +1,7 @@
-// Package crawler tracks sellers' catalogues, prices and stock on the MustIt marketplace.
+// Package crawler runs the crawls: it turns a schedule into tasks, fetches each politely, and hands what the site said
+// to the catalogue.
 //
-//	schedule or trigger -> task + outbox -> worker -> MustIt -> products, changes -> events
+//	schedule or trigger -> task + outbox -> worker -> source -> catalog -> events
 //
 // A task's result, its child tasks and its events commit together, under the lock of its run.
 package crawler
@@ -11,7 +12,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 //go:embed migrations
@@ -23,10 +26,7 @@ func Schema() db.Schema { return db.Schema{Name: "crawl", Files: migrations} }
 // WorkerSubscription is the bus subscription that fetches tasks.
 const WorkerSubscription = "crawl-worker"
 
-// The topics that crawl publishes on.
 const (
-	// ProductChanged is keyed by the item number.
-	ProductChanged bus.Topic[Change] = "crawl.product.changed"
 	// RunFinished is keyed by the seller's id.
 	RunFinished bus.Topic[Run] = "crawl.run.finished"
 
@@ -36,13 +36,18 @@ const (
 // workerDeadline covers the waits for a turn; each request has its own, far shorter one.
 const workerDeadline = time.Hour
 
-// Service is the catalogue tracker.
+// Service starts runs, and works through their tasks.
 type Service struct {
+	Sellers *sellers.Service
+	Catalog catalog.Reader
+
 	db      *db.DB
 	bus     *bus.Bus
 	options Options
 	site    *mustit.Client
-	// relayed says that an outside queue carries the tasks; unreadable takes its garbage.
+	pacer   pacer
+	// relayed means that SQS carries the tasks. A message from there that cannot be read goes to the inbox unreadable,
+	// where it becomes a dead letter.
 	relayed    bool
 	unreadable bus.Inbox
 }
@@ -50,10 +55,14 @@ type Service struct {
 // New returns the service and subscribes its worker. Nothing calls the site until there is a task.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	options.Lanes = max(options.Lanes, options.Concurrency)
-	s := &Service{db: d, bus: b, options: options}
+	s := &Service{
+		Sellers: sellers.New(d, options.Zone, options.RefreshAfter), Catalog: catalog.NewReader(d),
+		db: d, bus: b, options: options,
+	}
+	s.pacer = pacer{d, &s.options}
 	s.site = mustit.NewClient(mustit.Options{
 		BaseURL: options.Endpoints.BaseURL, UserAgent: options.UserAgent, Timeout: options.Timeout,
-		ObeyRobots: options.ObeyRobots, Now: d.Now, Pace: s.awaitTurn,
+		ObeyRobots: options.ObeyRobots, Now: d.Now, Pace: s.pacer.awaitTurn,
 	})
 	taskQueued.HandleCall(b, bus.Subscription{
 		Name: WorkerSubscription, Ordered: true, Concurrency: options.Concurrency, Timeout: workerDeadline,

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 // noteSightings adds a page's item numbers to the run's, and counts those that are new to this
@@ -47,5 +48,5 @@ const sighted = "EXISTS (SELECT 1 FROM crawl_sightings s WHERE s.run_id = ? AND 
 
 // unseen selects the seller's listed products that no page of the run has shown.
 func (r *Run) unseen() db.Filter {
-	return db.Filter{}.And("seller_id = ? AND status = ?", r.SellerID, Listed).And("NOT "+sighted, r.ID)
+	return catalog.ListedBy(r.SellerID).And("NOT "+sighted, r.ID)
 }

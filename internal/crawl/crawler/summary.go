@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 // Summary says at a glance how crawling goes.
@@ -24,7 +25,7 @@ func (s *Service) Summarise(ctx context.Context) (Summary, error) {
 // run; for one that has had none, since the schedule was made. It is 0 if there is no such seller.
 func (s *Service) Staleness(ctx context.Context) (time.Duration, error) {
 	since, err := db.Value[*time.Time](ctx, s.db, `SELECT MIN(COALESCE(s.last_success_at, c.created_at))
-		FROM crawl_schedules c JOIN crawl_sellers s ON s.id = c.seller_id WHERE c.status = ? AND c.cron_expression IS NOT NULL`, Active)
+		FROM crawl_schedules c JOIN crawl_sellers s ON s.id = c.seller_id WHERE c.status = ? AND c.cron_expression IS NOT NULL`, sellers.Active)
 	if err != nil || since == nil {
 		return 0, err
 	}

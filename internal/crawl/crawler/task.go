@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/platform/backoff"
 )
 
 // TaskType says which request a task makes.
@@ -89,10 +90,7 @@ const maxRetryDelay = time.Hour
 
 // scheduleRetry uses up one retry of a task that has just failed, and returns the wait before it.
 func (t *Task) scheduleRetry(firstDelay time.Duration) (time.Duration, error) {
-	delay := firstDelay
-	for range t.RetryCount {
-		delay = max(min(2*delay, maxRetryDelay), firstDelay)
-	}
+	delay := backoff.Doubled(firstDelay, t.RetryCount, max(firstDelay, maxRetryDelay))
 	t.RetryCount++
 	return delay, t.moveTo(TaskRetry)
 }

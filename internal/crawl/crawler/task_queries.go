@@ -5,7 +5,7 @@ import (
 	"net/url"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
@@ -38,7 +38,7 @@ func unfinishedTasks() db.Filter {
 
 func findTask(ctx context.Context, q db.Querier, id int64) (Task, error) {
 	task, err := tasks.One(ctx, q, "WHERE id = ?", id)
-	return task, orRefuse(err, taskNotFound(id))
+	return task, db.IfMissing(err, taskNotFound(id))
 }
 
 func lockTask(ctx context.Context, tx *db.Tx, id int64) (Task, error) {
@@ -59,7 +59,7 @@ func openAttempt(ctx context.Context, tx *db.Tx, t *Task) error {
 }
 
 // closeAttempt records how the task's latest attempt ended. Only a bad reply is kept.
-func closeAttempt(ctx context.Context, tx *db.Tx, t *Task, status AttemptStatus, reply mustit.Reply, failure error) error {
+func closeAttempt(ctx context.Context, tx *db.Tx, t *Task, status AttemptStatus, reply source.Reply, failure error) error {
 	var message, excerpt string
 	if failure != nil {
 		message = text.Excerpt(failure.Error(), maxExcerptBytes)
@@ -133,4 +133,11 @@ func (s *Service) FindTask(ctx context.Context, id int64) (whole WholeTask, err 
 		return nil
 	})
 	return whole, err
+}
+
+// TaskErrors returns, by id, the error of the latest attempt of those tasks where it has one.
+func (s *Service) TaskErrors(ctx context.Context, ids []int64) (map[int64]string, error) {
+	return db.Pairs[int64, string](ctx, s.db, `SELECT t.id, a.message FROM crawl_tasks t
+		JOIN crawl_attempts a ON a.task_id = t.id AND a.attempt = t.attempts
+		WHERE t.id IN (?) AND a.message IS NOT NULL`, db.List[int64](ids))
 }

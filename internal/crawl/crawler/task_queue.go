@@ -8,6 +8,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 // taskMessage asks a worker to look at a task. The task's row is the truth.
@@ -29,7 +30,7 @@ func (r *lockedRun) addTasks(ctx context.Context, added []Task) ([]Task, error) 
 	if len(added) == 0 {
 		return nil, nil
 	}
-	seller, err := findSeller(ctx, r.tx, r.SellerID)
+	seller, err := sellers.Find(ctx, r.tx, r.SellerID)
 	if err != nil {
 		return nil, err
 	}

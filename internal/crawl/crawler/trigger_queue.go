@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
@@ -64,5 +65,5 @@ func (s *Service) slotKeys(order TriggerOrder) ([]idempotency.Key, error) {
 	if err != nil || slot.IsZero() {
 		return nil, err
 	}
-	return []idempotency.Key{{Scope: triggerJob, Name: fmt.Sprint(order.ScheduleID, " ", slot.Format(time.RFC3339Nano))}}, nil
+	return []idempotency.Key{{Scope: sellers.TriggerJob, Name: fmt.Sprint(order.ScheduleID, " ", slot.Format(time.RFC3339Nano))}}, nil
 }

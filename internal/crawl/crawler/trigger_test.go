@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func TestATriggerAnswersWithTheMetaTask(t *testing.T) {
@@ -32,7 +33,7 @@ func TestASellerHasOneUnfinishedRunOverAllItsSchedules(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		s := w.openShop("shop", 0)
 		second := *s
-		second.scheduleID = data[Schedule](w.post("/schedules", object{"sellerId": s.sellerID}), http.StatusCreated).ID
+		second.scheduleID = data[sellers.Schedule](w.post("/schedules", object{"sellerId": s.sellerID}), http.StatusCreated).ID
 
 		answers := together(6, func(i int) answer { return []*shop{s, &second}[i%2].tryTrigger(false) })
 		slices.SortFunc(answers, func(a, b answer) int { return a.Code - b.Code })

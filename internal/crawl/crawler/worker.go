@@ -7,7 +7,8 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 var (
@@ -59,9 +60,9 @@ func (s *Service) beginAttempt(ctx context.Context, tx *db.Tx, id int64, eventID
 			return task, err
 		}
 	}
-	var seller Seller
+	var seller sellers.Seller
 	if task.Type.readsList() {
-		if seller, err = findSeller(ctx, tx, task.SellerID); err != nil {
+		if seller, err = sellers.Find(ctx, tx, task.SellerID); err != nil {
 			return task, err
 		}
 	}
@@ -81,5 +82,5 @@ func noteDeath(ctx context.Context, tx *db.Tx, task *Task) error {
 	if err := task.moveTo(TaskPublished); err != nil {
 		return err
 	}
-	return closeAttempt(ctx, tx, task, AttemptInterrupted, mustit.Reply{}, errWorkerDied)
+	return closeAttempt(ctx, tx, task, AttemptInterrupted, source.Reply{}, errWorkerDied)
 }

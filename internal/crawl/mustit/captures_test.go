@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 // The captures are the site's real replies. They are not ours to publish, so this asserts their
@@ -61,7 +63,7 @@ func TestRealCaptures(t *testing.T) {
 }
 
 // assertAllKnown fails if any field, at any depth, is nil or empty.
-func assertAllKnown[T Item | Detail](t *testing.T, value T) {
+func assertAllKnown[T catalog.Item | catalog.Detail](t *testing.T, value T) {
 	t.Helper()
 	encoded, err := json.Marshal(value)
 	require.NoError(t, err)

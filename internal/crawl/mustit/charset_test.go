@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 func TestTheHomePageAndRobotsTxtServeThoughTheirTextDoesNotDecode(t *testing.T) {
@@ -21,5 +23,5 @@ func TestTheHomePageAndRobotsTxtServeThoughTheirTextDoesNotDecode(t *testing.T) 
 	_, err := client.Get(t.Context(), site.URL+"/open")
 	assert.NoError(t, err)
 	_, err = client.Get(t.Context(), site.URL+"/closed")
-	assert.ErrorIs(t, err, ErrDisallowed)
+	assert.ErrorIs(t, err, source.ErrDisallowed)
 }

@@ -16,9 +16,13 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/platform/robots"
 )
 
 const defaultTimeout = 30 * time.Second
+
+var errPace = errors.New("wait for a turn")
 
 // Options configure a Client.
 type Options struct {
@@ -43,14 +47,6 @@ type Client struct {
 	token   shared[guestToken]
 }
 
-// Reply is the outcome of a Get. After an error it holds what is known of the request that failed,
-// which may be the one for robots.txt or for the token.
-type Reply struct {
-	Status   int
-	Body     []byte
-	Requests int // all that the call made, with those for robots.txt and the token
-}
-
 // NewClient returns a client. It makes no request until the first Get.
 func NewClient(options Options) *Client {
 	if options.Now == nil {
@@ -70,7 +66,7 @@ func (c *Client) Close() { c.fetcher.Close() }
 //
 // The errors to tell apart are ErrBlocked, ErrDisallowed, ErrNotFound, *Throttled and
 // fetch.ErrTimeout. The token appears in no error and no Reply, and goes to no other host.
-func (c *Client) Get(ctx context.Context, target string) (Reply, error) {
+func (c *Client) Get(ctx context.Context, target string) (source.Reply, error) {
 	call := call{Client: c}
 	err := call.get(ctx, target)
 	call.reply.Body = call.secrets.hideIn(call.reply.Body)
@@ -81,9 +77,9 @@ func (c *Client) Get(ctx context.Context, target string) (Reply, error) {
 type call struct {
 	*Client
 	home    *url.URL
-	rules   robotsRules // the zero value allows all
+	rules   robots.Rules // the zero value allows all
 	secrets secrets
-	reply   Reply
+	reply   source.Reply
 }
 
 func (c *call) get(ctx context.Context, target string) error {
@@ -94,7 +90,7 @@ func (c *call) get(ctx context.Context, target string) error {
 	if err := c.learnRules(ctx); err != nil {
 		return err
 	}
-	if err := c.rules.check(address); err != nil {
+	if err := c.mayFetch(address); err != nil {
 		return err
 	}
 
@@ -113,9 +109,9 @@ func (c *call) get(ctx context.Context, target string) error {
 		return err
 	}
 	if reply.Status == http.StatusNotFound {
-		return ErrNotFound
+		return source.ErrNotFound
 	}
-	return statusError(reply, c.options.Now())
+	return source.StatusError(reply, c.options.Now())
 }
 
 // resolve refuses another host, for which neither the token nor robots.txt holds.
@@ -140,7 +136,7 @@ func (c *call) send(ctx context.Context, address *url.URL, header http.Header) (
 		return fetch.Reply{}, err
 	}
 	reply, err := c.fetcher.Get(ctx, address.String(), header)
-	c.reply = Reply{Status: reply.Status, Body: reply.Body, Requests: c.reply.Requests + 1}
+	c.reply = source.Reply{Status: reply.Status, Body: reply.Body, Requests: c.reply.Requests + 1}
 	c.secrets = append(c.secrets, tokensIn(reply.Cookies)...)
 	if err != nil && ctx.Err() == nil && reply.Status >= http.StatusBadRequest {
 		// A block or a throttle stands even if its page never arrives whole.
@@ -153,7 +149,7 @@ func (c *call) pace(ctx context.Context) error {
 	if err := ctx.Err(); err != nil || c.options.Pace == nil {
 		return err
 	}
-	if err := c.options.Pace(ctx, c.rules.crawlDelay); err != nil {
+	if err := c.options.Pace(ctx, c.rules.CrawlDelay); err != nil {
 		return fmt.Errorf("%w: %w", errPace, err)
 	}
 	return nil

@@ -13,13 +13,15 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 func TestReadsTheSandboxTheSameHoweverItIsShuffled(t *testing.T) {
 	r := newRig(t)
 	r.site.Drift(2)
-	read := func() (page Page, details []Detail, options [][]Option) {
+	read := func() (page source.Page, details []catalog.Detail, options [][]catalog.Option) {
 		page, err := ParseList(r.mustList().Body)
 		require.NoError(t, err)
 		for _, item := range page.Items {
@@ -34,7 +36,7 @@ func TestReadsTheSandboxTheSameHoweverItIsShuffled(t *testing.T) {
 
 	page, details, options := read()
 	for i, want := range r.site.Items(shop) {
-		assert.Equal(t, Item{want.ItemNo, want.Name, want.Brand, want.Images, &want.Price, &want.NormalPrice}, page.Items[i])
+		assert.Equal(t, catalog.Item{want.ItemNo, want.Name, want.Brand, want.Images, &want.Price, &want.NormalPrice}, page.Items[i])
 		assertAllKnown(t, details[i])
 		assert.Equal(t, &want.SellingPrice, details[i].SellingPrice)
 		assert.Equal(t, &want.Stock, details[i].Stock)
@@ -88,20 +90,20 @@ func TestStatusesBecomeErrors(t *testing.T) {
 		retryAfter string
 		want       error // nil for an ordinary error
 	}{
-		{api, 403, "", ErrBlocked},
-		{api, 404, "", ErrNotFound},
-		{api, 429, "", &Throttled{}},
-		{api, 429, "7", &Throttled{7 * time.Second}},
-		{api, 503, "7", &Throttled{7 * time.Second}},
-		{api, 503, "soon", &Throttled{}},
+		{api, 403, "", source.ErrBlocked},
+		{api, 404, "", source.ErrNotFound},
+		{api, 429, "", &source.Throttled{}},
+		{api, 429, "7", &source.Throttled{7 * time.Second}},
+		{api, 503, "7", &source.Throttled{7 * time.Second}},
+		{api, 503, "soon", &source.Throttled{}},
 		{api, 503, "", nil},
 		{api, 500, "7", nil},
 		{api, 401, "", nil},
 		{api, 202, "", nil},
-		{home, 403, "", ErrBlocked},
+		{home, 403, "", source.ErrBlocked},
 		{home, 404, "", nil},
-		{home, 429, "7", &Throttled{7 * time.Second}},
-		{robots, 429, "", &Throttled{}},
+		{home, 429, "7", &source.Throttled{7 * time.Second}},
+		{robots, 429, "", &source.Throttled{}},
 		{robots, 500, "", nil},
 	}
 	for _, tt := range tests {
@@ -125,31 +127,15 @@ func TestStatusesBecomeErrors(t *testing.T) {
 }
 
 func classify(err error) error {
-	if throttled, ok := errors.AsType[*Throttled](err); ok {
+	if throttled, ok := errors.AsType[*source.Throttled](err); ok {
 		return throttled
 	}
-	for _, known := range []error{ErrBlocked, ErrDisallowed, ErrNotFound, fetch.ErrTimeout} {
+	for _, known := range []error{source.ErrBlocked, source.ErrDisallowed, source.ErrNotFound, fetch.ErrTimeout} {
 		if errors.Is(err, known) {
 			return known
 		}
 	}
 	return nil
-}
-
-func TestRetryAfter(t *testing.T) {
-	now := time.Date(2026, 1, 2, 3, 4, 5, 0, time.UTC)
-	for value, want := range map[string]time.Duration{
-		" 120 ":                         2 * time.Minute,
-		"Fri, 02 Jan 2026 03:05:05 GMT": time.Minute,
-		"Fri, 02 Jan 2026 03:00:00 GMT": 0,
-		"-5":                            0,
-		"1.5":                           0,
-	} {
-		assert.Equal(t, want, parseRetryAfter(value, now), value)
-	}
-	for _, value := range []string{"9999999999999", "99999999999999999999999", "Fri, 31 Dec 9999 23:59:59 GMT"} {
-		assert.Greater(t, parseRetryAfter(value, now), 200*365*24*time.Hour, value)
-	}
 }
 
 func TestAReplyThatNeverEndsTimesOut(t *testing.T) {
@@ -166,7 +152,7 @@ func TestABlockStandsThoughItsPageBreaksOff(t *testing.T) {
 		w.WriteHeader(http.StatusForbidden)
 	}})
 	_, err := r.list()
-	assert.ErrorIs(t, err, ErrBlocked)
+	assert.ErrorIs(t, err, source.ErrBlocked)
 }
 
 func TestAnotherHostIsRefused(t *testing.T) {
@@ -192,5 +178,5 @@ func TestBaseURLWithAPathPrefix(t *testing.T) {
 	_, err := client.Get(t.Context(), urls.DetailURL(itemNo))
 	require.NoError(t, err)
 	_, err = client.Get(t.Context(), urls.OptionsURL(itemNo))
-	assert.ErrorIs(t, err, ErrDisallowed)
+	assert.ErrorIs(t, err, source.ErrDisallowed)
 }

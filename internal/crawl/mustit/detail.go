@@ -4,49 +4,25 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
-
-// CategorySeparator stands between the levels of a category.
-const CategorySeparator = " > "
-
-// Detail is what an item's own page adds to its row in the list. Whatever is nil is unknown.
-type Detail struct {
-	SellerLogin  string // "" if the detail names none
-	SellingPrice *int64 // before coupons
-	Stock        *int64
-	SoldOut      *bool
-	Category     *string // as "여성 > 가방 > 백팩"; nil when no part is given
-	Images       []string
-	Shipping     *Shipping
-	// These are nil when empty too.
-	Condition, Origin, Description *string
-	// Offers are those of other items, new and used, by price and then by number. Never nil.
-	Offers []Offer
-}
-
-// Shipping is how an item ships. It leaves out what moves by itself, such as the average days.
-type Shipping struct {
-	_       struct{} `nullable:"true"` // for the API document: a product may have none
-	Type    string   `json:"type"`
-	Fee     *int64   `json:"fee"`
-	FeeType string   `json:"feeType"`
-}
 
 // ParseDetail reads the detail of that item. The order of modules and keys never matters.
 //
 // ProductInfoModule must be there, be readable, be of that item and say something of its price or
 // stock. Any other module that is unreadable counts as absent, so that an odd shipping fee does
 // not hide a move in price or stock.
-func ParseDetail(body []byte, itemNo int64) (Detail, error) {
+func ParseDetail(body []byte, itemNo int64) (catalog.Detail, error) {
 	reply, err := readObjectDocument(body)
 	if err != nil {
-		return Detail{}, fmt.Errorf("parse detail: %w", err)
+		return catalog.Detail{}, fmt.Errorf("parse detail: %w", err)
 	}
 	byType := readModules(reply.array("moduleList"))
 	if reply.err != nil {
-		return Detail{}, fmt.Errorf("parse detail: %w", reply.err)
+		return catalog.Detail{}, fmt.Errorf("parse detail: %w", reply.err)
 	}
-	detail, err := readModule(byType["ProductInfoModule"], func(info *object) Detail {
+	detail, err := readModule(byType["ProductInfoModule"], func(info *object) catalog.Detail {
 		info.requireItem(itemNo)
 		return readProductInfo(info)
 	})
@@ -54,7 +30,7 @@ func ParseDetail(body []byte, itemNo int64) (Detail, error) {
 		err = errors.New("it has none of sellingPrice, stock and isSoldOut")
 	}
 	if err != nil {
-		return Detail{}, fmt.Errorf("parse detail: ProductInfoModule: %w", err)
+		return catalog.Detail{}, fmt.Errorf("parse detail: ProductInfoModule: %w", err)
 	}
 
 	about := readOptionalModule(byType["ProductDetailInfoModule"], readAbout)
@@ -65,8 +41,8 @@ func ParseDetail(body []byte, itemNo int64) (Detail, error) {
 	return detail, nil
 }
 
-func readProductInfo(info *object) Detail {
-	return Detail{
+func readProductInfo(info *object) catalog.Detail {
+	return catalog.Detail{
 		SellerLogin:  info.label("sellerId"),
 		SellingPrice: info.price("sellingPrice"),
 		Stock:        info.amount("stock"),
@@ -85,7 +61,7 @@ func readCategory(info *object) *string {
 	if len(parts) == 0 {
 		return nil
 	}
-	return new(strings.Join(parts, CategorySeparator))
+	return new(strings.Join(parts, catalog.CategorySeparator))
 }
 
 type about struct{ condition, origin, description *string }
@@ -100,11 +76,11 @@ func readAbout(module *object) about {
 
 func readImages(module *object) []string { return module.texts("images") }
 
-func readShipping(module *object) *Shipping {
-	shipping := readOptionalModule(readModules(module.array("items"))["SHIPPING"], func(o *object) Shipping {
-		return Shipping{Type: o.text("shippingType"), Fee: o.amount("shippingFee"), FeeType: o.text("shippingFeeType")}
+func readShipping(module *object) *catalog.Shipping {
+	shipping := readOptionalModule(readModules(module.array("items"))["SHIPPING"], func(o *object) catalog.Shipping {
+		return catalog.Shipping{Type: o.text("shippingType"), Fee: o.amount("shippingFee"), FeeType: o.text("shippingFeeType")}
 	})
-	if shipping == (Shipping{}) {
+	if shipping == (catalog.Shipping{}) {
 		return nil
 	}
 	return &shipping

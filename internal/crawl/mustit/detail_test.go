@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 const bareInfo = `{"type":"ProductInfoModule","data":{"itemNo":7,"stock":1}}`
@@ -19,23 +21,23 @@ func moduleOf(moduleType, data string) string {
 }
 
 func TestParseDetail(t *testing.T) {
-	none, one := []Offer{}, new(int64(1))
+	none, one := []catalog.Offer{}, new(int64(1))
 	tests := map[string]struct {
 		modules []string
-		want    Detail
+		want    catalog.Detail
 	}{
-		"only the stock": {[]string{bareInfo}, Detail{Stock: one, Offers: none}},
+		"only the stock": {[]string{bareInfo}, catalog.Detail{Stock: one, Offers: none}},
 		"product info": {
 			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellerId":"moonlit","sellingPrice":900,"discountPrice":800,
 				"stock":0,"isSoldOut":true,"headerCategory":"여성","largeCategory":null,"mediumCategory":"백팩"}`)},
-			Detail{SellerLogin: "moonlit", SellingPrice: new(int64(900)), Stock: new(int64(0)), SoldOut: new(true), Category: new("여성 > 백팩"), Offers: none},
+			catalog.Detail{SellerLogin: "moonlit", SellingPrice: new(int64(900)), Stock: new(int64(0)), SoldOut: new(true), Category: new("여성 > 백팩"), Offers: none},
 		},
 		"blanks": {
 			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellingPrice":"","stock":1,"isSoldOut":"","largeCategory":""}`)},
-			Detail{Stock: one, Offers: none},
+			catalog.Detail{Stock: one, Offers: none},
 		},
 		"data in an array, and a repeat": {
-			[]string{moduleOf("ProductInfoModule", `[{"itemNo":7,"stock":1}]`), bareInfo}, Detail{Stock: one, Offers: none},
+			[]string{moduleOf("ProductInfoModule", `[{"itemNo":7,"stock":1}]`), bareInfo}, catalog.Detail{Stock: one, Offers: none},
 		},
 		"side modules": {
 			[]string{
@@ -45,8 +47,8 @@ func TestParseDetail(t *testing.T) {
 				moduleOf("ProductDetailInfoModule", `{"itemStatus":"새상품","originCountry":null,"descriptionMarkUp":"<p>a\u0000</p>"}`),
 				bareInfo,
 			},
-			Detail{
-				Images: []string{"b", "a"}, Shipping: &Shipping{Type: "DOMESTIC", Fee: new(int64(0)), FeeType: "FREE"},
+			catalog.Detail{
+				Images: []string{"b", "a"}, Shipping: &catalog.Shipping{Type: "DOMESTIC", Fee: new(int64(0)), FeeType: "FREE"},
 				Condition: new("새상품"), Stock: one, Description: new("<p>a</p>"), Offers: none,
 			},
 		},
@@ -58,7 +60,7 @@ func TestParseDetail(t *testing.T) {
 				moduleOf("ShippingModule", `{"items":[{"type":"SHIPPING","data":{"shippingType":"DOMESTIC","shippingFee":"착불"}}]}`),
 				moduleOf("ProductDetailInfoModule", `null`),
 			},
-			Detail{Stock: one, Offers: none},
+			catalog.Detail{Stock: one, Offers: none},
 		},
 		"offers": {
 			[]string{bareInfo, moduleOf("CatalogModule", `{
@@ -66,7 +68,7 @@ func TestParseDetail(t *testing.T) {
 					{"itemNo":9,"sellPrice":"500"},{"sellPrice":"2"},
 					{"itemNo":8,"sellerId":"rival","sellPrice":"500","shippingType":"국내배송","shippingFee":"무료"}]},
 				"USED":{"items":[{"itemNo":20,"sellPrice":"300"}]}}`)},
-			Detail{Stock: one, Offers: []Offer{
+			catalog.Detail{Stock: one, Offers: []catalog.Offer{
 				{ItemNo: 20, Price: new(int64(300)), Condition: "USED"},
 				{8, "rival", new(int64(500)), "NEW", "국내배송", "무료"},
 				{ItemNo: 9, Price: new(int64(500)), Condition: "NEW"},

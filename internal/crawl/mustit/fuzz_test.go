@@ -1,7 +1,6 @@
 package mustit
 
 import (
-	"net/url"
 	"testing"
 	"unicode/utf8"
 
@@ -45,16 +44,5 @@ func FuzzParsers(f *testing.F) {
 				assert.Less(t, options[i-1].OptionNo, options[i].OptionNo)
 			}
 		}
-	})
-}
-
-// FuzzRobots checks that nothing before a group voids it.
-func FuzzRobots(f *testing.F) {
-	f.Add("Disallow: /\nCrawl-delay: soon")
-	f.Add("User-agent: *\nAllow: /*$(\xff%")
-
-	f.Fuzz(func(t *testing.T, before string) {
-		rules := parseRobots([]byte("#\n"+before+"\nUser-agent: only-this-test\nDisallow: /a"), "only-this-test")
-		assert.ErrorIs(t, rules.check(&url.URL{Path: "/a"}), ErrDisallowed)
 	})
 }

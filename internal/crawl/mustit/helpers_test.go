@@ -8,6 +8,7 @@ import (
 	"go.uber.org/goleak"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 const shop = "moonlit"
@@ -38,9 +39,11 @@ func newRig(t *testing.T, adjust ...func(*Options)) *rig {
 	return &rig{t: t, site: site, client: client, urls: defaultEndpoints(server.URL)}
 }
 
-func (r *rig) list() (Reply, error) { return r.client.Get(r.t.Context(), r.urls.ListURL(shop, 0, 500)) }
+func (r *rig) list() (source.Reply, error) {
+	return r.client.Get(r.t.Context(), r.urls.ListURL(shop, 0, 500))
+}
 
-func (r *rig) mustList() Reply {
+func (r *rig) mustList() source.Reply {
 	r.t.Helper()
 	reply, err := r.list()
 	require.NoError(r.t, err)

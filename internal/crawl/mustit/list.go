@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 const (
@@ -13,31 +16,6 @@ const (
 	rowExcerptBytes = 300
 )
 
-// Page is one page of a seller's list. Each row is in exactly one of Items and Rejects.
-type Page struct {
-	Count   int // how many items the site says the whole shop has
-	Rows    int // how many rows this page had, readable or not
-	Items   []Item
-	Rejects []Reject
-}
-
-// Item is a readable row of the list. A nil price is unknown.
-type Item struct {
-	ItemNo      int64    `json:"itemNo"`
-	Name        string   `json:"name"`
-	BrandName   string   `json:"brandName"`
-	Images      []string `json:"images"` // never nil
-	Price       *int64   `json:"price"`  // after coupons
-	NormalPrice *int64   `json:"normalPrice"`
-}
-
-// Reject is a row that is malformed, or that repeats an item. Its number may be in Items too.
-type Reject struct {
-	ItemNo  int64 // 0 if unreadable
-	Reason  string
-	Excerpt string // the start of the row's JSON
-}
-
 // NullItems is the error of a page whose items are null though the shop counts some. That is a fault
 // unless the page lies past the count, which only the caller knows.
 type NullItems struct{ Count int }
@@ -46,13 +24,13 @@ func (e *NullItems) Error() string { return fmt.Sprintf("items is missing, and c
 
 // ParseList reads a page of the list. A bad row costs only itself, but a reply that could pass for
 // an empty shop without being one is an error. Of an item's rows, the first readable one wins.
-func ParseList(body []byte) (Page, error) {
+func ParseList(body []byte) (source.Page, error) {
 	count, rows, err := readRows(body)
 	if err != nil {
-		return Page{}, fmt.Errorf("parse list: %w", err)
+		return source.Page{}, fmt.Errorf("parse list: %w", err)
 	}
 
-	page := Page{Count: count, Rows: len(rows)}
+	page := source.Page{Count: count, Rows: len(rows)}
 	seen := make(map[int64]bool, len(rows))
 	for _, row := range rows {
 		item, err := readItem(row)
@@ -60,13 +38,28 @@ func ParseList(body []byte) (Page, error) {
 			err = errors.New("the item is listed twice")
 		}
 		if err != nil {
-			page.Rejects = append(page.Rejects, Reject{item.ItemNo, err.Error(), excerpt(row, rowExcerptBytes)})
+			page.Rejects = append(page.Rejects, source.Reject{
+				ItemNo: item.ItemNo, Reason: err.Error(), Excerpt: excerpt(row, rowExcerptBytes),
+			})
 			continue
 		}
 		seen[item.ItemNo] = true
 		page.Items = append(page.Items, item)
 	}
 	return page, nil
+}
+
+// ParsePage is ParseList for the page that starts at an offset in the list. Past the shop's count, the site may
+// leave the items out.
+func ParsePage(body []byte, offset int) (source.Page, error) {
+	page, err := ParseList(body)
+	if none, is := errors.AsType[*NullItems](err); is && offset >= none.Count {
+		return source.Page{Count: none.Count}, nil
+	}
+	if err == nil && page.Count == 0 && page.Rows > 0 {
+		err = errors.New("the list counts no items, but shows some")
+	}
+	return page, err
 }
 
 func readRows(body []byte) (int, []json.RawMessage, error) {
@@ -92,12 +85,12 @@ func readRows(body []byte) (int, []json.RawMessage, error) {
 }
 
 // readItem returns the item's number, if that is readable, even with an error.
-func readItem(value json.RawMessage) (Item, error) {
+func readItem(value json.RawMessage) (catalog.Item, error) {
 	row := readObject(value)
 	if row.err != nil {
-		return Item{}, fmt.Errorf("the row is %w", row.err)
+		return catalog.Item{}, fmt.Errorf("the row is %w", row.err)
 	}
-	item := Item{
+	item := catalog.Item{
 		ItemNo:      row.id("itemNo"),
 		Name:        row.text("name"),
 		BrandName:   row.text("brandName"),

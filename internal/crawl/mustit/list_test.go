@@ -7,9 +7,12 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
-func parseRows(t *testing.T, rows ...string) Page {
+func parseRows(t *testing.T, rows ...string) source.Page {
 	t.Helper()
 	page, err := ParseList(fmt.Appendf(nil, `{"count":%d,"items":[%s]}`, len(rows), strings.Join(rows, ",")))
 	require.NoError(t, err)
@@ -20,7 +23,7 @@ func TestParseList(t *testing.T) {
 	page := parseRows(t,
 		`{"itemNo":2,"name":" 탄윅\u0000 코트 ","brandName":"TARNWICK","imageUrlList":["b","",null,"a"],"price":"1,500","normalPrice":2000}`,
 		`{"itemNo":"1","name":"belt`+"\xff"+`","brandName":null,"imageUrlList":""}`)
-	assert.Equal(t, Page{Count: 2, Rows: 2, Items: []Item{
+	assert.Equal(t, source.Page{Count: 2, Rows: 2, Items: []catalog.Item{
 		{ItemNo: 2, Name: "탄윅 코트", BrandName: "TARNWICK", Images: []string{"b", "a"}, Price: new(int64(1500)), NormalPrice: new(int64(2000))},
 		{ItemNo: 1, Name: "belt\uFFFD", Images: []string{}},
 	}}, page)
@@ -35,7 +38,7 @@ func TestParseListReadsEmptyPages(t *testing.T) {
 	} {
 		page, err := ParseList([]byte(body))
 		require.NoError(t, err, body)
-		assert.Equal(t, Page{Count: count}, page, body)
+		assert.Equal(t, source.Page{Count: count}, page, body)
 	}
 }
 
@@ -65,7 +68,7 @@ func TestParseListNamesWhatIsWrongWithAReply(t *testing.T) {
 }
 
 func TestPrices(t *testing.T) {
-	priced := func(price string) Page { return parseRows(t, `{"itemNo":1,"name":"coat","price":`+price+`}`) }
+	priced := func(price string) source.Page { return parseRows(t, `{"itemNo":1,"name":"coat","price":`+price+`}`) }
 
 	for _, price := range []string{`"1,047,600"`, `"1047600"`, `1047600`, `"1,047,600원"`, `" 1,047,600 원"`} {
 		page := priced(price)
@@ -104,7 +107,7 @@ func TestAMalformedRowCostsOnlyItself(t *testing.T) {
 	}
 	for _, tt := range tests {
 		page := parseRows(t, tt.row, `{"itemNo":9,"name":"belt"}`)
-		assert.Equal(t, []Reject{{tt.itemNo, tt.reason, tt.row}}, page.Rejects)
+		assert.Equal(t, []source.Reject{{tt.itemNo, tt.reason, tt.row}}, page.Rejects)
 		assert.Len(t, page.Items, 1, tt.row)
 	}
 }
@@ -113,7 +116,7 @@ func TestTheFirstReadableRowOfAnItemWins(t *testing.T) {
 	page := parseRows(t, `{"itemNo":5}`, `{"itemNo":5,"name":"first"}`, `{"itemNo":5,"name":"second"}`)
 	require.Len(t, page.Items, 1)
 	assert.Equal(t, "first", page.Items[0].Name)
-	assert.Equal(t, []Reject{
+	assert.Equal(t, []source.Reject{
 		{5, "name is blank", `{"itemNo":5}`},
 		{5, "the item is listed twice", `{"itemNo":5,"name":"second"}`},
 	}, page.Rejects)

@@ -5,26 +5,18 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
-)
 
-// Offer is another listing of the same product, from the detail's price comparison.
-type Offer struct {
-	ItemNo       int64  `json:"itemNo"`
-	SellerLogin  string `json:"mustItSellerName"`
-	Price        *int64 `json:"price"`
-	Condition    string `json:"condition"` // NEW or USED
-	ShippingType string `json:"shippingType"`
-	ShippingFee  string `json:"shippingFee"` // in the site's words, such as "무료"
-}
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+)
 
 // readOffers takes what it can from the catalogs: an offer needs only a readable number. Each item
 // comes once, and offers of unknown price come last.
-func readOffers(catalogs []json.RawMessage, ownItemNo int64) []Offer {
-	offers := []Offer{}
+func readOffers(catalogs []json.RawMessage, ownItemNo int64) []catalog.Offer {
+	offers := []catalog.Offer{}
 	for _, data := range catalogs {
-		catalog := readObject(data)
+		byCondition := readObject(data)
 		for _, condition := range []string{"NEW", "USED"} {
-			for _, row := range readObject(catalog.fields[condition]).array("items") {
+			for _, row := range readObject(byCondition.fields[condition]).array("items") {
 				offers = append(offers, readOffer(readObject(row), condition))
 			}
 		}
@@ -42,8 +34,8 @@ func readOffers(catalogs []json.RawMessage, ownItemNo int64) []Offer {
 	return kept
 }
 
-func readOffer(row *object, condition string) Offer {
-	return Offer{
+func readOffer(row *object, condition string) catalog.Offer {
+	return catalog.Offer{
 		ItemNo:       row.id("itemNo"),
 		SellerLogin:  row.label("sellerId"),
 		Price:        row.price("sellPrice"),
@@ -54,8 +46,8 @@ func readOffer(row *object, condition string) Offer {
 }
 
 // compareOffers breaks every tie, so that the site's order cannot decide which repeat is kept.
-func compareOffers(a, b Offer) int {
-	price := func(o Offer) int64 { return *cmp.Or(o.Price, new(int64(math.MaxInt64))) }
+func compareOffers(a, b catalog.Offer) int {
+	price := func(o catalog.Offer) int64 { return *cmp.Or(o.Price, new(int64(math.MaxInt64))) }
 	return cmp.Or(
 		cmp.Compare(price(a), price(b)),
 		cmp.Compare(a.ItemNo, b.ItemNo),

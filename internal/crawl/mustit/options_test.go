@@ -5,6 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
 func TestParseOptions(t *testing.T) {
@@ -13,11 +15,11 @@ func TestParseOptions(t *testing.T) {
 		{"optionNo":5,"color":"카멜","size":38.5},
 		{"optionNo":9007199254740993,"itemNo":7,"color":null,"size":"M","stock":0}]`), 7)
 	require.NoError(t, err)
-	assert.Equal(t, []Option{{5, "카멜", "38.5", nil}, {9007199254740993, "", "M", new(int64(0))}}, got)
+	assert.Equal(t, []catalog.Option{{5, "카멜", "38.5", nil}, {9007199254740993, "", "M", new(int64(0))}}, got)
 
 	got, err = ParseOptions([]byte(`[]`), 7)
 	require.NoError(t, err)
-	assert.Equal(t, []Option{}, got)
+	assert.Equal(t, []catalog.Option{}, got)
 }
 
 func TestParseOptionsNamesWhatIsWrong(t *testing.T) {

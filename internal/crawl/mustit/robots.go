@@ -9,12 +9,14 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/platform/robots"
 )
 
 const robotsLifetime = time.Hour
 
 type robotsFile struct {
-	rules     robotsRules
+	rules     robots.Rules
 	fetchedAt time.Time
 }
 
@@ -50,10 +52,18 @@ func (c *call) fetchRobots(ctx context.Context) (*robotsFile, error) {
 	now := c.options.Now()
 	switch class := reply.Status / 100; {
 	case class == 2:
-		return &robotsFile{rules: parseRobots(reply.Body, c.options.UserAgent), fetchedAt: now}, nil
+		return &robotsFile{rules: robots.Parse(reply.Body, c.options.UserAgent), fetchedAt: now}, nil
 	case class == 4 && reply.Status != http.StatusTooManyRequests:
 		return &robotsFile{fetchedAt: now}, nil
 	default:
-		return nil, statusError(reply, now)
+		return nil, source.StatusError(reply, now)
 	}
+}
+
+func (c *call) mayFetch(address *url.URL) error {
+	if c.rules.Allows(address) {
+		return nil
+	}
+	return fmt.Errorf("%s is %w (crawl.obey_robots=false is for those who have the site's permission)",
+		address.RequestURI(), source.ErrDisallowed)
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 func TestADisallowedAddressIsNotRequested(t *testing.T) {
@@ -15,9 +16,9 @@ func TestADisallowedAddressIsNotRequested(t *testing.T) {
 		r := newRig(t)
 		r.site.SetRobots("User-agent: *\nDisallow: " + pattern)
 		reply, err := r.list()
-		require.ErrorIs(t, err, ErrDisallowed, pattern)
+		require.ErrorIs(t, err, source.ErrDisallowed, pattern)
 		assert.ErrorContains(t, err, "crawl.obey_robots=false")
-		assert.Equal(t, Reply{Requests: 1}, reply)
+		assert.Equal(t, source.Reply{Requests: 1}, reply)
 		assert.Equal(t, 1, r.site.RequestCount())
 	}
 }
@@ -50,7 +51,7 @@ func TestRobotsIsKeptForAnHour(t *testing.T) {
 	r.mustList()
 	now = now.Add(time.Second)
 	_, err := r.list()
-	require.ErrorIs(t, err, ErrDisallowed)
+	require.ErrorIs(t, err, source.ErrDisallowed)
 	assert.Equal(t, 2, r.count(mustitbox.Robots))
 
 	r.site.SetRobots("")

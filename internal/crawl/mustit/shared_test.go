@@ -6,6 +6,8 @@ import (
 	"testing/synctest"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 func TestWaitingForAnotherCallersLoad(t *testing.T) {
@@ -19,7 +21,7 @@ func TestWaitingForAnotherCallersLoad(t *testing.T) {
 		wantErr error
 	}{
 		"the value is shared":             {func(s scene) { s.finish(nil) }, new("the loader's"), nil},
-		"a failure of the site is shared": {func(s scene) { s.finish(ErrBlocked) }, nil, ErrBlocked},
+		"a failure of the site is shared": {func(s scene) { s.finish(source.ErrBlocked) }, nil, source.ErrBlocked},
 		"the loader's pace is its own":    {func(s scene) { s.finish(errPace) }, new("the waiter's"), nil},
 		"the loader leaves":               {func(s scene) { s.cancelLoader() }, new("the waiter's"), nil},
 		"the waiter leaves":               {func(s scene) { s.cancelWaiter() }, nil, context.Canceled},

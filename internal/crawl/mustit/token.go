@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 // minSecretBytes keeps a token such as "1" from being blanked out of the data. One so short is no secret.
@@ -63,7 +64,7 @@ func (c *call) tokenOtherThan(ctx context.Context, refused *guestToken) (*guestT
 }
 
 func (c *call) fetchToken(ctx context.Context) (*guestToken, error) {
-	if err := c.rules.check(c.home); err != nil {
+	if err := c.mayFetch(c.home); err != nil {
 		return nil, err
 	}
 	reply, err := c.send(ctx, c.home, nil)
@@ -74,7 +75,7 @@ func (c *call) fetchToken(ctx context.Context) (*guestToken, error) {
 	if err != nil && !errors.Is(err, fetch.ErrUndecodable) { // only its cookies are read
 		return nil, err
 	}
-	if err := statusError(reply, c.options.Now()); err != nil {
+	if err := source.StatusError(reply, c.options.Now()); err != nil {
 		return nil, err
 	}
 	tokens := tokensIn(reply.Cookies)

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 func TestTheTokenIsRenewedOnce(t *testing.T) {
@@ -60,7 +61,7 @@ func TestAHomePageWithNoToken(t *testing.T) {
 	r.site.Inject(mustitbox.Fault{Kind: mustitbox.Home, Reply: mustitbox.HTML()})
 	reply, err := r.list()
 	require.ErrorContains(t, err, `no "token" cookie`)
-	assert.Equal(t, Reply{Status: http.StatusOK, Requests: 2}, reply)
+	assert.Equal(t, source.Reply{Status: http.StatusOK, Requests: 2}, reply)
 }
 
 func TestAnEchoedTokenIsHidden(t *testing.T) {

@@ -3,7 +3,6 @@ package mustit
 import (
 	"encoding/json"
 	"fmt"
-	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
@@ -38,28 +37,5 @@ func FuzzPrices(f *testing.F) {
 			require.Equal(t, notDigits.ReplaceAllString(typed, ""), strings.TrimLeft(strconv.FormatInt(*price, 10), "0"))
 			require.False(t, strings.ContainsAny(typed, "-.e"), "a sign, a fraction or an exponent was dropped")
 		}
-	})
-}
-
-// A rule of robots.txt matches as RFC 9309 says: from the start, with * for anything and a last $ for the end.
-func FuzzRobotsPatterns(f *testing.F) {
-	f.Add([]byte{0, 5, 2}, []byte{0, 1, 3, 2}, true)
-	f.Add([]byte{5, 4}, []byte{4, 0}, false)
-	f.Add([]byte{3}, []byte{3}, false) // net/url escapes a parenthesis
-	spell := func(picks []byte, alphabet ...string) string {
-		text := "/"
-		for _, pick := range picks[:min(len(picks), 12)] {
-			text += alphabet[int(pick)%len(alphabet)]
-		}
-		return text
-	}
-	f.Fuzz(func(t *testing.T, patternPicks, pathPicks []byte, toEnd bool) {
-		pattern, path := spell(patternPicks, "a", "/", ".", "(", "가", "*"), spell(pathPicks, "a", "/", ".", "(", "가")
-		expression := "^" + strings.ReplaceAll(regexp.QuoteMeta(pattern), `\*`, ".*")
-		if toEnd {
-			pattern, expression = pattern+"$", expression+"$"
-		}
-		refusal := parseRobots([]byte("User-agent: *\nDisallow: "+pattern), "pabal").check(&url.URL{Path: path})
-		require.Equal(t, regexp.MustCompile(expression).MatchString(path), refusal != nil, "%s on %s", pattern, path)
 	})
 }

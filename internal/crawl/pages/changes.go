@@ -8,12 +8,11 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
-func changeFilter(v *console.Visit) crawler.ChangeFilter {
-	return crawler.ChangeFilter{SellerID: v.Number("seller"), Type: crawler.ChangeType(v.Query("type")), Words: v.Words(), Since: v.Since()}
+func changeFilter(v *console.Visit) catalog.ChangeFilter {
+	return catalog.ChangeFilter{SellerID: v.Number("seller"), Type: catalog.ChangeType(v.Query("type")), Words: v.Words(), Since: v.Since()}
 }
 
 type changeList struct {
@@ -23,12 +22,12 @@ type changeList struct {
 }
 
 func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
-	page, err := p.crawler.ListChanges(v.Context(), changeFilter(v), v.Paging())
+	page, err := p.crawler.Catalog.ListChanges(v.Context(), changeFilter(v), v.Paging())
 	if err != nil {
 		return list, err
 	}
 	list.Listing = console.ListOf(v, db.WithContent(page, describeChanges(v, page.Content)))
-	if list.ProductNames, err = p.crawler.ProductNames(v.Context(), console.Map(page.Content, func(change crawler.Change) int64 { return change.ItemNo })); err == nil {
+	if list.ProductNames, err = p.crawler.Catalog.ProductNames(v.Context(), console.Map(page.Content, func(change catalog.Change) int64 { return change.ItemNo })); err == nil {
 		list.Sellers, err = p.sellerOptions(v)
 	}
 	return list, err
@@ -36,31 +35,31 @@ func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
 
 // changeView is a change in words. Was is empty where Is says it all, and both are where its type does.
 type changeView struct {
-	crawler.Change
+	catalog.Change
 	What, Was, Is string
 	// Percent is how far a price moved, with its sign.
 	Percent string
 	Fell    bool
 }
 
-func describeChanges(v *console.Visit, changes []crawler.Change) []changeView {
-	return console.Map(changes, func(change crawler.Change) changeView { return describeChange(v, change) })
+func describeChanges(v *console.Visit, changes []catalog.Change) []changeView {
+	return console.Map(changes, func(change catalog.Change) changeView { return describeChange(v, change) })
 }
 
-func describeChange(v *console.Visit, change crawler.Change) changeView {
+func describeChange(v *console.Visit, change catalog.Change) changeView {
 	if rest, isOption := strings.CutPrefix(change.Field, "options."); isOption {
 		number, aspect, _ := strings.Cut(rest, ".")
 		return describeOptionChange(v, change, number, aspect)
 	}
 	view := changeView{Change: change, What: changedField(v, change.Field)}
 	switch {
-	case change.Type == crawler.PriceChange:
+	case change.Type == catalog.PriceChange:
 		was, is := numberIn(change.Old), numberIn(change.New)
 		view.Was, view.Is = priceOrNone(v, was), priceOrNone(v, is)
 		if was != nil && is != nil && *was > 0 {
 			view.Percent, view.Fell = v.Say("%+.1f", 100*float64(*is-*was)/float64(*was))+"%", *is < *was
 		}
-	case change.Type != crawler.StockChange && change.Type != crawler.InfoChange:
+	case change.Type != catalog.StockChange && change.Type != catalog.InfoChange:
 	case change.Field == "soldOut":
 		view.What, view.Is = v.Say("Availability"), v.Say("not given")
 	case change.Field == "description" || change.Field == "images":
@@ -77,7 +76,7 @@ func describeChange(v *console.Visit, change crawler.Change) changeView {
 }
 
 // describeOptionChange names an option by its colour and size, and by its number only if it has neither.
-func describeOptionChange(v *console.Visit, change crawler.Change, number, aspect string) changeView {
+func describeOptionChange(v *console.Visit, change catalog.Change, number, aspect string) changeView {
 	view := changeView{Change: change, What: v.Say("Option %s", cmp.Or(change.Option, number))}
 	switch aspect {
 	case "soldOut":
@@ -111,7 +110,7 @@ func priceOrNone(v *console.Visit, won *int64) string {
 }
 
 func shippingIn(v *console.Visit, value json.RawMessage) string {
-	var shipping *mustit.Shipping
+	var shipping *catalog.Shipping
 	if json.Unmarshal(value, &shipping) != nil || shipping == nil {
 		return plainValue(value, v.Say("not given"))
 	}

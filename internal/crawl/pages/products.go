@@ -7,7 +7,8 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
-	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 // chartedChanges is how many of a product's latest changes its charts draw.
@@ -16,45 +17,45 @@ const chartedChanges = 1000
 func (p pages) addCatalogue() {
 	p.Page("crawl/products", console.Show(service, "crawl-products", p.crawledProducts))
 	p.Page("crawl/products/{id}", console.Show(service, "crawl-product", p.crawledProduct))
-	console.Export(p.Console, "crawl-products", service, func(v *console.Visit, each func([]crawler.Product) error) error {
-		return p.crawler.WalkProducts(v.Context(), crawledProductFilter(v), each)
+	console.Export(p.Console, "crawl-products", service, func(v *console.Visit, each func([]catalog.Product) error) error {
+		return p.crawler.Catalog.WalkProducts(v.Context(), crawledProductFilter(v), each)
 	})
 
 	p.Page("crawl/changes", console.Show(service, "changes", p.changeFeed))
-	console.Export(p.Console, "crawl-changes", service, func(v *console.Visit, each func([]crawler.Change) error) error {
-		return p.crawler.WalkChanges(v.Context(), changeFilter(v), each)
+	console.Export(p.Console, "crawl-changes", service, func(v *console.Visit, each func([]catalog.Change) error) error {
+		return p.crawler.Catalog.WalkChanges(v.Context(), changeFilter(v), each)
 	})
 }
 
-func crawledProductFilter(v *console.Visit) crawler.ProductFilter {
-	return crawler.ProductFilter{SellerID: v.Number("seller"), Status: crawler.ProductStatus(v.Query("status")), Words: v.Words(), ChangedSince: v.Since()}
+func crawledProductFilter(v *console.Visit) catalog.ProductFilter {
+	return catalog.ProductFilter{SellerID: v.Number("seller"), Status: catalog.ProductStatus(v.Query("status")), Words: v.Words(), ChangedSince: v.Since()}
 }
 
 type crawledProductList struct {
-	console.Listing[crawler.Product]
+	console.Listing[catalog.Product]
 	SellerNames map[int64]string
 	LastChanges map[int64]time.Time
 	Sellers     []console.Option
 }
 
 func (p pages) crawledProducts(v *console.Visit) (list crawledProductList, err error) {
-	page, err := p.crawler.ListProducts(v.Context(), crawledProductFilter(v), v.Paging())
+	page, err := p.crawler.Catalog.ListProducts(v.Context(), crawledProductFilter(v), v.Paging())
 	if err != nil {
 		return list, err
 	}
 	list.Listing = console.ListOf(v, page)
-	if list.LastChanges, err = p.crawler.LastChanges(v.Context(), console.Map(page.Content, func(item crawler.Product) int64 { return item.ItemNo })); err != nil {
+	if list.LastChanges, err = p.crawler.Catalog.LastChanges(v.Context(), console.Map(page.Content, func(item catalog.Product) int64 { return item.ItemNo })); err != nil {
 		return list, err
 	}
-	if list.SellerNames, err = p.crawler.SellerNames(v.Context(), console.Map(page.Content, func(item crawler.Product) int64 { return item.SellerID })); err == nil {
+	if list.SellerNames, err = p.crawler.Sellers.SellerNames(v.Context(), console.Map(page.Content, func(item catalog.Product) int64 { return item.SellerID })); err == nil {
 		list.Sellers, err = p.sellerOptions(v)
 	}
 	return list, err
 }
 
 type crawledProductView struct {
-	crawler.Product
-	Seller                 crawler.Seller
+	catalog.Product
+	Seller                 sellers.Seller
 	PriceChart, StockChart *console.Chart
 	History                console.Listing[changeView]
 	// KeptRuns are the runs of the history that have not been pruned.
@@ -62,14 +63,14 @@ type crawledProductView struct {
 }
 
 func (p pages) crawledProduct(v *console.Visit) (view crawledProductView, err error) {
-	if view.Product, err = p.crawler.FindProduct(v.Context(), v.ID()); err != nil {
+	if view.Product, err = p.crawler.Catalog.FindProduct(v.Context(), v.ID()); err != nil {
 		return view, err
 	}
-	if view.Seller, err = p.crawler.FindSeller(v.Context(), view.SellerID); err != nil {
+	if view.Seller, err = p.crawler.Sellers.FindSeller(v.Context(), view.SellerID); err != nil {
 		return view, err
 	}
-	charted := crawler.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"price", "sellingPrice", "stock"}}
-	moves, err := p.crawler.ListChanges(v.Context(), charted, db.Paging{Size: chartedChanges})
+	charted := catalog.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"price", "sellingPrice", "stock"}}
+	moves, err := p.crawler.Catalog.ListChanges(v.Context(), charted, db.Paging{Size: chartedChanges})
 	if err != nil {
 		return view, err
 	}
@@ -84,17 +85,17 @@ func (p pages) crawledProduct(v *console.Visit) (view crawledProductView, err er
 		}
 	}
 
-	history, err := p.crawler.ListChanges(v.Context(), crawler.ChangeFilter{ItemNo: view.ItemNo, Type: crawler.ChangeType(v.Query("type"))}, v.Paging())
+	history, err := p.crawler.Catalog.ListChanges(v.Context(), catalog.ChangeFilter{ItemNo: view.ItemNo, Type: catalog.ChangeType(v.Query("type"))}, v.Paging())
 	if err != nil {
 		return view, err
 	}
 	view.History = console.ListOf(v, db.WithContent(history, describeChanges(v, history.Content)))
-	view.KeptRuns, err = p.crawler.KeptRuns(v.Context(), console.Map(history.Content, func(change crawler.Change) string { return change.RunID }))
+	view.KeptRuns, err = p.crawler.KeptRuns(v.Context(), console.Map(history.Content, func(change catalog.Change) string { return change.RunID }))
 	return view, err
 }
 
 // stepsOf walks back from a field's value now through its changes, which come newest first.
-func stepsOf(item crawler.Product, field string, value *int64, moves db.Page[crawler.Change]) (steps []console.Step) {
+func stepsOf(item catalog.Product, field string, value *int64, moves db.Page[catalog.Change]) (steps []console.Step) {
 	for _, change := range moves.Content {
 		if change.Field != field {
 			continue

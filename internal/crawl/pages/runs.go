@@ -9,6 +9,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
@@ -92,13 +93,13 @@ func (p pages) runList(v *console.Visit, filter crawler.RunFilter, paging db.Pag
 	if list.PausedUntil, err = p.crawlPause(v); err != nil {
 		return list, err
 	}
-	list.SellerNames, err = p.crawler.SellerNames(v.Context(), console.Map(page.Content, func(r crawler.Run) int64 { return r.SellerID }))
+	list.SellerNames, err = p.crawler.Sellers.SellerNames(v.Context(), console.Map(page.Content, func(r crawler.Run) int64 { return r.SellerID }))
 	return list, err
 }
 
 type runView struct {
 	crawler.WholeRun
-	Seller crawler.Seller
+	Seller sellers.Seller
 	Failed taskList
 	// PausedUntil is set while the run waits for the site.
 	PausedUntil *time.Time
@@ -131,7 +132,7 @@ func (p pages) run(v *console.Visit) (view runView, err error) {
 		return view, err
 	}
 	view.Traced = traced[id]
-	if view.Seller, err = p.crawler.FindSeller(v.Context(), view.SellerID); err != nil || view.Progress.Failed == 0 {
+	if view.Seller, err = p.crawler.Sellers.FindSeller(v.Context(), view.SellerID); err != nil || view.Progress.Failed == 0 {
 		return view, err
 	}
 	view.Failed, err = p.taskList(v, crawler.TaskFilter{RunID: view.ID, Failed: true}, v.Paging())
@@ -160,7 +161,7 @@ func (p pages) tasksWerePruned(v *console.Visit, filter crawler.TaskFilter) (boo
 	case crawler.TaskFilter{RunID: filter.RunID}:
 		return p.PastRetention(v, filter.RunID), nil
 	case crawler.TaskFilter{ItemNo: filter.ItemNo}:
-		names, err := p.crawler.ProductNames(v.Context(), []int64{filter.ItemNo})
+		names, err := p.crawler.Catalog.ProductNames(v.Context(), []int64{filter.ItemNo})
 		return len(names) > 0, err
 	}
 	return false, nil

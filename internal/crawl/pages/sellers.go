@@ -8,6 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
@@ -15,8 +16,8 @@ import (
 const firingsShown = 3
 
 func (p pages) addSellers() {
-	p.Page("crawl/sellers", console.Show(service, "sellers", func(v *console.Visit) (console.Listing[crawler.Seller], error) {
-		page, err := p.crawler.ListSellers(v.Context(), crawler.SellerFilter{Words: v.Words(), Failing: v.Query("show") != ""}, v.Paging())
+	p.Page("crawl/sellers", console.Show(service, "sellers", func(v *console.Visit) (console.Listing[sellers.Seller], error) {
+		page, err := p.crawler.Sellers.ListSellers(v.Context(), sellers.SellerFilter{Words: v.Words(), Failing: v.Query("show") != ""}, v.Paging())
 		return console.ListOf(v, page), err
 	}))
 	p.Page("crawl/sellers/{id}", console.Show(service, "seller", p.seller))
@@ -24,11 +25,11 @@ func (p pages) addSellers() {
 
 	p.Act("crawl/sellers", service, p.addSeller)
 	p.Act("crawl/sellers/{id}", service, func(v *console.Visit) error {
-		_, err := p.crawler.EditSeller(v.Context(), v.ID(), crawler.SellerEdit{Login: v.Edited("mustItSellerName"), Name: v.Edited("sellerName")})
+		_, err := p.crawler.Sellers.EditSeller(v.Context(), v.ID(), sellers.SellerEdit{Login: v.Edited("mustItSellerName"), Name: v.Edited("sellerName")})
 		return v.GoBack(err, v.Say("Saved."))
 	})
 	p.Act("crawl/sellers/{id}/run", service, func(v *console.Visit) error {
-		seller, err := p.crawler.FindSeller(v.Context(), v.ID())
+		seller, err := p.crawler.Sellers.FindSeller(v.Context(), v.ID())
 		if err != nil {
 			return err
 		}
@@ -38,8 +39,8 @@ func (p pages) addSellers() {
 		}
 		return v.GoTo(err, console.Path+"crawl/runs/"+runID, "")
 	})
-	console.Upload(p.Console, "sellers", service, func(v *console.Visit, file sheet.File, dryRun bool) (crawler.SellerImport, error) {
-		return p.crawler.ImportSellers(v.Context(), file, dryRun)
+	console.Upload(p.Console, "sellers", service, func(v *console.Visit, file sheet.File, dryRun bool) (sellers.SellerImport, error) {
+		return p.crawler.Sellers.ImportSellers(v.Context(), file, dryRun)
 	})
 	p.addScheduleActions()
 }
@@ -47,26 +48,26 @@ func (p pages) addSellers() {
 func (p pages) addScheduleActions() {
 	p.Act("crawl/sellers/{id}/schedules", service, func(v *console.Visit) error {
 		_, err := p.OnceForForm(v, func(ctx context.Context, tx *db.Tx) error {
-			_, err := p.crawler.AddSchedule(ctx, tx, v.ID(), scheduleEdit(v))
+			_, err := p.crawler.Sellers.AddSchedule(ctx, tx, v.ID(), scheduleEdit(v))
 			return err
 		})
 		return v.GoBack(err, v.Say("Saved."))
 	})
 	p.Act("crawl/schedules/{id}", service, func(v *console.Visit) error {
-		_, err := p.crawler.EditSchedule(v.Context(), v.ID(), scheduleEdit(v))
+		_, err := p.crawler.Sellers.EditSchedule(v.Context(), v.ID(), scheduleEdit(v))
 		return v.GoBack(err, v.Say("Saved."))
 	})
 	p.Act("crawl/schedules/{id}/delete", service, func(v *console.Visit) error {
-		return v.GoBack(p.crawler.DeleteSchedule(v.Context(), v.ID()), v.Say("The schedule is deleted."))
+		return v.GoBack(p.crawler.Sellers.DeleteSchedule(v.Context(), v.ID()), v.Say("The schedule is deleted."))
 	})
 }
 
 // scheduleEdit holds just the fields that were edited.
-func scheduleEdit(v *console.Visit) crawler.ScheduleEdit {
-	edit := crawler.ScheduleEdit{
+func scheduleEdit(v *console.Visit) sellers.ScheduleEdit {
+	edit := sellers.ScheduleEdit{
 		Name: v.Edited("name"), CronExpression: v.Edited("cronExpression"), Timezone: v.Edited("timezone"), RefreshAfter: v.Edited("refreshAfter"),
 	}
-	if status := crawler.ScheduleStatus(v.Posted("status")); status == crawler.Active || status == crawler.Inactive {
+	if status := sellers.ScheduleStatus(v.Posted("status")); status == sellers.Active || status == sellers.Inactive {
 		edit.Status = &status
 	}
 	return edit
@@ -75,11 +76,11 @@ func scheduleEdit(v *console.Visit) crawler.ScheduleEdit {
 // addSeller stores the seller, its schedule and its first run together, or none of them.
 func (p pages) addSeller(v *console.Visit) error {
 	next, _, err := console.AnswerOnce(p.Console, v, func(ctx context.Context, tx *db.Tx) (string, error) {
-		seller, err := crawler.AddSeller(ctx, tx, v.Posted("mustItSellerName"), v.Posted("sellerName"))
+		seller, err := sellers.Add(ctx, tx, v.Posted("mustItSellerName"), v.Posted("sellerName"))
 		if err != nil {
 			return "", err
 		}
-		schedule, err := p.crawler.AddSchedule(ctx, tx, seller.ID, scheduleEdit(v))
+		schedule, err := p.crawler.Sellers.AddSchedule(ctx, tx, seller.ID, scheduleEdit(v))
 		if err != nil || v.Posted("now") == "" {
 			return "crawl/sellers/" + strconv.FormatInt(seller.ID, 10), err
 		}
@@ -90,29 +91,29 @@ func (p pages) addSeller(v *console.Visit) error {
 }
 
 type sellerView struct {
-	crawler.Seller
+	sellers.Seller
 	Schedules console.Listing[scheduleView]
 	Runs      runList
 }
 
 type scheduleView struct {
-	crawler.Schedule
+	sellers.Schedule
 	Firings []time.Time
 }
 
 func (p pages) seller(v *console.Visit) (view sellerView, err error) {
-	if view.Seller, err = p.crawler.FindSeller(v.Context(), v.ID()); err != nil {
+	if view.Seller, err = p.crawler.Sellers.FindSeller(v.Context(), v.ID()); err != nil {
 		return view, err
 	}
-	schedules, err := p.crawler.ListSchedules(v.Context(), view.ID, "", v.Paging())
+	schedules, err := p.crawler.Sellers.ListSchedules(v.Context(), view.ID, "", v.Paging())
 	if err != nil {
 		return view, err
 	}
-	view.Schedules = console.ListOf(v, db.WithContent(schedules, console.Map(schedules.Content, func(s crawler.Schedule) scheduleView {
+	view.Schedules = console.ListOf(v, db.WithContent(schedules, console.Map(schedules.Content, func(s sellers.Schedule) scheduleView {
 		if s.NextRunAt == nil || s.CronExpression == nil {
 			return scheduleView{Schedule: s}
 		}
-		later, _ := p.crawler.Firings(*s.CronExpression, s.Timezone, *s.NextRunAt, firingsShown-1) // it refuses one that has no later time
+		later, _ := p.crawler.Sellers.Firings(*s.CronExpression, s.Timezone, *s.NextRunAt, firingsShown-1) // it refuses one that has no later time
 		return scheduleView{s, append([]time.Time{*s.NextRunAt}, later...)}
 	})))
 	view.Runs, err = p.runList(v, crawler.RunFilter{SellerID: view.ID}, db.Paging{Size: 5, CountUpTo: 6})
@@ -126,7 +127,7 @@ type firings struct {
 
 // firings previews a schedule while it is typed, so a refusal is an ordinary answer.
 func (p pages) firings(v *console.Visit) (firings, error) {
-	times, err := p.crawler.Firings(v.Query("cronExpression"), v.Query("timezone"), v.Now(), firingsShown)
+	times, err := p.crawler.Sellers.Firings(v.Query("cronExpression"), v.Query("timezone"), v.Now(), firingsShown)
 	if apperr.Is(err, apperr.Invalid) {
 		return firings{Refusal: p.Explain(v, err)}, nil
 	}
@@ -135,10 +136,10 @@ func (p pages) firings(v *console.Visit) (firings, error) {
 
 // sellerOptions returns the sellers to filter by, the chosen one among them.
 func (p pages) sellerOptions(v *console.Visit) ([]console.Option, error) {
-	page, err := p.crawler.ListSellers(v.Context(), crawler.SellerFilter{}, db.Paging{Size: console.MaxOptions, CountUpTo: console.MaxOptions + 1})
+	page, err := p.crawler.Sellers.ListSellers(v.Context(), sellers.SellerFilter{}, db.Paging{Size: console.MaxOptions, CountUpTo: console.MaxOptions + 1})
 	if err != nil {
 		return nil, err
 	}
-	names, err := p.crawler.SellerNames(v.Context(), append(console.Map(page.Content, func(s crawler.Seller) int64 { return s.ID }), v.Number("seller")))
+	names, err := p.crawler.Sellers.SellerNames(v.Context(), append(console.Map(page.Content, func(s sellers.Seller) int64 { return s.ID }), v.Number("seller")))
 	return append(console.OptionsOf(names), v.NoteOfMore(page.Last)...), err
 }

@@ -1,4 +1,4 @@
-package crawler
+package sellers
 
 import (
 	"context"
@@ -60,7 +60,7 @@ func (s *Service) readSellers(ctx context.Context, file sheet.File) (rows []sell
 		row.name, err = readName("name", r.Line("name"))
 		r.Check("name", err)
 		if row.cron, err = scheduleOfCell(sheet.Plain(r.Text("cron"))); err == nil {
-			_, err = readCron(row.cron, s.options.Zone, now)
+			_, err = readCron(row.cron, s.zone, now)
 		}
 		r.Check("cron", err)
 		rows = append(rows, row)

@@ -1,4 +1,4 @@
-package crawler
+package sellers
 
 import (
 	"cmp"
@@ -17,7 +17,7 @@ func planSellers(ctx context.Context, q db.Querier, rows []sellerRow, lock strin
 	for i, row := range rows {
 		steps[i].sellerRow, logins[i], byLogin[row.folded] = row, row.folded, &steps[i]
 	}
-	found, err := sellers.All(ctx, q, "WHERE folded_login IN (?)"+lock, logins)
+	found, err := sellerRows.All(ctx, q, "WHERE folded_login IN (?)"+lock, logins)
 	if err != nil || len(found) == 0 {
 		return steps, err
 	}

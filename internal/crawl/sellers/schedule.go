@@ -1,4 +1,4 @@
-package crawler
+package sellers
 
 import (
 	"path"
@@ -109,7 +109,8 @@ func (s Schedule) OwnRefreshAfter() string {
 	return s.RefreshAfter
 }
 
-func (s *Schedule) refreshAfter(fallback time.Duration) time.Duration {
+// RefreshAfterOr returns the schedule's own refresh age, or else fallback.
+func (s *Schedule) RefreshAfterOr(fallback time.Duration) time.Duration {
 	if s.ownRefreshAfter != nil {
 		return *s.ownRefreshAfter
 	}
@@ -120,7 +121,7 @@ func (s *Schedule) refreshAfter(fallback time.Duration) time.Duration {
 // and zone, as typed, would fire. It refuses what AddSchedule would.
 func (s *Service) Firings(cronExpression, timezone string, at time.Time, count int) (times []time.Time, _ error) {
 	var draft Schedule
-	if err := draft.apply(ScheduleEdit{CronExpression: &cronExpression, Timezone: &timezone}, "", s.options.Zone, at); err != nil || draft.CronExpression == nil {
+	if err := draft.apply(ScheduleEdit{CronExpression: &cronExpression, Timezone: &timezone}, "", s.zone, at); err != nil || draft.CronExpression == nil {
 		return nil, err
 	}
 	zone, _ := time.LoadLocation(draft.Timezone) // apply has read both

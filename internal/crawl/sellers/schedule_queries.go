@@ -1,7 +1,8 @@
-package crawler
+package sellers
 
 import (
 	"context"
+	"errors"
 	"strconv"
 
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
@@ -18,9 +19,10 @@ var schedules = db.Source[Schedule]{
 
 func cronName(scheduleID int64) string { return "crawl-schedule-" + strconv.FormatInt(scheduleID, 10) }
 
-func findSchedule(ctx context.Context, q db.Querier, id int64) (Schedule, error) {
+// FindSchedule returns a schedule as it is stored.
+func FindSchedule(ctx context.Context, q db.Querier, id int64) (Schedule, error) {
 	schedule, err := schedules.One(ctx, q, "WHERE id = ?", id)
-	return schedule, orRefuse(err, scheduleNotFound(id))
+	return schedule, db.IfMissing(err, scheduleNotFound(id))
 }
 
 // describeSchedules fills in what is not stored with them.
@@ -32,13 +34,14 @@ func (s *Service) describeSchedules(ctx context.Context, q db.Querier, found []S
 	next, err := cron.NextRuns(ctx, q, names...)
 	for i := range found {
 		found[i].NextRunAt = next[names[i]]
-		found[i].RefreshAfter = dates.FormatDuration(found[i].refreshAfter(s.options.RefreshAfter))
+		found[i].RefreshAfter = dates.FormatDuration(found[i].RefreshAfterOr(s.refreshAfter))
 	}
 	return err
 }
 
-func (s *Service) describedSchedule(ctx context.Context, q db.Querier, id int64) (Schedule, error) {
-	schedule, err := findSchedule(ctx, q, id)
+// DescribeSchedule returns a schedule with its next run, and the refresh age that applies to it.
+func (s *Service) DescribeSchedule(ctx context.Context, q db.Querier, id int64) (Schedule, error) {
+	schedule, err := FindSchedule(ctx, q, id)
 	if err != nil {
 		return schedule, err
 	}
@@ -58,11 +61,11 @@ func (s *Service) ListSchedules(ctx context.Context, sellerID int64, status Sche
 }
 
 func (s *Service) applyEdit(ctx context.Context, tx *db.Tx, schedule *Schedule, edit ScheduleEdit) error {
-	seller, err := findSeller(ctx, tx, schedule.SellerID)
+	seller, err := Find(ctx, tx, schedule.SellerID)
 	if err != nil {
 		return err
 	}
-	return schedule.apply(edit, seller.Login, s.options.Zone, tx.Now())
+	return schedule.apply(edit, seller.Login, s.zone, tx.Now())
 }
 
 // AddSchedule gives a seller an active schedule.
@@ -86,7 +89,7 @@ func (s *Service) EditSchedule(ctx context.Context, id int64, edit ScheduleEdit)
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Schedule, error) {
 		schedule, err := schedules.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
 		if err != nil {
-			return schedule, orRefuse(err, scheduleNotFound(id))
+			return schedule, db.IfMissing(err, scheduleNotFound(id))
 		}
 		if err := s.applyEdit(ctx, tx, &schedule, edit); err != nil {
 			return schedule, err
@@ -105,7 +108,7 @@ func (s *Service) EditSchedule(ctx context.Context, id int64, edit ScheduleEdit)
 func (s *Service) retime(ctx context.Context, tx *db.Tx, schedule Schedule) (_ Schedule, err error) {
 	if schedule.Status == Active && schedule.CronExpression != nil {
 		err = cron.Put(ctx, tx, cron.Schedule{
-			Name: cronName(schedule.ID), Job: triggerJob, Argument: strconv.FormatInt(schedule.ID, 10),
+			Name: cronName(schedule.ID), Job: TriggerJob, Argument: strconv.FormatInt(schedule.ID, 10),
 			Expression: *schedule.CronExpression, Timezone: schedule.Timezone,
 		})
 	} else {
@@ -114,7 +117,7 @@ func (s *Service) retime(ctx context.Context, tx *db.Tx, schedule Schedule) (_ S
 	if err != nil {
 		return schedule, err
 	}
-	return s.describedSchedule(ctx, tx, schedule.ID)
+	return s.DescribeSchedule(ctx, tx, schedule.ID)
 }
 
 // DeleteSchedule removes a schedule. Its runs and the seller's products stay.
@@ -128,5 +131,24 @@ func (s *Service) DeleteSchedule(ctx context.Context, id int64) error {
 			return scheduleNotFound(id)
 		}
 		return cron.Remove(ctx, tx, cronName(id))
+	})
+}
+
+// EnsureSchedule returns an active schedule of the seller with a login. It registers a new login, and gives a seller
+// with no active schedule one that never fires by itself.
+func (s *Service) EnsureSchedule(ctx context.Context, login string) (Schedule, error) {
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Schedule, error) {
+		seller, _, err := ensureSeller(ctx, tx, login, "")
+		if err != nil {
+			return Schedule{}, err
+		}
+		if err := respell(ctx, tx, seller, login); err != nil {
+			return Schedule{}, err
+		}
+		schedule, err := schedules.One(ctx, tx, "WHERE seller_id = ? AND status = ? ORDER BY id LIMIT 1", seller.ID, Active)
+		if errors.Is(err, db.ErrNotFound) {
+			return s.AddSchedule(ctx, tx, seller.ID, ScheduleEdit{Name: new("manual")})
+		}
+		return schedule, err
 	})
 }

@@ -1,4 +1,4 @@
-package crawler
+package sellers
 
 import (
 	"strings"
@@ -25,10 +25,10 @@ type Seller struct {
 	CreatedAt           time.Time  `json:"createdAt"`
 	UpdatedAt           time.Time  `json:"updatedAt"`
 
-	// lossDoubted says that its last run lacked all of its items or very many, which is not believed yet.
-	lossDoubted bool
-	// loginChangedAt is set until a run under the new login finds a product of the one before.
-	loginChangedAt *time.Time
+	// LossDoubted says that its last run lacked all of its items or very many, which is not believed yet.
+	LossDoubted bool `json:"-"`
+	// LoginChangedAt is set until a run under the new login finds a product of the one before.
+	LoginChangedAt *time.Time `json:"-"`
 }
 
 // SellerEdit holds the fields to set; nil leaves one as it is.
@@ -71,5 +71,5 @@ func readName(field, typed string) (string, error) {
 	return name, nil
 }
 
-// isLogin compares as the unique constraint does.
-func (s *Seller) isLogin(login string) bool { return text.Fold(login) == text.Fold(s.Login) }
+// HasLogin compares logins as the unique constraint does: whatever their case.
+func (s *Seller) HasLogin(login string) bool { return text.Fold(login) == text.Fold(s.Login) }

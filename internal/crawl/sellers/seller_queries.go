@@ -1,4 +1,4 @@
-package crawler
+package sellers
 
 import (
 	"context"
@@ -11,21 +11,23 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-var sellers = db.Source[Seller]{
+var sellerRows = db.Source[Seller]{
 	From: "crawl_sellers", Columns: "id, login, name, last_success_at, consecutive_failures, listed_nothing, login_changed_at, created_at, updated_at",
 	Fields: func(s *Seller) []any {
-		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures, &s.lossDoubted, &s.loginChangedAt, &s.CreatedAt, &s.UpdatedAt}
+		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures, &s.LossDoubted, &s.LoginChangedAt, &s.CreatedAt, &s.UpdatedAt}
 	},
 }
 
-func findSeller(ctx context.Context, q db.Querier, id int64) (Seller, error) {
-	seller, err := sellers.One(ctx, q, "WHERE id = ?", id)
-	return seller, orRefuse(err, sellerNotFound(id))
+// Find returns a seller.
+func Find(ctx context.Context, q db.Querier, id int64) (Seller, error) {
+	seller, err := sellerRows.One(ctx, q, "WHERE id = ?", id)
+	return seller, db.IfMissing(err, sellerNotFound(id))
 }
 
-func lockSeller(ctx context.Context, tx *db.Tx, id int64) (Seller, error) {
-	seller, err := sellers.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
-	return seller, orRefuse(err, sellerNotFound(id))
+// Lock returns a seller, locked.
+func Lock(ctx context.Context, tx *db.Tx, id int64) (Seller, error) {
+	seller, err := sellerRows.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+	return seller, db.IfMissing(err, sellerNotFound(id))
 }
 
 // SellerFilter selects sellers; a zero field matches all.
@@ -36,25 +38,25 @@ type SellerFilter struct {
 
 // ListSellers returns a page of sellers, newest first.
 func (s *Service) ListSellers(ctx context.Context, f SellerFilter, paging db.Paging) (db.Page[Seller], error) {
-	return sellers.Page(ctx, s.db, db.Filter{}.AndIf(f.Failing, "consecutive_failures > 0").AndSearch(f.Words, "login", "name"), "id DESC", paging)
+	return sellerRows.Page(ctx, s.db, db.Filter{}.AndIf(f.Failing, "consecutive_failures > 0").AndSearch(f.Words, "login", "name"), "id DESC", paging)
 }
 
 // FindSeller returns one seller.
 func (s *Service) FindSeller(ctx context.Context, id int64) (Seller, error) {
-	return findSeller(ctx, s.db, id)
+	return Find(ctx, s.db, id)
 }
 
 // SellerNamed returns the seller with a login or, failing that, with that number as its id.
 func (s *Service) SellerNamed(ctx context.Context, loginOrID string) (Seller, error) {
-	seller, err := sellers.One(ctx, s.db, "WHERE folded_login = ?", text.Fold(strings.TrimSpace(loginOrID)))
+	seller, err := sellerRows.One(ctx, s.db, "WHERE folded_login = ?", text.Fold(strings.TrimSpace(loginOrID)))
 	if id, notNumber := strconv.ParseInt(loginOrID, 10, 64); errors.Is(err, db.ErrNotFound) && notNumber == nil {
-		return findSeller(ctx, s.db, id)
+		return Find(ctx, s.db, id)
 	}
-	return seller, orRefuse(err, sellerNotFound(loginOrID))
+	return seller, db.IfMissing(err, sellerNotFound(loginOrID))
 }
 
-// AddSeller registers a seller. Logins are unique whatever their case.
-func AddSeller(ctx context.Context, tx *db.Tx, login, name string) (Seller, error) {
+// Add registers a seller. Logins are unique whatever their case.
+func Add(ctx context.Context, tx *db.Tx, login, name string) (Seller, error) {
 	seller, inserted, err := ensureSeller(ctx, tx, login, name)
 	if err == nil && !inserted {
 		err = duplicateSeller(seller.Login)
@@ -73,7 +75,7 @@ func ensureSeller(ctx context.Context, tx *db.Tx, login, name string) (seller Se
 	if err != nil {
 		return seller, false, err
 	}
-	seller, err = sellers.One(ctx, tx, "WHERE folded_login = ? FOR UPDATE", folded)
+	seller, err = sellerRows.One(ctx, tx, "WHERE folded_login = ? FOR UPDATE", folded)
 	return seller, inserted, err
 }
 
@@ -81,7 +83,7 @@ func ensureSeller(ctx context.Context, tx *db.Tx, login, name string) (seller Se
 // delists none of them until that login has shown itself to be the same shop.
 func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Seller, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Seller, error) {
-		seller, err := lockSeller(ctx, tx, id)
+		seller, err := Lock(ctx, tx, id)
 		if err != nil {
 			return seller, err
 		}
@@ -105,7 +107,7 @@ func noteNewLogin(ctx context.Context, tx *db.Tx, seller *Seller, formerLogin st
 	if err != nil {
 		return err
 	}
-	if busy && !seller.isLogin(formerLogin) {
+	if busy && !seller.HasLogin(formerLogin) {
 		return apperr.New(apperr.Conflict, "SELLER_IN_USE", "seller %d has an unfinished run; wait for it or cancel it, and then change the login", seller.ID)
 	}
 	return tx.Exec(ctx, "UPDATE crawl_sellers SET login_changed_at = ?, listed_nothing = FALSE WHERE id = ?", tx.Now(), seller.ID)
@@ -141,4 +143,9 @@ func saveSeller(ctx context.Context, tx *db.Tx, seller *Seller) error {
 		return duplicateSeller(seller.Login)
 	}
 	return err
+}
+
+// SellerNames returns the names of some sellers, by id.
+func (s *Service) SellerNames(ctx context.Context, ids []int64) (map[int64]string, error) {
+	return db.Pairs[int64, string](ctx, s.db, "SELECT id, name FROM crawl_sellers WHERE id IN (?)", db.List[int64](ids))
 }

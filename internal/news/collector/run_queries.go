@@ -92,12 +92,7 @@ func pausedUntil(ctx context.Context, q db.Querier, now time.Time) (*time.Time, 
 
 // KeptRuns returns those of the runs that have not been pruned. Rejected rows name their runs for ever.
 func (s *Service) KeptRuns(ctx context.Context, ids []string) (map[string]bool, error) {
-	found, err := db.Values[string](ctx, s.db, "SELECT id FROM news_runs WHERE id IN (?)", db.List[string](ids))
-	kept := make(map[string]bool, len(found))
-	for _, id := range found {
-		kept[id] = true
-	}
-	return kept, err
+	return db.Pairs[string, bool](ctx, s.db, "SELECT id, TRUE FROM news_runs WHERE id IN (?)", db.List[string](ids))
 }
 
 // HasSwept reports whether there has ever been a run, be it pruned by now.

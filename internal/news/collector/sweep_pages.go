@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"sync"
 
 	"golang.org/x/sync/semaphore"
@@ -11,6 +12,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
+	"github.com/pabal-dev/pabal/internal/platform/backoff"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
@@ -36,15 +38,14 @@ func (w *sweeper) fetchPages(ctx context.Context, next plan) error {
 		if r.slots.Acquire(r.calling, 1) != nil {
 			break
 		}
-		running.Go(func() { r.pursue(ctx, number) })
+		running.Go(func() { r.fetchWithRetries(ctx, number) })
 	}
 	running.Wait()
 	return context.Cause(r.calling)
 }
 
-// pursue is called holding a slot, and gives it up while it waits to retry, so the others go on.
-func (r *round) pursue(ctx context.Context, number int) {
-	delay := r.options.RetryDelay
+// fetchWithRetries is called holding a slot, and gives it up while it waits to retry, so the others go on.
+func (r *round) fetchWithRetries(ctx context.Context, number int) {
 	for retries := 0; ; retries++ {
 		err := r.tryPage(ctx, number)
 		_, refused := errors.AsType[*safetydata.Refusal](err)
@@ -61,11 +62,11 @@ func (r *round) pursue(ctx context.Context, number int) {
 			r.giveUp(ctx, number, err)
 			return
 		}
+		delay := backoff.Doubled(r.options.RetryDelay, retries, math.MaxInt64)
 		log.Warn("a news page failed", "retry_in", delay)
 		if !bus.Pause(r.calling, delay) || r.slots.Acquire(r.calling, 1) != nil {
 			return
 		}
-		delay *= 2
 	}
 }
 

@@ -1,4 +1,5 @@
-package mustit
+// Package robots reads robots.txt as RFC 9309 defines it, and Crawl-delay too.
+package robots
 
 import (
 	"bytes"
@@ -10,58 +11,60 @@ import (
 )
 
 const (
-	maxRobotsBytes = 500 << 10 // the least that RFC 9309 lets a crawler read
-	maxCrawlDelay  = 24 * time.Hour
+	maxBytes      = 500 << 10 // the least that RFC 9309 lets a crawler read
+	maxCrawlDelay = 24 * time.Hour
 )
 
 var (
 	htmlPage = regexp.MustCompile(`(?is)^\s*(<.*)?<(!doctype html|html|body)`)
-	// robotsLine forgives a missing colon or hyphen. Were a misspelt User-agent line skipped, the
+	// record forgives a missing colon or hyphen. Were a misspelt User-agent line skipped, the
 	// rules under it would fall to the group above.
-	robotsLine = regexp.MustCompile(`(?i)^(?:(user[- ]?agent)|(allow|disallow)|(crawl-?delay))\s*[:\s]\s*(.*)$`)
+	record = regexp.MustCompile(`(?i)^(?:(user[- ]?agent)|(allow|disallow)|(crawl-?delay))\s*[:\s]\s*(.*)$`)
 )
 
-// robotsGroup is a run of User-agent lines and what follows it.
-type robotsGroup struct {
+// agentGroup is a run of User-agent lines and what follows it.
+type agentGroup struct {
 	agents     []string
-	rules      []robotsRule
+	rules      []rule
 	crawlDelay time.Duration
 }
 
-// parseRobots returns the rules of every group that names this crawler, or else of those for "*".
-//
-// It finds the groups itself because robotstxt refuses a whole file for one odd line, keeps a
-// comment that touches a path, and takes a group for "pa" as one for "pabal".
-func parseRobots(body []byte, userAgent string) robotsRules {
-	if len(body) > maxRobotsBytes {
+// Parse returns the rules of every group that names this crawler, or else of those for "*".
+// It skips a line that it cannot read, where common libraries refuse the whole file.
+func Parse(body []byte, userAgent string) Rules {
+	if len(body) > maxBytes {
 		// Half a rule could forbid far more than the whole.
-		body = body[:bytes.LastIndexAny(body[:maxRobotsBytes], "\r\n")+1]
+		body = body[:bytes.LastIndexAny(body[:maxBytes], "\r\n")+1]
 	}
-	file := strings.TrimPrefix(string(body), byteOrderMark)
+	file := strings.TrimPrefix(string(body), "\uFEFF")
 	if htmlPage.MatchString(file) {
-		return robotsRules{}
+		return Rules{}
 	}
 	groups := readGroups(file)
 	ours := groupsFor(groups, productNames(userAgent))
 	if len(ours) == 0 {
 		ours = groupsFor(groups, []string{"*"})
 	}
-	return mergeGroups(ours)
+	var merged Rules
+	for _, group := range ours {
+		merged.rules, merged.CrawlDelay = append(merged.rules, group.rules...), max(merged.CrawlDelay, group.crawlDelay)
+	}
+	return merged
 }
 
 // readGroups lets no Crawl-delay end a group, as RFC 9309 demands of the records that it does not
 // define. A delay is still meant only for the agents right above it, so it becomes a group of its own.
-func readGroups(file string) []*robotsGroup {
+func readGroups(file string) []*agentGroup {
 	var (
-		groups []*robotsGroup
-		group  = &robotsGroup{} // takes, and loses, what comes before any User-agent
-		closed = true           // a further User-agent line starts another group
-		delay  = &robotsGroup{} // of the latest unbroken run of User-agent lines
+		groups []*agentGroup
+		group  = &agentGroup{} // takes, and loses, what comes before any User-agent
+		closed = true          // a further User-agent line starts another group
+		delay  = &agentGroup{} // of the latest unbroken run of User-agent lines
 		inRun  bool
 	)
 	for line := range strings.FieldsFuncSeq(file, func(r rune) bool { return r == '\n' || r == '\r' }) {
 		line, _, _ = strings.Cut(line, "#")
-		match := robotsLine.FindStringSubmatch(strings.TrimSpace(line))
+		match := record.FindStringSubmatch(strings.TrimSpace(line))
 		if match == nil {
 			continue
 		}
@@ -69,11 +72,11 @@ func readGroups(file string) []*robotsGroup {
 		switch {
 		case agentKey != "":
 			if closed {
-				group, closed = &robotsGroup{}, false
+				group, closed = &agentGroup{}, false
 				groups = append(groups, group)
 			}
 			if !inRun {
-				delay = &robotsGroup{}
+				delay = &agentGroup{}
 				groups = append(groups, delay)
 			}
 			agent := productName(value)
@@ -81,7 +84,7 @@ func readGroups(file string) []*robotsGroup {
 		case ruleKey != "":
 			closed = true
 			if value != "" {
-				group.rules = append(group.rules, newRobotsRule(strings.EqualFold(ruleKey, "allow"), value))
+				group.rules = append(group.rules, newRule(strings.EqualFold(ruleKey, "allow"), value))
 			}
 		default:
 			delay.crawlDelay = max(delay.crawlDelay, parseCrawlDelay(value))
@@ -98,8 +101,8 @@ func parseCrawlDelay(value string) time.Duration {
 	return 0
 }
 
-func groupsFor(groups []*robotsGroup, names []string) []*robotsGroup {
-	var matching []*robotsGroup
+func groupsFor(groups []*agentGroup, names []string) []*agentGroup {
+	var matching []*agentGroup
 	for _, group := range groups {
 		if slices.ContainsFunc(group.agents, func(agent string) bool { return slices.Contains(names, agent) }) {
 			matching = append(matching, group)

@@ -1,37 +1,30 @@
-package mustit
+package robots
 
 import (
-	"fmt"
 	"net/url"
 	"regexp"
 	"strings"
 	"time"
-
-	"github.com/temoto/robotstxt"
 )
-
-// anchor starts both pattern and path, because robotstxt lets a pattern with a wildcard match in
-// the middle of a path. canonicalPath escapes "^", so the anchor occurs nowhere else.
-const anchor = "/^"
 
 // respelt matches what has more than one spelling in a path: an escape, or a character that is
 // neither unreserved nor a delimiter in a URL. "*" and "$" are among these, as patterns reserve them.
 // So are "!", "'", "(" and ")", which net/url escapes in some paths and not in others.
 var respelt = regexp.MustCompile(`%[0-9A-Fa-f]{2}|[^-\w.~:/?@&+,;=%]+|%`)
 
-// robotsRules are those of a robots.txt that bind this crawler. The zero value allows all.
-type robotsRules struct {
-	rules      []robotsRule
-	crawlDelay time.Duration
+// Rules are those of a robots.txt that bind this crawler. The zero value allows all.
+type Rules struct {
+	rules []rule
+	// CrawlDelay is the least time between two requests, or 0.
+	CrawlDelay time.Duration
 }
 
-type robotsRule struct {
+type rule struct {
 	allow   bool
 	pattern string
-	matcher *robotstxt.RobotsData // forbids just what the pattern matches
 }
 
-func newRobotsRule(allow bool, pattern string) robotsRule {
+func newRule(allow bool, pattern string) rule {
 	if !strings.HasPrefix(pattern, "/") && !strings.HasPrefix(pattern, "*") {
 		pattern = "/" + pattern
 	}
@@ -44,40 +37,33 @@ func newRobotsRule(allow bool, pattern string) robotsRule {
 	if toEnd {
 		pattern += "$"
 	}
-	return robotsRule{allow: allow, pattern: pattern}
+	return rule{allow: allow, pattern: pattern}
 }
 
-// mergeGroups gives each rule a matcher of its own, because robotstxt ranks rules otherwise than
-// RFC 9309 does: it overstates the length of a wildcard pattern, and gives a tie to the first rule.
-func mergeGroups(groups []*robotsGroup) robotsRules {
-	var merged robotsRules
-	for _, group := range groups {
-		merged.crawlDelay = max(merged.crawlDelay, group.crawlDelay)
-		for _, rule := range group.rules {
-			var err error
-			if rule.matcher, err = robotstxt.FromString("User-agent: *\nDisallow: " + anchor + rule.pattern + "\n"); err == nil {
-				merged.rules = append(merged.rules, rule)
-			}
+// matches reports whether a path starts with the pattern, in which * is any text and a last $ is the path's end.
+func (r rule) matches(path string) bool {
+	pattern, toEnd := strings.CutSuffix(r.pattern, "$")
+	literals := strings.Split(pattern, "*")
+	rest, found := strings.CutPrefix(path, literals[0])
+	for i := 1; found && i < len(literals); i++ {
+		if toEnd && i == len(literals)-1 {
+			return strings.HasSuffix(rest, literals[i])
 		}
+		_, rest, found = strings.Cut(rest, literals[i])
 	}
-	return merged
+	return found && (!toEnd || rest == "")
 }
 
-// check applies the longest rule that matches the path and query. Allow wins a tie.
-func (r robotsRules) check(address *url.URL) error {
-	path := anchor + canonicalPath(address.RequestURI())
-	best := robotsRule{allow: true}
-	for _, rule := range r.rules {
-		outranks := len(rule.pattern) > len(best.pattern) || len(rule.pattern) == len(best.pattern) && rule.allow
-		if outranks && !rule.matcher.TestAgent(path, "*") {
-			best = rule
+// Allows applies the longest rule that matches an address's path and query. Allow wins a tie.
+func (r Rules) Allows(address *url.URL) bool {
+	path, best := canonicalPath(address.RequestURI()), rule{allow: true}
+	for _, next := range r.rules {
+		outranks := len(next.pattern) > len(best.pattern) || len(next.pattern) == len(best.pattern) && next.allow
+		if outranks && next.matches(path) {
+			best = next
 		}
 	}
-	if !best.allow {
-		return fmt.Errorf("%s is %w (crawl.obey_robots=false is for those who have the site's permission)",
-			address.RequestURI(), ErrDisallowed)
-	}
-	return nil
+	return best.allow
 }
 
 // canonicalPath gives "/%7e/가" and "/~/%ea%b0%80" the same spelling.

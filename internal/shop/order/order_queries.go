@@ -2,7 +2,6 @@ package order
 
 import (
 	"context"
-	"errors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -33,10 +32,7 @@ func lockOrder(ctx context.Context, tx *db.Tx, id string) (Order, error) {
 func oneOrder(ctx context.Context, q db.Querier, clause, given string) (Order, error) {
 	id, _ := event.ParseID(given) // what is no UUID matches no order
 	found, err := orders.One(ctx, q, clause, id)
-	if errors.Is(err, db.ErrNotFound) {
-		err = apperr.New(apperr.NotFound, "ORDER_NOT_FOUND", "there is no such order")
-	}
-	return found, err
+	return found, db.IfMissing(err, apperr.New(apperr.NotFound, "ORDER_NOT_FOUND", "there is no such order"))
 }
 
 // lockOrders locks in the order of ids, as everything that locks several must.

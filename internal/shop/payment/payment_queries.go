@@ -2,7 +2,6 @@ package payment
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -37,10 +36,7 @@ func lockPayment(ctx context.Context, tx *db.Tx, id string) (Payment, error) {
 func onePayment(ctx context.Context, q db.Querier, clause, given string) (Payment, error) {
 	id, _ := event.ParseID(given) // what is no UUID matches no payment
 	found, err := payments.One(ctx, q, clause, id)
-	if errors.Is(err, db.ErrNotFound) {
-		err = apperr.New(apperr.NotFound, "PAYMENT_NOT_FOUND", "there is no such payment")
-	}
-	return found, err
+	return found, db.IfMissing(err, apperr.New(apperr.NotFound, "PAYMENT_NOT_FOUND", "there is no such payment"))
 }
 
 func insertPayment(ctx context.Context, tx *db.Tx, p Payment) (first bool, err error) {

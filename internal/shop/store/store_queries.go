@@ -2,7 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -28,10 +27,7 @@ func lockStore(ctx context.Context, tx *db.Tx, id string) (Store, error) {
 func oneStore(ctx context.Context, q db.Querier, clause, given string) (Store, error) {
 	id, _ := event.ParseID(given) // what is no UUID matches no store
 	found, err := stores.One(ctx, q, clause, id)
-	if errors.Is(err, db.ErrNotFound) {
-		err = apperr.New(apperr.NotFound, "STORE_NOT_FOUND", "there is no such store")
-	}
-	return found, err
+	return found, db.IfMissing(err, apperr.New(apperr.NotFound, "STORE_NOT_FOUND", "there is no such store"))
 }
 
 func insertStore(ctx context.Context, tx *db.Tx, s Store) error {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/backoff"
 )
 
 // storeGrace is how long a lease outlasts its call's deadline, for the outcome to be stored.
@@ -84,7 +85,7 @@ func (n *Notifier) endTurn(ctx context.Context, t *turn, pause time.Duration, fa
 	outcome, failures, rest := sent, 0, t.interval
 	if failure != nil {
 		outcome, failures = failed, t.failures+1
-		rest = max(rest, pause, n.backOff(failures))
+		rest = max(rest, pause, backoff.Doubled(n.options.RetryDelay, failures-1, n.options.MaxRetryDelay))
 		n.options.Log.Error("an alert was not sent", "channel", t.name, "alert", t.notice.alertID, "error", failure, "next_try_in", rest)
 	}
 	n.calls.WithLabelValues(t.name, outcome).Inc()
@@ -105,12 +106,4 @@ func (n *Notifier) endTurn(ctx context.Context, t *turn, pause time.Duration, fa
 			return err
 		}
 	}
-}
-
-func (n *Notifier) backOff(failures int) time.Duration {
-	delay := n.options.RetryDelay
-	for ; failures > 1 && delay < n.options.MaxRetryDelay; failures-- {
-		delay *= 2
-	}
-	return min(delay, n.options.MaxRetryDelay)
 }

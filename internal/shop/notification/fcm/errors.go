@@ -6,11 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/backoff"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
@@ -46,26 +46,13 @@ func refusalOf(reply fetch.Reply, secrets ...string) error {
 		said = strings.ReplaceAll(said, secret, "[token]")
 	}
 	refusal := fmt.Errorf("FCM answered %d: %s", reply.Status, cmp.Or(excerpt(said), "no reason given"))
-	if wait, asked := retryAfter(reply.Header); asked || reply.Status == http.StatusTooManyRequests {
+	// A date counts from the reply's own Date, so the two clocks need not agree.
+	sent, _ := http.ParseTime(reply.Header.Get("Date"))
+	wait, asked := backoff.RetryAfter(reply.Header.Get("Retry-After"), cmp.Or(sent, time.Now()))
+	if asked || reply.Status == http.StatusTooManyRequests {
 		return Throttled{refusal, min(max(wait, minWait), maxWait)}
 	}
 	return refusal
-}
-
-// retryAfter counts a date from the reply's own Date, so the two clocks need not agree.
-func retryAfter(header http.Header) (wait time.Duration, asked bool) {
-	value := header.Get("Retry-After")
-	if seconds, err := strconv.ParseUint(value, 10, 32); err == nil {
-		return time.Duration(seconds) * time.Second, true
-	}
-	until, err := http.ParseTime(value)
-	if err != nil {
-		return 0, false
-	}
-	if now, err := http.ParseTime(header.Get("Date")); err == nil {
-		wait = until.Sub(now)
-	}
-	return wait, true
 }
 
 func (s status) code() string {

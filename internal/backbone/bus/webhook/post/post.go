@@ -12,12 +12,12 @@ import (
 	"maps"
 	"net"
 	"net/http"
-	"strconv"
 	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/platform/backoff"
 	"github.com/pabal-dev/pabal/internal/platform/trace"
 )
 
@@ -108,11 +108,6 @@ func (r Reply) Refusal() error {
 
 // RetryAfter returns the wait that the receiver asked for, in seconds or by a date, up to a bound; else 0.
 func (r Reply) RetryAfter(now time.Time, longest time.Duration) time.Duration {
-	if seconds, err := strconv.ParseUint(r.retryAfter, 10, 32); err == nil || errors.Is(err, strconv.ErrRange) {
-		return min(time.Duration(seconds)*time.Second, longest)
-	}
-	if at, err := http.ParseTime(r.retryAfter); err == nil {
-		return min(max(at.Sub(now), 0), longest)
-	}
-	return 0
+	wait, _ := backoff.RetryAfter(r.retryAfter, now)
+	return min(wait, longest)
 }

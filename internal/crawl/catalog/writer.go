@@ -1,0 +1,134 @@
+package catalog
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"strconv"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// ProductChanged carries every Change. It is keyed by the item number.
+const ProductChanged bus.Topic[Change] = "crawl.product.changed"
+
+// Writer stores what one run of one seller has read. It works inside the transaction that holds the run's lock, so a
+// product, its changes and their events commit together.
+type Writer struct {
+	Tx       *db.Tx
+	Bus      *bus.Bus
+	SellerID int64
+	RunID    string
+	// Tally and Changes are the run's counters, which the caller saves.
+	Tally   *Tally
+	Changes *int
+}
+
+// Add returns an item that is seen for the first time, for Insert, and its one change, for Record.
+func (w Writer) Add(item Item) (Product, Change) {
+	p := Product{ItemNo: item.ItemNo, SellerID: w.SellerID, Status: Listed, Images: []string{}}
+	p.copyListed(item)
+	w.noteAbsences(&p, &p, listFields)
+	return p, Change{ItemNo: p.ItemNo, Type: NewItem, Field: statusField, Old: encode[*string](nil), New: encode(Listed)}
+}
+
+// StoreItem merges the list's row into a locked product, which becomes this seller's.
+// It returns its changes for the caller to record.
+func (w Writer) StoreItem(ctx context.Context, p *Product, item Item) ([]Change, error) {
+	before := p.clone()
+	if p.SellerID != w.SellerID {
+		if err := w.adopt(ctx, p); err != nil {
+			return nil, err
+		}
+	}
+	var told Product
+	told.copyListed(item)
+	w.noteAbsences(p, &told, listFields)
+	found := p.takeListed(item)
+	switch {
+	case !p.hasValuesOf(before): // a first value is no change, but is to be stored
+		p.UpdatedAt, p.DetailCheckedAt, p.OptionsCheckedAt = w.Tx.Now(), nil, nil
+		return found, saveListed(ctx, w.Tx, p)
+	case !maps.Equal(p.absences, before.absences):
+		return nil, saveAbsences(ctx, w.Tx, p)
+	}
+	return nil, nil
+}
+
+// StoreDetail merges a detail into a locked product, and records its changes.
+func (w Writer) StoreDetail(ctx context.Context, p Product, detail Detail) error {
+	var told Product
+	told.copyDetail(detail)
+	w.Tally.Details++
+	w.noteAbsences(&p, &told, detailFields)
+	before := p.clone()
+	found := p.takeDetail(detail)
+	p.DetailCheckedAt = new(w.Tx.Now())
+	if !p.hasValuesOf(before) {
+		p.UpdatedAt = w.Tx.Now()
+	}
+	if err := saveDetail(ctx, w.Tx, &p); err != nil {
+		return err
+	}
+	return w.Record(ctx, found)
+}
+
+// StoreOptions merges the options into a locked product, and records their changes.
+func (w Writer) StoreOptions(ctx context.Context, p Product, options []Option) error {
+	soldOut, err := w.wasSoldOut(ctx, &p)
+	if err != nil {
+		return err
+	}
+	before := p.clone()
+	found := p.takeOptions(options, soldOut, w.Tx.Now())
+	if !p.hasValuesOf(before) {
+		p.UpdatedAt = w.Tx.Now()
+	}
+	if err := saveOptions(ctx, w.Tx, &p); err != nil {
+		return err
+	}
+	return w.Record(ctx, found)
+}
+
+// wasSoldOut reports whether an item was sold out as a whole before this run, whose detail may come before
+// or after the options. It matters only where no known option is in stock.
+func (w Writer) wasSoldOut(ctx context.Context, p *Product) (bool, error) {
+	switch {
+	case p.SoldOut == nil || len(p.Options) == 0 || slices.ContainsFunc(p.Options, inStock):
+		return false, nil
+	case *p.SoldOut:
+		return true, nil
+	}
+	return db.Value[bool](ctx, w.Tx,
+		"SELECT EXISTS (SELECT 1 FROM crawl_changes WHERE item_no = ? AND run_id = ? AND field = 'soldOut')", p.ItemNo, w.RunID)
+}
+
+// Record stores and publishes what the run has found.
+func (w Writer) Record(ctx context.Context, found []Change) error {
+	rows := make([][]any, len(found))
+	for i, c := range found {
+		c.SellerID, c.RunID, c.DetectedAt = w.SellerID, w.RunID, w.Tx.Now()
+		rows[i] = []any{c.ItemNo, c.SellerID, c.Type, c.Field, string(c.Old), string(c.New), c.RunID, c.DetectedAt, db.NullIfZero(c.Option)}
+		if err := ProductChanged.Publish(ctx, w.Bus, w.Tx, c, bus.Meta{Key: strconv.FormatInt(c.ItemNo, 10), Subject: w.RunID}); err != nil {
+			return err
+		}
+	}
+	*w.Changes += len(found)
+	return w.Tx.InsertRows(ctx, "crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, option_label)", rows)
+}
+
+// MarkDue notes that some details and options are about to be fetched. Only storing a reply clears the mark, so it
+// outlasts a 404, a failure and a cancelled run.
+func (w Writer) MarkDue(ctx context.Context, details, options db.List[int64]) error {
+	for column, itemNos := range map[string]db.List[int64]{"detail_checked_at": details, "options_checked_at": options} {
+		if len(itemNos) == 0 {
+			continue
+		}
+		err := w.Tx.Exec(ctx, "UPDATE crawl_products SET "+column+" = NULL WHERE item_no IN (?) AND "+column+" IS NOT NULL", itemNos)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
