@@ -54,8 +54,9 @@ type Alert struct {
 }
 
 var alerts = db.Source[Alert]{
-	From:    "alerts",
-	Columns: "id, cause, severity, CASE WHEN open_cause IS NULL THEN 'RESOLVED' ELSE 'OPEN' END, summary, occurrences, first_at, last_at, resolved_at",
+	From: "alerts",
+	Columns: "id, cause, severity, CASE WHEN open_cause IS NULL THEN 'RESOLVED' ELSE 'OPEN' END, " +
+		"summary, occurrences, first_at, last_at, resolved_at",
 	Fields: func(a *Alert) []any {
 		return []any{&a.ID, &a.Cause, &a.Severity, &a.Status, &a.Summary, &a.Count, &a.FirstAt, &a.LastAt, &a.ResolvedAt}
 	},
@@ -67,24 +68,30 @@ func Raise(ctx context.Context, tx *db.Tx, cause string, severity Severity, form
 	return tx.UpsertRows(ctx, "alerts (cause, open_cause, severity, worst_rank, summary, occurrences, first_at, last_at)",
 		[][]any{{cause, cause, severity, severity.Rank(), summary, 1, tx.Now(), tx.Now()}},
 		db.Upsert{Key: "open_cause", Set: `occurrences = alerts.occurrences + 1,
-			worst_rank = CASE WHEN excluded.worst_rank > alerts.worst_rank THEN excluded.worst_rank ELSE alerts.worst_rank END,
+			worst_rank = CASE WHEN excluded.worst_rank > alerts.worst_rank
+				THEN excluded.worst_rank ELSE alerts.worst_rank END,
 			severity = excluded.severity, summary = excluded.summary, last_at = excluded.last_at`})
 }
 
 // Resolve closes the open alerts, if any, of causes that have cleared.
 func Resolve(ctx context.Context, tx *db.Tx, causes ...string) error {
-	return tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE open_cause IN (?)", tx.Now(), db.List[string](causes))
+	return resolveWhere(ctx, tx, "open_cause IN (?)", db.List[string](causes))
+}
+
+func resolveWhere(ctx context.Context, tx *db.Tx, where string, args ...any) error {
+	args = append([]any{tx.Now()}, args...)
+	return tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE "+where, args...)
 }
 
 // ResolveEarlier closes the alerts whose cause is prefix followed by an id that sorts before this
 // one: those of the earlier runs of a check.
 func ResolveEarlier(ctx context.Context, tx *db.Tx, prefix, id string) error {
-	return tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE open_cause >= ? AND open_cause < ?", tx.Now(), prefix, prefix+id)
+	return resolveWhere(ctx, tx, "open_cause >= ? AND open_cause < ?", prefix, prefix+id)
 }
 
 // Dismiss closes an alert whose cause a person has dealt with. If it occurs again, a new one opens.
 func Dismiss(ctx context.Context, tx *db.Tx, id int64) (Alert, error) {
-	if err := tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE id = ? AND open_cause IS NOT NULL", tx.Now(), id); err != nil {
+	if err := resolveWhere(ctx, tx, "id = ? AND open_cause IS NOT NULL", id); err != nil {
 		return Alert{}, err
 	}
 	dismissed, err := alerts.One(ctx, tx, "WHERE id = ?", id)
@@ -108,11 +115,12 @@ func ResolveUnless(ctx context.Context, tx *db.Tx, cause, query string, args ...
 
 // Prune removes the alerts that were resolved before a time, unless a channel has yet to be told so.
 func Prune(ctx context.Context, d *db.DB, before time.Time) error {
-	err := db.Prune[int64](ctx, d, "alerts", "id",
-		"resolved_at < ? AND NOT EXISTS (SELECT 1 FROM alert_notices n WHERE n.alert_id = alerts.id AND n.done = FALSE)", before)
+	err := db.Prune[int64](ctx, d, "alerts", "id", "resolved_at < ? AND "+
+		"NOT EXISTS (SELECT 1 FROM alert_notices n WHERE n.alert_id = alerts.id AND n.done = FALSE)", before)
 	if err != nil {
 		return err
 	}
 	// These go second: an alert left without its notices would be sent again.
-	return db.Prune[int64](ctx, d, "alert_notices", "alert_id", "NOT EXISTS (SELECT 1 FROM alerts a WHERE a.id = alert_notices.alert_id)")
+	return db.Prune[int64](ctx, d, "alert_notices", "alert_id",
+		"NOT EXISTS (SELECT 1 FROM alerts a WHERE a.id = alert_notices.alert_id)")
 }

@@ -10,7 +10,7 @@ import (
 // ResolveIfQuiet closes the alert of a cause that has not occurred for the given time. It writes only if
 // there is one to close, so it can be called every few seconds.
 func ResolveIfQuiet(ctx context.Context, d *db.DB, cause string, quiet time.Duration) error {
-	// An occurrence that lies as far in the future was noted by a clock that has been put right since.
+	// An occurrence that lies as far in the future was recorded by a clock that has been corrected since.
 	const isQuiet = "open_cause = ? AND (last_at <= ? OR last_at >= ?)"
 	before, after := d.Now().Add(-quiet), d.Now().Add(quiet)
 	open, err := db.Value[int](ctx, d, "SELECT COUNT(*) FROM alerts WHERE "+isQuiet, cause, before, after)
@@ -18,6 +18,6 @@ func ResolveIfQuiet(ctx context.Context, d *db.DB, cause string, quiet time.Dura
 		return err
 	}
 	return d.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		return tx.Exec(ctx, "UPDATE alerts SET open_cause = NULL, resolved_at = ? WHERE "+isQuiet, tx.Now(), cause, before, after)
+		return resolveWhere(ctx, tx, isQuiet, cause, before, after)
 	})
 }

@@ -61,7 +61,7 @@ func (r *Report) Extend(ctx context.Context, d *db.DB, checks []Check) error {
 	return nil
 }
 
-// Add runs one check that reads for itself.
+// Add runs one check that opens its own transactions, and adds its findings.
 func (r *Report) Add(name string, check func(Found) error) error {
 	err := check(func(row, format string, args ...any) {
 		if r.counts == nil {

@@ -50,8 +50,8 @@ func (r *Report) Keep(ctx context.Context, tx *db.Tx) error {
 			return err
 		}
 	}
-	return tx.UpsertRows(ctx, "audit_outcomes ("+outcomes.Columns+")", rows,
-		db.Upsert{Key: "name", Set: "checked_at = excluded.checked_at, total = excluded.total, findings = excluded.findings"})
+	const set = "checked_at = excluded.checked_at, total = excluded.total, findings = excluded.findings"
+	return tx.UpsertRows(ctx, "audit_outcomes ("+outcomes.Columns+")", rows, db.Upsert{Key: "name", Set: set})
 }
 
 // RaiseAlerts opens one alert for each check with findings, for an audit that nobody is watching.
@@ -60,7 +60,9 @@ func (r *Report) RaiseAlerts(ctx context.Context, tx *db.Tx) error {
 		if r.counts[check] == 0 {
 			continue
 		}
-		if err := alert.Raise(ctx, tx, causeOf(check), alert.High, "Rows that break the invariant %s: %d. `pabal audit` names them.", check, r.counts[check]); err != nil {
+		err := alert.Raise(ctx, tx, causeOf(check), alert.High,
+			"Rows that break the invariant %s: %d. `pabal audit` names them.", check, r.counts[check])
+		if err != nil {
 			return err
 		}
 	}

@@ -1,5 +1,4 @@
-// Package breaker guards a synchronous call to another service, so that one that is down is
-// refused at once and not waited for.
+// Package breaker is a circuit breaker for calls to another service: while that is down, they fail at once.
 package breaker
 
 import (
@@ -79,8 +78,8 @@ func (b *Breaker) tooManyFailed(counts gobreaker.Counts) bool {
 	return ended >= b.options.MinCalls && failed*100 >= ended*b.options.FailurePercent
 }
 
-// verdict is what the circuit is told of a call. It only ever opens on a failure, so the success
-// that brings a bad run up to MinCalls is reported as one.
+// verdict is the outcome to report to gobreaker, which opens only on a failure. So a success that brings a
+// mostly failed window up to MinCalls is reported as a failure.
 func (b *Breaker) verdict(outcome error) error {
 	if answered(outcome) && b.circuit.State() == gobreaker.StateClosed {
 		counts := b.circuit.Counts()
@@ -91,14 +90,14 @@ func (b *Breaker) verdict(outcome error) error {
 	return outcome
 }
 
-// answered reports whether the service did its job, which it also does by refusing.
+// answered reports whether the service worked. A refusal, such as NotFound, counts as working.
 func answered(err error) bool {
 	refusal, refused := errors.AsType[*apperr.Error](err)
 	return err == nil || (refused && refusal.Kind != apperr.Unavailable)
 }
 
-// Call makes one call. A failure, or an open breaker, becomes a apperr.Unavailable refusal.
-// A request holds no slot meanwhile.
+// Call makes one call. A failure, or an open breaker, becomes an apperr.Unavailable error.
+// An HTTP request gives up its concurrency slot meanwhile.
 func Call[T any](ctx context.Context, b *Breaker, call func(context.Context) (T, error)) (result T, err error) {
 	leave, err := b.callers.Enter(ctx)
 	if err != nil {
@@ -107,7 +106,8 @@ func Call[T any](ctx context.Context, b *Breaker, call func(context.Context) (T,
 	defer leave()
 	done, err := b.circuit.Allow()
 	if err != nil {
-		return result, apperr.New(apperr.Unavailable, "CIRCUIT_OPEN", "the %s service has been failing and is not being called; try again shortly", b.service).
+		return result, apperr.New(apperr.Unavailable, "CIRCUIT_OPEN",
+			"the %s service has been failing and is not being called; try again shortly", b.service).
 			WithRetryAfter(time.Until(b.openedAt.Load().Add(b.options.OpenFor)))
 	}
 	outcome := errors.New("the call panicked")
@@ -119,5 +119,6 @@ func Call[T any](ctx context.Context, b *Breaker, call func(context.Context) (T,
 		return result, outcome
 	}
 	b.options.Log.Warn("a call to a service failed", "service", b.service, "error", outcome)
-	return result, apperr.New(apperr.Unavailable, "SERVICE_UNAVAILABLE", "the %s service is unavailable; try again", b.service)
+	return result, apperr.New(apperr.Unavailable, "SERVICE_UNAVAILABLE",
+		"the %s service is unavailable; try again", b.service)
 }

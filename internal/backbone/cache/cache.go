@@ -1,5 +1,5 @@
-// Package cache keeps copies of stored data in Redis. It decides nothing: whoever reads it must
-// be right without it, and no commit waits for it.
+// Package cache keeps copies of stored data in Redis. It is never the source of truth: a reader must
+// be correct without it, and no commit waits for it.
 package cache
 
 import (
@@ -17,8 +17,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// rest is how long a Redis that failed is left alone, so that its time-outs slow few callers.
-const rest = time.Second
+// cooldown is how long a Redis that failed is left alone, so that its time-outs slow few callers.
+const cooldown = time.Second
 
 const maxConnections = 32
 
@@ -53,16 +53,16 @@ func Open(address string, timeout time.Duration, log *slog.Logger) (*Cache, erro
 	pool := &redis.Pool{
 		MaxIdle: maxConnections, MaxActive: maxConnections, Wait: true,
 		DialContext: func(ctx context.Context) (redis.Conn, error) {
-			writeLimit := redis.DialWriteTimeout(timeout) // a pipeline's writes take no context
+			limitWrites := redis.DialWriteTimeout(timeout) // a pipeline's writes take no context
 			if server.Scheme == "unix" {
-				return redis.DialContext(ctx, "unix", server.Path, writeLimit,
+				return redis.DialContext(ctx, "unix", server.Path, limitWrites,
 					redis.DialUsername(server.User.Username()), redis.DialPassword(password))
 			}
-			return redis.DialURLContext(ctx, address, writeLimit, redis.DialTLSHandshakeTimeout(timeout))
+			return redis.DialURLContext(ctx, address, limitWrites, redis.DialTLSHandshakeTimeout(timeout))
 		},
 		// A connection that has been idle may be to a server that has restarted since.
 		TestOnBorrowContext: func(ctx context.Context, conn redis.Conn, idleSince time.Time) (err error) {
-			if time.Since(idleSince) >= rest {
+			if time.Since(idleSince) >= cooldown {
 				_, err = redis.DoContext(conn, ctx, "PING")
 			}
 			return err
@@ -74,7 +74,7 @@ func Open(address string, timeout time.Duration, log *slog.Logger) (*Cache, erro
 // supportedURL matches a URL's scheme and path.
 var supportedURL = regexp.MustCompile(`^(rediss?:(/\d*)?|unix:/.+)$`)
 
-// Close gives the mirrors a last try at what they owe, and disconnects. Call it before the database is closed.
+// Close gives the mirrors a last try at their pending writes, and disconnects. Call it before the database is closed.
 func (c *Cache) Close() {
 	if c == nil {
 		return
@@ -85,7 +85,7 @@ func (c *Cache) Close() {
 }
 
 func (c *Cache) call(ctx context.Context, commands func(context.Context, redis.Conn) error) error {
-	if last := c.failed.Load(); last != nil && time.Since(last.at) < rest {
+	if last := c.failed.Load(); last != nil && time.Since(last.at) < cooldown {
 		return fmt.Errorf("redis failed a moment ago: %w", last.error)
 	}
 	timed, cancel := context.WithTimeout(ctx, c.timeout)

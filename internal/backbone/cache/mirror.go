@@ -13,38 +13,39 @@ import (
 )
 
 const (
-	// maxOwed bounds the memory that an outage of Redis takes. Keys beyond it stay stale until
+	// maxPending bounds the memory that an outage of Redis takes. Keys beyond it stay stale until
 	// they expire or are repaired.
-	maxOwed     = 100_000
-	keysPerCall = 500
-	writeLimit  = 10 * time.Second
+	maxPending   = 100_000
+	keysPerCall  = 500
+	writeTimeout = 10 * time.Second
 )
 
 // Load returns the values that ids should have now. One that it leaves out is deleted.
 type Load func(ctx context.Context, ids []string) (map[string]string, error)
 
-// Mirror keeps the keys of one prefix like the database, by writing behind its commits.
+// Mirror is a write-behind cache: it updates the keys of one prefix in the background, after each commit.
 type Mirror struct {
 	cache    *Cache
 	prefix   string
 	lifetime time.Duration
 	load     Load
 
-	mu   sync.Mutex
-	owed map[string]errand
-	wake chan struct{}
+	mu      sync.Mutex
+	pending map[string]action
+	wake    chan struct{}
 }
 
-type errand int
+type action int
 
 const (
-	refresh errand = iota
+	refresh action = iota
 	drop
 )
 
 // Mirror starts a mirror whose keys last for lifetime, or for ever if that is 0.
 func (c *Cache) Mirror(prefix string, lifetime time.Duration, load Load) *Mirror {
-	m := &Mirror{cache: c, prefix: prefix, lifetime: lifetime, load: load, owed: map[string]errand{}, wake: make(chan struct{}, 1)}
+	m := &Mirror{cache: c, prefix: prefix, lifetime: lifetime, load: load}
+	m.pending, m.wake = map[string]action{}, make(chan struct{}, 1)
 	if c != nil {
 		c.writers.Go(m.writeBehind)
 	}
@@ -60,24 +61,24 @@ func (m *Mirror) Changed(tx *db.Tx, id string) { m.afterCommit(tx, id, refresh) 
 // Drop deletes a key once tx has committed.
 func (m *Mirror) Drop(tx *db.Tx, id string) { m.afterCommit(tx, id, drop) }
 
-// Missed fills a key soon.
+// Missed reports a cache miss, so that the key is filled in the background.
 func (m *Mirror) Missed(id string) {
 	if m.Enabled() {
-		m.owe(id, refresh)
+		m.enqueue(id, refresh)
 	}
 }
 
-func (m *Mirror) afterCommit(tx *db.Tx, id string, what errand) {
+func (m *Mirror) afterCommit(tx *db.Tx, id string, what action) {
 	if m.Enabled() {
-		tx.AfterCommit(func() { m.owe(id, what) })
+		tx.AfterCommit(func() { m.enqueue(id, what) })
 	}
 }
 
-func (m *Mirror) owe(id string, what errand) {
+func (m *Mirror) enqueue(id string, what action) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if len(m.owed) < maxOwed {
-		m.owed[id] = what
+	if len(m.pending) < maxPending {
+		m.pending[id] = what
 	}
 	select {
 	case m.wake <- struct{}{}:
@@ -106,8 +107,8 @@ func (m *Mirror) Get(ctx context.Context, ids ...string) (map[string]string, err
 	})
 }
 
-// Refresh writes the keys now. It reads the database again afterwards, and writes once more what
-// has changed meanwhile: so of two processes that write one key, the last leaves it right.
+// Refresh writes the keys now. It then reads the database again, and queues another write of what has changed
+// meanwhile. So when two processes race to write one key, the last leaves the current value.
 func (m *Mirror) Refresh(ctx context.Context, ids []string) error {
 	if !m.Enabled() || len(ids) == 0 {
 		return nil
@@ -122,7 +123,7 @@ func (m *Mirror) Refresh(ctx context.Context, ids []string) error {
 	current, err := m.load(ctx, ids)
 	for _, id := range ids {
 		if current[id] != written[id] {
-			m.owe(id, refresh)
+			m.enqueue(id, refresh)
 		}
 	}
 	return err
@@ -162,43 +163,44 @@ func (m *Mirror) writeBehind() {
 			return
 		}
 		if wake, retry = m.wake, nil; !m.flush() {
-			wake, retry = nil, time.After(rest)
+			wake, retry = nil, time.After(cooldown)
 		}
 	}
 }
 
-// flush does what is owed, and keeps it if it cannot.
+// flush does the pending writes, and requeues those that it cannot do.
 func (m *Mirror) flush() (done bool) {
 	m.mu.Lock()
-	owed := m.owed
-	m.owed = map[string]errand{}
+	pending := m.pending
+	m.pending = map[string]action{}
 	m.mu.Unlock()
 
-	ctx, cancel := context.WithTimeout(context.Background(), writeLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), writeTimeout)
 	defer cancel()
-	for some := range slices.Chunk(slices.Collect(maps.Keys(owed)), keysPerCall) {
-		byErrand := map[errand][]string{}
+	for some := range slices.Chunk(slices.Collect(maps.Keys(pending)), keysPerCall) {
+		byAction := map[action][]string{}
 		for _, id := range some {
-			byErrand[owed[id]] = append(byErrand[owed[id]], id)
+			byAction[pending[id]] = append(byAction[pending[id]], id)
 		}
-		if m.Refresh(ctx, byErrand[refresh]) != nil || (len(byErrand[drop]) > 0 && m.write(ctx, byErrand[drop], nil) != nil) {
-			m.keep(owed)
+		stale, dropped := byAction[refresh], byAction[drop]
+		if m.Refresh(ctx, stale) != nil || (len(dropped) > 0 && m.write(ctx, dropped, nil) != nil) {
+			m.requeue(pending)
 			return false
 		}
 		for _, id := range some {
-			delete(owed, id)
+			delete(pending, id)
 		}
 	}
 	return true
 }
 
-func (m *Mirror) keep(undone map[string]errand) {
+func (m *Mirror) requeue(undone map[string]action) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	for id, what := range m.owed {
-		if len(undone) < maxOwed {
+	for id, what := range m.pending {
+		if len(undone) < maxPending {
 			undone[id] = what
 		}
 	}
-	m.owed = undone
+	m.pending = undone
 }

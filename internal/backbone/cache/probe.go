@@ -24,6 +24,7 @@ func (c *Cache) Probe(ctx context.Context) (roundTrip time.Duration, replica boo
 		return 0, false, err
 	}
 	start := time.Now()
-	info, _ := redis.String(redis.DoContext(conn, ctx, "INFO", "replication")) // a server that withholds it counts as a primary
+	// A server that refuses INFO counts as a primary.
+	info, _ := redis.String(redis.DoContext(conn, ctx, "INFO", "replication"))
 	return time.Since(start), strings.Contains(info, "role:slave"), ctx.Err()
 }

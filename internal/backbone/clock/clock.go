@@ -1,4 +1,4 @@
-// Package clock repairs stored times after a clock that ran ahead has been put right.
+// Package clock repairs stored times after a clock that ran ahead has been corrected.
 //
 // Whatever was scheduled under the wrong clock would otherwise wait for as long as that clock was
 // ahead. Each package therefore declares Repairs, which recompute the times that lie further ahead
@@ -32,11 +32,11 @@ type Column struct {
 	Table, Name string
 	// Among, if set, is a condition that lets an index find the rows.
 	Among string
-	// Furthest is how far ahead the time can be set. One that lies beyond is set to now, plus Becomes.
+	// Furthest is how far ahead a correct clock can set the time. A later one is reset to now plus Becomes.
 	Furthest, Becomes time.Duration
 }
 
-// Repair is the Run of the column's Repair.
+// Repair resets the column's times that lie too far ahead. Use it as the Run of a Repair.
 func (c Column) Repair(ctx context.Context, d *db.DB) (int64, error) {
 	ahead := db.Filter{}.AndIf(c.Among != "", c.Among).And(c.Name+" > ?", Horizon(d).Add(c.Furthest))
 	found, err := db.Values[int](ctx, d, "SELECT 1 FROM "+c.Table+ahead.Where()+" LIMIT 1", ahead.Args()...)
@@ -44,6 +44,7 @@ func (c Column) Repair(ctx context.Context, d *db.DB) (int64, error) {
 		return 0, err
 	}
 	return db.Returning(ctx, d, func(ctx context.Context, tx *db.Tx) (int64, error) {
-		return tx.Affect(ctx, "UPDATE "+c.Table+" SET "+c.Name+" = ?"+ahead.Where(), append([]any{tx.Now().Add(c.Becomes)}, ahead.Args()...)...)
+		args := append([]any{tx.Now().Add(c.Becomes)}, ahead.Args()...)
+		return tx.Affect(ctx, "UPDATE "+c.Table+" SET "+c.Name+" = ?"+ahead.Where(), args...)
 	})
 }

@@ -12,12 +12,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Cause is that of the alert which says that times were recomputed. It stays until a person resolves it.
+// Cause names the alert that says that times were recomputed. It stays open until a person resolves it.
 const Cause = "clock-was-ahead"
 
 const (
-	lookInterval = time.Minute
-	longestRest  = 24 * time.Hour
+	checkInterval = time.Minute
+	maxInterval   = 24 * time.Hour
 )
 
 // Watcher runs repairs when it starts, when its clock steps back, and every minute, since the wrong
@@ -27,33 +27,33 @@ type Watcher struct {
 	log     *slog.Logger
 	repairs []Repair
 
-	lastReading, nextLook time.Time
-	// rest doubles while each look finds something. A machine whose clock is still ahead fires every
+	lastReading, nextCheck time.Time
+	// interval doubles while each check finds something. A machine whose clock is still ahead fires every
 	// schedule that is pulled back, and would otherwise do so each minute.
-	rest time.Duration
+	interval time.Duration
 }
 
 // NewWatcher returns a watcher that does nothing until Step is called.
 func NewWatcher(d *db.DB, log *slog.Logger, repairs []Repair) *Watcher {
-	return &Watcher{db: d, log: log, repairs: repairs, rest: lookInterval}
+	return &Watcher{db: d, log: log, repairs: repairs, interval: checkInterval}
 }
 
 // Step runs the repairs if they are due. Call it every second or so, from one goroutine.
 func (w *Watcher) Step(ctx context.Context) error {
 	now := w.db.Now()
 	if now.Before(w.lastReading.Add(-time.Second)) {
-		w.nextLook, w.rest = now, lookInterval
+		w.nextCheck, w.interval = now, checkInterval
 	}
-	if w.lastReading = now; now.Before(w.nextLook) {
+	if w.lastReading = now; now.Before(w.nextCheck) {
 		return nil
 	}
 	found, err := w.repair(ctx)
 	if !found {
-		w.rest = lookInterval
+		w.interval = checkInterval
 	}
-	w.nextLook = now.Add(w.rest)
+	w.nextCheck = now.Add(w.interval)
 	if found {
-		w.rest = min(2*w.rest, longestRest)
+		w.interval = min(2*w.interval, maxInterval)
 	}
 	return err
 }

@@ -24,7 +24,7 @@ var migrations embed.FS
 // Schema returns the package's migrations.
 func Schema() db.Schema { return db.Schema{Name: "cron", Files: migrations} }
 
-// Slot is one firing, as its job is told.
+// Slot is one firing of a schedule: the payload that its job receives.
 type Slot struct {
 	Schedule string `json:"schedule"`
 	Argument string `json:"argument"`

@@ -15,8 +15,8 @@ func (s *Scheduler) Run(ctx context.Context) {
 	bus.Every(ctx, s.options.PollInterval, s.options.Log, "firing schedules", s.FireDue)
 }
 
-// FireDue fires every due schedule of this process's jobs. One whose last run has not finished
-// waits, and its policy then decides about the slots in between: runs never pile up.
+// FireDue fires every due schedule of this process's jobs. Runs never pile up: a schedule waits for its last
+// run to finish, and the job's Missed policy then decides about the slots in between.
 func (s *Scheduler) FireDue(ctx context.Context) error {
 	due, err := states.All(ctx, s.db, "WHERE next_at <= ? AND job IN (?) ORDER BY next_at", s.db.Now(), s.Jobs())
 	if err != nil {
@@ -35,14 +35,15 @@ func (s *Scheduler) FireDue(ctx context.Context) error {
 	return failures
 }
 
-// fire wins the slot by moving the schedule on from exactly where it was seen.
+// fire claims the slot by a compare-and-swap of next_at, so only one process publishes it.
 func (s *Scheduler) fire(ctx context.Context, tx *db.Tx, seen State) error {
 	expression, err := seen.parse()
 	if err != nil {
 		return err
 	}
 	slots, next := dueSlots(expression, *seen.NextRunAt, tx.Now(), s.jobs[seen.Job].Missed, s.options.Grace)
-	won, err := tx.Affect(ctx, "UPDATE cron_schedules SET next_at = ? WHERE name = ? AND next_at = ?", next, seen.Name, seen.NextRunAt)
+	won, err := tx.Affect(ctx, "UPDATE cron_schedules SET next_at = ? WHERE name = ? AND next_at = ?",
+		next, seen.Name, seen.NextRunAt)
 	if err != nil || won == 0 {
 		return err
 	}
@@ -72,7 +73,9 @@ func (s *Scheduler) RunNow(ctx context.Context, tx *db.Tx, name string) (Started
 
 func (s *Scheduler) publish(ctx context.Context, tx *db.Tx, schedule Schedule, at time.Time) (Started, error) {
 	started := Started{Name: schedule.Name, Job: schedule.Job, EventID: bus.NewEventID()}
-	if err := tx.Exec(ctx, "UPDATE cron_schedules SET last_slot_at = ?, last_event_id = ? WHERE name = ?", at, started.EventID, schedule.Name); err != nil {
+	err := tx.Exec(ctx, "UPDATE cron_schedules SET last_slot_at = ?, last_event_id = ? WHERE name = ?",
+		at, started.EventID, schedule.Name)
+	if err != nil {
 		return started, err
 	}
 	slot := Slot{Schedule: schedule.Name, Argument: schedule.Argument, Time: at}

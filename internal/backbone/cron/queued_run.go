@@ -7,7 +7,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// QueuedRun is the crawl or the sweep behind a job that itself only queues it.
+// QueuedRun is the work, such as a crawl or a sweep, that a job has queued rather than done itself.
 type QueuedRun struct {
 	Status      string     `json:"status" enum:"RUNNING,SUCCESS,PARTIAL,FAILED,CANCELLED,SKIPPED"`
 	RunID       *string    `json:"runId" doc:"Null if the slot was skipped."`
@@ -18,8 +18,8 @@ type QueuedRun struct {
 // Skipped is the status of a slot that queued nothing.
 const Skipped = "SKIPPED"
 
-// FindQueuedRun returns the run that a job queued for the schedule with that argument, in the
-// handler that ended at a time. It returns nil if the run has been pruned.
+// FindQueuedRun returns the run that a job queued, given the schedule's argument and the time at which the
+// job's handler ended. It returns nil if the run has been pruned.
 type FindQueuedRun func(ctx context.Context, tx *db.Tx, argument string, endedAt time.Time) (*QueuedRun, error)
 
 // takeOutcomeOf replaces the success of a job's own handler with the outcome of what it queued.

@@ -59,12 +59,14 @@ func put(ctx context.Context, tx *db.Tx, s Schedule, replace bool) error {
 		return fmt.Errorf("schedule %s: %w", s.Name, err)
 	}
 	first, _ := expression.Next(tx.Now())
-	inserted, err := tx.InsertIfNew(ctx, "INSERT INTO cron_schedules (name, job, argument, expression, timezone, next_at) VALUES (?, ?, ?, ?, ?, ?)",
+	inserted, err := tx.InsertIfNew(ctx,
+		"INSERT INTO cron_schedules (name, job, argument, expression, timezone, next_at) VALUES (?, ?, ?, ?, ?, ?)",
 		s.Name, s.Job, s.Argument, s.Expression, s.Timezone, db.NullIfZero(first))
 	if err != nil || inserted || !replace {
 		return err
 	}
-	return tx.Exec(ctx, "UPDATE cron_schedules SET expression = ?, timezone = ?, next_at = ? WHERE name = ? AND (expression <> ? OR timezone <> ?)",
+	return tx.Exec(ctx, "UPDATE cron_schedules SET expression = ?, timezone = ?, next_at = ? "+
+		"WHERE name = ? AND (expression <> ? OR timezone <> ?)",
 		s.Expression, s.Timezone, db.NullIfZero(first), s.Name, s.Expression, s.Timezone)
 }
 
@@ -73,14 +75,10 @@ func Remove(ctx context.Context, tx *db.Tx, name string) error {
 	return tx.Exec(ctx, "DELETE FROM cron_schedules WHERE name = ?", name)
 }
 
-// NextRuns returns the next slot of those named schedules that have one.
+// NextRuns returns the next slot of each named schedule that exists, or nil if it will not fire again.
 func NextRuns(ctx context.Context, q db.Querier, names ...string) (map[string]*time.Time, error) {
-	stored, err := states.All(ctx, q, "WHERE name IN (?)", db.List[string](names))
-	next := make(map[string]*time.Time, len(stored))
-	for _, s := range stored {
-		next[s.Name] = s.NextRunAt
-	}
-	return next, err
+	const query = "SELECT name, next_at FROM cron_schedules WHERE name IN (?)"
+	return db.Pairs[string, *time.Time](ctx, q, query, db.List[string](names))
 }
 
 // Register stores the jobs' own schedules. Only a process that will fire them passes replace:
@@ -109,8 +107,9 @@ type Filter struct {
 
 // List returns a page of schedules, by name.
 func (s *Scheduler) List(ctx context.Context, f Filter, paging db.Paging) (page db.Page[State], err error) {
+	filter := db.Filter{}.AndIf(f.Job != "", "job = ?", f.Job).AndSearch(f.Words, "name")
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		if page, err = states.Page(ctx, tx, db.Filter{}.AndIf(f.Job != "", "job = ?", f.Job).AndSearch(f.Words, "name"), "name", paging); err != nil {
+		if page, err = states.Page(ctx, tx, filter, "name", paging); err != nil {
 			return err
 		}
 		for i := range page.Content {
@@ -161,5 +160,6 @@ func (s *State) running(ctx context.Context, q db.Querier) (bool, error) {
 
 func lockSchedule(ctx context.Context, tx *db.Tx, name string) (State, error) {
 	state, err := states.One(ctx, tx, "WHERE name = ? FOR UPDATE", name)
-	return state, db.IfMissing(err, apperr.New(apperr.NotFound, "JOB_NOT_FOUND", "there is no job %q; `pabal jobs list` shows them", name))
+	missing := apperr.New(apperr.NotFound, "JOB_NOT_FOUND", "there is no job %q; `pabal jobs list` shows them", name)
+	return state, db.IfMissing(err, missing)
 }

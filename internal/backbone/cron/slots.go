@@ -21,8 +21,9 @@ const (
 func RunUpTo(slots int) Missed { return Missed(slots) }
 
 // dueSlots returns the slots from first to now that should run, and the one after them (nil if
-// there is none). A slot no later than grace has not been missed.
-func dueSlots(expression cronexpr.Expression, first, now time.Time, policy Missed, grace time.Duration) (due []time.Time, next *time.Time) {
+// there is none). A slot that is late by at most grace does not count as missed.
+func dueSlots(expression cronexpr.Expression, first, now time.Time,
+	policy Missed, grace time.Duration) (due []time.Time, next *time.Time) {
 	keep := max(int(policy), 1)
 	// After long downtime, looking back in widening windows saves walking through every slot.
 	for window := time.Minute; ; window *= 8 {

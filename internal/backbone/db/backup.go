@@ -18,11 +18,11 @@ type BackedUp struct {
 	Bytes int64  `json:"bytes"`
 }
 
-// Backup writes one moment of a SQLite database to a single file, without holding up its writers
+// Backup writes a snapshot of a SQLite database to a single file, without holding up its writers
 // and without migrating it. What was at that name is replaced only by a whole, checked backup.
 func Backup(ctx context.Context, url, file string) (BackedUp, error) {
 	if _, isSQLite := SQLitePath(url); !isSQLite {
-		return BackedUp{}, invalid("only a SQLite database can be backed up this way; use pg_dump for PostgreSQL, or mysqldump --single-transaction for MySQL")
+		return BackedUp{}, onlySQLite("backed up", "pg_dump", "mysqldump --single-transaction")
 	}
 	d, err := Open(ctx, url, Options{})
 	if err != nil {
@@ -33,16 +33,22 @@ func Backup(ctx context.Context, url, file string) (BackedUp, error) {
 	if err != nil {
 		return BackedUp{}, err
 	}
-	size, err := writeChecked(ctx, destination, func(partial string) error { return vacuumInto(ctx, d.writer.path, "rw", partial) }, nil)
+	fill := func(partial string) error { return vacuumInto(ctx, d.writer.path, "rw", partial) }
+	size, err := writeChecked(ctx, destination, fill, nil)
 	if err != nil {
 		return BackedUp{}, fmt.Errorf("cannot write %s: %w", file, explainBackupFailure(ctx, err))
 	}
 	return BackedUp{File: destination, Bytes: size}, nil
 }
 
-// writeChecked has fill write a database beside destination, and renames it once it has passed its check
-// and is on the disk. lastly, unless it is nil, runs just before that, and its error prevents it.
-func writeChecked(ctx context.Context, destination string, fill, lastly func(partial string) error) (size int64, err error) {
+func onlySQLite(done, postgresTool, mysqlTool string) error {
+	return invalid("only a SQLite database can be %s this way; use %s for PostgreSQL, or %s for MySQL",
+		done, postgresTool, mysqlTool)
+}
+
+// writeChecked replaces destination atomically: fill writes a temporary file, which is checked, synced and renamed.
+// beforeRename may be nil; its error prevents the rename. The result is the file's size.
+func writeChecked(ctx context.Context, destination string, fill, beforeRename func(partial string) error) (int64, error) {
 	folder := filepath.Dir(destination)
 	partial, err := os.CreateTemp(folder, filepath.Base(destination)+".*.partial") // mode 0600
 	if err != nil {
@@ -60,8 +66,8 @@ func writeChecked(ctx context.Context, destination string, fill, lastly func(par
 	if err := errors.Join(err, partial.Sync(), partial.Close()); err != nil {
 		return 0, err
 	}
-	if lastly != nil {
-		if err := lastly(partial.Name()); err != nil {
+	if beforeRename != nil {
+		if err := beforeRename(partial.Name()); err != nil {
 			return 0, err
 		}
 	}
@@ -83,12 +89,12 @@ func vacuumInto(ctx context.Context, source, mode, file string) error {
 }
 
 func checkIntegrity(ctx context.Context, file string) error {
-	pool, err := openSQLiteFile(file, "mode=ro")
+	d, err := openPlain(file, "mode=ro")
 	if err != nil {
 		return err
 	}
-	defer pool.Close()
-	problems, err := Values[string](ctx, &DB{dialect: SQLite, pool: pool}, "PRAGMA integrity_check(3)")
+	defer d.Close()
+	problems, err := Values[string](ctx, d, "PRAGMA integrity_check(3)")
 	if verdict := strings.Join(problems, "; "); err == nil && verdict != "ok" {
 		return fmt.Errorf("the copy fails its check, so the original may be damaged: %s", verdict)
 	}
@@ -112,7 +118,8 @@ func explainBackupFailure(ctx context.Context, err error) error {
 		return ctx.Err()
 	}
 	if errors.Is(explainFull(err), ErrDiskFull) || errors.Is(err, syscall.ENOSPC) {
-		return errors.New("its disk is full; a backup needs about as much room as the database, besides the earlier backup that it replaces")
+		return errors.New("its disk is full; a backup needs about as much room as the database, " +
+			"besides the earlier backup that it replaces")
 	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathError.Err // its path is the temporary file's

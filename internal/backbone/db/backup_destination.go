@@ -24,7 +24,8 @@ func backupDestination(live, file string) (string, error) {
 	// SQLite would apply that log to the new file.
 	for _, log := range []string{destination + "-wal", destination + "-journal"} {
 		if _, err := os.Lstat(log); err == nil {
-			return "", invalid("%s is a database in use, or was not closed: %s lies beside it; name another file", file, filepath.Base(log))
+			return "", invalid("%s is a database in use, or was not closed: %s lies beside it; name another file",
+				file, filepath.Base(log))
 		}
 	}
 	existing, err := os.Stat(destination)
@@ -45,7 +46,7 @@ func backupDestination(live, file string) (string, error) {
 	return destination, err
 }
 
-// belongsTo reports whether a real path is the database or one of its companions, present or not.
+// belongsTo reports whether a real path is the database or one of its side files, present or not.
 // It opens none of them: closing one would drop this process's locks on it.
 func belongsTo(database, path string) bool {
 	resolved, _ := realPath(database) // SQLite keeps its log beside the real file

@@ -44,7 +44,7 @@ func (d *DB) bind(query string, args []any) (string, []any, error) {
 	return d.translate(query), values, nil
 }
 
-// convert spares the commonest arguments the reflection of database/sql.
+// convert handles the commonest types itself, to avoid the reflection in database/sql.
 func convert(arg any) (driver.Value, error) {
 	switch arg := arg.(type) {
 	case int:
@@ -70,7 +70,7 @@ func (d *DB) timeValue(t time.Time) driver.Value {
 	if d.dialect == SQLite {
 		return t.UnixMicro()
 	}
-	// MySQL refuses a year outside these, and the 0000-00-00 that its driver sends for the zero time.
+	// MySQL refuses a year outside 1 to 9999, and the 0000-00-00 that its driver sends for the zero time.
 	if d.dialect == MySQL && !t.After(time.Time{}) {
 		return "0001-01-01 00:00:00"
 	}
@@ -113,13 +113,13 @@ func (d *DB) translate(query string) string {
 	return translated
 }
 
-// Each pattern matches quoted text too, so that the words in it are passed over.
+// Each pattern also matches string literals, so that nothing inside one is rewritten.
 var (
 	sqliteDiffers = regexp.MustCompile(`'[^']*'|\bLIMIT \?|\bFOR (UPDATE|SHARE)( OF \w+(, \w+)*)?( SKIP LOCKED| NOWAIT)?\b`)
 	placeholder   = regexp.MustCompile(`'[^']*'|\?`)
 )
 
-// forSQLite takes out the locking clauses and nothing else, so whatever follows one still counts.
+// forSQLite removes the locking clauses and keeps whatever follows them.
 func forSQLite(query string) string {
 	return sqliteDiffers.ReplaceAllStringFunc(query, func(found string) string {
 		switch {

@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// tables lists the tables; on SQLite in the order of their creation, and without its own.
+// tables lists the tables; on SQLite in the order of their creation, and without SQLite's internal ones.
 func (d *DB) tables(ctx context.Context) ([]string, error) {
 	return Values[string](ctx, d, map[Dialect]string{
 		SQLite:   "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY rowid",
@@ -17,7 +17,8 @@ func (d *DB) tables(ctx context.Context) ([]string, error) {
 
 // sqliteObjects lists the indexes, triggers and views that a statement has created, each as "KIND NAME".
 func (d *DB) sqliteObjects(ctx context.Context) ([]string, error) {
-	return Values[string](ctx, d, "SELECT type || ' ' || name FROM sqlite_master WHERE type <> 'table' AND sql IS NOT NULL ORDER BY type, name")
+	return Values[string](ctx, d,
+		"SELECT type || ' ' || name FROM sqlite_master WHERE type <> 'table' AND sql IS NOT NULL ORDER BY type, name")
 }
 
 // sqliteColumns lists a table's stored columns, and those of them that are its primary key.
@@ -32,13 +33,8 @@ func (d *DB) sqliteColumns(ctx context.Context, table string) (all, key []string
 // serverColumnTypes returns the type of each of a table's columns, by name.
 func (d *DB) serverColumnTypes(ctx context.Context, table string) (map[string]string, error) {
 	schema := map[Dialect]string{Postgres: "current_schema()", MySQL: "DATABASE()"}[d.dialect]
-	columns, err := All(ctx, d, func(c *[2]string) []any { return []any{&c[0], &c[1]} },
-		"SELECT column_name, data_type FROM information_schema.columns WHERE table_schema = "+schema+" AND table_name = ?", table)
-	types := map[string]string{}
-	for _, column := range columns {
-		types[column[0]] = column[1]
-	}
-	return types, err
+	return Pairs[string, string](ctx, d, "SELECT column_name, data_type FROM information_schema.columns "+
+		"WHERE table_schema = "+schema+" AND table_name = ?", table)
 }
 
 // quote returns names as a list for SQL.

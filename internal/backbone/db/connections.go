@@ -11,15 +11,14 @@ import (
 
 const (
 	idleTime = 5 * time.Minute
-	// scarceIdleTime hands connections back early to a server that has too few, so that a command or
-	// another process can have them.
+	// scarceIdleTime replaces idleTime once the server has refused a connection, so that others can have ours.
 	scarceIdleTime = 2 * time.Second
-	// askAgainAfter is how long the pool stays as small as the server has made it.
-	askAgainAfter = 30 * time.Second
-	// refusalPatience is how long one caller waits while the server keeps refusing.
-	refusalPatience = 20 * time.Second
-	// fewestConnections are what a migration needs: one for its lock, and one for its work.
-	fewestConnections = 2
+	// regrowAfter is how long the pool stays small after the server's last refusal.
+	regrowAfter = 30 * time.Second
+	// maxRefusalWait is how long one caller waits while the server keeps refusing.
+	maxRefusalWait = 20 * time.Second
+	// minConnections are what a migration needs: one for its lock, and one for its work.
+	minConnections = 2
 )
 
 // poolSize keeps a pool within what its server allows. At that size callers queue for the
@@ -46,7 +45,7 @@ func (s *poolSize) shrink(pool *sql.DB) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.refusedAt = time.Now()
-	s.granted.Store(int64(min(max(pool.Stats().OpenConnections, fewestConnections), s.wanted)))
+	s.granted.Store(int64(min(max(pool.Stats().OpenConnections, minConnections), s.wanted)))
 	s.apply(pool)
 	pool.SetConnMaxIdleTime(scarceIdleTime)
 }
@@ -57,7 +56,7 @@ func (s *poolSize) regrow(pool *sql.DB) {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if time.Since(s.refusedAt) >= askAgainAfter {
+	if time.Since(s.refusedAt) >= regrowAfter {
 		s.granted.Store(0)
 		s.apply(pool)
 	}
@@ -71,8 +70,8 @@ func (s *poolSize) dropIdle(pool *sql.DB) {
 	s.apply(pool)
 }
 
-// ConnectionsGranted returns how many connections this process makes do with, while the server
-// refuses it as many as Options.MaxConnections. Otherwise it returns 0.
+// ConnectionsGranted returns the size that the pool has shrunk to because the server refused more
+// connections, or 0 if it has its full size.
 func (d *DB) ConnectionsGranted() int { return int(d.size.granted.Load()) }
 
 // connected runs use, which takes a connection from the pool. If the server has none to spare, no
@@ -87,7 +86,7 @@ func (d *DB) connected(ctx context.Context, use func() error) error {
 	d.size.regrow(d.pool)
 	for waited := time.Duration(0); ; {
 		err := use()
-		if !isTooManyConnections(err) || waited > refusalPatience {
+		if !isTooManyConnections(err) || waited > maxRefusalWait {
 			return err
 		}
 		d.size.shrink(d.pool)

@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-
-	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 // CopyStage is a step of Copy.
@@ -59,10 +57,12 @@ type CopiedTable struct {
 func Copy(ctx context.Context, sourceURL, targetURL string, options CopyOptions) (Copied, error) {
 	path, isSQLite := SQLitePath(sourceURL)
 	if !isSQLite {
-		return Copied{}, invalid("only a SQLite database can be copied, and database.url names another kind; it must name the source, and the argument the target")
+		return Copied{}, invalid("only a SQLite database can be copied, and database.url names another kind; " +
+			"it must name the source, and the argument the target")
 	}
 	if scheme, _, _ := strings.Cut(targetURL, ":"); !slices.Contains([]string{"postgres", "postgresql", "mysql"}, scheme) {
-		return Copied{}, invalid("the target must start with postgres:// or mysql://; for another SQLite file, use `pabal db backup`")
+		return Copied{}, invalid("the target must start with postgres:// or mysql://; " +
+			"for another SQLite file, use `pabal db backup`")
 	}
 	if options.Progress == nil {
 		options.Progress = func(CopyStage, int, int) {}
@@ -77,15 +77,15 @@ func Copy(ctx context.Context, sourceURL, targetURL string, options CopyOptions)
 	if err := RefuseUntrusted(path); err != nil {
 		return Copied{}, err
 	}
-	source, err := openExclusively(ctx, path, cmp.Or(options.LockWait, exclusivePatience))
+	source, err := openExclusively(ctx, path, cmp.Or(options.LockWait, exclusiveWait))
 	if err != nil {
 		return Copied{}, err
 	}
 	defer source.Close()
 
 	target, err := connect(ctx, targetURL, Options{MaxConnections: 4})
-	if errors.Is(err, ErrBadURL) {
-		return Copied{}, invalid("the target's URL is not valid%s", strings.TrimPrefix(err.Error(), ErrBadURL.Error()))
+	if problem, ok := errors.AsType[badURLError](err); ok {
+		return Copied{}, invalid("the target's URL is not valid: %s", string(problem))
 	}
 	if err != nil {
 		return Copied{}, err
@@ -110,10 +110,6 @@ func Copy(ctx context.Context, sourceURL, targetURL string, options CopyOptions)
 	return copied, nil
 }
 
-func invalid(format string, args ...any) error {
-	return apperr.New(apperr.Invalid, apperr.ValidationFailed, format, args...)
-}
-
 // copier is one run of Copy, with both databases to itself.
 type copier struct {
 	CopyOptions
@@ -133,7 +129,7 @@ func (c *copier) run(ctx context.Context) error {
 	if err := c.plan(ctx); err != nil {
 		return err
 	}
-	// A source that is not marked may have been used since the last try, so that starts over.
+	// A source that is not marked may have changed since the last try, so the copy starts over.
 	if !moved || c.verify(ctx) != nil {
 		for _, step := range []func(context.Context) error{c.createTables, c.copyRows, c.verify} {
 			if err := step(ctx); err != nil {
@@ -162,8 +158,8 @@ func (c *copier) createTables(ctx context.Context) error {
 		return err
 	}
 	leftovers = without(leftovers, unfinishedTable)
-	if strangers := without(leftovers, c.ownTables()...); len(strangers) > 0 {
-		return notEmpty(strangers)
+	if unknown := without(leftovers, c.ownTables()...); len(unknown) > 0 {
+		return notEmpty(unknown)
 	}
 	if err := c.markTarget(ctx); err != nil {
 		return fmt.Errorf("mark the target as unfinished: %w", err)

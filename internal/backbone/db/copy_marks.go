@@ -16,7 +16,7 @@ var (
 	ErrUnfinishedCopy = errors.New("this database is the target of a copy that has not finished")
 )
 
-// Each mark is a table. That it exists is enough, as MySQL cannot create one and its row at once.
+// Each mark is a table. It counts even when it is empty, as MySQL cannot create a table and its row atomically.
 const (
 	movedTable      = "copy_moved"
 	unfinishedTable = "copy_unfinished"
@@ -58,7 +58,7 @@ func (d *DB) writeMark(ctx context.Context, tx *Tx, mark copyMark) error {
 			return err
 		}
 	}
-	return tx.Exec(ctx, "INSERT INTO "+d.markTable()+" (id, source, target) VALUES (?, ?, ?)", mark.id, mark.source, mark.target)
+	return tx.InsertRows(ctx, d.markTable()+" (id, source, target)", [][]any{{mark.id, mark.source, mark.target}})
 }
 
 func (d *DB) refuseIfMarked(ctx context.Context) error {
@@ -69,14 +69,15 @@ func (d *DB) refuseIfMarked(ctx context.Context) error {
 	case d.dialect == SQLite:
 		return mark.moved()
 	}
-	return fmt.Errorf("%w; if `pabal db copy` is no longer running, run it again, with database.url naming the SQLite database %s",
-		ErrUnfinishedCopy, mark.source)
+	return fmt.Errorf("%w; if `pabal db copy` is no longer running, run it again, "+
+		"with database.url naming the SQLite database %s", ErrUnfinishedCopy, mark.source)
 }
 
 func (m copyMark) moved() error {
-	return fmt.Errorf("%w to %s; set database.url to that, or if `pabal db copy` was cut short, run it again with that target\n"+
-		"to go back to this file on purpose, stop all that uses the other database for good, then run `DROP TABLE %s` on the file with sqlite3",
-		ErrMoved, m.target, movedTable)
+	return fmt.Errorf("%w to %s; set database.url to that, or if `pabal db copy` was cut short, "+
+		"run it again with that target\n"+
+		"to go back to this file on purpose, stop all that uses the other database for good, "+
+		"then run `DROP TABLE %s` on the file with sqlite3", ErrMoved, m.target, movedTable)
 }
 
 // checkMarks refuses a target that this copy may not overwrite. moved says that an earlier run
@@ -96,7 +97,8 @@ func (c *copier) checkMarks(ctx context.Context) (moved bool, err error) {
 		c.mark.id = onSource.id
 		return true, nil
 	case unfinished && onTarget.source != "" && onTarget.source != c.mark.source:
-		return false, fmt.Errorf("the target holds an unfinished copy of another database, %s; finish that one, or name an empty database", onTarget.source)
+		return false, fmt.Errorf("the target holds an unfinished copy of another database, %s; "+
+			"finish that one, or name an empty database", onTarget.source)
 	case unfinished:
 		return false, nil
 	}
@@ -113,8 +115,8 @@ func notEmpty(tables []string) error {
 	if len(tables) > 5 {
 		tables = append(tables[:4], fmt.Sprintf("and %d more", len(tables)-4))
 	}
-	return fmt.Errorf("the target is not empty (its tables: %s); create a new database, and run no other pabal command on it before the copy",
-		strings.Join(tables, ", "))
+	return fmt.Errorf("the target is not empty (its tables: %s); create a new database, "+
+		"and run no other pabal command on it before the copy", strings.Join(tables, ", "))
 }
 
 func (c *copier) markTarget(ctx context.Context) error {

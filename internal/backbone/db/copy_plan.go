@@ -5,17 +5,16 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 )
 
-// copyTable is a table of the source whose rows are carried.
+// copyTable is a table of the source whose rows are copied.
 type copyTable struct {
 	name         string
 	columns, key []string
 	rows         int
 }
 
-// plan migrates the source and lists what there is to carry. It refuses whatever would be left
+// plan migrates the source and lists the tables to copy. It refuses whatever would be left
 // behind, before the target is touched.
 func (c *copier) plan(ctx context.Context) error {
 	stored, err := c.source.StoredSchemas(ctx)
@@ -30,7 +29,8 @@ func (c *copier) plan(ctx context.Context) error {
 		stored = without(stored, schema.Name)
 	}
 	if len(stored) > 0 {
-		return fmt.Errorf("the source holds schemas that this release does not know: %s; upgrade pabal", strings.Join(stored, ", "))
+		return fmt.Errorf("the source holds schemas that this release does not know: %s; upgrade pabal",
+			strings.Join(stored, ", "))
 	}
 	if _, err := c.source.migrateLocked(ctx, c.source.pool, c.schemas); err != nil {
 		return err
@@ -43,7 +43,7 @@ func (c *copier) plan(ctx context.Context) error {
 	if c.tables, err = tablesOf(ctx, model, c.schemas); err != nil {
 		return err
 	}
-	if err := c.refuseStrangers(ctx, model); err != nil {
+	if err := c.refuseUnknown(ctx, model); err != nil {
 		return err
 	}
 	for i, table := range c.tables {
@@ -55,16 +55,15 @@ func (c *copier) plan(ctx context.Context) error {
 	return nil
 }
 
-// modelOf shows what the migrations create, by running them in memory.
+// modelOf returns an in-memory database that holds just what the migrations create.
 func modelOf(ctx context.Context, schemas []Schema) (*DB, error) {
-	pool, err := openSQLiteFile(":memory:", "")
+	model, err := openPlain(":memory:", "")
 	if err != nil {
 		return nil, err
 	}
-	pool.SetMaxOpenConns(1) // each connection would have a database of its own
-	model := &DB{dialect: SQLite, pool: pool, now: time.Now}
-	if _, err := model.migrateLocked(ctx, pool, schemas); err != nil {
-		return nil, errors.Join(err, pool.Close())
+	model.pool.SetMaxOpenConns(1) // each connection would have a database of its own
+	if _, err := model.migrateLocked(ctx, model.pool, schemas); err != nil {
+		return nil, errors.Join(err, model.Close())
 	}
 	return model, nil
 }
@@ -101,14 +100,14 @@ func (c *copier) ownTables() []string {
 	return names
 }
 
-func (c *copier) refuseStrangers(ctx context.Context, model *DB) error {
+func (c *copier) refuseUnknown(ctx context.Context, model *DB) error {
 	tables, err := c.source.tables(ctx)
 	if err != nil {
 		return err
 	}
-	var strangers []string
+	var unknown []string
 	for _, name := range without(tables, append(c.ownTables(), movedTable)...) {
-		strangers = append(strangers, "table "+name)
+		unknown = append(unknown, "table "+name)
 	}
 	for _, table := range c.tables {
 		columns, _, err := c.source.sqliteColumns(ctx, table.name)
@@ -116,7 +115,7 @@ func (c *copier) refuseStrangers(ctx context.Context, model *DB) error {
 			return err
 		}
 		for _, name := range without(columns, table.columns...) {
-			strangers = append(strangers, "column "+table.name+"."+name)
+			unknown = append(unknown, "column "+table.name+"."+name)
 		}
 	}
 	found, err := c.source.sqliteObjects(ctx)
@@ -127,8 +126,9 @@ func (c *copier) refuseStrangers(ctx context.Context, model *DB) error {
 	if err != nil {
 		return err
 	}
-	if strangers = append(strangers, without(found, own...)...); len(strangers) > 0 {
-		return errors.New("the source holds what pabal did not create, and cannot carry: " + strings.Join(strangers, ", ") + "; save it elsewhere, and drop it")
+	if unknown = append(unknown, without(found, own...)...); len(unknown) > 0 {
+		return fmt.Errorf("the source holds what pabal did not create, and cannot carry: %s; save it elsewhere, and drop it",
+			strings.Join(unknown, ", "))
 	}
 	return nil
 }

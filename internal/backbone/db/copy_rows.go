@@ -26,7 +26,7 @@ func (c *copier) copyRows(ctx context.Context) error {
 			return fmt.Errorf("copy the table %s: %w", table.name, err)
 		}
 	}
-	return c.carryIDs(ctx)
+	return c.copySequences(ctx)
 }
 
 func (c *copier) copyTable(ctx context.Context, table copyTable, advance func(rows int)) error {
@@ -38,7 +38,8 @@ func (c *copier) copyTable(ctx context.Context, table copyTable, advance func(ro
 	var batch [][]any
 	size := 0
 	flush := func() error {
-		if err := c.target.Write(ctx, func(ctx context.Context, tx *Tx) error { return tx.InsertRows(ctx, into, batch) }); err != nil {
+		insert := func(ctx context.Context, tx *Tx) error { return tx.InsertRows(ctx, into, batch) }
+		if err := c.target.Write(ctx, insert); err != nil {
 			return err
 		}
 		advance(len(batch))
@@ -108,10 +109,11 @@ func (t copyTable) describe(row []any) string {
 	return "the row with " + strings.Join(parts, " and ")
 }
 
-// carryIDs starts generated ids past every one ever used: events still name those of deleted rows.
-func (c *copier) carryIDs(ctx context.Context) error {
-	// SQLite creates this table with the first that has generated ids.
-	if _, err := Value[int](ctx, c.source, "SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'"); errors.Is(err, ErrNotFound) {
+// copySequences starts generated ids past every one ever used: events still name those of deleted rows.
+func (c *copier) copySequences(ctx context.Context) error {
+	// sqlite_sequence exists only once some table has generated ids.
+	_, err := Value[int](ctx, c.source, "SELECT 1 FROM sqlite_master WHERE name = 'sqlite_sequence'")
+	if errors.Is(err, ErrNotFound) {
 		return nil
 	}
 	for _, table := range c.tables {
@@ -134,6 +136,7 @@ func (d *DB) generateIDsAfter(ctx context.Context, table copyTable, last int64) 
 		return d.exec(ctx, fmt.Sprintf("ALTER TABLE %s AUTO_INCREMENT = %d", MySQL.quote(table.name), last+1))
 	}
 	// Without a sequence the result is NULL, which fails the scan.
-	_, err := Value[int64](ctx, d, "SELECT setval(pg_get_serial_sequence(?, ?), ?)", Postgres.quote(table.name), table.key[0], last)
+	const setSequence = "SELECT setval(pg_get_serial_sequence(?, ?), ?)"
+	_, err := Value[int64](ctx, d, setSequence, Postgres.quote(table.name), table.key[0], last)
 	return err
 }

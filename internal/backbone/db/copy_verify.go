@@ -28,13 +28,15 @@ func (c *copier) verify(ctx context.Context) error {
 			}
 			return got.add(row)
 		})
+		const advice = "the source is still the one to use"
 		switch {
 		case err != nil:
 			return fmt.Errorf("read %s back from the target: %w", table.name, err)
 		case got.rows != want.rows:
-			return fmt.Errorf("%w: the table %s has %d rows for the source's %d; the source is still the one to use", ErrCopyDiffers, table.name, got.rows, want.rows)
+			return fmt.Errorf("%w: the table %s has %d rows for the source's %d; %s",
+				ErrCopyDiffers, table.name, got.rows, want.rows, advice)
 		case got.sum != want.sum:
-			return fmt.Errorf("%w: the table %s has other values; the source is still the one to use", ErrCopyDiffers, table.name)
+			return fmt.Errorf("%w: the table %s has other values; %s", ErrCopyDiffers, table.name, advice)
 		}
 	}
 	return nil

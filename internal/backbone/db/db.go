@@ -5,6 +5,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"database/sql/driver"
@@ -66,20 +67,13 @@ func connect(ctx context.Context, url string, options Options) (*DB, error) {
 	if options.Now == nil {
 		options.Now = time.Now
 	}
-	if options.MaxConnections == 0 {
-		options.MaxConnections = 16
-	}
-	if options.LockWait == 0 {
-		options.LockWait = 10 * time.Second
-	}
-
 	d := &DB{now: options.Now}
 	var err error
 	switch scheme, _, _ := strings.Cut(url, ":"); scheme {
 	case "sqlite":
 		d.dialect = SQLite
 		path, _ := SQLitePath(url)
-		err = d.openSQLite(ctx, path, options.LockWait)
+		err = d.openSQLite(ctx, path, cmp.Or(options.LockWait, 10*time.Second))
 	case "postgres", "postgresql":
 		d.dialect = Postgres
 		d.pool, err = openPostgres(url)
@@ -87,12 +81,12 @@ func connect(ctx context.Context, url string, options Options) (*DB, error) {
 		d.dialect = MySQL
 		d.pool, err = openMySQL(url)
 	default:
-		err = fmt.Errorf("%w: it must start with sqlite:, postgres:// or mysql://", ErrBadURL)
+		err = badURLError("it must start with sqlite:, postgres:// or mysql://")
 	}
 	if err != nil {
 		return nil, err
 	}
-	d.size.wanted = options.MaxConnections
+	d.size.wanted = cmp.Or(options.MaxConnections, 16)
 	d.size.apply(d.pool)
 	d.pool.SetConnMaxIdleTime(idleTime)
 	if err := d.connected(ctx, func() error { return d.pool.PingContext(ctx) }); err != nil {
@@ -116,8 +110,8 @@ func (d *DB) Dialect() Dialect { return d.dialect }
 // Now reads the clock at the precision that is stored.
 func (d *DB) Now() time.Time { return d.now().UTC().Truncate(time.Microsecond) }
 
-// Ping reports whether a write could be stored now. A database that keeps it waiting until the deadline
-// of ctx, but commits other writes meanwhile, is only busy, and passes.
+// Ping reports whether a write could be stored now. If it times out while other writes commit, the database is
+// only busy, and Ping succeeds.
 func (d *DB) Ping(ctx context.Context) error {
 	before := d.commits.Load()
 	err := d.Write(ctx, requireWritable)
@@ -125,7 +119,7 @@ func (d *DB) Ping(ctx context.Context) error {
 		err = nil
 	}
 	if err == nil && d.writer != nil {
-		return d.writer.checkRoom()
+		return d.writer.checkDiskSpace()
 	}
 	return err
 }
@@ -147,7 +141,7 @@ func (d *DB) Write(ctx context.Context, work Work) error { return d.write(ctx, w
 // writes what has been deferred so far, and must not be called inside Try. On a server, the locks
 // that a flush takes are held from then on.
 //
-// On SQLite the work shares its commit with nobody: a flush would overtake what its neighbours
+// On SQLite the work stays out of the group commit: a flush would overtake what the others in the group
 // have deferred, and its savepoint would keep a copy of each changed page in memory.
 func (d *DB) WriteLarge(ctx context.Context, work func(ctx context.Context, tx *Tx, flush func() error) error) error {
 	return d.write(ctx, func(ctx context.Context, tx *Tx) error {
@@ -181,7 +175,11 @@ func (d *DB) Snapshot(ctx context.Context, work Work) error {
 	if InTransaction(ctx) {
 		return errNested
 	}
-	native, err := d.begin(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	var native *sql.Tx
+	err := d.connected(ctx, func() (err error) {
+		native, err = d.pool.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+		return err
+	})
 	if err != nil {
 		return cannotBegin(ctx, err)
 	}
@@ -221,14 +219,6 @@ func (d *DB) writeOnServer(ctx context.Context, work Work) error {
 		_ = conn.Raw(func(any) error { return driver.ErrBadConn }) // which makes the pool close it
 	}
 	return err
-}
-
-func (d *DB) begin(ctx context.Context, options *sql.TxOptions) (native *sql.Tx, err error) {
-	err = d.connected(ctx, func() error {
-		native, err = d.pool.BeginTx(ctx, options)
-		return err
-	})
-	return native, err
 }
 
 func (d *DB) transact(ctx context.Context, native *sql.Tx, work Work) error {

@@ -15,6 +15,8 @@ import (
 	"github.com/jackc/pgx/v5/pgconn"
 	"modernc.org/sqlite"
 	sqlitelib "modernc.org/sqlite/lib"
+
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
 var (
@@ -52,6 +54,18 @@ func IsDuplicate(err error) bool {
 		postgresCode(err) == postgresDuplicate || mysqlCode(err) == mysqlDuplicate
 }
 
+// badURLError is ErrBadURL with what is wrong.
+type badURLError string
+
+func (e badURLError) Error() string { return ErrBadURL.Error() + ": " + string(e) }
+func (e badURLError) Unwrap() error { return ErrBadURL }
+
+func invalid(format string, args ...any) error {
+	return apperr.New(apperr.Invalid, apperr.ValidationFailed, format, args...)
+}
+
+func isBusy(err error) bool { return sqliteCode(err)&0xff == sqlitelib.SQLITE_BUSY }
+
 func isDeadlock(err error) bool {
 	code := postgresCode(err)
 	return code == postgresDeadlock || code == postgresUnserialize || mysqlCode(err) == mysqlDeadlock
@@ -78,8 +92,7 @@ func unavailable(err error) error {
 	return fmt.Errorf("%w: %w", ErrUnavailable, explainFull(err))
 }
 
-// explainFull adds ErrDiskFull where it applies. To SQLite, a quota or a limit on a file's size
-// is only a write that failed.
+// explainFull adds ErrDiskFull where it applies. SQLite reports a quota or a file size limit as an I/O error.
 func explainFull(err error) error {
 	code := sqliteCode(err)
 	if code == sqlitelib.SQLITE_FULL || code == sqlitelib.SQLITE_IOERR_WRITE || code == sqlitelib.SQLITE_IOERR_SHMSIZE ||
@@ -98,9 +111,6 @@ func isConnectionLost(err error) bool {
 }
 
 func isTooManyConnections(err error) bool {
-	if err == nil {
-		return false
-	}
 	code := mysqlCode(err) // for the server, for each user, or for this account
 	return code == 1040 || code == 1203 || code == 1226 || postgresCode(err) == "53300"
 }

@@ -11,7 +11,7 @@ type executor interface {
 	each(ctx context.Context, query string, args []any, scan func(scanner) error) error
 }
 
-// scanner stands on one row of a result.
+// scanner is the current row of a result.
 type scanner interface {
 	Scan(targets ...any) error
 }

@@ -27,36 +27,40 @@ func (f Filter) AndIf(wanted bool, condition string, args ...any) Filter {
 
 // AndContains requires column to hold part, in which % and _ are ordinary characters and case counts.
 func (f Filter) AndContains(column, part string) Filter {
-	return f.And(column+" LIKE ? ESCAPE '!'", containing(part))
+	return f.And(column+like, "%"+escapeLike(part)+"%")
 }
 
 // AndSearch requires each of the words to be part of one of the columns, whatever its case. It is
-// for columns that have no folded copy: some databases lower only ASCII, so other letters match as typed.
+// for columns with no case-folded copy. Some databases lower only ASCII, so other letters also match as typed.
 func (f Filter) AndSearch(words string, columns ...string) Filter {
 	for word := range strings.FieldsSeq(words) {
-		var (
-			either []string
-			args   []any
-		)
+		var either Filter
 		lowered := strings.ToLower(word)
 		hasCase := lowered != strings.ToUpper(word) // Hangul and digits have none
 		for _, column := range columns {
 			if hasCase {
-				either, args = append(either, "LOWER("+column+") LIKE ? ESCAPE '!'"), append(args, containing(lowered))
+				either = either.AndContains("LOWER("+column+")", lowered)
 			}
 			if !hasCase || strings.ContainsFunc(word, isCapitalBeyondASCII) {
-				either, args = append(either, column+" LIKE ? ESCAPE '!'"), append(args, containing(word))
+				either = either.AndContains(column, word)
 			}
 		}
-		f = f.And(strings.Join(either, " OR "), args...)
+		f = f.andAnyOf(either)
 	}
 	return f
 }
 
 func isCapitalBeyondASCII(r rune) bool { return r > unicode.MaxASCII && unicode.ToLower(r) != r }
 
-func containing(part string) string {
-	return "%" + strings.NewReplacer("!", "!!", "%", "!%", "_", "!_").Replace(part) + "%"
+// andAnyOf requires at least one of the conditions of either.
+func (f Filter) andAnyOf(either Filter) Filter {
+	return f.And(strings.Join(either.conditions, " OR "), either.args...)
+}
+
+const like = " LIKE ? ESCAPE '!'"
+
+func escapeLike(s string) string {
+	return strings.NewReplacer("!", "!!", "%", "!%", "_", "!_").Replace(s)
 }
 
 // Where returns the clause with a leading space, or "".

@@ -20,7 +20,7 @@ func (tx *Tx) InsertID(ctx context.Context, query string, args ...any) (int64, e
 }
 
 // InsertIfNew runs a one-row INSERT and reports false if a unique constraint refused it. It
-// waits for a concurrent transaction that holds the same key, and does not doom this one.
+// waits for a concurrent transaction that holds the same key, and does not abort this one.
 func (tx *Tx) InsertIfNew(ctx context.Context, query string, args ...any) (bool, error) {
 	if tx.db.dialect != MySQL {
 		inserted, err := tx.Affect(ctx, query+" ON CONFLICT DO NOTHING", args...)
@@ -80,25 +80,21 @@ func rowsInNextInsert(rows [][]any) int {
 	count, size := 0, 0
 	for count < min(len(rows), maxRowsPerInsert) && size < maxBytesPerInsert {
 		for _, value := range rows[count] {
-			switch value := value.(type) {
-			case string:
-				size += len(value)
-			case []byte:
-				size += len(value)
-			}
+			size += lengthOf(value)
 		}
 		count++
 	}
 	return 1 << (bits.Len(uint(count)) - 1)
 }
 
-// IfNewer is the Upsert of a copy that keeps the highest version: the columns change only if the
-// row's column version is greater than the stored one.
+// IfNewer is the Upsert for a replicated row: the columns change only if the new row's version column is
+// greater than the stored one.
 func IfNewer(table, key string, columns ...string) Upsert {
 	var set []string
 	// The version goes last, because in MySQL each assignment sees those before it.
 	for _, column := range append(slices.Clip(columns), "version") {
-		set = append(set, column+" = CASE WHEN excluded.version > "+table+".version THEN excluded."+column+" ELSE "+table+"."+column+" END")
+		newer := "CASE WHEN excluded.version > " + table + ".version THEN excluded." + column
+		set = append(set, column+" = "+newer+" ELSE "+table+"."+column+" END")
 	}
 	return Upsert{Key: key, Set: strings.Join(set, ", ")}
 }

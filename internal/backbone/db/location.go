@@ -2,7 +2,7 @@ package db
 
 import "path/filepath"
 
-// Location says where the database at url is, for a person: a file's absolute path, or a URL with no secret in it.
+// Location describes a database for people: a file's absolute path, or a URL with no secret in it.
 func Location(url string) string {
 	path, isFile := SQLitePath(url)
 	if !isFile {

@@ -45,23 +45,24 @@ func (s Source[T]) Page(ctx context.Context, q Querier, filter Filter, order str
 	offset := int64(min(paging.Page, math.MaxInt32)) * int64(paging.Size) // any later page is as empty
 	rows, err := s.All(ctx, q, filter.Where()+" ORDER BY "+order+" LIMIT ? OFFSET ?", filter.Args(paging.Size, offset)...)
 	total := offset + int64(len(rows))
-	// A page that shows where the list ends spares a second pass through the table.
+	// A page that shows where the list ends needs no COUNT.
 	if err == nil && (len(rows) == paging.Size || (len(rows) == 0 && offset > 0)) {
 		total, err = s.count(ctx, q, filter, paging.CountUpTo)
 	}
 	if err != nil {
 		return Page[T]{}, err
 	}
-	page, _ := emptyPage[T](total, paging)
-	page.Content = append(page.Content, rows...)
+	page := PageOfFirst[T](nil, total, paging)
+	page.Content = rows
 	return page, nil
 }
 
 func (s Source[T]) count(ctx context.Context, q Querier, filter Filter, upTo int64) (int64, error) {
-	if upTo == 0 {
-		return Value[int64](ctx, q, "SELECT COUNT(*) FROM "+s.From+filter.Where(), filter.Args()...)
+	from, args := s.From+filter.Where(), filter.Args()
+	if upTo != 0 {
+		from, args = "(SELECT 1 AS one FROM "+from+" LIMIT ?) counted", filter.Args(upTo)
 	}
-	return Value[int64](ctx, q, "SELECT COUNT(*) FROM (SELECT 1 AS one FROM "+s.From+filter.Where()+" LIMIT ?) counted", filter.Args(upTo)...)
+	return Value[int64](ctx, q, "SELECT COUNT(*) FROM "+from, args...)
 }
 
 // PageOf returns one page of a list that is in memory.
@@ -71,27 +72,24 @@ func PageOf[T any](all []T, paging Paging) Page[T] {
 
 // PageOfFirst is PageOf for a list of which only the start, up to that page, is in memory.
 func PageOfFirst[T any](first []T, total int64, paging Paging) Page[T] {
-	page, offset := emptyPage[T](total, paging)
-	if offset < int64(len(first)) {
-		page.Content = first[offset:min(int(offset)+paging.Size, len(first))]
-	}
-	return page
-}
-
-func emptyPage[T any](total int64, paging Paging) (page Page[T], offset int64) {
 	size, number := int64(paging.Size), int64(paging.Page)
 	pages := (total + size - 1) / size
+	content := []T{}
+	if offset := min(number, pages) * size; offset < int64(len(first)) {
+		content = first[offset:min(int(offset)+paging.Size, len(first))]
+	}
 	return Page[T]{
-		Content: []T{}, Page: paging.Page, Size: paging.Size,
+		Content: content, Page: paging.Page, Size: paging.Size,
 		TotalElements: total, TotalPages: pages, First: number == 0, Last: number >= pages-1,
-	}, min(number, pages) * size
+	}
 }
 
 const walkStep = 500
 
 // Walk visits the rows that filter matches in ascending order of a unique column, whose
 // value key returns. It reads a few at a time, so memory stays flat and visit may query too.
-func Walk[T, K any](ctx context.Context, q Querier, s Source[T], filter Filter, column string, key func(T) K, visit func([]T) error) error {
+func Walk[T, K any](ctx context.Context, q Querier, s Source[T], filter Filter,
+	column string, key func(T) K, visit func([]T) error) error {
 	for step := filter; ; {
 		rows, err := s.All(ctx, q, step.Where()+" ORDER BY "+column+" LIMIT ?", step.Args(walkStep)...)
 		if err != nil || len(rows) == 0 {
@@ -104,7 +102,7 @@ func Walk[T, K any](ctx context.Context, q Querier, s Source[T], filter Filter, 
 	}
 }
 
-// WithContent returns the same page of another view of the list.
+// WithContent returns page with its content replaced.
 func WithContent[T, U any](page Page[T], content []U) Page[U] {
 	return Page[U]{
 		Content: content, Page: page.Page, Size: page.Size,

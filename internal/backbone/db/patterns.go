@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// Patterns is a set of names. Each is a whole name, or the start of names followed by *.
+// Patterns is a set of names. Each is a whole name, or a prefix followed by *.
 type Patterns []string
 
 // Match reports whether name is in the set.
@@ -21,13 +21,13 @@ func (f Filter) AndAmong(column string, set *Patterns) Filter {
 	if set == nil {
 		return f
 	}
-	either, args := []string{"1 = 0"}, []any{}
+	either := Filter{}.And("1 = 0")
 	for _, pattern := range *set {
 		if start, isPrefix := strings.CutSuffix(pattern, "*"); isPrefix {
-			either, args = append(either, column+" LIKE ? ESCAPE '!'"), append(args, strings.TrimPrefix(containing(start), "%"))
+			either = either.And(column+like, escapeLike(start)+"%")
 		} else {
-			either, args = append(either, column+" = ?"), append(args, pattern)
+			either = either.And(column+" = ?", pattern)
 		}
 	}
-	return f.And(strings.Join(either, " OR "), args...)
+	return f.andAnyOf(either)
 }

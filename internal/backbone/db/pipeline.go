@@ -15,8 +15,8 @@ import (
 // connection then has the same effect.
 const rollbackTimeout = time.Second
 
-// pipeline is a transaction on PostgreSQL, where round trips are most of the cost. Statements
-// whose answer nobody waits for, BEGIN among them, travel with the next one.
+// pipeline is a transaction on PostgreSQL, where round trips are most of the cost. Statements whose
+// result nobody needs, such as BEGIN, are sent together with the next one.
 type pipeline struct {
 	conn   *pgx.Conn
 	queued pgx.Batch
@@ -50,7 +50,7 @@ func (p *pipeline) forget() { p.queued = pgx.Batch{} }
 
 func (p *pipeline) exec(ctx context.Context, query string, args []any) (_ sql.Result, err error) {
 	var tag pgconn.CommandTag
-	// A statement without arguments, such as a savepoint, is not worth a place among the prepared.
+	// A statement without arguments, such as a savepoint, is not worth preparing.
 	if p.queued.Len() == 0 || len(args) == 0 {
 		if err = p.send(ctx); err == nil {
 			tag, err = p.conn.Exec(ctx, query, args...)

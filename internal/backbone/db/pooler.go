@@ -46,7 +46,7 @@ func (c *poolerAware) Connect(ctx context.Context) (driver.Conn, error) {
 	return c.unnamed.Connect(ctx)
 }
 
-// isPooled relies on a pooler having to make up the process id that it announces at login.
+// isPooled compares the server's process id with the one announced at login, which a pooler has to make up.
 func isPooled(ctx context.Context, conn *pgconn.PgConn) (bool, error) {
 	ctx, cancel := context.WithTimeout(ctx, connectTimeout)
 	defer cancel()

@@ -13,11 +13,8 @@ func Prune[K any](ctx context.Context, d *DB, table, key, where string, args ...
 		if err != nil || len(keys) == 0 {
 			return err
 		}
-		doomed := filter.And(key+" IN (?)", List[K](keys))
-		err = d.Write(ctx, func(ctx context.Context, tx *Tx) error {
-			return tx.Exec(ctx, "DELETE FROM "+table+doomed.Where(), doomed.Args()...)
-		})
-		if err != nil {
+		step := filter.And(key+" IN (?)", List[K](keys))
+		if err := d.exec(ctx, "DELETE FROM "+table+step.Where(), step.Args()...); err != nil {
 			return err
 		}
 	}

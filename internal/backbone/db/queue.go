@@ -23,8 +23,8 @@ func (tx *Tx) Queue(ctx context.Context, query string, args ...any) error {
 	return tx.fail(ctx, p.send(ctx))
 }
 
-// QueueExecs makes each Exec a Queue until SendQueued, but for those inside Try. It reports
-// whether that makes a difference on this database.
+// QueueExecs turns each Exec into a Queue until SendQueued, except inside Try. It reports whether this
+// database pipelines statements at all.
 func (tx *Tx) QueueExecs() bool {
 	_, tx.queueing = tx.executor.(*pipeline)
 	return tx.queueing
@@ -39,8 +39,8 @@ func (tx *Tx) SendQueued(ctx context.Context) error {
 	return tx.failure
 }
 
-// runApart runs work so that it learns of its own statements' failures, and leaves none queued.
-func (tx *Tx) runApart(ctx context.Context, work Work) error {
+// runUnqueued suspends QueueExecs, so that work sees its own statements fail. It leaves nothing queued.
+func (tx *Tx) runUnqueued(ctx context.Context, work Work) error {
 	defer func(queueing bool) { tx.queueing = queueing }(tx.queueing)
 	tx.queueing = false
 	err := tx.run(ctx, work)

@@ -16,8 +16,8 @@ func isReadOnly(err error) bool {
 	return postgresCode(err) == "25006" || errors.Is(err, errReadOnly)
 }
 
-// requireWritable asks, because a transaction that writes nothing commits on a standby too. On SQLite,
-// beginning one has taken the write lock.
+// requireWritable asks the server whether it is read-only, because an empty transaction commits on a standby
+// too. On SQLite it is enough that the transaction began, which takes the write lock.
 func requireWritable(ctx context.Context, tx *Tx) error {
 	query, isServer := map[Dialect]string{
 		Postgres: "SELECT current_setting('transaction_read_only') = 'on'",
@@ -33,9 +33,9 @@ func requireWritable(ctx context.Context, tx *Tx) error {
 	return err
 }
 
-// writeOnPrimary outlives a failover. A connection that was made to a standby stays there when the
-// server's name points to the primary again, so one that refuses a write is closed, with its idle
-// neighbours. The refused transaction has stored nothing, and runs once more on a new connection.
+// writeOnPrimary survives a failover. A connection to a standby stays there when the host name points to the
+// primary again. So after a read-only error, that connection and the idle ones are closed, and the
+// transaction, which has stored nothing, runs once more on a new one.
 func (d *DB) writeOnPrimary(ctx context.Context, work Work) error {
 	err := d.writeOnServer(ctx, work)
 	if !isReadOnly(err) {

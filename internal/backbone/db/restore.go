@@ -20,14 +20,15 @@ type Restored struct {
 }
 
 // Restore puts a checked copy of a backup in the place of a SQLite database, and keeps that under
-// another name. It fails with ErrInUse beside a server. Whatever stops it, the path holds either the
+// another name. It fails with ErrInUse while a server runs. Whatever stops it, the path holds either the
 // old database or the whole new one.
 //
 // Before anything is changed, approve may read both. current is nil if it is missing or damaged.
-func Restore(ctx context.Context, url, backup string, approve func(ctx context.Context, backup, current *DB) error) (Restored, error) {
+func Restore(ctx context.Context, url, backup string,
+	approve func(ctx context.Context, backup, current *DB) error) (Restored, error) {
 	path, isSQLite := SQLitePath(url)
 	if !isSQLite {
-		return Restored{}, invalid("only a SQLite database can be restored this way; use pg_restore or psql for PostgreSQL, or mysql for MySQL")
+		return Restored{}, onlySQLite("restored", "pg_restore or psql", "mysql")
 	}
 	path, err := realPath(path)
 	if err != nil {
@@ -49,7 +50,8 @@ func Restore(ctx context.Context, url, backup string, approve func(ctx context.C
 	defer func() { _ = release() }()
 
 	restored := Restored{File: path}
-	_, err = writeChecked(ctx, path, func(partial string) error { return vacuumInto(ctx, backup, "ro", partial) }, func(partial string) error {
+	fill := func(partial string) error { return vacuumInto(ctx, backup, "ro", partial) }
+	_, err = writeChecked(ctx, path, fill, func(partial string) error {
 		if err := approveBackup(ctx, partial, current, approve); err != nil {
 			return err
 		}
@@ -87,14 +89,14 @@ func checkIsBackup(live, backup string) error {
 // writes to either.
 func lockForRestore(ctx context.Context, path string) (*DB, error) {
 	for start := time.Now(); indexInUse(path); time.Sleep(50 * time.Millisecond) {
-		if time.Since(start) > exclusivePatience {
+		if time.Since(start) > exclusiveWait {
 			return nil, inUse(path)
 		}
 	}
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	d, err := openExclusively(ctx, path, exclusivePatience)
+	d, err := openExclusively(ctx, path, exclusiveWait)
 	if code := sqliteCode(err); code == sqlitelib.SQLITE_NOTADB || code&0xff == sqlitelib.SQLITE_CORRUPT ||
 		code == sqlitelib.SQLITE_IOERR_SHORT_READ {
 		return nil, nil
@@ -110,12 +112,11 @@ func lockForRestore(ctx context.Context, path string) (*DB, error) {
 }
 
 func approveBackup(ctx context.Context, file string, current *DB, approve func(context.Context, *DB, *DB) error) error {
-	pool, err := openSQLiteFile(file, "mode=ro")
+	backup, err := openPlain(file, "mode=ro")
 	if err != nil {
 		return err
 	}
-	defer pool.Close()
-	backup := &DB{dialect: SQLite, pool: pool, now: time.Now}
+	defer backup.Close()
 	if err := backup.refuseIfMarked(ctx); err != nil {
 		return err
 	}
@@ -126,7 +127,7 @@ func approveBackup(ctx context.Context, file string, current *DB, approve func(c
 // that was left behind to the restored file.
 func setAside(path string) (kept string, err error) {
 	aside := filepath.Join(filepath.Dir(path), datedName(path, "replaced", time.Now()))
-	// A link leaves no moment at which a server would find no database, and create an empty one.
+	// A hard link leaves no moment at which a server would find no database, and create an empty one.
 	if err = os.Link(path, aside); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		err = os.Rename(path, aside) // this file system has no links
 	}

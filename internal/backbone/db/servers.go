@@ -3,7 +3,6 @@ package db
 import (
 	"cmp"
 	"database/sql"
-	"fmt"
 	"net"
 	"net/url"
 	"slices"
@@ -20,8 +19,8 @@ const connectTimeout = 10 * time.Second
 
 // badServerURL leaves out the parser's own error, which may quote the password.
 func badServerURL(dialect Dialect) error {
-	return fmt.Errorf("%w: write %s://USER:PASSWORD@HOST:PORT/DATABASE, percent-encode any special character in the password and any other @, and check the options after the ?",
-		ErrBadURL, dialect)
+	return badURLError("write " + string(dialect) + "://USER:PASSWORD@HOST:PORT/DATABASE, " +
+		"percent-encode any special character in the password and any other @, and check the options after the ?")
 }
 
 // misreadsPassword reports whether part of the password would be taken for the host, the
@@ -80,7 +79,7 @@ func openMySQL(rawURL string) (*sql.DB, error) {
 	}
 	connector, err := mysql.NewConnector(config)
 	if err != nil {
-		return nil, fmt.Errorf("%w: %w", ErrBadURL, err)
+		return nil, badURLError(err.Error())
 	}
 	return sql.OpenDB(connector), nil
 }

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"modernc.org/sqlite"
-	sqlitelib "modernc.org/sqlite/lib"
 )
 
 // A commit is synced to the disk before anyone is answered; on macOS only fullfsync does that.
@@ -29,6 +28,12 @@ func openSQLiteFile(path, parameters string) (*sql.DB, error) {
 	return sql.Open("sqlite", sqliteSource(path, parameters))
 }
 
+// openPlain opens a SQLite file with no group commit and no guard, for backup, restore and copy.
+func openPlain(path, parameters string) (*DB, error) {
+	pool, err := openSQLiteFile(path, parameters)
+	return &DB{dialect: SQLite, pool: pool, now: time.Now}, err
+}
+
 // openGuarded is openSQLiteFile for connections that are made while the writer has the database open.
 func (w *sqliteWriter) openGuarded(parameters string) (*sql.DB, error) {
 	connector, err := sqlite.NewConnector(sqliteSource(w.path, "mode=rw&"+parameters))
@@ -40,16 +45,16 @@ func (w *sqliteWriter) openGuarded(parameters string) (*sql.DB, error) {
 
 func sqliteSource(path, parameters string) string {
 	escaped := strings.NewReplacer("%", "%25", "?", "%3F", "#", "%23").Replace(filepath.ToSlash(path))
-	// LIKE minds case on the servers.
+	// LIKE is case-sensitive on the servers.
 	return "file:" + escaped + "?_pragma=case_sensitive_like(1)&" + parameters
 }
 
 func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration) error {
 	if path == "" || strings.Contains(path, ":memory:") {
-		return fmt.Errorf("%w: SQLite needs a file, as in sqlite:pabal.db", ErrBadURL)
+		return badURLError("SQLite needs a file, as in sqlite:pabal.db")
 	}
-	// As SQLite's own builds do. It is as durable as fsync, and does not wait for the file's
-	// timestamps. The error only says that this system has no such call.
+	// Use fdatasync, as SQLite's own builds do: it is as durable as fsync, and does not wait for the
+	// file's timestamps. The error only says that this system has no such call.
 	_, _ = sqlite.Fdatasync(true)
 
 	if err := RefuseUntrusted(path); err != nil {
@@ -62,8 +67,9 @@ func (d *DB) openSQLite(ctx context.Context, path string, lockWait time.Duration
 	if err == nil {
 		d.writer, err = startSQLiteWriter(ctx, d, path, lockWait)
 	}
-	if sqliteCode(err)&0xff == sqlitelib.SQLITE_BUSY {
-		return fmt.Errorf("the SQLite database %s is locked by another process, such as `pabal db copy`; try again when that has ended: %w", path, err)
+	if isBusy(err) {
+		return fmt.Errorf("the SQLite database %s is locked by another process, such as `pabal db copy`; "+
+			"try again when that has ended: %w", path, err)
 	}
 	if err != nil {
 		return fmt.Errorf("cannot open the SQLite database %s: %w", path, explainFull(err))
@@ -93,12 +99,12 @@ func createPrivately(path string) error {
 }
 
 // whileBusy repeats try while another process holds the lock. SQLite's own busy handler backs
-// off to 100 ms between looks, and so keeps missing the gaps between a busy server's commits.
-func whileBusy(patience time.Duration, try func() error) error {
+// off to 100 ms between tries, and so keeps missing the gaps between a busy server's commits.
+func whileBusy(timeout time.Duration, try func() error) error {
 	start := time.Now()
 	for {
 		err := try()
-		if sqliteCode(err)&0xff != sqlitelib.SQLITE_BUSY || time.Since(start) > patience {
+		if !isBusy(err) || time.Since(start) > timeout {
 			return err
 		}
 		time.Sleep(rand.N(time.Millisecond))

@@ -6,12 +6,12 @@ import (
 	"time"
 )
 
-// workPerCheckpoint is how long the writer works between two checkpoints. Its time stands for the
-// pages that it has written, which the driver does not report.
+// workPerCheckpoint is how long the writer works between two checkpoints. Time is a proxy for the
+// number of pages written, which the driver does not report.
 const workPerCheckpoint = 50 * time.Millisecond
 
-// checkpointer copies the write-ahead log into the database beside the writer, whose own
-// checkpoints then find little left to do and no longer hold every caller up.
+// checkpointer copies the write-ahead log into the database in the background. The writer's own
+// checkpoints, which hold up every caller, then find little left to do.
 type checkpointer struct {
 	worked  time.Duration // counted by the writer alone
 	wake    chan struct{}
@@ -22,8 +22,8 @@ func startCheckpointer(w *sqliteWriter) *checkpointer {
 	c := &checkpointer{wake: make(chan struct{}, 1)}
 	c.running.Go(func() {
 		for range c.wake {
-			// What this cannot do is left to the writer, whose commits report a failing disk.
-			_, _ = checkpoint(context.Background(), w.beside(), "PASSIVE")
+			// After a failure the writer's checkpoints do the rest, and its commits report a failing disk.
+			_, _ = checkpoint(context.Background(), w.checkpointConn(), "PASSIVE")
 		}
 	})
 	return c
@@ -45,13 +45,14 @@ func (c *checkpointer) stop() {
 	c.running.Wait()
 }
 
-// checkpointed is SQLite's answer to a checkpoint. Each frame of the log is one page.
-type checkpointed struct {
+// checkpointResult is SQLite's answer to a checkpoint. Each frame of the log is one page.
+type checkpointResult struct {
 	busy           bool
 	frames, copied int64
 }
 
 // checkpoint runs one in a mode of PRAGMA wal_checkpoint. NOOP only reports.
-func checkpoint(ctx context.Context, q Querier, mode string) (checkpointed, error) {
-	return One(ctx, q, func(c *checkpointed) []any { return []any{&c.busy, &c.frames, &c.copied} }, "PRAGMA wal_checkpoint("+mode+")")
+func checkpoint(ctx context.Context, q Querier, mode string) (checkpointResult, error) {
+	fields := func(c *checkpointResult) []any { return []any{&c.busy, &c.frames, &c.copied} }
+	return One(ctx, q, fields, "PRAGMA wal_checkpoint("+mode+")")
 }

@@ -16,7 +16,7 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 	if err := w.checkFiles(); err != nil {
 		return slices.Collect(requests), err
 	}
-	if err := whileBusy(w.lockWait, func() error { return w.conn.command("BEGIN IMMEDIATE") }); err != nil {
+	if err := w.commandWhenFree("BEGIN IMMEDIATE"); err != nil {
 		return slices.Collect(requests), unavailable(err)
 	}
 	shared, begun := w.db.newTx(sqlExecutor{&w.conn}), time.Now()
@@ -48,8 +48,8 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 	return group, nil
 }
 
-// runIsolated runs one caller's work, whose failure touches nobody else. Its own error means
-// that the shared transaction is lost, as after a full disk.
+// runIsolated runs one caller's work in a savepoint, so that its failure affects nobody else. It returns an
+// error only if the shared transaction is lost, as after a full disk.
 func (w *sqliteWriter) runIsolated(request *writeRequest, shared *Tx) error {
 	if request.alone {
 		request.runIn(shared)

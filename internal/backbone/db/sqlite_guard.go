@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"sync/atomic"
+	"time"
 )
 
 // ErrFileLost comes with ErrUnavailable once a file of an open SQLite database has been deleted,
@@ -21,16 +22,17 @@ type fileGuard struct {
 	resolved             string
 	database, log, index openFile
 	header               *headerReader
-	// loss is what the writer's last look found, for the readers.
+	// loss is the ErrFileLost of the writer's last check, if any. Readers fail with it too.
 	loss atomic.Pointer[error]
 
 	// The rest belongs to the writer.
-	stamps      stamps
+	headerStamp int32 // the stamp last seen in the file's header; see prepareStamp
+	stampedAt   time.Time
 	logSize     int64
 	overwritten bool
 }
 
-// openFile is a file that SQLite holds open, so that no new file can be given its identity.
+// openFile is a file that SQLite holds open, so that no new file can be given its inode.
 type openFile struct {
 	path   string
 	opened fs.FileInfo
@@ -88,7 +90,7 @@ func (g *fileGuard) knownLoss() error {
 	return nil
 }
 
-// checkFiles runs on the writer, outside any transaction. A file that is moved back ends its refusal.
+// checkFiles runs on the writer, outside any transaction. It passes again once a moved file is put back.
 func (w *sqliteWriter) checkFiles() error {
 	g := &w.guard
 	if g.overwritten {
@@ -108,7 +110,7 @@ func (w *sqliteWriter) checkFiles() error {
 	return g.knownLoss()
 }
 
-// guardedConnector opens no connection by a path that has come to name another file. SQLite would
+// guardedConnector refuses to connect once the path names another file, or none. SQLite would
 // pair that file with this database's log, or create an empty one and delete the log.
 type guardedConnector struct {
 	driver.Connector

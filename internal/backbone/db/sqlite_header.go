@@ -20,7 +20,7 @@ type fileHeader struct {
 	stamp int32
 }
 
-// headerReader reads a database file itself, past SQLite's cache and log.
+// headerReader reads a database file directly, bypassing SQLite's cache and log.
 type headerReader struct {
 	file     *os.File
 	identity fs.FileInfo
@@ -83,8 +83,8 @@ func (r *headerReader) read() (fileHeader, error) {
 	}, nil
 }
 
-// readSteady reads until two readings agree, since one may have met a checkpoint's write halfway.
-func (r *headerReader) readSteady() (fileHeader, error) {
+// readStable reads until two readings agree, since one may have met a checkpoint's write halfway.
+func (r *headerReader) readStable() (fileHeader, error) {
 	header, err := r.read()
 	for err == nil {
 		earlier := header

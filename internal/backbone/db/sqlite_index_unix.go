@@ -7,7 +7,7 @@ import (
 	"syscall"
 )
 
-// indexInUse reports whether another process has the log's index open. That finds a server whose
+// indexInUse reports whether another process has the -shm file open. That finds a server whose
 // database file has been deleted or replaced, which the lock on that file does not.
 func indexInUse(database string) bool {
 	// Each connection holds a shared lock on this byte (sqlite.org/walformat.html).

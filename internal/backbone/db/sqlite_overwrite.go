@@ -18,21 +18,16 @@ const (
 	stampInterval     = time.Second
 )
 
-// stamps tell the database from an older copy that is written over it, as cp does, keeping the file's
-// identity. Commits count user_version up, and checkpoints carry it into the file's header, so the
-// number there never falls, and never passes the committed one.
-type stamps struct {
-	inHeader  int32
-	stampedAt time.Time
-}
-
-// prepareStamp is called as a transaction begins, and its result before the commit. A transaction
-// that changes no row is not stamped, so it still writes nothing to the disk.
+// prepareStamp is called as a transaction begins, and its result before the commit.
+//
+// The stamp reveals an older copy that was written over the database in place, as cp does. Commits increment
+// user_version and checkpoints copy it to the file's header, so the number there never falls and never exceeds
+// the committed one. A transaction that changes no row is not stamped, so it still writes nothing to the disk.
 func (w *sqliteWriter) prepareStamp(tx *Tx) (stamp Work) {
-	if time.Since(w.guard.stamps.stampedAt) < stampInterval {
+	if time.Since(w.guard.stampedAt) < stampInterval {
 		return func(context.Context, *Tx) error { return nil }
 	}
-	before, _ := Value[int64](context.Background(), tx, "SELECT total_changes()") // a failure dooms tx
+	before, _ := Value[int64](context.Background(), tx, "SELECT total_changes()") // a failure aborts tx
 	return func(ctx context.Context, tx *Tx) error {
 		if after, err := Value[int64](ctx, tx, "SELECT total_changes()"); err != nil || after == before {
 			return err
@@ -41,7 +36,7 @@ func (w *sqliteWriter) prepareStamp(tx *Tx) (stamp Work) {
 		if err != nil {
 			return err
 		}
-		w.guard.stamps.stampedAt = time.Now()
+		w.guard.stampedAt = time.Now()
 		// Not through tx, which would keep each of these statements prepared.
 		_, err = w.conn.conn.ExecContext(ctx, "PRAGMA user_version = "+strconv.FormatInt(last+1, 10))
 		return classify(ctx, err)
@@ -64,7 +59,8 @@ func (w *sqliteWriter) checkContents(logSize int64) error {
 		g.logSize = logSize
 		return nil
 	}
-	loss := fileLost("%s was overwritten, so the database cannot be trusted; stop pabal and run `pabal db restore BACKUP`", damaged)
+	loss := fileLost("%s was overwritten, so the database cannot be trusted; "+
+		"stop pabal and run `pabal db restore BACKUP`", damaged)
 	loss = errors.Join(loss, os.WriteFile(g.resolved+overwrittenSuffix, nil, 0o600))
 	g.overwritten = true
 	g.loss.Store(&loss)
@@ -72,10 +68,10 @@ func (w *sqliteWriter) checkContents(logSize int64) error {
 }
 
 func (w *sqliteWriter) headerIsOurs() (bool, error) {
-	seen := &w.guard.stamps.inHeader
+	seen := &w.guard.headerStamp
 	header, err := w.guard.header.read()
 	if err == nil && header.stamp != *seen {
-		header, err = w.guard.header.readSteady()
+		header, err = w.guard.header.readStable()
 	}
 	// A backup is never in WAL mode.
 	if err != nil || !header.inWALMode || header.stamp < *seen {
@@ -91,8 +87,8 @@ func (w *sqliteWriter) headerIsOurs() (bool, error) {
 	return true, nil
 }
 
-// logIsWhole tells a log that was cut from one that a checkpoint has emptied. It looks more than
-// once, because another process's checkpoint can fall between the two readings of one look.
+// logIsWhole distinguishes a log that a checkpoint has emptied from one that was cut short. It tries more than
+// once, because another process's checkpoint can fall between reading the frame count and the size.
 func (w *sqliteWriter) logIsWhole() (bool, error) {
 	for range 3 {
 		log, err := checkpoint(context.Background(), w.outsideTransaction(), "NOOP")

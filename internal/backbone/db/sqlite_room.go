@@ -8,37 +8,37 @@ import (
 	"path/filepath"
 )
 
-// roomToResume is what a disk that was full must take before Ping passes again. A commit would
-// prove less: a small one fits into what a failed one left of the log.
-const roomToResume = 1 << 20
+// bytesToResume is how much a disk that was full must accept before Ping succeeds again. A test commit would
+// prove too little: a small one fits into the log space that the failed one left.
+const bytesToResume = 1 << 20
 
-// noteFull remembers a full disk for Ping. It also tries to hand back the log, in which a large
+// noteDiskFull remembers a full disk for Ping. It also truncates the log, in which a large
 // transaction that failed would otherwise keep the disk full.
-func (w *sqliteWriter) noteFull(err error) {
+func (w *sqliteWriter) noteDiskFull(err error) {
 	if errors.Is(err, ErrDiskFull) && !w.full.Swap(true) {
 		w.truncateLog()
 	}
 }
 
 func (w *sqliteWriter) truncateLog() {
-	_, _ = checkpoint(context.Background(), w.beside(), "TRUNCATE") // a reader, or the lack of room, may prevent it
+	_, _ = checkpoint(context.Background(), w.checkpointConn(), "TRUNCATE") // a reader, or the lack of room, may prevent it
 }
 
-// checkRoom fails from a write that met a full disk until there is room again.
-func (w *sqliteWriter) checkRoom() error {
+// checkDiskSpace fails after a write has met a full disk, until there is room again.
+func (w *sqliteWriter) checkDiskSpace() error {
 	if !w.full.Load() {
 		return nil
 	}
 	w.truncateLog()
-	if err := tryGrowing(w.path); err != nil {
+	if err := probeDisk(w.path); err != nil {
 		return fmt.Errorf("%w: %w: %w", ErrUnavailable, ErrDiskFull, err)
 	}
 	w.full.Store(false)
 	return nil
 }
 
-// tryGrowing writes a scratch file from where the log ends, so it meets a limit on a file's size too.
-func tryGrowing(database string) error {
+// probeDisk writes to a scratch file at the offset where the log ends, so that it hits a file size limit too.
+func probeDisk(database string) error {
 	database, err := realPath(database)
 	if err != nil {
 		return err
@@ -51,6 +51,6 @@ func tryGrowing(database string) error {
 	if err != nil {
 		return err
 	}
-	_, err = scratch.WriteAt(make([]byte, roomToResume), log.Size())
+	_, err = scratch.WriteAt(make([]byte, bytesToResume), log.Size())
 	return errors.Join(err, scratch.Close(), os.Remove(scratch.Name()))
 }

@@ -8,8 +8,8 @@ import (
 	"time"
 )
 
-// salvagePatience is how long the reads under way are given to end.
-const salvagePatience = 2 * time.Second
+// salvageWait is how long the reads under way are given to end.
+const salvageWait = 2 * time.Second
 
 // salvage saves what has been committed while the writer can still reach it through its open
 // files, and returns what a person should do next.
@@ -22,17 +22,18 @@ func (w *sqliteWriter) salvage() (advice string) {
 	if err != nil { // the folder may have gone with the file
 		rescued, err = w.rescueInto(os.TempDir())
 	}
-	// A moved file is whole only with its log's commits, and the file that took its place must not get them.
+	// The log's commits belong in the moved file, and must not be applied to a file that took its place.
 	w.emptyLog()
+	const putBackOr = "put the file back, or stop pabal and"
 	if err != nil {
-		return fmt.Sprintf("no copy of its data could be saved (%v); put the file back, or stop pabal and restore a backup", err)
+		return fmt.Sprintf("no copy of its data could be saved (%v); %s restore a backup", err, putBackOr)
 	}
-	return fmt.Sprintf("every commit is saved in a copy; put the file back, or stop pabal and run `pabal db restore %s`", rescued)
+	return fmt.Sprintf("every commit is saved in a copy; %s run `pabal db restore %s`", putBackOr, rescued)
 }
 
 // emptyLog moves the log's commits into the database file that was opened, wherever that now is.
 func (w *sqliteWriter) emptyLog() (emptied bool) {
-	for start := time.Now(); time.Since(start) < salvagePatience; time.Sleep(10 * time.Millisecond) {
+	for start := time.Now(); time.Since(start) < salvageWait; time.Sleep(10 * time.Millisecond) {
 		outcome, err := checkpoint(context.Background(), w.outsideTransaction(), "TRUNCATE")
 		if err != nil || !outcome.busy {
 			return err == nil

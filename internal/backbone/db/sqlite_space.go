@@ -16,7 +16,7 @@ type Log struct {
 	// WaitingBytes is the part that cannot be moved into the database yet, because a read that began
 	// before it is still open. The log starts over only when that part is empty.
 	WaitingBytes int64
-	// CopiedBytes is the part before it. It stands still for as long as that read lasts.
+	// CopiedBytes is the part that has been moved. It does not grow while that read lasts.
 	CopiedBytes int64
 }
 
@@ -33,9 +33,9 @@ func (d *DB) InspectLog(ctx context.Context) (Log, error) {
 	if err != nil {
 		return Log{}, err
 	}
-	outcome, err := checkpoint(ctx, d.writer.beside(), "PASSIVE")
+	outcome, err := checkpoint(ctx, d.writer.checkpointConn(), "PASSIVE")
 	if err == nil && outcome.busy { // another checkpoint is under way
-		outcome, err = checkpoint(ctx, d.writer.beside(), "NOOP")
+		outcome, err = checkpoint(ctx, d.writer.checkpointConn(), "NOOP")
 	}
 	page := d.writer.pageSize
 	return Log{Bytes: size, WaitingBytes: (outcome.frames - outcome.copied) * page, CopiedBytes: outcome.copied * page}, err
@@ -43,14 +43,15 @@ func (d *DB) InspectLog(ctx context.Context) (Log, error) {
 
 // Space says how much of a SQLite file is in use.
 type Space struct {
-	// FreeBytes is the part of Bytes that deleted rows have left. New rows fill it, and Compact returns it.
+	// FreeBytes is the part of Bytes that deleted rows have left. New rows reuse it, and Compact frees it.
 	Bytes, FreeBytes int64
 }
 
 // Space measures a SQLite database.
 func (d *DB) Space(ctx context.Context) (Space, error) {
 	return One(ctx, d, func(s *Space) []any { return []any{&s.Bytes, &s.FreeBytes} },
-		"SELECT page_count * page_size, freelist_count * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
+		"SELECT page_count * page_size, freelist_count * page_size "+
+			"FROM pragma_page_count, pragma_freelist_count, pragma_page_size")
 }
 
 // Compacted describes a finished compaction. The sizes include the log.
@@ -61,11 +62,11 @@ type Compacted struct {
 }
 
 // Compact returns the free space of a SQLite database to the disk. It is one transaction, so whatever
-// stops it leaves the database as it was. It fails with ErrInUse beside a server, whose writes it would stop.
+// stops it leaves the database as it was. While a server runs it fails with ErrInUse, as it would block writes.
 func Compact(ctx context.Context, url string) (Compacted, error) {
 	path, isSQLite := SQLitePath(url)
 	if !isSQLite {
-		return Compacted{}, invalid("only a SQLite database can be compacted this way; use VACUUM FULL for PostgreSQL, or OPTIMIZE TABLE for MySQL")
+		return Compacted{}, onlySQLite("compacted", "VACUUM FULL", "OPTIMIZE TABLE")
 	}
 	path, err := realPath(path)
 	if err != nil {
@@ -74,7 +75,7 @@ func Compact(ctx context.Context, url string) (Compacted, error) {
 	if err := RefuseUntrusted(path); err != nil {
 		return Compacted{}, err
 	}
-	d, err := openExclusively(ctx, path, exclusivePatience)
+	d, err := openExclusively(ctx, path, exclusiveWait)
 	if err != nil {
 		return Compacted{}, err
 	}
@@ -84,8 +85,8 @@ func Compact(ctx context.Context, url string) (Compacted, error) {
 	}
 	compacted := Compacted{File: path, BytesBefore: sizeWithLog(path)}
 	if _, err := d.pool.ExecContext(ctx, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)"); err != nil {
-		return Compacted{}, fmt.Errorf("cannot compact %s, which loses nothing by that; it takes room for the data both beside the file and in the folder for temporary files: %w",
-			path, explainFull(err))
+		return Compacted{}, fmt.Errorf("cannot compact %s, which loses nothing by that; it takes room for the data "+
+			"both beside the file and in the folder for temporary files: %w", path, explainFull(err))
 	}
 	compacted.BytesAfter = sizeWithLog(path)
 	return compacted, nil

@@ -37,8 +37,8 @@ type sqliteWriter struct {
 
 	checkpointing *sql.DB
 	checkpoints   *checkpointer
-	full          atomic.Bool   // see checkRoom
-	putOff        *writeRequest // one that must run alone, met while a group was forming
+	full          atomic.Bool   // see checkDiskSpace
+	nextAlone     *writeRequest // a request that must run alone, taken from the queue while a group was forming
 
 	mu     sync.RWMutex // held for reading while sending to queue
 	closed bool
@@ -49,7 +49,7 @@ type writeRequest struct {
 	work Work
 	// alone gives the work a commit of its own, and so no savepoint.
 	alone bool
-	// taken is won either by the writer, which then runs the work and answers, or by a
+	// taken is set by whoever comes first: the writer, which then runs the work and answers, or a
 	// cancelled caller, who then knows that the work will never run.
 	taken    atomic.Bool
 	err      error
@@ -90,7 +90,7 @@ func (w *sqliteWriter) connect(ctx context.Context) (err error) {
 	}
 	// From its first read until it closes, a connection in WAL mode holds a shared lock on the
 	// file. That is what keeps Copy, Restore and Compact away.
-	if err := whileBusy(w.lockWait, func() error { return w.conn.command("SELECT COUNT(*) FROM sqlite_master") }); err != nil {
+	if err := w.commandWhenFree("SELECT COUNT(*) FROM sqlite_master"); err != nil {
 		return err
 	}
 	if w.pageSize, err = Value[int64](ctx, w.outsideTransaction(), "PRAGMA page_size"); err != nil {
@@ -120,11 +120,15 @@ func (w *sqliteWriter) disconnect() (err error) {
 	return err
 }
 
+func (w *sqliteWriter) commandWhenFree(query string) error {
+	return whileBusy(w.lockWait, func() error { return w.conn.command(query) })
+}
+
 // outsideTransaction reads on the writer's own connection, between two of its commits.
 func (w *sqliteWriter) outsideTransaction() Querier { return w.db.newTx(sqlExecutor{&w.conn}) }
 
-// beside runs checkpoints on another connection, for any goroutine.
-func (w *sqliteWriter) beside() Querier { return w.db.newTx(sqlExecutor{w.checkpointing}) }
+// checkpointConn is a second connection, on which any goroutine may run a checkpoint.
+func (w *sqliteWriter) checkpointConn() Querier { return w.db.newTx(sqlExecutor{w.checkpointing}) }
 
 func (w *sqliteWriter) close() error {
 	w.mu.Lock()
@@ -175,7 +179,7 @@ func (w *sqliteWriter) enqueue(request *writeRequest) error {
 func (w *sqliteWriter) run() {
 	defer close(w.stopped)
 	for first := range w.queue {
-		for ; first != nil; first, w.putOff = w.putOff, nil {
+		for ; first != nil; first, w.nextAlone = w.nextAlone, nil {
 			w.serveGroup(first)
 		}
 	}
@@ -183,9 +187,9 @@ func (w *sqliteWriter) run() {
 
 func (w *sqliteWriter) serveGroup(first *writeRequest) {
 	group, err := w.commit(w.take(first))
-	// A deferred write or constraint refused the commit. Alone, only its caller fails.
+	// If a deferred write or a constraint failed the commit, each request runs again alone, so only its caller fails.
 	retryAlone := err != nil && len(group) > 1 && !errors.Is(err, ErrUnavailable)
-	// Refusals wait for the commit too: they may rest on a neighbour's uncommitted rows.
+	// A request that failed is also answered only now: its error may depend on uncommitted rows of the group.
 	for _, request := range group {
 		if retryAlone {
 			_, err = w.commit(slices.Values([]*writeRequest{request}))
@@ -193,12 +197,12 @@ func (w *sqliteWriter) serveGroup(first *writeRequest) {
 		if err != nil {
 			request.err = err
 		}
-		w.noteFull(request.err)
+		w.noteDiskFull(request.err)
 		close(request.answered)
 	}
 }
 
-// take yields first and whatever queues up behind it, but for those whose callers have left.
+// take yields first and whatever queues up behind it, except the requests that were cancelled.
 func (w *sqliteWriter) take(first *writeRequest) iter.Seq[*writeRequest] {
 	return func(yield func(*writeRequest) bool) {
 		start := time.Now()
@@ -221,7 +225,7 @@ func (w *sqliteWriter) next(groupStart time.Time) *writeRequest {
 	select {
 	case request := <-w.queue:
 		if request != nil && request.alone {
-			w.putOff = request
+			w.nextAlone = request
 			return nil
 		}
 		return request

@@ -11,7 +11,7 @@ import (
 
 // Tx is an open transaction, for use by one goroutine and only inside its Work.
 //
-// A failed statement dooms it on every database, as it does on PostgreSQL. Otherwise a
+// A failed statement aborts it on every database, as it does on PostgreSQL. Otherwise a
 // swallowed deadlock on MySQL would let the later statements commit one by one.
 type Tx struct {
 	db         *DB
@@ -33,7 +33,7 @@ func (d *DB) newTx(e executor) *Tx { return &Tx{db: d, executor: e, now: d.Now()
 
 func (tx *Tx) run(ctx context.Context, work Work) error {
 	err := work(context.WithValue(ctx, transactionKey{}, tx), tx)
-	// Work that rewords a deadlock or an outage must not make it look like its own failure.
+	// A deadlock or an outage is returned as such, even if work replaced it with an error of its own.
 	if err == nil || errors.Is(tx.failure, ErrUnavailable) && !errors.Is(err, tx.failure) {
 		return tx.failure
 	}
@@ -45,7 +45,7 @@ func (tx *Tx) complete(ctx context.Context, work Work, commit func() error) erro
 	if err := tx.run(ctx, work); err != nil {
 		return err
 	}
-	tx.QueueExecs() // the failure of a deferred write is the commit's anyway
+	tx.QueueExecs() // a deferred write that fails will fail the commit anyway
 	if err := tx.run(ctx, flushDeferred); err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func (tx *Tx) Now() time.Time { return tx.now }
 // Dialect says which kind of database this is.
 func (tx *Tx) Dialect() Dialect { return tx.db.dialect }
 
-// Err returns the failed statement that doomed the transaction, if any.
+// Err returns the failed statement that aborted the transaction, if any.
 func (tx *Tx) Err() error { return tx.failure }
 
 // AfterCommit runs f once the transaction is durable, and never if it rolls back. f must not block.
@@ -126,7 +126,7 @@ func (tx *Tx) Try(ctx context.Context, work Work) error {
 	if _, err := tx.exec(ctx, savepoint, nil); err != nil {
 		return err
 	}
-	err := tx.runApart(ctx, work)
+	err := tx.runUnqueued(ctx, work)
 	if err == nil || errors.Is(tx.failure, ErrUnavailable) {
 		return err
 	}

@@ -108,7 +108,7 @@ func (c *Client) exchange(ctx context.Context, method, target string, header htt
 	request.Header.Set("User-Agent", c.options.UserAgent)
 	trace.Inject(ctx, request.Header)
 
-	client := http.Client{Transport: locationCheck{c.transport}, CheckRedirect: func(next *http.Request, via []*http.Request) error {
+	checkRedirect := func(next *http.Request, via []*http.Request) error {
 		if method != http.MethodGet {
 			return http.ErrUseLastResponse
 		}
@@ -119,7 +119,8 @@ func (c *Client) exchange(ctx context.Context, method, target string, header htt
 			return fmt.Errorf("more than %d redirects", maxRedirects)
 		}
 		return nil
-	}}
+	}
+	client := http.Client{Transport: locationCheck{c.transport}, CheckRedirect: checkRedirect}
 	response, err := client.Do(request)
 	if err != nil {
 		return reply, err
@@ -136,7 +137,7 @@ func (c *Client) exchange(ctx context.Context, method, target string, header htt
 		return reply, err
 	}
 	reply.Body, err = toUTF8(reply.Header.Get("Content-Type"), reply.Body)
-	if reply.Status/100 != 2 { // a refusal stands, however its explanation is written
+	if reply.Status/100 != 2 { // an error status is the answer, even if its body does not decode
 		return reply, nil
 	}
 	return reply, err

@@ -44,7 +44,7 @@ type answer[T any] struct {
 // request with the same key waits for the first.
 //
 // A conflict is an answer too: a trigger that was refused as a duplicate must not start a late
-// crawl when it is delivered again. Any other error stores nothing, so the request may be mended
+// crawl when it is delivered again. Any other error stores nothing, so the request may be fixed
 // and sent again.
 func Do[T any](ctx context.Context, d *db.DB, keys []Key, work func(context.Context, *db.Tx) (T, error)) (T, error) {
 	if len(keys) == 0 {
@@ -59,7 +59,8 @@ func Do[T any](ctx context.Context, d *db.DB, keys []Key, work func(context.Cont
 			return answer[T]{}, err
 		}
 		for _, hash := range fresh {
-			if err := tx.Exec(ctx, "UPDATE idempotency_keys SET answer = ? WHERE key_hash = ?", db.JSON(first), hash); err != nil {
+			err := tx.Exec(ctx, "UPDATE idempotency_keys SET answer = ? WHERE key_hash = ?", db.JSON(first), hash)
+			if err != nil {
 				return answer[T]{}, err
 			}
 		}
@@ -73,14 +74,16 @@ func Do[T any](ctx context.Context, d *db.DB, keys []Key, work func(context.Cont
 
 // KeyReused refuses a key that was first sent with another request.
 func KeyReused() error {
-	return apperr.New(apperr.Conflict, "IDEMPOTENCY_KEY_REUSED", "this Idempotency-Key was first sent with another request; use a new key")
+	return apperr.New(apperr.Conflict, "IDEMPOTENCY_KEY_REUSED",
+		"this Idempotency-Key was first sent with another request; use a new key")
 }
 
 // claim takes the keys up to the first that has an answer, and returns those that were new.
 func claim[T any](ctx context.Context, tx *db.Tx, keys []Key) (fresh []string, first *answer[T], err error) {
 	for _, key := range keys {
 		fingerprint := digest(key.Request)
-		inserted, err := tx.InsertIfNew(ctx, "INSERT INTO idempotency_keys (key_hash, fingerprint, answer, created_at) VALUES (?, ?, '', ?)",
+		inserted, err := tx.InsertIfNew(ctx,
+			"INSERT INTO idempotency_keys (key_hash, fingerprint, answer, created_at) VALUES (?, ?, '', ?)",
 			key.hash(), fingerprint, tx.Now())
 		if err != nil {
 			return nil, nil, err
@@ -91,10 +94,7 @@ func claim[T any](ctx context.Context, tx *db.Tx, keys []Key) (fresh []string, f
 		}
 		stored, err := db.One(ctx, tx, func(a *answer[T]) []any { return []any{db.JSON(a)} },
 			"SELECT answer FROM idempotency_keys WHERE key_hash = ? AND fingerprint = ?", key.hash(), fingerprint)
-		if errors.Is(err, db.ErrNotFound) {
-			err = KeyReused()
-		}
-		return fresh, &stored, err
+		return fresh, &stored, db.IfMissing(err, KeyReused())
 	}
 	return fresh, nil, nil
 }

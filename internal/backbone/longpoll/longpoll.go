@@ -13,9 +13,9 @@ import (
 )
 
 const (
-	// maxWaiters bounds the memory of those who wait. One more is answered at once, as if its patience had run out.
+	// maxWaiters bounds the memory of those who wait. One more is answered at once, as if it had timed out.
 	maxWaiters = 2048
-	// pollShare keeps all waiters together to 500 looks a second, so that a crowd cannot keep the database busy.
+	// pollShare keeps all waiters together to 500 polls a second, so that a crowd cannot keep the database busy.
 	pollShare      = 2 * time.Millisecond
 	longestBackOff = time.Second
 )
@@ -47,16 +47,16 @@ func (r *Rows) Changed(tx *db.Tx, id string) {
 	})
 }
 
-// Until calls look until it is done or fails, or patience runs out, which is no error. It gives
-// up in time for the caller to answer before the deadline of ctx. A request holds no slot while it waits.
-func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, look func() (done bool, err error)) error {
+// Until calls look until it is done or fails, or the timeout passes, which is no error. It gives up in time for
+// the caller to answer before the deadline of ctx. An HTTP request gives up its concurrency slot while it waits.
+func (r *Rows) Until(ctx context.Context, id string, timeout time.Duration, look func() (done bool, err error)) error {
 	if deadline, bounded := ctx.Deadline(); bounded {
-		patience = min(patience, time.Until(deadline)*9/10)
+		timeout = min(timeout, time.Until(deadline)*9/10)
 	}
 	wake := r.join(id)
 	defer r.leave(id, wake)
-	start, spent := time.Now(), time.After(patience)
-	if done, err := look(); done || err != nil || patience <= 0 {
+	start, expired := time.Now(), time.After(timeout)
+	if done, err := look(); done || err != nil || timeout <= 0 {
 		return err
 	}
 	leave, full := r.room.Enter(ctx)
@@ -67,20 +67,20 @@ func (r *Rows) Until(ctx context.Context, id string, patience time.Duration, loo
 	for {
 		select {
 		case <-wake:
-		case <-time.After(r.nextLook(time.Since(start))):
-		case <-spent:
-			patience = 0
+		case <-time.After(r.pollDelay(time.Since(start))):
+		case <-expired:
+			timeout = 0
 		case <-ctx.Done():
 			return ctx.Err()
 		}
-		if done, err := look(); done || err != nil || patience <= 0 {
+		if done, err := look(); done || err != nil || timeout <= 0 {
 			return err
 		}
 	}
 }
 
-// nextLook backs off, or a database that is slow would be asked more often for each request, and get slower.
-func (r *Rows) nextLook(waited time.Duration) time.Duration {
+// pollDelay backs off. Otherwise a slow database would be polled more often for each request, and get slower.
+func (r *Rows) pollDelay(waited time.Duration) time.Duration {
 	return max(r.poll, min(waited, longestBackOff), time.Duration(r.room.Waiting())*pollShare)
 }
 
@@ -95,7 +95,8 @@ func (r *Rows) join(id string) chan struct{} {
 func (r *Rows) leave(id string, wake chan struct{}) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.waiting[id] = slices.DeleteFunc(r.waiting[id], func(other chan struct{}) bool { return other == wake }); len(r.waiting[id]) == 0 {
+	r.waiting[id] = slices.DeleteFunc(r.waiting[id], func(other chan struct{}) bool { return other == wake })
+	if len(r.waiting[id]) == 0 {
 		delete(r.waiting, id)
 	}
 }

@@ -28,7 +28,8 @@ func (r Revocation) Record(ctx context.Context, tx *db.Tx) error {
 	if r.SignIn != "" {
 		rows = append(rows, []any{r.SignIn, int64(math.MaxInt64), r.Until.UTC()})
 	}
-	return tx.UpsertRows(ctx, "token_revocations (subject, version, expires_at)", rows, db.IfNewer("token_revocations", "subject", "expires_at"))
+	return tx.UpsertRows(ctx, "token_revocations (subject, version, expires_at)", rows,
+		db.IfNewer("token_revocations", "subject", "expires_at"))
 }
 
 // CheckNotRevoked refuses a user whose verified access token has been revoked. It costs one read by primary key.
@@ -36,17 +37,18 @@ func (s *Store) CheckNotRevoked(ctx context.Context, u User) error {
 	if u.ID == OperatorUserID {
 		return nil
 	}
-	revoked, err := db.Values[string](ctx, s.db, "SELECT subject FROM token_revocations WHERE subject IN (?, ?) AND version > ?",
-		u.ID, u.SignIn, u.Version)
+	const query = "SELECT subject FROM token_revocations WHERE subject IN (?, ?) AND version > ?"
+	revoked, err := db.Values[string](ctx, s.db, query, u.ID, u.SignIn, u.Version)
 	switch {
 	case err != nil || len(revoked) == 0:
 		return err
 	case slices.Contains(revoked, u.SignIn):
-		return apperr.Because(apperr.Unauthorized, "UNAUTHORIZED", apperr.Say("SIGN_IN_ENDED", "the sign-in of this access token has ended; log in again"))
+		return apperr.Because(apperr.Unauthorized, "UNAUTHORIZED",
+			apperr.Say("SIGN_IN_ENDED", "the sign-in of this access token has ended; log in again"))
 	}
 	// An app answers this code with a refresh, which is all that is needed.
-	return apperr.Because(apperr.Unauthorized, "TOKEN_EXPIRED",
-		apperr.Say("TOKEN_OUTDATED", "the account has changed since this access token was given; get a new one from /api/v1/auth/refresh"))
+	return apperr.Because(apperr.Unauthorized, "TOKEN_EXPIRED", apperr.Say("TOKEN_OUTDATED",
+		"the account has changed since this access token was given; get a new one from /api/v1/auth/refresh"))
 }
 
 // PruneRevocations forgets the revocations of tokens that have expired.

@@ -3,7 +3,6 @@ package token
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -11,14 +10,15 @@ import (
 )
 
 // OpenSession trades an admin or read token for a secret that a browser may keep in its place.
-// That opens no API route, and ends with its lifetime, with CloseSession, or with the token.
+// The session is not accepted by the API, and ends with its lifetime, with CloseSession, or with the token.
 func (s *Store) OpenSession(ctx context.Context, tokenSecret string, lifetime time.Duration) (session string, err error) {
 	t, err := s.Authenticate(ctx, tokenSecret)
 	if err != nil {
 		return "", err
 	}
 	if t.Scope != Admin && t.Scope != Read {
-		return "", apperr.New(apperr.Forbidden, "SCOPE_TOO_NARROW", "this token has scope `%s`; signing in needs `admin` or `read`", t.Scope)
+		return "", apperr.New(apperr.Forbidden, "SCOPE_TOO_NARROW",
+			"this token has scope `%s`; signing in needs `admin` or `read`", t.Scope)
 	}
 	session = rand.Text()
 	return session, s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
@@ -32,12 +32,10 @@ func (s *Store) OpenSession(ctx context.Context, tokenSecret string, lifetime ti
 
 // OfSession returns the token that opened a session.
 func (s *Store) OfSession(ctx context.Context, session string) (Token, error) {
-	tokenHash, err := db.Value[string](ctx, s.db, "SELECT token_hash FROM operator_sessions WHERE secret_hash = ? AND expires_at > ?", hash(session), s.db.Now())
-	if errors.Is(err, db.ErrNotFound) {
-		err = apperr.New(apperr.Unauthorized, "UNAUTHORIZED", "the session has ended")
-	}
+	const query = "SELECT token_hash FROM operator_sessions WHERE secret_hash = ? AND expires_at > ?"
+	tokenHash, err := db.Value[string](ctx, s.db, query, hash(session), s.db.Now())
 	if err != nil {
-		return Token{}, err
+		return Token{}, db.IfMissing(err, apperr.New(apperr.Unauthorized, "UNAUTHORIZED", "the session has ended"))
 	}
 	return s.withHash(ctx, tokenHash)
 }

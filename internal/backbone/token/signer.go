@@ -37,7 +37,8 @@ func NewSigner(ctx context.Context, d *db.DB, configured string) (*Signer, error
 		return &Signer{secret: []byte(configured), now: d.Now}, nil
 	}
 	stored, err := db.Returning(ctx, d, func(ctx context.Context, tx *db.Tx) (string, error) {
-		if _, err := tx.InsertIfNew(ctx, "INSERT INTO auth_secrets (id, secret) VALUES (1, ?)", rand.Text()+rand.Text()); err != nil {
+		_, err := tx.InsertIfNew(ctx, "INSERT INTO auth_secrets (id, secret) VALUES (1, ?)", rand.Text()+rand.Text())
+		if err != nil {
 			return "", err
 		}
 		return storedSecret(ctx, tx)
@@ -66,7 +67,8 @@ func (s *Signer) Sign(user User, lifetime time.Duration) (string, error) {
 	now := s.now()
 	return jwt.NewWithClaims(jwt.SigningMethodHS256, userClaims{
 		RegisteredClaims: jwt.RegisteredClaims{
-			Issuer: issuer, Subject: user.ID, IssuedAt: jwt.NewNumericDate(now), ExpiresAt: jwt.NewNumericDate(now.Add(lifetime)),
+			Issuer: issuer, Subject: user.ID,
+			IssuedAt: jwt.NewNumericDate(now), ExpiresAt: jwt.NewNumericDate(now.Add(lifetime)),
 		},
 		Role: user.Role, Language: user.Language, Demoted: user.Demoted, SignIn: user.SignIn, Version: user.Version,
 	}).SignedString(s.secret)
@@ -89,16 +91,19 @@ func LooksSigned(secret string) bool {
 func (s *Signer) Verify(signed string) (User, error) {
 	var claims userClaims
 	_, err := jwt.ParseWithClaims(signed, &claims, func(*jwt.Token) (any, error) { return s.secret, nil },
-		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithIssuer(issuer), jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
+		jwt.WithValidMethods([]string{jwt.SigningMethodHS256.Alg()}), jwt.WithIssuer(issuer),
+		jwt.WithExpirationRequired(), jwt.WithTimeFunc(s.now))
 	// One that was signed under a clock which ran ahead would outlast both its lifetime and its revocation.
 	fromTheFuture := err == nil && claims.IssuedAt != nil && claims.IssuedAt.After(s.now().Add(maxClockSkew))
 	switch {
 	case errors.Is(err, jwt.ErrTokenExpired) || fromTheFuture:
-		return User{}, apperr.New(apperr.Unauthorized, "TOKEN_EXPIRED", "the access token has expired; get a new one from /api/v1/auth/refresh")
+		return User{}, apperr.New(apperr.Unauthorized, "TOKEN_EXPIRED",
+			"the access token has expired; get a new one from /api/v1/auth/refresh")
 	case err != nil || claims.Subject == "":
 		return User{}, apperr.New(apperr.Unauthorized, "UNAUTHORIZED", "the access token is not valid")
 	}
 	return User{
-		ID: claims.Subject, Role: claims.Role, Language: claims.Language, Demoted: claims.Demoted, SignIn: claims.SignIn, Version: claims.Version,
+		ID: claims.Subject, Role: claims.Role, Language: claims.Language,
+		Demoted: claims.Demoted, SignIn: claims.SignIn, Version: claims.Version,
 	}, nil
 }

@@ -89,14 +89,17 @@ func newSecret() string { return "pabal_" + rand.Text() }
 // Create issues a token.
 func (s *Store) Create(ctx context.Context, name string, scope Scope) (Issued, error) {
 	if !slices.Contains(Scopes(), scope) {
-		return Issued{}, apperr.InvalidField("scope", "UNKNOWN_SCOPE", "%q is not one of admin, read, metrics, trigger and feed", scope)
+		return Issued{}, apperr.InvalidField("scope", "UNKNOWN_SCOPE",
+			"%q is not one of admin, read, metrics, trigger and feed", scope)
 	}
 	if name != text.Line(name) || utf8.RuneCountInString(name) > maxNameLength {
-		return Issued{}, apperr.InvalidField("name", "NOT_ONE_SHORT_LINE", "must be one line of at most %d characters", maxNameLength)
+		return Issued{}, apperr.InvalidField("name", "NOT_ONE_SHORT_LINE",
+			"must be one line of at most %d characters", maxNameLength)
 	}
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (issued Issued, err error) {
 		issued = Issued{Token: Token{Name: name, Scope: scope, CreatedAt: tx.Now()}, Secret: newSecret()}
-		issued.ID, err = tx.InsertID(ctx, "INSERT INTO operator_tokens (name, scope, secret_hash, created_at) VALUES (?, ?, ?, ?)",
+		issued.ID, err = tx.InsertID(ctx,
+			"INSERT INTO operator_tokens (name, scope, secret_hash, created_at) VALUES (?, ?, ?, ?)",
 			name, scope, hash(issued.Secret), issued.CreatedAt)
 		return issued, err
 	})
@@ -110,7 +113,8 @@ func (s *Store) CreateFirstAdmin(ctx context.Context) (string, error) {
 	}
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (string, error) {
 		secret := newSecret()
-		first, err := tx.InsertIfNew(ctx, "INSERT INTO operator_tokens (name, scope, secret_hash, first_admin, created_at) VALUES (?, ?, ?, TRUE, ?)",
+		first, err := tx.InsertIfNew(ctx,
+			"INSERT INTO operator_tokens (name, scope, secret_hash, first_admin, created_at) VALUES (?, ?, ?, TRUE, ?)",
 			"first start", Admin, hash(secret), tx.Now())
 		if !first {
 			return "", err
@@ -126,8 +130,9 @@ func (s *Store) List(ctx context.Context) ([]Token, error) {
 
 // Revoke ends a token at once, in every process.
 func (s *Store) Revoke(ctx context.Context, id int64) error {
+	const revoke = "UPDATE operator_tokens SET revoked_at = COALESCE(revoked_at, ?) WHERE id = ?"
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		found, err := tx.Affect(ctx, "UPDATE operator_tokens SET revoked_at = COALESCE(revoked_at, ?) WHERE id = ?", tx.Now(), id)
+		found, err := tx.Affect(ctx, revoke, tx.Now(), id)
 		if err == nil && found == 0 {
 			return apperr.New(apperr.NotFound, "TOKEN_NOT_FOUND", "there is no token %d; `pabal tokens list` shows them", id)
 		}

@@ -10,8 +10,7 @@ const (
 	ShopAdmin Role = "ADMIN"
 )
 
-// OperatorUserID is who an operator's admin token, or one of the shop's own services, is in the
-// shop. It has no account.
+// OperatorUserID is the shop's user id for an operator's admin token and for its own services. It has no account.
 const OperatorUserID = "00000000-0000-0000-0000-000000000000"
 
 // User is a user of the shop, as they were when their token was signed. The zero value is nobody.
@@ -23,7 +22,7 @@ type User struct {
 	// Demoted marks a customer who had a higher role. The role alone cannot tell, since a token that was
 	// signed before a promotion stays valid.
 	Demoted bool
-	// SignIn and Version, which is the account's, are what a Revocation goes by.
+	// SignIn is the id of the login, and Version is the account's version. A Revocation matches on them.
 	SignIn  string
 	Version int64
 }
@@ -31,7 +30,7 @@ type User struct {
 // IsAdmin reports whether the user may act for everybody.
 func (u User) IsAdmin() bool { return u.Role == ShopAdmin }
 
-// OwnerID returns the owner's id of the stores that the user keeps. It is "" for one who has been demoted.
+// OwnerID returns the owner id under which the user manages stores. It is "" for one who has been demoted.
 func (u User) OwnerID() string {
 	if u.Demoted {
 		return ""
@@ -39,7 +38,7 @@ func (u User) OwnerID() string {
 	return u.ID
 }
 
-// Keeps reports whether the user may run the stores of an owner: as that owner, or as an admin.
+// Keeps reports whether the user may manage the stores of an owner: as that owner, or as an admin.
 func (u User) Keeps(ownerID string) bool {
 	return u.IsAdmin() || (ownerID != "" && u.OwnerID() == ownerID)
 }

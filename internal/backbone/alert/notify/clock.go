@@ -6,19 +6,20 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/clock"
 )
 
-// ClockRepairs bring back the messages that a clock which ran ahead has put off. longestRest is the
+// ClockRepairs release the messages that a clock which ran ahead has delayed. maxWait is the
 // longest that a channel can be kept from its next call.
-func ClockRepairs(longestRest time.Duration) []clock.Repair {
+func ClockRepairs(maxWait time.Duration) []clock.Repair {
+	freeAt := clock.Column{Table: "alert_channels", Name: "free_at", Furthest: maxWait}
 	return []clock.Repair{
-		{Of: "alert channels' turns", Run: clock.Column{Table: "alert_channels", Name: "free_at", Furthest: longestRest}.Repair},
+		{Of: "alert channels' turns", Run: freeAt.Repair},
 		// Slack hears of an alert some time after it first occurred, and is reminded some time after that.
 		{Of: "alerts", Run: clock.Column{Table: "alerts", Name: "first_at"}.Repair},
 		{Of: "alerts' reminders", Run: clock.Column{Table: "alert_notices", Name: "told_at", Among: "done = FALSE"}.Repair},
 	}
 }
 
-// listeningSince is when this process started. If the clock has since been put back before that, a
-// minute ago serves, as the alerts are looked through far more often.
+// listeningSince is when this process started. If the clock has since been set back before that, it is a
+// minute ago, which misses nothing because alerts are polled far more often.
 func (n *Notifier) listeningSince() time.Time {
 	if now := n.db.Now(); now.Before(n.since) {
 		return now.Add(-time.Minute)

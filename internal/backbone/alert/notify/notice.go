@@ -22,7 +22,7 @@ type notice struct {
 	toldRank        int
 	toldCount       int64
 
-	// folded are earlier alerts of the cause that this one's message tells of too.
+	// folded are earlier alerts of the cause that this one's message covers too.
 	folded      []int64
 	foldedCount int64
 }
@@ -33,22 +33,22 @@ func (n notice) told() bool { return !n.toldAt.IsZero() }
 
 // choose returns the one notice to send next. What has just been tried goes last, so a message that
 // the channel refuses holds up no other cause.
-func choose(c Channel, owed []notice, now time.Time) (next *notice, needless []int64) {
+func choose(c Channel, pending []notice, now time.Time) (next *notice, skipped []int64) {
 	causes := map[string][]notice{}
-	for _, n := range owed {
+	for _, n := range pending {
 		causes[n.cause] = append(causes[n.cause], n)
 	}
 	var candidates []*notice
 	for _, cause := range causes {
-		due, spared := c.plan(cause, now)
-		if needless = append(needless, spared...); due != nil {
+		due, skip := c.plan(cause, now)
+		if skipped = append(skipped, skip...); due != nil {
 			candidates = append(candidates, due)
 		}
 	}
 	if len(candidates) == 0 {
-		return nil, needless
+		return nil, skipped
 	}
 	return slices.MinFunc(candidates, func(a, b *notice) int {
 		return cmp.Or(a.triedAt.Compare(b.triedAt), cmp.Compare(b.worstRank, a.worstRank), cmp.Compare(a.alertID, b.alertID))
-	}), needless
+	}), skipped
 }

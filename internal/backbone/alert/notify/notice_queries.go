@@ -7,12 +7,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// adopt gives a channel a notice for each alert that is open, or was while this notifier ran. From
-// then on its messages are owed, through outages, restarts and pruning.
-func (n *Notifier) adopt(ctx context.Context, channel string) error {
+// createNotices gives a channel a notice for each alert that is open, or was while this notifier ran. From
+// then on its messages stay pending through outages, restarts and pruning.
+func (n *Notifier) createNotices(ctx context.Context, channel string) error {
 	since := n.listeningSince()
 	ids, err := db.Values[int64](ctx, n.db, `SELECT a.id FROM alerts a WHERE (a.resolved_at IS NULL OR a.resolved_at >= ?)
-		AND NOT EXISTS (SELECT 1 FROM alert_notices n WHERE n.alert_id = a.id AND n.channel = ?) ORDER BY a.id`, since, channel)
+		AND NOT EXISTS (SELECT 1 FROM alert_notices n WHERE n.alert_id = a.id AND n.channel = ?)
+		ORDER BY a.id`, since, channel)
 	if err != nil || len(ids) == 0 {
 		return err
 	}
@@ -21,9 +22,10 @@ func (n *Notifier) adopt(ctx context.Context, channel string) error {
 		rows[i] = []any{id, channel, "pabal-" + rand.Text()}
 	}
 	return n.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		// The first failure dooms the transaction, and is what it returns.
+		// The first failure aborts the transaction, and is what it returns.
 		_, _ = tx.InsertIfNew(ctx, "INSERT INTO alert_channels (name, free_at) VALUES (?, ?)", channel, since)
-		return tx.UpsertRows(ctx, "alert_notices (alert_id, channel, dedup_key)", rows, db.Upsert{Key: "alert_id, channel", Set: "done = alert_notices.done"})
+		return tx.UpsertRows(ctx, "alert_notices (alert_id, channel, dedup_key)", rows,
+			db.Upsert{Key: "alert_id, channel", Set: "done = alert_notices.done"})
 	})
 }
 
@@ -39,8 +41,8 @@ var notices = db.Source[notice]{
 	},
 }
 
-// whereOwed finds nothing while the channel is in use or rests.
-const whereOwed = "WHERE n.channel = ? AND n.done = FALSE AND c.free_at <= ? ORDER BY a.id"
+// wherePending finds nothing while the channel is leased, or must wait before its next call.
+const wherePending = "WHERE n.channel = ? AND n.done = FALSE AND c.free_at <= ? ORDER BY a.id"
 
 func markDone(ctx context.Context, tx *db.Tx, channel string, alertIDs db.List[int64]) error {
 	if len(alertIDs) == 0 {
@@ -51,8 +53,8 @@ func markDone(ctx context.Context, tx *db.Tx, channel string, alertIDs db.List[i
 
 // markTold stores what the message said, not what the alert has become since.
 func markTold(ctx context.Context, tx *db.Tx, channel string, told notice) error {
-	err := tx.Exec(ctx, "UPDATE alert_notices SET told_at = ?, told_rank = ?, told_count = ?, done = ? WHERE channel = ? AND alert_id = ?",
-		tx.Now(), told.worstRank, told.count, told.resolved, channel, told.alertID)
+	err := tx.Exec(ctx, "UPDATE alert_notices SET told_at = ?, told_rank = ?, told_count = ?, done = ? "+
+		"WHERE channel = ? AND alert_id = ?", tx.Now(), told.worstRank, told.count, told.resolved, channel, told.alertID)
 	if err != nil {
 		return err
 	}

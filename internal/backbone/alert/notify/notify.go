@@ -1,5 +1,5 @@
 // Package notify sends alerts to Slack and PagerDuty. It queues no messages: it compares each alert
-// with what a channel was last told, so a storm or an outage leaves no pile to work through.
+// with what a channel was last told, so a storm or an outage leaves no backlog.
 package notify
 
 import (
@@ -20,7 +20,7 @@ type Channel interface {
 	endpoint() endpoint
 	// plan takes the notices of one cause, oldest first; all but the last are resolved. It returns
 	// the one to send now, if any, and the ids of those that will never need a message.
-	plan(cause []notice, now time.Time) (due *notice, needless []int64)
+	plan(cause []notice, now time.Time) (due *notice, skipped []int64)
 	encode(n notice) ([]byte, error)
 }
 
@@ -40,7 +40,7 @@ type Notifier struct {
 	channels []Channel
 	client   *post.Client
 	calls    *prometheus.CounterVec
-	// since keeps a channel that has just been switched on from hearing of what is long over.
+	// since is when the notifier started, so that a new channel is not told of alerts resolved before that.
 	since time.Time
 }
 
@@ -50,7 +50,7 @@ const (
 	failed = "failed"
 )
 
-// New returns a notifier, which takes from the bus only the time that it has to drain.
+// New returns a notifier. It uses the bus only for its drain period at shutdown.
 func New(d *db.DB, b *bus.Bus, options Options, channels ...Channel) *Notifier {
 	n := &Notifier{db: d, bus: b, options: options, channels: channels, client: post.New(options.Timeout), since: d.Now()}
 	n.calls = promauto.With(options.Metrics).NewCounterVec(prometheus.CounterOpts{
@@ -72,8 +72,9 @@ func (n *Notifier) Run(ctx context.Context) {
 
 	var running sync.WaitGroup
 	for _, c := range n.channels {
+		activity := "looking for alerts for " + c.endpoint().name
 		running.Go(func() {
-			bus.Every(ctx, n.options.PollInterval, n.options.Log, "looking for alerts for "+c.endpoint().name, func(ctx context.Context) (err error) {
+			bus.Every(ctx, n.options.PollInterval, n.options.Log, activity, func(ctx context.Context) (err error) {
 				for more := true; more && err == nil && ctx.Err() == nil; {
 					more, err = n.step(working, c)
 				}

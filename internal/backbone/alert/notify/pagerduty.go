@@ -15,18 +15,18 @@ func (p PagerDuty) endpoint() endpoint {
 	return endpoint{name: "pagerduty", url: p.BaseURL + "/v2/enqueue", success: http.StatusAccepted}
 }
 
-// plan wakes nobody for what is over. A trigger that seemed to fail may have arrived, so it is
+// plan pages nobody for an alert that is resolved already. A trigger that seemed to fail may have arrived, so it is
 // resolved all the same: PagerDuty drops a resolve that matches nothing.
-func (p PagerDuty) plan(cause []notice, _ time.Time) (due *notice, needless []int64) {
+func (p PagerDuty) plan(cause []notice, _ time.Time) (due *notice, skipped []int64) {
 	for _, n := range cause {
 		switch {
 		case n.resolved && n.triedAt.IsZero():
-			needless = append(needless, n.alertID)
+			skipped = append(skipped, n.alertID)
 		case n.resolved, n.worstRank > n.toldRank && n.worstRank >= p.MinSeverity.Rank():
-			return &n, needless
+			return &n, skipped
 		}
 	}
-	return nil, needless
+	return nil, skipped
 }
 
 type pagerDutyEvent struct {
@@ -53,14 +53,14 @@ type pagerDutyDetails struct {
 // maxSummary is PagerDuty's limit in characters, taken as bytes so that it holds however they are counted.
 const maxSummary = 1024
 
-var pagerDutySeverities = map[alert.Severity]string{alert.Warning: "warning", alert.High: "error", alert.Critical: "critical"}
+var severityNames = map[alert.Severity]string{alert.Warning: "warning", alert.High: "error", alert.Critical: "critical"}
 
 func (p PagerDuty) encode(n notice) ([]byte, error) {
 	event := pagerDutyEvent{RoutingKey: p.RoutingKey.Reveal(), Action: "resolve", DedupKey: n.dedupKey}
 	if !n.resolved {
 		event.Action, event.Payload = "trigger", pagerDutyPayload{
 			Summary: text.Excerpt(cmp.Or(strings.TrimSpace(text.Line(n.summary)), n.cause), maxSummary),
-			Source:  p.Source, Severity: pagerDutySeverities[n.severity()], Timestamp: n.firstAt.Format(time.RFC3339),
+			Source:  p.Source, Severity: severityNames[n.severity()], Timestamp: n.firstAt.Format(time.RFC3339),
 			Class: n.cause, Details: pagerDutyDetails{AlertID: n.alertID, Count: n.count},
 		}
 	}

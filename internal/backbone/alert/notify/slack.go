@@ -15,7 +15,7 @@ func (s Slack) endpoint() endpoint {
 }
 
 //nolint:unparam // Channel fixes the signature, and Slack hears of every alert.
-func (s Slack) plan(cause []notice, now time.Time) (due *notice, needless []int64) {
+func (s Slack) plan(cause []notice, now time.Time) (due *notice, skipped []int64) {
 	n := cause[0]
 	isDue := n.resolved || n.worstRank > n.toldRank || n.count > n.toldCount && now.Sub(n.toldAt) >= s.RemindAfter
 	if !n.told() {
@@ -28,7 +28,7 @@ func (s Slack) plan(cause []notice, now time.Time) (due *notice, needless []int6
 	return &n, nil
 }
 
-// fold makes one message of a cause that has come and gone several times untold.
+// fold merges into one message the alerts of a cause that opened and cleared several times before Slack was told.
 func fold(cause []notice) notice {
 	latest := cause[len(cause)-1]
 	latest.firstAt = cause[0].firstAt
@@ -40,7 +40,7 @@ func fold(cause []notice) notice {
 	return latest
 }
 
-// slackMessage turns off what would make outside text more than text.
+// slackMessage turns off Markdown and link previews, because a summary may quote untrusted text.
 type slackMessage struct {
 	Text        string `json:"text"`
 	Markdown    bool   `json:"mrkdwn"`
@@ -55,8 +55,9 @@ func (s Slack) encode(n notice) ([]byte, error) {
 	if count := n.count + n.foldedCount; count > 1 {
 		times = fmt.Sprintf("%d times since", count)
 	}
-	message := fmt.Sprintf("[%s] %s on %s\n%s\n%s %s (alert %d)", headline(n), text.Line(n.cause), s.Source, text.Line(n.summary),
-		times, n.firstAt.In(s.Zone).Format("2006-01-02 15:04:05 MST"), n.alertID)
+	firstAt := n.firstAt.In(s.Zone).Format("2006-01-02 15:04:05 MST")
+	message := fmt.Sprintf("[%s] %s on %s\n%s\n%s %s (alert %d)",
+		headline(n), text.Line(n.cause), s.Source, text.Line(n.summary), times, firstAt, n.alertID)
 	return json.Marshal(slackMessage{Text: slackEscapes.Replace(message)})
 }
 
