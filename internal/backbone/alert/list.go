@@ -2,6 +2,7 @@ package alert
 
 import (
 	"context"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
@@ -35,4 +36,11 @@ func Search(ctx context.Context, q db.Querier, f Filter, paging db.Paging) (db.P
 // List is Search by status alone.
 func List(ctx context.Context, q db.Querier, status Status, paging db.Paging) (db.Page[Alert], error) {
 	return Search(ctx, q, Filter{Status: status}, paging)
+}
+
+// FailingChannels returns the names of the channels whose latest call failed. One whose next try is
+// over a minute late is left out, as no server has its settings any longer.
+func FailingChannels(ctx context.Context, d *db.DB) ([]string, error) {
+	const query = "SELECT name FROM alert_channels WHERE failures > 0 AND free_at > ? ORDER BY name"
+	return db.Values[string](ctx, d, query, d.Now().Add(-time.Minute))
 }

@@ -2,7 +2,6 @@ package cron
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"time"
 
@@ -96,58 +95,6 @@ func (s *Scheduler) Register(ctx context.Context, replace bool) error {
 		}
 		return nil
 	})
-}
-
-// Filter selects schedules; a zero field matches all.
-type Filter struct {
-	Job string
-	// Words must each be part of the name.
-	Words string
-}
-
-// List returns a page of schedules, by name.
-func (s *Scheduler) List(ctx context.Context, f Filter, paging db.Paging) (page db.Page[State], err error) {
-	filter := db.Filter{}.AndIf(f.Job != "", "job = ?", f.Job).AndSearch(f.Words, "name")
-	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		if page, err = states.Page(ctx, tx, filter, "name", paging); err != nil {
-			return err
-		}
-		for i := range page.Content {
-			if err := page.Content[i].readLastRun(ctx, tx, s.jobs[page.Content[i].Job]); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-	return page, err
-}
-
-func (s *State) readLastRun(ctx context.Context, tx *db.Tx, job Job) error {
-	if s.LastEventID == nil {
-		return nil
-	}
-	running, err := s.running(ctx, tx)
-	if err != nil {
-		return err
-	}
-	last, err := bus.LastAttempt(ctx, tx, Subscription(s.Job), *s.LastEventID)
-	if err != nil && !errors.Is(err, db.ErrNotFound) {
-		return err
-	}
-	switch s.LastError = last.Error; {
-	case running:
-		s.LastStatus = new("RUNNING")
-	case last.Outcome == bus.Succeeded:
-		s.LastStatus = new("SUCCESS")
-		if job.QueuedRun != nil {
-			queued, err := job.QueuedRun(ctx, tx, s.Argument, last.EndedAt)
-			s.takeOutcomeOf(queued)
-			return err
-		}
-	case last.Outcome == bus.Dead:
-		s.LastStatus = new("FAILED")
-	}
-	return nil
 }
 
 func (s *State) running(ctx context.Context, q db.Querier) (bool, error) {

@@ -6,6 +6,19 @@ import (
 	"strings"
 )
 
+// StoredSchemas returns the names of the schemas that have been migrated into the database, sorted.
+func (d *DB) StoredSchemas(ctx context.Context) ([]string, error) {
+	tables, err := d.tables(ctx)
+	var names []string
+	for _, table := range tables {
+		if name, isVersionTable := strings.CutPrefix(table, "schema_"); isVersionTable {
+			names = append(names, name)
+		}
+	}
+	slices.Sort(names)
+	return names, err
+}
+
 // tables lists the tables; on SQLite in the order of their creation, and without SQLite's internal ones.
 func (d *DB) tables(ctx context.Context) ([]string, error) {
 	return Values[string](ctx, d, map[Dialect]string{

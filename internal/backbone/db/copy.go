@@ -182,7 +182,3 @@ func (c *copier) createTables(ctx context.Context) error {
 		return nil
 	})
 }
-
-func (d *DB) exec(ctx context.Context, query string, args ...any) error {
-	return d.Write(ctx, func(ctx context.Context, tx *Tx) error { return tx.Exec(ctx, query, args...) })
-}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
 	"slices"
 	"strings"
 )
@@ -146,20 +145,4 @@ func (c *copier) unmarkTarget(ctx context.Context) error {
 		return errors.New("another copy has taken the target over")
 	}
 	return c.target.exec(ctx, "DROP TABLE "+unfinishedTable)
-}
-
-// withoutCredentials keeps only what says where a database is: an option may be a password too.
-func withoutCredentials(rawURL string) string {
-	parsed, err := url.Parse(rawURL)
-	if err != nil {
-		scheme, _, _ := strings.Cut(rawURL, ":")
-		return "a " + scheme + " database"
-	}
-	where := url.Values{}
-	for _, option := range []string{"host", "port", "dbname", "search_path"} {
-		if value := parsed.Query().Get(option); value != "" {
-			where.Set(option, value)
-		}
-	}
-	return (&url.URL{Scheme: parsed.Scheme, Host: parsed.Host, Path: parsed.Path, RawQuery: where.Encode()}).String()
 }

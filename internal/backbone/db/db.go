@@ -8,10 +8,10 @@ import (
 	"cmp"
 	"context"
 	"database/sql"
-	"database/sql/driver"
 	"errors"
 	"fmt"
-	"math/rand/v2"
+	"net/url"
+	"path/filepath"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -124,111 +124,30 @@ func (d *DB) Ping(ctx context.Context) error {
 	return err
 }
 
-// Work is the body of a transaction.
-type Work func(ctx context.Context, tx *Tx) error
-
-const maxDeadlockRetries = 20
-
-// Write runs work in a transaction and returns once its commit is on disk. If work returns an
-// error, panics or meets a failed statement, nothing of it is stored.
-//
-// After a deadlock, a failover, or a shared SQLite commit that was refused, work runs again from the
-// start, so it must change nothing outside the transaction that a second run would not overwrite.
-// ErrUnavailable, or the end of ctx, leaves it unknown whether the commit happened.
-func (d *DB) Write(ctx context.Context, work Work) error { return d.write(ctx, work, false) }
-
-// WriteLarge is Write for work that defers more to a Batch than memory should hold. Its flush
-// writes what has been deferred so far, and must not be called inside Try. On a server, the locks
-// that a flush takes are held from then on.
-//
-// On SQLite the work stays out of the group commit: a flush would overtake what the others in the group
-// have deferred, and its savepoint would keep a copy of each changed page in memory.
-func (d *DB) WriteLarge(ctx context.Context, work func(ctx context.Context, tx *Tx, flush func() error) error) error {
-	return d.write(ctx, func(ctx context.Context, tx *Tx) error {
-		return work(ctx, tx, func() error { return flushDeferred(ctx, tx) })
-	}, true)
+// Location describes a database for people: a file's absolute path, or a URL with no secret in it.
+func Location(url string) string {
+	path, isFile := SQLitePath(url)
+	if !isFile {
+		return withoutCredentials(url)
+	}
+	if absolute, err := filepath.Abs(path); err == nil {
+		return absolute
+	}
+	return path
 }
 
-func (d *DB) write(ctx context.Context, work Work, alone bool) (err error) {
-	if InTransaction(ctx) {
-		return errNested
-	}
-	defer func() {
-		if err == nil {
-			d.commits.Add(1)
-		}
-	}()
-	if d.writer != nil {
-		return d.writer.submit(ctx, work, alone)
-	}
-	for try := 1; ; try++ {
-		err := d.writeOnPrimary(ctx, work)
-		if !isDeadlock(err) || try > maxDeadlockRetries {
-			return err
-		}
-		time.Sleep(rand.N(time.Duration(try) * 2 * time.Millisecond))
-	}
-}
-
-// Snapshot runs work on one unchanging, read-only view of the database.
-func (d *DB) Snapshot(ctx context.Context, work Work) error {
-	if InTransaction(ctx) {
-		return errNested
-	}
-	var native *sql.Tx
-	err := d.connected(ctx, func() (err error) {
-		native, err = d.pool.BeginTx(ctx, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
-		return err
-	})
+// withoutCredentials keeps only what says where a database is: an option may be a password too.
+func withoutCredentials(rawURL string) string {
+	parsed, err := url.Parse(rawURL)
 	if err != nil {
-		return cannotBegin(ctx, err)
+		scheme, _, _ := strings.Cut(rawURL, ":")
+		return "a " + scheme + " database"
 	}
-	return d.transact(ctx, native, work)
-}
-
-// Returning is Write for work that has a result.
-func Returning[T any](ctx context.Context, d *DB, work func(context.Context, *Tx) (T, error)) (T, error) {
-	var result T
-	err := d.Write(ctx, func(ctx context.Context, tx *Tx) (err error) {
-		result, err = work(ctx, tx)
-		return err
-	})
-	return result, err
-}
-
-// writeOnServer runs work on a connection of its own, which it closes if that proves to be read-only.
-func (d *DB) writeOnServer(ctx context.Context, work Work) error {
-	var conn *sql.Conn
-	err := d.connected(ctx, func() (err error) {
-		conn, err = d.pool.Conn(ctx)
-		return err
-	})
-	if err != nil {
-		return cannotBegin(ctx, err)
+	where := url.Values{}
+	for _, option := range []string{"host", "port", "dbname", "search_path"} {
+		if value := parsed.Query().Get(option); value != "" {
+			where.Set(option, value)
+		}
 	}
-	defer func() { _ = conn.Close() }()
-
-	if d.dialect == Postgres {
-		err = d.transactInPipeline(ctx, conn, work)
-	} else if native, refused := conn.BeginTx(ctx, nil); refused != nil {
-		err = cannotBegin(ctx, refused)
-	} else {
-		err = d.transact(ctx, native, work)
-	}
-	if isReadOnly(err) {
-		_ = conn.Raw(func(any) error { return driver.ErrBadConn }) // which makes the pool close it
-	}
-	return err
-}
-
-func (d *DB) transact(ctx context.Context, native *sql.Tx, work Work) error {
-	defer func() { _ = native.Rollback() }()
-	return d.newTx(sqlExecutor{native}).complete(ctx, work, native.Commit)
-}
-
-func cannotBegin(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
-		return ctx.Err()
-	}
-	return unavailable(err)
+	return (&url.URL{Scheme: parsed.Scheme, Host: parsed.Host, Path: parsed.Path, RawQuery: where.Encode()}).String()
 }

@@ -87,6 +87,16 @@ func rowsInNextInsert(rows [][]any) int {
 	return 1 << (bits.Len(uint(count)) - 1)
 }
 
+func lengthOf(value any) int {
+	switch value := value.(type) {
+	case string:
+		return len(value)
+	case []byte:
+		return len(value)
+	}
+	return 0
+}
+
 // IfNewer is the Upsert for a replicated row: the columns change only if the new row's version column is
 // greater than the stored one.
 func IfNewer(table, key string, columns ...string) Upsert {

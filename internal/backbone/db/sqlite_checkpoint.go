@@ -56,3 +56,38 @@ func checkpoint(ctx context.Context, q Querier, mode string) (checkpointResult, 
 	fields := func(c *checkpointResult) []any { return []any{&c.busy, &c.frames, &c.copied} }
 	return One(ctx, q, fields, "PRAGMA wal_checkpoint("+mode+")")
 }
+
+// heldLogBytes is twice what the log holds between two of the writer's own checkpoints.
+const heldLogBytes = 32 << 20
+
+// Log is the state of SQLite's write-ahead log.
+type Log struct {
+	// Bytes is the size of its file.
+	Bytes int64
+	// WaitingBytes is the part that cannot be moved into the database yet, because a read that began
+	// before it is still open. The log starts over only when that part is empty.
+	WaitingBytes int64
+	// CopiedBytes is the part that has been moved. It does not grow while that read lasts.
+	CopiedBytes int64
+}
+
+// Held reports whether an open read has made the log outgrow its usual size.
+func (l Log) Held() bool { return l.WaitingBytes > heldLogBytes }
+
+// InspectLog moves what it can of SQLite's log into the database, and reports on the rest. On a
+// server it returns the zero value.
+func (d *DB) InspectLog(ctx context.Context) (Log, error) {
+	if d.writer == nil {
+		return Log{}, nil
+	}
+	size, err := d.writer.guard.allInPlace()
+	if err != nil {
+		return Log{}, err
+	}
+	outcome, err := checkpoint(ctx, d.writer.checkpointConn(), "PASSIVE")
+	if err == nil && outcome.busy { // another checkpoint is under way
+		outcome, err = checkpoint(ctx, d.writer.checkpointConn(), "NOOP")
+	}
+	page := d.writer.pageSize
+	return Log{Bytes: size, WaitingBytes: (outcome.frames - outcome.copied) * page, CopiedBytes: outcome.copied * page}, err
+}

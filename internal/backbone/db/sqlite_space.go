@@ -2,44 +2,11 @@ package db
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 )
-
-// heldLogBytes is twice what the log holds between two of the writer's own checkpoints.
-const heldLogBytes = 32 << 20
-
-// Log is the state of SQLite's write-ahead log.
-type Log struct {
-	// Bytes is the size of its file.
-	Bytes int64
-	// WaitingBytes is the part that cannot be moved into the database yet, because a read that began
-	// before it is still open. The log starts over only when that part is empty.
-	WaitingBytes int64
-	// CopiedBytes is the part that has been moved. It does not grow while that read lasts.
-	CopiedBytes int64
-}
-
-// Held reports whether an open read has made the log outgrow its usual size.
-func (l Log) Held() bool { return l.WaitingBytes > heldLogBytes }
-
-// InspectLog moves what it can of SQLite's log into the database, and reports on the rest. On a
-// server it returns the zero value.
-func (d *DB) InspectLog(ctx context.Context) (Log, error) {
-	if d.writer == nil {
-		return Log{}, nil
-	}
-	size, err := d.writer.guard.allInPlace()
-	if err != nil {
-		return Log{}, err
-	}
-	outcome, err := checkpoint(ctx, d.writer.checkpointConn(), "PASSIVE")
-	if err == nil && outcome.busy { // another checkpoint is under way
-		outcome, err = checkpoint(ctx, d.writer.checkpointConn(), "NOOP")
-	}
-	page := d.writer.pageSize
-	return Log{Bytes: size, WaitingBytes: (outcome.frames - outcome.copied) * page, CopiedBytes: outcome.copied * page}, err
-}
 
 // Space says how much of a SQLite file is in use.
 type Space struct {
@@ -99,4 +66,51 @@ func sizeWithLog(path string) (size int64) {
 		}
 	}
 	return size
+}
+
+// bytesToResume is how much a disk that was full must accept before Ping succeeds again. A test commit would
+// prove too little: a small one fits into the log space that the failed one left.
+const bytesToResume = 1 << 20
+
+// noteDiskFull remembers a full disk for Ping. It also truncates the log, in which a large
+// transaction that failed would otherwise keep the disk full.
+func (w *sqliteWriter) noteDiskFull(err error) {
+	if errors.Is(err, ErrDiskFull) && !w.full.Swap(true) {
+		w.truncateLog()
+	}
+}
+
+func (w *sqliteWriter) truncateLog() {
+	_, _ = checkpoint(context.Background(), w.checkpointConn(), "TRUNCATE") // a reader, or the lack of room, may prevent it
+}
+
+// checkDiskSpace fails after a write has met a full disk, until there is room again.
+func (w *sqliteWriter) checkDiskSpace() error {
+	if !w.full.Load() {
+		return nil
+	}
+	w.truncateLog()
+	if err := probeDisk(w.path); err != nil {
+		return fmt.Errorf("%w: %w: %w", ErrUnavailable, ErrDiskFull, err)
+	}
+	w.full.Store(false)
+	return nil
+}
+
+// probeDisk writes to a scratch file at the offset where the log ends, so that it hits a file size limit too.
+func probeDisk(database string) error {
+	database, err := realPath(database)
+	if err != nil {
+		return err
+	}
+	log, err := os.Stat(database + "-wal")
+	if err != nil {
+		return err
+	}
+	scratch, err := os.CreateTemp(filepath.Dir(database), filepath.Base(database)+".*.room")
+	if err != nil {
+		return err
+	}
+	_, err = scratch.WriteAt(make([]byte, bytesToResume), log.Size())
+	return errors.Join(err, scratch.Close(), os.Remove(scratch.Name()))
 }

@@ -11,6 +11,7 @@ import (
 	"crypto/subtle"
 	"embed"
 	"encoding/hex"
+	"fmt"
 	"slices"
 	"time"
 	"unicode/utf8"
@@ -50,6 +51,17 @@ type Token struct {
 	Scope     Scope      `json:"scope"`
 	CreatedAt time.Time  `json:"createdAt"`
 	RevokedAt *time.Time `json:"revokedAt"`
+}
+
+// Label names a token in a record of who did something. Its id is the one in `pabal tokens list`.
+func (t Token) Label() string {
+	switch {
+	case t.ID == 0: // the admin token of the settings, which is not stored
+		return "token " + t.Name
+	case t.Name == "":
+		return fmt.Sprintf("token %d", t.ID)
+	}
+	return fmt.Sprintf("token %d (%s)", t.ID, t.Name)
 }
 
 // Issued is a new token: the only time that its secret is known.

@@ -2,6 +2,8 @@
 package cachetest
 
 import (
+	"bytes"
+	"io"
 	"net"
 	"os"
 	"os/exec"
@@ -9,6 +11,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/alicebob/miniredis/v2"
 	"github.com/gomodule/redigo/redis"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -94,4 +97,57 @@ func launchValkey(t testing.TB, socket string) (stop func()) {
 		return err == nil && conn.Close() == nil
 	})
 	return stop
+}
+
+// launchStandIn serves miniredis on the socket, which unlike a port is still free after a stop.
+func launchStandIn(t testing.TB, socket string) (stop func()) {
+	listener, err := net.Listen("unix", socket)
+	require.NoError(t, err)
+	redis := miniredis.NewMiniRedis()
+	require.NoError(t, redis.Start())
+	var accepting sync.WaitGroup
+	accepting.Go(func() {
+		for conn, err := listener.Accept(); err == nil; conn, err = listener.Accept() {
+			redis.Server().ServeConn(conn)
+		}
+	})
+	return func() {
+		assert.NoError(t, listener.Close())
+		accepting.Wait()
+		redis.Close()
+	}
+}
+
+// BeforeFirstSet returns another URL of the server. The first SET that is sent there waits for act.
+// Call it once.
+func (s *Server) BeforeFirstSet(act func()) (url string) {
+	listener, err := net.Listen("unix", s.socket+"-held")
+	require.NoError(s.t, err)
+	s.t.Cleanup(func() { assert.NoError(s.t, listener.Close()) })
+	once := sync.OnceFunc(act)
+	go func() {
+		for client, err := listener.Accept(); err == nil; client, err = listener.Accept() {
+			go s.relay(client, once)
+		}
+	}()
+	return s.URL + "-held"
+}
+
+func (s *Server) relay(client net.Conn, beforeSet func()) {
+	defer client.Close()
+	server, err := net.Dial("unix", s.socket)
+	if err != nil {
+		return
+	}
+	defer server.Close()
+	go func() { _, _ = io.Copy(client, server) }()
+	for buffer := make([]byte, 64<<10); err == nil; {
+		var n int
+		if n, err = client.Read(buffer); n > 0 {
+			if bytes.Contains(buffer[:n], []byte("\r\nSET\r\n")) {
+				beforeSet()
+			}
+			_, err = server.Write(buffer[:n])
+		}
+	}
 }
