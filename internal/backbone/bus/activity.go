@@ -2,6 +2,8 @@ package bus
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -11,7 +13,7 @@ import (
 type Minute struct {
 	Start   time.Time
 	Handled int64
-	// Backlog is the most that was seen owed, at looks that are seconds apart.
+	// Backlog is the peak number of pending messages, sampled every few seconds.
 	Backlog int64
 }
 
@@ -34,7 +36,7 @@ func (b *Bus) Activity(ctx context.Context, minutes int) ([]Minute, error) {
 	return activity, err
 }
 
-// NoteBacklog stores how much is owed now, for Activity. An idle database is not written to.
+// NoteBacklog stores the number of pending messages, for Activity. An idle database is not written to.
 func (b *Bus) NoteBacklog(ctx context.Context) error {
 	backlog, err := db.Value[int64](ctx, b.db, "SELECT COUNT(*) FROM bus_deliveries")
 	if err != nil || backlog == 0 {
@@ -42,6 +44,44 @@ func (b *Bus) NoteBacklog(ctx context.Context) error {
 	}
 	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		return tx.UpsertRows(ctx, "bus_backlog (minute_at, backlog)", [][]any{{tx.Now().Truncate(time.Minute), backlog}},
-			db.Upsert{Key: "minute_at", Set: "backlog = CASE WHEN excluded.backlog > bus_backlog.backlog THEN excluded.backlog ELSE bus_backlog.backlog END"})
+			db.Upsert{Key: "minute_at", Set: `backlog = CASE WHEN excluded.backlog > bus_backlog.backlog
+				THEN excluded.backlog ELSE bus_backlog.backlog END`})
 	})
+}
+
+// storeThroughput adds the consumers' successes to bus_throughput. If each handler's own transaction did that, they
+// would all queue for one row.
+func (b *Bus) storeThroughput(ctx context.Context, consumers map[string]*consumer) error {
+	minute := b.db.Now().Truncate(time.Minute)
+	var rows [][]any
+	taken := map[*consumer]int64{}
+	for _, name := range slices.Sorted(maps.Keys(consumers)) {
+		c := consumers[name]
+		if handled := c.handled.Swap(0); handled > 0 {
+			rows, taken[c] = append(rows, []any{minute, name, handled}), handled
+		}
+	}
+	if len(rows) == 0 {
+		return nil
+	}
+	err := b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		return tx.UpsertRows(ctx, "bus_throughput (minute_at, subscription, handled)", rows,
+			db.Upsert{Key: "minute_at, subscription", Set: "handled = bus_throughput.handled + excluded.handled"})
+	})
+	if err != nil {
+		for c, handled := range taken {
+			c.handled.Add(handled)
+		}
+	}
+	return err
+}
+
+const throughputInterval = 10 * time.Second
+
+func (b *Bus) storeLastThroughput(ctx context.Context, consumers map[string]*consumer) {
+	last, cancel := context.WithTimeout(context.WithoutCancel(ctx), stopGrace)
+	defer cancel()
+	if err := b.storeThroughput(last, consumers); err != nil {
+		b.options.Log.Warn("the last throughput figures were not stored", "error", err)
+	}
 }

@@ -16,22 +16,22 @@ const maxBatchTime = 50 * time.Millisecond
 // batchWorker serves a subscription made with Handle. It claims, handles and acknowledges a
 // batch in one transaction, which needs no lease: a crash rolls it back and frees its rows.
 //
-// It takes no savepoints. A failure rolls the whole batch back; the next batch to meet the
-// message that failed ends there, and records its failure in place of running it again.
+// It takes no savepoints, so one failure rolls the whole batch back. The worker remembers the error. The next batch
+// runs the messages before the failed one again, and then stores that error without rerunning its handler.
 //
-// On PostgreSQL the handlers' writes are queued and travel together, so a statement that fails
-// may be any handler's. That counts against none: the next batch waits for each statement.
+// On PostgreSQL the handlers' writes are pipelined, so a failed statement could be any handler's. No message is blamed
+// for it: the next batch runs without pipelining to find the culprit.
 type batchWorker struct {
 	*consumer
 	limit int
-	// careful keeps writes from being queued, until a whole batch has succeeded that way.
+	// noPipelining stays set until a whole batch has succeeded that way.
 	careful bool
-	// unrecorded keeps each failure until it is stored. That need not be in the very next
-	// batch: a server holds a message's lock until it has given up the handler's statement.
+	// unrecorded keeps each failure until it is stored. That may take several batches, because a database server keeps
+	// the message locked until it has cancelled the handler's statement.
 	unrecorded map[try]error
 }
 
-// try is a delivery's next attempt.
+// attemptKey identifies a delivery's next attempt.
 type try struct {
 	eventID  string
 	attempts int
@@ -70,11 +70,11 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 
 	switch {
 	case err == nil:
-		// Short of the limit, a batch took all that was due, unless it made more due by itself.
 		w.careful = w.careful && settled < len(batch)
+		// More may be due if the batch was full, ended early, or unblocked the next message of a key.
 		more = len(batch) == w.limit || settled < len(batch) || (w.Ordered && len(batch) > 0)
 		if settled < len(batch) && !w.hasFailed(batch[settled]) {
-			w.limit = settled // time ran out: claiming and locking many more would be work for nothing
+			w.limit = settled // time ran out: locking many more rows would be wasted work
 		}
 		w.limit = min(2*w.limit, w.bus.options.BatchSize)
 		return more, nil
@@ -85,7 +85,7 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 	case failure != nil:
 		w.unrecorded[batch[settled].try()], w.limit = failure, settled+1
 	case len(batch) > 1:
-		// The commit itself was refused, by a deferred constraint for one: halve to find the cause.
+		// The commit itself failed, for example on a deferred constraint. Halve the batch to find the cause.
 		w.limit = len(batch) / 2
 	case w.hasFailed(batch[0]):
 		return false, err
@@ -131,7 +131,7 @@ func (w *batchWorker) claim(ctx context.Context, tx *db.Tx) ([]delivery, error) 
 
 var errAmongQueued = errors.New("a statement of the batch failed")
 
-// handleQueued is handle with the writes queued, where that is worth it.
+// handlePipelined is handle with the writes pipelined, where that saves round trips.
 func (w *batchWorker) handleQueued(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
 	if w.careful || len(batch) < 2 || !tx.QueueExecs() {
 		return w.handle(ctx, tx, batch)

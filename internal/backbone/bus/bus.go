@@ -1,7 +1,16 @@
-// Package bus is the transactional outbox and its consumers: order per key, retries, dead
-// letters and traces, all kept in the application's own database.
+// Package bus is a transactional outbox and its consumers, kept in the application's own database.
 //
-// docs/guarantees.md states what it promises and names the test of each promise.
+// Topic.Publish stores an event in the caller's transaction, with one delivery (a row of bus_deliveries) for each
+// subscription of the topic. A worker claims the delivery, runs the handler, and deletes the delivery on success.
+// Topic.Handle is for handlers that only write to the database, and Topic.HandleCall for those that call the outside.
+//
+// A message is retried when its handler returns an error, panics or passes its deadline. Each retry waits for the
+// next of the subscription's RetryDelays, and when those run out the message becomes a dead letter. A message also
+// runs again, without using a retry, after a Snooze, a crash, a shutdown, an outage or another message's failure in
+// its batch. retry.go lists every case and makes the decision. To see what happened to one message, read its
+// attempts in Bus.Trace (GET /api/v1/ops/traces/{id}).
+//
+// docs/guarantees.md states each guarantee and names its tests.
 package bus
 
 import (
@@ -40,8 +49,8 @@ func New(d *db.DB, options Options) *Bus {
 	return b
 }
 
-// Register stores the subscriptions. From then on every process delivers to them, whether or
-// not this one runs.
+// Register stores the subscriptions. From then on, events that any process publishes are queued for them, whether or
+// not this process is running.
 func (b *Bus) Register(ctx context.Context) error {
 	var rows [][]any
 	for _, name := range b.Subscriptions() {
@@ -51,7 +60,8 @@ func (b *Bus) Register(ctx context.Context) error {
 		}
 	}
 	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		return tx.UpsertRows(ctx, "bus_subscriptions (name, topic, ordered, remote)", rows,
-			db.Upsert{Key: "topic, name", Set: "ordered = excluded.ordered, remote = (bus_subscriptions.remote OR excluded.remote)"})
+		return tx.UpsertRows(ctx, "bus_subscriptions (name, topic, ordered, remote)", rows, db.Upsert{
+			Key: "topic, name", Set: "ordered = excluded.ordered, remote = (bus_subscriptions.remote OR excluded.remote)",
+		})
 	})
 }

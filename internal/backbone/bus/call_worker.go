@@ -18,7 +18,7 @@ type callWorker struct {
 	running sync.WaitGroup
 
 	mu   sync.Mutex
-	held map[string]bool // the claims whose handlers run
+	held map[string]bool // the leaseKey of each running handler
 }
 
 // work starts handlers, which run until ctx ends. Each wakes the worker when it is done.
@@ -37,9 +37,9 @@ func (w *callWorker) work(ctx context.Context) (more bool, err error) {
 
 	token := uuid.NewString()
 	leased, err := db.Returning(ctx, w.bus.db, func(ctx context.Context, tx *db.Tx) ([]delivery, error) {
-		return w.lease(ctx, tx, token, idle, func(lapsed []delivery) ([]delivery, error) {
-			// After an outage our own leases have lapsed too, while their handlers wait to commit.
-			return w.takeOver(ctx, tx, slices.DeleteFunc(lapsed, w.holds))
+		return w.lease(ctx, tx, token, idle, func(expired []delivery) ([]delivery, error) {
+			// Skip our own leases: they expire in an outage too, while their handlers wait to commit.
+			return w.takeOver(ctx, tx, slices.DeleteFunc(expired, w.holds))
 		})
 	})
 	if err != nil {
@@ -61,7 +61,7 @@ func (w *callWorker) work(ctx context.Context) (more bool, err error) {
 	return false, nil
 }
 
-// claim tells one lease on a delivery from every other.
+// leaseKey identifies one lease on a delivery.
 func (d delivery) claim() string { return d.eventID + d.leaseToken }
 
 func (w *callWorker) holds(d delivery) bool {
@@ -73,8 +73,9 @@ func (w *callWorker) holds(d delivery) bool {
 const leaseDeliveries = `UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries
 	SET due_at = NULL, lease_until = ?, lease_token = ? WHERE subscription = ? AND event_id IN (?)`
 
-// lease takes up to limit deliveries: first those that keep picks among the lapsed, then those that are due.
-func (c *consumer) lease(ctx context.Context, tx *db.Tx, token string, limit int, keep func(lapsed []delivery) ([]delivery, error)) ([]delivery, error) {
+// lease takes up to limit deliveries: first the expired ones that keep returns, then those that are due.
+func (c *consumer) lease(ctx context.Context, tx *db.Tx, token string, limit int,
+	keep func(expired []delivery) ([]delivery, error)) ([]delivery, error) {
 	if err := c.beginClaim(ctx, tx); err != nil {
 		return nil, err
 	}
@@ -92,11 +93,11 @@ func (c *consumer) lease(ctx context.Context, tx *db.Tx, token string, limit int
 	return leased, tx.Queue(ctx, leaseDeliveries, tx.Now().Add(c.bus.options.Lease), token, c.Name, eventIDs(leased))
 }
 
-// takeOver claims dead workers' messages. A death is no try, but has its own bound, so that a
-// message that kills every process that touches it ends as a dead letter.
-func (c *consumer) takeOver(ctx context.Context, tx *db.Tx, lapsed []delivery) ([]delivery, error) {
+// takeOver claims the messages whose lease has expired. A worker's death uses no retry, but has a limit of its own, so
+// that a message that crashes every process ends as a dead letter.
+func (c *consumer) takeOver(ctx context.Context, tx *db.Tx, expired []delivery) ([]delivery, error) {
 	var taken []delivery
-	for _, d := range lapsed {
+	for _, d := range expired {
 		if d.deaths++; d.deaths >= c.bus.options.MaxDeaths {
 			if err := c.reject(ctx, tx, d, Permanent(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
 				return nil, err

@@ -7,11 +7,100 @@ import (
 	"fmt"
 	"regexp"
 	"runtime/debug"
+	"sync"
 	"sync/atomic"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/trace"
 )
+
+// Run delivers to the named subscriptions until ctx ends. Running handlers then have
+// Options.Drain to finish; after that they are cancelled and their messages handed back.
+func (b *Bus) Run(ctx context.Context, subscriptions []string) {
+	working, stop := b.Draining(ctx)
+	defer stop()
+
+	var running sync.WaitGroup
+	for _, name := range subscriptions {
+		running.Go(func() { b.consumers[name].run(ctx, working) })
+	}
+	running.Go(func() {
+		Every(ctx, throughputInterval, b.options.Log, "storing throughput", func(ctx context.Context) error {
+			return b.storeThroughput(ctx, b.consumers)
+		})
+	})
+	Every(ctx, b.options.PollInterval, b.options.Log, "looking for due deliveries", func(ctx context.Context) error {
+		return b.wakeDue(ctx, b.consumers)
+	})
+	running.Wait()
+	b.storeLastThroughput(ctx, b.consumers)
+}
+
+// Draining returns a context for work in progress. It ends Options.Drain after ctx does.
+func (b *Bus) Draining(ctx context.Context) (context.Context, context.CancelFunc) {
+	return outlive(ctx, b.options.Drain)
+}
+
+// Step makes one attempt at a subscription's longest-due message, if any, and returns when the outcome is stored. It is
+// an alternative to Run for a caller that chooses the order of deliveries.
+func (b *Bus) Step(ctx context.Context, subscription string) error {
+	c := b.consumers[subscription]
+	if c.call != nil {
+		calls := &callWorker{consumer: c, limit: 1, held: map[string]bool{}}
+		defer calls.running.Wait()
+		_, err := calls.work(ctx)
+		return err
+	}
+	batches := &batchWorker{consumer: c, limit: 1, unrecorded: map[try]error{}}
+	_, err := batches.work(ctx)
+	if err == nil && len(batches.unrecorded) > 0 {
+		_, err = batches.work(ctx)
+	}
+	return err
+}
+
+// run claims messages until claiming ends. Their handlers run until working ends.
+func (c *consumer) run(claiming, working context.Context) {
+	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize, unrecorded: map[try]error{}}).work
+	if c.call != nil {
+		calls := &callWorker{consumer: c, limit: c.Concurrency, held: map[string]bool{}}
+		defer calls.running.Wait()
+		work = calls.work
+	}
+	if c.forward != nil {
+		work = c.forwardBatch
+	}
+	failures := troubleLog{log: c.bus.options.Log.With("subscription", c.Name), activity: "delivering"}
+	for {
+		select {
+		case <-claiming.Done():
+		case <-c.wake:
+		}
+		if claiming.Err() != nil {
+			return
+		}
+		more, err := work(working)
+		failures.note(working, err)
+		if more {
+			c.wakeUp()
+		}
+	}
+}
+
+// wakeDue wakes the consumers that have work. One query serves them all, so idle workers cost the database nothing.
+func (b *Bus) wakeDue(ctx context.Context, consumers map[string]*consumer) error {
+	now := b.db.Now()
+	due, err := db.Values[string](ctx, b.db, `SELECT s.name FROM (SELECT DISTINCT name FROM bus_subscriptions) s
+		WHERE (SELECT MIN(due_at) FROM bus_deliveries WHERE subscription = s.name AND due_at IS NOT NULL) <= ?
+		   OR (SELECT MIN(lease_until) FROM bus_deliveries WHERE subscription = s.name AND lease_until IS NOT NULL) <= ?`,
+		now, now)
+	for _, name := range due {
+		if c := consumers[name]; c != nil {
+			c.wakeUp()
+		}
+	}
+	return err
+}
 
 // consumer is a subscription as this process runs it. One of transact, call and forward is set.
 type consumer struct {
@@ -24,16 +113,16 @@ type consumer struct {
 	lock     func(ctx context.Context, tx *db.Tx, batch []delivery) error
 	call     func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error)
 	wake     chan struct{}
-	// writers holds a place for each lease that is writing.
+	// writers is a semaphore for Lease.Write.
 	writers chan struct{}
-	// ready, if set, can keep call from being given new messages.
+	// ready, if set, pauses the subscription for as long as it returns false.
 	ready func(ctx context.Context) (bool, error)
 	// handled counts the successes that are not yet in bus_throughput.
 	handled atomic.Int64
 }
 
-// maxLeaseWriters lets a subscription have thousands of calls under way, which mostly wait, without their all
-// queueing at the database ahead of everything else when they begin or end together.
+// maxLeaseWriters limits a subscription's concurrent Lease.Write calls. It can have thousands of handlers running,
+// which would crowd all other work out of the database when they begin or end together.
 const maxLeaseWriters = 128
 
 var subscriptionName = regexp.MustCompile(`^[\w.-]{1,100}$`)
@@ -53,7 +142,10 @@ func (b *Bus) newConsumer(s Subscription, topics []string) *consumer {
 	}
 	s.Timeout = cmp.Or(s.Timeout, b.options.HandlerTimeout)
 	s.Concurrency = max(s.Concurrency, 1)
-	return &consumer{Subscription: s, bus: b, topics: topics, wake: make(chan struct{}, 1), writers: make(chan struct{}, maxLeaseWriters)}
+	return &consumer{
+		Subscription: s, bus: b, topics: topics,
+		wake: make(chan struct{}, 1), writers: make(chan struct{}, maxLeaseWriters),
+	}
 }
 
 func (c *consumer) wakeUp() {
@@ -70,7 +162,7 @@ func (d *delivery) asCause(ctx context.Context) context.Context {
 	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), d.place())
 }
 
-// place is where d stands in its trace. An event that has none starts one.
+// tracePosition returns d's trace and span. An event that has no trace starts one.
 func (d *delivery) place() trace.Position {
 	if d.position.TraceID == "" {
 		return trace.StartOf(d.eventID)
@@ -78,16 +170,16 @@ func (d *delivery) place() trace.Position {
 	return d.position
 }
 
-// enter starts the span in which d is handled.
 func (c *consumer) enter(ctx context.Context, d *delivery) (_ context.Context, end func(error)) {
 	return c.bus.options.Tracer.Start(d.asCause(ctx), c.Name)
 }
 
-// guard turns a handler's panic into its failure.
+// catchPanic turns a handler's panic into its failure.
 func (c *consumer) guard(handle func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			c.bus.options.Log.Error("handler panicked", "subscription", c.Name, "panic", cause, "stack", string(debug.Stack()))
+			c.bus.options.Log.Error("handler panicked", "subscription", c.Name, "panic", cause,
+				"stack", string(debug.Stack()))
 			err = fmt.Errorf("panic: %v", cause)
 		}
 	}()

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
@@ -22,7 +23,7 @@ const (
 	PermanentlyFailed DeadLetterStatus = "PERMANENT_FAILURE"
 )
 
-// DeadLetter is a message whose last try failed.
+// DeadLetter is a message whose last attempt failed.
 type DeadLetter struct {
 	ID           int64            `json:"deadLetterId"`
 	EventID      string           `json:"eventId"`
@@ -80,7 +81,8 @@ func (b *Bus) DeadLetters(ctx context.Context, filter DeadLetterFilter, paging d
 }
 
 // DeadLettersAmong is DeadLetters as if only the events of some topics existed; nil means all.
-func (b *Bus) DeadLettersAmong(ctx context.Context, topics *db.Patterns, filter DeadLetterFilter, paging db.Paging) (db.Page[DeadLetter], error) {
+func (b *Bus) DeadLettersAmong(ctx context.Context, topics *db.Patterns, filter DeadLetterFilter,
+	paging db.Paging) (db.Page[DeadLetter], error) {
 	return deadLetters.Page(ctx, b.db, filter.sql().AndAmong("e.topic", topics), "l.id DESC", paging)
 }
 
@@ -95,10 +97,11 @@ func (b *Bus) DeadLetter(ctx context.Context, id int64) (whole WholeDeadLetter, 
 		if whole.DeadLetter, err = findDeadLetter(ctx, tx, id, ""); err != nil {
 			return err
 		}
-		if whole.Payload, err = db.Value[[]byte](ctx, tx, "SELECT payload FROM bus_events WHERE event_id = ?", whole.EventID); err != nil {
+		if whole.Payload, err = db.Value[[]byte](ctx, tx, selectPayload, whole.EventID); err != nil {
 			return err
 		}
-		whole.Attempts, err = attempts.All(ctx, tx, "WHERE event_id = ? AND subscription = ? ORDER BY attempt", whole.EventID, whole.Subscription)
+		whole.Attempts, err = attempts.All(ctx, tx, "WHERE event_id = ? AND subscription = ? ORDER BY attempt",
+			whole.EventID, whole.Subscription)
 		return err
 	})
 	return whole, err
@@ -109,52 +112,7 @@ func findDeadLetter(ctx context.Context, tx *db.Tx, id int64, lock string) (Dead
 	return letter, db.IfMissing(err, apperr.New(apperr.NotFound, "DEAD_LETTER_NOT_FOUND", "there is no dead letter %d", id))
 }
 
-// RetryDeadLetter delivers a dead letter once more, to the subscription that failed and under
-// the same event id. It uses up no automatic replay, and does nothing while a retry is under way.
-func (b *Bus) RetryDeadLetter(ctx context.Context, id int64) (DeadLetter, error) {
-	return b.requeue(ctx, id, 0)
-}
-
-// RetryDeadLettersOf is RetryDeadLetter for all of a subscription's, oldest first and many to a transaction.
-func (b *Bus) RetryDeadLettersOf(ctx context.Context, subscription string) error {
-	return b.WalkDeadLetters(ctx, DeadLetterFilter{Subscription: subscription}, func(letters []DeadLetter) error {
-		return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-			for _, letter := range letters {
-				if _, err := b.requeueIn(ctx, tx, letter.ID, 0); err != nil && !apperr.Is(err, apperr.NotFound) { // gone meanwhile
-					return err
-				}
-			}
-			return nil
-		})
-	})
-}
-
-func (b *Bus) requeue(ctx context.Context, id int64, replaysUsed int) (DeadLetter, error) {
-	return db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) (DeadLetter, error) {
-		return b.requeueIn(ctx, tx, id, replaysUsed)
-	})
-}
-
-func (b *Bus) requeueIn(ctx context.Context, tx *db.Tx, id int64, replaysUsed int) (DeadLetter, error) {
-	letter, err := findDeadLetter(ctx, tx, id, "FOR UPDATE OF l")
-	if err != nil || letter.Status == Replaying {
-		return letter, err
-	}
-	r := route{subscription: letter.Subscription}
-	r.ordered, err = db.Value[bool](ctx, tx, "SELECT ordered FROM bus_subscriptions WHERE topic = ? AND name = ?", letter.Topic, r.subscription)
-	if err != nil {
-		return letter, err
-	}
-	b.outbox.Add(tx, outboxItem{owed: &enqueued{
-		eventID: letter.EventID, subscription: r.subscription, lane: r.lane(letter.Key),
-		dueAt: new(tx.Now()), replayAfter: letter.AttemptCount,
-	}})
-	letter.Status, letter.Replays, letter.UpdatedAt = Replaying, letter.Replays+replaysUsed, tx.Now()
-	return letter, tx.Exec(ctx, "UPDATE bus_dead_letters SET replaying = TRUE, replays = ?, updated_at = ? WHERE id = ?",
-		letter.Replays, letter.UpdatedAt, id)
-}
-
-// DiscardDeadLetter gives a message up for good. Its trace stays until it is pruned.
+// DiscardDeadLetter deletes a dead letter. Its trace stays until it is pruned.
 func (b *Bus) DiscardDeadLetter(ctx context.Context, id int64) error {
 	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		letter, err := findDeadLetter(ctx, tx, id, "FOR UPDATE OF l")
@@ -162,8 +120,112 @@ func (b *Bus) DiscardDeadLetter(ctx context.Context, id int64) error {
 			return err
 		}
 		if letter.Status == Replaying {
-			return apperr.New(apperr.Conflict, "DEAD_LETTER_RETRYING", "dead letter %d is being retried; discard it once that has failed", id)
+			return apperr.New(apperr.Conflict, "DEAD_LETTER_RETRYING",
+				"dead letter %d is being retried; discard it once that has failed", id)
 		}
 		return removeDeadLetter(ctx, tx, letter.Subscription, letter.EventID)
 	})
+}
+
+// Failure announces a dead letter. The message itself stays among the dead letters until it is
+// replayed with success, or someone discards it.
+type Failure struct {
+	DeadLetterID  int64  `json:"deadLetterId"`
+	FailedEventID string `json:"failedEventId"`
+	Topic         string `json:"topic"`
+	Subscription  string `json:"subscription"`
+	Error         string `json:"error"`
+	Attempts      int    `json:"attempts"`
+}
+
+// The topics of failures.
+const (
+	// DeadLettered announces each new dead letter, if anything subscribes to it.
+	DeadLettered Topic[Failure] = "dead.letter"
+	// PermanentFailures announces one that has used up its replays.
+	PermanentFailures Topic[Failure] = "permanent.failure"
+)
+
+func (l DeadLetter) failure() Failure {
+	return Failure{
+		DeadLetterID: l.ID, FailedEventID: l.EventID, Topic: l.Topic, Subscription: l.Subscription,
+		Error: l.LastError, Attempts: l.AttemptCount,
+	}
+}
+
+func (c *consumer) announceBurial(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
+	readers, err := db.Value[int](ctx, tx, "SELECT COUNT(*) FROM bus_subscriptions WHERE topic = ?", string(DeadLettered))
+	if err != nil || readers == 0 || letter.Topic == string(DeadLettered) {
+		return err
+	}
+	return DeadLettered.Publish(d.asCause(ctx), c.bus, tx, letter.failure(), Meta{Key: letter.Key})
+}
+
+func deadLetterCause(subscription string, permanent bool) string {
+	if permanent {
+		return "permanent-failure:" + subscription
+	}
+	return "dead-letter:" + subscription
+}
+
+// deadLetter stores a message whose last attempt has failed, and raises an alert.
+func (c *consumer) bury(ctx context.Context, tx *db.Tx, d delivery, message string) error {
+	err := tx.UpsertRows(ctx, `bus_dead_letters (event_id, subscription, attempts, replays, replaying, permanent,
+		last_error, created_at, updated_at)`,
+		[][]any{{d.eventID, c.Name, d.attempts, 0, false, false, message, tx.Now(), tx.Now()}},
+		db.Upsert{Key: "event_id, subscription", Set: `attempts = excluded.attempts, replaying = FALSE,
+			last_error = excluded.last_error, updated_at = excluded.updated_at`})
+	if err != nil {
+		return err
+	}
+	letter, err := deadLetters.One(ctx, tx, "WHERE l.event_id = ? AND l.subscription = ?", d.eventID, c.Name)
+	if err == nil && !d.replay && c.forward == nil {
+		err = c.announceBurial(ctx, tx, &d, letter)
+	}
+	switch {
+	case err != nil || letter.Status == PermanentlyFailed:
+		return err
+	case letter.Replays >= c.bus.options.MaxReplays:
+		return c.giveUp(ctx, tx, &d, letter)
+	}
+	return alert.Raise(ctx, tx, deadLetterCause(c.Name, false), alert.High,
+		"A message for %s is a dead letter (pabal dead show %d): %s", c.Name, letter.ID, message)
+}
+
+func (c *consumer) giveUp(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
+	if err := tx.Exec(ctx, "UPDATE bus_dead_letters SET permanent = TRUE WHERE id = ?", letter.ID); err != nil {
+		return err
+	}
+	// Resolving comes first so that every transaction locks the two alerts in one order.
+	if err := resolveDeadLetterAlerts(ctx, tx, c.Name); err != nil {
+		return err
+	}
+	err := alert.Raise(ctx, tx, deadLetterCause(c.Name, true), alert.Critical,
+		"A message for %s still fails after %d replays and waits for you (pabal dead show %d): %s",
+		c.Name, letter.Replays, letter.ID, letter.LastError)
+	// A failed announcement is not itself announced, or the chain would never end.
+	if err != nil || letter.Topic == string(PermanentFailures) {
+		return err
+	}
+	return PermanentFailures.Publish(d.asCause(ctx), c.bus, tx, letter.failure(), Meta{Key: letter.Key})
+}
+
+func removeDeadLetter(ctx context.Context, tx *db.Tx, subscription, eventID string) error {
+	err := tx.Exec(ctx, "DELETE FROM bus_dead_letters WHERE event_id = ? AND subscription = ?", eventID, subscription)
+	if err != nil {
+		return err
+	}
+	return resolveDeadLetterAlerts(ctx, tx, subscription)
+}
+
+// resolveDeadLetterAlerts closes each of a subscription's two alerts that has no letter left.
+func resolveDeadLetterAlerts(ctx context.Context, tx *db.Tx, subscription string) error {
+	for _, permanent := range []bool{false, true} {
+		err := alert.ResolveUnless(ctx, tx, deadLetterCause(subscription, permanent),
+			"SELECT 1 FROM bus_dead_letters WHERE subscription = ? AND permanent = ? LIMIT 1", subscription, permanent)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

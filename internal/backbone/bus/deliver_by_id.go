@@ -10,9 +10,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// DeliverByID makes one attempt at one event of a subscription made with HandleCall, for a process
-// that a queue tells which to take, in place of Run. The delivery's row stays the truth, so the
-// queue may repeat itself. It returns when to try again, or the zero time once nothing is owed.
+// DeliverByID makes one attempt at one event of a subscription made with HandleCall. It replaces Run where an outside
+// queue says which event to take. The delivery's row decides whether the event is due, so duplicates from the queue do
+// no harm. It returns when to try again, or the zero time once the delivery is finished.
 func (b *Bus) DeliverByID(ctx context.Context, subscription, eventID string) (again time.Time, err error) {
 	c, token := b.consumers[subscription], uuid.NewString()
 	leased, err := db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) ([]delivery, error) {
@@ -20,7 +20,8 @@ func (b *Bus) DeliverByID(ctx context.Context, subscription, eventID string) (ag
 			return nil, err
 		}
 		found, err := deliveriesBy("PRIMARY").All(ctx, tx,
-			"WHERE d.event_id = ? AND d.subscription = ? AND (d.due_at <= ? OR d.lease_until <= ?) FOR UPDATE OF d", eventID, c.Name, tx.Now(), tx.Now())
+			"WHERE d.event_id = ? AND d.subscription = ? AND (d.due_at <= ? OR d.lease_until <= ?) FOR UPDATE OF d",
+			eventID, c.Name, tx.Now(), tx.Now())
 		if err == nil && len(found) > 0 && found[0].leaseToken != "" {
 			found, err = c.takeOver(ctx, tx, found)
 		}
@@ -37,7 +38,8 @@ func (b *Bus) DeliverByID(ctx context.Context, subscription, eventID string) (ag
 		(&Lease{consumer: c, delivery: d}).serve(ctx)
 	}
 
-	again, err = db.Value[time.Time](ctx, b.db, "SELECT COALESCE(due_at, lease_until) FROM bus_deliveries WHERE event_id = ? AND subscription = ?", eventID, c.Name)
+	again, err = db.Value[time.Time](ctx, b.db,
+		"SELECT COALESCE(due_at, lease_until) FROM bus_deliveries WHERE event_id = ? AND subscription = ?", eventID, c.Name)
 	if errors.Is(err, db.ErrNotFound) {
 		return time.Time{}, nil
 	}
@@ -47,25 +49,27 @@ func (b *Bus) DeliverByID(ctx context.Context, subscription, eventID string) (ag
 	return again, err
 }
 
-// Unclaimed returns, oldest first, events that no message of a queue is likely to summon, though
-// the subscription `forwarder` does not owe them: dead letters that are being replayed, those whose
-// turn among their key's has come, and those that have been free to take for longer than patience.
-func (b *Bus) Unclaimed(ctx context.Context, subscription, forwarder string, patience time.Duration, limit int) ([]string, error) {
+// Unclaimed returns, oldest first, the due events for which the outside queue probably holds no message: replayed dead
+// letters, events that have reached the head of their lane, and events that have been due for longer than lostAfter. It
+// leaves out those that the subscription `forwarder` has yet to send to the queue.
+func (b *Bus) Unclaimed(ctx context.Context, subscription, forwarder string, lostAfter time.Duration,
+	limit int) ([]string, error) {
 	now := b.db.Now()
-	const handedOver = " AND NOT EXISTS (SELECT 1 FROM bus_deliveries f WHERE f.event_id = d.event_id AND f.subscription = ?)"
-	lapsed, err := db.Values[string](ctx, b.db, "SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ? AND d.lease_until <= ?"+
-		handedOver+" ORDER BY d.lease_until, d.event_id LIMIT ?", subscription, now.Add(-patience), forwarder, limit)
+	const forwarded = `SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ?
+		AND NOT EXISTS (SELECT 1 FROM bus_deliveries f WHERE f.event_id = d.event_id AND f.subscription = ?)`
+	expired, err := db.Values[string](ctx, b.db, forwarded+` AND d.lease_until <= ?
+		ORDER BY d.lease_until, d.event_id LIMIT ?`, subscription, forwarder, now.Add(-lostAfter), limit)
 	if err != nil {
 		return nil, err
 	}
-	due, err := db.Values[string](ctx, b.db, `SELECT d.event_id FROM bus_deliveries d WHERE d.subscription = ? AND d.due_at <= ?
-		AND (d.replay = TRUE OR d.slot IS NOT NULL OR d.due_at <= ?)`+handedOver+" ORDER BY d.due_at, d.event_id LIMIT ?",
-		subscription, now, now.Add(-patience), forwarder, limit-len(lapsed))
-	return append(lapsed, due...), err
+	due, err := db.Values[string](ctx, b.db, forwarded+` AND d.due_at <= ?
+		AND (d.replay = TRUE OR d.slot IS NOT NULL OR d.due_at <= ?) ORDER BY d.due_at, d.event_id LIMIT ?`,
+		subscription, forwarder, now, now.Add(-lostAfter), limit-len(expired))
+	return append(expired, due...), err
 }
 
-// QueueInbox is the Inbox of one subscription for a queue, whose messages are deleted once they are
-// stored. Unlike a log's, they do not come back, so their ids need not outlive the pruned events.
+// QueueInbox returns one subscription's Inbox for a queue such as SQS. A queue deletes a message once it is stored here
+// and, unlike Kafka, cannot replay it, so the ids of pruned events need not be kept.
 func (b *Bus) QueueInbox(subscription string) Inbox {
 	c := b.consumers[subscription]
 	in := b.Inbox([]string{subscription}, c.topics)

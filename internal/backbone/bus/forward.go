@@ -27,8 +27,8 @@ type Message struct {
 // an ordered subscription a batch holds one event of each key.
 type Forwarder struct {
 	Topics []string
-	// Send returns one result for each message. Only an error marked by Refused uses up a try: any
-	// other is the broker's outage, which is waited out.
+	// Send returns one result for each message. Only an error marked by Refused uses a retry. Any other counts as an
+	// outage of the broker, which is waited out.
 	Send func(ctx context.Context, batch []Message) []error
 	// Sent, if set, commits with the acknowledgement of the messages that the broker took.
 	Sent func(ctx context.Context, tx *db.Tx, batch []Message) error
@@ -41,8 +41,8 @@ type refusedError struct{ error }
 
 func (e refusedError) Unwrap() error { return e.error }
 
-// outageRest is how long a message rests after an outage. It goes behind the others, so one topic
-// that the broker will not take starves no other.
+// outageDelay is how long a message waits after an outage. That puts it behind the others, so one topic that the broker
+// will not take starves no other.
 const outageRest = 500 * time.Millisecond
 
 // Forward subscribes a forwarder.
@@ -55,8 +55,9 @@ func (c *consumer) forwardBatch(ctx context.Context) (more bool, err error) {
 		messages []Message
 	)
 	err = c.bus.db.Write(ctx, func(ctx context.Context, tx *db.Tx) (err error) {
-		// It counts no deaths: a process that dies with a batch has no one message to blame.
-		batch, err = c.lease(ctx, tx, token, c.bus.options.BatchSize, func(lapsed []delivery) ([]delivery, error) { return lapsed, nil })
+		// Expired leases do not count toward bus.max_deaths here: no single message of a batch can be blamed.
+		keepAll := func(expired []delivery) ([]delivery, error) { return expired, nil }
+		batch, err = c.lease(ctx, tx, token, c.bus.options.BatchSize, keepAll)
 		if err != nil || len(batch) == 0 {
 			return err
 		}
@@ -101,7 +102,10 @@ func messagesOf(ctx context.Context, tx *db.Tx, batch []delivery) ([]Message, er
 	return messages, err
 }
 
-const whereLeased = "WHERE subscription = ? AND event_id IN (?) AND lease_token = ?"
+const (
+	byPrimaryKey = "/*+ INDEX(bus_deliveries PRIMARY) */ "
+	whereLeased  = "WHERE subscription = ? AND event_id IN (?) AND lease_token = ?"
+)
 
 // send renews the batch's lease for as long as the broker takes. Losing it only sends a message twice.
 func (c *consumer) send(ctx context.Context, token string, batch []delivery, messages []Message) []error {
@@ -110,7 +114,7 @@ func (c *consumer) send(ctx context.Context, token string, batch []delivery, mes
 	renewing.Go(func() {
 		for Pause(sending, c.bus.options.Lease/3) {
 			_ = c.bus.db.Write(sending, func(ctx context.Context, tx *db.Tx) error {
-				return tx.Exec(ctx, "UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries SET lease_until = ? "+whereLeased,
+				return tx.Exec(ctx, "UPDATE "+byPrimaryKey+"bus_deliveries SET lease_until = ? "+whereLeased,
 					tx.Now().Add(c.bus.options.Lease), c.Name, eventIDs(batch), token)
 			})
 		}
@@ -119,14 +123,16 @@ func (c *consumer) send(ctx context.Context, token string, batch []delivery, mes
 	defer cancel()
 
 	var results []error
-	if panicked := c.guard(func() error { results = c.forward.Send(sending, messages); return nil }); panicked != nil {
-		return slices.Repeat([]error{Refused(panicked)}, len(messages))
+	if err := c.guard(func() error { results = c.forward.Send(sending, messages); return nil }); err != nil {
+		return slices.Repeat([]error{Refused(err)}, len(messages))
 	}
 	return results
 }
 
-func (c *consumer) settleBatch(ctx context.Context, tx *db.Tx, token string, batch []delivery, messages []Message, results []error) error {
-	held, err := db.Values[string](ctx, tx, "SELECT /*+ INDEX(bus_deliveries PRIMARY) */ event_id FROM bus_deliveries "+whereLeased+" FOR UPDATE", c.Name, eventIDs(batch), token)
+func (c *consumer) settleBatch(ctx context.Context, tx *db.Tx, token string,
+	batch []delivery, messages []Message, results []error) error {
+	held, err := db.Values[string](ctx, tx,
+		"SELECT "+byPrimaryKey+"event_id FROM bus_deliveries "+whereLeased+" FOR UPDATE", c.Name, eventIDs(batch), token)
 	var (
 		done, waiting []delivery
 		sent          []Message
@@ -143,7 +149,8 @@ func (c *consumer) settleBatch(ctx context.Context, tx *db.Tx, token string, bat
 		}
 	}
 	if err == nil && len(waiting) > 0 {
-		err = tx.Exec(ctx, "UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries SET due_at = ?, lease_until = NULL, lease_token = NULL "+whereLeased,
+		err = tx.Exec(ctx,
+			"UPDATE "+byPrimaryKey+"bus_deliveries SET due_at = ?, lease_until = NULL, lease_token = NULL "+whereLeased,
 			tx.Now().Add(outageRest), c.Name, eventIDs(waiting), token)
 	}
 	if err == nil && len(sent) > 0 && c.forward.Sent != nil {

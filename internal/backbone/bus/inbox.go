@@ -17,8 +17,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// Inbox stores what a broker brings for some subscriptions. From there on it is the bus's, so
-// retries, order and dead letters exist once.
+// Inbox stores the messages that a broker brings for some subscriptions, and drops duplicates. The bus then delivers
+// them like any other event, with the same retries, order and dead letters.
 type Inbox struct {
 	bus    *Bus
 	routes map[string][]route // by topic
@@ -50,15 +50,15 @@ func (in Inbox) Backlog(ctx context.Context, limit int) (int, error) {
 			names = append(names, r.subscription)
 		}
 	}
-	return db.Value[int](ctx, in.bus.db,
-		"SELECT COUNT(*) FROM (SELECT 1 AS one FROM bus_deliveries WHERE subscription IN (?) AND due_at <= ? LIMIT ?) due", names, in.bus.db.Now(), limit)
+	return db.Value[int](ctx, in.bus.db, `SELECT COUNT(*) FROM (SELECT 1 AS one FROM bus_deliveries
+		WHERE subscription IN (?) AND due_at <= ? LIMIT ?) due`, names, in.bus.db.Now(), limit)
 }
 
-// Receive stores messages in one transaction. A subscription that has met an event before, from a
-// broker or because it was published in this database, does not get it again.
+// Receive stores messages in one transaction, and returns the ids under which they were stored. A subscription that has
+// had an event before, from a broker or from this database, does not get it again.
 //
-// Anything is accepted: an id that is no UUID is made one, and a payload that is no JSON object
-// is kept whole and becomes a dead letter. It returns the ids under which they were stored.
+// No message is refused. An id that is not a UUID is hashed into one, and a payload that is not a JSON object is stored
+// as a string and becomes a dead letter.
 func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, err error) {
 	return db.Returning(ctx, in.bus.db, func(ctx context.Context, tx *db.Tx) ([]string, error) {
 		events, err := admit(ctx, tx, messages)
@@ -72,15 +72,15 @@ func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, 
 		if err := storeReceived(ctx, tx, events); err != nil {
 			return nil, err
 		}
-		met, err := meetings(ctx, tx, ids)
+		seen, err := meetings(ctx, tx, ids)
 		if err != nil {
 			return nil, err
 		}
 		for _, e := range events {
 			for _, r := range in.routes[e.Topic] {
-				if this := (meeting{e.EventID, r.subscription}); !met[this] && !met[meeting{eventID: e.EventID}] {
-					met[this] = true
-					in.bus.outbox.Add(tx, outboxItem{owed: &enqueued{eventID: e.EventID, subscription: r.subscription, lane: r.lane(e.Key), dueAt: new(tx.Now())}})
+				if this := (meeting{e.EventID, r.subscription}); !seen[this] && !seen[meeting{eventID: e.EventID}] {
+					seen[this] = true
+					in.bus.outbox.Add(tx, outboxItem{owed: r.newDelivery(e.EventID, e.Key, tx.Now())})
 				}
 			}
 		}
@@ -88,7 +88,7 @@ func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, 
 	})
 }
 
-// admit gives each message an id, a key and a payload that can be stored.
+// normalize gives each message an id, a key and a payload that can be stored.
 func admit(ctx context.Context, tx *db.Tx, messages []Message) ([]Message, error) {
 	events, ids := slices.Clone(messages), make(db.List[string], len(messages))
 	for i := range events {
@@ -105,11 +105,7 @@ func admit(ctx context.Context, tx *db.Tx, messages []Message) ([]Message, error
 	}
 
 	// Another team may use one id on two topics. Those are two events.
-	stored, err := db.All(ctx, tx, func(m *Message) []any { return []any{&m.EventID, &m.Topic} }, "SELECT event_id, topic FROM bus_events WHERE event_id IN (?)", ids)
-	topicOf := map[string]string{}
-	for _, e := range stored {
-		topicOf[e.EventID] = e.Topic
-	}
+	topicOf, err := db.Pairs[string, string](ctx, tx, "SELECT event_id, topic FROM bus_events WHERE event_id IN (?)", ids)
 	for i := range events {
 		e := &events[i]
 		if topic, taken := topicOf[e.EventID]; taken && topic != e.Topic {
@@ -124,34 +120,37 @@ func derivedID(scope, name string) string {
 	return uuid.NewSHA1(uuid.NameSpaceOID, []byte(scope+"\x00"+name)).String()
 }
 
-// storeReceived locks the events in the order of their ids, so that of two consumers with the same
-// record the second sees what the first has queued.
+// storeReceived upserts the events, which locks them, in the order of their ids. So when two consumers have the same
+// record, the second waits and then sees the deliveries of the first.
 func storeReceived(ctx context.Context, tx *db.Tx, events []Message) error {
-	byID := func(a, b Message) int { return strings.Compare(a.EventID, b.EventID) }
+	sorted := slices.Clone(events)
+	slices.SortStableFunc(sorted, func(a, b Message) int { return strings.Compare(a.EventID, b.EventID) })
 	var rows [][]any
-	for _, e := range slices.CompactFunc(slices.SortedStableFunc(slices.Values(events), byID), func(a, b Message) bool { return byID(a, b) == 0 }) {
+	for _, e := range slices.CompactFunc(sorted, func(a, b Message) bool { return a.EventID == b.EventID }) {
 		rows = append(rows, []any{
-			e.EventID, e.Topic, e.Key, db.NullIfZero(e.Key), db.NullIfZero(e.Position.TraceID), db.NullIfZero(e.Position.SpanID), tx.Now(), true, string(e.Payload),
+			e.EventID, e.Topic, e.Key, db.NullIfZero(e.Key),
+			db.NullIfZero(e.Position.TraceID), db.NullIfZero(e.Position.SpanID), tx.Now(), true, string(e.Payload),
 		})
 	}
-	return tx.UpsertRows(ctx, "bus_events (event_id, topic, event_key, subject, trace_id, span_id, created_at, received, payload)", rows,
-		db.Upsert{Key: "event_id", Set: "topic = bus_events.topic"})
+	return tx.UpsertRows(ctx,
+		"bus_events (event_id, topic, event_key, subject, trace_id, span_id, created_at, received, payload)",
+		rows, db.Upsert{Key: "event_id", Set: "topic = bus_events.topic"})
 }
 
-// meeting says that a subscription has had an event. With no subscription, all have.
+// receipt says that a subscription has had an event. An empty subscription stands for all: the event was pruned.
 type meeting struct{ eventID, subscription string }
 
-// meetings reads in one statement, so that it cannot miss a delivery that is just becoming an attempt.
+// receiptsOf reads in one statement, so that it cannot miss a delivery that is just being replaced by its attempt.
 func meetings(ctx context.Context, q db.Querier, ids db.List[string]) (map[meeting]bool, error) {
 	found, err := db.All(ctx, q, func(m *meeting) []any { return []any{&m.eventID, &m.subscription} },
 		`SELECT event_id, subscription FROM bus_deliveries WHERE event_id IN (?)
 		UNION ALL SELECT event_id, subscription FROM bus_attempts WHERE event_id IN (?)
 		UNION ALL SELECT event_id, '' FROM bus_pruned_ids WHERE event_id IN (?)`, ids, ids, ids)
-	met := make(map[meeting]bool, len(found))
+	seen := make(map[meeting]bool, len(found))
 	for _, m := range found {
-		met[m] = true
+		seen[m] = true
 	}
-	return met, err
+	return seen, err
 }
 
 // Awaiting returns the subscriptions that get a topic from a broker, and have not yet had one of
@@ -160,14 +159,15 @@ func Awaiting(ctx context.Context, q db.Querier, topic, eventID string) ([]strin
 	return db.Values[string](ctx, q, `SELECT s.name FROM bus_subscriptions s WHERE s.topic = ? AND s.remote = TRUE
 		AND NOT EXISTS (SELECT 1 FROM bus_pruned_ids p WHERE p.event_id = ?)
 		AND (EXISTS (SELECT 1 FROM bus_deliveries d WHERE d.event_id = ? AND d.subscription = s.name)
-		OR NOT EXISTS (SELECT 1 FROM bus_attempts a WHERE a.event_id = ? AND a.subscription = s.name))`, topic, eventID, eventID, eventID)
+		OR NOT EXISTS (SELECT 1 FROM bus_attempts a WHERE a.event_id = ? AND a.subscription = s.name))`,
+		topic, eventID, eventID, eventID)
 }
 
 const base64Mark = "base64:"
 
-// Compression gets records of any size past a broker's limit. One that the database refused would
-// stop its partition for good, so past maxKeptBytes only its start is kept. As JSON it can grow
-// sixfold, and MySQL takes 64 MiB.
+// A compressed record can be far larger than the broker's limit. If the database refused it, its partition would be
+// stuck for good, so of a payload over maxKeptBytes only the start is kept. The limit allows for JSON escaping, which
+// can grow it sixfold, within the 64 MiB that MySQL accepts.
 const (
 	maxKeptBytes   = 8 << 20
 	keptStartBytes = 64 << 10
@@ -191,9 +191,11 @@ func storable(payload []byte) []byte {
 	return quoted
 }
 
+const selectPayload = "SELECT payload FROM bus_events WHERE event_id = ?"
+
 // PayloadOf returns an event's payload as it was published or received, or db.ErrNotFound once it is pruned.
 func (b *Bus) PayloadOf(ctx context.Context, eventID string) ([]byte, error) {
-	stored, err := db.Value[[]byte](ctx, b.db, "SELECT payload FROM bus_events WHERE event_id = ?", eventID)
+	stored, err := db.Value[[]byte](ctx, b.db, selectPayload, eventID)
 	var kept string
 	if err != nil || json.Unmarshal(stored, &kept) != nil {
 		return stored, err

@@ -10,12 +10,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// A lane is the queue of one key in one ordered subscription. Its deliveries are numbered from
-// 1, and only the first unfinished one is ever due. So a claim never sees what waits behind a
-// failing or hot key, and skipping a locked row cannot expose the next.
+// A lane is the FIFO queue of one key in one ordered subscription. Its deliveries are numbered from 1, and a delivery's
+// slot is "LANE NUMBER". Only the head, the first unfinished delivery, is ever due. So a claim never reads what waits
+// behind a failing or hot key, and SKIP LOCKED cannot skip to the next message of a key.
 //
-// The lane's row is locked to join it or move it on, which makes positions follow commit
-// order. Those locks are the last that a transaction takes, in name order, so they cannot deadlock.
+// Adding or finishing a delivery locks the lane's row, so the numbers follow commit order. A transaction takes those
+// locks last, in name order, so they cannot deadlock.
 type lane struct {
 	name             string
 	joined, finished int64
@@ -28,7 +28,8 @@ var lanes = db.Source[lane]{
 
 const (
 	deleteLanes  = "DELETE /*+ INDEX(bus_lanes PRIMARY) */ FROM bus_lanes WHERE lane IN (?)"
-	promoteSlots = "UPDATE /*+ INDEX(bus_deliveries " + slotIndex + ") */ bus_deliveries SET due_at = ? WHERE slot IN (?) AND due_at IS NULL"
+	promoteSlots = "UPDATE /*+ INDEX(bus_deliveries " + slotIndex + ") */ bus_deliveries " +
+		"SET due_at = ? WHERE slot IN (?) AND due_at IS NULL"
 	whereInSlots = "WHERE d.slot IN (?)"
 )
 
@@ -118,7 +119,7 @@ func applyMoves(ctx context.Context, tx *db.Tx, names db.List[string], moves map
 	if len(promoted) == 0 {
 		return nil
 	}
-	// One that has a due_at already failed in this very batch, and keeps its retry delay.
+	// A new head that already has a due_at failed in this same batch, and keeps its retry delay.
 	return tx.Exec(ctx, promoteSlots, tx.Now(), promoted)
 }
 

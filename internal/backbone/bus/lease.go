@@ -38,7 +38,8 @@ func (l *Lease) Write(ctx context.Context, work db.Work) error {
 	b := l.consumer.bus
 	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		// The update also locks the row, so nobody takes it over before the commit.
-		renewed, err := tx.Affect(ctx, "UPDATE bus_deliveries SET lease_until = ? WHERE event_id = ? AND subscription = ? AND lease_token = ?",
+		renewed, err := tx.Affect(ctx,
+			"UPDATE bus_deliveries SET lease_until = ? WHERE event_id = ? AND subscription = ? AND lease_token = ?",
 			tx.Now().Add(b.options.Lease), l.delivery.eventID, l.consumer.Name, l.delivery.leaseToken)
 		if err != nil {
 			return err
@@ -85,14 +86,14 @@ func (l *Lease) attempt(ctx context.Context) (db.Work, error) {
 	case errors.Is(timed.Err(), context.DeadlineExceeded):
 		return nil, c.deadlinePassed()
 	case failure != nil && (leased.Err() != nil || errors.Is(failure, db.ErrUnavailable)):
-		// A shutdown or an outage is not the message's fault: it goes back to the front.
+		// A shutdown or an outage is not the message's fault, so it uses no retry and keeps its place in the queue.
 		return effect, Snooze(l.delivery.createdAt, failure)
 	}
 	return effect, failure
 }
 
-// callHandler gives up on a handler that ignores the end of ctx. That one can commit nothing
-// any more, since its lease goes with the attempt.
+// callHandler abandons a handler that ignores the end of ctx. Such a handler can commit nothing later, because its
+// lease ends with the attempt.
 func (l *Lease) callHandler(ctx context.Context) (db.Work, error) {
 	var effect db.Work
 	returned := make(chan error, 1)
@@ -102,12 +103,12 @@ func (l *Lease) callHandler(ctx context.Context) (db.Work, error) {
 			return err
 		})
 	}()
-	patience, cancel := outlive(ctx, stopGrace)
+	grace, cancel := outlive(ctx, stopGrace)
 	defer cancel()
 	select {
 	case err := <-returned:
 		return effect, err
-	case <-patience.Done():
+	case <-grace.Done():
 		return nil, context.Cause(ctx)
 	}
 }
@@ -118,9 +119,9 @@ func (l *Lease) keepAlive(ctx context.Context) error {
 	interval := b.options.Lease / 3
 	for renewedAt := b.db.Now(); Pause(ctx, interval); {
 		startedAt := b.db.Now()
-		// Not cancelled with the handler: that would cost a connection for every unlucky finish.
-		try, cancel := context.WithTimeout(context.WithoutCancel(ctx), interval)
-		err := l.Write(try, func(context.Context, *db.Tx) error { return nil })
+		// A renewal is not cancelled when the handler finishes, because cancelling a query closes its connection.
+		renewal, cancel := context.WithTimeout(context.WithoutCancel(ctx), interval)
+		err := l.Write(renewal, func(context.Context, *db.Tx) error { return nil })
 		cancel()
 		switch {
 		case err == nil:
@@ -134,8 +135,8 @@ func (l *Lease) keepAlive(ctx context.Context) error {
 	return nil
 }
 
-// settle commits effect with the attempt's outcome. It waits out an outage, so that a call
-// that has been made is not made again for want of a database.
+// settle commits effect with the attempt's outcome. It waits out a database outage, so that the outage does not cause
+// the outside call to be repeated.
 func (l *Lease) settle(ctx context.Context, effect db.Work, failure error) error {
 	c := l.consumer
 	for {

@@ -8,20 +8,21 @@ import (
 
 // Every runs step now and after each interval until ctx ends. A run of failures, as in an
 // outage, is logged when it begins and when it ends.
-func Every(ctx context.Context, interval time.Duration, log *slog.Logger, activity string, step func(context.Context) error) {
-	trouble := troubleLog{log: log, activity: activity}
+func Every(ctx context.Context, interval time.Duration, log *slog.Logger, activity string,
+	step func(context.Context) error) {
+	failures := troubleLog{log: log, activity: activity}
 	for ok := true; ok; ok = Pause(ctx, interval) {
-		trouble.note(ctx, step(ctx))
+		failures.note(ctx, step(ctx))
 	}
 }
 
-// Repeat is Every for a step that does its own waiting: it rests only after a failure.
-func Repeat(ctx context.Context, rest time.Duration, log *slog.Logger, activity string, step func(context.Context) error) {
-	trouble := troubleLog{log: log, activity: activity}
+// Repeat is Every for a step that does its own waiting: it pauses only after a failure.
+func Repeat(ctx context.Context, delay time.Duration, log *slog.Logger, activity string, step func(context.Context) error) {
+	failures := troubleLog{log: log, activity: activity}
 	for ctx.Err() == nil {
 		err := step(ctx)
-		if trouble.note(ctx, err); err != nil {
-			Pause(ctx, rest)
+		if failures.note(ctx, err); err != nil {
+			Pause(ctx, delay)
 		}
 	}
 }
@@ -53,7 +54,7 @@ func Pause(ctx context.Context, duration time.Duration) bool {
 	}
 }
 
-// outlive returns a context with the values of ctx that ends a grace period after it.
+// withGrace returns a context with the values of ctx that ends a grace period after it.
 func outlive(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	stop := context.AfterFunc(ctx, func() {

@@ -11,13 +11,13 @@ import (
 // outboxItem is one thing that a transaction leaves for its commit. Exactly one field is set.
 type outboxItem struct {
 	published *event
-	// owed is a delivery of an event that is stored already.
+	// delivery is a new delivery of an event that is already stored.
 	owed *enqueued
 	// finishedLane is a lane whose first delivery is done.
 	finishedLane string
 }
 
-// enqueued is a delivery about to be stored.
+// newDelivery is a delivery about to be stored.
 type enqueued struct {
 	eventID, subscription string
 	lane                  string // "" when order does not matter
@@ -31,7 +31,9 @@ type route struct {
 	ordered             bool
 }
 
-func routeFields(r *route) []any { return []any{&r.topic, &r.subscription, &r.ordered} }
+func (r route) newDelivery(eventID, key string, dueAt time.Time) *enqueued {
+	return &enqueued{eventID: eventID, subscription: r.subscription, lane: r.lane(key), dueAt: &dueAt}
+}
 
 const eventColumns = "bus_events (event_id, topic, event_key, subject, cause_id, trace_id, span_id, created_at, payload)"
 
@@ -42,11 +44,7 @@ func (e *event) row() []any {
 	}
 }
 
-func (e *event) owedTo(r route) *enqueued {
-	return &enqueued{eventID: e.ID, subscription: r.subscription, lane: r.lane(e.Key), dueAt: new(e.createdAt.Add(e.Delay))}
-}
-
-// flush stores a commit's events and their deliveries, and moves its lanes on.
+// flush stores a commit's events and their deliveries, and advances its lanes.
 func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 	if e := items[0].published; e != nil && e.Key == "" && len(items) == 1 && tx.Dialect() == db.Postgres {
 		return b.flushUnkeyed(ctx, tx, e)
@@ -65,7 +63,7 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 		case e != nil:
 			events = append(events, e.row())
 			for _, r := range routes[e.topic] {
-				deliveries = append(deliveries, e.owedTo(r))
+				deliveries = append(deliveries, r.newDelivery(e.ID, e.Key, e.createdAt.Add(e.Delay)))
 			}
 		case item.owed != nil:
 			deliveries = append(deliveries, item.owed)
@@ -74,15 +72,14 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 		}
 	}
 
-	err = tx.InsertRows(ctx, eventColumns, events)
-	if err != nil {
+	if err := tx.InsertRows(ctx, eventColumns, events); err != nil {
 		return err
 	}
 	return b.enqueue(ctx, tx, deliveries, finished)
 }
 
-// flushUnkeyed is flush for one event that can join no lane. On PostgreSQL round trips are the
-// cost, and this needs no answer, so it travels with the commit.
+// flushUnkeyed is the fast path of flush on PostgreSQL, for one event with no key. Its single statement needs no
+// answer, so it is sent with the commit and saves the round trips.
 func (b *Bus) flushUnkeyed(ctx context.Context, tx *db.Tx, e *event) error {
 	for _, c := range b.consumers {
 		if slices.Contains(c.topics, e.topic) {
@@ -90,35 +87,33 @@ func (b *Bus) flushUnkeyed(ctx context.Context, tx *db.Tx, e *event) error {
 		}
 	}
 	return tx.Queue(ctx, `WITH stored AS (INSERT INTO `+eventColumns+` VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?))
-		INSERT INTO bus_deliveries (event_id, subscription, due_at) SELECT ?, name, ? FROM bus_subscriptions WHERE topic = ?`,
+		INSERT INTO bus_deliveries (event_id, subscription, due_at)
+		SELECT ?, name, ? FROM bus_subscriptions WHERE topic = ?`,
 		append(e.row(), e.ID, e.createdAt.Add(e.Delay), e.topic)...)
 }
 
 // routesOf reads the subscriptions at every commit: a cache could miss one that another
 // process has just registered, and lose it an event.
 func routesOf(ctx context.Context, tx *db.Tx, items []outboxItem) (map[string][]route, error) {
-	routes := map[string][]route{}
 	var topics db.List[string]
 	for _, item := range items {
-		if item.published == nil {
-			continue
-		}
-		if _, seen := routes[item.published.topic]; !seen {
-			routes[item.published.topic] = nil
-			topics = append(topics, item.published.topic)
+		if e := item.published; e != nil && !slices.Contains(topics, e.topic) {
+			topics = append(topics, e.topic)
 		}
 	}
 	if len(topics) == 0 {
-		return routes, nil
+		return nil, nil
 	}
-	all, err := db.All(ctx, tx, routeFields, "SELECT topic, name, ordered FROM bus_subscriptions WHERE topic IN (?)", topics)
+	all, err := db.All(ctx, tx, func(r *route) []any { return []any{&r.topic, &r.subscription, &r.ordered} },
+		"SELECT topic, name, ordered FROM bus_subscriptions WHERE topic IN (?)", topics)
+	routes := map[string][]route{}
 	for _, r := range all {
 		routes[r.topic] = append(routes[r.topic], r)
 	}
 	return routes, err
 }
 
-// enqueue moves the lanes on, and stores the deliveries in their places.
+// enqueue advances the lanes, and stores the deliveries in their slots.
 func (b *Bus) enqueue(ctx context.Context, tx *db.Tx, deliveries []*enqueued, finishedLanes []string) error {
 	if err := moveLanes(ctx, tx, deliveries, finishedLanes); err != nil {
 		return err

@@ -27,14 +27,15 @@ const prunedAtOnce = 500
 var errReachedRecent = errors.New("reached the recent events")
 
 // Prune removes, in small transactions, the events stored before a time, with their attempts. It
-// keeps those that are still owed or are dead letters.
+// keeps those that are still pending or are dead letters.
 func (b *Bus) Prune(ctx context.Context, before time.Time) error {
 	if err := b.dropStrays(ctx); err != nil {
 		return err
 	}
 	// Our own ids sort by time, so the walk needs no index of its own and ends at the first recent event.
 	own := db.Filter{}.And("e.received IS NULL")
-	err := db.Walk(ctx, b.db, agedEvents, own, "e.event_id", func(e agedEvent) string { return e.id }, func(events []agedEvent) error {
+	idOf := func(e agedEvent) string { return e.id }
+	err := db.Walk(ctx, b.db, agedEvents, own, "e.event_id", idOf, func(events []agedEvent) error {
 		var finished db.List[string]
 		for _, e := range events {
 			if e.createdAt.Before(before) && !e.needed {
@@ -51,8 +52,8 @@ func (b *Bus) Prune(ctx context.Context, before time.Time) error {
 		return err
 	}
 	for more := true; more; {
-		received, err := db.Values[string](ctx, b.db,
-			"SELECT e.event_id FROM bus_events e WHERE e.received = TRUE AND e.created_at < ? AND NOT ("+eventIsNeeded+") LIMIT ?", before, prunedAtOnce)
+		received, err := db.Values[string](ctx, b.db, `SELECT e.event_id FROM bus_events e
+			WHERE e.received = TRUE AND e.created_at < ? AND NOT (`+eventIsNeeded+") LIMIT ?", before, prunedAtOnce)
 		if err == nil {
 			err = b.removeEvents(ctx, received)
 		}
@@ -64,23 +65,26 @@ func (b *Bus) Prune(ctx context.Context, before time.Time) error {
 		db.Prune[time.Time](ctx, b.db, "bus_backlog", "minute_at", "minute_at < ?", before))
 }
 
-// removeEvents looks again under their locks, because Receive can give an old event a new delivery.
-// It remembers the ids that a broker could bring again.
+// removeEvents locks the candidates and checks them again, because Receive can give an old event a new delivery. It
+// keeps the ids that a broker could deliver again, so that the inbox still knows them for duplicates.
 func (b *Bus) removeEvents(ctx context.Context, candidates db.List[string]) error {
 	if len(candidates) == 0 {
 		return nil
 	}
 	return b.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		if _, err := db.Values[string](ctx, tx, "SELECT event_id FROM bus_events WHERE event_id IN (?) ORDER BY event_id FOR UPDATE", candidates); err != nil {
+		_, err := db.Values[string](ctx, tx,
+			"SELECT event_id FROM bus_events WHERE event_id IN (?) ORDER BY event_id FOR UPDATE", candidates)
+		if err != nil {
 			return err
 		}
-		finished, err := db.Values[string](ctx, tx, "SELECT e.event_id FROM bus_events e WHERE e.event_id IN (?) AND NOT ("+eventIsNeeded+")", candidates)
+		finished, err := db.Values[string](ctx, tx,
+			"SELECT e.event_id FROM bus_events e WHERE e.event_id IN (?) AND NOT ("+eventIsNeeded+")", candidates)
 		if err != nil {
 			return err
 		}
 		ids := db.List[string](finished)
-		remembered, err := db.Values[string](ctx, tx,
-			"SELECT event_id FROM bus_events WHERE event_id IN (?) AND topic IN (SELECT topic FROM bus_subscriptions WHERE remote = TRUE)", ids)
+		remembered, err := db.Values[string](ctx, tx, `SELECT event_id FROM bus_events
+			WHERE event_id IN (?) AND topic IN (SELECT topic FROM bus_subscriptions WHERE remote = TRUE)`, ids)
 		if err != nil {
 			return err
 		}
@@ -88,7 +92,8 @@ func (b *Bus) removeEvents(ctx context.Context, candidates db.List[string]) erro
 		for i, id := range remembered {
 			rows[i] = []any{id, tx.Now()}
 		}
-		if err := tx.UpsertRows(ctx, "bus_pruned_ids (event_id, pruned_at)", rows, db.Upsert{Key: "event_id", Set: "pruned_at = excluded.pruned_at"}); err != nil {
+		refresh := db.Upsert{Key: "event_id", Set: "pruned_at = excluded.pruned_at"}
+		if err := tx.UpsertRows(ctx, "bus_pruned_ids (event_id, pruned_at)", rows, refresh); err != nil {
 			return err
 		}
 		if err := tx.Exec(ctx, "DELETE FROM bus_attempts WHERE event_id IN (?)", ids); err != nil {

@@ -39,7 +39,7 @@ type Meta struct {
 	Subject string
 	// Delay holds the event back. An event with a Key cannot have one.
 	Delay time.Duration
-	// Bare leaves eventId and eventTimestamp out of the payload, for a form that others have fixed.
+	// Bare leaves eventId and eventTimestamp out of the payload, for a format that another system defines.
 	Bare bool
 }
 
@@ -65,8 +65,8 @@ func (t Topic[T]) Publish(ctx context.Context, b *Bus, tx *db.Tx, data T, meta M
 	return draft.Publish(ctx, b, tx)
 }
 
-// Draft is an event that is encoded, and has no effect until it is published. Large events are
-// drafted before their transaction, so that they do not hold up SQLite's one writer.
+// Draft is an encoded event that has no effect until it is published. Draft large events before their transaction
+// begins, so that encoding does not hold up SQLite's one writer.
 type Draft struct {
 	topic  string
 	meta   Meta
@@ -95,7 +95,8 @@ func (d Draft) Publish(ctx context.Context, b *Bus, tx *db.Tx) error {
 		e.causeID, e.Subject = cause.eventID, cmp.Or(e.Subject, cause.subject)
 	}
 	if e.payload = e.envelop(d.fields); len(e.payload) > maxPayloadBytes {
-		return apperr.New(apperr.TooLarge, "EVENT_TOO_LARGE", "the %s event is %d bytes, over the limit of 1 MiB", d.topic, len(e.payload))
+		return apperr.New(apperr.TooLarge, "EVENT_TOO_LARGE",
+			"the %s event is %d bytes, over the limit of 1 MiB", d.topic, len(e.payload))
 	}
 	b.outbox.Add(tx, outboxItem{published: e})
 	return nil
@@ -109,7 +110,8 @@ func (e *event) envelop(fields string) string {
 	if len(fields) == len("{}") {
 		separator = ""
 	}
-	return `{"eventId":"` + e.ID + `","eventTimestamp":` + strconv.FormatInt(e.createdAt.UnixMilli(), 10) + separator + fields[1:]
+	timestamp := strconv.FormatInt(e.createdAt.UnixMilli(), 10)
+	return `{"eventId":"` + e.ID + `","eventTimestamp":` + timestamp + separator + fields[1:]
 }
 
 // encodeFields returns an event's own fields, as an object that the envelope's can be put into.

@@ -32,7 +32,7 @@ type Subscription struct {
 
 // Handle subscribes a handler that touches nothing but the database. Its writes, the events
 // that it publishes and its acknowledgement commit together: its effects happen exactly once.
-// Many messages share tx, so the handler may run again after a neighbour's failure undid it.
+// Many messages share tx, so the handler may run again after another message's failure rolled it back.
 func (t Topic[T]) Handle(b *Bus, s Subscription, handler func(ctx context.Context, tx *db.Tx, event T) error) {
 	b.subscribe(s, string(t)).transact = func(ctx context.Context, tx *db.Tx, payload []byte) error {
 		event, err := decode[T](payload)
@@ -43,10 +43,11 @@ func (t Topic[T]) Handle(b *Bus, s Subscription, handler func(ctx context.Contex
 	}
 }
 
-// HandleLocked is Handle for handlers that contend for rows. A batch would take its locks in
-// the order of its messages, and so deadlock with another; lock takes them all first, in an order
-// of its own. It is not called on SQLite, which has one writer.
-func (t Topic[T]) HandleLocked(b *Bus, s Subscription, lock func(ctx context.Context, tx *db.Tx, events []T) error, handler func(ctx context.Context, tx *db.Tx, event T) error) {
+// HandleLocked is Handle for handlers that contend for rows. Two batches that lock rows in the order of their messages
+// can deadlock, so lock runs first and takes all the locks in a fixed order. It is not called on SQLite, which has one
+// writer.
+func (t Topic[T]) HandleLocked(b *Bus, s Subscription, lock func(ctx context.Context, tx *db.Tx, events []T) error,
+	handler func(ctx context.Context, tx *db.Tx, event T) error) {
 	t.Handle(b, s, handler)
 	b.consumers[s.Name].lock = func(ctx context.Context, tx *db.Tx, batch []delivery) error {
 		var events []T
@@ -62,7 +63,8 @@ func (t Topic[T]) HandleLocked(b *Bus, s Subscription, lock func(ctx context.Con
 // HandleCall subscribes a handler that calls the outside. It runs at least once, under a lease
 // and outside any transaction, and must stop when ctx ends. The work that it returns, if any,
 // commits together with the record of its outcome, and only if the lease is still its own.
-func (t Topic[T]) HandleCall(b *Bus, s Subscription, handler func(ctx context.Context, lease *Lease, event T) (db.Work, error)) {
+func (t Topic[T]) HandleCall(b *Bus, s Subscription,
+	handler func(ctx context.Context, lease *Lease, event T) (db.Work, error)) {
 	b.subscribe(s, string(t)).call = func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error) {
 		event, err := decode[T](payload)
 		if err != nil {

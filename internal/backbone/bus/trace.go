@@ -44,7 +44,8 @@ func (b *Bus) Trace(ctx context.Context, id string, paging db.Paging) (db.Page[T
 }
 
 // TraceAmong is Trace as if only the events of some topics existed; nil means all.
-func (b *Bus) TraceAmong(ctx context.Context, topics *db.Patterns, id string, paging db.Paging) (page db.Page[TracedEvent], err error) {
+func (b *Bus) TraceAmong(ctx context.Context, topics *db.Patterns, id string,
+	paging db.Paging) (page db.Page[TracedEvent], err error) {
 	id = text.Clean(id)
 	err = b.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		traceID, err := db.Value[string](ctx, tx, "SELECT "+traceOfEvent+" FROM bus_events WHERE event_id = ?", id)
@@ -54,13 +55,15 @@ func (b *Bus) TraceAmong(ctx context.Context, topics *db.Patterns, id string, pa
 		if err != nil {
 			return err
 		}
-		first, _ := uuid.Parse(traceID) // if it is none, the nil UUID matches no event
-		filter := db.Filter{}.And("subject = ? OR trace_id = ? OR event_id = ?", id, traceID, first.String()).AndAmong("topic", topics)
+		first, _ := uuid.Parse(traceID) // a trace is named after its first event; on error this matches none
+		filter := db.Filter{}.And("subject = ? OR trace_id = ? OR event_id = ?", id, traceID, first.String()).
+			AndAmong("topic", topics)
 		if page, err = tracedEvents.Page(ctx, tx, filter, "created_at, event_id", paging); err != nil {
 			return err
 		}
 		if page.TotalElements == 0 {
-			return apperr.New(apperr.NotFound, "TRACE_NOT_FOUND", "no event is known for %q; finished events are kept for the setting `retention`", id)
+			return apperr.New(apperr.NotFound, "TRACE_NOT_FOUND",
+				"no event is known for %q; finished events are kept for the setting `retention`", id)
 		}
 		return attachHistory(ctx, tx, page.Content)
 	})
@@ -82,20 +85,21 @@ func attachHistory(ctx context.Context, tx *db.Tx, events []TracedEvent) error {
 	for _, a := range made {
 		byID[a.eventID].Attempts = append(byID[a.eventID].Attempts, a)
 	}
-	owed, err := db.All(ctx, tx, func(a *Attempt) []any { return []any{&a.eventID, &a.Subscription} },
+	pending, err := db.All(ctx, tx, func(a *Attempt) []any { return []any{&a.eventID, &a.Subscription} },
 		"SELECT event_id, subscription FROM bus_deliveries WHERE event_id IN (?) ORDER BY subscription", ids)
-	for _, a := range owed {
+	for _, a := range pending {
 		byID[a.eventID].Pending = append(byID[a.eventID].Pending, a.Subscription)
 	}
 	return err
 }
 
-// LatestEvents returns a page of those among the newest events whose topic, key or subject holds
-// the words, of one topic unless that is "". It looks at no more than depth of them, since nothing but their age is indexed.
-// It keeps to the topics of among, unless that is nil.
-func (b *Bus) LatestEvents(ctx context.Context, among *db.Patterns, topic, words string, depth int, paging db.Paging) (page db.Page[TracedEvent], err error) {
+// LatestEvents returns a page of recent events whose topic, key or subject holds the words. It searches only the newest
+// depth events, because no index serves the search. topic and among, if set, restrict the topics.
+func (b *Bus) LatestEvents(ctx context.Context, among *db.Patterns, topic, words string, depth int,
+	paging db.Paging) (page db.Page[TracedEvent], err error) {
 	err = b.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		oldest, err := db.Value[string](ctx, tx, "SELECT event_id FROM bus_events ORDER BY event_id DESC LIMIT 1 OFFSET ?", depth)
+		oldest, err := db.Value[string](ctx, tx,
+			"SELECT event_id FROM bus_events ORDER BY event_id DESC LIMIT 1 OFFSET ?", depth)
 		if err != nil && !errors.Is(err, db.ErrNotFound) {
 			return err
 		}

@@ -14,49 +14,54 @@ func Registered(ctx context.Context, q db.Querier) ([]string, error) {
 	return db.Values[string](ctx, q, "SELECT DISTINCT name FROM bus_subscriptions ORDER BY name")
 }
 
-// Unsubscribe removes a subscription that no process runs any longer, with all that it is owed and
-// its dead letters, and returns how many messages those were. Unless drop is set, it refuses if
-// there are any. A process that has the subscription registers it again.
+// Unsubscribe removes a subscription that no process runs any longer, with its pending messages and dead letters, and
+// returns how many those were. Unless drop is set, it refuses if there are any. A process that still has the
+// subscription registers it again.
 func (b *Bus) Unsubscribe(ctx context.Context, name string, drop bool) (dropped int64, err error) {
-	for _, f := range b.families {
-		if id, isMember := f.idOf(name); isMember {
-			return 0, apperr.New(apperr.Conflict, "SUBSCRIPTION_IN_USE", "%s belongs to %s %d; delete that instead", name, f.Name, id)
+	for _, g := range b.families {
+		if id, isMember := g.idOf(name); isMember {
+			return 0, apperr.New(apperr.Conflict, "SUBSCRIPTION_IN_USE",
+				"%s belongs to %s %d; delete that instead", name, g.Name, id)
 		}
 	}
 	return db.Returning(ctx, b.db, func(ctx context.Context, tx *db.Tx) (int64, error) {
 		known, err := Registered(ctx, tx)
 		if err == nil && !slices.Contains(known, name) {
-			err = apperr.New(apperr.NotFound, "SUBSCRIPTION_NOT_FOUND", "there is no subscription %q; there are %s", name, strings.Join(known, ", "))
+			err = apperr.New(apperr.NotFound, "SUBSCRIPTION_NOT_FOUND",
+				"there is no subscription %q; there are %s", name, strings.Join(known, ", "))
 		}
 		if err != nil {
 			return 0, err
 		}
 		dropped, err := removeSubscription(ctx, tx, name)
 		if err == nil && dropped > 0 && !drop {
-			return 0, apperr.New(apperr.Conflict, "SUBSCRIPTION_IS_OWED", "%s is still owed messages (%d); let a server with its settings send them, or add --drop to lose them", name, dropped)
+			return 0, apperr.New(apperr.Conflict, "SUBSCRIPTION_IS_OWED",
+				"%s is still owed messages (%d); let a server with its settings send them, or add --drop to lose them",
+				name, dropped)
 		}
 		return dropped, err
 	})
 }
 
+// removeSubscription and dropMessages check only their last statement: once one fails, the later ones return its error.
 func removeSubscription(ctx context.Context, tx *db.Tx, name string) (dropped int64, err error) {
-	// The first failure dooms the transaction, and is what it returns.
 	_ = tx.Exec(ctx, "DELETE FROM bus_subscriptions WHERE name = ?", name)
 	return dropMessages(ctx, tx, name)
 }
 
 func dropMessages(ctx context.Context, tx *db.Tx, name string) (dropped int64, err error) {
-	owed, _ := tx.Affect(ctx, "DELETE FROM bus_deliveries WHERE subscription = ? AND replay = FALSE", name)
+	pending, _ := tx.Affect(ctx, "DELETE FROM bus_deliveries WHERE subscription = ? AND replay = FALSE", name)
 	_ = tx.Exec(ctx, "DELETE FROM bus_deliveries WHERE subscription = ?", name)
 	dead, _ := tx.Affect(ctx, "DELETE FROM bus_dead_letters WHERE subscription = ?", name)
 	_ = tx.Exec(ctx, "DELETE FROM bus_lanes WHERE lane >= ? AND lane < ?", name+" ", name+"!")
-	return owed + dead, resolveDeadLetterAlerts(ctx, tx, name)
+	return pending + dead, resolveDeadLetterAlerts(ctx, tx, name)
 }
 
-// dropStrays removes what is owed to subscriptions that are gone. Publishing takes no lock on a
-// subscription, so a commit that was under way during its removal can leave a delivery behind.
+// dropOrphans removes the deliveries of subscriptions that are gone. Publishing takes no lock on a subscription, so a
+// commit that races with its removal can leave a delivery behind.
 func (b *Bus) dropStrays(ctx context.Context) error {
-	gone, err := db.Values[string](ctx, b.db, `SELECT d.subscription FROM (SELECT DISTINCT subscription FROM bus_deliveries) d
+	gone, err := db.Values[string](ctx, b.db, `SELECT d.subscription
+		FROM (SELECT DISTINCT subscription FROM bus_deliveries) d
 		WHERE NOT EXISTS (SELECT 1 FROM bus_subscriptions s WHERE s.name = d.subscription)`)
 	if err != nil || len(gone) == 0 {
 		return err

@@ -32,7 +32,7 @@ type Result struct {
 	Check  string `json:"check"`
 	Status Status `json:"status"`
 	Detail string `json:"detail"`
-	Mend   string `json:"mend,omitempty"`
+	Mend   string `json:"fix,omitempty"`
 	// WrongSetting marks a failure for which `pabal serve` would refuse to start.
 	WrongSetting bool `json:"wrongSetting,omitempty"`
 }
@@ -43,19 +43,19 @@ func Pass(format string, args ...any) Result {
 }
 
 // Warn is a result that deserves a look.
-func Warn(mend, format string, args ...any) Result {
-	return Result{Status: Warning, Detail: fmt.Sprintf(format, args...), Mend: mend}
+func Warn(fix, format string, args ...any) Result {
+	return Result{Status: Warning, Detail: fmt.Sprintf(format, args...), Mend: fix}
 }
 
-// Fail is a result that must be mended. mend may be "" if the cause says what to do.
-func Fail(mend string, cause error) Result {
+// Fail is a result that must be fixed. fix may be "" if the cause says what to do.
+func Fail(fix string, cause error) Result {
 	// Compact, because a driver repeats itself for each way in which it tried to connect.
 	lines := strings.Split(cause.Error(), "\n")
 	for i, line := range lines {
 		lines[i] = strings.TrimSuffix(strings.TrimSpace(line), ":")
 	}
 	return Result{
-		Status: Failed, Detail: strings.Join(slices.CompactFunc(lines, repeats), "; "), Mend: mend,
+		Status: Failed, Detail: strings.Join(slices.CompactFunc(lines, repeats), "; "), Mend: fix,
 		WrongSetting: apperr.Is(cause, apperr.Invalid) || errors.Is(cause, db.ErrBadURL),
 	}
 }
@@ -72,22 +72,22 @@ type Probe func(ctx context.Context) Result
 type Check struct {
 	Name  string
 	Probe Probe
-	// After, if set, waits for something that has a deadline of its own, before this one's starts.
+	// After, if set, waits for a prerequisite that has its own deadline. This check's deadline starts afterwards.
 	After func()
 	// Slack is added to the deadline, for a probe that must wait between its calls.
 	Slack time.Duration
 }
 
-// Known is a check whose result needs no look at anything.
+// Known returns a check with a fixed result.
 func Known(name string, result Result) Check {
 	return Check{Name: name, Probe: func(context.Context) Result { return result }}
 }
 
-// Reaching is the check, yet to be named, of a connection that either works or does not.
-func Reaching(probe func(context.Context) error, success, mend string) Check {
+// Reaching returns an unnamed check of a connection that either works or does not.
+func Reaching(probe func(context.Context) error, success, fix string) Check {
 	return Check{Probe: func(ctx context.Context) Result {
 		if err := probe(ctx); err != nil {
-			return Fail(mend, err)
+			return Fail(fix, err)
 		}
 		return Pass("%s", success)
 	}}

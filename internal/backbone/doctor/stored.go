@@ -10,37 +10,39 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
 )
 
 // MendUnreadable is for stored data that cannot be read.
 const MendUnreadable = "mend what the checks database and schema say"
 
-// Alerts tells of the open alerts. A critical one is a failure.
+// Alerts reports the open alerts. A critical one is a failure.
 func Alerts(ctx context.Context, d *db.DB) Result {
-	const mend = "read them in the console, at /console/alerts; each closes when its cause clears, or when an admin resolves it there"
+	const fix = "read them in the console, at /console/alerts; " +
+		"each closes when its cause clears, or when an admin resolves it there"
 	open, err := db.Value[int](ctx, d, "SELECT COUNT(*) FROM alerts WHERE open_cause IS NOT NULL")
 	if err != nil {
 		return Fail(MendUnreadable, err)
 	}
 	worst, err := db.One(ctx, d, func(a *alert.Alert) []any { return []any{&a.Severity, &a.Summary} },
-		"SELECT severity, summary FROM alerts WHERE open_cause IS NOT NULL ORDER BY severity = ? DESC, severity = ? DESC, id DESC LIMIT 1",
-		alert.Critical, alert.High)
+		`SELECT severity, summary FROM alerts WHERE open_cause IS NOT NULL
+		ORDER BY severity = ? DESC, severity = ? DESC, id DESC LIMIT 1`, alert.Critical, alert.High)
 	switch found := fmt.Sprintf("%d open; the worst is %s: %.300s", open, worst.Severity, worst.Summary); {
 	case errors.Is(err, db.ErrNotFound):
 		return Pass("none is open")
 	case err != nil:
 		return Fail(MendUnreadable, err)
 	case worst.Severity == alert.Critical:
-		return Fail(mend, errors.New(found))
+		return Fail(fix, errors.New(found))
 	default:
-		return Warn(mend, "%s", found)
+		return Warn(fix, "%s", found)
 	}
 }
 
-// DeadLetters tells of the dead letters. One that no replay will take up is a failure.
+// DeadLetters reports the dead letters. One that no replay will take up is a failure.
 func DeadLetters(ctx context.Context, d *db.DB) Result {
-	const mend = "`pabal dead list` shows why; mend that, then `pabal dead retry` or `pabal dead discard`"
+	const fix = "`pabal dead list` shows why; mend that, then `pabal dead retry` or `pabal dead discard`"
 	type counts struct{ all, permanent int }
 	kept, err := db.One(ctx, d, func(c *counts) []any { return []any{&c.all, &c.permanent} },
 		"SELECT COUNT(*), COUNT(CASE WHEN permanent THEN 1 END) FROM bus_dead_letters")
@@ -48,9 +50,9 @@ func DeadLetters(ctx context.Context, d *db.DB) Result {
 	case err != nil:
 		return Fail(MendUnreadable, err)
 	case kept.permanent > 0:
-		return Fail(mend, fmt.Errorf("%d kept, of which %d will not be replayed again", kept.all, kept.permanent))
+		return Fail(fix, fmt.Errorf("%d kept, of which %d will not be replayed again", kept.all, kept.permanent))
 	case kept.all > 0:
-		return Warn(mend, "%d kept for the next replay", kept.all)
+		return Warn(fix, "%d kept for the next replay", kept.all)
 	}
 	return Pass("none")
 }
@@ -58,7 +60,7 @@ func DeadLetters(ctx context.Context, d *db.DB) Result {
 // idleAfter is longer than a live worker goes without a lease or a recorded success.
 const idleAfter = 2 * time.Minute
 
-// Backlog tells of subscriptions whose messages are due while nothing works on them. That is only
+// Backlog reports subscriptions whose messages are due while nothing works on them. That is only
 // a warning, because it is also the state of a server that is about to be started.
 func Backlog(ctx context.Context, d *db.DB) Result {
 	waits, err := bus.Waits(ctx, d, idleAfter)
@@ -68,7 +70,8 @@ func Backlog(ctx context.Context, d *db.DB) Result {
 	var idle []string
 	for _, wait := range waits {
 		if wait.Overdue > idleAfter && !wait.Worked {
-			idle = append(idle, fmt.Sprintf("%s (due for %s)", wait.Subscription, dates.FormatDuration(wait.Overdue.Round(time.Minute))))
+			overdue := dates.FormatDuration(wait.Overdue.Round(time.Minute))
+			idle = append(idle, fmt.Sprintf("%s (due for %s)", wait.Subscription, overdue))
 		}
 	}
 	if len(idle) == 0 {
@@ -77,6 +80,28 @@ func Backlog(ctx context.Context, d *db.DB) Result {
 	if len(idle) > 5 {
 		idle = append(idle[:4], fmt.Sprintf("and %d more", len(idle)-4))
 	}
-	return Warn("start `pabal serve` with the role and settings of each, or if one is gone for good, `pabal db unsubscribe NAME`",
-		"nothing works on %s", strings.Join(idle, ", "))
+	return Warn("start `pabal serve` with the role and settings of each, "+
+		"or if one is gone for good, `pabal db unsubscribe NAME`", "nothing works on %s", strings.Join(idle, ", "))
+}
+
+// Proxy reports the proxies that a server has met, and that these settings do not trust.
+func Proxy(ctx context.Context, d *db.DB, trusted web.Proxies) Result {
+	reported, err := web.ReportedProxies(ctx, d)
+	if err != nil {
+		return Fail(MendUnreadable, err)
+	}
+	var untrusted []string
+	for _, proxy := range reported {
+		if !trusted.Contain(proxy) {
+			untrusted = append(untrusted, proxy.String())
+		}
+	}
+	switch names := strings.Join(untrusted, ","); {
+	case len(untrusted) > 0:
+		return Warn("if that is your proxy, add "+names+" to http.trusted_proxies",
+			"requests come through %s, so all their senders share one limit on sign-ups and failed logins", names)
+	case len(trusted) == 0:
+		return Off("http.trusted_proxies is not set; behind a proxy, set it, or all customers share one limit on logins")
+	}
+	return Pass("no server has met an internal proxy outside http.trusted_proxies")
 }

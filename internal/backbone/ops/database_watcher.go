@@ -9,10 +9,10 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// CauseLogHeld is that of the alert which says that an open read makes SQLite's log grow.
+// CauseLogHeld is the cause of the alert that an open read is making SQLite's write-ahead log grow.
 const CauseLogHeld = "sqlite-log-held"
 
-// heldFor spares a backup or an export the alert, unless it is slow enough to deserve one.
+// heldFor is how long a read must hold the log before it alerts, so that an ordinary backup or export does not.
 const heldFor = time.Minute
 
 // DatabaseWatcher notices what goes wrong with a database while no statement fails.
@@ -33,15 +33,16 @@ func NewDatabaseWatcher(d *db.DB, log *slog.Logger) *DatabaseWatcher {
 	return &DatabaseWatcher{db: d, log: log, alertedAt: -1}
 }
 
-// Step takes one look. Call it every few seconds, from one goroutine. Its ping makes an idle server
-// notice a lost file, and leave a standby.
+// Step checks once. Call it every few seconds, from one goroutine. Its ping makes an idle process notice a lost SQLite
+// file, and disconnect from a standby server.
 func (w *DatabaseWatcher) Step(ctx context.Context) error {
 	if err := w.db.Ping(ctx); err != nil {
 		return err
 	}
 	granted := w.db.ConnectionsGranted()
 	if granted > 0 && w.granted == 0 {
-		w.log.Warn("the database allows fewer connections than database.max_connections, so work waits for one", "connections", granted)
+		w.log.Warn("the database allows fewer connections than database.max_connections, so work waits for one",
+			"connections", granted)
 	}
 	w.granted = granted
 	return w.watchLog(ctx)
@@ -62,8 +63,9 @@ func (w *DatabaseWatcher) watchLog(ctx context.Context) error {
 	case log.Held() && now.Sub(w.heldSince) >= heldFor && log.Bytes >= 2*w.alertedAt:
 		return w.store(ctx, log.Bytes, func(ctx context.Context, tx *db.Tx) error {
 			return alert.Raise(ctx, tx, CauseLogHeld, alert.High,
-				"SQLite's log has grown to %d MiB, and grows until the disk is full, because a program holds a read open on the database. "+
-					"End that read: look for a sqlite3 shell, a database browser or a stuck export.", log.Bytes>>20)
+				"SQLite's log has grown to %d MiB, and grows until the disk is full, because a program holds a read "+
+					"open on the database. End that read: look for a sqlite3 shell, a database browser or a stuck export.",
+				log.Bytes>>20)
 		})
 	}
 	return nil

@@ -4,6 +4,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"time"
 
@@ -74,7 +75,8 @@ func (v View) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (merged 
 		return merged, err
 	}
 	if in.Page >= (maxDepth+in.Size-1)/in.Size {
-		return merged, apperr.InvalidField("page", "PAGE_TOO_DEEP", "with peers, only the newest %d are listed; narrow the list, or ask each process with local=true", maxDepth)
+		return merged, apperr.InvalidField("page", "PAGE_TOO_DEEP",
+			"with peers, only the newest %d are listed; narrow the list, or ask each process with local=true", maxDepth)
 	}
 	depth := (in.Page + 1) * in.Size
 	parts, unreachable, err := letters.gather(ctx, v.Peers.urls, depth)
@@ -83,12 +85,14 @@ func (v View) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (merged 
 	for _, p := range parts {
 		total += p.total
 	}
-	return Merged[DeadLetter]{Page: db.PageOfFirst(newestFirst(parts, depth), total, in.Window()), UnreachablePeers: unreachable}, err
+	page := db.PageOfFirst(newestFirst(parts, depth), total, in.Window())
+	return Merged[DeadLetter]{Page: page, UnreachablePeers: unreachable}, err
 }
 
-// MatchingDeadLetters returns all that in selects and that were made by a time. Of a peer's it
-// returns only the newest thousand.
-func (v View) MatchingDeadLetters(ctx context.Context, in *DeadLetterQuery, until time.Time) (matching []DeadLetterRef, err error) {
+// MatchingDeadLetters returns the dead letters that match the query and were created by until. It reads only the newest
+// thousand of each peer.
+func (v View) MatchingDeadLetters(ctx context.Context, in *DeadLetterQuery,
+	until time.Time) (matching []DeadLetterRef, err error) {
 	add := func(letter bus.DeadLetter, peer string) {
 		if !letter.CreatedAt.After(until) {
 			matching = append(matching, DeadLetterRef{ID: letter.ID, Peer: peer})
@@ -135,10 +139,48 @@ func (b Backbone) RetryDeadLetter(ctx context.Context, in *DeadLetterRef) (lette
 	return letter, err
 }
 
-// DiscardDeadLetter gives a dead letter up.
+// DiscardDeadLetter deletes a dead letter.
 func (b Backbone) DiscardDeadLetter(ctx context.Context, in *DeadLetterRef) error {
 	if in.Peer != "" {
 		return b.Peers.relay(ctx, in, http.MethodDelete, "", nil)
 	}
 	return b.Bus.DiscardDeadLetter(ctx, in.ID)
+}
+
+// oneOfEachDatabase drops the lists of processes that share a database, which shows in a letter that both list.
+func oneOfEachDatabase(parts []part[DeadLetter]) []part[DeadLetter] {
+	type identity struct {
+		id, createdAt         int64
+		eventID, subscription string
+	}
+	holders := map[identity]string{}
+	return slices.DeleteFunc(parts, func(p part[DeadLetter]) (repeated bool) {
+		for _, l := range p.rows {
+			letter := identity{l.ID, l.CreatedAt.UnixMicro(), l.EventID, l.Subscription}
+			if holder, seen := holders[letter]; seen && holder != p.peer {
+				repeated = true
+			}
+			holders[letter] = p.peer
+		}
+		return repeated
+	})
+}
+
+// newestFirst merges the parts, and empties them as it goes. It keeps each database's own order, so that a deeper read
+// only adds to the end and pages never overlap.
+func newestFirst(parts []part[DeadLetter], limit int) (letters []DeadLetter) {
+	for len(letters) < limit {
+		var next *part[DeadLetter]
+		for i, p := range parts {
+			if len(p.rows) > 0 && (next == nil || p.rows[0].CreatedAt.After(next.rows[0].CreatedAt)) {
+				next = &parts[i]
+			}
+		}
+		if next == nil {
+			break
+		}
+		letters = append(letters, DeadLetter{DeadLetter: next.rows[0].DeadLetter, Peer: next.peer})
+		next.rows = next.rows[1:]
+	}
+	return letters
 }

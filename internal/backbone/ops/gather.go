@@ -27,7 +27,7 @@ type Merged[T any] struct {
 	Truncated        bool     `json:"truncated,omitempty" doc:"A trace goes on past the 1,000 events that are merged from each database."`
 }
 
-// list reads one list from the own database, which is the peer "", or from a peer's.
+// list is a paged list that can be read from a peer, or from the local database, which is the peer "".
 type list[T any] struct {
 	peers Peers
 	own   func(context.Context, db.Paging) (db.Page[T], error)
@@ -58,7 +58,7 @@ func (l list[T]) page(ctx context.Context, peer string, paging db.Paging) (page 
 	return page, err
 }
 
-// read returns at least depth rows, if there are as many. A database that knows no such list has none.
+// read returns at least depth rows, if there are as many. A "not found" counts as an empty list.
 func (l list[T]) read(ctx context.Context, peer string, depth int) (part[T], error) {
 	paging := db.Paging{Size: max(depth, maxPageSize)}
 	if peer != "" {
@@ -79,7 +79,7 @@ func (l list[T]) read(ctx context.Context, peer string, depth int) (part[T], err
 	}
 }
 
-// gather reads the own database and some peers side by side. The own part comes first.
+// gather reads the local database and some peers in parallel. The local part comes first.
 func (l list[T]) gather(ctx context.Context, peers []string, depth int) (parts []part[T], unreachable []string, err error) {
 	sources := slices.Concat([]string{""}, peers)
 	read, failures := make([]part[T], len(sources)), make([]error, len(sources))

@@ -13,14 +13,14 @@ import (
 // Collector returns gauges that are read from the database at each scrape, and so are the same
 // in every process.
 func (b Backbone) Collector() prometheus.Collector {
-	perSubscription := []string{"subscription", "topic"}
+	labels := []string{"subscription", "topic"}
 	return collector{
 		backbone: b,
 		up:       prometheus.NewDesc("pabal_database_up", "1 if the database answered this scrape.", nil, nil),
 		alerts:   prometheus.NewDesc("pabal_alerts_open", "Alerts whose cause has not cleared.", nil, nil),
-		backlog:  prometheus.NewDesc("pabal_bus_backlog", "Messages not yet finished.", perSubscription, nil),
-		oldest:   prometheus.NewDesc("pabal_bus_oldest_age_seconds", "Age of the oldest unfinished message.", perSubscription, nil),
-		dead:     prometheus.NewDesc("pabal_bus_dead_letters", "Dead letters kept.", perSubscription, nil),
+		backlog:  prometheus.NewDesc("pabal_bus_backlog", "Messages not yet finished.", labels, nil),
+		oldest:   prometheus.NewDesc("pabal_bus_oldest_age_seconds", "Age of the oldest unfinished message.", labels, nil),
+		dead:     prometheus.NewDesc("pabal_bus_dead_letters", "Dead letters kept.", labels, nil),
 	}
 }
 

@@ -33,7 +33,7 @@ type Backbone struct {
 	// Paced names the subscriptions whose messages wait by design.
 	Paced []string
 	Peers Peers
-	// Impersonal is what a View shows whole to those who are no admins.
+	// Impersonal lists the records that a View shows in full to non-admins.
 	Impersonal Impersonal
 }
 
@@ -44,7 +44,31 @@ func (b Backbone) AddJobs(replayCron, pruneCron string, retention time.Duration)
 	b.Cron.Add(cron.Job{Name: "prune", Expression: pruneCron, Missed: cron.RunOnce,
 		Run: func(ctx context.Context, _ cron.Slot) error {
 			before := b.DB.Now().Add(-retention)
-			return errors.Join(b.Bus.Prune(ctx, before), idempotency.Prune(ctx, b.DB, before), alert.Prune(ctx, b.DB, before),
-				token.PruneRevocations(ctx, b.DB))
+			return errors.Join(b.Bus.Prune(ctx, before), idempotency.Prune(ctx, b.DB, before),
+				alert.Prune(ctx, b.DB, before), token.PruneRevocations(ctx, b.DB))
+		}})
+}
+
+// AuditJob is the job that checks every invariant, and alerts if one is broken.
+const AuditJob = "audit"
+
+// Audit runs this process's checks, and keeps what they found.
+func (b Backbone) Audit(ctx context.Context) (audit.Report, error) {
+	report, err := audit.Run(ctx, b.DB, b.Checks)
+	if err != nil {
+		return report, err
+	}
+	return report, b.DB.Write(ctx, report.Keep)
+}
+
+// AddAuditJob adds AuditJob. Call it once Checks is complete.
+func (b Backbone) AddAuditJob(expression string) {
+	b.Cron.Add(cron.Job{Name: AuditJob, Expression: expression, Missed: cron.RunOnce,
+		Run: func(ctx context.Context, _ cron.Slot) error {
+			report, err := b.Audit(ctx)
+			if err != nil {
+				return err
+			}
+			return b.DB.Write(ctx, report.RaiseAlerts)
 		}})
 }

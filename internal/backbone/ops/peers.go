@@ -30,11 +30,12 @@ type Peers struct {
 // maxPeerCalls bounds the calls that wait for peers.
 const maxPeerCalls = 512
 
-// NewPeers returns the peers at urls, which must believe signer. Each has timeout for its part of an answer.
+// NewPeers returns the peers at urls, which must trust signer. Each has timeout for its part of an answer.
 func NewPeers(urls []string, signer *token.Signer, timeout time.Duration, log *slog.Logger) Peers {
 	return Peers{
 		urls: slices.Compact(slices.Sorted(slices.Values(urls))), signer: signer, timeout: timeout, log: log,
-		client: fetch.New(fetch.Options{UserAgent: "pabal", Timeout: timeout}), callers: web.NewWaitingRoom("a peer", maxPeerCalls),
+		client:  fetch.New(fetch.Options{UserAgent: "pabal", Timeout: timeout}),
+		callers: web.NewWaitingRoom("a peer", maxPeerCalls),
 	}
 }
 
@@ -48,13 +49,13 @@ func (p Peers) Close() {
 // URLs returns the peers' addresses, sorted.
 func (p Peers) URLs() []string { return slices.Clone(p.urls) }
 
-// Token returns what tells a peer that a request comes from another process. Send it to nobody else.
+// Token returns this process's service token. Send it only to a peer.
 func (p Peers) Token() (string, error) {
 	return p.signer.SignForService()
 }
 
-// ask decodes a peer's answer into result, unless that is nil. The peer answers from its own
-// database alone, so peers may name each other. Only its own refusals come back as faults.
+// ask calls a peer, and decodes the answer into result unless that is nil. The peer answers from its own database
+// alone, so peers may list each other without looping. Only the refusals named below keep their kind and code.
 func (p Peers) ask(ctx context.Context, peer, method, path string, query url.Values, result any) error {
 	signed, err := p.Token()
 	if err != nil {
@@ -77,12 +78,15 @@ func (p Peers) ask(ctx context.Context, peer, method, path string, query url.Val
 	_ = json.Unmarshal(reply.Body, &problem) // anything else has no code
 	switch problem.Code {
 	case "TRACE_NOT_FOUND":
-		return apperr.Because(apperr.NotFound, problem.Code, apperr.Say("PEER_LACKS_TRACE", "the peer %s knows no event for that id", peer))
+		return apperr.Because(apperr.NotFound, problem.Code,
+			apperr.Say("PEER_LACKS_TRACE", "the peer %s knows no event for that id", peer))
 	case "DEAD_LETTER_NOT_FOUND":
-		return apperr.Because(apperr.NotFound, problem.Code, apperr.Say("PEER_LACKS_DEAD_LETTER", "the peer %s has no such dead letter", peer))
+		return apperr.Because(apperr.NotFound, problem.Code,
+			apperr.Say("PEER_LACKS_DEAD_LETTER", "the peer %s has no such dead letter", peer))
 	case "DEAD_LETTER_RETRYING":
 		return apperr.Because(apperr.Conflict, problem.Code,
-			apperr.Say("PEER_RETRIES_DEAD_LETTER", "the peer %s is retrying this dead letter; discard it once that has failed", peer))
+			apperr.Say("PEER_RETRIES_DEAD_LETTER",
+				"the peer %s is retrying this dead letter; discard it once that has failed", peer))
 	}
 	if reply.Status == http.StatusUnauthorized {
 		return apperr.Say("PEER_REFUSES_SECRET", "it answered %d; check that it has the same auth_secret", reply.Status)
@@ -90,13 +94,14 @@ func (p Peers) ask(ctx context.Context, peer, method, path string, query url.Val
 	return apperr.Say("PEER_ANSWERED", "it answered %d %.64s", reply.Status, problem.Code)
 }
 
-// relay is ask for a peer that a request names. Only a configured one is ever sent the token.
+// relay forwards a request about a dead letter to the peer that it names. Only a configured peer is sent the token.
 func (p Peers) relay(ctx context.Context, in *DeadLetterRef, method, suffix string, result any) error {
 	switch {
 	case in.Local:
 		return apperr.InvalidField("peer", "PEER_WITH_LOCAL", "cannot go with local=true")
 	case !slices.Contains(p.urls, in.Peer):
-		return apperr.InvalidField("peer", "NOT_A_LETTERS_PEER", "must be one of the setting `peers`, as a dead letter's field `peer` has it")
+		return apperr.InvalidField("peer", "NOT_A_LETTERS_PEER",
+			"must be one of the setting `peers`, as a dead letter's field `peer` has it")
 	}
 	err := p.ask(ctx, in.Peer, method, fmt.Sprint("/dead-letters/", in.ID, suffix), nil, result)
 	if err == nil || apperr.Is(err, apperr.NotFound) || apperr.Is(err, apperr.Conflict) {
@@ -119,5 +124,5 @@ func (p Peers) send(ctx context.Context, method, address string, header http.Hea
 	return p.client.Send(ctx, method, address, header, nil)
 }
 
-// Await counts a request among those that wait for a peer, and that hold no slot, until leave is called.
+// Await marks a request as waiting for a peer until leave is called. Meanwhile it holds no slot of http.max_in_flight.
 func (p Peers) Await(ctx context.Context) (leave func(), err error) { return p.callers.Enter(ctx) }

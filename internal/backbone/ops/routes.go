@@ -45,12 +45,15 @@ func (b Backbone) AddRoutes(api *web.API) {
 		func(ctx context.Context, in *DeadLetterQuery) (Merged[DeadLetter], error) {
 			return b.viewOf(ctx, in.Redact).ListDeadLetters(ctx, in)
 		})
-	web.Handle(api, forPeers(routes.Get("/dead-letters/{id}", "getDeadLetter", "Show a dead letter with its payload and each error")),
+	web.Handle(api, forPeers(routes.Get("/dead-letters/{id}", "getDeadLetter",
+		"Show a dead letter with its payload and each error")),
 		func(ctx context.Context, in *DeadLetterRef) (WholeDeadLetter, error) {
 			return b.viewOf(ctx, false).FindDeadLetter(ctx, in)
 		})
-	web.Handle(api, forPeers(routes.Post("/dead-letters/{id}/retry", "retryDeadLetter", "Deliver a dead letter once more", http.StatusAccepted)), b.RetryDeadLetter)
-	web.HandleEmpty(api, forPeers(routes.Delete("/dead-letters/{id}", "discardDeadLetter", "Give a dead letter up")), b.DiscardDeadLetter)
+	web.Handle(api, forPeers(routes.Post("/dead-letters/{id}/retry", "retryDeadLetter",
+		"Deliver a dead letter once more", http.StatusAccepted)), b.RetryDeadLetter)
+	web.HandleEmpty(api, forPeers(routes.Delete("/dead-letters/{id}", "discardDeadLetter", "Give a dead letter up")),
+		b.DiscardDeadLetter)
 
 	web.Handle(api, routes.Get("/jobs", "listJobs", "List scheduled jobs with their last and next run"),
 		func(ctx context.Context, in *web.Paging) (db.Page[cron.State], error) {
@@ -67,16 +70,20 @@ func (b Backbone) AddRoutes(api *web.API) {
 		func(ctx context.Context, in *alertQuery) (db.Page[alert.Alert], error) {
 			return b.viewOf(ctx, false).Alerts(ctx, in.Filter, in.Window())
 		})
-	web.Handle(api, routes.Post("/alerts/{id}/resolve", "resolveAlert", "Close an alert that a person has dealt with", http.StatusOK),
+	web.Handle(api, routes.Post("/alerts/{id}/resolve", "resolveAlert",
+		"Close an alert that a person has dealt with", http.StatusOK),
 		func(ctx context.Context, in *idPath) (alert.Alert, error) {
-			return db.Returning(ctx, b.DB, func(ctx context.Context, tx *db.Tx) (alert.Alert, error) { return alert.Dismiss(ctx, tx, in.ID) })
+			return db.Returning(ctx, b.DB, func(ctx context.Context, tx *db.Tx) (alert.Alert, error) {
+				return alert.Dismiss(ctx, tx, in.ID)
+			})
 		})
 	b.addWebhookRoutes(api, routes)
 	web.Handle(api, routes.Get("/audit", "audit", "Check every invariant against the stored data"),
 		func(ctx context.Context, _ *web.None) (audit.Report, error) { return b.viewOf(ctx, false).Audit(ctx) })
 	web.Handle(api, forPeers(routes.Get("/status", "getStatus", "Sum up this process and its database")),
 		func(ctx context.Context, _ *statusQuery) (Status, error) { return b.Status(ctx) })
-	web.Handle(api, forPeers(routes.Get("/traces/{id}", "getTrace", "List a trace's events, oldest first, each with its attempts and errors")),
+	web.Handle(api, forPeers(routes.Get("/traces/{id}", "getTrace",
+		"List a trace's events, oldest first, each with its attempts and errors")),
 		func(ctx context.Context, in *TraceQuery) (Merged[bus.TracedEvent], error) {
 			return b.viewOf(ctx, in.Redact).Trace(ctx, in)
 		})

@@ -28,7 +28,8 @@ type tracePart = part[bus.TracedEvent]
 
 func (v View) traceOf(id string) list[bus.TracedEvent] {
 	return list[bus.TracedEvent]{
-		peers: v.Peers, path: "/traces/" + strings.ReplaceAll(url.PathEscape(id), ".", "%2E"), // ".." is an id, not a step up
+		peers: v.Peers,
+		path:  "/traces/" + strings.ReplaceAll(url.PathEscape(id), ".", "%2E"), // so that ".." stays an id
 		query: url.Values{"redact": {strconv.FormatBool(v.redacts)}},
 		own: func(ctx context.Context, paging db.Paging) (db.Page[bus.TracedEvent], error) {
 			return v.Bus.TraceAmong(ctx, v.within(v.Impersonal.Topics), id, paging)
@@ -36,7 +37,8 @@ func (v View) traceOf(id string) list[bus.TracedEvent] {
 	}
 }
 
-// Trace reads each database's whole part, because only then is it known how many events are distinct.
+// Trace returns a page of a trace from all databases. It reads each database's whole part, because it must remove
+// duplicates before it can count and page.
 func (v View) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.TracedEvent], err error) {
 	events := v.traceOf(in.ID)
 	if in.Local || len(v.Peers.urls) == 0 {
@@ -48,7 +50,7 @@ func (v View) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.Trac
 		// A database that never had this one event may have others of its trace.
 		var silent []string
 		events = v.traceOf(traceID)
-		answering := slices.DeleteFunc(slices.Clone(v.Peers.urls), func(peer string) bool { return slices.Contains(unreachable, peer) })
+		answering := slices.DeleteFunc(v.Peers.URLs(), func(peer string) bool { return slices.Contains(unreachable, peer) })
 		parts, silent, err = events.gather(ctx, answering, maxDepth)
 		unreachable = append(unreachable, silent...)
 	}
@@ -57,7 +59,8 @@ func (v View) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.Trac
 	}
 	parts = slices.DeleteFunc(parts, func(p tracePart) bool { return len(p.rows) == 0 })
 	if len(parts) == 0 && len(unreachable) == 0 {
-		return merged, apperr.New(apperr.NotFound, "TRACE_NOT_FOUND", "no event is known for %q, here or at any peer; finished events are kept for the setting `retention`", in.ID)
+		return merged, apperr.New(apperr.NotFound, "TRACE_NOT_FOUND",
+			"no event is known for %q, here or at any peer; finished events are kept for the setting `retention`", in.ID)
 	}
 	// A long trace in one database, such as a crawl run's, needs no merging and so has no bound.
 	if len(parts) == 1 && isCutOff(parts[0]) {
@@ -66,13 +69,14 @@ func (v View) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.Trac
 		}
 	}
 	return Merged[bus.TracedEvent]{
-		Page: db.PageOf(mergeEvents(parts), in.Window()), UnreachablePeers: unreachable, Truncated: slices.ContainsFunc(parts, isCutOff),
+		Page: db.PageOf(mergeEvents(parts), in.Window()), UnreachablePeers: unreachable,
+		Truncated: slices.ContainsFunc(parts, isCutOff),
 	}, nil
 }
 
 func isCutOff(p tracePart) bool { return int64(len(p.rows)) < p.total }
 
-// traceBehind returns the id of the trace, if id is that of an event and says nothing of it.
+// traceIDOfEvent returns the trace that the event id belongs to, or "" if id already names a trace or a subject.
 func traceBehind(id string, parts []tracePart) string {
 	named := trace.StartOf(id).TraceID
 	for _, p := range parts {
@@ -109,14 +113,15 @@ func oldestFirst(a, b bus.TracedEvent) int {
 	return cmp.Or(a.CreatedAt.Compare(b.CreatedAt), strings.Compare(a.EventID, b.EventID))
 }
 
-// join makes one of two copies of an event. The producer's stands: it alone knows the cause, and
-// is the older unless the clocks differ.
+// mergeCopies merges two databases' copies of an event. The producer's copy wins: only it knows the cause, and it is
+// the older one unless the clocks differ.
 func join(e, other bus.TracedEvent) bus.TracedEvent {
 	if e.CauseID == nil && (other.CauseID != nil || other.CreatedAt.Before(e.CreatedAt)) {
 		e, other = other, e
 	}
 	inOrder := func(a, b bus.Attempt) int {
-		return cmp.Or(a.EndedAt.Compare(b.EndedAt), strings.Compare(a.Subscription, b.Subscription), cmp.Compare(a.Number, b.Number))
+		return cmp.Or(a.EndedAt.Compare(b.EndedAt), strings.Compare(a.Subscription, b.Subscription),
+			cmp.Compare(a.Number, b.Number))
 	}
 	e.Attempts, e.Pending = append(e.Attempts, other.Attempts...), append(e.Pending, other.Pending...)
 	slices.SortFunc(e.Attempts, inOrder)

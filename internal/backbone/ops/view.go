@@ -14,12 +14,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
-// Impersonal lists the records that tell of no customer, order or payment. Whatever it does not list is taken
-// to, so a new topic, alert or check is kept from read tokens until somebody adds it.
+// Impersonal is an allowlist of the records that hold no data about a customer, order or payment. All others count as
+// personal, so a new topic, alert or check is hidden from read tokens until somebody adds it.
 type Impersonal struct {
-	// Topics are those of events, and so of dead letters and of jobs' errors.
+	// Topics cover events, their dead letters and the errors of jobs.
 	Topics db.Patterns
-	// Causes are those of alerts, and Checks the names of the audit's.
+	// Causes cover alerts, and Checks the findings of the audit.
 	Causes, Checks db.Patterns
 }
 
@@ -63,7 +63,7 @@ func (b Backbone) viewOf(ctx context.Context, redact bool) View {
 
 func (v View) hides(listed db.Patterns, name string) bool { return v.redacts && !listed.Match(name) }
 
-// within returns the set that a query must keep to, or nil for an admin.
+// allowed returns the names that a query is restricted to, or nil for an admin.
 func (v View) within(listed db.Patterns) *db.Patterns {
 	if !v.redacts {
 		return nil
@@ -71,8 +71,8 @@ func (v View) within(listed db.Patterns) *db.Patterns {
 	return &listed
 }
 
-// searching is within for a list whose other rows are shown without their text. A search must leave those
-// rows out, or its matches would give the text away.
+// searchable is allowed for a list that shows the other rows redacted. A search must leave those rows out, or its
+// matches would reveal their text.
 func (v View) searching(words string, listed db.Patterns) *db.Patterns {
 	if words == "" {
 		return nil
@@ -81,7 +81,8 @@ func (v View) searching(words string, listed db.Patterns) *db.Patterns {
 }
 
 // LatestEvents returns a page of the newest events of this database.
-func (v View) LatestEvents(ctx context.Context, topic, words string, depth int, paging db.Paging) (db.Page[bus.TracedEvent], error) {
+func (v View) LatestEvents(ctx context.Context, topic, words string, depth int,
+	paging db.Paging) (db.Page[bus.TracedEvent], error) {
 	return v.Bus.LatestEvents(ctx, v.within(v.Impersonal.Topics), topic, words, depth, paging)
 }
 

@@ -23,7 +23,7 @@ type createWebhookRequest struct {
 
 type webhookChange struct {
 	Name   *string         `json:"name,omitempty" doc:"An empty one removes it."`
-	URL    *string         `json:"url,omitempty" doc:"What the hook is still owed goes there too."`
+	URL    *string         `json:"url,omitempty" doc:"Its pending events go there too."`
 	Status *webhook.Status `json:"status,omitempty" enum:"ACTIVE,DISABLED"`
 }
 
@@ -65,14 +65,16 @@ func (b Backbone) addWebhookRoutes(api *web.API, routes web.Group) {
 		})
 	web.Handle(api, routes.Get("/webhooks/{id}", "getWebhook", "Show a webhook"),
 		func(ctx context.Context, in *idPath) (webhook.Hook, error) { return b.Webhooks.Get(ctx, in.ID) })
-	web.Handle(api, routes.Patch("/webhooks/{id}", "changeWebhook", "Switch a webhook on or off, rename it or change its URL"),
+	web.Handle(api, routes.Patch("/webhooks/{id}", "changeWebhook",
+		"Switch a webhook on or off, rename it or change its URL"),
 		func(ctx context.Context, in *changeWebhookRequest) (webhook.Hook, error) {
 			if in.Body == (webhookChange{}) {
 				return webhook.Hook{}, apperr.InvalidField("body", "EMPTY_WEBHOOK_CHANGE", "must hold name, url or status")
 			}
 			return b.Webhooks.Edit(ctx, in.ID, webhook.Change(in.Body))
 		})
-	web.Handle(api, routes.Post("/webhooks/{id}/retry", "retryWebhook", "Try now all that a webhook has not taken", http.StatusAccepted),
+	web.Handle(api, routes.Post("/webhooks/{id}/retry", "retryWebhook",
+		"Try now all that a webhook has not taken", http.StatusAccepted),
 		func(ctx context.Context, in *idPath) (webhook.Hook, error) { return b.Webhooks.RetryNow(ctx, in.ID) })
 	web.HandleEmpty(api, routes.Delete("/webhooks/{id}", "deleteWebhook", "Delete a webhook"),
 		func(ctx context.Context, in *deleteWebhookRequest) error {

@@ -145,7 +145,8 @@ func (a *API) authorize(r *http.Request, access Access) (caller, error) {
 		secret = r.URL.Query().Get("token")
 	}
 	if secret == "" {
-		return caller{}, apperr.New(apperr.Unauthorized, "UNAUTHORIZED", "send a token as `Authorization: Bearer TOKEN` or `X-API-Key: TOKEN`")
+		return caller{}, apperr.New(apperr.Unauthorized, "UNAUTHORIZED",
+			"send a token as `Authorization: Bearer TOKEN` or `X-API-Key: TOKEN`")
 	}
 	c, err := a.authenticate(r.Context(), secret)
 	if err == nil && !access.admits(c, inURL) {
@@ -157,8 +158,8 @@ func (a *API) authorize(r *http.Request, access Access) (caller, error) {
 func (a *API) authenticate(ctx context.Context, secret string) (c caller, err error) {
 	if a.options.Users != nil && token.LooksSigned(secret) && !a.options.Tokens.IsConfigured(secret) {
 		if c.user, err = a.options.Users.Verify(secret); err != nil {
-			// It is logged, but never gets 429: a signature can be guessed offline, and apps and peers
-			// need the 401 to know that auth_secret has changed.
+			// A bad signature is logged, but never gets 429. Signatures can be guessed offline anyway, and apps and
+			// peers need the 401 to learn that auth_secret has changed.
 			_ = a.CountWrongToken(ctx, err)
 			return c, err
 		}
@@ -168,4 +169,13 @@ func (a *API) authenticate(ctx context.Context, secret string) (c caller, err er
 		c.user = token.User{ID: token.OperatorUserID, Role: token.ShopAdmin}
 	}
 	return c, a.CountWrongToken(ctx, err)
+}
+
+// ActorOf names the user or the token that sent the request which ctx belongs to, for a record of who did something.
+func ActorOf(ctx context.Context) string {
+	c := exchangeOf(ctx).caller
+	if c.operator.Scope == "" {
+		return "user " + c.user.ID
+	}
+	return c.operator.Label()
 }

@@ -5,11 +5,11 @@ package web
 import (
 	"context"
 	"log/slog"
+	"net"
 	"net/http"
 	"net/netip"
 	"reflect"
 	"regexp"
-	"strconv"
 	"strings"
 	"time"
 
@@ -70,7 +70,7 @@ func New(d *db.DB, options Options) *API {
 	config.DocsPath, config.SchemasPath = "", "" // huma's own page loads from a CDN
 	config.CreateHooks = nil                     // no "$schema" field in answers
 	config.Components.Schemas = huma.NewMapRegistry("#/components/schemas/", schemaName)
-	config.AllowAdditionalPropertiesByDefault = true // answers may grow; knownNamesOf closes requests
+	config.AllowAdditionalPropertiesByDefault = true // answers may grow; knownNamesOf makes requests strict
 	config.Info.Description = aboutUnknownNames
 	config.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"bearer": {Type: "http", Scheme: "bearer"},
@@ -101,97 +101,26 @@ func schemaName(t reflect.Type, hint string) string {
 	return strings.NewReplacer("[", "_", "]", "", "*", "", ",", "_").Replace(name)
 }
 
-// Route declares one operation.
-type Route struct {
-	// ID is the OpenAPI operation id.
-	ID, Method, Path, Tag, Summary string
-	// Access is required: a route that declares none is closed to everyone.
-	Access Access
-	// Status is that of success; 0 means 200, or 204 with no body.
-	Status int
-	// AlsoStatus is a second status of success, with the same form of body, that a POST may choose.
-	AlsoStatus int
-
-	foreignBody, anyQuery bool
-}
-
-// For returns the route with another access rule.
-func (r Route) For(access Access) Route {
-	r.Access = access
-	return r
-}
-
-// Reply is an answer with a JSON body.
-type Reply[T any] struct {
-	Body T
-}
-
-// None is the input of a route that takes nothing, or the output of one that answers 204.
-type None struct{}
-
-// Handle adds a route that answers with T as JSON. In's tags name and validate its parameters and Body.
-func Handle[In, T any](a *API, route Route, handler func(context.Context, *In) (T, error)) {
-	HandleWhole(a, route, func(ctx context.Context, in *In) (*Reply[T], error) {
-		body, err := handler(ctx, in)
-		return &Reply[T]{Body: body}, err
-	})
-}
-
-// HandleEmpty adds a route that answers 204.
-func HandleEmpty[In any](a *API, route Route, handler func(context.Context, *In) error) {
-	HandleWhole(a, route, func(ctx context.Context, in *In) (*None, error) { return &None{}, handler(ctx, in) })
-}
-
-type textReply struct {
-	ContentType string `header:"Content-Type"`
-	Body        []byte
-}
-
-// HandleText adds a GET route that answers with a document of another media type than JSON.
-func HandleText[In any](a *API, route Route, mediaType string, handler func(context.Context, *In) (string, error)) {
-	HandleWhole(a, route, func(ctx context.Context, in *In) (*textReply, error) {
-		document, err := handler(ctx, in)
-		return &textReply{ContentType: mediaType + "; charset=utf-8", Body: []byte(document)}, err
-	})
-	a.huma.OpenAPI().Paths[route.Path].Get.Responses["200"] = &huma.Response{
-		Description: "OK", Content: map[string]*huma.MediaType{mediaType: {Schema: &huma.Schema{Type: huma.TypeString}}},
+// Serve answers on listener until ctx ends, and then gives open requests drain to finish.
+func (a *API) Serve(ctx context.Context, listener net.Listener, drain time.Duration) error {
+	server := &http.Server{
+		Handler: a, MaxHeaderBytes: 64 << 10,
+		ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute,
+		// Longer than a request's own deadline, so that it can still be told what happened.
+		ReadTimeout: a.options.Timeout + time.Second, WriteTimeout: a.options.Timeout + 10*time.Second,
+		ErrorLog: slog.NewLogLogger(a.options.Log.Handler(), slog.LevelWarn),
 	}
-}
-
-// HandleWhole adds a route whose answer is a struct of header fields and a Body.
-func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context, *In) (*Out, error)) {
-	var known knownNames
-	operation := huma.Operation{
-		OperationID: route.ID, Method: route.Method, Path: route.Path, Tags: []string{route.Tag},
-		Summary: route.Summary, Description: route.Access.describe() + route.describeLeniency(), Security: route.Access.security(),
-		DefaultStatus: route.Status, MaxBodyBytes: -1, BodyReadTimeout: -1, // admit has read and bounded the body
-		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
-			r, w := humago.Unwrap(ctx)
-			err := a.admit(r, route.Access)
-			if err == nil {
-				err = known.check(r.URL.Query(), exchangeOf(r.Context()).body)
-			}
-			if err != nil {
-				a.writeProblem(w, r, err)
-				return
-			}
-			next(ctx)
-		}},
+	failed := make(chan error, 1)
+	go func() { failed <- server.Serve(listener) }()
+	select {
+	case err := <-failed:
+		return err
+	case <-ctx.Done():
 	}
-	huma.Register(a.huma, operation, func(ctx context.Context, in *In) (*Out, error) {
-		out, err := handler(ctx, in)
-		if err != nil {
-			return nil, a.Explain(ctx, err)
-		}
-		return out, nil
-	})
-	path := a.huma.OpenAPI().Paths[route.Path]
-	registered := map[string]*huma.Operation{
-		http.MethodGet: path.Get, http.MethodPost: path.Post, http.MethodPut: path.Put, http.MethodPatch: path.Patch, http.MethodDelete: path.Delete,
-	}[route.Method]
-	known = knownNamesOf(a.huma.OpenAPI(), registered, route)
-	if route.AlsoStatus != 0 {
-		responses := registered.Responses
-		responses[strconv.Itoa(route.AlsoStatus)] = &huma.Response{Description: http.StatusText(route.AlsoStatus), Content: responses[strconv.Itoa(route.Status)].Content}
+	draining, cancel := context.WithTimeout(context.WithoutCancel(ctx), drain)
+	defer cancel()
+	if server.Shutdown(draining) != nil {
+		return server.Close()
 	}
+	return nil
 }

@@ -16,7 +16,8 @@ type Idempotent struct {
 
 // Once runs a POST's work in a transaction, unless this caller has sent its Idempotency-Key
 // before, or one of the further keys is known: then it returns the first answer.
-func Once[T any](ctx context.Context, a *API, in Idempotent, work func(context.Context, *db.Tx) (T, error), further ...idempotency.Key) (T, error) {
+func Once[T any](ctx context.Context, a *API, in Idempotent, work func(context.Context, *db.Tx) (T, error),
+	further ...idempotency.Key) (T, error) {
 	var keys []idempotency.Key
 	if e := exchangeOf(ctx); in.Key != "" {
 		keys = append(keys, idempotency.Key{

@@ -3,10 +3,12 @@ package web
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
 	"net/url"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -20,15 +22,15 @@ const (
 
 	smallBodiesAtOnce = 4096
 	largeBodiesAtOnce = 32
-	// largeBodyGrace lets a burst of large bodies take turns, where each would otherwise cut off the one before.
+	// largeBodyGrace lets a burst of large bodies take turns. Without it, each would evict the one before.
 	largeBodyGrace = 2 * time.Second
 	// decodedAtOnce counts large bodies only. Decoded, a body can take a hundred times its size.
 	decodedAtOnce = 2
 	answersAtOnce = 512
 )
 
-// bounds holds what the requests of one API share. Each stage of a request has a bound of its own, so
-// that those which are stuck in one stage keep nobody out of another.
+// limits holds the concurrency limits of one API. Each stage of a request (receiving, decoding, working, answering) has
+// its own, so that requests stuck in one stage do not block another.
 type bounds struct {
 	smallBodies, largeBodies places
 	decoding                 chan struct{}
@@ -49,8 +51,8 @@ func newBounds(maxInFlight int) *bounds {
 	}
 }
 
-// Shed has a route's requests refused for as long as overloaded fails, before they take a slot and before their
-// token or body is read. overloaded must be quick, and ask no database.
+// Shed sets up load shedding: the route's requests are refused while overloaded returns an error, before they take a
+// slot and before their token or body is read. overloaded must be quick, and must not query the database.
 func (a *API) Shed(route Route, overloaded func() error) {
 	a.bounds.shedders[route.Method+" "+route.Path] = overloaded
 }
@@ -119,7 +121,8 @@ func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
 			return nil, err
 		}
 	}
-	// No work has been done yet, so bodies that end together need not pass the limit as resumed waits may.
+	// Take the slot anew, or bodies that finish arriving together could exceed the limit, as a resumed request may.
+	// Refusing is still safe here, because no work has been done.
 	if e.slot.release() {
 		if err := e.slot.take(&e.bounds.working); err != nil {
 			return nil, err
@@ -155,4 +158,39 @@ func jsonDepth(document []byte) (deepest int) {
 		}
 	}
 	return deepest
+}
+
+// repeatedField returns a field that one object of a document has twice, in any mix of cases. The
+// schema would check one of the two values, and the decoder keep the other.
+func repeatedField(document []byte) (name string, found bool) {
+	type level struct {
+		fields    map[string]bool // nil in an array
+		wantsName bool
+	}
+	decoder := json.NewDecoder(bytes.NewReader(document))
+	decoder.UseNumber()
+	for open := []*level{{}}; ; {
+		token, err := decoder.Token()
+		if err != nil { // the end, or malformed JSON, which the decoder will describe
+			return "", false
+		}
+		inner := open[len(open)-1]
+		if name, isText := token.(string); isText && inner.wantsName {
+			folded := strings.ToLower(strings.ToUpper(name))
+			if inner.fields[folded] {
+				return name, true
+			}
+			inner.fields[folded], inner.wantsName = true, false
+			continue
+		}
+		inner.wantsName = inner.fields != nil
+		switch token {
+		case json.Delim('{'):
+			open = append(open, &level{fields: map[string]bool{}, wantsName: true})
+		case json.Delim('['):
+			open = append(open, &level{})
+		case json.Delim('}'), json.Delim(']'):
+			open = open[:len(open)-1]
+		}
+	}
 }

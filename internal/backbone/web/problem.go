@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
 	"math"
 	"net/http"
 	"strconv"
@@ -45,8 +46,8 @@ func (p *Problem) ContentType(string) string { return "application/problem+json"
 func newProblem(ctx context.Context, status int, code, detail string) *Problem {
 	e := exchangeOf(ctx)
 	p := &Problem{
-		Type: "about:blank", Title: http.StatusText(status), Headline: http.StatusText(status), Status: status, Detail: detail,
-		Instance: e.request.URL.EscapedPath(), Code: code, RequestID: e.id, header: http.Header{},
+		Type: "about:blank", Title: http.StatusText(status), Headline: http.StatusText(status), Status: status,
+		Detail: detail, Instance: e.request.URL.EscapedPath(), Code: code, RequestID: e.id, header: http.Header{},
 	}
 	switch status {
 	case http.StatusUnauthorized:
@@ -54,8 +55,8 @@ func newProblem(ctx context.Context, status int, code, detail string) *Problem {
 	case http.StatusServiceUnavailable, http.StatusTooManyRequests:
 		p.header.Set("Retry-After", "1")
 	case http.StatusConflict:
-		// EventBridge would send it again for a day, and so turn a refused duplicate into a late
-		// extra crawl. A negative value is its way to be told not to.
+		// EventBridge would retry for a day, and so turn a refused duplicate into a late extra crawl. A negative
+		// Retry-After tells it to stop.
 		if strings.HasPrefix(e.request.UserAgent(), "Amazon/EventBridge/ApiDestinations") {
 			p.header.Set("Retry-After", "-1")
 		}
@@ -94,17 +95,17 @@ func (a *API) Explain(ctx context.Context, err error) *Problem {
 		}
 		return a.Explain(ctx, apperr.Because(apperr.Unavailable, "DATABASE_UNAVAILABLE", why))
 	case ctx.Err() != nil:
-		return a.Explain(ctx, apperr.New(apperr.Unavailable, "TIMED_OUT", "the request took longer than http.timeout; try again"))
+		return a.Explain(ctx, apperr.New(apperr.Unavailable, "TIMED_OUT",
+			"the request took longer than http.timeout; try again"))
 	}
 	a.options.Log.Error("request failed", "request", RequestID(ctx), "error", err)
-	return newProblem(ctx, http.StatusInternalServerError, "INTERNAL_ERROR", "something went wrong; the server's log has the cause under this requestId")
+	return newProblem(ctx, http.StatusInternalServerError, "INTERNAL_ERROR",
+		"something went wrong; the server's log has the cause under this requestId")
 }
 
 func (a *API) writeProblem(w http.ResponseWriter, r *http.Request, err error) {
 	p := a.Explain(r.Context(), err)
-	for name, values := range p.header {
-		w.Header()[name] = values
-	}
+	maps.Copy(w.Header(), p.header)
 	w.Header().Set("Content-Type", p.ContentType(""))
 	w.WriteHeader(p.Status)
 	_ = json.NewEncoder(w).Encode(p) // the client has left

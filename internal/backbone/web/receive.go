@@ -10,11 +10,11 @@ import (
 	"time"
 )
 
-// errTooSlow means that a body lost its place to a newer one.
+// errTooSlow means that a body was evicted by a newer one.
 var errTooSlow = errors.New("the body was the slowest of too many that were arriving at once")
 
 // receive reads a body up to one byte past maxBodyBytes, and holds no slot meanwhile. It returns what
-// did arrive also with an error. A large body keeps its place until the request ends.
+// did arrive also with an error. A large body keeps its permit until the request ends.
 func (e *exchange) receive(source io.Reader) ([]byte, error) {
 	defer e.slot.yield()()
 	ctx, stopWaiting := context.WithCancel(e.request.Context())
@@ -59,31 +59,4 @@ func (e *exchange) awaitDecoding() error {
 	case <-e.request.Context().Done():
 		return e.request.Context().Err()
 	}
-}
-
-// mountedBody is the body of a request to a mounted handler. Its first Read receives it whole, within the
-// bounds of every other body. Only after Allow is it a stream, and of any length.
-type mountedBody struct {
-	io.ReadCloser
-	exchange *exchange
-
-	received *bytes.Reader
-	failure  error
-}
-
-func (b *mountedBody) Read(into []byte) (int, error) {
-	if t := b.exchange.transfer; t != nil {
-		return t.read(b.ReadCloser, into)
-	}
-	if b.received == nil {
-		body, err := b.exchange.receive(b.ReadCloser)
-		if err == nil && len(body) > maxBodyBytes {
-			err = &http.MaxBytesError{Limit: maxBodyBytes}
-		}
-		b.received, b.failure = bytes.NewReader(body), err
-	}
-	if b.failure != nil {
-		return 0, b.failure
-	}
-	return b.received.Read(into)
 }

@@ -53,7 +53,7 @@ func (e *exchange) Write(content []byte) (int, error) {
 		return e.transfer.write(e.ResponseWriter, content)
 	}
 	defer e.yield()()
-	// There is always a place to be had, because no answer has a grace and none keeps its place.
+	// This never returns nil: answers have no grace period and never call keep, so one can always be evicted.
 	answering := e.bounds.answers.tryTake(func() {
 		_ = http.NewResponseController(e).SetWriteDeadline(time.Now()) // only a writer with no deadlines refuses
 	})
@@ -78,7 +78,10 @@ var usableRequestID = regexp.MustCompile(`^[\w.:=-]{1,64}$`)
 // ServeHTTP bounds, traces, logs and measures every request.
 func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	start := time.Now()
-	e := &exchange{ResponseWriter: w, id: r.Header.Get("X-Request-Id"), bounds: a.bounds, timeout: a.options.Timeout, endDecoding: func() {}}
+	e := &exchange{
+		ResponseWriter: w, id: r.Header.Get("X-Request-Id"),
+		bounds: a.bounds, timeout: a.options.Timeout, endDecoding: func() {},
+	}
 	if !usableRequestID.MatchString(e.id) {
 		e.id = uuid.NewString()
 	}

@@ -2,8 +2,10 @@ package web
 
 import (
 	"context"
+	"crypto/sha256"
 	"errors"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -46,22 +48,25 @@ func (a *API) checkReady(ctx context.Context) error {
 
 func (a *API) addSystemRoutes() {
 	var checking singleflight.Group
-	Handle(a, Route{ID: "alive", Method: http.MethodGet, Path: "/healthz", Tag: "Health", Summary: "Say that the process is alive", Access: Anyone()}.WithAnyQuery(),
+	health := Group{Tag: "Health", Access: Anyone()}
+	Handle(a, health.Get("/healthz", "alive", "Say that the process is alive").WithAnyQuery(),
 		func(context.Context, *None) (Health, error) { return Health{Status: "UP"}, nil })
-	Handle(a, Route{ID: "ready", Method: http.MethodGet, Path: "/readyz", Tag: "Health", Summary: "Say whether the database takes writes, and any broker answers", Access: Anyone()}.WithAnyQuery(),
+	Handle(a, health.Get("/readyz", "ready", "Say whether the database takes writes, and any broker answers").WithAnyQuery(),
 		func(ctx context.Context, _ *None) (Health, error) {
 			// Anybody may ask, and needs no slot. So those who ask at the same time share one check.
 			_, err, _ := checking.Do("", func() (any, error) { return nil, a.checkReady(context.WithoutCancel(ctx)) })
 			return Health{Status: "UP"}, err
 		})
 
-	for state, count := range map[string]*atomic.Int64{"working": &a.bounds.working.taken, "waiting": &a.bounds.working.yielded} {
+	requests := &a.bounds.working
+	for state, count := range map[string]*atomic.Int64{"working": &requests.taken, "waiting": &requests.yielded} {
 		promauto.With(a.options.Metrics).NewGaugeFunc(prometheus.GaugeOpts{
-			Name: "pabal_http_requests", Help: "Requests under way. Only those that are working count toward http.max_in_flight.",
-			ConstLabels: prometheus.Labels{"state": state},
+			Name: "pabal_http_requests", ConstLabels: prometheus.Labels{"state": state},
+			Help: "Requests under way. Only those that are working count toward http.max_in_flight.",
 		}, func() float64 { return float64(count.Load()) })
 	}
-	metrics := promhttp.HandlerFor(a.options.Metrics, promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError, CoalesceGather: true})
+	metrics := promhttp.HandlerFor(a.options.Metrics,
+		promhttp.HandlerOpts{ErrorHandling: promhttp.ContinueOnError, CoalesceGather: true})
 	var known knownScrapers
 	a.mux.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
 		_, err := a.authorize(r, scrapers())
@@ -75,4 +80,24 @@ func (a *API) addSystemRoutes() {
 	docs := v5emb.New("Pabal API", "/openapi.json", "/docs/")
 	a.mux.Handle("GET /docs", docs)
 	a.mux.Handle("GET /docs/", docs)
+}
+
+// knownScrapers holds a hash of each token that /metrics admitted when it last asked the database. Metrics must
+// go on while the database is away, since they are what reports it, but a stored token cannot be looked up then.
+type knownScrapers struct{ admitted sync.Map }
+
+// admit returns the result of the token check, except that it admits a known token during a database outage.
+func (k *knownScrapers) admit(r *http.Request, checked error) error {
+	key := sha256.Sum256([]byte(secretOf(r)))
+	switch {
+	case checked == nil:
+		k.admitted.Store(key, true)
+	case errors.Is(checked, db.ErrUnavailable):
+		if _, known := k.admitted.Load(key); known {
+			return nil
+		}
+	default:
+		k.admitted.Delete(key)
+	}
+	return checked
 }

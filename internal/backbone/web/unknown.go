@@ -15,8 +15,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-const aboutUnknownNames = "A field or a query parameter that an operation does not list is refused with 400 `VALIDATION_FAILED`, " +
-	"unless the operation says otherwise. Answers may gain fields in a later release."
+const aboutUnknownNames = "A field or a query parameter that an operation does not list is refused with " +
+	"400 `VALIDATION_FAILED`, unless the operation says otherwise. Answers may gain fields in a later release."
 
 // WithForeignBody returns the route for a body that another system writes, which may add fields at any time.
 func (r Route) WithForeignBody() Route {
@@ -56,7 +56,7 @@ type shape struct {
 	elements *shape
 }
 
-// knownNamesOf reads a registered route's names from the OpenAPI document, and closes its body's objects there.
+// knownNamesOf reads a registered route's names from the OpenAPI document, and sets additionalProperties: false there.
 func knownNamesOf(document *huma.OpenAPI, operation *huma.Operation, route Route) knownNames {
 	known := knownNames{route: route}
 	for _, parameter := range operation.Parameters {
@@ -156,5 +156,6 @@ func (u unknownNames) refusal() error {
 	for i, field := range u {
 		sentences[i] = field.Name + ": " + field.Message
 	}
-	return &apperr.Error{Kind: apperr.Invalid, Code: apperr.ValidationFailed, Message: strings.Join(sentences, "; "), Fields: u}
+	return &apperr.Error{Kind: apperr.Invalid, Code: apperr.ValidationFailed,
+		Message: strings.Join(sentences, "; "), Fields: u}
 }

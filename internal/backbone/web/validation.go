@@ -52,7 +52,7 @@ func validationProblem(ctx huma.Context, status int, detail string, causes ...er
 		}
 		// The schema lets 1.0 and 1e30 through as integers, and the decoder's words are Go's.
 		if undecoded := undecodedField.FindStringSubmatch(field.Message); undecoded != nil {
-			field = apperr.Field{Name: "body." + undecoded[1], Message: "must be a whole number in range, with no point or exponent"}
+			field.Name, field.Message = "body."+undecoded[1], "must be a whole number in range, with no point or exponent"
 		}
 		if _, inner, nested := strings.Cut(field.Name, "."); nested {
 			field.Name = inner // without "body." or "query."

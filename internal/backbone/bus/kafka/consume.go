@@ -15,13 +15,13 @@ import (
 
 const (
 	recordsAtOnce = 500
-	// rest is the wait while the backlog is deep or the database is down.
+	// pollPause is the wait while the backlog is deep or the database is down.
 	rest = 200 * time.Millisecond
-	// leaveTimeout bounds saying goodbye to a broker that may be down.
+	// leaveTimeout limits the wait to leave the group, since the broker may be down.
 	leaveTimeout = 2 * time.Second
 )
 
-// consume is one service's membership of its group, until ctx ends or it must join anew.
+// consume reads for one service's consumer group, until ctx ends or the group must be joined again.
 func (e *Edge) consume(ctx context.Context, service string, inbox bus.Inbox) error {
 	topics := e.prefixed(inbox.Topics())
 	creating, cancel := context.WithTimeout(ctx, e.options.Timeout)
@@ -32,9 +32,10 @@ func (e *Edge) consume(ctx context.Context, service string, inbox bus.Inbox) err
 	connected, disconnect := context.WithCancel(context.WithoutCancel(ctx))
 	defer disconnect()
 	client, err := kgo.NewClient(append([]kgo.Opt{
-		kgo.WithContext(connected), kgo.ConsumerGroup(e.options.TopicPrefix + groupOf(service)), kgo.ConsumeTopics(topics...),
-		kgo.ConsumeResetOffset(kgo.NewOffset().AtStart()), kgo.FetchIsolationLevel(kgo.ReadCommitted()),
-		// A fetch that waits would keep a newly assigned partition out of the next one.
+		kgo.WithContext(connected), kgo.ConsumerGroup(e.options.TopicPrefix + groupOf(service)),
+		kgo.ConsumeTopics(topics...), kgo.ConsumeResetOffset(kgo.NewOffset().AtStart()),
+		kgo.FetchIsolationLevel(kgo.ReadCommitted()),
+		// A short wait, because a newly assigned partition is not read until the current fetch returns.
 		kgo.FetchMaxWait(500 * time.Millisecond), kgo.FetchMaxBytes(8 << 20),
 		// Partitions are not given up between a poll and its commit, so a rebalance keeps each key's order.
 		kgo.DisableAutoCommit(), kgo.BlockRebalanceOnPoll(),
@@ -79,12 +80,12 @@ func (m *member) step(ctx context.Context) error {
 			return err
 		}
 	}
-	var trouble error
+	var failure error
 	if len(m.polled) == 0 {
 		fetches := m.client.PollRecords(ctx, min(m.room, recordsAtOnce))
 		fetches.EachError(func(topic string, _ int32, err error) {
-			if trouble = err; topic != "" {
-				trouble = fmt.Errorf("fetch %s: %w", topic, err)
+			if failure = err; topic != "" {
+				failure = fmt.Errorf("fetch %s: %w", topic, err)
 			}
 			// The client never follows a topic that was deleted and made again; a new one does.
 			if errors.Is(err, kerr.UnknownTopicID) {
@@ -103,12 +104,12 @@ func (m *member) step(ctx context.Context) error {
 		if _, err := m.inbox.Receive(ctx, messages); err != nil {
 			return err
 		}
-		// A commit that fails only has the records read again, and dropped by their ids.
+		// If the commit fails, the records are read again and the inbox drops them as duplicates.
 		committing, cancel := context.WithTimeout(ctx, m.edge.options.Timeout)
 		defer cancel()
-		trouble = errors.Join(trouble, m.client.CommitRecords(committing, m.polled...))
+		failure = errors.Join(failure, m.client.CommitRecords(committing, m.polled...))
 		m.room, m.polled = m.room-len(m.polled), nil
 	}
 	m.client.AllowRebalance()
-	return trouble
+	return failure
 }

@@ -1,7 +1,8 @@
 // Package kafka carries the bus's events between databases, and to whoever else reads Kafka.
 //
-// Out, a subscription produces each event. In, one consumer group for each service stores what it
-// polls, and only then commits the offsets. Everything after that is the bus's.
+// Outbound, a subscription of the bus produces each event to Kafka. Inbound, each service has a consumer group that
+// stores what it polls in the bus's inbox, and only then commits the offsets. Retries and dead letters are left to the
+// bus.
 package kafka
 
 import (
@@ -15,6 +16,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kerr"
 	"github.com/twmb/franz-go/pkg/kgo"
 	"github.com/twmb/franz-go/pkg/sasl/plain"
@@ -40,6 +42,7 @@ type Edge struct {
 	options Options
 	common  []kgo.Opt
 	client  *kgo.Client
+	admin   *kadm.Client
 	topics  []string
 	inboxes map[string]bus.Inbox // by service
 	created sync.Map             // the names of the topics that are known to exist
@@ -55,6 +58,7 @@ func NewClient(topics []string, options Options) (*Edge, error) {
 	if e.client, err = kgo.NewClient(append(producerOptions(options), common...)...); err != nil {
 		return nil, apperr.InField("kafka.brokers", err)
 	}
+	e.admin = kadm.NewClient(e.client)
 	return e, nil
 }
 
@@ -76,7 +80,9 @@ func (o Options) connection() ([]kgo.Opt, error) {
 		kgo.SeedBrokers(o.Brokers...), kgo.ClientID("pabal"), kgo.DisableClientMetrics(),
 		// The defaults would take several seconds to notice a new topic, or a broker that is back.
 		kgo.MetadataMinAge(250 * time.Millisecond),
-		kgo.RetryBackoffFn(func(tries int) time.Duration { return min(time.Duration(tries)*100*time.Millisecond, time.Second) }),
+		kgo.RetryBackoffFn(func(tries int) time.Duration {
+			return min(time.Duration(tries)*100*time.Millisecond, time.Second)
+		}),
 	}
 	switch credentials := (scram.Auth{User: o.Username, Pass: o.Password.Reveal()}); o.Mechanism {
 	case "plain":
@@ -87,7 +93,8 @@ func (o Options) connection() ([]kgo.Opt, error) {
 		options = append(options, kgo.SASL(credentials.AsSha512Mechanism()))
 	}
 	if (o.Mechanism == "") != (o.Username == "") || (o.Username == "") != (o.Password == "") {
-		return nil, apperr.InvalidField("kafka.sasl_mechanism", "SASL_INCOMPLETE", "goes with kafka.username and kafka.password; set all three, or none")
+		return nil, apperr.InvalidField("kafka.sasl_mechanism", "SASL_INCOMPLETE",
+			"goes with kafka.username and kafka.password; set all three, or none")
 	}
 	if !o.TLS && o.CAFile == "" && o.CertFile == "" && o.KeyFile == "" {
 		return options, nil
@@ -130,12 +137,14 @@ func (e *Edge) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	for service, inbox := range e.inboxes {
 		running.Go(func() {
-			bus.Every(ctx, time.Second, e.options.Log.With("service", service), "joining Kafka's consumer group", func(ctx context.Context) error {
+			log := e.options.Log.With("service", service)
+			bus.Every(ctx, time.Second, log, "joining Kafka's consumer group", func(ctx context.Context) error {
 				return e.consume(ctx, service, inbox)
 			})
 		})
 	}
-	// So that others can subscribe before the first event, and a wrong setting is logged at once.
+	// Create the topics early, so that others can subscribe before the first event and a wrong setting is logged at
+	// once.
 	bus.Every(ctx, 5*time.Second, e.options.Log, "reaching Kafka", func(ctx context.Context) error {
 		ctx, cancel := context.WithTimeout(ctx, e.options.Timeout)
 		defer cancel()
@@ -152,10 +161,11 @@ func (e *Edge) Ping(ctx context.Context) error {
 	switch err := e.client.Ping(ctx); {
 	case err == nil:
 		return nil
-	case isAny(err, []error{kerr.SaslAuthenticationFailed, kerr.UnsupportedSaslMechanism, kerr.IllegalSaslState}):
+	case isAny(err, kerr.SaslAuthenticationFailed, kerr.UnsupportedSaslMechanism, kerr.IllegalSaslState):
 		return fmt.Errorf("the broker refuses kafka.sasl_mechanism, kafka.username or kafka.password: %w", err)
-	case errors.Is(err, io.EOF): // which is all that some say to a wrong password
-		return fmt.Errorf("the broker hangs up; check kafka.tls, kafka.sasl_mechanism, kafka.username and kafka.password: %w", err)
+	case errors.Is(err, io.EOF): // some brokers just hang up on a wrong password
+		return fmt.Errorf("the broker hangs up; check kafka.tls, kafka.sasl_mechanism, "+
+			"kafka.username and kafka.password: %w", err)
 	default:
 		return fmt.Errorf("no broker of kafka.brokers answers: %w", err)
 	}

@@ -33,17 +33,17 @@ type outcome struct {
 	err   error
 }
 
-// produce blames a record only once it has been refused alone: a broker refuses a partition's
-// whole batch, also one whose records are too large only together.
+// produce sends a batch. A broker refuses a partition's whole batch, even if the records are too large only together,
+// so each refused record is sent again alone before it is blamed.
 func (e *Edge) produce(ctx context.Context, batch []bus.Message) []error {
 	results := e.produceTogether(ctx, batch)
 	for i, m := range batch {
-		if len(batch) > 1 && isAny(results[i], faultsOfARecord) {
+		if len(batch) > 1 && isAny(results[i], faultsOfARecord...) {
 			results[i] = e.produceTogether(ctx, batch[i:i+1])[0]
 		}
-		// A missing topic or right is waited out, but not for a copy of a dead letter: the events of
+		// A missing topic or permission is waited out like an outage, except for a dead letter's copy: the events of
 		// its key would wait behind it for a topic that nobody may ever create.
-		if isAny(results[i], faultsOfARecord) || (announcesFailure(m) && isAny(results[i], faultsOfATopic)) {
+		if isAny(results[i], faultsOfARecord...) || (announcesFailure(m) && isAny(results[i], faultsOfATopic...)) {
 			results[i] = bus.Refused(results[i])
 		}
 	}
@@ -56,12 +56,12 @@ var (
 	topicIsGone     = []error{kerr.UnknownTopicOrPartition, kerr.UnknownTopicID}
 )
 
-func isAny(err error, targets []error) bool {
+func isAny(err error, targets ...error) bool {
 	return slices.ContainsFunc(targets, func(target error) bool { return errors.Is(err, target) })
 }
 
-// produceTogether stops waiting when ctx ends. A record that gets through later is a duplicate,
-// which its event id gives away.
+// produceTogether stops waiting when ctx ends. A record that still gets through is a duplicate, which consumers
+// recognise by its event id.
 func (e *Edge) produceTogether(ctx context.Context, batch []bus.Message) []error {
 	records, topics, results := make([]*kgo.Record, len(batch)), make([]string, 0, len(batch)), make([]error, len(batch))
 	for i, m := range batch {
@@ -81,7 +81,9 @@ func (e *Edge) produceTogether(ctx context.Context, batch []bus.Message) []error
 			continue
 		}
 		results[i], awaited = errors.New("no broker has acknowledged it within kafka.timeout"), awaited+1
-		e.client.Produce(ctx, record, func(record *kgo.Record, err error) { outcomes <- outcome{i, e.noteFailure(record.Topic, err)} })
+		e.client.Produce(ctx, record, func(record *kgo.Record, err error) {
+			outcomes <- outcome{i, e.noteFailure(record.Topic, err)}
+		})
 	}
 	for range awaited {
 		select {
@@ -98,9 +100,9 @@ func (e *Edge) noteFailure(topic string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if isAny(err, topicIsGone) { // it is made anew
+	if isAny(err, topicIsGone...) { // the next send creates it again
 		e.created.Delete(topic)
-		go e.client.PurgeTopicsFromProducing(topic) // which waits for this very callback
+		go e.client.PurgeTopicsFromProducing(topic) // in a goroutine, because it waits for this callback
 	}
 	return fmt.Errorf("produce to %s: %w", topic, err)
 }

@@ -34,11 +34,13 @@ func (e *Edge) record(ctx context.Context, m bus.Message) (*kgo.Record, error) {
 			return nil, err
 		}
 		m, more = withFailedEvent(m, failure, failed), []kgo.RecordHeader{
-			header("original_topic", e.options.TopicPrefix+failure.Topic), header("subscription", failure.Subscription), header("error", failure.Error),
+			header("original_topic", e.options.TopicPrefix+failure.Topic),
+			header("subscription", failure.Subscription), header("error", failure.Error),
 		}
 	}
 	record := &kgo.Record{Topic: e.options.TopicPrefix + m.Topic, Value: m.Payload, Headers: append([]kgo.RecordHeader{
-		header(headerEventID, m.EventID), header(headerTraceparent, m.Position.Traceparent()), header(headerRetries, strconv.Itoa(m.Retries)),
+		header(headerEventID, m.EventID), header(headerTraceparent, m.Position.Traceparent()),
+		header(headerRetries, strconv.Itoa(m.Retries)),
 	}, more...)}
 	if m.Key != "" {
 		record.Key = []byte(m.Key)
@@ -46,8 +48,8 @@ func (e *Edge) record(ctx context.Context, m bus.Message) (*kgo.Record, error) {
 	return record, nil
 }
 
-// withFailedEvent turns a burial into the failed event itself, on <topic>.dlt. A permanent
-// failure gets it as the field payload.
+// withFailedEvent turns a dead letter's announcement into the failed event itself, on <topic>.dlt. The announcement of
+// a permanent failure gets the failed event as its field payload.
 func withFailedEvent(m bus.Message, failure bus.Failure, failed []byte) bus.Message {
 	m.Retries = failure.Attempts - 1
 	if m.Topic == string(bus.DeadLettered) {
@@ -65,9 +67,10 @@ func header(key, value string) kgo.RecordHeader {
 	return kgo.RecordHeader{Key: key, Value: []byte(value)}
 }
 
-// messageOf takes another team's record too. With no id in a header or a field, its place in the log is its id.
+// messageOf also reads other systems' records. One with no id in a header or a field is identified by its offset.
 func (e *Edge) messageOf(record *kgo.Record) bus.Message {
-	m := bus.Message{Topic: strings.TrimPrefix(record.Topic, e.options.TopicPrefix), Key: string(record.Key), Payload: record.Value}
+	topic := strings.TrimPrefix(record.Topic, e.options.TopicPrefix)
+	m := bus.Message{Topic: topic, Key: string(record.Key), Payload: record.Value}
 	for _, h := range record.Headers {
 		switch h.Key {
 		case headerEventID:

@@ -3,10 +3,12 @@ package sqs
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"math"
 	"regexp"
+	"strconv"
 	"strings"
 	"time"
 
@@ -14,7 +16,9 @@ import (
 	"github.com/aws/aws-sdk-go-v2/config"
 	awssqs "github.com/aws/aws-sdk-go-v2/service/sqs"
 	"github.com/aws/aws-sdk-go-v2/service/sqs/types"
+	"golang.org/x/sync/errgroup"
 
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
@@ -27,8 +31,8 @@ const (
 	maxVisibility = 11 * time.Hour
 )
 
-// minWait stands in for none. The SDK leaves a 0 out, and the queue's own wait, which would then
-// count, can be longer than the call's deadline.
+// minWait is the shortest long poll. The SDK omits a wait of 0, and the queue's default wait, which would then apply,
+// can be longer than the call's deadline.
 const minWait = time.Second
 
 // Options configure the calls to SQS. Credentials are found as every AWS SDK finds them.
@@ -72,7 +76,7 @@ func Open(ctx context.Context, url string, options Options) (*Queue, error) {
 	if found := regionInURL.FindStringSubmatch(url); found != nil && region == "" {
 		region = found[1]
 	}
-	// The bus does the retrying, without using up a try.
+	// The bus does the retrying, without using a retry of the message.
 	found, err := config.LoadDefaultConfig(ctx, config.WithRegion(region), config.WithRetryMaxAttempts(1))
 	if err != nil {
 		return nil, apperr.InvalidField("sqs", "AWS_UNREADABLE", "the AWS settings cannot be read: %v", err)
@@ -95,7 +99,9 @@ func (q *Queue) isFIFO() bool { return strings.HasSuffix(q.url, ".fifo") }
 
 // Ping reports whether the queue exists and answers.
 func (q *Queue) Ping(ctx context.Context) error {
-	_, err := q.client.GetQueueAttributes(ctx, &awssqs.GetQueueAttributesInput{QueueUrl: &q.url, AttributeNames: []types.QueueAttributeName{types.QueueAttributeNameQueueArn}})
+	_, err := q.client.GetQueueAttributes(ctx, &awssqs.GetQueueAttributesInput{
+		QueueUrl: &q.url, AttributeNames: []types.QueueAttributeName{types.QueueAttributeNameQueueArn},
+	})
 	if err != nil {
 		return fmt.Errorf("the queue %s does not answer: %w", q.url, err)
 	}
@@ -122,7 +128,9 @@ func (q *Queue) receive(ctx context.Context, most int, wait time.Duration) ([]ty
 func (q *Queue) hide(ctx context.Context, m types.Message, d time.Duration) error {
 	ctx, cancel := context.WithTimeout(ctx, q.options.Timeout)
 	defer cancel()
-	_, err := q.client.ChangeMessageVisibility(ctx, &awssqs.ChangeMessageVisibilityInput{QueueUrl: &q.url, ReceiptHandle: m.ReceiptHandle, VisibilityTimeout: wholeSeconds(d)})
+	_, err := q.client.ChangeMessageVisibility(ctx, &awssqs.ChangeMessageVisibilityInput{
+		QueueUrl: &q.url, ReceiptHandle: m.ReceiptHandle, VisibilityTimeout: wholeSeconds(d),
+	})
 	return err
 }
 
@@ -131,4 +139,59 @@ func (q *Queue) delete(ctx context.Context, m types.Message) error {
 	defer cancel()
 	_, err := q.client.DeleteMessage(ctx, &awssqs.DeleteMessageInput{QueueUrl: &q.url, ReceiptHandle: m.ReceiptHandle})
 	return err
+}
+
+const batchesAtOnce = 8
+
+// Send implements bus.Forwarder.Send. The bus holds a delayed event back itself, so SQS's limit of 15 minutes on delays
+// does not apply.
+func (q *Queue) Send(ctx context.Context, messages []bus.Message) []error {
+	results := make([]error, len(messages))
+	var sending errgroup.Group
+	sending.SetLimit(batchesAtOnce)
+	for start := 0; start < len(messages); start += maxBatch {
+		end := min(start+maxBatch, len(messages))
+		sending.Go(func() error {
+			q.sendBatch(ctx, messages[start:end], results[start:end])
+			return nil
+		})
+	}
+	_ = sending.Wait() // the errors are in results
+	return results
+}
+
+// sendBatch counts as sent only what SQS lists as such: a batch can fail in part under HTTP 200.
+func (q *Queue) sendBatch(ctx context.Context, batch []bus.Message, results []error) {
+	entries := make([]types.SendMessageBatchRequestEntry, len(batch))
+	for i, m := range batch {
+		entries[i].Id, entries[i].MessageBody = aws.String(strconv.Itoa(i)), aws.String(string(m.Payload))
+		if q.isFIFO() {
+			// One group per message lets workers run in parallel. A task's retry is a new event, so it is not
+			// deduplicated.
+			entries[i].MessageGroupId, entries[i].MessageDeduplicationId = &m.EventID, &m.EventID
+		}
+	}
+	answer, err := q.client.SendMessageBatch(ctx, &awssqs.SendMessageBatchInput{QueueUrl: &q.url, Entries: entries})
+	if err != nil {
+		answer = &awssqs.SendMessageBatchOutput{}
+	} else {
+		err = errors.New("the answer of SQS does not mention it")
+	}
+	listed := map[string]error{}
+	for _, sent := range answer.Successful {
+		listed[aws.ToString(sent.Id)] = nil
+	}
+	for _, failed := range answer.Failed {
+		failure := fmt.Errorf("the queue did not take it: %s %s", aws.ToString(failed.Code), aws.ToString(failed.Message))
+		if failed.SenderFault {
+			failure = bus.Refused(failure)
+		}
+		listed[aws.ToString(failed.Id)] = failure
+	}
+	for i := range batch {
+		result, mentioned := listed[strconv.Itoa(i)]
+		if results[i] = result; !mentioned {
+			results[i] = err
+		}
+	}
 }

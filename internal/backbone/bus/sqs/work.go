@@ -13,10 +13,10 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// rest is the wait after a call that failed.
+// retryPause is the wait after a call that failed.
 const rest = time.Second
 
-// Worker lets a queue say which of a subscription's events this process takes.
+// Worker runs a subscription from a queue: each message says which event this process handles.
 type Worker struct {
 	Bus *bus.Bus
 	// Subscription was made with HandleCall, and Forwarder sends its events to the queue.
@@ -46,13 +46,13 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 	wait, searchAt := minWait, w.Now().Add(q.options.LostAfter)
 	bus.Repeat(ctx, rest, q.options.Log, "receiving tasks from SQS", func(ctx context.Context) error {
 		select {
-		case busy <- struct{}{}: // asks for nothing that it could not start at once
+		case busy <- struct{}{}: // wait for an idle handler before receiving
 			<-busy
 		case <-ctx.Done():
 			return nil
 		}
-		// Messages get lost to a purge, a redrive or their age. That shows when the queue is empty;
-		// in case it never is, the oldest events are also taken now and then.
+		// A purge, a redrive or the retention period can lose a message. So look in the database for events with no
+		// message whenever the queue is empty, and every LostAfter in case it never is.
 		if w.Now().Before(searchAt) {
 			messages, err := q.receive(ctx, idle(), wait)
 			for _, m := range messages {
@@ -64,13 +64,14 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 		}
 		lost, err := w.Bus.Unclaimed(ctx, w.Subscription, w.Forwarder, q.options.LostAfter, idle())
 		wait, searchAt = q.options.Wait, w.Now().Add(max(q.options.LostAfter, minWait))
-		if len(lost) > 0 || idle() < cap(busy) { // work under way may give the next its turn
+		if len(lost) > 0 || idle() < cap(busy) { // a running handler may unblock the next event of its key
 			wait = minWait
 		}
 		for _, eventID := range lost {
 			start(func() {
 				if _, err := w.Bus.DeliverByID(working, w.Subscription, eventID); err != nil && working.Err() == nil {
-					q.options.Log.Warn("an event with no message could not be taken, and is tried again", "event", eventID, "error", err)
+					q.options.Log.Warn("an event with no message could not be taken, and is tried again",
+						"event", eventID, "error", err)
 				}
 			})
 		}
@@ -101,12 +102,13 @@ func (q *Queue) serve(claiming, working context.Context, w Worker, m types.Messa
 		err = q.hide(last, m, max(again.Sub(w.Now()), time.Second))
 	}
 	if err != nil {
-		q.options.Log.Warn("a message of SQS was not finished, and will come again", "message", aws.ToString(m.MessageId), "error", err)
+		q.options.Log.Warn("a message of SQS was not finished, and will come again",
+			"message", aws.ToString(m.MessageId), "error", err)
 	}
 }
 
-// hold keeps messages hidden while work runs, and waits out an outage of the database with them.
-// To let go and take others would count against each in the queue's redrive policy.
+// hold extends the messages' visibility timeout while work runs, and retries work through a database outage. Releasing
+// them and receiving others would count against each in the queue's redrive policy.
 func (q *Queue) hold(claiming, working context.Context, messages []types.Message, work func(context.Context) error) error {
 	var hiding sync.WaitGroup
 	defer hiding.Wait()
@@ -135,7 +137,8 @@ func (q *Queue) Feed(ctx context.Context, inbox bus.Inbox, topic string) {
 		}
 		messages := make([]bus.Message, len(received))
 		for i, m := range received {
-			messages[i] = bus.Message{EventID: aws.ToString(m.MessageId), Topic: topic, Payload: []byte(aws.ToString(m.Body))}
+			id, body := aws.ToString(m.MessageId), aws.ToString(m.Body)
+			messages[i] = bus.Message{EventID: id, Topic: topic, Payload: []byte(body)}
 		}
 		err = q.hold(ctx, ctx, received, func(ctx context.Context) error {
 			_, err := inbox.Receive(ctx, messages)

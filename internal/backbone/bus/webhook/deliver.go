@@ -38,8 +38,8 @@ type receiver struct {
 func (r receiver) label() string { return labelOf(r.name, shownURL(r.url)) }
 
 func (s *Service) isReady(ctx context.Context, id int64) (bool, error) {
-	return db.Value[bool](ctx, s.db, "SELECT COUNT(*) > 0 FROM webhooks WHERE id = ? AND status = ? AND (paused_until IS NULL OR paused_until <= ?)",
-		id, Active, s.db.Now())
+	return db.Value[bool](ctx, s.db, `SELECT COUNT(*) > 0 FROM webhooks
+		WHERE id = ? AND status = ? AND (paused_until IS NULL OR paused_until <= ?)`, id, Active, s.db.Now())
 }
 
 func (s *Service) deliver(ctx context.Context, id int64, e bus.Published) (db.Work, error) {
@@ -89,10 +89,12 @@ func (s *Service) send(ctx context.Context, to receiver, e bus.Published) (post.
 	return s.client.JSON(ctx, to.url, header, payload)
 }
 
-// succeeded takes a success after a failure for the receiver's return, and hurries what waits.
+// succeeded records a success. One that follows a failure means that the receiver is back, so the events that wait for
+// a retry are made due now.
 func (s *Service) succeeded(id int64) db.Work {
 	return func(ctx context.Context, tx *db.Tx) error {
-		recovered, err := tx.Affect(ctx, "UPDATE webhooks SET last_error = NULL, last_success_at = ? WHERE id = ? AND last_error IS NOT NULL", tx.Now(), id)
+		recovered, err := tx.Affect(ctx, `UPDATE webhooks SET last_error = NULL, last_success_at = ?
+			WHERE id = ? AND last_error IS NOT NULL`, tx.Now(), id)
 		if err != nil {
 			return err
 		}
@@ -100,12 +102,12 @@ func (s *Service) succeeded(id int64) db.Work {
 			return cmp.Or(alert.Resolve(ctx, tx, failingCause(id)), s.family.RetryNow(ctx, tx, id, earlyAttempts))
 		}
 		// At most once a second, or a busy hook's commits would all queue for its row.
-		return tx.Exec(ctx, "UPDATE webhooks SET last_success_at = ? WHERE id = ? AND (last_success_at IS NULL OR last_success_at < ?)",
-			tx.Now(), id, tx.Now().Add(-time.Second))
+		return tx.Exec(ctx, `UPDATE webhooks SET last_success_at = ?
+			WHERE id = ? AND (last_success_at IS NULL OR last_success_at < ?)`, tx.Now(), id, tx.Now().Add(-time.Second))
 	}
 }
 
-// failed pauses the whole hook for a Retry-After: it is the receiver that asks for rest, not one event.
+// failed records a failure. A Retry-After pauses the whole hook, because it is about the receiver and not one event.
 func failed(id int64, to receiver, e bus.Published, cause error, pause time.Duration) db.Work {
 	return func(ctx context.Context, tx *db.Tx) error {
 		err := tx.Exec(ctx, "UPDATE webhooks SET last_error = ? WHERE id = ?", cause.Error(), id)
@@ -117,7 +119,8 @@ func failed(id int64, to receiver, e bus.Published, cause error, pause time.Dura
 			return err
 		}
 		until := tx.Now().Add(pause)
-		return tx.Exec(ctx, "UPDATE webhooks SET paused_until = ? WHERE id = ? AND (paused_until IS NULL OR paused_until < ?)", until, id, until)
+		return tx.Exec(ctx, `UPDATE webhooks SET paused_until = ?
+			WHERE id = ? AND (paused_until IS NULL OR paused_until < ?)`, until, id, until)
 	}
 }
 
@@ -127,11 +130,13 @@ func goneCause(id int64) string { return "webhook-gone:" + strconv.FormatInt(id,
 
 func gone(id int64, to receiver, cause error) db.Work {
 	return func(ctx context.Context, tx *db.Tx) error {
-		switched, err := tx.Affect(ctx, "UPDATE webhooks SET status = ?, last_error = ? WHERE id = ? AND status = ?", Disabled, cause.Error(), id, Active)
+		switched, err := tx.Affect(ctx, "UPDATE webhooks SET status = ?, last_error = ? WHERE id = ? AND status = ?",
+			Disabled, cause.Error(), id, Active)
 		if err != nil || switched == 0 {
 			return err
 		}
 		return alert.Raise(ctx, tx, goneCause(id), alert.High,
-			"Webhook %d (%s) answered 410 Gone and is switched off. Its events pile up until you enable or delete it.", id, to.label())
+			"Webhook %d (%s) answered 410 Gone and is switched off. Its events pile up until you enable or delete it.",
+			id, to.label())
 	}
 }

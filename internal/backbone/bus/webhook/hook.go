@@ -12,6 +12,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/text"
@@ -35,7 +36,7 @@ type Hook struct {
 	Status        Status     `json:"status" enum:"ACTIVE,DISABLED" doc:"Whether it is switched on. state says how it is doing."`
 	State         State      `json:"state" enum:"HEALTHY,FAILING,PAUSED,DEAD_LETTERS,DISABLED"`
 	Subscription  string     `json:"subscription" doc:"Its name among subscriptions and dead letters."`
-	Backlog       int64      `json:"backlog" doc:"Events that it is still owed."`
+	Backlog       int64      `json:"backlog" doc:"Events that it has yet to accept."`
 	DeadLetters   int64      `json:"deadLetters" doc:"Events whose last try failed. They are not in the backlog."`
 	PausedUntil   *time.Time `json:"pausedUntil" doc:"Set while its receiver's Retry-After lasts."`
 	NextAttemptAt *time.Time `json:"nextAttemptAt" doc:"Set while it is failing or paused, and an event waits."`
@@ -67,15 +68,16 @@ type Change struct {
 	Status    *Status
 }
 
-// checked returns the change as it is stored.
+const maxNameRunes = 100
+
+// checked validates the change, and returns it as it is stored.
 func (c Change) checked() (Change, error) {
 	if c.Status != nil && *c.Status != Active && *c.Status != Disabled {
 		return c, apperr.InvalidField("status", "NEITHER_OF_TWO", "must be %s or %s", Active, Disabled)
 	}
 	if c.Name != nil {
-		name, err := checkName(*c.Name)
-		if c.Name = &name; err != nil {
-			return c, err
+		if c.Name = new(text.Name(*c.Name)); utf8.RuneCountInString(*c.Name) > maxNameRunes {
+			return c, apperr.InvalidField("name", "WEBHOOK_NAME_TOO_LONG", "must be at most %d characters", maxNameRunes)
 		}
 	}
 	if c.URL == nil {
@@ -83,16 +85,6 @@ func (c Change) checked() (Change, error) {
 	}
 	c.URL = new(strings.TrimSpace(*c.URL))
 	return c, checkURL(*c.URL)
-}
-
-const maxNameRunes = 100
-
-func checkName(typed string) (string, error) {
-	name := text.Name(typed)
-	if utf8.RuneCountInString(name) > maxNameRunes {
-		return "", apperr.InvalidField("name", "WEBHOOK_NAME_TOO_LONG", "must be at most %d characters", maxNameRunes)
-	}
-	return name, nil
 }
 
 // Created is a new hook with its signing secret, which is never shown again.
@@ -124,14 +116,16 @@ func newSecret() string {
 
 const maxURLBytes = 2048
 
-// checkURL never quotes the address.
+// checkURL never quotes the address in its errors, since it may hold a secret.
 func checkURL(address string) error {
 	if len(address) > maxURLBytes {
 		return apperr.InvalidField("url", "URL_TOO_LONG", "must be at most %d bytes", maxURLBytes)
 	}
 	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" || address != text.Line(address) || strings.Contains(address, " ") {
-		return apperr.InvalidField("url", "NOT_A_URL", "must be like https://HOST/PATH or http://HOST:PORT/PATH, with no spaces")
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" ||
+		address != text.Line(address) || strings.Contains(address, " ") {
+		return apperr.InvalidField("url", "NOT_A_URL",
+			"must be like https://HOST/PATH or http://HOST:PORT/PATH, with no spaces")
 	}
 	if port, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && (err != nil || port == 0) {
 		return apperr.InvalidField("url", "BAD_PORT", "must have a port from 1 to 65535, or none")
@@ -177,7 +171,54 @@ func chooseTopics(wanted, offered []string) ([]string, error) {
 		}
 		typed := text.Excerpt(topic, 100)
 		nearest, _ := text.Nearest(typed, offered)
-		return nil, apperr.InvalidField("topics", "UNKNOWN_TOPIC", "%q is not a topic that this database offers: did you mean %s?", typed, nearest)
+		return nil, apperr.InvalidField("topics", "UNKNOWN_TOPIC",
+			"%q is not a topic that this database offers: did you mean %s?", typed, nearest)
 	}
 	return slices.Compact(slices.Sorted(slices.Values(wanted))), nil
 }
+
+// State says how a hook's deliveries go. Unlike its Status, nobody sets it.
+type State string
+
+// The states. When several apply, the one listed last wins.
+const (
+	Healthy        State = "HEALTHY"
+	HasDeadLetters State = "DEAD_LETTERS"
+	Failing        State = "FAILING"
+	Paused         State = "PAUSED"
+	SwitchedOff    State = "DISABLED"
+)
+
+// describe fills in the fields that follow from the hook's row and its queue.
+func (h *Hook) describe(queue bus.Standing, now time.Time) {
+	h.Backlog, h.DeadLetters = queue.Backlog, queue.DeadLetters
+	if h.Status == Disabled || (h.PausedUntil != nil && !h.PausedUntil.After(now)) {
+		h.PausedUntil = nil
+	}
+	switch {
+	case h.Status == Disabled:
+		h.State = SwitchedOff
+	case h.PausedUntil != nil:
+		h.State, h.NextAttemptAt = Paused, notBefore(queue.NextDue, *h.PausedUntil)
+	// LastError alone would miss one event that is refused again and again while the others succeed.
+	case queue.Retrying > 0 || (h.LastError != nil && queue.DeadLetters == 0):
+		h.State, h.NextAttemptAt = Failing, notBefore(queue.NextDue, now)
+	case queue.DeadLetters > 0:
+		h.State = HasDeadLetters
+	default:
+		h.State = Healthy
+	}
+}
+
+func notBefore(due *time.Time, earliest time.Time) *time.Time {
+	if due != nil && due.Before(earliest) {
+		return &earliest
+	}
+	return due
+}
+
+// Undelivered counts the events that deleting the hook would lose.
+func (h Hook) Undelivered() int64 { return h.Backlog + h.DeadLetters }
+
+// Stuck reports whether the hook is switched on, and yet has events that it has not taken.
+func (h Hook) Stuck() bool { return h.Status == Active && h.State != Healthy && h.Undelivered() > 0 }

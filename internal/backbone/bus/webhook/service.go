@@ -10,6 +10,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
@@ -35,8 +36,8 @@ func (o *Options) Settings() settings.List {
 	return settings.List{
 		settings.New("webhook.timeout", "15s", &o.Timeout, settings.Duration,
 			"Time that a webhook's receiver has to answer"),
-		settings.New("webhook.retry_delays", "5s,30s,2m,10m,30m,1h,2h,4h,8h,8h,12h,12h,12h,12h", &o.RetryDelays, settings.Delays,
-			"Wait before each retry of a webhook; together about three days"),
+		settings.New("webhook.retry_delays", "5s,30s,2m,10m,30m,1h,2h,4h,8h,8h,12h,12h,12h,12h", &o.RetryDelays,
+			settings.Delays, "Wait before each retry of a webhook; together about three days"),
 		settings.New("webhook.max_pause", "1h", &o.MaxPause, settings.Duration,
 			"Longest Retry-After of a receiver that is obeyed"),
 		settings.New("webhook.concurrency", "8", &o.Concurrency, settings.Between(1, 1000),
@@ -69,11 +70,22 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 
 // Topics returns the topics that may be subscribed to, sorted.
 func (s *Service) Topics() []string {
-	return slices.Compact(slices.Sorted(slices.Values(append(slices.Clip(s.options.Topics), string(bus.PermanentFailures)))))
+	topics := append(slices.Clip(s.options.Topics), string(bus.PermanentFailures))
+	return slices.Compact(slices.Sorted(slices.Values(topics)))
 }
 
 // Run calls the hooks, whichever process made them, until ctx ends, and then drains.
 func (s *Service) Run(ctx context.Context) {
 	defer s.client.Close()
 	s.family.Run(ctx)
+}
+
+// ClockRepairs fix the times that were set while the clock ran ahead. A receiver that still needs a pause asks again.
+func (s *Service) ClockRepairs() []clock.Repair {
+	pauses := clock.Column{Table: "webhooks", Name: "paused_until", Furthest: s.options.MaxPause}
+	return []clock.Repair{
+		{Of: "webhooks' pauses", Run: pauses.Repair},
+		// last_success_at only moves forward, so a future value would never be updated.
+		{Of: "webhooks' last successes", Run: clock.Column{Table: "webhooks", Name: "last_success_at"}.Repair},
+	}
 }

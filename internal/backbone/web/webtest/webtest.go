@@ -29,7 +29,8 @@ const AuthSecret = "auth-secret-of-the-tests-0123456789"
 // Options returns roomy limits and a log that goes to the test. d needs token's schema.
 func Options(t testing.TB, d *db.DB) web.Options {
 	return web.Options{
-		Version: "test", MaxInFlight: 4096, Timeout: 2 * time.Minute, Tokens: token.NewStore(d, AdminToken), Users: Signer(t, d),
+		Version: "test", MaxInFlight: 4096, Timeout: 2 * time.Minute,
+		Tokens: token.NewStore(d, AdminToken), Users: Signer(t, d),
 		Log: slog.New(slog.NewTextHandler(t.Output(), nil)), Metrics: prometheus.NewRegistry(),
 	}
 }
@@ -145,10 +146,10 @@ func (c Client) CheckAccess(prefix string, opens map[string]token.Scope) {
 	tried := 0
 	for path, operations := range document.Paths {
 		rest, under := strings.CutPrefix(path, prefix)
+		if !under {
+			continue
+		}
 		for method := range operations {
-			if !under {
-				continue
-			}
 			tried++
 			method = strings.ToUpper(method)
 			allowed, named := opens[method+" "+rest]
@@ -160,7 +161,8 @@ func (c Client) CheckAccess(prefix string, opens map[string]token.Scope) {
 				status := c.With(secret).Do(route, "").Code
 				admitted := scope == token.Admin || scope == allowed || (scope == token.Read && allowed == token.Feed)
 				assert.Equal(c.t, !admitted, status == http.StatusForbidden, "%s as %s: %d", route, scope, status)
-				assert.NotContains(c.t, []int{http.StatusUnauthorized, http.StatusInternalServerError}, status, "%s as %s", route, scope)
+				assert.NotContains(c.t, []int{http.StatusUnauthorized, http.StatusInternalServerError}, status,
+					"%s as %s", route, scope)
 			}
 		}
 	}

@@ -51,7 +51,8 @@ func Start(t testing.TB, extraProperties ...string) *Broker {
 	addresses := strings.NewReplacer("{address}", b.Address, "{controller}", freeAddress(t))
 	require.NoError(t, os.WriteFile(b.config, []byte(addresses.Replace(strings.Join(lines, "\n"))+"\n"), 0o600))
 
-	StartJVM(t, classpath, "kafka.tools.StorageTool", "format", "--cluster-id", "cGFiYWwtdGVzdC1rYWZrYQ", "--config", b.config).succeeds()
+	StartJVM(t, classpath, "kafka.tools.StorageTool", "format",
+		"--cluster-id", "cGFiYWwtdGVzdC1rYWZrYQ", "--config", b.config).succeeds()
 	b.Restart()
 	return b
 }

@@ -1,5 +1,5 @@
-// Package post sends JSON to an address that an operator gave. The address may hold a secret and
-// the receiver may echo it, so unlike those of package fetch, its errors quote nothing that was sent or answered.
+// Package post sends JSON to an address that an operator gave. The address may hold a secret and the receiver may echo
+// it. So, unlike package fetch, it quotes nothing of the request or the response in its errors.
 package post
 
 import (
@@ -83,7 +83,7 @@ func (c *Client) JSON(ctx context.Context, target string, header http.Header, bo
 	return Reply{Status: response.StatusCode, retryAfter: response.Header.Get("Retry-After")}, nil
 }
 
-// withoutQuotes keeps the causes that name no more than a host.
+// redact returns a cause that names no more than a host, and so cannot leak the URL or the response.
 func withoutQuotes(err error) error {
 	if cause, ok := errors.AsType[*net.OpError](err); ok {
 		return cause

@@ -7,17 +7,16 @@ import (
 	"time"
 )
 
-// places bounds the memory that is held for clients while they send or read. When all are taken, a
-// newcomer gets the place of the client that has been at it longest, so those who stall cannot keep
-// anybody out.
+// evictingSemaphore bounds the memory that is held for clients while they send or read. When all its permits are taken,
+// a new client evicts the oldest, so stalled clients cannot keep anybody out.
 type places struct {
 	limit int
-	// grace is how long a client is safe from losing its place. Until then newcomers wait.
+	// grace is how long a client is safe from eviction. Until then new clients wait.
 	grace time.Duration
 
 	mu    sync.Mutex
 	taken int
-	// slow holds the places whose client is still being waited for, oldest first.
+	// slow holds the permits whose client is still being waited for, oldest first.
 	slow list.List
 }
 
@@ -31,10 +30,10 @@ type place struct {
 	held   bool
 }
 
-// placePoll is how often a newcomer looks for a place again.
+// permitPoll is how often a waiting client tries again.
 const placePoll = 20 * time.Millisecond
 
-// take returns a place, and fails only if ctx ends while it waits for one.
+// take returns a permit, and fails only if ctx ends while it waits for one.
 func (p *places) take(ctx context.Context, interrupt func()) (*place, error) {
 	for {
 		if taken := p.tryTake(interrupt); taken != nil {
@@ -68,7 +67,7 @@ func (p *places) tryTake(interrupt func()) *place {
 	return taken
 }
 
-// keep says that the client has done its part, so the place can no longer be taken away. It reports
+// keep says that the client has done its part, so it can no longer be evicted. It reports
 // false if that has happened already.
 func (p *place) keep() bool {
 	p.of.mu.Lock()
@@ -77,7 +76,7 @@ func (p *place) keep() bool {
 	return p.held
 }
 
-// release gives the place back, and reports false if it had been taken away.
+// release gives the permit back, and reports false if the client was evicted.
 func (p *place) release() (held bool) {
 	p.of.mu.Lock()
 	defer p.of.mu.Unlock()
