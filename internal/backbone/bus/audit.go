@@ -46,7 +46,7 @@ func checkDeliveriesHaveLanes(ctx context.Context, tx *db.Tx, found audit.Found)
 			byName[l.name] = l
 		}
 		for _, d := range some {
-			if !byName[laneOfSlot(d.slot)].owes(d.slot) {
+			if !byName[laneOfSlot(d.slot)].isPending(d.slot) {
 				found("bus_deliveries "+d.eventID, "its lane is missing, or does not count it")
 			}
 		}

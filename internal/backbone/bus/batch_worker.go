@@ -25,19 +25,19 @@ type batchWorker struct {
 	*consumer
 	limit int
 	// noPipelining stays set until a whole batch has succeeded that way.
-	careful bool
+	noPipelining bool
 	// unrecorded keeps each failure until it is stored. That may take several batches, because a database server keeps
 	// the message locked until it has cancelled the handler's statement.
-	unrecorded map[try]error
+	unrecorded map[attemptKey]error
 }
 
 // attemptKey identifies a delivery's next attempt.
-type try struct {
+type attemptKey struct {
 	eventID  string
 	attempts int
 }
 
-func (d delivery) try() try { return try{d.eventID, d.attempts} }
+func (d delivery) nextAttempt() attemptKey { return attemptKey{d.eventID, d.attempts} }
 
 // work handles one batch and reports whether more may be due at once.
 func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
@@ -56,21 +56,21 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 				return err
 			}
 		}
-		if settled, failure = w.handleQueued(ctx, tx, batch); failure != nil {
+		if settled, failure = w.handlePipelined(ctx, tx, batch); failure != nil {
 			return failure
 		}
 		if err := w.acknowledge(ctx, tx, batch[:settled]); err != nil {
 			return err
 		}
 		if settled < len(batch) && w.hasFailed(batch[settled]) {
-			return w.reject(ctx, tx, batch[settled], w.unrecorded[batch[settled].try()])
+			return w.recordFailure(ctx, tx, batch[settled], w.unrecorded[batch[settled].nextAttempt()])
 		}
 		return nil
 	})
 
 	switch {
 	case err == nil:
-		w.careful = w.careful && settled < len(batch)
+		w.noPipelining = w.noPipelining && settled < len(batch)
 		// More may be due if the batch was full, ended early, or unblocked the next message of a key.
 		more = len(batch) == w.limit || settled < len(batch) || (w.Ordered && len(batch) > 0)
 		if settled < len(batch) && !w.hasFailed(batch[settled]) {
@@ -80,22 +80,22 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 		return more, nil
 	case len(batch) == 0 || ctx.Err() != nil || errors.Is(err, db.ErrUnavailable):
 		return false, err
-	case errors.Is(failure, errAmongQueued):
-		w.careful = true
+	case errors.Is(failure, errInPipeline):
+		w.noPipelining = true
 	case failure != nil:
-		w.unrecorded[batch[settled].try()], w.limit = failure, settled+1
+		w.unrecorded[batch[settled].nextAttempt()], w.limit = failure, settled+1
 	case len(batch) > 1:
 		// The commit itself failed, for example on a deferred constraint. Halve the batch to find the cause.
 		w.limit = len(batch) / 2
 	case w.hasFailed(batch[0]):
 		return false, err
 	default:
-		w.unrecorded[batch[0].try()], w.limit = err, 1
+		w.unrecorded[batch[0].nextAttempt()], w.limit = err, 1
 	}
 	return true, nil
 }
 
-func (w *batchWorker) hasFailed(d delivery) bool { return w.unrecorded[d.try()] != nil }
+func (w *batchWorker) hasFailed(d delivery) bool { return w.unrecorded[d.nextAttempt()] != nil }
 
 // forgetRecorded drops the failures whose message has moved on, here or in another process.
 func (w *batchWorker) forgetRecorded(ctx context.Context, tx *db.Tx) error {
@@ -106,10 +106,10 @@ func (w *batchWorker) forgetRecorded(ctx context.Context, tx *db.Tx) error {
 	for failed := range w.unrecorded {
 		ids = append(ids, failed.eventID)
 	}
-	open, err := db.All(ctx, tx, func(t *try) []any { return []any{&t.eventID, &t.attempts} },
+	open, err := db.All(ctx, tx, func(t *attemptKey) []any { return []any{&t.eventID, &t.attempts} },
 		"SELECT event_id, attempts FROM bus_deliveries WHERE subscription = ? AND event_id IN (?)", w.Name, ids)
 	if err == nil {
-		maps.DeleteFunc(w.unrecorded, func(failed try, _ error) bool { return !slices.Contains(open, failed) })
+		maps.DeleteFunc(w.unrecorded, func(failed attemptKey, _ error) bool { return !slices.Contains(open, failed) })
 	}
 	return err
 }
@@ -129,11 +129,11 @@ func (w *batchWorker) claim(ctx context.Context, tx *db.Tx) ([]delivery, error) 
 	return append(heads, behind...), err
 }
 
-var errAmongQueued = errors.New("a statement of the batch failed")
+var errInPipeline = errors.New("a statement of the batch failed")
 
 // handlePipelined is handle with the writes pipelined, where that saves round trips.
-func (w *batchWorker) handleQueued(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
-	if w.careful || len(batch) < 2 || !tx.QueueExecs() {
+func (w *batchWorker) handlePipelined(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
+	if w.noPipelining || len(batch) < 2 || !tx.QueueExecs() {
 		return w.handle(ctx, tx, batch)
 	}
 	settled, err := w.handle(ctx, tx, batch)
@@ -143,7 +143,7 @@ func (w *batchWorker) handleQueued(ctx context.Context, tx *db.Tx, batch []deliv
 		err = tx.SendQueued(timed)
 	}
 	if tx.Err() != nil {
-		return 0, errors.Join(errAmongQueued, tx.Err())
+		return 0, errors.Join(errInPipeline, tx.Err())
 	}
 	return settled, err
 }
@@ -163,7 +163,7 @@ func (w *batchWorker) handle(ctx context.Context, tx *db.Tx, batch []delivery) (
 }
 
 func (w *batchWorker) handleOne(ctx context.Context, tx *db.Tx, d *delivery) error {
-	ctx, end := w.enter(ctx, d)
+	ctx, end := w.startSpan(ctx, d)
 	err := w.runWork(ctx, tx, func(ctx context.Context, tx *db.Tx) error { return w.transact(ctx, tx, d.payload) })
 	end(err)
 	return err

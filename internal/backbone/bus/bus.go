@@ -34,7 +34,7 @@ type Bus struct {
 	db        *db.DB
 	options   Options
 	consumers map[string]*consumer
-	families  []*DynamicSubscriptions
+	dynamic   []*DynamicSubscriptions
 	outbox    *db.Batch[outboxItem]
 	attempts  *prometheus.CounterVec
 }

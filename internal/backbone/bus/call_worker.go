@@ -49,11 +49,11 @@ func (w *callWorker) work(ctx context.Context) (more bool, err error) {
 	defer w.mu.Unlock()
 	for _, d := range leased {
 		d.leaseToken = token
-		w.held[d.claim()] = true
+		w.held[d.leaseKey()] = true
 		w.running.Go(func() {
 			(&Lease{consumer: w.consumer, delivery: d}).serve(ctx)
 			w.mu.Lock()
-			delete(w.held, d.claim())
+			delete(w.held, d.leaseKey())
 			w.mu.Unlock()
 			w.wakeUp()
 		})
@@ -62,12 +62,12 @@ func (w *callWorker) work(ctx context.Context) (more bool, err error) {
 }
 
 // leaseKey identifies one lease on a delivery.
-func (d delivery) claim() string { return d.eventID + d.leaseToken }
+func (d delivery) leaseKey() string { return d.eventID + d.leaseToken }
 
 func (w *callWorker) holds(d delivery) bool {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	return w.held[d.claim()]
+	return w.held[d.leaseKey()]
 }
 
 const leaseDeliveries = `UPDATE /*+ INDEX(bus_deliveries PRIMARY) */ bus_deliveries
@@ -79,7 +79,7 @@ func (c *consumer) lease(ctx context.Context, tx *db.Tx, token string, limit int
 	if err := c.beginClaim(ctx, tx); err != nil {
 		return nil, err
 	}
-	leased, err := c.claimLapsed(ctx, tx, limit)
+	leased, err := c.claimExpired(ctx, tx, limit)
 	if err == nil {
 		leased, err = keep(leased)
 	}
@@ -99,7 +99,7 @@ func (c *consumer) takeOver(ctx context.Context, tx *db.Tx, expired []delivery) 
 	var taken []delivery
 	for _, d := range expired {
 		if d.deaths++; d.deaths >= c.bus.options.MaxDeaths {
-			if err := c.reject(ctx, tx, d, Permanent(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
+			if err := c.recordFailure(ctx, tx, d, Permanent(fmt.Errorf("its worker died %d times", d.deaths))); err != nil {
 				return nil, err
 			}
 			continue

@@ -38,7 +38,7 @@ func (b *Bus) Run(ctx context.Context, subscriptions []string) {
 
 // Draining returns a context for work in progress. It ends Options.Drain after ctx does.
 func (b *Bus) Draining(ctx context.Context) (context.Context, context.CancelFunc) {
-	return outlive(ctx, b.options.Drain)
+	return withGrace(ctx, b.options.Drain)
 }
 
 // Step makes one attempt at a subscription's longest-due message, if any, and returns when the outcome is stored. It is
@@ -51,7 +51,7 @@ func (b *Bus) Step(ctx context.Context, subscription string) error {
 		_, err := calls.work(ctx)
 		return err
 	}
-	batches := &batchWorker{consumer: c, limit: 1, unrecorded: map[try]error{}}
+	batches := &batchWorker{consumer: c, limit: 1, unrecorded: map[attemptKey]error{}}
 	_, err := batches.work(ctx)
 	if err == nil && len(batches.unrecorded) > 0 {
 		_, err = batches.work(ctx)
@@ -61,7 +61,7 @@ func (b *Bus) Step(ctx context.Context, subscription string) error {
 
 // run claims messages until claiming ends. Their handlers run until working ends.
 func (c *consumer) run(claiming, working context.Context) {
-	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize, unrecorded: map[try]error{}}).work
+	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize, unrecorded: map[attemptKey]error{}}).work
 	if c.call != nil {
 		calls := &callWorker{consumer: c, limit: c.Concurrency, held: map[string]bool{}}
 		defer calls.running.Wait()
@@ -70,7 +70,7 @@ func (c *consumer) run(claiming, working context.Context) {
 	if c.forward != nil {
 		work = c.forwardBatch
 	}
-	failures := troubleLog{log: c.bus.options.Log.With("subscription", c.Name), activity: "delivering"}
+	failures := failureLog{log: c.bus.options.Log.With("subscription", c.Name), activity: "delivering"}
 	for {
 		select {
 		case <-claiming.Done():
@@ -159,23 +159,23 @@ type deliveryKey struct{}
 
 // asCause makes d the cause of whatever is published with the context, in the same trace.
 func (d *delivery) asCause(ctx context.Context) context.Context {
-	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), d.place())
+	return trace.Resume(context.WithValue(ctx, deliveryKey{}, d), d.tracePosition())
 }
 
 // tracePosition returns d's trace and span. An event that has no trace starts one.
-func (d *delivery) place() trace.Position {
+func (d *delivery) tracePosition() trace.Position {
 	if d.position.TraceID == "" {
 		return trace.StartOf(d.eventID)
 	}
 	return d.position
 }
 
-func (c *consumer) enter(ctx context.Context, d *delivery) (_ context.Context, end func(error)) {
+func (c *consumer) startSpan(ctx context.Context, d *delivery) (_ context.Context, end func(error)) {
 	return c.bus.options.Tracer.Start(d.asCause(ctx), c.Name)
 }
 
 // catchPanic turns a handler's panic into its failure.
-func (c *consumer) guard(handle func() error) (err error) {
+func (c *consumer) catchPanic(handle func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			c.bus.options.Log.Error("handler panicked", "subscription", c.Name, "panic", cause,
@@ -191,7 +191,7 @@ func (c *consumer) runWork(ctx context.Context, tx *db.Tx, work db.Work) error {
 	ctx, cancel := context.WithTimeout(ctx, c.Timeout)
 	defer cancel()
 
-	err := c.guard(func() error { return work(ctx, tx) })
+	err := c.catchPanic(func() error { return work(ctx, tx) })
 	switch {
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return c.deadlinePassed()

@@ -153,7 +153,7 @@ func (l DeadLetter) failure() Failure {
 	}
 }
 
-func (c *consumer) announceBurial(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
+func (c *consumer) announceDeadLetter(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
 	readers, err := db.Value[int](ctx, tx, "SELECT COUNT(*) FROM bus_subscriptions WHERE topic = ?", string(DeadLettered))
 	if err != nil || readers == 0 || letter.Topic == string(DeadLettered) {
 		return err
@@ -169,7 +169,7 @@ func deadLetterCause(subscription string, permanent bool) string {
 }
 
 // deadLetter stores a message whose last attempt has failed, and raises an alert.
-func (c *consumer) bury(ctx context.Context, tx *db.Tx, d delivery, message string) error {
+func (c *consumer) deadLetter(ctx context.Context, tx *db.Tx, d delivery, message string) error {
 	err := tx.UpsertRows(ctx, `bus_dead_letters (event_id, subscription, attempts, replays, replaying, permanent,
 		last_error, created_at, updated_at)`,
 		[][]any{{d.eventID, c.Name, d.attempts, 0, false, false, message, tx.Now(), tx.Now()}},
@@ -180,19 +180,19 @@ func (c *consumer) bury(ctx context.Context, tx *db.Tx, d delivery, message stri
 	}
 	letter, err := deadLetters.One(ctx, tx, "WHERE l.event_id = ? AND l.subscription = ?", d.eventID, c.Name)
 	if err == nil && !d.replay && c.forward == nil {
-		err = c.announceBurial(ctx, tx, &d, letter)
+		err = c.announceDeadLetter(ctx, tx, &d, letter)
 	}
 	switch {
 	case err != nil || letter.Status == PermanentlyFailed:
 		return err
 	case letter.Replays >= c.bus.options.MaxReplays:
-		return c.giveUp(ctx, tx, &d, letter)
+		return c.failPermanently(ctx, tx, &d, letter)
 	}
 	return alert.Raise(ctx, tx, deadLetterCause(c.Name, false), alert.High,
 		"A message for %s is a dead letter (pabal dead show %d): %s", c.Name, letter.ID, message)
 }
 
-func (c *consumer) giveUp(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
+func (c *consumer) failPermanently(ctx context.Context, tx *db.Tx, d *delivery, letter DeadLetter) error {
 	if err := tx.Exec(ctx, "UPDATE bus_dead_letters SET permanent = TRUE WHERE id = ?", letter.ID); err != nil {
 		return err
 	}

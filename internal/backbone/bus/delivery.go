@@ -15,9 +15,9 @@ const (
 	leasedIndex = "bus_deliveries_leased"
 	slotIndex   = "bus_deliveries_slot"
 
-	skipLocked  = " LIMIT ? FOR UPDATE OF d SKIP LOCKED"
-	whereDue    = "WHERE d.subscription = ? AND d.due_at <= ? ORDER BY d.due_at, d.event_id" + skipLocked
-	whereLapsed = "WHERE d.subscription = ? AND d.lease_until <= ? ORDER BY d.lease_until, d.event_id" + skipLocked
+	skipLocked   = " LIMIT ? FOR UPDATE OF d SKIP LOCKED"
+	whereDue     = "WHERE d.subscription = ? AND d.due_at <= ? ORDER BY d.due_at, d.event_id" + skipLocked
+	whereExpired = "WHERE d.subscription = ? AND d.lease_until <= ? ORDER BY d.lease_until, d.event_id" + skipLocked
 )
 
 // delivery is one event that one subscription has yet to finish: a row of bus_deliveries, with its event.
@@ -71,10 +71,10 @@ func (c *consumer) claimDue(ctx context.Context, tx *db.Tx, limit int) ([]delive
 	return deliveriesBy(dueIndex).All(ctx, tx, whereDue, c.Name, tx.Now(), limit)
 }
 
-// claimLapsed locks deliveries whose lease has expired. They have an index of their own, so
+// claimExpired locks deliveries whose lease has expired. They have an index of their own, so
 // that a dead worker's messages do not wait behind the backlog.
-func (c *consumer) claimLapsed(ctx context.Context, tx *db.Tx, limit int) ([]delivery, error) {
-	return deliveriesBy(leasedIndex).All(ctx, tx, whereLapsed, c.Name, tx.Now(), limit)
+func (c *consumer) claimExpired(ctx context.Context, tx *db.Tx, limit int) ([]delivery, error) {
+	return deliveriesBy(leasedIndex).All(ctx, tx, whereExpired, c.Name, tx.Now(), limit)
 }
 
 // acknowledge records the success of deliveries that tx has locked.

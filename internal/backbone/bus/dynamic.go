@@ -34,7 +34,7 @@ type Published struct {
 // AddDynamic returns the group, ready for use. Its own Run delivers to the members; Bus.Run does not.
 func (b *Bus) AddDynamic(g DynamicSubscriptions) *DynamicSubscriptions {
 	g.bus = b
-	b.families = append(b.families, &g)
+	b.dynamic = append(b.dynamic, &g)
 	return &g
 }
 
@@ -71,7 +71,7 @@ func (g *DynamicSubscriptions) Leave(ctx context.Context, id int64, work db.Work
 	if err != nil {
 		return err
 	}
-	if err := g.bus.dropStrays(ctx); err != nil {
+	if err := g.bus.dropOrphans(ctx); err != nil {
 		g.bus.options.Log.Warn("a removed subscription's last messages are left to the next pruning",
 			"subscription", g.NameOf(id), "error", err)
 	}

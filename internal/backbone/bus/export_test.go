@@ -13,7 +13,7 @@ func selecting(index, clause string) HintedStatement {
 // The statements whose plans are tested.
 var (
 	ClaimDue         = selecting(dueIndex, whereDue)
-	ClaimLapsed      = selecting(leasedIndex, whereLapsed)
+	ClaimLapsed      = selecting(leasedIndex, whereExpired)
 	ReadFollowers    = selecting(slotIndex, whereInSlots)
 	LeaseDeliveries  = HintedStatement{leaseDeliveries, "PRIMARY"}
 	DeleteDeliveries = HintedStatement{deleteDeliveries, "PRIMARY"}

@@ -43,7 +43,7 @@ func (e refusedError) Unwrap() error { return e.error }
 
 // outageDelay is how long a message waits after an outage. That puts it behind the others, so one topic that the broker
 // will not take starves no other.
-const outageRest = 500 * time.Millisecond
+const outageDelay = 500 * time.Millisecond
 
 // Forward subscribes a forwarder.
 func (b *Bus) Forward(s Subscription, f Forwarder) { b.subscribe(s, f.Topics...).forward = &f }
@@ -69,7 +69,7 @@ func (c *consumer) forwardBatch(ctx context.Context) (more bool, err error) {
 	}
 
 	results := c.send(ctx, token, batch, messages)
-	storing, cancel := outlive(ctx, stopGrace)
+	storing, cancel := withGrace(ctx, stopGrace)
 	defer cancel()
 	err = c.bus.db.Write(storing, func(ctx context.Context, tx *db.Tx) error {
 		return c.settleBatch(ctx, tx, token, batch, messages, results)
@@ -77,7 +77,7 @@ func (c *consumer) forwardBatch(ctx context.Context) (more bool, err error) {
 	if err != nil || slices.ContainsFunc(results, func(result error) bool { return !isOutage(result) }) {
 		return err == nil, err
 	}
-	Pause(ctx, outageRest)
+	Pause(ctx, outageDelay)
 	return false, results[0]
 }
 
@@ -96,7 +96,7 @@ func messagesOf(ctx context.Context, tx *db.Tx, batch []delivery) ([]Message, er
 	messages := make([]Message, len(batch))
 	for i, d := range batch {
 		m := byID[d.eventID]
-		m.Payload, m.Position, m.Retries = d.payload, d.place(), d.attempts
+		m.Payload, m.Position, m.Retries = d.payload, d.tracePosition(), d.attempts
 		messages[i] = m
 	}
 	return messages, err
@@ -123,7 +123,7 @@ func (c *consumer) send(ctx context.Context, token string, batch []delivery, mes
 	defer cancel()
 
 	var results []error
-	if err := c.guard(func() error { results = c.forward.Send(sending, messages); return nil }); err != nil {
+	if err := c.catchPanic(func() error { results = c.forward.Send(sending, messages); return nil }); err != nil {
 		return slices.Repeat([]error{Refused(err)}, len(messages))
 	}
 	return results
@@ -145,13 +145,13 @@ func (c *consumer) settleBatch(ctx context.Context, tx *db.Tx, token string,
 		case isOutage(results[i]):
 			waiting = append(waiting, d)
 		default:
-			err = c.reject(ctx, tx, d, results[i])
+			err = c.recordFailure(ctx, tx, d, results[i])
 		}
 	}
 	if err == nil && len(waiting) > 0 {
 		err = tx.Exec(ctx,
 			"UPDATE "+byPrimaryKey+"bus_deliveries SET due_at = ?, lease_until = NULL, lease_token = NULL "+whereLeased,
-			tx.Now().Add(outageRest), c.Name, eventIDs(waiting), token)
+			tx.Now().Add(outageDelay), c.Name, eventIDs(waiting), token)
 	}
 	if err == nil && len(sent) > 0 && c.forward.Sent != nil {
 		err = c.forward.Sent(ctx, tx, sent)

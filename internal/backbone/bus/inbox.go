@@ -61,7 +61,7 @@ func (in Inbox) Backlog(ctx context.Context, limit int) (int, error) {
 // as a string and becomes a dead letter.
 func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, err error) {
 	return db.Returning(ctx, in.bus.db, func(ctx context.Context, tx *db.Tx) ([]string, error) {
-		events, err := admit(ctx, tx, messages)
+		events, err := normalize(ctx, tx, messages)
 		if err != nil {
 			return nil, err
 		}
@@ -72,15 +72,15 @@ func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, 
 		if err := storeReceived(ctx, tx, events); err != nil {
 			return nil, err
 		}
-		seen, err := meetings(ctx, tx, ids)
+		seen, err := receiptsOf(ctx, tx, ids)
 		if err != nil {
 			return nil, err
 		}
 		for _, e := range events {
 			for _, r := range in.routes[e.Topic] {
-				if this := (meeting{e.EventID, r.subscription}); !seen[this] && !seen[meeting{eventID: e.EventID}] {
+				if this := (receipt{e.EventID, r.subscription}); !seen[this] && !seen[receipt{eventID: e.EventID}] {
 					seen[this] = true
-					in.bus.outbox.Add(tx, outboxItem{owed: r.newDelivery(e.EventID, e.Key, tx.Now())})
+					in.bus.outbox.Add(tx, outboxItem{delivery: r.newDelivery(e.EventID, e.Key, tx.Now())})
 				}
 			}
 		}
@@ -89,7 +89,7 @@ func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, 
 }
 
 // normalize gives each message an id, a key and a payload that can be stored.
-func admit(ctx context.Context, tx *db.Tx, messages []Message) ([]Message, error) {
+func normalize(ctx context.Context, tx *db.Tx, messages []Message) ([]Message, error) {
 	events, ids := slices.Clone(messages), make(db.List[string], len(messages))
 	for i := range events {
 		e := &events[i]
@@ -138,15 +138,15 @@ func storeReceived(ctx context.Context, tx *db.Tx, events []Message) error {
 }
 
 // receipt says that a subscription has had an event. An empty subscription stands for all: the event was pruned.
-type meeting struct{ eventID, subscription string }
+type receipt struct{ eventID, subscription string }
 
 // receiptsOf reads in one statement, so that it cannot miss a delivery that is just being replaced by its attempt.
-func meetings(ctx context.Context, q db.Querier, ids db.List[string]) (map[meeting]bool, error) {
-	found, err := db.All(ctx, q, func(m *meeting) []any { return []any{&m.eventID, &m.subscription} },
+func receiptsOf(ctx context.Context, q db.Querier, ids db.List[string]) (map[receipt]bool, error) {
+	found, err := db.All(ctx, q, func(m *receipt) []any { return []any{&m.eventID, &m.subscription} },
 		`SELECT event_id, subscription FROM bus_deliveries WHERE event_id IN (?)
 		UNION ALL SELECT event_id, subscription FROM bus_attempts WHERE event_id IN (?)
 		UNION ALL SELECT event_id, '' FROM bus_pruned_ids WHERE event_id IN (?)`, ids, ids, ids)
-	seen := make(map[meeting]bool, len(found))
+	seen := make(map[receipt]bool, len(found))
 	for _, m := range found {
 		seen[m] = true
 	}

@@ -42,7 +42,7 @@ func (r route) lane(key string) string {
 
 func (l lane) slot(position int64) string { return l.name + " " + strconv.FormatInt(position, 10) }
 
-func (l lane) owes(slot string) bool {
+func (l lane) isPending(slot string) bool {
 	position, err := strconv.ParseInt(strings.TrimPrefix(slot, l.name+" "), 10, 64)
 	return err == nil && position > l.finished && position <= l.joined
 }
@@ -50,12 +50,12 @@ func (l lane) owes(slot string) bool {
 func laneOfSlot(slot string) string { return slot[:max(strings.LastIndexByte(slot, ' '), 0)] }
 
 type laneMove struct {
-	joining  []*enqueued
+	joining  []*newDelivery
 	finished int64
 }
 
 // moveLanes gives each ordered delivery its slot, and makes due whatever is now first.
-func moveLanes(ctx context.Context, tx *db.Tx, deliveries []*enqueued, finished []string) error {
+func moveLanes(ctx context.Context, tx *db.Tx, deliveries []*newDelivery, finished []string) error {
 	moves := map[string]laneMove{}
 	for _, d := range deliveries {
 		if d.lane != "" {

@@ -12,7 +12,7 @@ import (
 // ErrLeaseLost means that another worker has taken the message over.
 var ErrLeaseLost = errors.New("the lease was lost to another worker")
 
-var errLeaseLapsed = errors.New("the lease could not be renewed in time")
+var errLeaseExpired = errors.New("the lease could not be renewed in time")
 
 // stopGrace is how long a cancelled handler has to return, and then its outcome to be stored.
 const stopGrace = 2 * time.Second
@@ -54,10 +54,10 @@ func (l *Lease) Write(ctx context.Context, work db.Work) error {
 // serve makes one attempt and stores its outcome. ctx ends when a shutdown stops waiting.
 func (l *Lease) serve(ctx context.Context) {
 	c := l.consumer
-	ctx, end := c.enter(ctx, &l.delivery)
+	ctx, end := c.startSpan(ctx, &l.delivery)
 	effect, failure := l.attempt(ctx)
 
-	storing, cancel := outlive(ctx, stopGrace)
+	storing, cancel := withGrace(ctx, stopGrace)
 	defer cancel()
 	err := l.settle(storing, effect, failure)
 	if err != nil && effect != nil && !errors.Is(err, ErrLeaseLost) && storing.Err() == nil {
@@ -98,12 +98,12 @@ func (l *Lease) callHandler(ctx context.Context) (db.Work, error) {
 	var effect db.Work
 	returned := make(chan error, 1)
 	go func() {
-		returned <- l.consumer.guard(func() (err error) {
+		returned <- l.consumer.catchPanic(func() (err error) {
 			effect, err = l.consumer.call(ctx, l, l.delivery.payload)
 			return err
 		})
 	}()
-	grace, cancel := outlive(ctx, stopGrace)
+	grace, cancel := withGrace(ctx, stopGrace)
 	defer cancel()
 	select {
 	case err := <-returned:
@@ -129,7 +129,7 @@ func (l *Lease) keepAlive(ctx context.Context) error {
 		case errors.Is(err, ErrLeaseLost):
 			return err
 		case b.db.Now().Sub(renewedAt) >= b.options.Lease:
-			return errLeaseLapsed
+			return errLeaseExpired
 		}
 	}
 	return nil
@@ -147,7 +147,7 @@ func (l *Lease) settle(ctx context.Context, effect db.Work, failure error) error
 				}
 			}
 			if failure != nil {
-				return c.reject(ctx, tx, l.delivery, failure)
+				return c.recordFailure(ctx, tx, l.delivery, failure)
 			}
 			return c.acknowledge(ctx, tx, []delivery{l.delivery})
 		})

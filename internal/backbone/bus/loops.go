@@ -10,7 +10,7 @@ import (
 // outage, is logged when it begins and when it ends.
 func Every(ctx context.Context, interval time.Duration, log *slog.Logger, activity string,
 	step func(context.Context) error) {
-	failures := troubleLog{log: log, activity: activity}
+	failures := failureLog{log: log, activity: activity}
 	for ok := true; ok; ok = Pause(ctx, interval) {
 		failures.note(ctx, step(ctx))
 	}
@@ -18,7 +18,7 @@ func Every(ctx context.Context, interval time.Duration, log *slog.Logger, activi
 
 // Repeat is Every for a step that does its own waiting: it pauses only after a failure.
 func Repeat(ctx context.Context, delay time.Duration, log *slog.Logger, activity string, step func(context.Context) error) {
-	failures := troubleLog{log: log, activity: activity}
+	failures := failureLog{log: log, activity: activity}
 	for ctx.Err() == nil {
 		err := step(ctx)
 		if failures.note(ctx, err); err != nil {
@@ -27,13 +27,13 @@ func Repeat(ctx context.Context, delay time.Duration, log *slog.Logger, activity
 	}
 }
 
-type troubleLog struct {
+type failureLog struct {
 	log      *slog.Logger
 	activity string
 	failing  bool
 }
 
-func (t *troubleLog) note(ctx context.Context, err error) {
+func (t *failureLog) note(ctx context.Context, err error) {
 	if ctx.Err() != nil || t.failing == (err != nil) {
 		return
 	}
@@ -55,7 +55,7 @@ func Pause(ctx context.Context, duration time.Duration) bool {
 }
 
 // withGrace returns a context with the values of ctx that ends a grace period after it.
-func outlive(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
+func withGrace(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
 	longer, cancel := context.WithCancel(context.WithoutCancel(ctx))
 	stop := context.AfterFunc(ctx, func() {
 		Pause(longer, grace)

@@ -12,13 +12,13 @@ import (
 type outboxItem struct {
 	published *event
 	// delivery is a new delivery of an event that is already stored.
-	owed *enqueued
+	delivery *newDelivery
 	// finishedLane is a lane whose first delivery is done.
 	finishedLane string
 }
 
 // newDelivery is a delivery about to be stored.
-type enqueued struct {
+type newDelivery struct {
 	eventID, subscription string
 	lane                  string // "" when order does not matter
 	slot                  *string
@@ -31,8 +31,8 @@ type route struct {
 	ordered             bool
 }
 
-func (r route) newDelivery(eventID, key string, dueAt time.Time) *enqueued {
-	return &enqueued{eventID: eventID, subscription: r.subscription, lane: r.lane(key), dueAt: &dueAt}
+func (r route) newDelivery(eventID, key string, dueAt time.Time) *newDelivery {
+	return &newDelivery{eventID: eventID, subscription: r.subscription, lane: r.lane(key), dueAt: &dueAt}
 }
 
 const eventColumns = "bus_events (event_id, topic, event_key, subject, cause_id, trace_id, span_id, created_at, payload)"
@@ -55,7 +55,7 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 	}
 	var (
 		events     = make([][]any, 0, len(items))
-		deliveries = make([]*enqueued, 0, len(items))
+		deliveries = make([]*newDelivery, 0, len(items))
 		finished   []string
 	)
 	for _, item := range items {
@@ -65,8 +65,8 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 			for _, r := range routes[e.topic] {
 				deliveries = append(deliveries, r.newDelivery(e.ID, e.Key, e.createdAt.Add(e.Delay)))
 			}
-		case item.owed != nil:
-			deliveries = append(deliveries, item.owed)
+		case item.delivery != nil:
+			deliveries = append(deliveries, item.delivery)
 		default:
 			finished = append(finished, item.finishedLane)
 		}
@@ -114,7 +114,7 @@ func routesOf(ctx context.Context, tx *db.Tx, items []outboxItem) (map[string][]
 }
 
 // enqueue advances the lanes, and stores the deliveries in their slots.
-func (b *Bus) enqueue(ctx context.Context, tx *db.Tx, deliveries []*enqueued, finishedLanes []string) error {
+func (b *Bus) enqueue(ctx context.Context, tx *db.Tx, deliveries []*newDelivery, finishedLanes []string) error {
 	if err := moveLanes(ctx, tx, deliveries, finishedLanes); err != nil {
 		return err
 	}

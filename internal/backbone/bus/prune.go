@@ -29,7 +29,7 @@ var errReachedRecent = errors.New("reached the recent events")
 // Prune removes, in small transactions, the events stored before a time, with their attempts. It
 // keeps those that are still pending or are dead letters.
 func (b *Bus) Prune(ctx context.Context, before time.Time) error {
-	if err := b.dropStrays(ctx); err != nil {
+	if err := b.dropOrphans(ctx); err != nil {
 		return err
 	}
 	// Our own ids sort by time, so the walk needs no index of its own and ends at the first recent event.

@@ -94,7 +94,7 @@ func (d Draft) Publish(ctx context.Context, b *Bus, tx *db.Tx) error {
 	if cause, ok := ctx.Value(deliveryKey{}).(*delivery); ok {
 		e.causeID, e.Subject = cause.eventID, cmp.Or(e.Subject, cause.subject)
 	}
-	if e.payload = e.envelop(d.fields); len(e.payload) > maxPayloadBytes {
+	if e.payload = e.withEnvelope(d.fields); len(e.payload) > maxPayloadBytes {
 		return apperr.New(apperr.TooLarge, "EVENT_TOO_LARGE",
 			"the %s event is %d bytes, over the limit of 1 MiB", d.topic, len(e.payload))
 	}
@@ -102,7 +102,7 @@ func (d Draft) Publish(ctx context.Context, b *Bus, tx *db.Tx) error {
 	return nil
 }
 
-func (e *event) envelop(fields string) string {
+func (e *event) withEnvelope(fields string) string {
 	if e.Bare {
 		return fields
 	}

@@ -12,7 +12,7 @@ import (
 )
 
 // replayTimeout limits the wait for one batch, whose subscription may have no worker running.
-const replayPatience = 5 * time.Minute
+const replayTimeout = 5 * time.Minute
 
 // ReplayDeadLetters gives waiting dead letters one more attempt, oldest first and a few at a time.
 // A subscription's turn ends with the first batch in which none succeeds, so one that is still
@@ -51,7 +51,7 @@ func (b *Bus) replayBatch(ctx context.Context, batch []DeadLetter) (anySucceeded
 			return false, err
 		}
 	}
-	patient, cancel := context.WithTimeout(ctx, replayPatience)
+	patient, cancel := context.WithTimeout(ctx, replayTimeout)
 	defer cancel()
 	for _, letter := range batch {
 		last, err := b.Await(patient, letter.Subscription, letter.EventID)
@@ -106,7 +106,7 @@ func (b *Bus) requeueIn(ctx context.Context, tx *db.Tx, id int64, replaysUsed in
 	}
 	replay := r.newDelivery(letter.EventID, letter.Key, tx.Now())
 	replay.replayAfter = letter.AttemptCount
-	b.outbox.Add(tx, outboxItem{owed: replay})
+	b.outbox.Add(tx, outboxItem{delivery: replay})
 	letter.Status, letter.Replays, letter.UpdatedAt = Replaying, letter.Replays+replaysUsed, tx.Now()
 	return letter, tx.Exec(ctx, "UPDATE bus_dead_letters SET replaying = TRUE, replays = ?, updated_at = ? WHERE id = ?",
 		letter.Replays, letter.UpdatedAt, id)

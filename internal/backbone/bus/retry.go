@@ -65,7 +65,7 @@ type snoozeError struct {
 func (e snoozeError) Unwrap() error { return e.error }
 
 // decideRetry returns the outcome of a failed attempt, and when the next attempt is due if there is one.
-func verdict(d *delivery, delays []time.Duration, failure error, now time.Time) (Outcome, time.Time) {
+func decideRetry(d *delivery, delays []time.Duration, failure error, now time.Time) (Outcome, time.Time) {
 	if snooze, ok := errors.AsType[snoozeError](failure); ok {
 		return Postponed, snooze.until
 	}
@@ -79,14 +79,14 @@ const maxErrorBytes = 2000
 
 // recordFailure stores a failed attempt at a delivery that tx has locked. It then schedules the next attempt, or makes
 // the message a dead letter.
-func (c *consumer) reject(ctx context.Context, tx *db.Tx, d delivery, failure error) error {
-	outcome, dueAt := verdict(&d, c.RetryDelays, failure, tx.Now())
+func (c *consumer) recordFailure(ctx context.Context, tx *db.Tx, d delivery, failure error) error {
+	outcome, dueAt := decideRetry(&d, c.RetryDelays, failure, tx.Now())
 	message := text.Excerpt(failure.Error(), maxErrorBytes)
 	if err := c.recordAttempt(ctx, tx, &d, outcome, message); err != nil {
 		return err
 	}
 	if outcome == Dead {
-		if err := c.bury(ctx, tx, d, message); err != nil {
+		if err := c.deadLetter(ctx, tx, d, message); err != nil {
 			return err
 		}
 		return c.remove(ctx, tx, []delivery{d})

@@ -58,7 +58,7 @@ func CountDue(ctx context.Context, q db.Querier, subscription string, since time
 }
 
 // QueueState counts one subscription's unfinished messages.
-type Standing struct {
+type QueueState struct {
 	// Backlog counts the messages that it has yet to finish, and Retrying those of them that it has tried.
 	Backlog, Retrying int64
 	// DeadLetters leaves out those that are back in the backlog.
@@ -68,12 +68,12 @@ type Standing struct {
 }
 
 // QueueStates returns the QueueState of each of the subscriptions. It is zero for one with no unfinished messages.
-func Standings(ctx context.Context, d *db.DB, subscriptions []string) (map[string]Standing, error) {
+func QueueStates(ctx context.Context, d *db.DB, subscriptions []string) (map[string]QueueState, error) {
 	type row struct {
 		name string
-		Standing
+		QueueState
 	}
-	states, names := map[string]Standing{}, db.List[string](subscriptions)
+	states, names := map[string]QueueState{}, db.List[string](subscriptions)
 	err := d.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		dead, err := db.Pairs[string, int64](ctx, tx, `SELECT subscription, COUNT(*) FROM bus_dead_letters
 			WHERE subscription IN (?) AND replaying = FALSE GROUP BY subscription`, names)
@@ -81,14 +81,14 @@ func Standings(ctx context.Context, d *db.DB, subscriptions []string) (map[strin
 			return err
 		}
 		for name, count := range dead {
-			states[name] = Standing{DeadLetters: count}
+			states[name] = QueueState{DeadLetters: count}
 		}
 		pending, err := db.All(ctx, tx, func(r *row) []any { return []any{&r.name, &r.Backlog, &r.Retrying, &r.NextDue} },
 			`SELECT subscription, COUNT(*), COUNT(NULLIF(attempts, 0)), MIN(due_at) FROM bus_deliveries
 			WHERE subscription IN (?) GROUP BY subscription`, names)
 		for _, r := range pending {
 			r.DeadLetters = dead[r.name]
-			states[r.name] = r.Standing
+			states[r.name] = r.QueueState
 		}
 		return err
 	})

@@ -18,7 +18,7 @@ func Registered(ctx context.Context, q db.Querier) ([]string, error) {
 // returns how many those were. Unless drop is set, it refuses if there are any. A process that still has the
 // subscription registers it again.
 func (b *Bus) Unsubscribe(ctx context.Context, name string, drop bool) (dropped int64, err error) {
-	for _, g := range b.families {
+	for _, g := range b.dynamic {
 		if id, isMember := g.idOf(name); isMember {
 			return 0, apperr.New(apperr.Conflict, "SUBSCRIPTION_IN_USE",
 				"%s belongs to %s %d; delete that instead", name, g.Name, id)
@@ -59,7 +59,7 @@ func dropMessages(ctx context.Context, tx *db.Tx, name string) (dropped int64, e
 
 // dropOrphans removes the deliveries of subscriptions that are gone. Publishing takes no lock on a subscription, so a
 // commit that races with its removal can leave a delivery behind.
-func (b *Bus) dropStrays(ctx context.Context) error {
+func (b *Bus) dropOrphans(ctx context.Context) error {
 	gone, err := db.Values[string](ctx, b.db, `SELECT d.subscription
 		FROM (SELECT DISTINCT subscription FROM bus_deliveries) d
 		WHERE NOT EXISTS (SELECT 1 FROM bus_subscriptions s WHERE s.name = d.subscription)`)

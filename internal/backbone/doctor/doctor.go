@@ -32,7 +32,7 @@ type Result struct {
 	Check  string `json:"check"`
 	Status Status `json:"status"`
 	Detail string `json:"detail"`
-	Mend   string `json:"fix,omitempty"`
+	Mend   string `json:"mend,omitempty"`
 	// WrongSetting marks a failure for which `pabal serve` would refuse to start.
 	WrongSetting bool `json:"wrongSetting,omitempty"`
 }

@@ -55,8 +55,8 @@ func (v View) deadLetters(in *DeadLetterQuery) list[DeadLetter] {
 			"subscription": {in.Subscription}, "topic": {in.Topic}, "status": {string(in.Status)}, "q": {in.Words},
 			"redact": {strconv.FormatBool(v.redacts)},
 		},
-		own: func(ctx context.Context, paging db.Paging) (db.Page[DeadLetter], error) {
-			stored, err := v.Bus.DeadLettersAmong(ctx, v.searching(in.Words, v.Impersonal.Topics), in.filter(), paging)
+		local: func(ctx context.Context, paging db.Paging) (db.Page[DeadLetter], error) {
+			stored, err := v.Bus.DeadLettersAmong(ctx, v.searchable(in.Words, v.Impersonal.Topics), in.filter(), paging)
 			page := db.PageOfFirst[DeadLetter](nil, stored.TotalElements, paging)
 			for _, letter := range stored.Content {
 				v.redactLetter(&letter)
@@ -71,7 +71,7 @@ func (v View) deadLetters(in *DeadLetterQuery) list[DeadLetter] {
 func (v View) ListDeadLetters(ctx context.Context, in *DeadLetterQuery) (merged Merged[DeadLetter], err error) {
 	letters := v.deadLetters(in)
 	if in.Local || len(v.Peers.urls) == 0 {
-		merged.Page, err = letters.own(ctx, in.Window())
+		merged.Page, err = letters.local(ctx, in.Window())
 		return merged, err
 	}
 	if in.Page >= (maxDepth+in.Size-1)/in.Size {

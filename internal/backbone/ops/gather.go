@@ -30,7 +30,7 @@ type Merged[T any] struct {
 // list is a paged list that can be read from a peer, or from the local database, which is the peer "".
 type list[T any] struct {
 	peers Peers
-	own   func(context.Context, db.Paging) (db.Page[T], error)
+	local func(context.Context, db.Paging) (db.Page[T], error)
 	path  string
 	query url.Values
 }
@@ -44,7 +44,7 @@ type part[T any] struct {
 
 func (l list[T]) page(ctx context.Context, peer string, paging db.Paging) (page db.Page[T], err error) {
 	if peer == "" {
-		return l.own(ctx, paging)
+		return l.local(ctx, paging)
 	}
 	query := url.Values{"page": {strconv.Itoa(paging.Page)}, "size": {strconv.Itoa(paging.Size)}}
 	for name := range l.query {

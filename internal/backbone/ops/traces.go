@@ -31,8 +31,8 @@ func (v View) traceOf(id string) list[bus.TracedEvent] {
 		peers: v.Peers,
 		path:  "/traces/" + strings.ReplaceAll(url.PathEscape(id), ".", "%2E"), // so that ".." stays an id
 		query: url.Values{"redact": {strconv.FormatBool(v.redacts)}},
-		own: func(ctx context.Context, paging db.Paging) (db.Page[bus.TracedEvent], error) {
-			return v.Bus.TraceAmong(ctx, v.within(v.Impersonal.Topics), id, paging)
+		local: func(ctx context.Context, paging db.Paging) (db.Page[bus.TracedEvent], error) {
+			return v.Bus.TraceAmong(ctx, v.allowed(v.Impersonal.Topics), id, paging)
 		},
 	}
 }
@@ -42,11 +42,11 @@ func (v View) traceOf(id string) list[bus.TracedEvent] {
 func (v View) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.TracedEvent], err error) {
 	events := v.traceOf(in.ID)
 	if in.Local || len(v.Peers.urls) == 0 {
-		merged.Page, err = events.own(ctx, in.Window())
+		merged.Page, err = events.local(ctx, in.Window())
 		return merged, err
 	}
 	parts, unreachable, err := events.gather(ctx, v.Peers.urls, maxDepth)
-	if traceID := traceBehind(in.ID, parts); traceID != "" {
+	if traceID := traceIDOfEvent(in.ID, parts); traceID != "" {
 		// A database that never had this one event may have others of its trace.
 		var silent []string
 		events = v.traceOf(traceID)
@@ -77,7 +77,7 @@ func (v View) Trace(ctx context.Context, in *TraceQuery) (merged Merged[bus.Trac
 func isCutOff(p tracePart) bool { return int64(len(p.rows)) < p.total }
 
 // traceIDOfEvent returns the trace that the event id belongs to, or "" if id already names a trace or a subject.
-func traceBehind(id string, parts []tracePart) string {
+func traceIDOfEvent(id string, parts []tracePart) string {
 	named := trace.StartOf(id).TraceID
 	for _, p := range parts {
 		for _, e := range p.rows {
@@ -95,7 +95,7 @@ func mergeEvents(parts []tracePart) []bus.TracedEvent {
 	for _, p := range parts {
 		for _, e := range p.rows {
 			if known, seen := byID[e.EventID]; seen {
-				e = join(known, e)
+				e = mergeCopies(known, e)
 			}
 			byID[e.EventID] = e
 		}
@@ -115,7 +115,7 @@ func oldestFirst(a, b bus.TracedEvent) int {
 
 // mergeCopies merges two databases' copies of an event. The producer's copy wins: only it knows the cause, and it is
 // the older one unless the clocks differ.
-func join(e, other bus.TracedEvent) bus.TracedEvent {
+func mergeCopies(e, other bus.TracedEvent) bus.TracedEvent {
 	if e.CauseID == nil && (other.CauseID != nil || other.CreatedAt.Before(e.CreatedAt)) {
 		e, other = other, e
 	}

@@ -64,7 +64,7 @@ func (b Backbone) viewOf(ctx context.Context, redact bool) View {
 func (v View) hides(listed db.Patterns, name string) bool { return v.redacts && !listed.Match(name) }
 
 // allowed returns the names that a query is restricted to, or nil for an admin.
-func (v View) within(listed db.Patterns) *db.Patterns {
+func (v View) allowed(listed db.Patterns) *db.Patterns {
 	if !v.redacts {
 		return nil
 	}
@@ -73,22 +73,22 @@ func (v View) within(listed db.Patterns) *db.Patterns {
 
 // searchable is allowed for a list that shows the other rows redacted. A search must leave those rows out, or its
 // matches would reveal their text.
-func (v View) searching(words string, listed db.Patterns) *db.Patterns {
+func (v View) searchable(words string, listed db.Patterns) *db.Patterns {
 	if words == "" {
 		return nil
 	}
-	return v.within(listed)
+	return v.allowed(listed)
 }
 
 // LatestEvents returns a page of the newest events of this database.
 func (v View) LatestEvents(ctx context.Context, topic, words string, depth int,
 	paging db.Paging) (db.Page[bus.TracedEvent], error) {
-	return v.Bus.LatestEvents(ctx, v.within(v.Impersonal.Topics), topic, words, depth, paging)
+	return v.Bus.LatestEvents(ctx, v.allowed(v.Impersonal.Topics), topic, words, depth, paging)
 }
 
 // Alerts returns a page of this database's alerts, newest first.
 func (v View) Alerts(ctx context.Context, filter alert.Filter, paging db.Paging) (db.Page[alert.Alert], error) {
-	filter.Causes = v.searching(filter.Words, v.Impersonal.Causes)
+	filter.Causes = v.searchable(filter.Words, v.Impersonal.Causes)
 	page, err := alert.Search(ctx, v.DB, filter, paging)
 	for i := range page.Content {
 		if a := &page.Content[i]; v.hides(v.Impersonal.Causes, a.Cause) {

@@ -58,7 +58,7 @@ type API struct {
 	options   Options
 	mux       *http.ServeMux
 	huma      huma.API
-	bounds    *bounds
+	limits    *limits
 	durations *prometheus.HistogramVec
 
 	wrongTokens, proxyNotices *limiter.Limiter
@@ -77,7 +77,7 @@ func New(d *db.DB, options Options) *API {
 		"apiKey": {Type: "apiKey", In: "header", Name: "X-API-Key"},
 	}
 
-	a := &API{db: d, options: options, mux: http.NewServeMux(), bounds: newBounds(options.MaxInFlight)}
+	a := &API{db: d, options: options, mux: http.NewServeMux(), limits: newLimits(options.MaxInFlight)}
 	a.wrongTokens, a.proxyNotices = newWrongTokenLimiter(d.Now), newProxyNoticeLimiter(d.Now)
 	a.huma = humago.New(a.mux, config)
 	a.durations = promauto.With(options.Metrics).NewHistogramVec(prometheus.HistogramOpts{

@@ -9,7 +9,7 @@ import (
 
 // evictingSemaphore bounds the memory that is held for clients while they send or read. When all its permits are taken,
 // a new client evicts the oldest, so stalled clients cannot keep anybody out.
-type places struct {
+type evictingSemaphore struct {
 	limit int
 	// grace is how long a client is safe from eviction. Until then new clients wait.
 	grace time.Duration
@@ -20,8 +20,8 @@ type places struct {
 	slow list.List
 }
 
-type place struct {
-	of    *places
+type permit struct {
+	of    *evictingSemaphore
 	since time.Time
 	// interrupt ends the read or write that waits for the client.
 	interrupt func()
@@ -31,37 +31,37 @@ type place struct {
 }
 
 // permitPoll is how often a waiting client tries again.
-const placePoll = 20 * time.Millisecond
+const permitPoll = 20 * time.Millisecond
 
 // take returns a permit, and fails only if ctx ends while it waits for one.
-func (p *places) take(ctx context.Context, interrupt func()) (*place, error) {
+func (p *evictingSemaphore) take(ctx context.Context, interrupt func()) (*permit, error) {
 	for {
 		if taken := p.tryTake(interrupt); taken != nil {
 			return taken, nil
 		}
 		select {
-		case <-time.After(placePoll):
+		case <-time.After(permitPoll):
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		}
 	}
 }
 
-func (p *places) tryTake(interrupt func()) *place {
+func (p *evictingSemaphore) tryTake(interrupt func()) *permit {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.taken >= p.limit {
 		if p.slow.Len() == 0 {
 			return nil
 		}
-		slowest := p.slow.Front().Value.(*place)
+		slowest := p.slow.Front().Value.(*permit)
 		if time.Since(slowest.since) < p.grace {
 			return nil
 		}
 		slowest.free()
 		slowest.interrupt()
 	}
-	taken := &place{of: p, since: time.Now(), interrupt: interrupt, held: true}
+	taken := &permit{of: p, since: time.Now(), interrupt: interrupt, held: true}
 	taken.inSlow = p.slow.PushBack(taken)
 	p.taken++
 	return taken
@@ -69,7 +69,7 @@ func (p *places) tryTake(interrupt func()) *place {
 
 // keep says that the client has done its part, so it can no longer be evicted. It reports
 // false if that has happened already.
-func (p *place) keep() bool {
+func (p *permit) keep() bool {
 	p.of.mu.Lock()
 	defer p.of.mu.Unlock()
 	p.of.slow.Remove(p.inSlow)
@@ -77,7 +77,7 @@ func (p *place) keep() bool {
 }
 
 // release gives the permit back, and reports false if the client was evicted.
-func (p *place) release() (held bool) {
+func (p *permit) release() (held bool) {
 	p.of.mu.Lock()
 	defer p.of.mu.Unlock()
 	held = p.held
@@ -85,7 +85,7 @@ func (p *place) release() (held bool) {
 	return held
 }
 
-func (p *place) free() {
+func (p *permit) free() {
 	if p.held {
 		p.held = false
 		p.of.taken--

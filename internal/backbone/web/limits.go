@@ -31,22 +31,22 @@ const (
 
 // limits holds the concurrency limits of one API. Each stage of a request (receiving, decoding, working, answering) has
 // its own, so that requests stuck in one stage do not block another.
-type bounds struct {
-	smallBodies, largeBodies places
+type limits struct {
+	smallBodies, largeBodies evictingSemaphore
 	decoding                 chan struct{}
 	working                  slots
-	answers                  places
+	answers                  evictingSemaphore
 	// shedders holds the checks of Shed, by the pattern of their route.
 	shedders map[string]func() error
 }
 
-func newBounds(maxInFlight int) *bounds {
-	return &bounds{
-		smallBodies: places{limit: smallBodiesAtOnce},
-		largeBodies: places{limit: largeBodiesAtOnce, grace: largeBodyGrace},
+func newLimits(maxInFlight int) *limits {
+	return &limits{
+		smallBodies: evictingSemaphore{limit: smallBodiesAtOnce},
+		largeBodies: evictingSemaphore{limit: largeBodiesAtOnce, grace: largeBodyGrace},
 		decoding:    make(chan struct{}, decodedAtOnce),
 		working:     slots{limit: int64(maxInFlight)},
-		answers:     places{limit: answersAtOnce},
+		answers:     evictingSemaphore{limit: answersAtOnce},
 		shedders:    map[string]func() error{},
 	}
 }
@@ -54,7 +54,7 @@ func newBounds(maxInFlight int) *bounds {
 // Shed sets up load shedding: the route's requests are refused while overloaded returns an error, before they take a
 // slot and before their token or body is read. overloaded must be quick, and must not query the database.
 func (a *API) Shed(route Route, overloaded func() error) {
-	a.bounds.shedders[route.Method+" "+route.Path] = overloaded
+	a.limits.shedders[route.Method+" "+route.Path] = overloaded
 }
 
 // admit checks a request's token before anything else is read, and then its limits.
@@ -124,7 +124,7 @@ func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
 	// Take the slot anew, or bodies that finish arriving together could exceed the limit, as a resumed request may.
 	// Refusing is still safe here, because no work has been done.
 	if e.slot.release() {
-		if err := e.slot.take(&e.bounds.working); err != nil {
+		if err := e.slot.take(&e.limits.working); err != nil {
 			return nil, err
 		}
 	}

@@ -24,14 +24,14 @@ func (e *exchange) receive(source io.Reader) ([]byte, error) {
 		_ = http.NewResponseController(e).SetReadDeadline(time.Now()) // only a writer with no deadlines refuses
 	}
 
-	small, err := e.bounds.smallBodies.take(ctx, interrupt)
+	small, err := e.limits.smallBodies.take(ctx, interrupt)
 	if err != nil {
 		return nil, err
 	}
 	body, err := io.ReadAll(io.LimitReader(source, smallBodyBytes+1))
-	var large *place
+	var large *permit
 	if err == nil && len(body) > smallBodyBytes {
-		if large, err = e.bounds.largeBodies.take(ctx, interrupt); err == nil {
+		if large, err = e.limits.largeBodies.take(ctx, interrupt); err == nil {
 			context.AfterFunc(e.request.Context(), func() { large.release() })
 		}
 	}
@@ -53,8 +53,8 @@ func (e *exchange) receive(source io.Reader) ([]byte, error) {
 func (e *exchange) awaitDecoding() error {
 	defer e.slot.yield()()
 	select {
-	case e.bounds.decoding <- struct{}{}:
-		e.endDecoding = sync.OnceFunc(func() { <-e.bounds.decoding })
+	case e.limits.decoding <- struct{}{}:
+		e.endDecoding = sync.OnceFunc(func() { <-e.limits.decoding })
 		return nil
 	case <-e.request.Context().Done():
 		return e.request.Context().Err()

@@ -29,7 +29,7 @@ type exchange struct {
 	body    []byte
 	status  int
 
-	bounds  *bounds
+	limits  *limits
 	timeout time.Duration
 	slot    slot
 	// endDecoding gives back the request's turn at decoding a large body, if it has one.
@@ -54,7 +54,7 @@ func (e *exchange) Write(content []byte) (int, error) {
 	}
 	defer e.yield()()
 	// This never returns nil: answers have no grace period and never call keep, so one can always be evicted.
-	answering := e.bounds.answers.tryTake(func() {
+	answering := e.limits.answers.tryTake(func() {
 		_ = http.NewResponseController(e).SetWriteDeadline(time.Now()) // only a writer with no deadlines refuses
 	})
 	defer answering.release()
@@ -80,7 +80,7 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	start := time.Now()
 	e := &exchange{
 		ResponseWriter: w, id: r.Header.Get("X-Request-Id"),
-		bounds: a.bounds, timeout: a.options.Timeout, endDecoding: func() {},
+		limits: a.limits, timeout: a.options.Timeout, endDecoding: func() {},
 	}
 	if !usableRequestID.MatchString(e.id) {
 		e.id = uuid.NewString()
@@ -118,13 +118,13 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 func (a *API) dispatch(e *exchange, pattern string) (err error) {
-	if overloaded := a.bounds.shedders[pattern]; overloaded != nil {
+	if overloaded := a.limits.shedders[pattern]; overloaded != nil {
 		if err := overloaded(); err != nil {
 			return err
 		}
 	}
 	if !isProbe(pattern) {
-		if err := e.slot.take(&a.bounds.working); err != nil {
+		if err := e.slot.take(&a.limits.working); err != nil {
 			return err
 		}
 		defer e.slot.release()

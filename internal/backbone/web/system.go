@@ -58,7 +58,7 @@ func (a *API) addSystemRoutes() {
 			return Health{Status: "UP"}, err
 		})
 
-	requests := &a.bounds.working
+	requests := &a.limits.working
 	for state, count := range map[string]*atomic.Int64{"working": &requests.taken, "waiting": &requests.yielded} {
 		promauto.With(a.options.Metrics).NewGaugeFunc(prometheus.GaugeOpts{
 			Name: "pabal_http_requests", ConstLabels: prometheus.Labels{"state": state},

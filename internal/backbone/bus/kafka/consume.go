@@ -16,7 +16,7 @@ import (
 const (
 	recordsAtOnce = 500
 	// pollPause is the wait while the backlog is deep or the database is down.
-	rest = 200 * time.Millisecond
+	pollPause = 200 * time.Millisecond
 	// leaveTimeout limits the wait to leave the group, since the broker may be down.
 	leaveTimeout = 2 * time.Second
 )
@@ -52,7 +52,7 @@ func (e *Edge) consume(ctx context.Context, service string, inbox bus.Inbox) err
 	membership, leave := context.WithCancel(ctx)
 	defer leave()
 	m := member{edge: e, client: client, inbox: inbox, log: e.options.Log.With("service", service), leave: leave}
-	bus.Repeat(membership, rest, m.log, "consuming from Kafka", m.step)
+	bus.Repeat(membership, pollPause, m.log, "consuming from Kafka", m.step)
 	return nil
 }
 
@@ -76,7 +76,7 @@ func (m *member) step(ctx context.Context) error {
 		backlog, err := m.inbox.Backlog(ctx, limit)
 		if m.room = limit - backlog; err != nil || m.room <= 0 {
 			m.room = 0
-			bus.Pause(ctx, rest)
+			bus.Pause(ctx, pollPause)
 			return err
 		}
 	}

@@ -38,12 +38,12 @@ type outcome struct {
 func (e *Edge) produce(ctx context.Context, batch []bus.Message) []error {
 	results := e.produceTogether(ctx, batch)
 	for i, m := range batch {
-		if len(batch) > 1 && isAny(results[i], faultsOfARecord...) {
+		if len(batch) > 1 && isAny(results[i], recordErrors...) {
 			results[i] = e.produceTogether(ctx, batch[i:i+1])[0]
 		}
 		// A missing topic or permission is waited out like an outage, except for a dead letter's copy: the events of
 		// its key would wait behind it for a topic that nobody may ever create.
-		if isAny(results[i], faultsOfARecord...) || (announcesFailure(m) && isAny(results[i], faultsOfATopic...)) {
+		if isAny(results[i], recordErrors...) || (announcesFailure(m) && isAny(results[i], topicErrors...)) {
 			results[i] = bus.Refused(results[i])
 		}
 	}
@@ -51,9 +51,9 @@ func (e *Edge) produce(ctx context.Context, batch []bus.Message) []error {
 }
 
 var (
-	faultsOfARecord = []error{kerr.MessageTooLarge, kerr.RecordListTooLarge, kerr.InvalidRecord, kerr.InvalidTopicException}
-	faultsOfATopic  = []error{kerr.UnknownTopicOrPartition, kerr.TopicAuthorizationFailed}
-	topicIsGone     = []error{kerr.UnknownTopicOrPartition, kerr.UnknownTopicID}
+	recordErrors = []error{kerr.MessageTooLarge, kerr.RecordListTooLarge, kerr.InvalidRecord, kerr.InvalidTopicException}
+	topicErrors  = []error{kerr.UnknownTopicOrPartition, kerr.TopicAuthorizationFailed}
+	topicIsGone  = []error{kerr.UnknownTopicOrPartition, kerr.UnknownTopicID}
 )
 
 func isAny(err error, targets ...error) bool {

@@ -14,7 +14,7 @@ import (
 )
 
 // retryPause is the wait after a call that failed.
-const rest = time.Second
+const retryPause = time.Second
 
 // Worker runs a subscription from a queue: each message says which event this process handles.
 type Worker struct {
@@ -44,7 +44,7 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 		})
 	}
 	wait, searchAt := minWait, w.Now().Add(q.options.LostAfter)
-	bus.Repeat(ctx, rest, q.options.Log, "receiving tasks from SQS", func(ctx context.Context) error {
+	bus.Repeat(ctx, retryPause, q.options.Log, "receiving tasks from SQS", func(ctx context.Context) error {
 		select {
 		case busy <- struct{}{}: // wait for an idle handler before receiving
 			<-busy
@@ -122,7 +122,7 @@ func (q *Queue) hold(claiming, working context.Context, messages []types.Message
 		}
 	})
 	for {
-		if err := work(working); !errors.Is(err, db.ErrUnavailable) || !bus.Pause(claiming, rest) {
+		if err := work(working); !errors.Is(err, db.ErrUnavailable) || !bus.Pause(claiming, retryPause) {
 			return err
 		}
 	}
@@ -130,7 +130,7 @@ func (q *Queue) hold(claiming, working context.Context, messages []types.Message
 
 // Feed stores each of the queue's messages as an event of topic, and then deletes it, until ctx ends.
 func (q *Queue) Feed(ctx context.Context, inbox bus.Inbox, topic string) {
-	bus.Repeat(ctx, rest, q.options.Log, "receiving "+topic+" from SQS", func(ctx context.Context) error {
+	bus.Repeat(ctx, retryPause, q.options.Log, "receiving "+topic+" from SQS", func(ctx context.Context) error {
 		received, err := q.receive(ctx, maxBatch, q.options.Wait)
 		if err != nil || len(received) == 0 {
 			return err

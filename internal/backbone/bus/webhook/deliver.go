@@ -99,7 +99,7 @@ func (s *Service) succeeded(id int64) db.Work {
 			return err
 		}
 		if recovered > 0 {
-			return cmp.Or(alert.Resolve(ctx, tx, failingCause(id)), s.family.RetryNow(ctx, tx, id, earlyAttempts))
+			return cmp.Or(alert.Resolve(ctx, tx, failingCause(id)), s.subscriptions.RetryNow(ctx, tx, id, earlyAttempts))
 		}
 		// At most once a second, or a busy hook's commits would all queue for its row.
 		return tx.Exec(ctx, `UPDATE webhooks SET last_success_at = ?

@@ -37,7 +37,7 @@ type Hook struct {
 	State         State      `json:"state" enum:"HEALTHY,FAILING,PAUSED,DEAD_LETTERS,DISABLED"`
 	Subscription  string     `json:"subscription" doc:"Its name among subscriptions and dead letters."`
 	Backlog       int64      `json:"backlog" doc:"Events that it has yet to accept."`
-	DeadLetters   int64      `json:"deadLetters" doc:"Events whose last try failed. They are not in the backlog."`
+	DeadLetters   int64      `json:"deadLetters" doc:"Events whose last attempt failed. They are not in the backlog."`
 	PausedUntil   *time.Time `json:"pausedUntil" doc:"Set while its receiver's Retry-After lasts."`
 	NextAttemptAt *time.Time `json:"nextAttemptAt" doc:"Set while it is failing or paused, and an event waits."`
 	LastError     *string    `json:"lastError" doc:"Null unless the latest attempt failed."`
@@ -190,7 +190,7 @@ const (
 )
 
 // describe fills in the fields that follow from the hook's row and its queue.
-func (h *Hook) describe(queue bus.Standing, now time.Time) {
+func (h *Hook) describe(queue bus.QueueState, now time.Time) {
 	h.Backlog, h.DeadLetters = queue.Backlog, queue.DeadLetters
 	if h.Status == Disabled || (h.PausedUntil != nil && !h.PausedUntil.After(now)) {
 		h.PausedUntil = nil

@@ -32,8 +32,8 @@ func (s *Service) Create(ctx context.Context, tx *db.Tx, draft Draft) (Created, 
 	if err != nil {
 		return Created{}, err
 	}
-	hook.Subscription = s.family.NameOf(hook.ID)
-	return Created{Hook: hook, Secret: secret}, s.family.Join(ctx, tx, hook.ID, topics)
+	hook.Subscription = s.subscriptions.NameOf(hook.ID)
+	return Created{Hook: hook, Secret: secret}, s.subscriptions.Join(ctx, tx, hook.ID, topics)
 }
 
 var storedHooks = db.Source[Hook]{
@@ -52,10 +52,10 @@ func (s *Service) find(ctx context.Context, filter db.Filter) ([]Hook, error) {
 	}
 	names := make([]string, len(hooks))
 	for i, h := range hooks {
-		names[i] = s.family.NameOf(h.ID)
+		names[i] = s.subscriptions.NameOf(h.ID)
 		hooks[i].URL, hooks[i].Subscription = shownURL(h.URL), names[i]
 	}
-	queues, err := bus.Standings(ctx, s.db, names)
+	queues, err := bus.QueueStates(ctx, s.db, names)
 	for i, name := range names {
 		hooks[i].describe(queues[name], s.db.Now())
 	}
@@ -129,7 +129,7 @@ func (s *Service) endWaits(ctx context.Context, tx *db.Tx, id int64) error {
 	if err := tx.Exec(ctx, "UPDATE webhooks SET paused_until = NULL WHERE id = ?", id); err != nil {
 		return err
 	}
-	return s.family.RetryNow(ctx, tx, id, math.MaxInt32)
+	return s.subscriptions.RetryNow(ctx, tx, id, math.MaxInt32)
 }
 
 // RetryNow retries everything that a hook has not accepted: its failed and paused events, and its dead letters.
@@ -161,7 +161,7 @@ func (s *Service) Delete(ctx context.Context, id int64, drop bool) error {
 			"deleting webhook %d would lose events (events not yet sent: %d, dead letters: %d); "+
 				"retry them first, or add ?drop=true", id, hook.Backlog, hook.DeadLetters)
 	}
-	return s.family.Leave(ctx, id, func(ctx context.Context, tx *db.Tx) error {
+	return s.subscriptions.Leave(ctx, id, func(ctx context.Context, tx *db.Tx) error {
 		deleted, err := tx.Affect(ctx, "DELETE FROM webhooks WHERE id = ?", id)
 		if err != nil {
 			return err

@@ -47,17 +47,17 @@ func (o *Options) Settings() settings.List {
 
 // Service keeps the hooks of one database, and calls them.
 type Service struct {
-	db      *db.DB
-	bus     *bus.Bus
-	options Options
-	family  *bus.DynamicSubscriptions
-	client  *post.Client
+	db            *db.DB
+	bus           *bus.Bus
+	options       Options
+	subscriptions *bus.DynamicSubscriptions
+	client        *post.Client
 }
 
 // New returns a service that sends nothing until Run is called.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options, client: post.New(options.Timeout)}
-	s.family = b.AddDynamic(bus.DynamicSubscriptions{
+	s.subscriptions = b.AddDynamic(bus.DynamicSubscriptions{
 		Subscription: bus.Subscription{
 			Name: "webhook", Ordered: true, RetryDelays: options.RetryDelays, Concurrency: options.Concurrency,
 			// The call's own deadline must come first, or the hook would not learn of its failure.
@@ -77,7 +77,7 @@ func (s *Service) Topics() []string {
 // Run calls the hooks, whichever process made them, until ctx ends, and then drains.
 func (s *Service) Run(ctx context.Context) {
 	defer s.client.Close()
-	s.family.Run(ctx)
+	s.subscriptions.Run(ctx)
 }
 
 // ClockRepairs fix the times that were set while the clock ran ahead. A receiver that still needs a pause asks again.

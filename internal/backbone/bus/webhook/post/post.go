@@ -76,7 +76,7 @@ func (c *Client) JSON(ctx context.Context, target string, header http.Header, bo
 	case err != nil && call.Err() != nil:
 		return Reply{}, fmt.Errorf("no answer within %s", c.timeout)
 	case err != nil:
-		return Reply{}, withoutQuotes(err)
+		return Reply{}, redact(err)
 	}
 	defer func() { _ = response.Body.Close() }()
 	_, _ = io.CopyN(io.Discard, response.Body, drainedBytes) // the status is the whole answer
@@ -84,7 +84,7 @@ func (c *Client) JSON(ctx context.Context, target string, header http.Header, bo
 }
 
 // redact returns a cause that names no more than a host, and so cannot leak the URL or the response.
-func withoutQuotes(err error) error {
+func redact(err error) error {
 	if cause, ok := errors.AsType[*net.OpError](err); ok {
 		return cause
 	}
