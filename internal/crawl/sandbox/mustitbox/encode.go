@@ -17,6 +17,9 @@ const (
 	typeText = "text/plain; charset=utf-8"
 )
 
+// object is a JSON object of a reply.
+type object map[string]any
+
 // encoder builds one reply. It keeps the first error, so that building reads straight through.
 type encoder struct {
 	shuffle *rand.Rand // nil unless the site is shuffled
@@ -33,7 +36,7 @@ func (s *Site) newEncoder() *encoder {
 	return &encoder{shuffle: seeded(s.replies)}
 }
 
-func encode[T any](e *encoder, value T) json.RawMessage {
+func (e *encoder) encode(value any) json.RawMessage {
 	raw, err := json.Marshal(value)
 	e.note(err)
 	return raw
@@ -53,7 +56,8 @@ func (e *encoder) note(err error) {
 	}
 }
 
-func (e *encoder) send(w http.ResponseWriter, document json.RawMessage) {
+func (e *encoder) send(w http.ResponseWriter, reply any) {
+	document := e.encode(reply)
 	if e.shuffle != nil && e.err == nil {
 		document = e.disguise(document)
 	}
@@ -81,7 +85,7 @@ func (e *encoder) disguise(value json.RawMessage) json.RawMessage {
 		var members map[string]json.RawMessage
 		e.note(json.Unmarshal(value, &members))
 		for _, key := range reorder(e, slices.Sorted(maps.Keys(members))) {
-			parts = append(parts, fmt.Appendf(nil, "%s:%s", encode(e, key), e.disguise(members[key])))
+			parts = append(parts, fmt.Appendf(nil, "%s:%s", e.encode(key), e.disguise(members[key])))
 		}
 		return fmt.Appendf(nil, "{%s}", bytes.Join(parts, []byte(",")))
 	default:

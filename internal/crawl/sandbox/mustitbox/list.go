@@ -11,13 +11,7 @@ import (
 	"golang.org/x/text/message"
 )
 
-type listReply struct {
-	Count       int               `json:"count"`
-	IndexName   string            `json:"indexName"`
-	GroupResult json.RawMessage   `json:"groupResult"`
-	Items       []json.RawMessage `json:"items"`
-}
-
+// listRow is a struct so that itemNo comes first in the excerpt of a rejected row.
 type listRow struct {
 	ItemNo        int64    `json:"itemNo"`
 	Images        []string `json:"imageUrlList"`
@@ -25,7 +19,7 @@ type listRow struct {
 	LandingURL    string   `json:"landingUrl"`
 	Name          string   `json:"name"`
 	Price         string   `json:"price"`
-	Tags          []tag    `json:"tagList"`
+	Tags          []object `json:"tagList"`
 	OriginalPrice string   `json:"originalPrice"`
 	NormalPrice   string   `json:"normalPrice"`
 	DiscountRate  string   `json:"discountRate"`
@@ -34,30 +28,23 @@ type listRow struct {
 	LikeImageURL  string   `json:"likeImageUrl"`
 }
 
-type tag struct {
-	Title string `json:"title"`
-}
-
 func (s *Site) serveList(w http.ResponseWriter, _ *http.Request, req Request) {
 	count, items := s.page(req)
-	e := s.newEncoder()
-	rows := make([]json.RawMessage, len(items))
+	rows := make([]any, len(items))
 	for i, item := range items {
 		if item.ListJSON != "" {
 			rows[i] = json.RawMessage(item.ListJSON)
 		} else {
-			rows[i] = encode(e, rowOf(item))
+			rows[i] = rowOf(item)
 		}
 	}
 	if len(rows) == 0 && s.switched().nullForNoRows {
 		rows = nil
 	}
-	e.send(w, encode(e, listReply{
-		Count:       count,
-		IndexName:   "sandbox-items",
-		GroupResult: json.RawMessage(`{"headerCategoryGroupResult":[],"largeCategoryGroupResult":[]}`),
-		Items:       rows,
-	}))
+	s.newEncoder().send(w, object{
+		"count": count, "indexName": "sandbox-items", "items": rows,
+		"groupResult": object{"headerCategoryGroupResult": []any{}, "largeCategoryGroupResult": []any{}},
+	})
 }
 
 // page returns the count and the rows of one page, as of the same instant.
@@ -97,14 +84,14 @@ func rowOf(item Item) listRow {
 		LandingURL:    fmt.Sprintf("https://market.example/product/%d", item.ItemNo),
 		Name:          item.Name,
 		Price:         withCommas(item.Price),
-		Tags:          []tag{},
+		Tags:          []object{},
 		OriginalPrice: withCommas(item.NormalPrice),
 		NormalPrice:   withCommas(item.NormalPrice),
 		DiscountRate:  strconv.FormatInt(discountRate(item), 10),
 		AppPrice:      withCommas(item.Price),
 	}
 	if item.ShippingFee == 0 {
-		row.Tags = append(row.Tags, tag{Title: "무료배송"})
+		row.Tags = append(row.Tags, object{"title": "무료배송"})
 	}
 	return row
 }

@@ -96,9 +96,7 @@ func intAtLeast(s string, least, fallback int) int {
 }
 
 func (s *Site) serveRobots(w http.ResponseWriter, r *http.Request, _ Request) {
-	s.mu.Lock()
-	robots := s.switches.robots
-	s.mu.Unlock()
+	robots := s.switched().robots
 	if robots == "" {
 		http.NotFound(w, r)
 		return
@@ -108,4 +106,28 @@ func (s *Site) serveRobots(w http.ResponseWriter, r *http.Request, _ Request) {
 
 func seeded(seed uint64) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, 0x706162616c))
+}
+
+// Kind says which of the site's pages a request asks for.
+type Kind string
+
+// The kinds of request. List, Detail and Options are the API, which needs a token.
+const (
+	Home    Kind = "home"
+	Robots  Kind = "robots"
+	List    Kind = "list"
+	Detail  Kind = "detail"
+	Options Kind = "options"
+)
+
+func (k Kind) isAPI() bool { return k == List || k == Detail || k == Options }
+
+// Request is what the site was asked, whatever it answered.
+type Request struct {
+	Kind       Kind
+	Login      string // List only
+	ItemNo     int64  // Detail and Options only
+	Page, Size int    // List only, as asked for
+	UserAgent  string
+	At         time.Time
 }

@@ -80,12 +80,29 @@ func TestListRow(t *testing.T) {
 	assert.Equal(t, http.StatusInternalServerError, g.get(listOf(shop, 0, 1)).Code)
 }
 
+// The parts of the replies that these tests read.
+type (
+	detailReply struct{ ModuleList []rawModule }
+	rawModule   struct {
+		Type string
+		Data json.RawMessage
+	}
+	productInfo struct {
+		SellerID string
+		Stock    int64
+	}
+	optionRow struct {
+		OptionNo, ItemNo, Stock              int64
+		Color, Size, ShippingType, SizeGuide string
+	}
+)
+
 func TestDetailAndOptions(t *testing.T) {
 	site, g := newGuest(t, 1)
 	site.Update(firstItemNo, func(it *Item) { it.DetailSeller, it.Stock = "other", 41 })
 
-	modules := decode[detailReply](g, pathOf(detailPath, firstItemNo)).Modules
-	at := slices.IndexFunc(modules, func(m module) bool { return m.Type == "ProductInfoModule" })
+	modules := decode[detailReply](g, pathOf(detailPath, firstItemNo)).ModuleList
+	at := slices.IndexFunc(modules, func(m rawModule) bool { return m.Type == "ProductInfoModule" })
 	var info productInfo
 	require.NoError(t, json.Unmarshal(modules[at].Data, &info))
 	assert.Equal(t, "other", info.SellerID)

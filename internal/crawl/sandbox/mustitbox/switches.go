@@ -1,6 +1,6 @@
 package mustitbox
 
-// switches are the site's lasting oddities. The zero value is a well-behaved site.
+// switches turn on misbehaviour that lasts. The zero value is a well-behaved site.
 type switches struct {
 	robots                                 string
 	pageCap, pageTruncation, pageOverlap   int
