@@ -15,7 +15,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
-// errNoTurn means that good manners leave no time for the next request.
+// errNoTurn means that the rate limit leaves no time for the next request.
 var errNoTurn = errors.New("the wait between two requests passes the deadline")
 
 func (m *Module) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check {
@@ -29,8 +29,9 @@ func (m *Module) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check
 	}
 	queue := func(check, role, setting string, queue *sqs.Queue) doctor.Check {
 		return d.IfUsed(check, role, setting, queue != nil, func() (doctor.Check, error) {
-			return doctor.Reaching(queue.Ping, "the queue exists, and the credentials may read its attributes", "check "+setting+
-				", sqs.region and sqs.endpoint, and that AWS credentials are found which have sqs:GetQueueAttributes on it"), nil
+			fix := "check " + setting + ", sqs.region and sqs.endpoint, " +
+				"and that AWS credentials are found which have sqs:GetQueueAttributes on it"
+			return doctor.Reaching(queue.Ping, "the queue exists, and the credentials may read its attributes", fix), nil
 		})
 	}
 	return []doctor.Check{
@@ -40,10 +41,6 @@ func (m *Module) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check
 }
 
 func (m *Module) siteCheck(ctx context.Context, d *app.Doctor) doctor.Check {
-	var interval time.Duration
-	if m.Options.Rate > 0 {
-		interval = time.Duration(float64(time.Second) / m.Options.Rate)
-	}
 	check := d.AfterOpening(ctx, "", func(ctx context.Context) doctor.Result {
 		var login string
 		if stored := d.DatabaseOf(name); stored != nil {
@@ -64,40 +61,36 @@ func (m *Module) siteCheck(ctx context.Context, d *app.Doctor) doctor.Check {
 		if login == "" && m.Options.Endpoints.BaseURL == mustit.DefaultBaseURL {
 			return doctor.Off("no seller is known, so the site was not called")
 		}
-		return m.visit(ctx, login, interval)
+		return m.probeSite(ctx, login)
 	})
-	check.Slack = min(2*interval, d.Timeout)
+	check.Slack = min(2*m.Options.Interval(), d.Timeout)
 	return check
 }
 
-// visit reads robots.txt, gets a guest token and, given a seller, lists one item.
-func (m *Module) visit(ctx context.Context, login string, interval time.Duration) doctor.Result {
-	options := m.Options
+// probeSite reads robots.txt, gets a guest token and, given a seller, lists one item.
+func (m *Module) probeSite(ctx context.Context, login string) doctor.Result {
 	var lastTurn time.Time
-	site := mustit.NewClient(mustit.Options{
-		BaseURL: options.Endpoints.BaseURL, UserAgent: options.UserAgent, Timeout: options.Timeout, ObeyRobots: options.ObeyRobots,
-		Pace: func(ctx context.Context, crawlDelay time.Duration) error {
-			turn := lastTurn.Add(max(interval, crawlDelay))
-			if deadline, _ := ctx.Deadline(); turn.After(deadline) {
-				return errNoTurn
-			}
-			bus.Pause(ctx, time.Until(turn))
-			lastTurn = time.Now()
-			return ctx.Err()
-		},
+	site := m.Options.NewClient(time.Now, func(ctx context.Context, crawlDelay time.Duration) error {
+		turn := lastTurn.Add(max(m.Options.Interval(), crawlDelay))
+		if deadline, _ := ctx.Deadline(); turn.After(deadline) {
+			return errNoTurn
+		}
+		bus.Pause(ctx, time.Until(turn))
+		lastTurn = time.Now()
+		return ctx.Err()
 	})
 	defer site.Close()
 	if login == "" {
-		return judgeSite(site.Probe(ctx), "it gives a guest token; there is no seller to list")
+		return siteResult(site.Probe(ctx), "it gives a guest token; there is no seller to list")
 	}
-	reply, err := site.Get(ctx, options.Endpoints.ListURL(login, 0, 1))
+	reply, err := site.Get(ctx, m.Options.Endpoints.ListURL(login, 0, 1))
 	if err == nil {
 		_, err = mustit.ParseList(reply.Body)
 	}
-	return judgeSite(err, "it lists the shop "+login)
+	return siteResult(err, "it lists the shop "+login)
 }
 
-func judgeSite(err error, success string) doctor.Result {
+func siteResult(err error, success string) doctor.Result {
 	switch _, throttled := errors.AsType[*source.Throttled](err); {
 	case err == nil:
 		return doctor.Pass("%s", success)

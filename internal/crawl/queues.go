@@ -32,7 +32,7 @@ func (o *QueueOptions) Settings() settings.List {
 // queues are one process's connections to SQS. Each is nil when it is off.
 type queues struct{ tasks, triggers *sqs.Queue }
 
-// open makes no call.
+// open prepares the queues that this process uses. It does not call SQS yet.
 func (o QueueOptions) open(ctx context.Context, c app.Config, log *slog.Logger) (q queues, err error) {
 	o.Visibility, o.Log = c.Bus.Lease, log
 	if o.TaskQueueURL != "" && !c.WithoutBrokers {
@@ -42,22 +42,22 @@ func (o QueueOptions) open(ctx context.Context, c app.Config, log *slog.Logger) 
 	}
 	if o.TriggerQueueURL != "" && !c.WithoutBrokers && c.HasRole(roleAPI) {
 		if o.TriggerQueueURL == o.TaskQueueURL {
-			return q, apperr.InvalidField("sqs.trigger_queue_url", "SAME_QUEUE", "must be another queue than sqs.task_queue_url")
+			return q, apperr.InvalidField("sqs.trigger_queue_url", "SAME_QUEUE",
+				"must be another queue than sqs.task_queue_url")
 		}
 		q.triggers, err = sqs.Open(ctx, o.TriggerQueueURL, o.Options)
 	}
 	return q, err
 }
 
-// connect has the queues carry the crawler's messages. It returns the loop that receives them until its ctx ends.
+// connect sends the crawler's messages through the queues. It returns the loop that receives them until ctx ends.
 func (m *Module) connect(q queues, a *app.App) (receive func(context.Context)) {
 	var triggers bus.Inbox
-	service, concurrency := m.Crawler, m.Options.Concurrency
 	if q.tasks != nil {
-		service.RelayTasks(q.tasks.Send, m.SQS.Timeout)
+		m.Crawler.RelayTasks(q.tasks.Send, m.SQS.Timeout)
 	}
 	if q.triggers != nil {
-		triggers = service.TakeTriggers()
+		triggers = m.Crawler.SubscribeTriggers()
 	}
 	return func(ctx context.Context) {
 		var running sync.WaitGroup
@@ -68,7 +68,7 @@ func (m *Module) connect(q queues, a *app.App) (receive func(context.Context)) {
 		if q.tasks != nil && a.Config.HasRole(roleWorker) {
 			q.tasks.Work(ctx, sqs.Worker{
 				Bus: a.Bus, Subscription: crawler.WorkerSubscription, Forwarder: crawler.RelaySubscription,
-				Concurrency: concurrency, EventOf: service.EventOf, Now: a.DB.Now,
+				Concurrency: m.Options.Concurrency, EventOf: m.Crawler.EventOf, Now: a.DB.Now,
 			})
 		}
 	}

@@ -11,7 +11,7 @@ import (
 // A value that the site stops giving may have been removed by the seller, dropped from one reply, or
 // renamed in a new format. Only the first should erase it, so it becomes null when it is absent in
 // two successive runs in which most other items gave theirs.
-const runsToBelieveAbsence = 2
+const runsToConfirmAbsence = 2
 
 // removable is a field whose value can become null again.
 type removable struct {
@@ -43,14 +43,14 @@ var (
 		pointerField("condition", func(p *Product) **string { return &p.Condition }),
 		pointerField("origin", func(p *Product) **string { return &p.Origin }),
 		pointerField("description", func(p *Product) **string { return &p.Description }),
-		{"shipping", func(p *Product) bool { return p.Shipping != nil }, func(p *Product) { p.Shipping = nil }},
+		pointerField("shipping", func(p *Product) **Shipping { return &p.Shipping }),
 		imagesField("detailImages", func(p *Product) *[]string { return &p.DetailImages }),
 	}
 )
 
 // absence is a known value that the latest reply left out.
 type absence struct {
-	// RunID is the latest run that found it absent, and Runs counts those that were believed.
+	// RunID is the latest run that found it absent. Runs counts the runs whose evidence was accepted.
 	RunID string `json:"runId"`
 	Runs  int    `json:"runs"`
 }
@@ -63,7 +63,7 @@ type fieldTally struct {
 
 // Tally is what one run has counted so far. It is stored with the run, between its transactions.
 type Tally struct {
-	// Details counts those that were stored. Fields is by name, for the list and for the details.
+	// Details counts the details stored. Fields is by field name, for both the list and the details.
 	Details int                   `json:"details"`
 	Fields  map[string]fieldTally `json:"fields,omitempty"`
 	// Adopted counts the products that came over from other sellers, by the seller's id.
@@ -78,8 +78,8 @@ type Coverage struct {
 	Unreadable bool
 }
 
-// noteAbsences compares a product with told, which holds only what one reply gave, and counts the outcome.
-func (w Writer) noteAbsences(p, told *Product, fields []removable) {
+// noteAbsences compares a product with given, which holds only what one reply gave, and counts the outcome.
+func (w Writer) noteAbsences(p, given *Product, fields []removable) {
 	if w.Tally.Fields == nil {
 		w.Tally.Fields = map[string]fieldTally{}
 	}
@@ -88,7 +88,7 @@ func (w Writer) noteAbsences(p, told *Product, fields []removable) {
 	for _, field := range fields {
 		tally := w.Tally.Fields[field.name]
 		switch {
-		case field.known(told):
+		case field.known(given):
 			tally.Given++
 			delete(absences, field.name)
 		case field.known(p):
@@ -100,14 +100,14 @@ func (w Writer) noteAbsences(p, told *Product, fields []removable) {
 	p.absences = absences
 }
 
-// LacksKnownDetail reports whether the detail lacks a known value. Such a detail is fetched in every run:
-// on its own rhythm it might never be read beside the others that it has to be judged against.
+// LacksKnownDetail reports whether the last detail left out a known value. Such a detail is fetched in every run.
+// Otherwise it might never be read in the same run as the other details, which it must be compared with.
 func (p *Product) LacksKnownDetail() bool {
 	return slices.ContainsFunc(detailFields, func(f removable) bool { _, absent := p.absences[f.name]; return absent })
 }
 
-// judgeAbsences weighs what the run found absent of one product against the rest of the run, erases
-// the values that are now believed gone, and returns their changes.
+// judgeAbsences compares one product's absent values with the rest of the run, erases those that are now confirmed
+// gone, and returns their changes.
 func (w Writer) judgeAbsences(p *Product, seen Coverage) []Change {
 	before := p.allValues()
 	w.judgeFields(p, before, listFields, true, seen.Unreadable)
@@ -128,7 +128,7 @@ func (w Writer) judgeFields(p *Product, before watchedValues, fields []removable
 			delete(p.absences, field.name) // the site is at fault, so the count begins again
 		case tally.Given == 0 && !readWholeShop:
 			// No other item was read, so this run tells nothing either way.
-		case absent.Runs+1 < runsToBelieveAbsence:
+		case absent.Runs+1 < runsToConfirmAbsence:
 			p.absences[field.name] = absence{RunID: w.RunID, Runs: absent.Runs + 1}
 		default:
 			delete(p.absences, field.name)
@@ -156,19 +156,19 @@ func (p *Product) changesSince(before, after watchedValues) []Change {
 	return changesBetween(p.ItemNo, before, after)
 }
 
-// Withheld says which known values most of the items left out, as when the site renames a key, or returns "".
-// It is grave if the tracker then misses moves in price or stock.
-func (t *Tally) Withheld() (message string, grave bool) {
+// MissingFields names the known values that most items left out, as when the site renames a key, or returns "". That is
+// severe if moves in price or stock are being missed.
+func (t *Tally) MissingFields() (message string, severe bool) {
 	var names []string
 	for name, tally := range t.Fields {
 		if tally.Absent >= 2 && tally.Absent > tally.Given {
 			names = append(names, name)
-			grave = grave || name == "price" || name == "sellingPrice" || name == "stock"
+			severe = severe || name == "price" || name == "sellingPrice" || name == "stock"
 		}
 	}
 	if len(names) == 0 {
 		return "", false
 	}
 	slices.Sort(names)
-	return fmt.Sprintf("most items no longer give %s, so the known values were kept", strings.Join(names, ", ")), grave
+	return fmt.Sprintf("most items no longer give %s, so the known values were kept", strings.Join(names, ", ")), severe
 }

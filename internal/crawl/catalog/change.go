@@ -42,17 +42,17 @@ type Change struct {
 
 const statusField = "status"
 
-// watched is a field whose changes are reported, in the form that a Change holds.
+// watched is the value of a field whose changes are reported, in the form that a Change holds.
 type watched struct {
 	value json.RawMessage
-	// becoming is the type of a change to this value.
-	becoming ChangeType
+	// kind is the type of a change to this value.
+	kind ChangeType
 	// contains, for a value made of parts, reports whether another is the same with some missing.
 	contains func(json.RawMessage) bool
 	// option is the label of the option that the value belongs to.
 	option string
-	// describes marks a value whose coming and going is no change: an option's stock tells of both.
-	describes bool
+	// isLabel marks an option's colour or size. Adding or removing one is no change, as the stock reports that.
+	isLabel bool
 }
 
 // agreesWith reports whether the value is an earlier one, or only adds what was unknown then.
@@ -88,32 +88,34 @@ func (p *Product) listValues() watchedValues {
 		status = DelistedItem
 	}
 	return watchedValues{
-		statusField:   {value: encode(p.Status), becoming: status},
-		"price":       {value: encode(p.Price), becoming: PriceChange},
-		"normalPrice": {value: encode(p.NormalPrice), becoming: PriceChange},
-		"name":        {value: encode(p.Name), becoming: InfoChange},
-		"brandName":   {value: encode(p.BrandName), becoming: InfoChange},
-		"images":      {value: encode(p.Images), becoming: InfoChange, contains: func(other json.RawMessage) bool { return string(other) == "[]" }},
+		statusField:   {value: encode(p.Status), kind: status},
+		"price":       {value: encode(p.Price), kind: PriceChange},
+		"normalPrice": {value: encode(p.NormalPrice), kind: PriceChange},
+		"name":        {value: encode(p.Name), kind: InfoChange},
+		"brandName":   {value: encode(p.BrandName), kind: InfoChange},
+		"images":      {value: encode(p.Images), kind: InfoChange, contains: isEmptyList},
 	}
 }
+
+func isEmptyList(value json.RawMessage) bool { return string(value) == "[]" }
 
 func (p *Product) detailValues() watchedValues {
 	soldOut := Restocked
 	switch {
 	case p.SoldOut == nil:
-		soldOut = InfoChange // that the site no longer says is neither
+		soldOut = InfoChange // unknown is neither sold out nor restocked
 	case *p.SoldOut:
 		soldOut = SoldOut
 	}
 	return watchedValues{
-		"sellingPrice": {value: encode(p.SellingPrice), becoming: PriceChange},
-		"stock":        {value: encode(p.Stock), becoming: StockChange},
-		"soldOut":      {value: encode(p.SoldOut), becoming: soldOut},
-		"category":     {value: encode(p.Category), becoming: InfoChange, contains: containedIn(p.Category, mergeCategory)},
-		"shipping":     {value: encode(p.Shipping), becoming: InfoChange, contains: containedIn(p.Shipping, mergeShipping)},
-		"condition":    {value: encode(p.Condition), becoming: InfoChange},
-		"origin":       {value: encode(p.Origin), becoming: InfoChange},
-		"description":  {value: encode(digest(p.Description)), becoming: InfoChange},
+		"sellingPrice": {value: encode(p.SellingPrice), kind: PriceChange},
+		"stock":        {value: encode(p.Stock), kind: StockChange},
+		"soldOut":      {value: encode(p.SoldOut), kind: soldOut},
+		"category":     {value: encode(p.Category), kind: InfoChange, contains: containedIn(p.Category, mergeCategory)},
+		"shipping":     {value: encode(p.Shipping), kind: InfoChange, contains: containedIn(p.Shipping, mergeShipping)},
+		"condition":    {value: encode(p.Condition), kind: InfoChange},
+		"origin":       {value: encode(p.Origin), kind: InfoChange},
+		"description":  {value: encode(digest(p.Description)), kind: InfoChange},
 	}
 }
 
@@ -138,13 +140,13 @@ func changesBetween(itemNo int64, before, after watchedValues) []Change {
 	maps.Copy(fields, after)
 	var changes []Change
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
-		was, is := before.of(name), after.of(name)
+		field, was, is := fields[name], before.of(name), after.of(name)
 		_, existed := before[name] // an option that appears is a change, unlike a value that is learnt
 		_, exists := after[name]
-		if bytes.Equal(was, is) || (existed && after[name].agreesWith(was)) || (fields[name].describes && existed != exists) {
+		if bytes.Equal(was, is) || (existed && after[name].agreesWith(was)) || (field.isLabel && existed != exists) {
 			continue
 		}
-		change := Change{ItemNo: itemNo, Type: fields[name].becoming, Field: name, Old: was, New: is, Option: fields[name].option}
+		change := Change{ItemNo: itemNo, Type: field.kind, Field: name, Old: was, New: is, Option: field.option}
 		if name == statusField {
 			changes = slices.Insert(changes, 0, change)
 		} else {

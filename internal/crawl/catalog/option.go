@@ -18,7 +18,7 @@ func optionField(o Option, part string) string {
 	return fmt.Sprintf("%s%d.%s", optionsPrefix, o.OptionNo, part)
 }
 
-// optionLabel is what a shopper knows an option by, such as "Black / M". It is "" if there is nothing to tell.
+// optionLabel is what a shopper knows an option by, such as "Black / M". It may be "".
 func optionLabel(o Option) string {
 	parts := slices.DeleteFunc([]string{o.Color, o.Size}, func(part string) bool { return part == "" })
 	return text.Excerpt(strings.Join(parts, " / "), maxOptionLabelBytes)
@@ -26,19 +26,19 @@ func optionLabel(o Option) string {
 
 func inStock(o Option) bool { return o.Stock != nil && *o.Stock > 0 }
 
-// takeOptions copies the options and returns what moved. The first options are no change. If the site has
-// called the whole item sold out, its return is the item's own restock, and is not counted for each option too.
-func (p *Product) takeOptions(told []Option, itemWasSoldOut bool, now time.Time) []Change {
-	known, options := slices.Clone(p.Options), append([]Option{}, told...)
+// applyOptions copies the options and returns what moved. The first options are no change. If the whole item was sold
+// out, its return counts as one restock of the item, and not as one for each option too.
+func (p *Product) applyOptions(given []Option, itemWasSoldOut bool, now time.Time) []Change {
+	known, options := slices.Clone(p.Options), append([]Option{}, given...)
 	wholeItemReturns := itemWasSoldOut && !slices.ContainsFunc(known, inStock)
 	var restocks []Change
-	for i, k := range matchOptions(told, known) {
+	for i, k := range matchOptions(given, known) {
 		if k < 0 {
 			continue
 		}
-		options[i] = mergeOption(told[i], known[k])
-		if known[k].OptionNo != told[i].OptionNo {
-			known[k].OptionNo, p.optionsRenumberedAt = told[i].OptionNo, &now
+		options[i] = mergeOption(given[i], known[k])
+		if known[k].OptionNo != given[i].OptionNo {
+			known[k].OptionNo, p.optionsRenumberedAt = given[i].OptionNo, &now
 		}
 		if known[k].Stock != nil && *known[k].Stock == 0 && inStock(options[i]) && !wholeItemReturns {
 			restocks = append(restocks, Change{
@@ -54,24 +54,21 @@ func (p *Product) takeOptions(told []Option, itemWasSoldOut bool, now time.Time)
 	return append(changesBetween(p.ItemNo, optionValues(known), optionValues(options)), restocks...)
 }
 
-// matchOptions returns, for each option told, the index of the known one that it is, or -1. A seller who
+// matchOptions returns, for each given option, the index of the known one that it is, or -1. A seller who
 // saves an item may get new numbers for the same sizes, and may relabel a size under its old number.
-func matchOptions(told, known []Option) []int {
-	type likeness func(a, b Option) bool
-	var (
-		number        likeness = func(a, b Option) bool { return a.OptionNo == b.OptionNo }
-		label         likeness = func(a, b Option) bool { return a.Color == b.Color && a.Size == b.Size }
-		both          likeness = func(a, b Option) bool { return number(a, b) && label(a, b) }
-		labelAndStock likeness = func(a, b Option) bool {
-			return label(a, b) && a.Stock != nil && b.Stock != nil && *a.Stock == *b.Stock
-		}
-	)
-	match := func(inOrder ...likeness) []int {
-		matches, taken := slices.Repeat([]int{-1}, len(told)), make([]bool, len(known))
+func matchOptions(given, known []Option) []int {
+	number := func(a, b Option) bool { return a.OptionNo == b.OptionNo }
+	label := func(a, b Option) bool { return a.Color == b.Color && a.Size == b.Size }
+	both := func(a, b Option) bool { return number(a, b) && label(a, b) }
+	labelAndStock := func(a, b Option) bool {
+		return label(a, b) && a.Stock != nil && b.Stock != nil && *a.Stock == *b.Stock
+	}
+	match := func(inOrder ...func(a, b Option) bool) []int {
+		matches, taken := slices.Repeat([]int{-1}, len(given)), make([]bool, len(known))
 		for _, alike := range inOrder {
-			for i := range told {
+			for i := range given {
 				for k := 0; k < len(known) && matches[i] < 0; k++ {
-					if !taken[k] && alike(told[i], known[k]) {
+					if !taken[k] && alike(given[i], known[k]) {
 						matches[i], taken[k] = k, true
 					}
 				}
@@ -80,7 +77,7 @@ func matchOptions(told, known []Option) []int {
 		return matches
 	}
 	// With the very same labels on offer, the numbers tell nothing, even if old ones are used again.
-	if byLabel := match(both, labelAndStock, label); len(told) == len(known) && !slices.Contains(byLabel, -1) {
+	if byLabel := match(both, labelAndStock, label); len(given) == len(known) && !slices.Contains(byLabel, -1) {
 		return byLabel
 	}
 	return match(number, labelAndStock, label)
@@ -90,10 +87,10 @@ func optionValues(options []Option) watchedValues {
 	values := watchedValues{}
 	for _, o := range options {
 		label := optionLabel(o)
-		values[optionField(o, "stock")] = watched{value: encode(o.Stock), becoming: StockChange, option: label}
-		for part, words := range map[string]string{"color": o.Color, "size": o.Size} {
-			if words != "" {
-				values[optionField(o, part)] = watched{value: encode(words), becoming: InfoChange, option: label, describes: true}
+		values[optionField(o, "stock")] = watched{value: encode(o.Stock), kind: StockChange, option: label}
+		for part, s := range map[string]string{"color": o.Color, "size": o.Size} {
+			if s != "" {
+				values[optionField(o, part)] = watched{value: encode(s), kind: InfoChange, option: label, isLabel: true}
 			}
 		}
 	}

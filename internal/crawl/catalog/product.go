@@ -5,7 +5,9 @@ import (
 	"encoding/json"
 	"maps"
 	"reflect"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -48,7 +50,7 @@ type Product struct {
 
 	CreatedAt        time.Time  `json:"createdAt"`
 	UpdatedAt        time.Time  `json:"updatedAt" doc:"When a stored value last changed or was first learnt. /changes has the changes themselves."`
-	DetailCheckedAt  *time.Time `json:"detailCheckedAt" doc:"null while a fetch is owed."`
+	DetailCheckedAt  *time.Time `json:"detailCheckedAt" doc:"null while a fetch is due."`
 	OptionsCheckedAt *time.Time `json:"optionsCheckedAt"`
 
 	// absences and lastKnown are by field: the known values that the site has stopped giving, and the
@@ -59,14 +61,14 @@ type Product struct {
 	optionsRenumberedAt *time.Time
 }
 
-// takeListed copies the list's fields and returns what moved.
-func (p *Product) takeListed(item Item) []Change {
+// applyItem copies the list's fields and returns what moved.
+func (p *Product) applyItem(item Item) []Change {
 	before := p.listValues()
-	p.copyListed(item)
+	p.copyItem(item)
 	return p.changesSince(before, p.listValues())
 }
 
-func (p *Product) copyListed(item Item) {
+func (p *Product) copyItem(item Item) {
 	p.Status, p.Name, p.BrandName = Listed, item.Name, cmp.Or(db.NullIfZero(item.BrandName), p.BrandName)
 	p.Price, p.NormalPrice = cmp.Or(item.Price, p.Price), cmp.Or(item.NormalPrice, p.NormalPrice)
 	p.Images = mergeImages(item.Images, p.Images)
@@ -78,29 +80,31 @@ func (p *Product) delist() []Change {
 	return changesBetween(p.ItemNo, before, p.listValues())
 }
 
-// takeDetail copies the detail's fields and returns what moved.
-func (p *Product) takeDetail(d Detail) []Change {
+// applyDetail copies the detail's fields and returns what moved.
+func (p *Product) applyDetail(d Detail) []Change {
 	before := p.detailValues()
 	p.copyDetail(d)
 	return p.changesSince(before, p.detailValues())
 }
 
 func (p *Product) copyDetail(d Detail) {
-	p.SellingPrice, p.Stock, p.SoldOut = cmp.Or(d.SellingPrice, p.SellingPrice), cmp.Or(d.Stock, p.Stock), cmp.Or(d.SoldOut, p.SoldOut)
-	p.Condition, p.Origin, p.Description = cmp.Or(d.Condition, p.Condition), cmp.Or(d.Origin, p.Origin), cmp.Or(d.Description, p.Description)
+	p.SellingPrice = cmp.Or(d.SellingPrice, p.SellingPrice)
+	p.Stock, p.SoldOut = cmp.Or(d.Stock, p.Stock), cmp.Or(d.SoldOut, p.SoldOut)
+	p.Condition, p.Origin = cmp.Or(d.Condition, p.Condition), cmp.Or(d.Origin, p.Origin)
+	p.Description = cmp.Or(d.Description, p.Description)
 	p.Category, p.Shipping = mergeCategory(d.Category, p.Category), mergeShipping(d.Shipping, p.Shipping)
 	p.DetailImages = mergeImages(d.Images, p.DetailImages)
 	p.Offers = append([]Offer{}, d.Offers...)
 }
 
-// clone returns a copy that taking a reply into p leaves as it is.
+// clone returns a copy that later merges into p do not affect.
 func (p *Product) clone() Product {
 	c := *p
 	c.absences, c.lastKnown = maps.Clone(p.absences), maps.Clone(p.lastKnown)
 	return c
 }
 
-// hasValuesOf compares what the site says of two products, and leaves out the tracker's own notes.
+// hasValuesOf compares two products, and ignores the tracker's own bookkeeping.
 func (p *Product) hasValuesOf(other Product) bool {
 	other.DetailCheckedAt, other.OptionsCheckedAt = p.DetailCheckedAt, p.OptionsCheckedAt
 	other.absences, other.lastKnown, other.optionsRenumberedAt = p.absences, p.lastKnown, p.optionsRenumberedAt
@@ -110,7 +114,7 @@ func (p *Product) hasValuesOf(other Product) bool {
 // maxSearchBytes is what every database can index: over 200 Korean characters.
 const maxSearchBytes = 700
 
-// searchText returns the start of the words that find a product and, if that is not all, the whole of them.
+// searchText returns the searchable words, cut to fit the index, and the whole text too if it had to be cut.
 func (p *Product) searchText() (start string, whole *string) {
 	words := strconv.FormatInt(p.ItemNo, 10) + " "
 	if p.BrandName != nil {
@@ -121,4 +125,56 @@ func (p *Product) searchText() (start string, whole *string) {
 		whole = &words
 	}
 	return start, whole
+}
+
+// A site drops a key now and then. So a missing part never erases a known one, and learning a part is not a change.
+// These functions apply that rule to the values that are made of parts.
+
+// mergeImages keeps the known images, in their order, unless a different set is reported.
+func mergeImages(given, known []string) []string {
+	set := func(images []string) []string { return slices.Compact(slices.Sorted(slices.Values(images))) }
+	if len(given) == 0 || slices.Equal(set(given), set(known)) {
+		return known
+	}
+	return given
+}
+
+func mergeShipping(given, known *Shipping) *Shipping {
+	if given == nil || known == nil {
+		return cmp.Or(given, known)
+	}
+	return &Shipping{
+		Type: cmp.Or(given.Type, known.Type), Fee: cmp.Or(given.Fee, known.Fee),
+		FeeType: cmp.Or(given.FeeType, known.FeeType),
+	}
+}
+
+// mergeCategory keeps the known category if the reported one is the same with levels missing.
+func mergeCategory(given, known *string) *string {
+	if given == nil || known == nil {
+		return cmp.Or(given, known)
+	}
+	levels := strings.Split(*known, CategorySeparator)
+	for level := range strings.SplitSeq(*given, CategorySeparator) {
+		i := slices.Index(levels, level)
+		if i < 0 {
+			return given
+		}
+		levels = levels[i+1:]
+	}
+	return known
+}
+
+func mergeOption(given, known Option) Option {
+	given.Color, given.Size = cmp.Or(given.Color, known.Color), cmp.Or(given.Size, known.Size)
+	given.Stock = cmp.Or(given.Stock, known.Stock)
+	return given
+}
+
+// containedIn returns a test of whether some JSON is value with, at most, parts missing.
+func containedIn[T any](value *T, merge func(given, known *T) *T) func(json.RawMessage) bool {
+	return func(encoded json.RawMessage) bool {
+		var part *T
+		return json.Unmarshal(encoded, &part) == nil && reflect.DeepEqual(merge(part, value), value)
+	}
 }

@@ -22,16 +22,19 @@ var listedProducts = db.Source[Product]{
 
 var products = db.Source[Product]{
 	From: "crawl_products",
-	Columns: listedProducts.Columns +
-		", options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description, options_renumbered_at",
+	Columns: listedProducts.Columns + `, options, selling_price, stock, sold_out, category, shipping,
+		item_condition, origin, detail_images, offers, description, options_renumbered_at`,
 	Fields: func(p *Product) []any {
-		return append(listedProducts.Fields(p), db.JSON(&p.Options), &p.SellingPrice, &p.Stock, &p.SoldOut, &p.Category,
-			db.JSON(&p.Shipping), &p.Condition, &p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), &p.Description, &p.optionsRenumberedAt)
+		return append(listedProducts.Fields(p), db.JSON(&p.Options), &p.SellingPrice, &p.Stock, &p.SoldOut,
+			&p.Category, db.JSON(&p.Shipping), &p.Condition, &p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers),
+			&p.Description, &p.optionsRenumberedAt)
 	},
 }
 
 // itemNumbers is answered from an index alone.
-var itemNumbers = db.Source[int64]{From: "crawl_products", Columns: "item_no", Fields: func(no *int64) []any { return []any{no} }}
+var itemNumbers = db.Source[int64]{
+	From: "crawl_products", Columns: "item_no", Fields: func(no *int64) []any { return []any{no} },
+}
 
 func itemNo(p Product) int64 { return p.ItemNo }
 
@@ -48,21 +51,16 @@ func Count(ctx context.Context, q db.Querier, filter db.Filter) (int, error) {
 	return db.Value[int](ctx, q, "SELECT COUNT(*) FROM crawl_products"+filter.Where(), filter.Args()...)
 }
 
-// CountListed counts a seller's listed products.
-func CountListed(ctx context.Context, q db.Querier, sellerID int64) (int, error) {
-	return Count(ctx, q, ListedBy(sellerID))
-}
-
 // ListedBy selects a seller's listed products.
 func ListedBy(sellerID int64) db.Filter {
 	return db.Filter{}.And("seller_id = ? AND status = ?", sellerID, Listed)
 }
 
 // walkLocked visits the matching products, a few at a time and locked: another seller's run may be taking them over.
-func (w Writer) walkLocked(ctx context.Context, source db.Source[Product], filter db.Filter, visit func([]Product) error) error {
-	return db.Walk(ctx, w.Tx, itemNumbers, filter, "item_no", func(no int64) int64 { return no }, func(numbers []int64) error {
-		still := filter.And("item_no IN (?)", db.List[int64](numbers))
-		locked, err := source.All(ctx, w.Tx, still.Where()+" ORDER BY item_no FOR UPDATE", still.Args()...)
+func (w Writer) walkLocked(ctx context.Context, from db.Source[Product], f db.Filter, visit func([]Product) error) error {
+	return db.Walk(ctx, w.Tx, itemNumbers, f, "item_no", func(no int64) int64 { return no }, func(numbers []int64) error {
+		still := f.And("item_no IN (?)", db.List[int64](numbers))
+		locked, err := from.All(ctx, w.Tx, still.Where()+" ORDER BY item_no FOR UPDATE", still.Args()...)
 		if err != nil {
 			return err
 		}
@@ -70,22 +68,22 @@ func (w Writer) walkLocked(ctx context.Context, source db.Source[Product], filte
 	})
 }
 
-// Insert stores products that Writer.Add has made.
+// Insert stores products that Writer.NewProduct has made.
 func Insert(ctx context.Context, tx *db.Tx, added []Product) error {
 	rows := make([][]any, len(added))
 	for i, p := range added {
 		start, whole := p.searchText()
-		rows[i] = []any{p.ItemNo, p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images), start, whole, tx.Now(), tx.Now()}
+		rows[i] = []any{p.ItemNo, p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images),
+			start, whole, tx.Now(), tx.Now()}
 	}
 	return tx.InsertRows(ctx, `crawl_products (item_no, seller_id, status, name, brand_name, price, normal_price, images,
 		search_text, long_search_text, created_at, updated_at)`, rows)
 }
 
-// saveListed stores the list's fields.
 func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 	start, whole := p.searchText()
-	return tx.Exec(ctx, `UPDATE crawl_products SET seller_id = ?, status = ?, name = ?, brand_name = ?, price = ?, normal_price = ?,
-		images = ?, search_text = ?, long_search_text = ?, absences = ?, last_known = ?,
+	return tx.Exec(ctx, `UPDATE crawl_products SET seller_id = ?, status = ?, name = ?, brand_name = ?,
+		price = ?, normal_price = ?, images = ?, search_text = ?, long_search_text = ?, absences = ?, last_known = ?,
 		updated_at = ?, detail_checked_at = ?, options_checked_at = ? WHERE item_no = ?`,
 		p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice,
 		db.JSON(&p.Images), start, whole, jsonOrNull(p.absences), jsonOrNull(p.lastKnown),
@@ -93,16 +91,17 @@ func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 }
 
 func saveDetail(ctx context.Context, tx *db.Tx, p *Product) error {
-	return tx.Exec(ctx, `UPDATE crawl_products SET selling_price = ?, stock = ?, sold_out = ?, category = ?, shipping = ?, item_condition = ?,
-		origin = ?, detail_images = ?, offers = ?, description = ?, absences = ?, last_known = ?,
-		updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
+	return tx.Exec(ctx, `UPDATE crawl_products SET selling_price = ?, stock = ?, sold_out = ?, category = ?, shipping = ?,
+		item_condition = ?, origin = ?, detail_images = ?, offers = ?, description = ?,
+		absences = ?, last_known = ?, updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
 		p.SellingPrice, p.Stock, p.SoldOut, p.Category, db.JSON(&p.Shipping), p.Condition,
-		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description, jsonOrNull(p.absences), jsonOrNull(p.lastKnown),
-		p.UpdatedAt, p.DetailCheckedAt, p.ItemNo)
+		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description,
+		jsonOrNull(p.absences), jsonOrNull(p.lastKnown), p.UpdatedAt, p.DetailCheckedAt, p.ItemNo)
 }
 
 func saveOptions(ctx context.Context, tx *db.Tx, p *Product) error {
-	return tx.Exec(ctx, "UPDATE crawl_products SET options = ?, options_renumbered_at = ?, updated_at = ?, options_checked_at = ? WHERE item_no = ?",
+	return tx.Exec(ctx, `UPDATE crawl_products
+		SET options = ?, options_renumbered_at = ?, updated_at = ?, options_checked_at = ? WHERE item_no = ?`,
 		db.JSON(&p.Options), p.optionsRenumberedAt, p.UpdatedAt, tx.Now(), p.ItemNo)
 }
 

@@ -25,10 +25,10 @@ type Writer struct {
 	Changes *int
 }
 
-// Add returns an item that is seen for the first time, for Insert, and its one change, for Record.
-func (w Writer) Add(item Item) (Product, Change) {
+// NewProduct builds the product of an item that is seen for the first time. Pass it to Insert, and its change to Record.
+func (w Writer) NewProduct(item Item) (Product, Change) {
 	p := Product{ItemNo: item.ItemNo, SellerID: w.SellerID, Status: Listed, Images: []string{}}
-	p.copyListed(item)
+	p.copyItem(item)
 	w.noteAbsences(&p, &p, listFields)
 	return p, Change{ItemNo: p.ItemNo, Type: NewItem, Field: statusField, Old: encode[*string](nil), New: encode(Listed)}
 }
@@ -42,10 +42,10 @@ func (w Writer) StoreItem(ctx context.Context, p *Product, item Item) ([]Change,
 			return nil, err
 		}
 	}
-	var told Product
-	told.copyListed(item)
-	w.noteAbsences(p, &told, listFields)
-	found := p.takeListed(item)
+	var given Product
+	given.copyItem(item)
+	w.noteAbsences(p, &given, listFields)
+	found := p.applyItem(item)
 	switch {
 	case !p.hasValuesOf(before): // a first value is no change, but is to be stored
 		p.UpdatedAt, p.DetailCheckedAt, p.OptionsCheckedAt = w.Tx.Now(), nil, nil
@@ -58,12 +58,12 @@ func (w Writer) StoreItem(ctx context.Context, p *Product, item Item) ([]Change,
 
 // StoreDetail merges a detail into a locked product, and records its changes.
 func (w Writer) StoreDetail(ctx context.Context, p Product, detail Detail) error {
-	var told Product
-	told.copyDetail(detail)
+	var given Product
+	given.copyDetail(detail)
 	w.Tally.Details++
-	w.noteAbsences(&p, &told, detailFields)
+	w.noteAbsences(&p, &given, detailFields)
 	before := p.clone()
-	found := p.takeDetail(detail)
+	found := p.applyDetail(detail)
 	p.DetailCheckedAt = new(w.Tx.Now())
 	if !p.hasValuesOf(before) {
 		p.UpdatedAt = w.Tx.Now()
@@ -81,7 +81,7 @@ func (w Writer) StoreOptions(ctx context.Context, p Product, options []Option) e
 		return err
 	}
 	before := p.clone()
-	found := p.takeOptions(options, soldOut, w.Tx.Now())
+	found := p.applyOptions(options, soldOut, w.Tx.Now())
 	if !p.hasValuesOf(before) {
 		p.UpdatedAt = w.Tx.Now()
 	}
@@ -91,8 +91,8 @@ func (w Writer) StoreOptions(ctx context.Context, p Product, options []Option) e
 	return w.Record(ctx, found)
 }
 
-// wasSoldOut reports whether an item was sold out as a whole before this run, whose detail may come before
-// or after the options. It matters only where no known option is in stock.
+// wasSoldOut reports whether the whole item was sold out before this run. The run may already have stored its detail,
+// so its changes are consulted too. It matters only if no known option is in stock.
 func (w Writer) wasSoldOut(ctx context.Context, p *Product) (bool, error) {
 	switch {
 	case p.SoldOut == nil || len(p.Options) == 0 || slices.ContainsFunc(p.Options, inStock):
@@ -100,8 +100,8 @@ func (w Writer) wasSoldOut(ctx context.Context, p *Product) (bool, error) {
 	case *p.SoldOut:
 		return true, nil
 	}
-	return db.Value[bool](ctx, w.Tx,
-		"SELECT EXISTS (SELECT 1 FROM crawl_changes WHERE item_no = ? AND run_id = ? AND field = 'soldOut')", p.ItemNo, w.RunID)
+	return db.Value[bool](ctx, w.Tx, `SELECT EXISTS (SELECT 1 FROM crawl_changes
+		WHERE item_no = ? AND run_id = ? AND field = 'soldOut')`, p.ItemNo, w.RunID)
 }
 
 // Record stores and publishes what the run has found.
@@ -109,13 +109,16 @@ func (w Writer) Record(ctx context.Context, found []Change) error {
 	rows := make([][]any, len(found))
 	for i, c := range found {
 		c.SellerID, c.RunID, c.DetectedAt = w.SellerID, w.RunID, w.Tx.Now()
-		rows[i] = []any{c.ItemNo, c.SellerID, c.Type, c.Field, string(c.Old), string(c.New), c.RunID, c.DetectedAt, db.NullIfZero(c.Option)}
-		if err := ProductChanged.Publish(ctx, w.Bus, w.Tx, c, bus.Meta{Key: strconv.FormatInt(c.ItemNo, 10), Subject: w.RunID}); err != nil {
+		rows[i] = []any{c.ItemNo, c.SellerID, c.Type, c.Field, string(c.Old), string(c.New),
+			c.RunID, c.DetectedAt, db.NullIfZero(c.Option)}
+		meta := bus.Meta{Key: strconv.FormatInt(c.ItemNo, 10), Subject: w.RunID}
+		if err := ProductChanged.Publish(ctx, w.Bus, w.Tx, c, meta); err != nil {
 			return err
 		}
 	}
 	*w.Changes += len(found)
-	return w.Tx.InsertRows(ctx, "crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, option_label)", rows)
+	return w.Tx.InsertRows(ctx, `crawl_changes (item_no, seller_id, change_type, field, old_value, new_value,
+		run_id, detected_at, option_label)`, rows)
 }
 
 // MarkDue notes that some details and options are about to be fetched. Only storing a reply clears the mark, so it
@@ -125,7 +128,8 @@ func (w Writer) MarkDue(ctx context.Context, details, options db.List[int64]) er
 		if len(itemNos) == 0 {
 			continue
 		}
-		err := w.Tx.Exec(ctx, "UPDATE crawl_products SET "+column+" = NULL WHERE item_no IN (?) AND "+column+" IS NOT NULL", itemNos)
+		err := w.Tx.Exec(ctx, "UPDATE crawl_products SET "+column+" = NULL WHERE item_no IN (?) AND "+column+" IS NOT NULL",
+			itemNos)
 		if err != nil {
 			return err
 		}

@@ -28,20 +28,24 @@ func (c commands) export() *cobra.Command {
 			}
 			var sellerIDs []int64
 			for _, name := range sellers {
-				seller, err := c.crawler().Sellers.SellerNamed(ctx, name)
+				seller, err := c.crawler().Sellers.Lookup(ctx, name)
 				if err != nil {
-					return cli.IfNotFound(err, "--seller takes the login that was given to `pabal crawl run`, or the seller's id")
+					return cli.IfNotFound(err,
+						"--seller takes the login that was given to `pabal crawl run`, or the seller's id")
 				}
 				sellerIDs = append(sellerIDs, seller.ID)
 			}
+			stored := c.crawler().Catalog
 			if args[0] == "products" {
-				return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]catalog.Product) error) error {
-					return c.crawler().Catalog.WalkProducts(ctx, catalog.ProductFilter{SellerID: id, Since: since}, visit)
-				}))
+				walk := cli.WalkEach(sellerIDs, func(id int64, visit func([]catalog.Product) error) error {
+					return stored.WalkProducts(ctx, catalog.ProductFilter{SellerID: id, Since: since}, visit)
+				})
+				return cli.Export(c.Invocation, a, flags, walk)
 			}
-			return cli.Export(c.Invocation, a, flags, cli.WalkEach(sellerIDs, func(id int64, visit func([]catalog.Change) error) error {
-				return c.crawler().Catalog.WalkChanges(ctx, catalog.ChangeFilter{SellerID: id, Since: since}, visit)
-			}))
+			walk := cli.WalkEach(sellerIDs, func(id int64, visit func([]catalog.Change) error) error {
+				return stored.WalkChanges(ctx, catalog.ChangeFilter{SellerID: id, Since: since}, visit)
+			})
+			return cli.Export(c.Invocation, a, flags, walk)
 		}),
 	}
 	command.Flags().StringArrayVar(&sellers, "seller", nil, "only this seller, by `LOGIN` or id; repeat it for several")

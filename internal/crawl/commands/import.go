@@ -21,8 +21,8 @@ func (c commands) sellers() *cobra.Command {
 			"Columns: login, and optionally name and cron. An empty name or cron changes nothing.\n" +
 			"A bare list of logins needs no header.",
 		RunE: c.WithApp(func(ctx context.Context, a *app.App, args []string) error {
-			s, err := cli.ImportFile(c.Invocation, args[0], flags, func(file sheet.File) (sellers.SellerImport, error) {
-				return c.crawler().Sellers.ImportSellers(ctx, file, flags.DryRun)
+			s, err := cli.ImportFile(c.Invocation, args[0], flags, func(file sheet.File) (sellers.Imported, error) {
+				return c.crawler().Sellers.Import(ctx, file, flags.DryRun)
 			})
 			if err != nil {
 				return err

@@ -62,7 +62,7 @@ func (c commands) run() *cobra.Command {
 	return c.WithJSON(command)
 }
 
-// Crawl works on a seller's run, beside any server, until it ends.
+// Crawl starts or joins a seller's run, and works on it until it ends. A server may be working on it too.
 func Crawl(ctx context.Context, c *cli.Invocation, a *app.App, s *crawler.Service, login string, full bool,
 ) (crawler.WholeRun, error) {
 	// An interrupted run may have tasks that no message would bring to a worker.

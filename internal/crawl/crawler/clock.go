@@ -7,12 +7,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// ClockRepairs bring back the requests and refreshes that a clock which ran ahead has put off.
+// ClockRepairs reset the stored times that a clock which ran ahead has left in the future, where they delay work.
 func (s *Service) ClockRepairs() []clock.Repair {
+	turn := clock.Column{Table: "crawl_pace", Name: "last_turn_at", Furthest: maxTurnWait}
+	pause := clock.Column{Table: "crawl_pace", Name: "paused_until", Furthest: s.options.MaxPause}
 	return []clock.Repair{
-		{Of: "the crawl's pace", Run: clock.Column{Table: "crawl_pace", Name: "last_turn_at", Furthest: maxTurnWait}.Repair},
-		// A site that still wants a pause asks again.
-		{Of: "the crawl's pause", Run: clock.Column{Table: "crawl_pace", Name: "paused_until", Furthest: s.options.MaxPause}.Repair},
+		{Of: "the crawl's pace", Run: turn.Repair},
+		{Of: "the crawl's pause", Run: pause.Repair}, // a site that still wants a pause asks again
 		{Of: "crawled products and runs", Run: repairProgress},
 	}
 }

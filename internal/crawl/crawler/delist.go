@@ -10,11 +10,11 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
-// isMassLoss reports whether so many items are too much of a shop to believe one run about: at least
-// ten, and over a fifth. A search index that is being rebuilt looks just like that.
+// isMassLoss reports whether too many items are missing to trust a single run: at least ten, and over a fifth of the
+// shop. A search index that is being rebuilt looks just like that.
 func isMassLoss(items, shopSize int) bool { return items >= 10 && 5*items > shopSize }
 
-// endRound runs when no page is outstanding: it reads on, or draws the listing's conclusions.
+// endRound runs when no page is outstanding. It queues more pages, or else decides what to delist.
 func (r *lockedRun) endRound(ctx context.Context) error {
 	if pages := r.listing.more(r.options.MaxPasses); len(pages) > 0 {
 		return r.addPages(ctx, pages)
@@ -26,7 +26,7 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := r.judgeLogin(ctx, seller); err != nil || r.listing.WrongLogin {
+	if err := r.checkLogin(ctx, seller); err != nil || r.listing.WrongLogin {
 		return err
 	}
 	missing, err := catalog.Count(ctx, r.tx, r.unseen())
@@ -38,7 +38,7 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 	case missing > 0 && r.listing.needsRereading():
 		return r.addPages(ctx, r.listing.reread())
 	case missing > 0 && r.listing.Count == 0, isMassLoss(missing, r.listing.Known):
-		return r.judgeMassLoss(ctx, seller, missing)
+		return r.confirmMassLoss(ctx, seller, missing)
 	case r.listing.Count > 0:
 		if err := alert.Resolve(ctx, r.tx, r.cause(causeEmpty)); err != nil {
 			return err
@@ -47,12 +47,12 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 	if missing == 0 {
 		return nil
 	}
-	return r.catalog().Delist(ctx, r.unseen())
+	return r.writer().Delist(ctx, r.unseen())
 }
 
-// judgeLogin doubts a login that has shown nothing to be the shop's: the site answers an unknown login
-// as it does an empty shop, and a mistyped one may be somebody else's.
-func (r *lockedRun) judgeLogin(ctx context.Context, seller sellers.Seller) (err error) {
+// checkLogin raises an alert if the login is probably wrong. The site answers an unknown login as it does an empty
+// shop, and a mistyped one may be somebody else's.
+func (r *lockedRun) checkLogin(ctx context.Context, seller sellers.Seller) (err error) {
 	switch {
 	case seller.LoginChangedAt != nil && r.listing.provesAbsence():
 		r.listing.WrongLogin, err = r.missesFormerShop(ctx, *seller.LoginChangedAt)
@@ -60,18 +60,19 @@ func (r *lockedRun) judgeLogin(ctx context.Context, seller sellers.Seller) (err 
 			err = r.tx.Exec(ctx, "UPDATE crawl_sellers SET login_changed_at = NULL WHERE id = ?", r.SellerID)
 		}
 	case r.listing.Count == 0:
-		r.listing.WrongLogin, err = db.Value[bool](ctx, r.tx, "SELECT NOT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)", r.SellerID)
+		r.listing.WrongLogin, err = db.Value[bool](ctx, r.tx,
+			"SELECT NOT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)", r.SellerID)
 	}
 	if err != nil || !r.listing.WrongLogin {
 		return err
 	}
 	return alert.Raise(ctx, r.tx, r.cause(causeEmpty), alert.Warning,
-		"%s: %s. Check how MustIt spells it, capitals too (run %s).", seller.Login, r.listing.loginDoubt(), r.ID)
+		"%s: %s. Check how MustIt spells it, capitals too (run %s).", seller.Login, r.listing.loginWarning(), r.ID)
 }
 
 // missesFormerShop reports whether the list is empty, or shows none of the products from before the login changed.
 func (r *lockedRun) missesFormerShop(ctx context.Context, changedAt time.Time) (bool, error) {
-	former := db.Filter{}.And("seller_id = ? AND status = ? AND created_at <= ?", r.SellerID, catalog.Listed, changedAt)
+	former := catalog.ListedBy(r.SellerID).And("created_at <= ?", changedAt)
 	expected, err := catalog.Count(ctx, r.tx, former)
 	if err != nil || expected == 0 {
 		return r.listing.Count == 0, err
@@ -80,17 +81,17 @@ func (r *lockedRun) missesFormerShop(ctx context.Context, changedAt time.Time) (
 	return found == 0, err
 }
 
-// judgeMassLoss believes that a shop has lost everything, or much, only the second time running.
-func (r *lockedRun) judgeMassLoss(ctx context.Context, seller sellers.Seller, missing int) error {
+// confirmMassLoss delists all or much of a shop only when two runs in a row agree. It raises an alert either way.
+func (r *lockedRun) confirmMassLoss(ctx context.Context, seller sellers.Seller, missing int) error {
 	agreed, err := r.agreesWithLastRun(ctx, seller)
 	if err != nil {
 		return err
 	}
 	if agreed {
-		err = r.catalog().Delist(ctx, r.unseen())
+		err = r.writer().Delist(ctx, r.unseen())
 	} else {
-		r.listing.Doubted, r.listing.Missing = true, missing
-		err = r.catalog().MarkMissed(ctx, r.unseen())
+		r.listing.Unconfirmed, r.listing.Missing = true, missing
+		err = r.writer().MarkMissed(ctx, r.unseen())
 	}
 	if err != nil {
 		return err
@@ -100,7 +101,8 @@ func (r *lockedRun) judgeMassLoss(ctx context.Context, seller sellers.Seller, mi
 	}
 	switch empty := r.listing.Count == 0; {
 	case empty && agreed:
-		return raise("%s listed nothing in two runs in a row, so all its products were delisted (run %s).", seller.Login, r.ID)
+		return raise("%s listed nothing in two runs in a row, so all its products were delisted (run %s).",
+			seller.Login, r.ID)
 	case empty:
 		return raise("%s suddenly lists nothing (run %s). Its products are delisted if the next run agrees. "+
 			"If the seller has a new login, change it now.", seller.Login, r.ID)
@@ -112,10 +114,10 @@ func (r *lockedRun) judgeMassLoss(ctx context.Context, seller sellers.Seller, mi
 		seller.Login, missing, r.listing.Known, r.ID)
 }
 
-// agreesWithLastRun reports whether the run before was doubted, and missed much the same items. A list
+// agreesWithLastRun reports whether the run before had an unconfirmed loss of much the same items. A list
 // that is growing back, or that shows another part of the shop, does not agree.
 func (r *lockedRun) agreesWithLastRun(ctx context.Context, seller sellers.Seller) (bool, error) {
-	if !seller.LossDoubted {
+	if !seller.LossUnconfirmed {
 		return false, nil
 	}
 	listed := catalog.ListedBy(r.SellerID)

@@ -121,7 +121,7 @@ func (s *shop) storeAsCrawled() {
 	var added []catalog.Product
 	writer := catalog.Writer{SellerID: s.sellerID, Tally: &catalog.Tally{}}
 	for _, item := range s.items {
-		p, _ := writer.Add(catalog.Item{
+		p, _ := writer.NewProduct(catalog.Item{
 			ItemNo: item.ItemNo, Name: item.Name, BrandName: item.Brand, Images: item.Images, Price: &item.Price, NormalPrice: &item.NormalPrice,
 		})
 		added = append(added, p)

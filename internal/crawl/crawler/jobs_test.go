@@ -92,7 +92,7 @@ func TestPruningTakesALargeRunInStepsAndSparesAnUnfinishedOne(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		large, unfinished := w.openShop("large", 0).trigger(), w.openShop("unfinished", 0).trigger()
 		require.NoError(t, w.db.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
-			return w.changeRun(ctx, tx, large.RunID, func(r *lockedRun) error { return r.addPages(ctx, make([]listPage, lookupStep+1)) })
+			return w.changeRun(ctx, tx, large.RunID, func(r *lockedRun) error { return r.addPages(ctx, make([]listPage, batchSize+1)) })
 		}))
 		data[Run](w.cancel(large.RunID), http.StatusOK)
 
@@ -131,7 +131,7 @@ func TestStartOrJoinTakesANewSpellingWhileNothingRestsOnTheOld(t *testing.T) {
 			id, _, err := w.StartOrJoin(t.Context(), c.typed, false)
 			require.NoError(t, err)
 			assert.Equal(t, c.items, w.finish(id).ItemsSeen, c.typed)
-			seller, err := w.Sellers.SellerNamed(t.Context(), c.typed)
+			seller, err := w.Sellers.Lookup(t.Context(), c.typed)
 			require.NoError(t, err)
 			assert.Equal(t, []string{c.kept, c.kept}, []string{seller.Login, seller.Name})
 		}

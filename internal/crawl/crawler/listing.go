@@ -15,12 +15,11 @@ type listPage struct {
 
 func (p listPage) offset() int { return p.number * p.size }
 
-// listing is what a run knows of its reading of the seller's list. The list has no end marker
-// and moves while it is read, so it is believed whole only when the distinct items reach the count
-// and the last page had room for more.
+// listing is a run's progress through the seller's list. The list has no end marker and moves while it is read, so it
+// counts as complete only when the distinct items reach the site's count and the last page is not full.
 //
-// A reading takes as many passes as it needs to be whole. A pass reads the list from page 0 at one
-// size. A round is the pages that were queued together.
+// A round is the pages that are queued together. A pass is the rounds that read the list from page 0 at one page size.
+// A reading is as many passes as it takes to be complete.
 type listing struct {
 	// Open and Failed count the run's META and MINI_SHOP tasks.
 	Open   int `json:"open"`
@@ -32,8 +31,8 @@ type listing struct {
 	// Seen counts the run's distinct item numbers, and Priced those that came readable and with a price.
 	Seen   int `json:"seen"`
 	Priced int `json:"priced"`
-	// Nameless is the most rows of one pass whose item number could not be read.
-	Nameless int `json:"nameless"`
+	// Unnumbered is the most rows of one pass whose item number could not be read.
+	Unnumbered int `json:"unnumbered"`
 	// Malformed counts the items that never came readable, and Foreign those that turned out to be another seller's.
 	Malformed int `json:"malformed"`
 	Foreign   int `json:"foreign"`
@@ -41,10 +40,10 @@ type listing struct {
 
 	// Known is how many listed products the seller had when the run began.
 	Known int `json:"known"`
-	// Doubted says that the list lacks all of them or very many, which Missing counts, for the first time.
-	Doubted bool `json:"doubted"`
-	Missing int  `json:"missing"`
-	// WrongLogin says that a new or changed login has shown nothing to be the shop's.
+	// Unconfirmed means that all or very many of them, which Missing counts, are gone for the first time.
+	Unconfirmed bool `json:"doubted"`
+	Missing     int  `json:"missing"`
+	// WrongLogin means that a new or changed login lists nothing that shows it to be the shop's.
 	WrongLogin bool `json:"wrongLogin"`
 
 	// Rereading says that this is the second reading, and Distinct counts the items of this one alone.
@@ -52,13 +51,13 @@ type listing struct {
 	Distinct  int  `json:"distinct"`
 
 	// Pass is 0 until META is in, and stays so in a run that retries one page.
-	Pass           int `json:"pass"`
-	PageSize       int `json:"pageSize"`
-	Pages          int `json:"pages"`
-	LongestPage    int `json:"longestPage"`
-	NamelessInPass int `json:"namelessInPass"`
-	BeforePass     int `json:"beforePass"`
-	BeforeRound    int `json:"beforeRound"`
+	Pass             int `json:"pass"`
+	PageSize         int `json:"pageSize"`
+	Pages            int `json:"pages"`
+	LongestPage      int `json:"longestPage"`
+	UnnumberedInPass int `json:"unnumberedInPass"`
+	BeforePass       int `json:"beforePass"`
+	BeforeRound      int `json:"beforeRound"`
 	// LastRows is how many rows the pass's furthest page had, and Extent the place in the list of its last row.
 	LastRows int `json:"lastRows"`
 	Extent   int `json:"extent"`
@@ -70,9 +69,9 @@ func (l *listing) begin(count, pageSize int) []listPage {
 	return l.newPass(pageSize)
 }
 
-// needsRereading reports whether a whole reading may still have missed an item. If one leaves a
-// page that has been read and another joins further on, a third slides past under a steady count.
-// And a single page may be all that the site gives at once, and all that it counts.
+// needsRereading reports whether a complete reading may still have missed an item. If one item leaves a page that has
+// been read and another joins a later page, a third slips between pages while the count stays the same. And a list of
+// one page may have been cut, count and all, at the most that the site gives at once.
 func (l *listing) needsRereading() bool { return l.LongestPage > 0 && !l.Rereading }
 
 // reread returns the first pass of the second reading. A single page is asked for at its own length,
@@ -87,7 +86,7 @@ func (l *listing) reread() []listPage {
 
 func (l *listing) newPass(size int) []listPage {
 	l.Pass++
-	l.PageSize, l.Pages, l.LongestPage, l.NamelessInPass, l.BeforePass = size, 0, 0, 0, l.Distinct
+	l.PageSize, l.Pages, l.LongestPage, l.UnnumberedInPass, l.BeforePass = size, 0, 0, 0, l.Distinct
 	l.LastRows, l.Extent = 0, 0
 	return l.newRound(min((l.Count+size-1)/size, maxPagesInPass))
 }
@@ -101,9 +100,9 @@ func (l *listing) newRound(length int) []listPage {
 	return pages
 }
 
-// notePage takes in one page: the count it gave, its rows, how many of their numbers were new
+// notePage records one page: the count it gave, its rows, how many of their numbers were new
 // to this reading, and how many were unreadable.
-func (l *listing) notePage(page listPage, count, rows, fresh, nameless int) {
+func (l *listing) notePage(page listPage, count, rows, fresh, unnumbered int) {
 	if page.number == l.Pages-1 {
 		l.LastRows = rows
 	}
@@ -114,8 +113,8 @@ func (l *listing) notePage(page listPage, count, rows, fresh, nameless int) {
 	l.Count = max(l.Count, count)
 	l.LongestPage = max(l.LongestPage, rows)
 	l.Distinct += fresh
-	l.NamelessInPass += nameless
-	l.Nameless = max(l.Nameless, l.NamelessInPass)
+	l.UnnumberedInPass += unnumbered
+	l.Unnumbered = max(l.Unnumbered, l.UnnumberedInPass)
 }
 
 // more returns what to read once a round is in: nothing if the list is whole, or if reading on
@@ -129,10 +128,10 @@ func (l *listing) more(maxPasses int) []listPage {
 	case l.Distinct > l.Count && nextPageMayHelp:
 		// The count is too low, so it does not say where the list ends.
 		return l.newRound(1)
-	case l.Distinct+l.NamelessInPass >= l.Count && l.lastPageFull() && nextPageMayHelp:
+	case l.Distinct+l.UnnumberedInPass >= l.Count && l.lastPageFull() && nextPageMayHelp:
 		// A count that is capped at a round number ends where a page ends, and the list may go on.
 		return l.newRound(1)
-	case l.Distinct+l.NamelessInPass >= l.Count:
+	case l.Distinct+l.UnnumberedInPass >= l.Count:
 		return nil
 	case passFoundMore && l.LongestPage < min(l.PageSize, l.Count):
 		// The site caps its pages. Asking for the cap is right however it counts its offsets.
@@ -152,8 +151,8 @@ func (l *listing) lastPageFull() bool {
 	return l.LastRows > 0 && (l.LastRows >= l.PageSize || (l.Pages > 1 && l.LastRows >= l.LongestPage))
 }
 
-// pagesProveEnd reports whether the list is whole whatever it counts: full pages of the size that was asked
-// for, with no gap or repeat, ran out.
+// pagesProveEnd reports whether the list is complete whatever its count says: full pages of the requested size, with no
+// gap or repeat, were followed by an empty one.
 func (l *listing) pagesProveEnd() bool {
 	return l.Pass == 1 && l.LongestPage == l.PageSize && l.Extent == l.Distinct && l.LastRows == 0
 }
@@ -170,39 +169,41 @@ func (l *listing) flaw() string {
 		return "a page of the list failed"
 	case l.short():
 		return fmt.Sprintf("the list gave %d distinct items of the %d that it counts", l.Distinct, l.Count)
-	case l.Nameless > 0:
+	case l.Unnumbered > 0:
 		return "an item's number was unreadable"
 	case l.CountMoved:
 		return "the shop's count changed while the list was read"
 	case l.Pass > 0 && l.Distinct > l.Count && !l.pagesProveEnd():
 		return fmt.Sprintf("the list gave %d distinct items, more than the %d that it counts", l.Distinct, l.Count)
-	case l.Doubted && l.Count == 0:
+	case l.Unconfirmed && l.Count == 0:
 		return "the shop suddenly lists nothing, which is believed only if the next run agrees"
-	case l.Doubted:
-		return fmt.Sprintf("the shop suddenly lacks %d of its %d items, which is believed only if the next run agrees", l.Missing, l.Known)
+	case l.Unconfirmed:
+		return fmt.Sprintf("the shop suddenly lacks %d of its %d items, which is believed only if the next run agrees",
+			l.Missing, l.Known)
 	}
 	return ""
 }
 
-// unreadable says that most of the list gave no price, as when the site changes its format, or returns "".
+// unreadable returns a message if most of the list gave no price, as when the site changes its format, and else "".
 func (l *listing) unreadable() string {
-	listed := l.Seen + l.Nameless
+	listed := l.Seen + l.Unnumbered
 	if bad := listed - l.Priced; bad >= 2 && 2*bad > listed {
-		return fmt.Sprintf("%d of %d listed items were malformed or had no price, so the site's format may have changed", bad, listed)
+		return fmt.Sprintf("%d of %d listed items were malformed or had no price, so the site's format may have changed",
+			bad, listed)
 	}
 	return ""
 }
 
-// mostlyRejected says that most of the listed items were set aside, or returns "".
+// mostlyRejected returns a message if most of the listed items were rejected, and else "".
 func (l *listing) mostlyRejected() string {
-	if listed, rejected := l.Seen+l.Nameless, l.Nameless+l.Malformed+l.Foreign; 2*rejected > listed && listed > 0 {
+	if listed, rejected := l.Seen+l.Unnumbered, l.Unnumbered+l.Malformed+l.Foreign; 2*rejected > listed && listed > 0 {
 		return fmt.Sprintf("%d of %d listed items were rejected", rejected, listed)
 	}
 	return ""
 }
 
-// loginDoubt says why the login may be wrong, or returns "".
-func (l *listing) loginDoubt() string {
+// loginWarning says why the login may be wrong, or returns "".
+func (l *listing) loginWarning() string {
 	switch {
 	case !l.WrongLogin:
 		return ""

@@ -14,12 +14,12 @@ func TestASellerIsNamedByItsLoginBeforeItsID(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		first, numeric := w.openShop("shop", 0), w.openShop("1", 0)
 		for name, want := range map[string]int64{"SHOP": first.sellerID, "1": numeric.sellerID, "2": numeric.sellerID} {
-			seller, err := w.Sellers.SellerNamed(t.Context(), name)
+			seller, err := w.Sellers.Lookup(t.Context(), name)
 			require.NoError(t, err, name)
 			assert.Equal(t, want, seller.ID, name)
 		}
 		for _, name := range []string{"nobody", "3"} {
-			_, err := w.Sellers.SellerNamed(t.Context(), name)
+			_, err := w.Sellers.Lookup(t.Context(), name)
 			assert.ErrorContains(t, err, "there is no seller "+name)
 		}
 	})

@@ -98,7 +98,7 @@ func (r *Run) countReopened(task TaskType, now time.Time) {
 // verdict judges a run whose tasks have all ended.
 func (r *Run) verdict() (status RunStatus, message string) {
 	var notes []string
-	fellShort := r.listing.short() || r.listing.Doubted
+	fellShort := r.listing.short() || r.listing.Unconfirmed
 	note := func(words string, isShortfall bool) {
 		if words != "" {
 			notes, fellShort = append(notes, words), fellShort || isShortfall
@@ -107,9 +107,9 @@ func (r *Run) verdict() (status RunStatus, message string) {
 	if r.Progress.Failed > 0 {
 		note(fmt.Sprintf("%d of %d tasks failed", r.Progress.Failed, r.Progress.Total), true)
 	}
-	note(r.listing.loginDoubt(), true)
+	note(r.listing.loginWarning(), true)
 	note(cmp.Or(r.listing.unreadable(), r.listing.mostlyRejected()), true)
-	note(r.listing.Withheld())
+	note(r.listing.MissingFields())
 	if flaw := r.listing.flaw(); flaw != "" {
 		note("nothing was delisted, because "+flaw, false)
 	}
@@ -123,6 +123,6 @@ func (r *Run) verdict() (status RunStatus, message string) {
 	return RunSuccess, message
 }
 
-// mostlyNotFound tells a path that has moved from a few items that are gone. It measures against
-// the shop, not the run: every 404 is asked again, so a quiet run may hold little else.
+// mostlyNotFound tells an API path that has moved from a few items that are gone. It compares with the shop's size, not
+// the run's: every 404 is fetched again in the next run, so a quiet run may hold little else.
 func (r *Run) mostlyNotFound() bool { return r.NotFound >= 10 && 3*r.NotFound > 2*r.listing.Seen }

@@ -43,7 +43,7 @@ func (r *lockedRun) finishTask(ctx context.Context, task *Task) error {
 	}
 	if r.RetryOfTaskID == nil {
 		seen := catalog.Coverage{Items: r.listing.Seen, Unreadable: r.listing.unreadable() != ""}
-		if err := r.catalog().EraseAbsent(ctx, seen); err != nil {
+		if err := r.writer().EraseAbsent(ctx, seen); err != nil {
 			return err
 		}
 	}
@@ -90,8 +90,8 @@ func (r *lockedRun) stop(ctx context.Context, status RunStatus, message string) 
 		return err
 	}
 	r.Progress.Cancelled += int(cancelled)
-	err = r.tx.Exec(ctx, "UPDATE crawl_attempts SET status = ?, ended_at = ? WHERE ended_at IS NULL AND task_id IN (SELECT id FROM crawl_tasks WHERE run_id = ?)",
-		TaskCancelled, r.tx.Now(), r.ID)
+	err = r.tx.Exec(ctx, `UPDATE crawl_attempts SET status = ?, ended_at = ? WHERE ended_at IS NULL
+		AND task_id IN (SELECT id FROM crawl_tasks WHERE run_id = ?)`, TaskCancelled, r.tx.Now(), r.ID)
 	if err != nil {
 		return err
 	}
@@ -101,35 +101,37 @@ func (r *lockedRun) stop(ctx context.Context, status RunStatus, message string) 
 // end frees the seller for its next run and announces the outcome.
 func (r *lockedRun) end(ctx context.Context, status RunStatus, message string) error {
 	r.Status, r.Message, r.FinishedAt = status, db.NullIfZero(message), new(r.tx.Now())
-	err := r.tx.Exec(ctx, "UPDATE crawl_runs SET status = ?, message = ?, finished_at = ?, busy_seller_id = NULL WHERE id = ?",
-		r.Status, r.Message, r.FinishedAt, r.ID)
+	err := r.tx.Exec(ctx, `UPDATE crawl_runs SET status = ?, message = ?, finished_at = ?, busy_seller_id = NULL
+		WHERE id = ?`, r.Status, r.Message, r.FinishedAt, r.ID)
 	if err != nil {
 		return err
 	}
-	if err := r.adoptRemainders(ctx); err != nil {
+	if err := r.adoptLeftovers(ctx); err != nil {
 		return err
 	}
 	if err := r.tx.Exec(ctx, "DELETE FROM crawl_sightings WHERE run_id = ?", r.ID); err != nil {
 		return err
 	}
-	// Every run sets this, however early it ends: only the very next one may confirm a doubted loss.
-	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET listed_nothing = ? WHERE id = ?", r.listing.Doubted, r.SellerID); err != nil {
+	// Every run sets this, however early it ends: only the very next one may confirm a mass loss.
+	err = r.tx.Exec(ctx, "UPDATE crawl_sellers SET listed_nothing = ? WHERE id = ?", r.listing.Unconfirmed, r.SellerID)
+	if err != nil {
 		return err
 	}
 	// A cancelled run or the retry of one task says nothing about the seller's health.
 	if status != RunCancelled && r.RetryOfTaskID == nil {
-		if err := r.judgeSeller(ctx); err != nil {
+		if err := r.updateHealth(ctx); err != nil {
 			return err
 		}
 	}
 	run := r.Run
 	r.tx.AfterCommit(func() {
-		r.options.Log.Info("crawl run finished", "run", run.ID, "seller", run.SellerID, "status", run.Status, "requests", run.Requests, "changes", run.Changes)
+		r.options.Log.Info("crawl run finished", "run", run.ID, "seller", run.SellerID, "status", run.Status,
+			"requests", run.Requests, "changes", run.Changes)
 	})
 	return RunFinished.Publish(ctx, r.bus, r.tx, run, bus.Meta{Key: strconv.FormatInt(r.SellerID, 10), Subject: r.ID})
 }
 
-func (r *lockedRun) judgeSeller(ctx context.Context) error {
+func (r *lockedRun) updateHealth(ctx context.Context) error {
 	seller, err := sellers.Lock(ctx, r.tx, r.SellerID)
 	if err != nil {
 		return err
@@ -144,23 +146,28 @@ func (r *lockedRun) judgeSeller(ctx context.Context) error {
 	}
 	lastSuccess := "it has never succeeded"
 	if seller.LastSuccessAt != nil {
-		lastSuccess = "its last success was " + dates.FormatDuration(r.tx.Now().Sub(*seller.LastSuccessAt).Round(time.Second)) + " ago"
+		age := r.tx.Now().Sub(*seller.LastSuccessAt).Round(time.Second)
+		lastSuccess = "its last success was " + dates.FormatDuration(age) + " ago"
 	}
-	return alert.Raise(ctx, r.tx, r.cause(causeFailing), alert.High, "%d crawls of %s in a row fell short, and %s. The latest (run %s) ended %s: %s",
+	return alert.Raise(ctx, r.tx, r.cause(causeFailing), alert.High,
+		"%d crawls of %s in a row fell short, and %s. The latest (run %s) ended %s: %s",
 		failures, seller.Login, lastSuccess, r.ID, r.Status, *r.Message)
 }
 
 func (r *lockedRun) noteSuccess(ctx context.Context, seller sellers.Seller) error {
-	if err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET consecutive_failures = 0, last_success_at = ? WHERE id = ?", r.tx.Now(), seller.ID); err != nil {
+	err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET consecutive_failures = 0, last_success_at = ? WHERE id = ?",
+		r.tx.Now(), seller.ID)
+	if err != nil {
 		return err
 	}
-	if err := alert.Resolve(ctx, r.tx, causeBlocked, causeDisallowed, causeStandstill, r.cause(causeStalled), r.cause(causeFailing)); err != nil {
+	cleared := []string{causeBlocked, causeDisallowed, causeStandstill, r.cause(causeStalled), r.cause(causeFailing)}
+	if err := alert.Resolve(ctx, r.tx, cleared...); err != nil {
 		return err
 	}
 	if !r.mostlyNotFound() {
 		return alert.Resolve(ctx, r.tx, r.cause(causeNotFound))
 	}
 	return alert.Raise(ctx, r.tx, r.cause(causeNotFound), alert.Warning,
-		"%d details and options of %s answered 404 (run %s). If the site has moved them, set crawl.detail_path and crawl.options_path.",
-		r.NotFound, seller.Login, r.ID)
+		"%d details and options of %s answered 404 (run %s). "+
+			"If the site has moved them, set crawl.detail_path and crawl.options_path.", r.NotFound, seller.Login, r.ID)
 }

@@ -15,7 +15,8 @@ var runs = db.Source[Run]{
 	Fields: func(r *Run) []any {
 		return []any{
 			&r.ID, &r.ScheduleID, &r.SellerID, &r.Status, &r.Message, &r.Full, &r.RetryOfTaskID,
-			&r.Progress.Total, &r.Progress.Succeeded, &r.Progress.Failed, &r.Progress.Cancelled, &r.Requests, &r.Changes, &r.Rejected, &r.NotFound,
+			&r.Progress.Total, &r.Progress.Succeeded, &r.Progress.Failed, &r.Progress.Cancelled,
+			&r.Requests, &r.Changes, &r.Rejected, &r.NotFound,
 			&r.CreatedAt, &r.FinishedAt, &r.refreshAfter, &r.progressAt, db.JSON(&r.listing),
 		}
 	},
@@ -36,8 +37,10 @@ type lockedRun struct {
 	tx *db.Tx
 }
 
-func (r *lockedRun) catalog() catalog.Writer {
-	return catalog.Writer{Tx: r.tx, Bus: r.bus, SellerID: r.SellerID, RunID: r.ID, Tally: &r.listing.Tally, Changes: &r.Changes}
+func (r *lockedRun) writer() catalog.Writer {
+	return catalog.Writer{
+		Tx: r.tx, Bus: r.bus, SellerID: r.SellerID, RunID: r.ID, Tally: &r.listing.Tally, Changes: &r.Changes,
+	}
 }
 
 // changeRun locks a run, lets change work on it, and saves it.
@@ -110,18 +113,10 @@ func (s *Service) FindRun(ctx context.Context, id string) (whole WholeRun, err e
 		if err != nil || whole.Progress.Failed == 0 {
 			return err
 		}
-		whole.LastError, err = lastTaskError(ctx, tx, id)
-		return err
+		whole.LastError, err = db.Value[*string](ctx, tx, `SELECT a.message FROM crawl_tasks t
+			JOIN crawl_attempts a ON a.task_id = t.id AND a.attempt = t.attempts
+			WHERE t.run_id = ? AND t.status IN (?, ?) ORDER BY a.ended_at DESC LIMIT 1`, id, TaskFailed, TaskTimeout)
+		return db.IfMissing(err, nil)
 	})
 	return whole, err
-}
-
-func lastTaskError(ctx context.Context, q db.Querier, runID string) (*string, error) {
-	messages, err := db.Values[*string](ctx, q, `SELECT a.message FROM crawl_tasks t
-		JOIN crawl_attempts a ON a.task_id = t.id AND a.attempt = t.attempts
-		WHERE t.run_id = ? AND t.status IN (?, ?) ORDER BY a.ended_at DESC LIMIT 1`, runID, TaskFailed, TaskTimeout)
-	if len(messages) == 0 {
-		return nil, err
-	}
-	return messages[0], nil
 }

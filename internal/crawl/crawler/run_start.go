@@ -20,17 +20,19 @@ func (s *Service) Trigger(ctx context.Context, tx *db.Tx, scheduleID int64, full
 	if schedule.Status != sellers.Active {
 		return Task{}, scheduleNotActive(scheduleID)
 	}
-	run := Run{ScheduleID: scheduleID, SellerID: schedule.SellerID, Full: full, refreshAfter: schedule.RefreshAfterOr(s.options.RefreshAfter)}
+	refreshAfter := schedule.RefreshAfterOr(s.options.RefreshAfter)
+	run := Run{ScheduleID: scheduleID, SellerID: schedule.SellerID, Full: full, refreshAfter: refreshAfter}
 	return s.startRun(ctx, tx, run, Task{Type: MetaTask, page: listPage{size: 1}})
 }
 
 // startRun leaves it to the unique constraint to refuse a second run of a seller, so that it
-// holds for any number of processes. That refusal does not doom tx.
+// holds for any number of processes. tx stays usable after that refusal.
 func (s *Service) startRun(ctx context.Context, tx *db.Tx, run Run, first Task) (Task, error) {
 	run.ID, run.progressAt = uuid.Must(uuid.NewV7()).String(), tx.Now()
 	started, err := tx.InsertIfNew(ctx, `INSERT INTO crawl_runs (id, seller_id, schedule_id, busy_seller_id, status,
-		full_refresh, refresh_after_ns, retry_of_task_id, listing, created_at, progress_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, '{}', ?, ?)`,
-		run.ID, run.SellerID, run.ScheduleID, run.SellerID, RunRunning, run.Full, run.refreshAfter, run.RetryOfTaskID, tx.Now(), tx.Now())
+		full_refresh, refresh_after_ns, retry_of_task_id, listing, created_at, progress_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?, '{}', ?, ?)`, run.ID, run.SellerID, run.ScheduleID, run.SellerID, RunRunning,
+		run.Full, run.refreshAfter, run.RetryOfTaskID, tx.Now(), tx.Now())
 	if err != nil {
 		return Task{}, err
 	}
@@ -65,7 +67,8 @@ func (s *Service) RetryTask(ctx context.Context, tx *db.Tx, id int64) (Task, err
 			if err := saveTask(ctx, tx, &task); err != nil {
 				return err
 			}
-			again := Run{ScheduleID: r.ScheduleID, SellerID: r.SellerID, Full: r.Full, RetryOfTaskID: &id, refreshAfter: r.refreshAfter}
+			again := Run{ScheduleID: r.ScheduleID, SellerID: r.SellerID, Full: r.Full,
+				RetryOfTaskID: &id, refreshAfter: r.refreshAfter}
 			task, err = s.startRun(ctx, tx, again, task)
 			return err
 		}
@@ -93,7 +96,8 @@ func (s *Service) StartOrJoin(ctx context.Context, login string, full bool) (run
 			return err
 		}
 		// The run that refused us may have ended since; it is still the one to report.
-		runID, err = db.Value[string](ctx, tx, "SELECT id FROM crawl_runs WHERE seller_id = ? ORDER BY busy_seller_id IS NULL, id DESC LIMIT 1", schedule.SellerID)
+		runID, err = db.Value[string](ctx, tx, `SELECT id FROM crawl_runs WHERE seller_id = ?
+			ORDER BY busy_seller_id IS NULL, id DESC LIMIT 1`, schedule.SellerID)
 		return err
 	})
 	return runID, joined, err

@@ -18,11 +18,11 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
-func (w *world) importSellers(content string, dryRun bool) (sellers.SellerImport, error) {
-	return w.Sellers.ImportSellers(w.t.Context(), sheet.File{Content: strings.NewReader(content), Size: int64(len(content))}, dryRun)
+func (w *world) importSellers(content string, dryRun bool) (sellers.Imported, error) {
+	return w.Sellers.Import(w.t.Context(), sheet.File{Content: strings.NewReader(content), Size: int64(len(content))}, dryRun)
 }
 
-func (w *world) mustImport(content string, dryRun bool) sellers.SellerImport {
+func (w *world) mustImport(content string, dryRun bool) sellers.Imported {
 	w.t.Helper()
 	summary, err := w.importSellers(content, dryRun)
 	require.NoError(w.t, err)
@@ -32,7 +32,7 @@ func (w *world) mustImport(content string, dryRun bool) sellers.SellerImport {
 // described returns a seller's name, and each schedule's next run.
 func (w *world) described(login string) string {
 	w.t.Helper()
-	seller, err := w.Sellers.SellerNamed(w.t.Context(), login)
+	seller, err := w.Sellers.Lookup(w.t.Context(), login)
 	require.NoError(w.t, err)
 	theirs, err := w.Sellers.ListSchedules(w.t.Context(), seller.ID, "", db.Paging{Size: 100})
 	require.NoError(w.t, err)
@@ -47,7 +47,7 @@ func (w *world) described(login string) string {
 func TestImportingSellers(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		const file = "아이디,상호,일정,메모\nhanul,하늘 상회,０ 9\u00a0* * *,x\nbomnal,,\n"
-		assert.Equal(t, sellers.SellerImport{Added: 2, Unread: sheet.Unread{IgnoredColumns: []string{"메모"}}, DryRun: true}, w.mustImport(file, true))
+		assert.Equal(t, sellers.Imported{Added: 2, Unread: sheet.Unread{IgnoredColumns: []string{"메모"}}, DryRun: true}, w.mustImport(file, true))
 		assert.Zero(t, w.count("crawl_sellers"))
 		assert.Equal(t, 2, w.mustImport(file, false).Added)
 		assert.Equal(t, 2, w.mustImport(file, false).Unchanged)
@@ -56,8 +56,8 @@ func TestImportingSellers(t *testing.T) {
 
 		_, _, err := w.StartOrJoin(t.Context(), "bomnal", false) // which makes a schedule with no time
 		require.NoError(t, err)
-		assert.Equal(t, sellers.SellerImport{Updated: 2}, w.mustImport("login,name,cron\nHANUL,,0 10 * * *\nbomnal,봄날,0 11 * * *", false))
-		assert.Equal(t, sellers.SellerImport{Unchanged: 2}, w.mustImport("login\nhanul\nbomnal", false))
+		assert.Equal(t, sellers.Imported{Updated: 2}, w.mustImport("login,name,cron\nHANUL,,0 10 * * *\nbomnal,봄날,0 11 * * *", false))
+		assert.Equal(t, sellers.Imported{Unchanged: 2}, w.mustImport("login\nhanul\nbomnal", false))
 		assert.Equal(t, "하늘 상회, 0 10 * * * next at 01:00:00", w.described("hanul"))
 		assert.Equal(t, "봄날, 0 11 * * * next at 02:00:00", w.described("bomnal"))
 	})
@@ -95,7 +95,7 @@ func TestImportingSellersAsPeopleListThem(t *testing.T) {
 		assert.Equal(t, 2, w.mustImport(file, false).Unchanged)
 		assert.Equal(t, "하늘 상회, 0 9 * * * next at 00:00:00", w.described("hanul"))
 		assert.Contains(t, w.described("bomnal"), "rate(6 hours)")
-		assert.Equal(t, sellers.SellerImport{Added: 1, Unchanged: 1}, w.mustImport("hanul\ndal_2.shop\n", false))
+		assert.Equal(t, sellers.Imported{Added: 1, Unchanged: 1}, w.mustImport("hanul\ndal_2.shop\n", false))
 
 		for _, word := range []string{"메모", "---", "n.a.", "(none)", "**hanul**,x"} {
 			_, err := w.importSellers("login,name\n"+word+"\nbyeol", false)

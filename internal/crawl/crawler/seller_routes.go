@@ -19,7 +19,7 @@ type addSellerRequest struct {
 
 type sellerQuery struct {
 	web.Paging
-	sellers.SellerFilter
+	sellers.Filter
 }
 
 type sellerPath struct {
@@ -43,14 +43,76 @@ func (r routes) addSellerRoutes() {
 		})
 	web.Handle(r.api, r.Get("/sellers", "listSellers", "List sellers"),
 		func(ctx context.Context, in *sellerQuery) (db.Page[sellers.Seller], error) {
-			return r.Sellers.ListSellers(ctx, in.SellerFilter, in.Window())
+			return r.Sellers.List(ctx, in.Filter, in.Window())
 		})
 	handleOne(r, r.Get("/sellers/{sellerId}", "getSeller", "Show a seller"),
 		func(ctx context.Context, in *sellerPath) (sellers.Seller, error) {
-			return r.Sellers.FindSeller(ctx, in.ID)
+			return sellers.Find(ctx, r.db, in.ID)
 		})
 	handleOne(r, r.Patch("/sellers/{sellerId}", "editSeller", "Rename a seller"),
 		func(ctx context.Context, in *editSellerRequest) (sellers.Seller, error) {
-			return r.Sellers.EditSeller(ctx, in.ID, sellers.SellerEdit{Login: in.Body.Login, Name: in.Body.Name.Pointer()})
+			return r.Sellers.Edit(ctx, in.ID, sellers.Edit{Login: in.Body.Login, Name: in.Body.Name.Pointer()})
 		})
+}
+
+// ScheduleFields are what creating and changing a schedule have in common. null resets any but the status.
+type ScheduleFields struct {
+	Name           web.Nullable[string]    `json:"name,omitzero"`
+	CronExpression web.Nullable[string]    `json:"cronExpression,omitzero" doc:"5 fields, 6 with seconds first, cron(...) or rate(...). With none, it fires only when triggered."`
+	Timezone       web.Nullable[string]    `json:"timezone,omitzero" doc:"An IANA zone; by default the setting timezone."`
+	RefreshAfter   web.Nullable[string]    `json:"refreshAfter,omitzero" doc:"Such as 30m, 6h or 2d; by default the setting crawl.refresh_after."`
+	Status         *sellers.ScheduleStatus `json:"status,omitempty" enum:"ACTIVE,INACTIVE"`
+}
+
+func (f ScheduleFields) edit() sellers.ScheduleEdit {
+	return sellers.ScheduleEdit{
+		Name: f.Name.Pointer(), CronExpression: f.CronExpression.Pointer(), Timezone: f.Timezone.Pointer(),
+		RefreshAfter: f.RefreshAfter.Pointer(), Status: f.Status,
+	}
+}
+
+type addScheduleRequest struct {
+	web.Idempotent
+	Body struct {
+		SellerID int64 `json:"sellerId" minimum:"1"`
+		ScheduleFields
+	}
+}
+
+type scheduleQuery struct {
+	web.Paging
+	SellerID int64                  `query:"sellerId" minimum:"1"`
+	Status   sellers.ScheduleStatus `query:"status" enum:"ACTIVE,INACTIVE"`
+}
+
+type schedulePath struct {
+	ID int64 `path:"crawlScheduleId"`
+}
+
+type editScheduleRequest struct {
+	ID   int64 `path:"crawlScheduleId"`
+	Body ScheduleFields
+}
+
+func (r routes) addScheduleRoutes() {
+	web.Handle(r.api, r.Post("/schedules", "addSchedule", "Give a seller a schedule", http.StatusCreated),
+		func(ctx context.Context, in *addScheduleRequest) (Wrapped[sellers.Schedule], error) {
+			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (sellers.Schedule, error) {
+				return r.Sellers.AddSchedule(ctx, tx, in.Body.SellerID, in.Body.edit())
+			})
+		})
+	web.Handle(r.api, r.Get("/schedules", "listSchedules", "List schedules"),
+		func(ctx context.Context, in *scheduleQuery) (db.Page[sellers.Schedule], error) {
+			return r.Sellers.ListSchedules(ctx, in.SellerID, in.Status, in.Window())
+		})
+	handleOne(r, r.Get("/schedules/{crawlScheduleId}", "getSchedule", "Show a schedule"),
+		func(ctx context.Context, in *schedulePath) (sellers.Schedule, error) {
+			return r.Sellers.DescribeSchedule(ctx, r.db, in.ID)
+		})
+	handleOne(r, r.Patch("/schedules/{crawlScheduleId}", "editSchedule", "Change, pause or resume a schedule"),
+		func(ctx context.Context, in *editScheduleRequest) (sellers.Schedule, error) {
+			return r.Sellers.EditSchedule(ctx, in.ID, in.Body.edit())
+		})
+	web.HandleEmpty(r.api, r.Delete("/schedules/{crawlScheduleId}", "deleteSchedule", "Delete a schedule"),
+		func(ctx context.Context, in *schedulePath) error { return r.Sellers.DeleteSchedule(ctx, in.ID) })
 }

@@ -33,7 +33,7 @@ const (
 	taskQueued bus.Topic[taskMessage] = "crawl.task.queued"
 )
 
-// workerDeadline covers the waits for a turn; each request has its own, far shorter one.
+// workerDeadline is long because it includes waiting for the rate limit. Each request has its own, short timeout.
 const workerDeadline = time.Hour
 
 // Service starts runs, and works through their tasks.
@@ -46,10 +46,9 @@ type Service struct {
 	options Options
 	site    *mustit.Client
 	pacer   pacer
-	// relayed means that SQS carries the tasks. A message from there that cannot be read goes to the inbox unreadable,
-	// where it becomes a dead letter.
-	relayed    bool
-	unreadable bus.Inbox
+	// usesSQS means that SQS carries the tasks. Messages from it that cannot be read go to deadLetters.
+	usesSQS     bool
+	deadLetters bus.Inbox
 }
 
 // New returns the service and subscribes its worker. Nothing calls the site until there is a task.
@@ -60,10 +59,7 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 		db: d, bus: b, options: options,
 	}
 	s.pacer = pacer{d, &s.options}
-	s.site = mustit.NewClient(mustit.Options{
-		BaseURL: options.Endpoints.BaseURL, UserAgent: options.UserAgent, Timeout: options.Timeout,
-		ObeyRobots: options.ObeyRobots, Now: d.Now, Pace: s.pacer.awaitTurn,
-	})
+	s.site = options.NewClient(d.Now, s.pacer.awaitTurn)
 	taskQueued.HandleCall(b, bus.Subscription{
 		Name: WorkerSubscription, Ordered: true, Concurrency: options.Concurrency, Timeout: workerDeadline,
 	}, s.work)

@@ -1,6 +1,7 @@
 package crawler
 
 import (
+	"context"
 	"errors"
 	"log/slog"
 	"math"
@@ -12,7 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
-// Options configure the crawler. Its settings come first, and Settings says what each means.
+// Options configure the crawler. Settings says what each field means, except the last three, which are shared settings.
 type Options struct {
 	Endpoints  mustit.Endpoints
 	UserAgent  string
@@ -72,6 +73,22 @@ func (o *Options) Settings() settings.List {
 			"Failed runs in a row of one seller before an alert is raised"),
 		settings.New("crawl.sweep_cron", "* * * * *", &o.SweepCron, settings.Schedule,
 			"When stranded tasks are published again"),
+	})
+}
+
+// Interval is the least time between two requests, or 0 if there is no limit.
+func (o *Options) Interval() time.Duration {
+	if o.Rate <= 0 {
+		return 0
+	}
+	return time.Duration(float64(time.Second) / o.Rate)
+}
+
+// NewClient returns a client of the site that calls pace before each request.
+func (o *Options) NewClient(now func() time.Time, pace func(context.Context, time.Duration) error) *mustit.Client {
+	return mustit.NewClient(mustit.Options{
+		BaseURL: o.Endpoints.BaseURL, UserAgent: o.UserAgent, Timeout: o.Timeout, ObeyRobots: o.ObeyRobots,
+		Now: now, Pace: pace,
 	})
 }
 

@@ -21,7 +21,7 @@ const (
 
 func (t TaskType) readsList() bool { return t == MetaTask || t == MiniShopTask }
 
-// TaskStatus is a task's place in its life.
+// TaskStatus is the state of a task.
 type TaskStatus string
 
 // The statuses of a task. A stored TaskFailed or TaskTimeout is final: one that has a retry
@@ -98,7 +98,8 @@ func (t *Task) scheduleRetry(firstDelay time.Duration) (time.Duration, error) {
 // countManualRetry checks that a person may retry the task, and counts that they did.
 func (t *Task) countManualRetry(limit int) error {
 	if t.Status != TaskFailed && t.Status != TaskTimeout {
-		return invalidState("TASK_NOT_FAILED", "crawl task %d is %s; only a task that failed for good can be retried", t.ID, t.Status)
+		return invalidState("TASK_NOT_FAILED", "crawl task %d is %s; only a task that failed for good can be retried",
+			t.ID, t.Status)
 	}
 	if t.manualRetries >= limit {
 		return maxRetryExceeded(t.ID, limit)
@@ -107,9 +108,8 @@ func (t *Task) countManualRetry(limit int) error {
 	return nil
 }
 
-// aim sets the task's URL. It is done again before each attempt, so that mending a path in
-// the settings also mends the tasks that are queued.
-func (t *Task) aim(site mustit.Endpoints, login string) {
+// setURL runs again before each attempt, so that fixing a path in the settings also fixes the queued tasks.
+func (t *Task) setURL(site mustit.Endpoints, login string) {
 	switch t.Type {
 	case DetailTask:
 		t.RequestURL = site.DetailURL(*t.ItemNo)

@@ -13,12 +13,12 @@ const maxExcerptBytes = 1000
 
 var tasks = db.Source[Task]{
 	From: "crawl_tasks",
-	Columns: `id, schedule_id, seller_id, run_id, request_url, status, task_type, item_no, retry_count, created_at, updated_at,
-		page_no, page_size, event_id, attempts, manual_retries, deaths`,
+	Columns: `id, schedule_id, seller_id, run_id, request_url, status, task_type, item_no, retry_count,
+		created_at, updated_at, page_no, page_size, event_id, attempts, manual_retries, deaths`,
 	Fields: func(t *Task) []any {
 		return []any{
-			&t.ID, &t.ScheduleID, &t.SellerID, &t.RunID, &t.RequestURL, &t.Status, &t.Type, &t.ItemNo, &t.RetryCount, &t.CreatedAt, &t.UpdatedAt,
-			&t.page.number, &t.page.size, &t.eventID, &t.attempts, &t.manualRetries, &t.deaths,
+			&t.ID, &t.ScheduleID, &t.SellerID, &t.RunID, &t.RequestURL, &t.Status, &t.Type, &t.ItemNo, &t.RetryCount,
+			&t.CreatedAt, &t.UpdatedAt, &t.page.number, &t.page.size, &t.eventID, &t.attempts, &t.manualRetries, &t.deaths,
 		}
 	},
 }
@@ -65,7 +65,8 @@ func closeAttempt(ctx context.Context, tx *db.Tx, t *Task, status AttemptStatus,
 		message = text.Excerpt(failure.Error(), maxExcerptBytes)
 		excerpt = text.Excerpt(string(reply.Body[:min(len(reply.Body), 2*maxExcerptBytes)]), maxExcerptBytes)
 	}
-	return tx.Exec(ctx, "UPDATE crawl_attempts SET status = ?, http_status = ?, message = ?, reply = ?, ended_at = ? WHERE task_id = ? AND attempt = ?",
+	return tx.Exec(ctx, `UPDATE crawl_attempts SET status = ?, http_status = ?, message = ?, reply = ?, ended_at = ?
+		WHERE task_id = ? AND attempt = ?`,
 		status, db.NullIfZero(reply.Status), db.NullIfZero(message), db.NullIfZero(excerpt), tx.Now(), t.ID, t.attempts)
 }
 
@@ -126,7 +127,8 @@ func (s *Service) FindTask(ctx context.Context, id int64) (whole WholeTask, err 
 		if err != nil {
 			return err
 		}
-		whole.Endpoint = Endpoint{BaseURL: address.Scheme + "://" + address.Host, Path: address.Path, QueryParams: map[string]string{}}
+		whole.Endpoint = Endpoint{BaseURL: address.Scheme + "://" + address.Host, Path: address.Path,
+			QueryParams: map[string]string{}}
 		for name, values := range address.Query() {
 			whole.Endpoint.QueryParams[name] = values[0]
 		}

@@ -14,13 +14,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// TakeTriggers subscribes to the trigger queue's messages, and returns where to put them.
-func (s *Service) TakeTriggers() bus.Inbox {
+// SubscribeTriggers subscribes to the trigger queue's messages, and returns where to put them.
+func (s *Service) SubscribeTriggers() bus.Inbox {
 	TriggerReceived.HandleCall(s.bus, bus.Subscription{Name: TriggerSubscription}, s.triggerFromQueue)
 	return s.bus.QueueInbox(TriggerSubscription)
 }
 
-// triggerFromQueue shares its keys with the route, so a slot starts one run whichever way it comes, and however often.
+// triggerFromQueue shares its idempotency keys with the route, so a slot starts one run however it arrives.
 func (s *Service) triggerFromQueue(ctx context.Context, lease *bus.Lease, order TriggerOrder) (db.Work, error) {
 	keys, err := s.slotKeys(order)
 	if err != nil {
@@ -48,7 +48,7 @@ type TriggerOrder struct {
 	Full          bool   `json:"full,omitempty" nullable:"true" doc:"Fetch every item's detail and options, however fresh."`
 }
 
-// Validate is for the bus.
+// Validate lets the bus refuse a malformed message.
 func (o TriggerOrder) Validate() error {
 	if o.ScheduleID < 1 {
 		return errors.New("it has no crawlScheduleId")
@@ -59,11 +59,13 @@ func (o TriggerOrder) Validate() error {
 func (s *Service) slotKeys(order TriggerOrder) ([]idempotency.Key, error) {
 	if strings.Contains(order.ScheduledTime, "aws.scheduler.") {
 		return nil, apperr.InvalidField("scheduledTime", "NOT_A_SCHEDULED_TIME",
-			"EventBridge Scheduler did not replace its placeholder: the schedule's input must hold <aws.scheduler.scheduled-time> with the angle brackets unescaped")
+			"EventBridge Scheduler did not replace its placeholder: the schedule's input must hold "+
+				"<aws.scheduler.scheduled-time> with the angle brackets unescaped")
 	}
 	slot, err := s.readTime("scheduledTime", order.ScheduledTime)
 	if err != nil || slot.IsZero() {
 		return nil, err
 	}
-	return []idempotency.Key{{Scope: sellers.TriggerJob, Name: fmt.Sprint(order.ScheduleID, " ", slot.Format(time.RFC3339Nano))}}, nil
+	name := fmt.Sprint(order.ScheduleID, " ", slot.Format(time.RFC3339Nano))
+	return []idempotency.Key{{Scope: sellers.TriggerJob, Name: name}}, nil
 }

@@ -1,7 +1,7 @@
 // Package mustit is the client of the MustIt marketplace, and the parsers of its replies.
 //
-// The client minds robots.txt and the guest token, and turns statuses into errors. It does not
-// retry or wait: its caller does, because that has to outlive a process. The parsers are pure, and
+// The client obeys robots.txt, keeps a guest token, and turns statuses into errors. It leaves retries
+// and waits to its caller, because they must survive a restart. The parsers are pure, and
 // give equal results for equal data however the site orders or spells it.
 package mustit
 
@@ -64,13 +64,26 @@ func (c *Client) Close() { c.fetcher.Close() }
 // Get fetches an address of the site's API, and succeeds only on 200. It first gets robots.txt and
 // a guest token if it lacks them, and if the site refuses the token it renews it and asks once more.
 //
-// The errors to tell apart are ErrBlocked, ErrDisallowed, ErrNotFound, *Throttled and
-// fetch.ErrTimeout. The token appears in no error and no Reply, and goes to no other host.
+// The errors to tell apart are those of the package source, and fetch.ErrTimeout.
+// The token appears in no error and no Reply, and goes to no other host.
 func (c *Client) Get(ctx context.Context, target string) (source.Reply, error) {
 	call := call{Client: c}
 	err := call.get(ctx, target)
 	call.reply.Body = call.secrets.hideIn(call.reply.Body)
 	return call.reply, call.secrets.hideInError(err)
+}
+
+// Probe gets robots.txt and a guest token as Get does, and asks for nothing else.
+func (c *Client) Probe(ctx context.Context) error {
+	call := call{Client: c}
+	if _, err := call.resolve(joinURL(c.options.BaseURL, "/")); err != nil {
+		return err
+	}
+	if err := call.loadRobots(ctx); err != nil {
+		return err
+	}
+	_, err := call.tokenOtherThan(ctx, nil)
+	return err
 }
 
 // call is the state of one Get.
@@ -87,7 +100,7 @@ func (c *call) get(ctx context.Context, target string) error {
 	if err != nil {
 		return err
 	}
-	if err := c.learnRules(ctx); err != nil {
+	if err := c.loadRobots(ctx); err != nil {
 		return err
 	}
 	if err := c.mayFetch(address); err != nil {
@@ -155,7 +168,7 @@ func (c *call) pace(ctx context.Context) error {
 	return nil
 }
 
-// concernsOthers says whether a failed request tells other callers anything about the site.
-func concernsOthers(ctx context.Context, err error) bool {
+// isSiteFailure reports whether a request failed because of the site, rather than for its caller's own reasons.
+func isSiteFailure(ctx context.Context, err error) bool {
 	return ctx.Err() == nil && !errors.Is(err, errPace) && !errors.Is(err, fetch.ErrInTransaction)
 }

@@ -1,8 +1,13 @@
 package mustit
 
 import (
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
+	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
@@ -34,7 +39,7 @@ func ParseDetail(body []byte, itemNo int64) (catalog.Detail, error) {
 	}
 
 	about := readOptionalModule(byType["ProductDetailInfoModule"], readAbout)
-	detail.Condition, detail.Origin, detail.Description = about.condition, about.origin, about.description
+	detail.Condition, detail.Origin, detail.Description = about.Condition, about.Origin, about.Description
 	detail.Images = readOptionalModule(byType["ProductBannersModule"], readImages)
 	detail.Shipping = readOptionalModule(byType["ShippingModule"], readShipping)
 	detail.Offers = readOffers(byType["CatalogModule"], itemNo)
@@ -64,13 +69,11 @@ func readCategory(info *object) *string {
 	return new(strings.Join(parts, catalog.CategorySeparator))
 }
 
-type about struct{ condition, origin, description *string }
-
-func readAbout(module *object) about {
-	return about{
-		condition:   module.textOrNil("itemStatus"),
-		origin:      module.textOrNil("originCountry"),
-		description: module.textOrNil("descriptionMarkUp"),
+func readAbout(module *object) catalog.Detail {
+	return catalog.Detail{
+		Condition:   module.textOrNil("itemStatus"),
+		Origin:      module.textOrNil("originCountry"),
+		Description: module.textOrNil("descriptionMarkUp"),
 	}
 }
 
@@ -78,10 +81,112 @@ func readImages(module *object) []string { return module.texts("images") }
 
 func readShipping(module *object) *catalog.Shipping {
 	shipping := readOptionalModule(readModules(module.array("items"))["SHIPPING"], func(o *object) catalog.Shipping {
-		return catalog.Shipping{Type: o.text("shippingType"), Fee: o.amount("shippingFee"), FeeType: o.text("shippingFeeType")}
+		return catalog.Shipping{
+			Type: o.text("shippingType"), Fee: o.amount("shippingFee"), FeeType: o.text("shippingFeeType"),
+		}
 	})
 	if shipping == (catalog.Shipping{}) {
 		return nil
 	}
 	return &shipping
+}
+
+var errNoModule = errors.New("it is missing")
+
+// modules holds the data of a list of {type, data}, by type.
+type modules map[string][]json.RawMessage
+
+// readModules skips entries that have no type or no data. Data that is an array counts as one
+// module for each element.
+func readModules(entries []json.RawMessage) modules {
+	byType := modules{}
+	for _, entry := range entries {
+		module := readObject(entry)
+		moduleType, data := module.text("type"), module.fields["data"]
+		if moduleType == "" || isBlank(data) {
+			continue
+		}
+		elements := elementsOf(data)
+		if elements == nil {
+			elements = []json.RawMessage{data}
+		}
+		byType[moduleType] = append(byType[moduleType], elements...)
+	}
+	return byType
+}
+
+// readModule reads a module that is expected once. Copies must agree, since choosing one would
+// let their order decide the result. With an error it returns T's zero value.
+func readModule[T any](copies []json.RawMessage, read func(*object) T) (T, error) {
+	var agreed, zero T
+	if len(copies) == 0 {
+		return zero, errNoModule
+	}
+	for i, data := range copies {
+		o := readObject(data)
+		value := read(o)
+		if o.err != nil {
+			return zero, o.err
+		}
+		if i > 0 && !reflect.DeepEqual(value, agreed) {
+			return zero, errors.New("it comes twice, with different data")
+		}
+		agreed = value
+	}
+	return agreed, nil
+}
+
+// readOptionalModule takes a module that is absent or unreadable as unknown: T's zero value.
+func readOptionalModule[T any](copies []json.RawMessage, read func(*object) T) T {
+	value, _ := readModule(copies, read)
+	return value
+}
+
+// readOffers takes what it can from the catalogs: an offer needs only a readable number. Each item
+// comes once, and offers of unknown price come last.
+func readOffers(catalogs []json.RawMessage, ownItemNo int64) []catalog.Offer {
+	offers := []catalog.Offer{}
+	for _, data := range catalogs {
+		byCondition := readObject(data)
+		for _, condition := range []string{"NEW", "USED"} {
+			for _, row := range readObject(byCondition.fields[condition]).array("items") {
+				offers = append(offers, readOffer(readObject(row), condition))
+			}
+		}
+	}
+	slices.SortFunc(offers, compareOffers)
+
+	skip := map[int64]bool{0: true, ownItemNo: true}
+	kept := offers[:0]
+	for _, offer := range offers {
+		if !skip[offer.ItemNo] {
+			skip[offer.ItemNo] = true
+			kept = append(kept, offer)
+		}
+	}
+	return kept
+}
+
+func readOffer(row *object, condition string) catalog.Offer {
+	return catalog.Offer{
+		ItemNo:       row.id("itemNo"),
+		SellerLogin:  row.label("sellerId"),
+		Price:        row.price("sellPrice"),
+		Condition:    condition,
+		ShippingType: row.text("shippingType"),
+		ShippingFee:  row.label("shippingFee"),
+	}
+}
+
+// compareOffers breaks every tie, so that the site's order cannot decide which repeat is kept.
+func compareOffers(a, b catalog.Offer) int {
+	price := func(o catalog.Offer) int64 { return *cmp.Or(o.Price, new(int64(math.MaxInt64))) }
+	return cmp.Or(
+		cmp.Compare(price(a), price(b)),
+		cmp.Compare(a.ItemNo, b.ItemNo),
+		cmp.Compare(a.Condition, b.Condition),
+		cmp.Compare(a.SellerLogin, b.SellerLogin),
+		cmp.Compare(a.ShippingType, b.ShippingType),
+		cmp.Compare(a.ShippingFee, b.ShippingFee),
+	)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const (
@@ -16,16 +17,21 @@ const (
 	rowExcerptBytes = 300
 )
 
-// NullItems is the error of a page whose items are null though the shop counts some. That is a fault
-// unless the page lies past the count, which only the caller knows.
-type NullItems struct{ Count int }
-
-func (e *NullItems) Error() string { return fmt.Sprintf("items is missing, and count is %d", e.Count) }
-
-// ParseList reads a page of the list. A bad row costs only itself, but a reply that could pass for
+// ParseList reads the first page of a list. A bad row costs only itself, but a reply that could pass for
 // an empty shop without being one is an error. Of an item's rows, the first readable one wins.
-func ParseList(body []byte) (source.Page, error) {
-	count, rows, err := readRows(body)
+func ParseList(body []byte) (source.Page, error) { return parseList(body, 0) }
+
+// ParsePage is ParseList for the page that starts at an offset. It also refuses rows under a count of 0.
+func ParsePage(body []byte, offset int) (source.Page, error) {
+	page, err := parseList(body, offset)
+	if err == nil && page.Count == 0 && page.Rows > 0 {
+		err = errors.New("the list counts no items, but shows some")
+	}
+	return page, err
+}
+
+func parseList(body []byte, offset int) (source.Page, error) {
+	count, rows, err := readRows(body, offset)
 	if err != nil {
 		return source.Page{}, fmt.Errorf("parse list: %w", err)
 	}
@@ -39,7 +45,7 @@ func ParseList(body []byte) (source.Page, error) {
 		}
 		if err != nil {
 			page.Rejects = append(page.Rejects, source.Reject{
-				ItemNo: item.ItemNo, Reason: err.Error(), Excerpt: excerpt(row, rowExcerptBytes),
+				ItemNo: item.ItemNo, Reason: err.Error(), Excerpt: text.Excerpt(string(row), rowExcerptBytes),
 			})
 			continue
 		}
@@ -49,20 +55,7 @@ func ParseList(body []byte) (source.Page, error) {
 	return page, nil
 }
 
-// ParsePage is ParseList for the page that starts at an offset in the list. Past the shop's count, the site may
-// leave the items out.
-func ParsePage(body []byte, offset int) (source.Page, error) {
-	page, err := ParseList(body)
-	if none, is := errors.AsType[*NullItems](err); is && offset >= none.Count {
-		return source.Page{Count: none.Count}, nil
-	}
-	if err == nil && page.Count == 0 && page.Rows > 0 {
-		err = errors.New("the list counts no items, but shows some")
-	}
-	return page, err
-}
-
-func readRows(body []byte) (int, []json.RawMessage, error) {
+func readRows(body []byte, offset int) (int, []json.RawMessage, error) {
 	list, err := readObjectDocument(body)
 	if err != nil {
 		return 0, nil, err
@@ -75,10 +68,9 @@ func readRows(body []byte) (int, []json.RawMessage, error) {
 		return 0, nil, errors.New("count is missing")
 	case *count > maxCount:
 		return 0, nil, fmt.Errorf("count is %d, over the limit of %d", *count, maxCount)
-	case rows == nil && *count > 0 && string(list.fields["items"]) == "null":
-		return 0, nil, &NullItems{Count: int(*count)}
-	case rows == nil && string(list.fields["items"]) != "null":
-		// An empty shop has the key; an error that happens to carry a count of 0 does not.
+	case rows == nil && (string(list.fields["items"]) != "null" || int64(offset) < *count):
+		// Only a page past the count may have null items. Even an empty shop has the key, unlike an error
+		// that happens to carry a count of 0.
 		return 0, nil, fmt.Errorf("items is missing, and count is %d", *count)
 	}
 	return int(*count), rows, nil

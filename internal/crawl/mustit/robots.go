@@ -20,8 +20,8 @@ type robotsFile struct {
 	fetchedAt time.Time
 }
 
-// learnRules gives the call the site's rules, if they are to be obeyed.
-func (c *call) learnRules(ctx context.Context) error {
+// loadRobots gives the call the site's rules, if they are to be obeyed.
+func (c *call) loadRobots(ctx context.Context) error {
 	if !c.options.ObeyRobots {
 		return nil
 	}

@@ -64,7 +64,7 @@ func (s *shared[T]) run(ctx context.Context, attempt *load[T], fetch func() (*T,
 	}()
 
 	value, err := fetch()
-	if err == nil || concernsOthers(ctx, err) {
+	if err == nil || isSiteFailure(ctx, err) {
 		attempt.value, attempt.err = value, err
 	}
 	return value, err

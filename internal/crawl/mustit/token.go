@@ -18,14 +18,14 @@ const minSecretBytes = 8
 // guestToken is compared by pointer: a renewal counts even if the site gives the same text again.
 type guestToken struct {
 	value string
-	// accepted says that the API has answered it with data, and suspect that a web page has come instead since.
+	// accepted is set once the API has answered this token with data, and suspect if it then answers with a web page.
 	accepted, suspect atomic.Bool
 }
 
-// refusedBy takes in the API's reply to the token, and reports whether to ask again with a new one: after 400
+// refusedBy notes the API's reply to the token, and reports whether to ask again with a new one: after 400
 // or 401, or a redirect that looks like one to a login page. A block or a throttle is never met with a new token.
 func (t *guestToken) refusedBy(reply fetch.Reply) bool {
-	isPage := bytes.HasPrefix(bytes.TrimSpace(bytes.TrimPrefix(reply.Body, []byte(byteOrderMark))), []byte("<"))
+	isPage := bytes.HasPrefix(trimBody(reply.Body), []byte("<"))
 	isData := reply.Status == http.StatusOK && !isPage
 	switch reply.Status {
 	case http.StatusBadRequest, http.StatusUnauthorized:

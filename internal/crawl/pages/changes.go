@@ -12,7 +12,9 @@ import (
 )
 
 func changeFilter(v *console.Visit) catalog.ChangeFilter {
-	return catalog.ChangeFilter{SellerID: v.Number("seller"), Type: catalog.ChangeType(v.Query("type")), Words: v.Words(), Since: v.Since()}
+	return catalog.ChangeFilter{
+		SellerID: v.Number("seller"), Type: catalog.ChangeType(v.Query("type")), Words: v.Words(), Since: v.Since(),
+	}
 }
 
 type changeList struct {
@@ -22,18 +24,19 @@ type changeList struct {
 }
 
 func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
-	page, err := p.crawler.Catalog.ListChanges(v.Context(), changeFilter(v), v.Paging())
+	page, err := p.Catalog.ListChanges(v.Context(), changeFilter(v), v.Paging())
 	if err != nil {
 		return list, err
 	}
-	list.Listing = console.ListOf(v, db.WithContent(page, describeChanges(v, page.Content)))
-	if list.ProductNames, err = p.crawler.Catalog.ProductNames(v.Context(), console.Map(page.Content, func(change catalog.Change) int64 { return change.ItemNo })); err == nil {
+	list.Listing = describeChanges(v, page)
+	itemNos := console.Map(page.Content, func(c catalog.Change) int64 { return c.ItemNo })
+	if list.ProductNames, err = p.Catalog.ProductNames(v.Context(), itemNos); err == nil {
 		list.Sellers, err = p.sellerOptions(v)
 	}
 	return list, err
 }
 
-// changeView is a change in words. Was is empty where Is says it all, and both are where its type does.
+// changeView is a change in words. Was is empty if Is says it all, and both are empty if the type does.
 type changeView struct {
 	catalog.Change
 	What, Was, Is string
@@ -42,8 +45,9 @@ type changeView struct {
 	Fell    bool
 }
 
-func describeChanges(v *console.Visit, changes []catalog.Change) []changeView {
-	return console.Map(changes, func(change catalog.Change) changeView { return describeChange(v, change) })
+func describeChanges(v *console.Visit, page db.Page[catalog.Change]) console.Listing[changeView] {
+	views := console.Map(page.Content, func(c catalog.Change) changeView { return describeChange(v, c) })
+	return console.ListOf(v, db.WithContent(page, views))
 }
 
 func describeChange(v *console.Visit, change catalog.Change) changeView {
@@ -51,7 +55,10 @@ func describeChange(v *console.Visit, change catalog.Change) changeView {
 		number, aspect, _ := strings.Cut(rest, ".")
 		return describeOptionChange(v, change, number, aspect)
 	}
-	view := changeView{Change: change, What: changedField(v, change.Field)}
+	view := changeView{Change: change}
+	if label, known := fieldLabels[change.Field]; known {
+		view.What = v.Say(label)
+	}
 	switch {
 	case change.Type == catalog.PriceChange:
 		was, is := numberIn(change.Old), numberIn(change.New)
@@ -90,16 +97,12 @@ func describeOptionChange(v *console.Visit, change catalog.Change, number, aspec
 	return view
 }
 
-func changedField(v *console.Visit, field string) string {
-	label, known := map[string]console.Phrase{
-		"price": console.Phrase("After coupons"), "sellingPrice": console.Phrase("Before coupons"), "normalPrice": console.Phrase("List price"), "stock": console.Phrase("In all"),
-		"name": console.Phrase("Name"), "brandName": console.Phrase("Brand"), "images": console.Phrase("Images"), "category": console.Phrase("Category"),
-		"shipping": console.Phrase("Shipping"), "description": console.Phrase("Description"), "condition": console.Phrase("Condition"), "origin": console.Phrase("Origin"),
-	}[field]
-	if !known {
-		return ""
-	}
-	return v.Say(label)
+var fieldLabels = map[string]console.Phrase{
+	"price": console.Phrase("After coupons"), "sellingPrice": console.Phrase("Before coupons"),
+	"normalPrice": console.Phrase("List price"), "stock": console.Phrase("In all"), "name": console.Phrase("Name"),
+	"brandName": console.Phrase("Brand"), "images": console.Phrase("Images"), "category": console.Phrase("Category"),
+	"shipping": console.Phrase("Shipping"), "description": console.Phrase("Description"),
+	"condition": console.Phrase("Condition"), "origin": console.Phrase("Origin"),
 }
 
 func priceOrNone(v *console.Visit, won *int64) string {

@@ -15,7 +15,7 @@ const service = "crawl"
 
 type pages struct {
 	*console.Console
-	crawler *crawler.Service
+	*crawler.Service
 }
 
 // Add adds the pages. s is nil in a process without the crawler, which asks a peer to render them.
@@ -31,7 +31,7 @@ func Add(c *console.Console, s *crawler.Service) console.Section {
 			console.Item("Tasks", "crawl/tasks", service), console.Item("Products", "crawl/products", service),
 			console.Item("Changes", "crawl/changes", service),
 		},
-		Health:       []console.Part{console.Show(service, "crawl-health", p.crawlHealth)},
+		Health:       []console.Part{console.Show(service, "crawl-health", p.health)},
 		InputAtFault: map[string]string{"DUPLICATE_SELLER": "mustItSellerName"},
 	}
 }

@@ -15,45 +15,48 @@ import (
 const chartedChanges = 1000
 
 func (p pages) addCatalogue() {
-	p.Page("crawl/products", console.Show(service, "crawl-products", p.crawledProducts))
-	p.Page("crawl/products/{id}", console.Show(service, "crawl-product", p.crawledProduct))
+	p.Page("crawl/products", console.Show(service, "crawl-products", p.products))
+	p.Page("crawl/products/{id}", console.Show(service, "crawl-product", p.product))
 	console.Export(p.Console, "crawl-products", service, func(v *console.Visit, each func([]catalog.Product) error) error {
-		return p.crawler.Catalog.WalkProducts(v.Context(), crawledProductFilter(v), each)
+		return p.Catalog.WalkProducts(v.Context(), productFilter(v), each)
 	})
 
 	p.Page("crawl/changes", console.Show(service, "changes", p.changeFeed))
 	console.Export(p.Console, "crawl-changes", service, func(v *console.Visit, each func([]catalog.Change) error) error {
-		return p.crawler.Catalog.WalkChanges(v.Context(), changeFilter(v), each)
+		return p.Catalog.WalkChanges(v.Context(), changeFilter(v), each)
 	})
 }
 
-func crawledProductFilter(v *console.Visit) catalog.ProductFilter {
-	return catalog.ProductFilter{SellerID: v.Number("seller"), Status: catalog.ProductStatus(v.Query("status")), Words: v.Words(), ChangedSince: v.Since()}
+func productFilter(v *console.Visit) catalog.ProductFilter {
+	return catalog.ProductFilter{SellerID: v.Number("seller"), Status: catalog.ProductStatus(v.Query("status")),
+		Words: v.Words(), ChangedSince: v.Since()}
 }
 
-type crawledProductList struct {
+type productList struct {
 	console.Listing[catalog.Product]
 	SellerNames map[int64]string
 	LastChanges map[int64]time.Time
 	Sellers     []console.Option
 }
 
-func (p pages) crawledProducts(v *console.Visit) (list crawledProductList, err error) {
-	page, err := p.crawler.Catalog.ListProducts(v.Context(), crawledProductFilter(v), v.Paging())
+func (p pages) products(v *console.Visit) (list productList, err error) {
+	page, err := p.Catalog.ListProducts(v.Context(), productFilter(v), v.Paging())
 	if err != nil {
 		return list, err
 	}
 	list.Listing = console.ListOf(v, page)
-	if list.LastChanges, err = p.crawler.Catalog.LastChanges(v.Context(), console.Map(page.Content, func(item catalog.Product) int64 { return item.ItemNo })); err != nil {
+	itemNos := console.Map(page.Content, func(item catalog.Product) int64 { return item.ItemNo })
+	if list.LastChanges, err = p.Catalog.LastChanges(v.Context(), itemNos); err != nil {
 		return list, err
 	}
-	if list.SellerNames, err = p.crawler.Sellers.SellerNames(v.Context(), console.Map(page.Content, func(item catalog.Product) int64 { return item.SellerID })); err == nil {
+	sellerIDs := console.Map(page.Content, func(item catalog.Product) int64 { return item.SellerID })
+	if list.SellerNames, err = p.Sellers.Names(v.Context(), sellerIDs); err == nil {
 		list.Sellers, err = p.sellerOptions(v)
 	}
 	return list, err
 }
 
-type crawledProductView struct {
+type productView struct {
 	catalog.Product
 	Seller                 sellers.Seller
 	PriceChart, StockChart *console.Chart
@@ -62,15 +65,15 @@ type crawledProductView struct {
 	KeptRuns map[string]bool
 }
 
-func (p pages) crawledProduct(v *console.Visit) (view crawledProductView, err error) {
-	if view.Product, err = p.crawler.Catalog.FindProduct(v.Context(), v.ID()); err != nil {
+func (p pages) product(v *console.Visit) (view productView, err error) {
+	if view.Product, err = p.Catalog.FindProduct(v.Context(), v.ID()); err != nil {
 		return view, err
 	}
-	if view.Seller, err = p.crawler.Sellers.FindSeller(v.Context(), view.SellerID); err != nil {
+	if view.Seller, err = sellers.Find(v.Context(), p.DB, view.SellerID); err != nil {
 		return view, err
 	}
 	charted := catalog.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"price", "sellingPrice", "stock"}}
-	moves, err := p.crawler.Catalog.ListChanges(v.Context(), charted, db.Paging{Size: chartedChanges})
+	moves, err := p.Catalog.ListChanges(v.Context(), charted, db.Paging{Size: chartedChanges})
 	if err != nil {
 		return view, err
 	}
@@ -78,19 +81,24 @@ func (p pages) crawledProduct(v *console.Visit) (view crawledProductView, err er
 		{Name: v.Say("After coupons"), Steps: stepsOf(view.Product, "price", view.Price, moves)},
 		{Name: v.Say("Before coupons"), Steps: stepsOf(view.Product, "sellingPrice", view.SellingPrice, moves)},
 	}, false, v.InWon)
-	view.StockChart = v.StepChart(v.Say("Stock"), []console.Series{{Name: v.Say("Stock"), Steps: stepsOf(view.Product, "stock", view.Stock, moves)}}, true, v.InUnits)
+	view.StockChart = v.StepChart(v.Say("Stock"), []console.Series{
+		{Name: v.Say("Stock"), Steps: stepsOf(view.Product, "stock", view.Stock, moves)},
+	}, true, v.InUnits)
 	for _, drawn := range []*console.Chart{view.PriceChart, view.StockChart} {
 		if drawn != nil && !moves.Last {
-			drawn.Note = v.Say("Only the latest %d changes of price and stock are drawn. The history below has the rest.", chartedChanges)
+			drawn.Note = v.Say("Only the latest %d changes of price and stock are drawn. The history below has the rest.",
+				chartedChanges)
 		}
 	}
 
-	history, err := p.crawler.Catalog.ListChanges(v.Context(), catalog.ChangeFilter{ItemNo: view.ItemNo, Type: catalog.ChangeType(v.Query("type"))}, v.Paging())
+	shown := catalog.ChangeFilter{ItemNo: view.ItemNo, Type: catalog.ChangeType(v.Query("type"))}
+	history, err := p.Catalog.ListChanges(v.Context(), shown, v.Paging())
 	if err != nil {
 		return view, err
 	}
-	view.History = console.ListOf(v, db.WithContent(history, describeChanges(v, history.Content)))
-	view.KeptRuns, err = p.crawler.KeptRuns(v.Context(), console.Map(history.Content, func(change catalog.Change) string { return change.RunID }))
+	view.History = describeChanges(v, history)
+	runIDs := console.Map(history.Content, func(c catalog.Change) string { return c.RunID })
+	view.KeptRuns, err = p.KeptRuns(v.Context(), runIDs)
 	return view, err
 }
 

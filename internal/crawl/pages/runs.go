@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"slices"
 	"strconv"
 	"time"
 
@@ -15,7 +16,8 @@ import (
 
 func (p pages) addRuns() {
 	p.Page("crawl/runs", console.Show(service, "crawl-runs", func(v *console.Visit) (list runList, err error) {
-		filter := crawler.RunFilter{SellerID: v.Number("seller"), Status: crawler.RunStatus(v.Query("status")), Words: v.Words()}
+		filter := crawler.RunFilter{SellerID: v.Number("seller"), Status: crawler.RunStatus(v.Query("status")),
+			Words: v.Words()}
 		if list, err = p.runList(v, filter, v.Paging()); err == nil {
 			list.Sellers, err = p.sellerOptions(v)
 		}
@@ -23,12 +25,13 @@ func (p pages) addRuns() {
 	}))
 	p.Page("crawl/runs/{id}", console.Show(service, "crawl-run", p.run))
 	p.Act("crawl/runs/{id}/cancel", service, func(v *console.Visit) error {
-		_, err := p.crawler.CancelRun(v.Context(), v.PathID())
+		_, err := p.CancelRun(v.Context(), v.PathID())
 		return v.GoBack(err, v.Say("The run is cancelled."))
 	})
 
 	p.Page("crawl/tasks", console.Show(service, "tasks", func(v *console.Visit) (taskList, error) {
-		filter := crawler.TaskFilter{Status: crawler.TaskStatus(v.Query("status")), Type: crawler.TaskType(v.Query("type")), Failed: v.Query("show") != ""}
+		filter := crawler.TaskFilter{Status: crawler.TaskStatus(v.Query("status")), Type: crawler.TaskType(v.Query("type")),
+			Failed: v.Query("show") != ""}
 		if itemNo, err := strconv.ParseInt(v.Words(), 10, 64); err == nil && itemNo > 0 {
 			filter.ItemNo = itemNo
 		} else {
@@ -43,7 +46,7 @@ func (p pages) addRuns() {
 	p.Page("crawl/tasks/{id}", console.Show(service, "task", p.task))
 	p.Act("crawl/tasks/{id}/retry", service, func(v *console.Visit) error {
 		task, err := db.Returning(v.Context(), p.DB, func(ctx context.Context, tx *db.Tx) (crawler.Task, error) {
-			return p.crawler.RetryTask(ctx, tx, v.ID())
+			return p.RetryTask(ctx, tx, v.ID())
 		})
 		return v.GoTo(err, console.Path+"crawl/tasks/"+strconv.FormatInt(task.ID, 10), v.Say("The task is queued again."))
 	})
@@ -58,21 +61,21 @@ type runList struct {
 	Pruned bool
 }
 
-type crawlHealth struct {
+type healthView struct {
 	crawler.Summary
 	// PausedUntil is set while runs wait for the site.
 	PausedUntil *time.Time
 }
 
-func (p pages) crawlHealth(v *console.Visit) (health crawlHealth, err error) {
-	if health.Summary, err = p.crawler.Summarise(v.Context()); err == nil && health.RunningRuns > 0 {
-		health.PausedUntil, err = p.crawlPause(v)
+func (p pages) health(v *console.Visit) (health healthView, err error) {
+	if health.Summary, err = p.Summarise(v.Context()); err == nil && health.RunningRuns > 0 {
+		health.PausedUntil, err = p.pausedUntil(v)
 	}
 	return health, err
 }
 
-// crawlPause returns the end of the pause that the site has asked for, or nil if there is none now.
-func (p pages) crawlPause(v *console.Visit) (*time.Time, error) {
+// pausedUntil returns the end of the pause that the site has asked for, or nil if there is none now.
+func (p pages) pausedUntil(v *console.Visit) (*time.Time, error) {
 	until, err := crawler.PausedUntil(v.Context(), p.DB)
 	if err != nil || !until.After(v.Now()) {
 		return nil, err
@@ -81,19 +84,20 @@ func (p pages) crawlPause(v *console.Visit) (*time.Time, error) {
 }
 
 func (p pages) runList(v *console.Visit, filter crawler.RunFilter, paging db.Paging) (runList, error) {
-	page, err := p.crawler.ListRuns(v.Context(), filter, paging)
+	page, err := p.ListRuns(v.Context(), filter, paging)
 	if err != nil {
 		return runList{}, err
 	}
 	list := runList{Listing: console.ListOf(v, page)}
 	if page.TotalElements == 0 && filter == (crawler.RunFilter{SellerID: filter.SellerID}) {
-		list.Pruned, err = p.crawler.HasBeenCrawled(v.Context(), filter.SellerID)
+		list.Pruned, err = p.HasBeenCrawled(v.Context(), filter.SellerID)
 		return list, err
 	}
-	if list.PausedUntil, err = p.crawlPause(v); err != nil {
+	if list.PausedUntil, err = p.pausedUntil(v); err != nil {
 		return list, err
 	}
-	list.SellerNames, err = p.crawler.Sellers.SellerNames(v.Context(), console.Map(page.Content, func(r crawler.Run) int64 { return r.SellerID }))
+	sellerIDs := console.Map(page.Content, func(r crawler.Run) int64 { return r.SellerID })
+	list.SellerNames, err = p.Sellers.Names(v.Context(), sellerIDs)
 	return list, err
 }
 
@@ -111,7 +115,7 @@ type runView struct {
 
 func (p pages) run(v *console.Visit) (view runView, err error) {
 	id := v.PathID()
-	view.WholeRun, err = p.crawler.FindRun(v.Context(), id)
+	view.WholeRun, err = p.FindRun(v.Context(), id)
 	if apperr.Is(err, apperr.NotFound) && p.PastRetention(v, id) {
 		view.ID, view.CreatedAt, view.Pruned = id, console.MadeAt(id), true
 		return view, nil
@@ -120,7 +124,7 @@ func (p pages) run(v *console.Visit) (view runView, err error) {
 		return view, err
 	}
 	if view.Status == crawler.RunRunning {
-		if view.PausedUntil, err = p.crawlPause(v); err != nil {
+		if view.PausedUntil, err = p.pausedUntil(v); err != nil {
 			return view, err
 		}
 		if done := view.Progress.Done(); view.PausedUntil == nil && done >= 10 {
@@ -132,7 +136,7 @@ func (p pages) run(v *console.Visit) (view runView, err error) {
 		return view, err
 	}
 	view.Traced = traced[id]
-	if view.Seller, err = p.crawler.Sellers.FindSeller(v.Context(), view.SellerID); err != nil || view.Progress.Failed == 0 {
+	if view.Seller, err = sellers.Find(v.Context(), p.DB, view.SellerID); err != nil || view.Progress.Failed == 0 {
 		return view, err
 	}
 	view.Failed, err = p.taskList(v, crawler.TaskFilter{RunID: view.ID, Failed: true}, v.Paging())
@@ -146,9 +150,10 @@ type taskView struct {
 }
 
 func (p pages) task(v *console.Visit) (view taskView, err error) {
-	view.WholeTask, err = p.crawler.FindTask(v.Context(), v.ID())
-	if err == nil && (view.Status == crawler.TaskWaiting || view.Status == crawler.TaskPublished || view.Status == crawler.TaskRetry) {
-		view.PausedUntil, err = p.crawlPause(v)
+	view.WholeTask, err = p.FindTask(v.Context(), v.ID())
+	queued := []crawler.TaskStatus{crawler.TaskWaiting, crawler.TaskPublished, crawler.TaskRetry}
+	if err == nil && slices.Contains(queued, view.Status) {
+		view.PausedUntil, err = p.pausedUntil(v)
 	}
 	return view, err
 }
@@ -157,11 +162,11 @@ func (p pages) task(v *console.Visit) (view taskView, err error) {
 func (p pages) tasksWerePruned(v *console.Visit, filter crawler.TaskFilter) (bool, error) {
 	switch filter {
 	case crawler.TaskFilter{}:
-		return p.crawler.HasBeenCrawled(v.Context(), 0)
+		return p.HasBeenCrawled(v.Context(), 0)
 	case crawler.TaskFilter{RunID: filter.RunID}:
 		return p.PastRetention(v, filter.RunID), nil
 	case crawler.TaskFilter{ItemNo: filter.ItemNo}:
-		names, err := p.crawler.Catalog.ProductNames(v.Context(), []int64{filter.ItemNo})
+		names, err := p.Catalog.ProductNames(v.Context(), []int64{filter.ItemNo})
 		return len(names) > 0, err
 	}
 	return false, nil
@@ -174,10 +179,10 @@ type taskList struct {
 }
 
 func (p pages) taskList(v *console.Visit, filter crawler.TaskFilter, paging db.Paging) (taskList, error) {
-	page, err := p.crawler.ListTasks(v.Context(), filter, paging)
+	page, err := p.ListTasks(v.Context(), filter, paging)
 	if err != nil {
 		return taskList{}, err
 	}
-	failures, err := p.crawler.TaskErrors(v.Context(), console.Map(page.Content, func(t crawler.Task) int64 { return t.ID }))
+	failures, err := p.TaskErrors(v.Context(), console.Map(page.Content, func(t crawler.Task) int64 { return t.ID }))
 	return taskList{Listing: console.ListOf(v, page), Errors: failures}, err
 }

@@ -1,6 +1,7 @@
 package sellers
 
 import (
+	"cmp"
 	"context"
 	"regexp"
 	"slices"
@@ -11,14 +12,14 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-const importedAtOnce = 512
+const importBatch = 512
 
-// plausibleLogin keeps a file's stray words from becoming sellers. It is stricter than the API, which gets one login
-// at a time from somebody who means it, so it does not apply to a seller that is registered.
+// plausibleLogin keeps a file's stray words from becoming sellers. It is stricter than the API, where each login is
+// typed on purpose, so it applies only to new sellers.
 var plausibleLogin = regexp.MustCompile(`^[-_]*[A-Za-z0-9](?:[-\w.@]*[-\w])?$`)
 
-// SellerImport counts the rows of a file by what became of them, or in a dry run would have.
-type SellerImport struct {
+// Imported counts the rows of a file by outcome. In a dry run, it counts what would have happened.
+type Imported struct {
 	Added     int `json:"added"`
 	Updated   int `json:"updated"`
 	Unchanged int `json:"unchanged"`
@@ -29,9 +30,10 @@ type SellerImport struct {
 func sellerColumns() []sheet.Column {
 	return []sheet.Column{
 		{
-			Name: "login", Aliases: []string{"아이디", "로그인", "로그인 ID", "판매자 아이디", "판매자 ID", "셀러 아이디", "셀러 ID", "mustItSellerName"},
-			ListTitles: []string{"id", "ids", "logins", "login id", "seller", "sellers", "seller id", "seller login", "user", "user id",
-				"username", "account", "shop", "shops", "store", "stores", "판매자", "셀러", "계정"},
+			Name:    "login",
+			Aliases: []string{"아이디", "로그인", "로그인 ID", "판매자 아이디", "판매자 ID", "셀러 아이디", "셀러 ID", "mustItSellerName"},
+			ListTitles: []string{"id", "ids", "logins", "login id", "seller", "sellers", "seller id", "seller login",
+				"user", "user id", "username", "account", "shop", "shops", "store", "stores", "판매자", "셀러", "계정"},
 		},
 		{Name: "name", Aliases: []string{"이름", "판매자명", "판매자 이름", "셀러명", "상호", "상호명", "상점명", "sellerName"}, Optional: true},
 		{Name: "cron", Aliases: []string{"일정", "주기", "수집 주기", "스케줄", "크론", "schedule", "cronExpression"}, Optional: true},
@@ -68,34 +70,35 @@ func (s *Service) readSellers(ctx context.Context, file sheet.File) (rows []sell
 	return rows, table, err
 }
 
-// ImportSellers registers and updates the sellers that a file lists: all of them, or none. A cron
-// retimes the seller's schedule, or gives it its first.
+// Import registers and updates the sellers that a file lists: all of them, or none. A row's cron
+// goes to the seller's schedule, which is created if there is none.
 //
 // The file is checked and compared with the sellers first, so the transaction holds only what changes.
-func (s *Service) ImportSellers(ctx context.Context, file sheet.File, dryRun bool) (SellerImport, error) {
+func (s *Service) Import(ctx context.Context, file sheet.File, dryRun bool) (Imported, error) {
 	rows, table, err := s.readSellers(ctx, file)
 	if err != nil {
-		return SellerImport{}, err
+		return Imported{}, err
 	}
-	summary := SellerImport{Unread: table.Unread, DryRun: dryRun}
+	summary := Imported{Unread: table.Unread, DryRun: dryRun}
 	var changing []sellerRow
-	for some := range slices.Chunk(rows, importedAtOnce) {
-		steps, err := planSellers(ctx, s.db, some, "")
+	for some := range slices.Chunk(rows, importBatch) {
+		plans, err := planSellers(ctx, s.db, some, "")
 		if err != nil {
-			return SellerImport{}, err
+			return Imported{}, err
 		}
-		for _, step := range steps {
+		for _, plan := range plans {
 			switch {
-			case step.ambiguous():
-				table.Refuse(step.number, "cron", apperr.Say("WHICH_SCHEDULE",
-					"the seller has several schedules with other times; change one in the console or through the API, or leave this cell empty"))
-			case step.seller.ID == 0 && !plausibleLogin.MatchString(step.login):
-				table.Refuse(step.number, "login", apperr.Say("IMPLAUSIBLE_LOGIN",
-					"%q cannot be a login, which has Latin letters and digits, and perhaps _ - . or @", step.login))
-			case step.seller.ID == 0:
-				summary.Added, changing = summary.Added+1, append(changing, step.sellerRow)
-			case step.renames() || step.retimes():
-				summary.Updated, changing = summary.Updated+1, append(changing, step.sellerRow)
+			case plan.ambiguous():
+				table.Refuse(plan.number, "cron", apperr.Say("WHICH_SCHEDULE",
+					"the seller has several schedules with other times; "+
+						"change one in the console or through the API, or leave this cell empty"))
+			case plan.seller.ID == 0 && !plausibleLogin.MatchString(plan.login):
+				table.Refuse(plan.number, "login", apperr.Say("IMPLAUSIBLE_LOGIN",
+					"%q cannot be a login, which has Latin letters and digits, and perhaps _ - . or @", plan.login))
+			case plan.seller.ID == 0:
+				summary.Added, changing = summary.Added+1, append(changing, plan.sellerRow)
+			case plan.renames() || plan.changesCron():
+				summary.Updated, changing = summary.Updated+1, append(changing, plan.sellerRow)
 			default:
 				summary.Unchanged++
 			}
@@ -106,34 +109,101 @@ func (s *Service) ImportSellers(ctx context.Context, file sheet.File, dryRun boo
 		err = s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.saveSellers(ctx, tx, file, changing) })
 	}
 	if err != nil {
-		return SellerImport{}, err
+		return Imported{}, err
 	}
 	return summary, nil
 }
 
-// sellerStep is a row beside what is stored. A new seller has no id.
-type sellerStep struct {
+// rowPlan pairs a row with what is stored for its login. A new seller has no id.
+type rowPlan struct {
 	sellerRow
 	seller    Seller
 	schedules []Schedule // oldest first
 }
 
-func (s sellerStep) renames() bool { return s.name != "" && s.name != s.seller.Name }
+func (p rowPlan) renames() bool { return p.name != "" && p.name != p.seller.Name }
 
-func (s sellerStep) retimes() bool {
-	return s.cron != "" && !slices.ContainsFunc(s.timed(), func(schedule Schedule) bool { return *schedule.CronExpression == s.cron })
+func (p rowPlan) changesCron() bool {
+	hasCron := func(schedule Schedule) bool { return *schedule.CronExpression == p.cron }
+	return p.cron != "" && !slices.ContainsFunc(p.timed(), hasCron)
 }
 
-func (s sellerStep) timed() []Schedule {
-	return slices.DeleteFunc(slices.Clone(s.schedules), func(schedule Schedule) bool { return schedule.CronExpression == nil })
+// timed returns the schedules that have a cron expression.
+func (p rowPlan) timed() []Schedule {
+	return slices.DeleteFunc(slices.Clone(p.schedules), func(s Schedule) bool { return s.CronExpression == nil })
 }
 
-func (s sellerStep) ambiguous() bool { return s.retimes() && len(s.timed()) > 1 }
+func (p rowPlan) ambiguous() bool { return p.changesCron() && len(p.timed()) > 1 }
 
-// target returns the schedule that takes the row's cron: the one that has a time, or else the oldest.
-func (s sellerStep) target() (_ Schedule, exists bool) {
-	if candidates := append(s.timed(), s.schedules...); len(candidates) > 0 {
-		return candidates[0], true
+// planSellers looks up the rows' sellers and schedules. lock is "" or " FOR UPDATE".
+func planSellers(ctx context.Context, q db.Querier, rows []sellerRow, lock string) ([]rowPlan, error) {
+	plans, logins := make([]rowPlan, len(rows)), make(db.List[string], len(rows))
+	byLogin, byID := map[string]*rowPlan{}, map[int64]*rowPlan{}
+	for i, row := range rows {
+		plans[i].sellerRow, logins[i], byLogin[row.folded] = row, row.folded, &plans[i]
 	}
-	return Schedule{}, false
+	found, err := sellerRows.All(ctx, q, "WHERE folded_login IN (?)"+lock, logins)
+	if err != nil || len(found) == 0 {
+		return plans, err
+	}
+	ids := make(db.List[int64], len(found))
+	for i, seller := range found {
+		plan := byLogin[text.Fold(seller.Login)]
+		plan.seller, ids[i], byID[seller.ID] = seller, seller.ID, plan
+	}
+	theirs, err := schedules.All(ctx, q, "WHERE seller_id IN (?) ORDER BY id"+lock, ids)
+	for _, schedule := range theirs {
+		plan := byID[schedule.SellerID]
+		plan.schedules = append(plan.schedules, schedule)
+	}
+	return plans, err
+}
+
+// saveSellers plans again under locks, so that concurrent imports create nothing twice.
+func (s *Service) saveSellers(ctx context.Context, tx *db.Tx, file sheet.File, rows []sellerRow) error {
+	done := 0
+	for some := range slices.Chunk(rows, importBatch) {
+		values := make([][]any, len(some))
+		for i, row := range some {
+			values[i] = []any{row.login, row.folded, cmp.Or(row.name, row.login), tx.Now(), tx.Now()}
+		}
+		err := tx.UpsertRows(ctx, "crawl_sellers (login, folded_login, name, created_at, updated_at)", values,
+			db.Upsert{Key: "folded_login", Set: "name = crawl_sellers.name"})
+		if err != nil {
+			return err
+		}
+		plans, err := planSellers(ctx, tx, some, " FOR UPDATE")
+		if err != nil {
+			return err
+		}
+		for _, plan := range plans {
+			if err := s.savePlan(ctx, tx, plan); err != nil {
+				return err
+			}
+		}
+		done += len(some)
+		file.Report("saving", done, len(rows))
+	}
+	return nil
+}
+
+func (s *Service) savePlan(ctx context.Context, tx *db.Tx, plan rowPlan) error {
+	if plan.renames() {
+		plan.seller.Name = plan.name
+		if err := saveSeller(ctx, tx, &plan.seller); err != nil {
+			return err
+		}
+	}
+	if !plan.changesCron() {
+		return nil
+	}
+	// The cron goes to the schedule that has one, or else to the oldest.
+	var err error
+	if candidates := append(plan.timed(), plan.schedules...); len(candidates) > 0 {
+		candidates[0].CronExpression = &plan.cron
+		_, err = s.saveSchedule(ctx, tx, candidates[0])
+	} else {
+		_, err = s.AddSchedule(ctx, tx, plan.seller.ID, ScheduleEdit{CronExpression: &plan.cron})
+	}
+	return err
 }

@@ -16,7 +16,8 @@ var (
 		`(?:(분|m|mins?|minutes?)|(시간|h|hrs?|hours?)|일|d|days?)(?:마다|간격)?$`)
 	daysInWords = regexp.MustCompile(`^(?:매일|daily|everyday|(평일|weekdays)|(주말|weekends)|` +
 		`매주([일월화수목금토])(?:요일)?|매[월달]([1-9]|1[0-9]|2[0-8])일)?(?:at)?`)
-	timeInWords = regexp.MustCompile(`^(오전|오후)?([01]?[0-9]|2[0-3])(?::([0-5][0-9])(?::00)?|시(?:([0-5]?[0-9])분|(반))?)(am|pm)?에?$`)
+	timeInWords = regexp.MustCompile(`^(오전|오후)?([01]?[0-9]|2[0-3])` +
+		`(?::([0-5][0-9])(?::00)?|시(?:([0-5]?[0-9])분|(반))?)(am|pm)?에?$`)
 )
 
 // scheduleOfCell returns the cron expression that a cell holds, or that its words mean.
@@ -61,17 +62,17 @@ func timesOf(words string) string {
 	days := daysInWords.FindStringSubmatch(words) // it matches the empty text too
 	times := strings.Split(words[len(days[0]):], ",")
 	var hours []string
-	minute, halves := 0, 0
+	minute, withAmPm := 0, 0
 	for i, typed := range times {
 		at, ok := readTimeOfDay(typed)
 		if !ok || i > 0 && at.minute != minute {
 			return ""
 		}
-		if hours, minute = append(hours, strconv.Itoa(at.hour)), at.minute; at.namesHalf {
-			halves++
+		if hours, minute = append(hours, strconv.Itoa(at.hour)), at.minute; at.hasAmPm {
+			withAmPm++
 		}
 	}
-	if halves != 0 && halves != len(times) { // the 6 of 오후 1시, 6시 could be either
+	if withAmPm != 0 && withAmPm != len(times) { // the 6 of 오후 1시, 6시 could be either
 		return ""
 	}
 	weekdays := map[string]string{
@@ -83,8 +84,8 @@ func timesOf(words string) string {
 
 type timeOfDay struct {
 	hour, minute int
-	// namesHalf says that it was written for a clock of 12 hours.
-	namesHalf bool
+	// hasAmPm means that it was written with am or pm.
+	hasAmPm bool
 }
 
 func readTimeOfDay(words string) (at timeOfDay, ok bool) {
@@ -92,13 +93,13 @@ func readTimeOfDay(words string) (at timeOfDay, ok bool) {
 	if parts == nil {
 		return at, false
 	}
-	// The pattern admits only digits, and no minute is 0.
+	// The pattern admits only digits, and a missing minute reads as 0.
 	at.hour, _ = strconv.Atoi(parts[2])
 	if at.minute, _ = strconv.Atoi(parts[3] + parts[4]); parts[5] != "" {
 		at.minute = 30
 	}
 	half := cmp.Or(parts[1], parts[6])
-	if at.namesHalf = half != ""; !at.namesHalf {
+	if at.hasAmPm = half != ""; !at.hasAmPm {
 		return at, true
 	}
 	ok = at.hour <= 12

@@ -117,11 +117,12 @@ func (s *Schedule) RefreshAfterOr(fallback time.Duration) time.Duration {
 	return fallback
 }
 
-// Firings returns the first times after at, at most count, at which a schedule with this expression
-// and zone, as typed, would fire. It refuses what AddSchedule would.
+// Firings previews a schedule as typed: it returns up to count firing times after at. It refuses what AddSchedule
+// would.
 func (s *Service) Firings(cronExpression, timezone string, at time.Time, count int) (times []time.Time, _ error) {
 	var draft Schedule
-	if err := draft.apply(ScheduleEdit{CronExpression: &cronExpression, Timezone: &timezone}, "", s.zone, at); err != nil || draft.CronExpression == nil {
+	err := draft.apply(ScheduleEdit{CronExpression: &cronExpression, Timezone: &timezone}, "", s.zone, at)
+	if err != nil || draft.CronExpression == nil {
 		return nil, err
 	}
 	zone, _ := time.LoadLocation(draft.Timezone) // apply has read both

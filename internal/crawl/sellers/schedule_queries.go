@@ -11,9 +11,11 @@ import (
 )
 
 var schedules = db.Source[Schedule]{
-	From: "crawl_schedules", Columns: "id, seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at",
+	From:    "crawl_schedules",
+	Columns: "id, seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at",
 	Fields: func(s *Schedule) []any {
-		return []any{&s.ID, &s.SellerID, &s.Name, &s.CronExpression, &s.Timezone, &s.ownRefreshAfter, &s.Status, &s.CreatedAt, &s.UpdatedAt}
+		return []any{&s.ID, &s.SellerID, &s.Name, &s.CronExpression, &s.Timezone, &s.ownRefreshAfter,
+			&s.Status, &s.CreatedAt, &s.UpdatedAt}
 	},
 }
 
@@ -51,7 +53,8 @@ func (s *Service) DescribeSchedule(ctx context.Context, q db.Querier, id int64) 
 }
 
 // ListSchedules returns a page of schedules, newest first. A zero seller or status matches all.
-func (s *Service) ListSchedules(ctx context.Context, sellerID int64, status ScheduleStatus, paging db.Paging) (db.Page[Schedule], error) {
+func (s *Service) ListSchedules(ctx context.Context, sellerID int64, status ScheduleStatus, paging db.Paging,
+) (db.Page[Schedule], error) {
 	filter := db.Filter{}.AndIf(sellerID != 0, "seller_id = ?", sellerID).AndIf(status != "", "status = ?", status)
 	page, err := schedules.Page(ctx, s.db, filter, "id DESC", paging)
 	if err != nil {
@@ -76,12 +79,13 @@ func (s *Service) AddSchedule(ctx context.Context, tx *db.Tx, sellerID int64, ed
 		return schedule, err
 	}
 	schedule.ID, err = tx.InsertID(ctx, `INSERT INTO crawl_schedules
-		(seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
-		sellerID, schedule.Name, schedule.CronExpression, schedule.Timezone, schedule.ownRefreshAfter, schedule.Status, tx.Now(), tx.Now())
+		(seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at)
+		VALUES (?, ?, ?, ?, ?, ?, ?, ?)`, sellerID, schedule.Name, schedule.CronExpression, schedule.Timezone,
+		schedule.ownRefreshAfter, schedule.Status, tx.Now(), tx.Now())
 	if err != nil {
 		return schedule, err
 	}
-	return s.retime(ctx, tx, schedule)
+	return s.syncCron(ctx, tx, schedule)
 }
 
 // EditSchedule changes a schedule. A run under way goes on.
@@ -94,18 +98,23 @@ func (s *Service) EditSchedule(ctx context.Context, id int64, edit ScheduleEdit)
 		if err := s.applyEdit(ctx, tx, &schedule, edit); err != nil {
 			return schedule, err
 		}
-		err = tx.Exec(ctx, `UPDATE crawl_schedules
-			SET name = ?, cron_expression = ?, timezone = ?, refresh_after_ns = ?, status = ?, updated_at = ? WHERE id = ?`,
-			schedule.Name, schedule.CronExpression, schedule.Timezone, schedule.ownRefreshAfter, schedule.Status, tx.Now(), id)
-		if err != nil {
-			return schedule, err
-		}
-		return s.retime(ctx, tx, schedule)
+		return s.saveSchedule(ctx, tx, schedule)
 	})
 }
 
-// retime makes the scheduler agree with a schedule that was just stored, and reads it back.
-func (s *Service) retime(ctx context.Context, tx *db.Tx, schedule Schedule) (_ Schedule, err error) {
+// saveSchedule stores a schedule that tx has locked.
+func (s *Service) saveSchedule(ctx context.Context, tx *db.Tx, edited Schedule) (Schedule, error) {
+	err := tx.Exec(ctx, `UPDATE crawl_schedules
+		SET name = ?, cron_expression = ?, timezone = ?, refresh_after_ns = ?, status = ?, updated_at = ? WHERE id = ?`,
+		edited.Name, edited.CronExpression, edited.Timezone, edited.ownRefreshAfter, edited.Status, tx.Now(), edited.ID)
+	if err != nil {
+		return edited, err
+	}
+	return s.syncCron(ctx, tx, edited)
+}
+
+// syncCron makes the scheduler agree with a schedule that was just stored, and reads it back.
+func (s *Service) syncCron(ctx context.Context, tx *db.Tx, schedule Schedule) (_ Schedule, err error) {
 	if schedule.Status == Active && schedule.CronExpression != nil {
 		err = cron.Put(ctx, tx, cron.Schedule{
 			Name: cronName(schedule.ID), Job: TriggerJob, Argument: strconv.FormatInt(schedule.ID, 10),
@@ -142,7 +151,7 @@ func (s *Service) EnsureSchedule(ctx context.Context, login string) (Schedule, e
 		if err != nil {
 			return Schedule{}, err
 		}
-		if err := respell(ctx, tx, seller, login); err != nil {
+		if err := updateLoginCase(ctx, tx, seller, login); err != nil {
 			return Schedule{}, err
 		}
 		schedule, err := schedules.One(ctx, tx, "WHERE seller_id = ? AND status = ? ORDER BY id LIMIT 1", seller.ID, Active)

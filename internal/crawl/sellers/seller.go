@@ -25,18 +25,18 @@ type Seller struct {
 	CreatedAt           time.Time  `json:"createdAt"`
 	UpdatedAt           time.Time  `json:"updatedAt"`
 
-	// LossDoubted says that its last run lacked all of its items or very many, which is not believed yet.
-	LossDoubted bool `json:"-"`
-	// LoginChangedAt is set until a run under the new login finds a product of the one before.
+	// LossUnconfirmed means that its last run missed all or very many of its items. The next run must confirm that.
+	LossUnconfirmed bool `json:"-"`
+	// LoginChangedAt is set until a run under the new login finds a product that was listed under the old one.
 	LoginChangedAt *time.Time `json:"-"`
 }
 
-// SellerEdit holds the fields to set; nil leaves one as it is.
-type SellerEdit struct {
+// Edit holds the fields to set; nil leaves one as it is.
+type Edit struct {
 	Login, Name *string
 }
 
-func (s *Seller) apply(edit SellerEdit) (err error) {
+func (s *Seller) apply(edit Edit) (err error) {
 	if edit.Login != nil {
 		if s.Login, err = readLogin(*edit.Login); err != nil {
 			return err
@@ -58,7 +58,8 @@ func readLogin(typed string) (string, error) {
 	}
 	if login == "" || utf8.RuneCountInString(login) > maxLoginLength || strings.ContainsFunc(login, odd) {
 		return "", apperr.InvalidField("mustItSellerName", "NOT_A_LOGIN",
-			"must be the seller's login on MustIt, not a name or an address: 1 to %d characters with no space or slash", maxLoginLength)
+			"must be the seller's login on MustIt, not a name or an address: "+
+				"1 to %d characters with no space or slash", maxLoginLength)
 	}
 	return login, nil
 }
@@ -66,7 +67,8 @@ func readLogin(typed string) (string, error) {
 func readName(field, typed string) (string, error) {
 	name := strings.TrimSpace(typed)
 	if name != text.Line(name) || utf8.RuneCountInString(name) > maxNameLength {
-		return "", apperr.InvalidField(field, "NOT_ONE_SHORT_LINE", "must be one line of at most %d characters", maxNameLength)
+		return "", apperr.InvalidField(field, "NOT_ONE_SHORT_LINE",
+			"must be one line of at most %d characters", maxNameLength)
 	}
 	return name, nil
 }

@@ -12,9 +12,12 @@ import (
 )
 
 var sellerRows = db.Source[Seller]{
-	From: "crawl_sellers", Columns: "id, login, name, last_success_at, consecutive_failures, listed_nothing, login_changed_at, created_at, updated_at",
+	From: "crawl_sellers",
+	Columns: `id, login, name, last_success_at, consecutive_failures,
+		listed_nothing, login_changed_at, created_at, updated_at`,
 	Fields: func(s *Seller) []any {
-		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures, &s.LossDoubted, &s.LoginChangedAt, &s.CreatedAt, &s.UpdatedAt}
+		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures,
+			&s.LossUnconfirmed, &s.LoginChangedAt, &s.CreatedAt, &s.UpdatedAt}
 	},
 }
 
@@ -30,24 +33,20 @@ func Lock(ctx context.Context, tx *db.Tx, id int64) (Seller, error) {
 	return seller, db.IfMissing(err, sellerNotFound(id))
 }
 
-// SellerFilter selects sellers; a zero field matches all.
-type SellerFilter struct {
+// Filter selects sellers; a zero field matches all.
+type Filter struct {
 	Words   string `query:"q" maxLength:"200" doc:"Each word must occur in the login or the name."`
 	Failing bool   `query:"failing" doc:"Only those whose last run did not succeed."`
 }
 
-// ListSellers returns a page of sellers, newest first.
-func (s *Service) ListSellers(ctx context.Context, f SellerFilter, paging db.Paging) (db.Page[Seller], error) {
-	return sellerRows.Page(ctx, s.db, db.Filter{}.AndIf(f.Failing, "consecutive_failures > 0").AndSearch(f.Words, "login", "name"), "id DESC", paging)
+// List returns a page of sellers, newest first.
+func (s *Service) List(ctx context.Context, f Filter, paging db.Paging) (db.Page[Seller], error) {
+	filter := db.Filter{}.AndIf(f.Failing, "consecutive_failures > 0").AndSearch(f.Words, "login", "name")
+	return sellerRows.Page(ctx, s.db, filter, "id DESC", paging)
 }
 
-// FindSeller returns one seller.
-func (s *Service) FindSeller(ctx context.Context, id int64) (Seller, error) {
-	return Find(ctx, s.db, id)
-}
-
-// SellerNamed returns the seller with a login or, failing that, with that number as its id.
-func (s *Service) SellerNamed(ctx context.Context, loginOrID string) (Seller, error) {
+// Lookup returns the seller with a login or, failing that, with that number as its id.
+func (s *Service) Lookup(ctx context.Context, loginOrID string) (Seller, error) {
 	seller, err := sellerRows.One(ctx, s.db, "WHERE folded_login = ?", text.Fold(strings.TrimSpace(loginOrID)))
 	if id, notNumber := strconv.ParseInt(loginOrID, 10, 64); errors.Is(err, db.ErrNotFound) && notNumber == nil {
 		return Find(ctx, s.db, id)
@@ -66,11 +65,12 @@ func Add(ctx context.Context, tx *db.Tx, login, name string) (Seller, error) {
 
 // ensureSeller returns the seller with a login, locked, and registers it if it is new.
 func ensureSeller(ctx context.Context, tx *db.Tx, login, name string) (seller Seller, inserted bool, err error) {
-	if err := seller.apply(SellerEdit{Login: &login, Name: &name}); err != nil {
+	if err := seller.apply(Edit{Login: &login, Name: &name}); err != nil {
 		return seller, false, err
 	}
 	folded := text.Fold(seller.Login)
-	inserted, err = tx.InsertIfNew(ctx, "INSERT INTO crawl_sellers (login, folded_login, name, created_at, updated_at) VALUES (?, ?, ?, ?, ?)",
+	inserted, err = tx.InsertIfNew(ctx,
+		"INSERT INTO crawl_sellers (login, folded_login, name, created_at, updated_at) VALUES (?, ?, ?, ?, ?)",
 		seller.Login, folded, seller.Name, tx.Now(), tx.Now())
 	if err != nil {
 		return seller, false, err
@@ -79,9 +79,9 @@ func ensureSeller(ctx context.Context, tx *db.Tx, login, name string) (seller Se
 	return seller, inserted, err
 }
 
-// EditSeller renames a seller. Under a new login it keeps its products and their history, and
+// Edit renames a seller. Under a new login it keeps its products and their history, and
 // delists none of them until that login has shown itself to be the same shop.
-func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Seller, error) {
+func (s *Service) Edit(ctx context.Context, id int64, edit Edit) (Seller, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Seller, error) {
 		seller, err := Lock(ctx, tx, id)
 		if err != nil {
@@ -101,26 +101,30 @@ func (s *Service) EditSeller(ctx context.Context, id int64, edit SellerEdit) (Se
 	})
 }
 
-// noteNewLogin refuses another login during a run, whose pages would then be of two shops.
+// noteNewLogin records a change of login. During a run only its case may change, or the run would read two shops.
 func noteNewLogin(ctx context.Context, tx *db.Tx, seller *Seller, formerLogin string) error {
 	busy, err := db.Value[bool](ctx, tx, "SELECT EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id = ?)", seller.ID)
 	if err != nil {
 		return err
 	}
 	if busy && !seller.HasLogin(formerLogin) {
-		return apperr.New(apperr.Conflict, "SELLER_IN_USE", "seller %d has an unfinished run; wait for it or cancel it, and then change the login", seller.ID)
+		return apperr.New(apperr.Conflict, "SELLER_IN_USE",
+			"seller %d has an unfinished run; wait for it or cancel it, and then change the login", seller.ID)
 	}
-	return tx.Exec(ctx, "UPDATE crawl_sellers SET login_changed_at = ?, listed_nothing = FALSE WHERE id = ?", tx.Now(), seller.ID)
+	return tx.Exec(ctx, "UPDATE crawl_sellers SET login_changed_at = ?, listed_nothing = FALSE WHERE id = ?",
+		tx.Now(), seller.ID)
 }
 
-// respell takes a login as it was typed this time, while nothing rests on the earlier spelling:
-// the site may know the shop in only one case.
-func respell(ctx context.Context, tx *db.Tx, seller Seller, typed string) error {
+// updateLoginCase adopts the case in which a login was typed this time, since the site may accept only one spelling. It does
+// nothing once the seller has products or an unfinished run.
+func updateLoginCase(ctx context.Context, tx *db.Tx, seller Seller, typed string) error {
 	login, err := readLogin(typed)
 	if err != nil || login == seller.Login {
 		return err
 	}
-	if inUse, err := loginInUse(ctx, tx, seller.ID); err != nil || inUse {
+	inUse, err := db.Value[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)
+		OR EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id = ?)`, seller.ID, seller.ID)
+	if err != nil || inUse {
 		return err
 	}
 	if seller.Name == seller.Login {
@@ -128,11 +132,6 @@ func respell(ctx context.Context, tx *db.Tx, seller Seller, typed string) error 
 	}
 	seller.Login = login
 	return saveSeller(ctx, tx, &seller)
-}
-
-func loginInUse(ctx context.Context, tx *db.Tx, sellerID int64) (bool, error) {
-	return db.Value[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM crawl_products WHERE seller_id = ?)
-		OR EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id = ?)`, sellerID, sellerID)
 }
 
 func saveSeller(ctx context.Context, tx *db.Tx, seller *Seller) error {
@@ -145,7 +144,7 @@ func saveSeller(ctx context.Context, tx *db.Tx, seller *Seller) error {
 	return err
 }
 
-// SellerNames returns the names of some sellers, by id.
-func (s *Service) SellerNames(ctx context.Context, ids []int64) (map[int64]string, error) {
+// Names returns the names of some sellers, by id.
+func (s *Service) Names(ctx context.Context, ids []int64) (map[int64]string, error) {
 	return db.Pairs[int64, string](ctx, s.db, "SELECT id, name FROM crawl_sellers WHERE id IN (?)", db.List[int64](ids))
 }

@@ -47,7 +47,7 @@ var (
 
 // Throttled is a 429, or a 503 with Retry-After.
 type Throttled struct {
-	// RetryAfter is 0 if the site gave no readable time to come. It is not capped.
+	// RetryAfter is 0 unless the site named a readable time in the future. It is not capped.
 	RetryAfter time.Duration
 }
 

@@ -5,21 +5,73 @@ import (
 	"errors"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
 )
 
+// Sweep makes sure that every run ends: it fails those that have stalled, and queues again the
+// tasks whose message became a dead letter or was lost.
+func (s *Service) Sweep(ctx context.Context) error {
+	return errors.Join(s.failStalledRuns(ctx), s.requeueStranded(ctx))
+}
+
+// walkStranded visits the unfinished tasks that no message will bring to a worker.
+func walkStranded(ctx context.Context, q db.Querier, visit func(Task) error) error {
+	return db.Walk(ctx, q, tasks, unfinishedTasks(), "id", taskID, func(unfinished []Task) error {
+		eventIDs := make([]string, len(unfinished))
+		for i, task := range unfinished {
+			eventIDs[i] = task.eventID
+		}
+		pending, err := bus.Pending(ctx, q, WorkerSubscription, eventIDs...)
+		if err != nil {
+			return err
+		}
+		for _, task := range unfinished {
+			if pending[task.eventID] {
+				continue
+			}
+			if err := visit(task); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+func (s *Service) requeueStranded(ctx context.Context) error {
+	return walkStranded(ctx, s.db, func(seen Task) error {
+		return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			// Its message may just have been handled, between the two reads of the walk.
+			task, err := lockTask(ctx, tx, seen.ID)
+			if err != nil || task.finished() || task.eventID != seen.eventID {
+				return err
+			}
+			switch task.Status {
+			case TaskRunning:
+				err = noteDeath(ctx, tx, &task)
+			case TaskWaiting, TaskRetry:
+				err = task.moveTo(TaskPublished)
+			}
+			if err != nil {
+				return err
+			}
+			return s.requeue(ctx, tx, &task, 0)
+		})
+	})
+}
+
 const (
-	// sweepsToStall is the fewest sweeps that can find the tracker stalled. However long the gap between
-	// two, it counts for no more than this share of crawl.stall_after, because it may have been downtime.
+	// sweepsToStall is the fewest sweeps that can declare a stall. The gap between two sweeps may have been downtime,
+	// so it counts for at most crawl.stall_after divided by this.
 	sweepsToStall = 4
 	// refusalsToStall is how often the site must have refused one task before its run counts as stuck
 	// while other runs go on.
 	refusalsToStall = 5
 )
 
-// failStalledRuns fails the runs in which no task has finished for crawl.stall_after, unless they are only
-// waiting for their turn behind others that do move, or nothing was running for part of that time.
+// failStalledRuns fails the runs in which no task has finished for crawl.stall_after. It spares a run that only waits
+// behind others that make progress, and does not count time in which no process was running.
 func (s *Service) failStalledRuns(ctx context.Context) error {
 	allStalled, err := db.Returning(ctx, s.db, s.measureStandstill)
 	if err != nil {
@@ -27,8 +79,9 @@ func (s *Service) failStalledRuns(ctx context.Context) error {
 	}
 	cutoff := s.db.Now().Add(-s.options.StallAfter)
 	overdue := db.Filter{}.And("busy_seller_id IS NOT NULL AND progress_at <= ?", cutoff).
-		AndIf(!allStalled, `EXISTS (SELECT 1 FROM crawl_tasks t WHERE t.run_id = crawl_runs.id AND t.attempts >= ? AND t.status IN (?)
-			AND (SELECT COUNT(*) FROM crawl_attempts a WHERE a.task_id = t.id AND a.status = ? AND a.http_status >= 400) >= ?)`,
+		AndIf(!allStalled, `EXISTS (SELECT 1 FROM crawl_tasks t WHERE t.run_id = crawl_runs.id
+			AND t.attempts >= ? AND t.status IN (?) AND (SELECT COUNT(*) FROM crawl_attempts a
+			WHERE a.task_id = t.id AND a.status = ? AND a.http_status >= 400) >= ?)`,
 			refusalsToStall, db.List[TaskStatus](unfinishedStatuses()), AttemptThrottled, refusalsToStall)
 	stalled, err := db.Values[string](ctx, s.db, "SELECT id FROM crawl_runs"+overdue.Where(), overdue.Args()...)
 	for _, id := range stalled {
@@ -63,7 +116,8 @@ func (s *Service) measureStandstill(ctx context.Context, tx *db.Tx) (bool, error
 	if w.sweptAt.IsZero() {
 		w.sweptAt = tx.Now()
 	}
-	waiting, err := db.Value[bool](ctx, tx, "SELECT EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id > 0 AND progress_at <= ?)", w.sweptAt)
+	waiting, err := db.Value[bool](ctx, tx,
+		"SELECT EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id > 0 AND progress_at <= ?)", w.sweptAt)
 	if err != nil {
 		return false, err
 	}

@@ -24,9 +24,10 @@ func (w Writer) Delist(ctx context.Context, filter db.Filter) error {
 	})
 }
 
-// MarkMissed sets the column missed on the matching products, and clears it on the seller's others.
+// MarkMissed flags the matching products, and no others of the seller, as missing from the list but not yet delisted.
 func (w Writer) MarkMissed(ctx context.Context, filter db.Filter) error {
-	if err := w.Tx.Exec(ctx, "UPDATE crawl_products SET missed = FALSE WHERE seller_id = ? AND missed = TRUE", w.SellerID); err != nil {
+	err := w.Tx.Exec(ctx, "UPDATE crawl_products SET missed = FALSE WHERE seller_id = ? AND missed = TRUE", w.SellerID)
+	if err != nil {
 		return err
 	}
 	return w.Tx.Exec(ctx, "UPDATE crawl_products SET missed = TRUE"+filter.Where(), filter.Args()...)
@@ -42,12 +43,11 @@ func (w Writer) EraseAbsent(ctx context.Context, seen Coverage) error {
 		for _, p := range some {
 			before := p.clone()
 			found := w.judgeAbsences(&p, seen)
+			save := saveAbsences
 			if !p.hasValuesOf(before) {
-				p.UpdatedAt = w.Tx.Now()
-				if err := saveErased(ctx, w.Tx, &p); err != nil {
-					return err
-				}
-			} else if err := saveAbsences(ctx, w.Tx, &p); err != nil {
+				p.UpdatedAt, save = w.Tx.Now(), saveErased
+			}
+			if err := save(ctx, w.Tx, &p); err != nil {
 				return err
 			}
 			if err := w.Record(ctx, found); err != nil {
@@ -64,4 +64,27 @@ func saveErased(ctx context.Context, tx *db.Tx, p *Product) error {
 		return err
 	}
 	return saveDetail(ctx, tx, p)
+}
+
+// adopt makes a product the seller's, with its history. The caller saves it.
+func (w Writer) adopt(ctx context.Context, p *Product) error {
+	if w.Tally.Adopted == nil {
+		w.Tally.Adopted = map[int64]int{}
+	}
+	w.Tally.Adopted[p.SellerID]++
+	p.SellerID = w.SellerID
+	return w.Tx.Exec(ctx, "UPDATE crawl_changes SET seller_id = ? WHERE item_no = ?", w.SellerID, p.ItemNo)
+}
+
+// AdoptAll makes the matching products the seller's, with their history.
+func (w Writer) AdoptAll(ctx context.Context, filter db.Filter) error {
+	return w.walkLocked(ctx, listedProducts, filter, func(some []Product) error {
+		numbers := numbersOf(some)
+		err := w.Tx.Exec(ctx, "UPDATE crawl_changes SET seller_id = ? WHERE item_no IN (?)", w.SellerID, numbers)
+		if err != nil {
+			return err
+		}
+		return w.Tx.Exec(ctx, "UPDATE crawl_products SET seller_id = ?, updated_at = ? WHERE item_no IN (?)",
+			w.SellerID, w.Tx.Now(), numbers)
+	})
 }
