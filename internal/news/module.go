@@ -21,7 +21,7 @@ import (
 
 const name = "news"
 
-// Module is the application as the program sees it.
+// Module plugs the application into the program.
 type Module struct {
 	Options collector.Options
 	// Collector is set by Open, so it is nil in a process without the role news.
@@ -39,9 +39,8 @@ func (m *Module) Describe() app.Description {
 		Name: name, Services: []app.Service{service}, Settings: m.Options.Settings, Impersonal: impersonal,
 		Pages: func(c *console.Console) console.Section { return pages.Add(c, m.Collector) },
 		Doctor: func(_ context.Context, d *app.Doctor) []doctor.Check {
-			return []doctor.Check{d.IfUsed("news", name, "news.api_key", m.Options.API.Key != "", func() (doctor.Check, error) {
-				return doctor.Check{Probe: m.probeAPI}, nil
-			})}
+			probe := func() (doctor.Check, error) { return doctor.Check{Probe: m.probeAPI}, nil }
+			return []doctor.Check{d.IfUsed("news", name, "news.api_key", m.Options.API.Key != "", probe)}
 		},
 	}
 }
@@ -82,5 +81,6 @@ func (m *Module) probeAPI(ctx context.Context) doctor.Result {
 	case refused:
 		return doctor.Fail("", err)
 	}
-	return doctor.Fail("check news.base_url, and that it can be reached from here; each try may use one call of the daily quota", err)
+	return doctor.Fail("check news.base_url, and that it can be reached from here; "+
+		"each try may use one call of the daily quota", err)
 }

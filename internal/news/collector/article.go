@@ -42,11 +42,14 @@ type version struct {
 	registeredAt time.Time
 }
 
+func articleKey(a Article) string { return a.ID }
+
+func versionKey(v version) string { return v.ID }
+
 func (a *Article) searchText() string { return text.Fold(a.Title + "\n" + a.Content) }
 
-// identify returns the index of the article that a row is, among those stored under its
-// number, or -1. The source's counter may restart, so one with both another day and another
-// title is another article.
+// identify returns the index of the row's article among those stored under its number, or -1. The source's counter may
+// restart, so a row that differs in both day and title is a different article.
 func identify(row sourceRow, sameNumber []version) int {
 	if i := slices.IndexFunc(sameNumber, func(v version) bool { return dayOf(v.WrittenAt) == row.day }); i >= 0 {
 		return i
@@ -65,19 +68,20 @@ func newVersion(row sourceRow, numberIsTaken bool, now time.Time) version {
 	}}
 }
 
-// isCorrectedBy reports whether a row brings a newer text. If the source keeps an original
-// beside its correction, taking each in turn would announce the article again in every sweep.
-// So an older row never counts, and among equals a run keeps the one that it met first.
-func (v *version) isCorrectedBy(row sourceRow, metInThisRun bool) bool {
+// isCorrectedBy reports whether a row has a newer text. The source may list an original beside its correction, and
+// taking each in turn would publish an event in every sweep. So an older row never wins, and of two equally old rows a
+// run keeps the one that it saw first.
+func (v *version) isCorrectedBy(row sourceRow, seenInThisRun bool) bool {
 	if row.title == v.Title && row.content == v.Content {
 		return false
 	}
-	return row.registeredAt.After(v.registeredAt) || (row.registeredAt.Equal(v.registeredAt) && !metInThisRun)
+	return row.registeredAt.After(v.registeredAt) || (row.registeredAt.Equal(v.registeredAt) && !seenInThisRun)
 }
 
 // isMendedBy reports whether the text has lost characters to a wrong charset, and the row has lost none.
 func (v *version) isMendedBy(row sourceRow) bool {
-	return strings.ContainsRune(v.Title+v.Content, utf8.RuneError) && !strings.ContainsRune(row.title+row.content, utf8.RuneError)
+	return strings.ContainsRune(v.Title+v.Content, utf8.RuneError) &&
+		!strings.ContainsRune(row.title+row.content, utf8.RuneError)
 }
 
 // corrected returns the next version. Its modifiedAt is later whatever the clocks say, so that

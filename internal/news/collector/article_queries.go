@@ -2,7 +2,6 @@ package collector
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -10,10 +9,12 @@ import (
 )
 
 var articles = db.Source[Article]{
-	From:    "articles a",
-	Columns: "a.article_id, origin_id, source_id, written_at, modified_at, title, content, source_url, created_at, updated_at",
+	From: "articles a",
+	Columns: "a.article_id, origin_id, source_id, written_at, modified_at, " +
+		"title, content, source_url, created_at, updated_at",
 	Fields: func(a *Article) []any {
-		return []any{&a.ID, &a.OriginID, &a.SourceID, &a.WrittenAt, &a.ModifiedAt, &a.Title, &a.Content, &a.SourceURL, &a.CreatedAt, &a.UpdatedAt}
+		return []any{&a.ID, &a.OriginID, &a.SourceID, &a.WrittenAt, &a.ModifiedAt,
+			&a.Title, &a.Content, &a.SourceURL, &a.CreatedAt, &a.UpdatedAt}
 	},
 }
 
@@ -33,32 +34,41 @@ var rejects = db.Source[Reject]{
 	Fields: func(r *Reject) []any { return []any{&r.ID, &r.OriginID, &r.Reason, &r.Raw, &r.RunID, &r.CreatedAt} },
 }
 
-func versionID(v version) string { return v.ID }
+// listOf returns one key of each row, as the argument of "IN (?)".
+func listOf[T any](rows []T, key func(T) string) db.List[string] {
+	keys := make(db.List[string], len(rows))
+	for i, row := range rows {
+		keys[i] = key(row)
+	}
+	return keys
+}
 
 func (s *Service) insertArticles(ctx context.Context, tx *db.Tx, added []change) error {
 	rows, bookkeeping := make([][]any, len(added)), make([][]any, len(added))
 	for i, v := range added {
-		rows[i] = []any{v.ID, v.OriginID, v.SourceID, v.WrittenAt, v.ModifiedAt, v.Title, v.Content, v.CreatedAt, v.UpdatedAt}
+		rows[i] = []any{v.ID, v.OriginID, v.SourceID, v.WrittenAt, v.ModifiedAt,
+			v.Title, v.Content, v.CreatedAt, v.UpdatedAt}
 		bookkeeping[i] = []any{v.ID, 0, v.registeredAt, false}
 		if err := s.announce(ctx, tx, v); err != nil {
 			return err
 		}
 	}
-	err := tx.InsertRows(ctx, "articles (article_id, origin_id, source_id, written_at, modified_at, title, content, created_at, updated_at)", rows)
+	err := tx.InsertRows(ctx, "articles (article_id, origin_id, source_id, written_at, modified_at, "+
+		"title, content, created_at, updated_at)", rows)
 	if err != nil {
 		return err
 	}
 	return tx.InsertRows(ctx, "news_versions (article_id, revisions, registered_at, in_index)", bookkeeping)
 }
 
-// correction is an article before and after a change of its text.
 type correction struct {
 	before, after version
 }
 
 func (s *Service) correctArticle(ctx context.Context, tx *db.Tx, c correction) error {
 	before, after := &c.before, &c.after
-	err := tx.Exec(ctx, "INSERT INTO news_revisions (article_id, revision, modified_at, replaced_at, title, content) VALUES (?, ?, ?, ?, ?, ?)",
+	err := tx.Exec(ctx, "INSERT INTO news_revisions (article_id, revision, modified_at, replaced_at, title, content) "+
+		"VALUES (?, ?, ?, ?, ?, ?)",
 		before.ID, after.revisions, before.ModifiedAt, after.UpdatedAt, before.Title, before.Content)
 	if err != nil {
 		return err
@@ -86,15 +96,11 @@ type WholeArticle struct {
 	Revisions []Revision `json:"revisions" nullable:"false" doc:"Newest first."`
 }
 
-// FindArticle returns one article, whole.
+// FindArticle returns one article with its revisions.
 func (s *Service) FindArticle(ctx context.Context, id string) (whole WholeArticle, err error) {
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		whole.Article, err = articles.One(ctx, tx, "WHERE article_id = ?", id)
-		if errors.Is(err, db.ErrNotFound) {
-			return apperr.New(apperr.NotFound, "ARTICLE_NOT_FOUND", "there is no article %q", id)
-		}
-		if err != nil {
-			return err
+		if whole.Article, err = articles.One(ctx, tx, "WHERE article_id = ?", id); err != nil {
+			return db.IfMissing(err, apperr.New(apperr.NotFound, "ARTICLE_NOT_FOUND", "there is no article %q", id))
 		}
 		whole.Revisions, err = revisions.All(ctx, tx, "WHERE article_id = ? ORDER BY revision DESC", id)
 		return err
@@ -102,29 +108,24 @@ func (s *Service) FindArticle(ctx context.Context, id string) (whole WholeArticl
 	return whole, err
 }
 
-// WalkArticles visits, a few at a time and by id, the articles written or corrected at since or
-// later; for the zero time, all.
+// WalkArticles visits, in batches by id, the articles written or corrected at since or later. A zero since means all.
 func (s *Service) WalkArticles(ctx context.Context, since time.Time, visit func([]Article) error) error {
 	filter := db.Filter{}.AndIf(!since.IsZero(), "modified_at >= ?", since)
-	return db.Walk(ctx, s.db, articles, filter, "article_id", func(a Article) string { return a.ID }, visit)
+	return db.Walk(ctx, s.db, articles, filter, "article_id", articleKey, visit)
 }
 
 // ListCorrected returns a page of the articles that have revisions and whose titles hold the words,
 // the latest corrected first. Only those corrected at since or later count.
-func (s *Service) ListCorrected(ctx context.Context, words string, since time.Time, paging db.Paging) (db.Page[Article], error) {
+func (s *Service) ListCorrected(ctx context.Context, words string, since time.Time, paging db.Paging,
+) (db.Page[Article], error) {
 	filter := db.Filter{}.And("a.article_id IN (SELECT article_id FROM news_versions WHERE revisions > 0)").
 		AndIf(!since.IsZero(), "modified_at >= ?", since).AndSearch(words, "title")
 	return articles.Page(ctx, s.db, filter, "modified_at DESC, article_id DESC", paging)
 }
 
-// RejectFilter selects rows that were set aside; a zero field matches all.
-type RejectFilter struct {
-	// Words must each be part of the reason or of the row.
-	Words string
-	Since time.Time
-}
-
-// ListRejects returns a page of the rows that were set aside, newest first.
-func (s *Service) ListRejects(ctx context.Context, f RejectFilter, paging db.Paging) (db.Page[Reject], error) {
-	return rejects.Page(ctx, s.db, db.Filter{}.AndIf(!f.Since.IsZero(), "created_at >= ?", f.Since).AndSearch(f.Words, "reason", "raw"), "id DESC", paging)
+// ListRejects returns a page of the rejected rows whose reason or text holds the words, newest first.
+func (s *Service) ListRejects(ctx context.Context, words string, since time.Time, paging db.Paging,
+) (db.Page[Reject], error) {
+	filter := db.Filter{}.AndIf(!since.IsZero(), "created_at >= ?", since).AndSearch(words, "reason", "raw")
+	return rejects.Page(ctx, s.db, filter, "id DESC", paging)
 }

@@ -12,11 +12,14 @@ import (
 // Checks returns the collector's invariants.
 func (s *Service) Checks() []audit.Check {
 	return []audit.Check{
-		audit.Query("news.article-has-its-revisions", "articles", "its bookkeeping is missing, or counts other revisions than are kept",
+		audit.Query("news.article-has-its-revisions", "articles",
+			"its bookkeeping is missing, or counts other revisions than are kept",
 			`SELECT a.article_id FROM articles a LEFT JOIN news_versions v ON v.article_id = a.article_id
-			WHERE v.revisions IS NULL OR v.revisions <> (SELECT COUNT(*) FROM news_revisions r WHERE r.article_id = a.article_id)`),
+			WHERE v.revisions IS NULL
+				OR v.revisions <> (SELECT COUNT(*) FROM news_revisions r WHERE r.article_id = a.article_id)`),
 		audit.Query("news.no-article-is-lost", "articles", "it was collected, but is missing",
-			"SELECT v.article_id FROM news_versions v WHERE NOT EXISTS (SELECT 1 FROM articles a WHERE a.article_id = v.article_id)"),
+			`SELECT v.article_id FROM news_versions v
+			WHERE NOT EXISTS (SELECT 1 FROM articles a WHERE a.article_id = v.article_id)`),
 		{Name: "news.article-is-stored-and-announced-once", Run: s.checkArticles},
 		{Name: "news.article-is-indexed-once", Run: checkIndex},
 		{Name: "news.unfinished-run-is-queued", Run: checkRunsAreQueued},
@@ -24,13 +27,9 @@ func (s *Service) Checks() []audit.Check {
 }
 
 func (s *Service) checkArticles(ctx context.Context, tx *db.Tx, found audit.Found) error {
-	return db.Walk(ctx, tx, versions, db.Filter{}, "v.article_id", versionID, func(some []version) error {
-		ids := make([]string, len(some))
-		for i, v := range some {
-			ids[i] = v.ID
-		}
-		// Fewer events than texts is no finding: events are pruned, and can be switched off.
-		announced, err := bus.CountBySubject(ctx, tx, s.options.Topic, ids...)
+	return db.Walk(ctx, tx, versions, db.Filter{}, "v.article_id", versionKey, func(some []version) error {
+		// Fewer events than texts is fine: events are pruned, and can be switched off.
+		announced, err := bus.CountBySubject(ctx, tx, s.options.Topic, listOf(some, versionKey)...)
 		if err != nil {
 			return err
 		}
@@ -49,13 +48,14 @@ func (s *Service) checkArticles(ctx context.Context, tx *db.Tx, found audit.Foun
 	})
 }
 
-// checkNoTwin looks at an article whose id is not its plain number: only a reused number earns that.
+// checkNoTwin checks that an article with a date in its id, which marks a reused number, is not a second copy.
 func checkNoTwin(ctx context.Context, tx *db.Tx, v version, found audit.Found) error {
 	if v.ID == v.OriginID {
 		return nil
 	}
 	day := dayOf(v.WrittenAt)
-	twins, err := db.Values[string](ctx, tx, "SELECT article_id FROM articles WHERE origin_id = ? AND article_id <> ? AND written_at >= ? AND written_at < ?",
+	twins, err := db.Values[string](ctx, tx,
+		"SELECT article_id FROM articles WHERE origin_id = ? AND article_id <> ? AND written_at >= ? AND written_at < ?",
 		v.OriginID, v.ID, day.start(), day.end())
 	for _, twin := range twins {
 		found("articles "+v.ID, "article %s has the same number and day", twin)
@@ -77,7 +77,8 @@ func checkIndex(ctx context.Context, tx *db.Tx, found audit.Found) error {
 		From: "news_versions", Columns: "article_id, CASE WHEN in_index THEN 1 ELSE 0 END",
 		Fields: func(e *expectation) []any { return []any{&e.id, &e.entries} },
 	}
-	return db.Walk(ctx, tx, expectations, db.Filter{}, "article_id", func(e expectation) string { return e.id }, func(some []expectation) error {
+	id := func(e expectation) string { return e.id }
+	return db.Walk(ctx, tx, expectations, db.Filter{}, "article_id", id, func(some []expectation) error {
 		for _, e := range some {
 			if entries[e.id] != e.entries {
 				found("articles "+e.id, "the search index holds its text %d times, not %d", entries[e.id], e.entries)

@@ -8,8 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// ClockRepairs bring back the sweeps that a clock which ran ahead has put off, and the days that it
-// has made them skip.
+// ClockRepairs undo the effects of a clock that ran ahead: postponed sweeps and skipped days.
 func (s *Service) ClockRepairs() []clock.Repair {
 	return []clock.Repair{
 		{Of: "the news sweep's mark", Run: repairMark},
@@ -22,11 +21,12 @@ func (s *Service) ClockRepairs() []clock.Repair {
 	}
 }
 
-// repairMark goes back to the day before the newest article, whose time is the source's. Sweeps under
-// the wrong clock asked for days that had not come, so they found nothing from then on.
+// repairMark moves the watermark back to the day before the newest article, whose time comes from the source's clock.
+// Sweeps under the wrong clock asked for future days, so they found nothing after it.
 func repairMark(ctx context.Context, d *db.DB) (int64, error) {
 	latest := dayOf(clock.Horizon(d))
-	if ahead, err := db.Values[int](ctx, d, "SELECT 1 FROM news_coverage WHERE mark > ?", latest); err != nil || len(ahead) == 0 {
+	ahead, err := db.Values[int](ctx, d, "SELECT 1 FROM news_coverage WHERE mark > ?", latest)
+	if err != nil || len(ahead) == 0 {
 		return 0, err
 	}
 	return db.Returning(ctx, d, func(ctx context.Context, tx *db.Tx) (int64, error) {
@@ -41,8 +41,9 @@ func repairMark(ctx context.Context, d *db.DB) (int64, error) {
 	})
 }
 
-// repairQuotaWait corrects what the run shows. The bus brings back its message, which asks the source again.
+// repairQuotaWait corrects only the time that the run shows. The bus repairs its message, which then retries.
 func repairQuotaWait(ctx context.Context, d *db.DB) (int64, error) {
 	furthest := quotaReset(clock.Horizon(d)).Sub(d.Now())
-	return clock.Column{Table: "news_runs", Name: "paused_until", Among: "open_name IS NOT NULL", Furthest: furthest}.Repair(ctx, d)
+	column := clock.Column{Table: "news_runs", Name: "paused_until", Among: "open_name IS NOT NULL", Furthest: furthest}
+	return column.Repair(ctx, d)
 }

@@ -18,7 +18,7 @@ type Day string
 
 func dayOf(moment time.Time) Day { return Day(moment.In(korea).Format(time.DateOnly)) }
 
-// ParseDay reads a day as people type it, and refuses it as the named field. "" stays "".
+// ParseDay reads a day as people type it; its error names field. "" stays "".
 func ParseDay(field, typed string) (Day, error) {
 	if typed == "" {
 		return "", nil

@@ -47,8 +47,9 @@ type EventSource struct {
 func (a *Article) row() *ArticleRow {
 	stamp := func(t time.Time) string { return t.UTC().Format("2006-01-02T15:04:05.000000Z") }
 	return &ArticleRow{
-		ID: a.ID, OriginID: a.OriginID, SourceID: a.SourceID, WrittenAt: stamp(a.WrittenAt), ModifiedAt: stamp(a.ModifiedAt),
-		Title: a.Title, Content: a.Content, SourceURL: a.SourceURL, CreatedAt: stamp(a.CreatedAt), UpdatedAt: stamp(a.UpdatedAt),
+		ID: a.ID, OriginID: a.OriginID, SourceID: a.SourceID, Title: a.Title, Content: a.Content,
+		SourceURL: a.SourceURL, WrittenAt: stamp(a.WrittenAt), ModifiedAt: stamp(a.ModifiedAt),
+		CreatedAt: stamp(a.CreatedAt), UpdatedAt: stamp(a.UpdatedAt),
 	}
 }
 
@@ -58,7 +59,7 @@ type change struct {
 	event bus.Draft
 }
 
-// changeTo drafts the event of a new article, or with before of a corrected one.
+// changeTo drafts the event of a corrected article, or of a new one if before is nil.
 func (s *Service) changeTo(after version, before *Article) (c change, err error) {
 	if c.version = after; !s.options.Publish {
 		return c, nil
@@ -72,7 +73,8 @@ func (s *Service) changeTo(after version, before *Article) (c change, err error)
 		event.Before, event.Op = before.row(), "u"
 	}
 	// An id holds nothing that JSON would escape.
-	c.event, err = bus.Topic[ArticleEvent](s.options.Topic).Draft(event, bus.Meta{Key: `{"article_id":"` + after.ID + `"}`, Subject: after.ID, Bare: true})
+	meta := bus.Meta{Key: `{"article_id":"` + after.ID + `"}`, Subject: after.ID, Bare: true}
+	c.event, err = bus.Topic[ArticleEvent](s.options.Topic).Draft(event, meta)
 	return c, err
 }
 

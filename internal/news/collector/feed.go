@@ -16,7 +16,8 @@ const feedLength = 100
 func atomFeed(words string, latest []Article, now time.Time) (string, error) {
 	words = strings.Join(strings.Fields(words), " ")
 	feed := &feeds.AtomFeed{
-		Xmlns: "http://www.w3.org/2005/Atom", Id: "urn:pabal:news:feed:" + url.QueryEscape(words), Title: "Yonhap disaster news",
+		Xmlns: "http://www.w3.org/2005/Atom", Id: "urn:pabal:news:feed:" + url.QueryEscape(words),
+		Title:  "Yonhap disaster news",
 		Author: &feeds.AtomAuthor{AtomPerson: feeds.AtomPerson{Name: "Yonhap News Agency"}},
 	}
 	if words != "" {

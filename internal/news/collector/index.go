@@ -10,21 +10,18 @@ import (
 	"github.com/pabal-dev/pabal/internal/news/textindex"
 )
 
-// A search reads the articles that are not indexed yet, so a few may wait. Letting them gather
-// keeps the segments few, with no merging.
+// A search scans the articles that are not indexed yet, so indexing can wait until there are minSegment of them. That
+// keeps segments few, without merging.
 const (
 	minSegment = 200
 	maxSegment = 1000
 )
 
-func enoughToIndex(ctx context.Context, q db.Querier) (bool, error) {
-	last, err := db.Values[string](ctx, q, "SELECT article_id FROM news_versions WHERE in_index = FALSE LIMIT 1 OFFSET ?", minSegment-1)
-	return len(last) > 0, err
-}
-
-// requestIndexing leaves the work to another handler, off the sweep's path.
+// requestIndexing queues the indexer once a segment's worth of articles waits, so that the sweep is not slowed.
 func (s *Service) requestIndexing(ctx context.Context, tx *db.Tx) error {
-	if enough, err := enoughToIndex(ctx, tx); err != nil || !enough {
+	last, err := db.Values[string](ctx, tx,
+		"SELECT article_id FROM news_versions WHERE in_index = FALSE LIMIT 1 OFFSET ?", minSegment-1)
+	if err != nil || len(last) == 0 {
 		return err
 	}
 	return indexRequested.Publish(ctx, s.bus, tx, struct{}{}, bus.Meta{Key: onlyKey})
@@ -46,7 +43,8 @@ func (s *Service) Index(ctx context.Context) error {
 			builder.Add(v.document(), v.searchText())
 		}
 		segment := builder.Segment()
-		if err := s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return storeSegment(ctx, tx, waiting, segment) }); err != nil {
+		store := func(ctx context.Context, tx *db.Tx) error { return storeSegment(ctx, tx, waiting, segment) }
+		if err := s.db.Write(ctx, store); err != nil {
 			return err
 		}
 	}
@@ -58,12 +56,10 @@ func (v *version) document() textindex.Document {
 
 // storeSegment stores nothing if an article was corrected or indexed since it was read.
 func storeSegment(ctx context.Context, tx *db.Tx, indexed []version, segment textindex.Segment) error {
-	ids := make(db.List[string], len(indexed))
-	for i, v := range indexed {
-		ids[i] = v.ID
-	}
-	current, err := db.Values[int](ctx, tx, "SELECT revisions FROM news_versions WHERE article_id IN (?) AND NOT in_index ORDER BY article_id FOR UPDATE", ids)
-	if err != nil || !slices.EqualFunc(current, indexed, func(revisions int, v version) bool { return revisions == v.revisions }) {
+	ids := listOf(indexed, versionKey)
+	current, err := db.Values[int](ctx, tx,
+		"SELECT revisions FROM news_versions WHERE article_id IN (?) AND NOT in_index ORDER BY article_id FOR UPDATE", ids)
+	if err != nil || !slices.EqualFunc(current, indexed, func(n int, v version) bool { return n == v.revisions }) {
 		return err
 	}
 	segmentID, err := tx.InsertID(ctx, "INSERT INTO news_index_segments (documents) VALUES (?)", segment.Documents)

@@ -25,21 +25,17 @@ const segmentsAtOnce = 32
 // searchIndex visits the indexed articles whose current text holds every word.
 func searchIndex(ctx context.Context, tx *db.Tx, words []string, visit func(textindex.Document)) error {
 	// Segments never change, so a corrected article's earlier texts are still in them.
-	revised, err := db.All(ctx, tx, func(d *textindex.Document) []any { return []any{&d.ID, &d.Version} },
-		"SELECT article_id, revisions FROM news_versions WHERE revisions > 0")
+	current, err := db.Pairs[string, int](ctx, tx, "SELECT article_id, revisions FROM news_versions WHERE revisions > 0")
 	if err != nil {
 		return err
-	}
-	current := make(map[string]int, len(revised))
-	for _, d := range revised {
-		current[d.ID] = d.Version
 	}
 	visitCurrent := func(d textindex.Document) {
 		if d.Version == current[d.ID] {
 			visit(d)
 		}
 	}
-	return db.Walk(ctx, tx, segments, db.Filter{}, "id", func(s storedSegment) int64 { return s.id }, func(stored []storedSegment) error {
+	id := func(s storedSegment) int64 { return s.id }
+	return db.Walk(ctx, tx, segments, db.Filter{}, "id", id, func(stored []storedSegment) error {
 		for some := range slices.Chunk(stored, segmentsAtOnce) {
 			postings, err := readPostings(ctx, tx, words, some[0].id, some[len(some)-1].id)
 			if err != nil {
@@ -56,16 +52,17 @@ func searchIndex(ctx context.Context, tx *db.Tx, words []string, visit func(text
 	})
 }
 
-// readPostings returns, by segment, the postings of the words' characters.
-func readPostings(ctx context.Context, tx *db.Tx, words []string, firstSegment, lastSegment int64) (map[int64]map[rune][]byte, error) {
+// readPostings returns the postings of the words' characters in the segments first to last, by segment.
+func readPostings(ctx context.Context, tx *db.Tx, words []string, first, last int64) (map[int64]map[rune][]byte, error) {
 	type posting struct {
 		segment   int64
 		character rune
 		positions []byte
 	}
 	found, err := db.All(ctx, tx, func(p *posting) []any { return []any{&p.segment, &p.character, &p.positions} },
-		"SELECT segment_id, code_point, positions FROM news_index_postings WHERE code_point IN (?) AND segment_id BETWEEN ? AND ?",
-		db.List[rune](strings.Join(words, "")), firstSegment, lastSegment)
+		"SELECT segment_id, code_point, positions FROM news_index_postings "+
+			"WHERE code_point IN (?) AND segment_id BETWEEN ? AND ?",
+		db.List[rune](strings.Join(words, "")), first, last)
 	bySegment := map[int64]map[rune][]byte{}
 	for _, p := range found {
 		if bySegment[p.segment] == nil {

@@ -19,17 +19,22 @@ func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
 	if !s.Enabled() {
 		return
 	}
-	scheduler.Add(cron.Job{Name: CollectJob, Expression: s.options.CollectCron, Missed: cron.RunOnce, Run: s.collectSlot, QueuedRun: findQueuedRun})
-	scheduler.Add(cron.Job{Name: "news-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
-		if err := pruneSightings(ctx, s.db); err != nil {
-			return err
-		}
-		return db.Prune[string](ctx, s.db, "news_runs", "id", "finished_at < ?", s.db.Now().Add(-s.options.Retention))
-	}})
+	scheduler.Add(cron.Job{
+		Name: CollectJob, Expression: s.options.CollectCron, Missed: cron.RunOnce,
+		Run: s.collectSlot, QueuedRun: findQueuedRun,
+	})
+	scheduler.Add(cron.Job{Name: "news-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: s.prune})
+}
+
+func (s *Service) prune(ctx context.Context, _ cron.Slot) error {
+	if err := pruneSightings(ctx, s.db); err != nil {
+		return err
+	}
+	return db.Prune[string](ctx, s.db, "news_runs", "id", "finished_at < ?", s.db.Now().Add(-s.options.Retention))
 }
 
 func (s *Service) collectSlot(ctx context.Context, _ cron.Slot) error {
-	// First, so that the sweep that ends a silence also clears its alert.
+	// Alert first, so that the alert is cleared if this sweep succeeds.
 	if err := s.db.Write(ctx, s.alertIfStale); err != nil {
 		return err
 	}
@@ -58,6 +63,7 @@ func (s *Service) alertIfStale(ctx context.Context, tx *db.Tx) error {
 	if err != nil || age < s.options.StaleAfter {
 		return err
 	}
-	return alert.Raise(ctx, tx, causeStale, alert.High, "No news sweep has succeeded for %s, so articles from %s on may be missing. %s/runs says why.",
+	return alert.Raise(ctx, tx, causeStale, alert.High,
+		"No news sweep has succeeded for %s, so articles from %s on may be missing. %s/runs says why.",
 		dates.FormatDuration(age.Round(time.Second)), covered.mark, prefix)
 }

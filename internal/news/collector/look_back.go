@@ -8,12 +8,69 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
+// coverage is how far the stored articles are known to be complete.
+type coverage struct {
+	// watermark is the day on which the last complete sweep began. Until there is one, it is the day before the first
+	// sweep, so that early failures leave no gap either.
+	mark Day
+	// owedFrom is the earliest start of an incomplete backfill that no later sweep has covered, or "".
+	owedFrom      Day
+	firstRunAt    time.Time
+	lastSuccessAt *time.Time
+}
+
+// nextStart is never later than yesterday: an article can appear after its day's last sweep.
+func (c *coverage) nextStart(now time.Time) Day { return min(c.mark, dayOf(now).previous()) }
+
+// noteSuccess counts a run only if it reached back to the watermark, and reports whether it did.
+func (c *coverage) noteSuccess(run *Run, now time.Time) bool {
+	if run.StartDate > c.mark {
+		return false
+	}
+	// An empty reply may be false. Reading its days again costs nothing if it was true.
+	if c.lastSuccessAt = &now; run.reading.Total > 0 {
+		c.mark = max(c.mark, dayOf(run.CreatedAt))
+	}
+	return true
+}
+
+func (c *coverage) age(now time.Time) time.Duration {
+	if c.lastSuccessAt == nil {
+		return now.Sub(c.firstRunAt)
+	}
+	return now.Sub(*c.lastSuccessAt)
+}
+
+var coverages = db.Source[coverage]{
+	From: "news_coverage", Columns: "mark, owed_from, first_run_at, last_success_at",
+	Fields: func(c *coverage) []any { return []any{&c.mark, &c.owedFrom, &c.firstRunAt, &c.lastSuccessAt} },
+}
+
+// lockCoverage must be the first lock of any transaction that starts or ends a run. It serialises them.
+func lockCoverage(ctx context.Context, tx *db.Tx) (coverage, error) {
+	c, err := coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+	if !errors.Is(err, db.ErrNotFound) {
+		return c, err
+	}
+	_, err = tx.InsertIfNew(ctx, "INSERT INTO news_coverage (id, mark, owed_from, first_run_at) VALUES (1, ?, '', ?)",
+		dayOf(tx.Now()).previous(), tx.Now())
+	if err != nil {
+		return c, err
+	}
+	return coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+}
+
+func saveCoverage(ctx context.Context, tx *db.Tx, c coverage) error {
+	return tx.Exec(ctx, "UPDATE news_coverage SET mark = ?, owed_from = ?, last_success_at = ? WHERE id = 1",
+		c.mark, c.owedFrom, c.lastSuccessAt)
+}
+
 const (
 	// lookBackDays is how far one regular sweep a day reaches back, to find corrections.
 	lookBackDays = 7
-	// lookBackRetry keeps a week that cannot be read whole from spending the quota of the other sweeps.
+	// lookBackRetry spaces out failing look-backs, so that they do not use up the other sweeps' quota.
 	lookBackRetry = 3 * time.Hour
-	// repeatCallsPerDay is the share of the quota that the repeats of an incomplete backfill take on average.
+	// repeatCallsPerDay is the average daily quota that the repeats of an incomplete backfill may use.
 	repeatCallsPerDay = 300
 )
 
@@ -33,8 +90,7 @@ func regularStart(ctx context.Context, tx *db.Tx, covered coverage) (Day, error)
 	return usual, err
 }
 
-// repeatIncompleteBackfill queues a backfill of the days that are still owed, once the last try
-// at them lies far enough back.
+// repeatIncompleteBackfill queues a backfill of the pending days, once the last attempt at them is old enough.
 func (s *Service) repeatIncompleteBackfill(ctx context.Context, tx *db.Tx) error {
 	covered, err := lockCoverage(ctx, tx)
 	if err != nil || covered.owedFrom == "" {

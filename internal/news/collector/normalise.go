@@ -3,7 +3,6 @@ package collector
 import (
 	"cmp"
 	"crypto/sha256"
-	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,6 +12,7 @@ import (
 	"time"
 	"unicode"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
@@ -28,7 +28,7 @@ type sourceRow struct {
 	number, title, content  string
 	day                     Day
 	writtenAt, registeredAt time.Time
-	// ifNew is set by draftAsNew.
+	// ifNew is the change to store if no article has this number yet. draftAsNew sets it.
 	ifNew *change
 }
 
@@ -54,15 +54,15 @@ type sortedPage struct {
 	rejects            []Reject
 }
 
-// sortPage passes invalid rows through hide, because one may be an echo of our request.
-func sortPage(page safetydata.Page, hide func(safetydata.Row) safetydata.Row) sortedPage {
+// sortPage splits a page into valid and rejected rows. It redacts the latter, which may echo our request and its key.
+func sortPage(page safetydata.Page, redact func(safetydata.Row) safetydata.Row) sortedPage {
 	sorted := sortedPage{totalCount: page.TotalCount, length: len(page.Rows)}
 	for _, raw := range page.Rows {
 		if row, err := normalise(raw); err == nil {
 			sorted.valid = append(sorted.valid, row)
 		} else {
-			raw = hide(raw)
-			_, reason := normalise(raw) // which quotes the row
+			raw = redact(raw)
+			_, reason := normalise(raw) // again, since the reason quotes the row
 			sorted.rejects = append(sorted.rejects, newReject(raw, cmp.Or(reason, err)))
 		}
 	}
@@ -71,36 +71,31 @@ func sortPage(page safetydata.Page, hide func(safetydata.Row) safetydata.Row) so
 		if byKey := cmp.Or(cmp.Compare(a.day, b.day), cmp.Compare(a.number, b.number)); byKey != 0 {
 			return byKey
 		}
-		return cmp.Or(b.registeredAt.Compare(a.registeredAt), cmp.Compare(a.title, b.title), cmp.Compare(a.content, b.content))
+		return cmp.Or(b.registeredAt.Compare(a.registeredAt),
+			cmp.Compare(a.title, b.title), cmp.Compare(a.content, b.content))
 	})
-	sorted.valid = slices.CompactFunc(sorted.valid, func(a, b sourceRow) bool { return a.number == b.number && a.day == b.day })
+	sorted.valid = slices.CompactFunc(sorted.valid, func(a, b sourceRow) bool { return a.key() == b.key() })
 	slices.SortFunc(sorted.rejects, func(a, b Reject) int { return cmp.Compare(a.digest, b.digest) })
 	sorted.rejects = slices.CompactFunc(sorted.rejects, func(a, b Reject) bool { return a.digest == b.digest })
 	return sorted
 }
 
 func (p sortedPage) keys() []string {
-	keys := make([]string, 0, len(p.valid)+len(p.rejects))
-	for _, row := range p.valid {
-		keys = append(keys, row.key())
-	}
-	for _, reject := range p.rejects {
-		keys = append(keys, reject.digest)
-	}
-	return keys
+	return append(listOf(p.valid, sourceRow.key), listOf(p.rejects, func(r Reject) string { return r.digest })...)
 }
 
-// A number has no hyphen, so it can never equal the id of a reused one.
+// A number has no hyphen, so it cannot collide with the NUMBER-YYYYMMDD id of a reused number.
 var articleNumber = regexp.MustCompile(`^\w{1,40}$`)
 
-// normalise turns a row into ours, or says why it is invalid. Text is kept as sent, but for NULs.
+// normalise validates and converts a row of the API. Text is kept as sent, except for NULs.
 func normalise(raw safetydata.Row) (sourceRow, error) {
-	row := sourceRow{number: strings.TrimSpace(text.Clean(raw.Number)), title: text.Clean(raw.Title), content: text.Clean(raw.Content)}
+	number := strings.TrimSpace(text.Clean(raw.Number))
+	row := sourceRow{number: number, title: text.Clean(raw.Title), content: text.Clean(raw.Content)}
 	written, dated := readMoment(raw.Written)
 	switch {
 	case raw.Unreadable != "":
 		return sourceRow{}, errors.New(raw.Unreadable)
-	case !articleNumber.MatchString(row.number):
+	case !articleNumber.MatchString(number):
 		return sourceRow{}, fmt.Errorf("YNA_NO %.50q is not an article number", raw.Number)
 	case !dated:
 		return sourceRow{}, fmt.Errorf("YNA_YMD %.50q is not a date and time", raw.Written)
@@ -118,11 +113,12 @@ func normalise(raw safetydata.Row) (sourceRow, error) {
 	return row, nil
 }
 
-// readMoment reads the source's Korean times, in the forms of both its fields and their near kin.
+// readMoment reads a Korean time in the layouts that the source uses, and in similar ones.
 func readMoment(sent string) (time.Time, bool) {
 	sent = strings.TrimSpace(text.Clean(sent))
 	for _, layout := range [...]string{
-		time.DateTime, "2006/01/02 15:04:05", "2006-01-02T15:04:05", time.RFC3339, "2006-01-02 15:04", "20060102150405", time.DateOnly, "20060102",
+		time.DateTime, "2006/01/02 15:04:05", "2006-01-02T15:04:05", time.RFC3339,
+		"2006-01-02 15:04", "20060102150405", time.DateOnly, "20060102",
 	} {
 		if moment, err := time.ParseInLocation(layout, sent, korea); err == nil {
 			// Databases write 0001 or 9999 where they have no date.
@@ -150,10 +146,8 @@ func newReject(raw safetydata.Row, reason error) Reject {
 	if raw.Unreadable != "" || raw.Number == "" { // its fields may have other names
 		identity = raw.Raw
 	}
-	digest := sha256.Sum256(identity)
-	reject := Reject{Reason: text.Clean(reason.Error()), Raw: text.Excerpt(string(raw.Raw), maxRawBytes), digest: hex.EncodeToString(digest[:])}
-	if number := text.Excerpt(raw.Number, 64); number != "" {
-		reject.OriginID = &number
+	return Reject{
+		OriginID: db.NullIfZero(text.Excerpt(raw.Number, 64)), Reason: text.Clean(reason.Error()),
+		Raw: text.Excerpt(string(raw.Raw), maxRawBytes), digest: fmt.Sprintf("%x", sha256.Sum256(identity)),
 	}
-	return reject
 }

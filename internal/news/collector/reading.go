@@ -10,33 +10,33 @@ import (
 // maxPages bounds a pass over a source that claims a huge count and gives tiny pages.
 const maxPages = 10_000
 
-// reading is what a sweep knows of its progress. Rows come in no stable order, so having read
-// every page proves nothing: only distinct rows are counted against the source's total.
+// progress is how far a sweep has come, stored as JSON in the column reading. Rows come in no stable order, so having
+// read every page proves nothing: only distinct rows are counted against the source's total.
 //
-// A pass reads all pages once. Within it, a round tries each page that is not in yet.
+// A pass reads all pages once. Within it, a round tries each page that is not stored yet.
 type reading struct {
 	// Total is the largest count that any page gave; Distinct is over all passes.
 	Total    int `json:"total"`
 	Distinct int `json:"distinct"`
-	// Passes counts those that are over.
+	// Passes counts the finished passes.
 	Passes int `json:"passes"`
 	// LastFull is how many distinct rows the previous pass saw, if it got Total rows; else 0.
 	LastFull int `json:"lastFull"`
-	// SuspectedPageCap is the length of a first page that was asked for again.
+	// SuspectedPageCap is the length of a suspiciously short first page; see doubtsCap.
 	SuspectedPageCap int  `json:"doubtedCap"`
 	Pass             pass `json:"pass"`
 }
 
 type pass struct {
-	// PageSize is 0 until the first page is in.
+	// PageSize is 0 until the first page is stored.
 	PageSize int   `json:"pageSize"`
 	Done     []int `json:"done"`
 	Failed   []int `json:"failed"`
 	// Error is that of the latest page to fail.
 	Error string `json:"error"`
-	// Rounds counts those that are over.
+	// Rounds counts the finished rounds.
 	Rounds int `json:"rounds"`
-	// Extra pages lie past the count's last; Overflows says that the last so far suggests one more.
+	// Extra counts pages beyond those that Total implies. Overflows means that there may be one more.
 	Extra     int  `json:"extra"`
 	Overflows bool `json:"overflows"`
 
@@ -52,7 +52,7 @@ type sighted struct {
 	distinct, fresh, again int
 }
 
-// add counts a row that was last seen in lastPass, or for 0 never, and reports whether it is new to this pass.
+// add counts a row that was last seen in lastPass (0 for never), and reports whether it is new to this pass.
 func (s *sighted) add(lastPass, thisPass int) bool {
 	switch lastPass {
 	case thisPass:
@@ -75,8 +75,8 @@ func (r *reading) pages() int {
 	return min(max((r.Total+r.Pass.PageSize-1)/r.Pass.PageSize, 1)+r.Pass.Extra, maxPages)
 }
 
-// notePage takes in a stored page. The first one's length is the page size from then on, which
-// is right for a server that caps its pages however it counts its offsets.
+// notePage records a stored page. The first page's length becomes the page size, which is right for a server that caps
+// its pages, however it computes offsets.
 func (r *reading) notePage(number, totalCount, rows int, seen sighted) {
 	p := &r.Pass
 	if number == 1 {
@@ -103,8 +103,8 @@ func (r *reading) complete() bool {
 		(r.passIsFull() && !p.Overflows && p.Distinct == r.LastFull && p.Again == r.LastFull))
 }
 
-// passIsFull wants exactly the count. More rows than that, with some still unseen, are no repeats
-// within the result: the server is sending the same pages again.
+// passIsFull reports whether the pass got exactly Total rows. More than that, with some still unseen, means that the
+// server is sending the same pages again, not that its result has duplicates.
 func (r *reading) passIsFull() bool { return len(r.Pass.Done) >= r.pages() && r.Pass.Rows == r.Total }
 
 // next moves on, to another round or pass if need be, and returns the pages to fetch. It
@@ -140,8 +140,8 @@ func (r *reading) next(rounds, maxPasses int) []int {
 	return r.untried()
 }
 
-// doubtsCap reports a first page so short that paging by it would cost much of a day's quota.
-// It is believed when it comes twice.
+// doubtsCap reports a first page so short that paging by it would cost much of a day's quota. The page is then fetched
+// again, and its length is accepted if it is the same.
 func (r *reading) doubtsCap() bool {
 	return len(r.Pass.Done) == 1 && r.Pass.PageSize < 100 && r.pages() > 50 && r.Pass.PageSize != r.SuspectedPageCap
 }
@@ -163,15 +163,16 @@ func (r *reading) failedPages() []int {
 	return append([]int{}, slices.Sorted(slices.Values(r.Pass.Failed))...)
 }
 
-// verdict judges a sweep that is over.
 func (r *reading) verdict() (status RunStatus, message string) {
 	switch {
 	case r.complete() && r.Distinct < r.Total:
-		return RunSuccess, fmt.Sprintf("the source repeats rows: %d of the %d that it counts are distinct", r.Distinct, r.Total)
+		return RunSuccess, fmt.Sprintf("the source repeats rows: %d of the %d that it counts are distinct",
+			r.Distinct, r.Total)
 	case r.complete():
 		return RunSuccess, ""
 	case len(r.Pass.Failed) > 0:
 		return RunFailed, fmt.Sprintf("incomplete: pages %v failed in every round: %s", r.failedPages(), r.Pass.Error)
 	}
-	return RunPartial, fmt.Sprintf("incomplete: %d passes saw %d distinct rows of the %d that the source counts", r.passNumber(), r.Distinct, r.Total)
+	return RunPartial, fmt.Sprintf("incomplete: %d passes saw %d distinct rows of the %d that the source counts",
+		r.passNumber(), r.Distinct, r.Total)
 }

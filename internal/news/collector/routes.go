@@ -3,6 +3,7 @@ package collector
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
@@ -55,7 +56,8 @@ func (s *Service) AddRoutes(api *web.API) {
 			if err != nil {
 				return nil, err
 			}
-			run, err := web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Run, error) { return s.Start(ctx, tx, from) })
+			start := func(ctx context.Context, tx *db.Tx) (Run, error) { return s.Start(ctx, tx, from) }
+			run, err := web.Once(ctx, api, in.Idempotent, start)
 			return &backfillReply{Location: prefix + "/runs/" + run.ID, Body: run}, err
 		})
 	web.Handle(api, routes.Get("/runs", "listCollectorRuns", "List sweeps"),
@@ -73,7 +75,7 @@ func (s *Service) AddRoutes(api *web.API) {
 		func(ctx context.Context, in *articlePath) (WholeArticle, error) { return s.FindArticle(ctx, in.ID) })
 	web.Handle(api, routes.Get("/rejected", "listRejectedRows", "List the rows that were set aside"),
 		func(ctx context.Context, in *web.Paging) (db.Page[Reject], error) {
-			return s.ListRejects(ctx, RejectFilter{}, in.Window())
+			return s.ListRejects(ctx, "", time.Time{}, in.Window())
 		})
 
 	feed := routes.Get("/feed.atom", "getNewsFeed", "Follow the latest 100 articles in a feed reader").For(web.FeedReaders())

@@ -48,7 +48,7 @@ type Run struct {
 	reading reading
 }
 
-// openName is shared by the requests that one unfinished run serves.
+// openName is the deduplication key of an unfinished run: a request with the same one joins that run.
 func (r *Run) openName() string {
 	if r.Kind == Regular {
 		return string(Regular)
@@ -56,50 +56,17 @@ func (r *Run) openName() string {
 	return string(r.StartDate)
 }
 
-// describe fills in what follows from the reading.
+// describe fills in the fields that are derived from the progress.
 func (r *Run) describe() {
 	r.FailedPages, r.TotalCount, r.Seen = r.reading.failedPages(), r.reading.Total, r.reading.Distinct
 }
 
-// verdict judges a sweep that is over. A few invalid rows are the source's; when most are, its
-// format has changed, and success would move the mark past articles that were never stored.
+// verdict judges a finished sweep. A few invalid rows are normal. If most are invalid, the source's format has changed,
+// and a success would move the watermark past articles that were never stored.
 func (r *Run) verdict() (status RunStatus, message string) {
 	if r.Rejected >= 10 && 2*r.Rejected > r.reading.Distinct {
-		return RunFailed, fmt.Sprintf("incomplete: %d of %d rows were invalid, so the API's format may have changed; %s/rejected shows them",
-			r.Rejected, r.reading.Distinct, prefix)
+		return RunFailed, fmt.Sprintf("incomplete: %d of %d rows were invalid, "+
+			"so the API's format may have changed; %s/rejected shows them", r.Rejected, r.reading.Distinct, prefix)
 	}
 	return r.reading.verdict()
-}
-
-// coverage is how far the archive is known to be whole.
-type coverage struct {
-	// mark is the day on which the last complete sweep began. Before there is one it is the day
-	// before the first sweep, so that a first week of failures leaves no gap either.
-	mark Day
-	// owedFrom is the earliest start of the incomplete backfills that no sweep has made good, or "".
-	owedFrom      Day
-	firstRunAt    time.Time
-	lastSuccessAt *time.Time
-}
-
-// nextStart is never later than yesterday: an article can appear after its day's last sweep.
-func (c *coverage) nextStart(now time.Time) Day { return min(c.mark, dayOf(now).previous()) }
-
-// noteSuccess counts a run only if it reached back to the mark, and reports whether it did.
-func (c *coverage) noteSuccess(run *Run, now time.Time) bool {
-	if run.StartDate > c.mark {
-		return false
-	}
-	// An empty reply may be false. Reading its days again costs nothing if it was true.
-	if c.lastSuccessAt = &now; run.reading.Total > 0 {
-		c.mark = max(c.mark, dayOf(run.CreatedAt))
-	}
-	return true
-}
-
-func (c *coverage) age(now time.Time) time.Duration {
-	if c.lastSuccessAt == nil {
-		return now.Sub(c.firstRunAt)
-	}
-	return now.Sub(*c.lastSuccessAt)
 }

@@ -15,8 +15,9 @@ const (
 	causeStale          = "news-stale"
 )
 
-// endRun records a run's outcome, and what follows from it. The caller saves the run.
-func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *Run, status RunStatus, message string) error {
+// endRun records a run's outcome, and updates the coverage and the alerts. The caller saves the run.
+func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *Run,
+	status RunStatus, message string) error {
 	run.Status, run.Message, run.FinishedAt = status, db.NullIfZero(message), new(tx.Now())
 	if err := forgetSightings(ctx, tx, run); err != nil {
 		return err
@@ -36,13 +37,14 @@ func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *
 	case run.Kind == Backfill:
 		return noteIncompleteBackfill(ctx, tx, covered, run, message)
 	case status == RunFailed:
-		return alert.Raise(ctx, tx, causeFailed, alert.High, "The news sweep from %s ended %s (run %s): %s", run.StartDate, status, run.ID, message)
+		return alert.Raise(ctx, tx, causeFailed, alert.High, "The news sweep from %s ended %s (run %s): %s",
+			run.StartDate, status, run.ID, message)
 	}
 	return nil
 }
 
-// noteIncompleteBackfill alerts until some sweep covers its days. The next regular sweep makes up
-// for a regular one, but a backfill has to wait for repeatIncompleteBackfill.
+// noteIncompleteBackfill raises an alert that stays until a sweep covers the backfill's days. A failed regular sweep is
+// covered by the next one, but a backfill has to wait for repeatIncompleteBackfill.
 func noteIncompleteBackfill(ctx context.Context, tx *db.Tx, covered coverage, run *Run, message string) error {
 	if covered.owedFrom == "" || run.StartDate < covered.owedFrom {
 		covered.owedFrom = run.StartDate

@@ -2,7 +2,6 @@ package collector
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -10,8 +9,9 @@ import (
 )
 
 var runs = db.Source[Run]{
-	From:    "news_runs",
-	Columns: "id, kind, start_date, status, message, added, updated, unchanged, rejected, calls, paused_until, created_at, finished_at, event_id, reading",
+	From: "news_runs",
+	Columns: "id, kind, start_date, status, message, added, updated, unchanged, rejected, calls, " +
+		"paused_until, created_at, finished_at, event_id, reading",
 	Fields: func(r *Run) []any {
 		return []any{
 			&r.ID, &r.Kind, &r.StartDate, &r.Status, &r.Message, &r.New, &r.Updated, &r.Unchanged, &r.Rejected, &r.Calls,
@@ -20,45 +20,23 @@ var runs = db.Source[Run]{
 	},
 }
 
-var coverages = db.Source[coverage]{
-	From: "news_coverage", Columns: "mark, owed_from, first_run_at, last_success_at",
-	Fields: func(c *coverage) []any { return []any{&c.mark, &c.owedFrom, &c.firstRunAt, &c.lastSuccessAt} },
-}
-
-// lockCoverage is the first lock of whatever starts or ends a run, so those happen one at a time.
-func lockCoverage(ctx context.Context, tx *db.Tx) (coverage, error) {
-	c, err := coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
-	if !errors.Is(err, db.ErrNotFound) {
-		return c, err
-	}
-	if _, err := tx.InsertIfNew(ctx, "INSERT INTO news_coverage (id, mark, owed_from, first_run_at) VALUES (1, ?, '', ?)", dayOf(tx.Now()).previous(), tx.Now()); err != nil {
-		return c, err
-	}
-	return coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
-}
-
-func saveCoverage(ctx context.Context, tx *db.Tx, c coverage) error {
-	return tx.Exec(ctx, "UPDATE news_coverage SET mark = ?, owed_from = ?, last_success_at = ? WHERE id = 1", c.mark, c.owedFrom, c.lastSuccessAt)
-}
-
 func saveRun(ctx context.Context, tx *db.Tx, r *Run) error {
 	var openName *string
 	if r.Status == RunRunning {
 		openName = new(r.openName())
 	}
-	return tx.Exec(ctx, `UPDATE news_runs SET open_name = ?, status = ?, message = ?, added = ?, updated = ?, unchanged = ?, rejected = ?,
-		calls = ?, reading = ?, paused_until = ?, finished_at = ? WHERE id = ?`,
-		openName, r.Status, r.Message, r.New, r.Updated, r.Unchanged, r.Rejected, r.Calls, db.JSON(&r.reading), r.PausedUntil, r.FinishedAt, r.ID)
+	return tx.Exec(ctx, `UPDATE news_runs SET open_name = ?, status = ?, message = ?, added = ?, updated = ?,
+		unchanged = ?, rejected = ?, calls = ?, reading = ?, paused_until = ?, finished_at = ? WHERE id = ?`,
+		openName, r.Status, r.Message, r.New, r.Updated, r.Unchanged, r.Rejected, r.Calls,
+		db.JSON(&r.reading), r.PausedUntil, r.FinishedAt, r.ID)
 }
 
 // FindRun returns one run.
 func (s *Service) FindRun(ctx context.Context, id string) (Run, error) {
 	run, err := runs.One(ctx, s.db, "WHERE id = ?", id)
-	if errors.Is(err, db.ErrNotFound) {
-		return run, apperr.New(apperr.NotFound, "COLLECTOR_RUN_NOT_FOUND", "there is no collector run %q", id)
-	}
 	run.describe()
-	return run, err
+	return run, db.IfMissing(err,
+		apperr.New(apperr.NotFound, "COLLECTOR_RUN_NOT_FOUND", "there is no collector run %q", id))
 }
 
 // RunFilter selects runs; a zero field matches all.
@@ -85,9 +63,10 @@ func (s *Service) PausedUntil(ctx context.Context) (*time.Time, error) {
 	return pausedUntil(ctx, s.db, s.db.Now())
 }
 
-// pausedUntil holds for every unfinished run, since the others are in line behind the one that was refused.
+// pausedUntil applies to every unfinished run, since the others are queued behind the one that hit the quota.
 func pausedUntil(ctx context.Context, q db.Querier, now time.Time) (*time.Time, error) {
-	return db.Value[*time.Time](ctx, q, "SELECT MAX(paused_until) FROM news_runs WHERE open_name IS NOT NULL AND paused_until > ?", now)
+	return db.Value[*time.Time](ctx, q,
+		"SELECT MAX(paused_until) FROM news_runs WHERE open_name IS NOT NULL AND paused_until > ?", now)
 }
 
 // KeptRuns returns those of the runs that have not been pruned. Rejected rows name their runs for ever.
@@ -95,7 +74,7 @@ func (s *Service) KeptRuns(ctx context.Context, ids []string) (map[string]bool, 
 	return db.Pairs[string, bool](ctx, s.db, "SELECT id, TRUE FROM news_runs WHERE id IN (?)", db.List[string](ids))
 }
 
-// HasSwept reports whether there has ever been a run, be it pruned by now.
+// HasSwept reports whether there has ever been a run, even one that is pruned by now.
 func (s *Service) HasSwept(ctx context.Context) (bool, error) {
 	return db.Value[bool](ctx, s.db, "SELECT EXISTS (SELECT 1 FROM news_coverage)")
 }

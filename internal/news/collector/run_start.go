@@ -11,20 +11,22 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// ErrOff refuses a sweep for want of an API key.
-var ErrOff = apperr.New(apperr.Unavailable, "COLLECTOR_OFF", "the collector is off: set news.api_key (PABAL_NEWS_API_KEY or SAFETYDATA_API_KEY) to your key from safetydata.go.kr")
+// ErrOff refuses a sweep because there is no API key.
+var ErrOff = apperr.New(apperr.Unavailable, "COLLECTOR_OFF",
+	"the collector is off: set news.api_key (PABAL_NEWS_API_KEY or SAFETYDATA_API_KEY) to your key from safetydata.go.kr")
 
-// sweepMessage asks the sweeper to carry a run on. The run's row is the truth.
+// sweepMessage asks the sweeper to continue a run. The run's state is in its row, not here.
 type sweepMessage struct {
 	RunID     string `json:"runId"`
 	StartDate Day    `json:"startDate"`
 }
 
-// Start queues a sweep: a backfill from a day, or for "" a regular one. If the same sweep is
-// unfinished, it returns that one, so that requests never pile up behind a pause.
+// Start queues a backfill from a day, or a regular sweep if from is "". If the same sweep is still unfinished, it
+// returns that one, so that requests do not pile up during a pause.
 func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 	if today := dayOf(tx.Now()); from > today {
-		return Run{}, apperr.InvalidField("startDate", "DAY_IN_FUTURE", "%s is in the future; in Korea it is %s", from, today)
+		return Run{}, apperr.InvalidField("startDate", "DAY_IN_FUTURE",
+			"%s is in the future; in Korea it is %s", from, today)
 	}
 	if !s.Enabled() {
 		return Run{}, ErrOff
@@ -33,7 +35,8 @@ func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	run := Run{ID: uuid.Must(uuid.NewV7()).String(), Kind: Backfill, StartDate: from, Status: RunRunning, CreatedAt: tx.Now()}
+	id := uuid.Must(uuid.NewV7()).String()
+	run := Run{ID: id, Kind: Backfill, StartDate: from, Status: RunRunning, CreatedAt: tx.Now()}
 	if from == "" {
 		run.Kind = Regular
 		if run.StartDate, err = regularStart(ctx, tx, covered); err != nil {
@@ -48,7 +51,8 @@ func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 		return Run{}, err
 	}
 	run.eventID = bus.NewEventID()
-	err = tx.Exec(ctx, "INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, reading, created_at) VALUES (?, ?, ?, ?, ?, ?, '{}', ?)",
+	err = tx.Exec(ctx, "INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, reading, created_at) "+
+		"VALUES (?, ?, ?, ?, ?, ?, '{}', ?)",
 		run.ID, run.Kind, run.StartDate, run.openName(), run.eventID, run.Status, run.CreatedAt)
 	if err != nil {
 		return Run{}, err

@@ -29,7 +29,8 @@ func (s *Service) Search(ctx context.Context, query Query, paging db.Paging) (pa
 		return page, err
 	}
 	if utf8.RuneCountInString(query.Words) > maxQueryLength {
-		return page, apperr.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxQueryLength)
+		return page, apperr.InvalidField("q", "TOO_MANY_CHARACTERS",
+			"is over the limit of %d characters", maxQueryLength)
 	}
 	words := strings.Fields(text.Fold(query.Words))
 	if len(words) == 0 {
@@ -53,7 +54,7 @@ func (s *Service) WalkFound(ctx context.Context, query Query, visit func([]Artic
 		return err
 	}
 	words := strings.Fields(text.Fold(query.Words))
-	return db.Walk(ctx, s.db, articles, writtenBetween(from, to), "article_id", func(a Article) string { return a.ID }, func(some []Article) error {
+	return db.Walk(ctx, s.db, articles, writtenBetween(from, to), "article_id", articleKey, func(some []Article) error {
 		return visit(slices.DeleteFunc(some, func(a Article) bool { return len(words) > 0 && !a.holds(words) }))
 	})
 }
@@ -77,7 +78,7 @@ func (q Query) days() (from, to Day, err error) {
 	return from, to, err
 }
 
-// findWords asks the index, and reads the articles that it does not hold yet.
+// findWords searches the index, and scans the articles that are not in it yet.
 func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day, found *ranking) error {
 	earliest, limit := int64(math.MinInt64), int64(math.MaxInt64)
 	if from != "" {
@@ -94,8 +95,9 @@ func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day, fou
 	if err := searchIndex(ctx, tx, words, keep); err != nil {
 		return err
 	}
-	return db.Walk(ctx, tx, versions, db.Filter{}.And("in_index = FALSE"), "v.article_id", versionID, func(unindexed []version) error {
-		for _, v := range unindexed {
+	unindexed := db.Filter{}.And("in_index = FALSE")
+	return db.Walk(ctx, tx, versions, unindexed, "v.article_id", versionKey, func(some []version) error {
+		for _, v := range some {
 			if v.holds(words) {
 				keep(v.document())
 			}
@@ -105,10 +107,7 @@ func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day, fou
 }
 
 func readPage(ctx context.Context, tx *db.Tx, found db.Page[textindex.Document]) (db.Page[Article], error) {
-	ids := make(db.List[string], len(found.Content))
-	for i, d := range found.Content {
-		ids[i] = d.ID
-	}
+	ids := listOf(found.Content, func(d textindex.Document) string { return d.ID })
 	content, err := articles.All(ctx, tx, "WHERE article_id IN (?) ORDER BY written_at DESC, article_id DESC", ids)
 	return db.WithContent(found, content), err
 }

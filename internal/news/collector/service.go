@@ -2,8 +2,9 @@
 //
 //	API -> normalise -> validate -> keep the new ones -> table articles + outbox -> article-events
 //
-// A sweep is one message on the bus, and all sweeps share a key, so one runs at a time. Each
-// page commits with the run's progress, under that message's lease: a restart carries on from there.
+// A sweep reads all that the source registered from a day on. It is one bus message, and all sweeps share an ordering
+// key, so one runs at a time. Each page commits with the run's progress under the message's lease, so a restart resumes
+// there.
 package collector
 
 import (
@@ -30,10 +31,10 @@ const (
 const (
 	sweepRequested bus.Topic[sweepMessage] = "news.sweep.requested"
 	indexRequested bus.Topic[struct{}]     = "news.index.requested"
-	// onlyKey puts all of a topic's messages in one line.
+	// onlyKey is on every message, so that each topic is handled one message at a time.
 	onlyKey = "news"
 
-	// workDeadline is a backstop; each call has its own, far shorter one.
+	// workDeadline is a last resort; each API call has a far shorter timeout.
 	workDeadline = 6 * time.Hour
 )
 
@@ -49,10 +50,13 @@ type Service struct {
 // only serves what is stored.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options, api: safetydata.NewClient(options.API)}
-	if s.Enabled() {
-		sweepRequested.HandleCall(b, bus.Subscription{Name: SweeperSubscription, Ordered: true, Timeout: workDeadline}, s.sweep)
+	ordered := func(name string) bus.Subscription {
+		return bus.Subscription{Name: name, Ordered: true, Timeout: workDeadline}
 	}
-	indexRequested.HandleCall(b, bus.Subscription{Name: IndexerSubscription, Ordered: true, Timeout: workDeadline}, s.indexOnRequest)
+	if s.Enabled() {
+		sweepRequested.HandleCall(b, ordered(SweeperSubscription), s.sweep)
+	}
+	indexRequested.HandleCall(b, ordered(IndexerSubscription), s.indexOnRequest)
 	return s
 }
 

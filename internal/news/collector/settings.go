@@ -8,7 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
-// Options configure the collector. Its settings come first, and Settings says what each means.
+// Options configure the collector. Settings documents all but the last two.
 type Options struct {
 	// API's Key is "" when the collector is off.
 	API safetydata.Options

@@ -2,46 +2,42 @@ package collector
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// noteSightings adds a page's rows to the run's, and returns those that it had met before. They
-// are kept in the database, so that memory stays flat and a restart forgets none.
-func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (met map[string]bool, seen sighted, err error) {
-	type sighting struct {
-		key  string
-		pass int
-	}
-	met, thisPass := map[string]bool{}, run.reading.passNumber()
+// noteSightings records that the run has seen these rows. It returns the pass that last saw each before, or 0.
+// Sightings are kept in the database, so that memory stays flat and a restart forgets none.
+func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (map[string]int, sighted, error) {
+	var seen sighted
+	lastPass, thisPass := map[string]int{}, run.reading.passNumber()
 	for some := range slices.Chunk(keys, lookupStep) {
-		earlier, err := db.All(ctx, tx, func(s *sighting) []any { return []any{&s.key, &s.pass} },
+		earlier, err := db.Pairs[string, int](ctx, tx,
 			"SELECT row_key, pass FROM news_sightings WHERE run_id = ? AND row_key IN (?)", run.ID, db.List[string](some))
 		if err != nil {
 			return nil, seen, err
 		}
-		lastPass := make(map[string]int, len(earlier))
-		for _, s := range earlier {
-			met[s.key], lastPass[s.key] = true, s.pass
-		}
+		maps.Copy(lastPass, earlier)
 		var rows [][]any
 		for _, key := range some {
-			if seen.add(lastPass[key], thisPass) {
+			if seen.add(earlier[key], thisPass) {
 				rows = append(rows, []any{run.ID, key, thisPass})
 			}
 		}
-		if err := tx.UpsertRows(ctx, "news_sightings (run_id, row_key, pass)", rows, db.Upsert{Key: "run_id, row_key", Set: "pass = excluded.pass"}); err != nil {
+		upsert := db.Upsert{Key: "run_id, row_key", Set: "pass = excluded.pass"}
+		if err := tx.UpsertRows(ctx, "news_sightings (run_id, row_key, pass)", rows, upsert); err != nil {
 			return nil, seen, err
 		}
 	}
-	return met, seen, nil
+	return lastPass, seen, nil
 }
 
 // maxPagesForgottenAtOnce bounds the transaction that ends a run, of which SQLite keeps an undo copy in memory.
 const maxPagesForgottenAtOnce = 50
 
-// forgetSightings drops those of a run that ends. A long run's are left to pruneSightings.
+// forgetSightings deletes an ending run's sightings, but leaves a long run's to pruneSightings.
 func forgetSightings(ctx context.Context, tx *db.Tx, run *Run) error {
 	if run.reading.pages() > maxPagesForgottenAtOnce {
 		return nil
@@ -49,10 +45,11 @@ func forgetSightings(ctx context.Context, tx *db.Tx, run *Run) error {
 	return tx.Exec(ctx, "DELETE FROM news_sightings WHERE run_id = ?", run.ID)
 }
 
-// pruneSightings drops those of the runs that have ended, a few in each transaction.
+// pruneSightings deletes the sightings of finished runs, a few in each transaction.
 func pruneSightings(ctx context.Context, d *db.DB) error {
 	ended, err := db.Values[string](ctx, d,
-		"SELECT DISTINCT run_id FROM news_sightings WHERE run_id NOT IN (SELECT id FROM news_runs WHERE status = ?)", RunRunning)
+		"SELECT DISTINCT run_id FROM news_sightings WHERE run_id NOT IN (SELECT id FROM news_runs WHERE status = ?)",
+		RunRunning)
 	if err != nil {
 		return err
 	}

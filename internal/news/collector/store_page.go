@@ -12,8 +12,8 @@ import (
 // lookupStep keeps a page to one look-up, and bounds the query if the source sends more.
 const lookupStep = 1024
 
-// draftAsNew prepares each row as the first article of its number, which in a backfill nearly all
-// are. Pages do this side by side, and then take turns to be stored.
+// draftAsNew prepares each row as a new article, which in a backfill nearly all are. It runs before the transaction,
+// because pages are prepared in parallel but stored one at a time.
 func (s *Service) draftAsNew(rows []sourceRow) error {
 	now := s.db.Now()
 	for i, row := range rows {
@@ -26,32 +26,33 @@ func (s *Service) draftAsNew(rows []sourceRow) error {
 	return nil
 }
 
-// storePage takes in one page: its articles, their events and the run's progress commit together.
+// storePage stores a page's articles, their events and the run's progress in one transaction.
 func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int, page sortedPage) error {
-	if slices.Contains(run.reading.Pass.Done, number) { // a commit whose answer was lost
+	if slices.Contains(run.reading.Pass.Done, number) { // a retry of a commit whose reply was lost
 		return nil
 	}
-	met, seen, err := noteSightings(ctx, tx, run, page.keys())
+	lastPass, seen, err := noteSightings(ctx, tx, run, page.keys())
 	if err != nil {
 		return err
 	}
 	run.reading.notePage(number, page.totalCount, page.length, seen)
 
 	for _, reject := range page.rejects {
-		if met[reject.digest] {
+		if lastPass[reject.digest] > 0 {
 			continue
 		}
 		run.Rejected++
-		_, err := tx.InsertIfNew(ctx, "INSERT INTO news_rejects (digest, origin_id, reason, raw, run_id, created_at) VALUES (?, ?, ?, ?, ?, ?)",
+		_, err := tx.InsertIfNew(ctx,
+			"INSERT INTO news_rejects (digest, origin_id, reason, raw, run_id, created_at) VALUES (?, ?, ?, ?, ?, ?)",
 			reject.digest, reject.OriginID, reject.Reason, reject.Raw, run.ID, tx.Now())
 		if err != nil {
 			return err
 		}
 	}
-	// An article's events are filed under its own id, and under the run's as their trace.
+	// An article's events have its id as their subject, and the run's id as their trace.
 	ctx = trace.Resume(ctx, trace.StartOf(run.ID))
 	for rows := range slices.Chunk(page.valid, lookupStep) {
-		if err := s.storeRows(ctx, tx, run, rows, met); err != nil {
+		if err := s.storeRows(ctx, tx, run, rows, lastPass); err != nil {
 			return err
 		}
 	}
@@ -60,7 +61,7 @@ func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int
 
 // storeRows writes what is new or corrected, and nothing else. It needs no lock on the
 // articles, because only the holder of the one sweep's lease writes them.
-func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sourceRow, met map[string]bool) error {
+func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sourceRow, lastPass map[string]int) error {
 	byNumber, err := findByNumber(ctx, tx, rows)
 	if err != nil {
 		return err
@@ -68,8 +69,8 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 	var (
 		added       []change
 		corrections []correction
-		// Rows of different days can be one article, which met does not know.
-		metOnPage = make(map[string]bool, len(rows))
+		// Rows of different days can be one article, which lastPass cannot tell.
+		seenOnPage = make(map[string]bool, len(rows))
 	)
 	for _, row := range rows {
 		known := byNumber[row.number]
@@ -81,14 +82,15 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 					return err
 				}
 			}
-			byNumber[row.number], added, metOnPage[c.ID] = append(known, c.version), append(added, c), true
+			byNumber[row.number], added, seenOnPage[c.ID] = append(known, c.version), append(added, c), true
 			continue
 		}
-		metBefore := met[row.key()] || metOnPage[known[i].ID]
-		metOnPage[known[i].ID] = true
-		corrects := s.options.TrackUpdates && known[i].isCorrectedBy(row, metBefore)
-		// Over several pages, two texts of the same age can come in either order, and would take turns.
-		if corrects && run.reading.pages() > 1 && row.registeredAt.Equal(known[i].registeredAt) && !known[i].isMendedBy(row) {
+		seenBefore := lastPass[row.key()] > 0 || seenOnPage[known[i].ID]
+		seenOnPage[known[i].ID] = true
+		corrects := s.options.TrackUpdates && known[i].isCorrectedBy(row, seenBefore)
+		// Across pages, two equally old texts can come in either order, and would keep replacing each other.
+		sameAge := row.registeredAt.Equal(known[i].registeredAt)
+		if corrects && sameAge && run.reading.pages() > 1 && !known[i].isMendedBy(row) {
 			if corrects, err = neverHadText(ctx, tx, known[i].ID, row); err != nil {
 				return err
 			}
@@ -97,7 +99,7 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 		case corrects:
 			c := correction{before: known[i], after: known[i].corrected(row, tx.Now())}
 			known[i], corrections = c.after, append(corrections, c)
-		case !metBefore:
+		case !seenBefore:
 			run.Unchanged++
 		}
 	}
@@ -115,14 +117,13 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 }
 
 func neverHadText(ctx context.Context, tx *db.Tx, id string, row sourceRow) (bool, error) {
-	return db.Value[bool](ctx, tx, "SELECT NOT EXISTS (SELECT 1 FROM news_revisions WHERE article_id = ? AND title = ? AND content = ?)", id, row.title, row.content)
+	return db.Value[bool](ctx, tx,
+		"SELECT NOT EXISTS (SELECT 1 FROM news_revisions WHERE article_id = ? AND title = ? AND content = ?)",
+		id, row.title, row.content)
 }
 
 func findByNumber(ctx context.Context, tx *db.Tx, rows []sourceRow) (map[string][]version, error) {
-	numbers := make(db.List[string], len(rows))
-	for i, row := range rows {
-		numbers[i] = row.number
-	}
+	numbers := listOf(rows, func(row sourceRow) string { return row.number })
 	stored, err := versions.All(ctx, tx, "WHERE origin_id IN (?)", numbers)
 	slices.SortFunc(stored, func(a, b version) int { return strings.Compare(a.ID, b.ID) })
 	byNumber := make(map[string][]version, len(rows))

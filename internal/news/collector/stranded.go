@@ -10,8 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// strandedRuns returns the unfinished runs that no message will carry on, as when theirs became
-// a dead letter.
+// strandedRuns returns the unfinished runs that have no pending message, such as after a dead letter.
 func strandedRuns(ctx context.Context, q db.Querier) ([]Run, error) {
 	unfinished, err := runs.All(ctx, q, "WHERE status = ? ORDER BY id", RunRunning)
 	if err != nil {
@@ -30,12 +29,13 @@ func strandedRuns(ctx context.Context, q db.Querier) ([]Run, error) {
 	return stranded, nil
 }
 
-// CheckQueued returns an error if a run is stranded, for a caller who would wait for it in vain.
+// CheckQueued returns an error if a run is stranded, so that the caller stops waiting for it.
 func (s *Service) CheckQueued(ctx context.Context, id string) error {
 	return s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		stranded, err := strandedRuns(ctx, tx)
 		if slices.ContainsFunc(stranded, func(run Run) bool { return run.ID == id }) {
-			return fmt.Errorf("the message of run %s is a dead letter; `pabal dead list` says why, and the next sweep queues it again", id)
+			return fmt.Errorf("the message of run %s is a dead letter; "+
+				"`pabal dead list` says why, and the next sweep queues it again", id)
 		}
 		return err
 	})
@@ -49,8 +49,9 @@ func (s *Service) requeueStranded(ctx context.Context) error {
 		run.eventID = bus.NewEventID()
 		err = errors.Join(err, s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 			// It may have ended, or been queued by another process, since it was read.
-			still, err := tx.Affect(ctx, "UPDATE news_runs SET event_id = ? WHERE id = ? AND event_id = ? AND status = ?", run.eventID, run.ID, lost, RunRunning)
-			if err != nil || still == 0 {
+			changed, err := tx.Affect(ctx, "UPDATE news_runs SET event_id = ? WHERE id = ? AND event_id = ? AND status = ?",
+				run.eventID, run.ID, lost, RunRunning)
+			if err != nil || changed == 0 {
 				return err
 			}
 			return s.queue(ctx, tx, run)

@@ -25,11 +25,13 @@ func (s *Service) Summarise(ctx context.Context) (summary Summary, err error) {
 	summary.Enabled = s.Enabled()
 	switch covered, err := coverages.One(ctx, s.db, "WHERE id = 1"); {
 	case err == nil:
-		summary.LastSuccessAt, summary.Stale = covered.lastSuccessAt, s.Enabled() && covered.age(s.db.Now()) >= s.options.StaleAfter
+		summary.LastSuccessAt = covered.lastSuccessAt
+		summary.Stale = s.Enabled() && covered.age(s.db.Now()) >= s.options.StaleAfter
 	case !errors.Is(err, db.ErrNotFound):
 		return summary, err
 	}
-	latest, err := db.Values[RunStatus](ctx, s.db, "SELECT status FROM news_runs WHERE status <> ? ORDER BY id DESC LIMIT 1", RunRunning)
+	latest, err := db.Values[RunStatus](ctx, s.db,
+		"SELECT status FROM news_runs WHERE status <> ? ORDER BY id DESC LIMIT 1", RunRunning)
 	if err != nil {
 		return summary, err
 	}
@@ -47,7 +49,7 @@ type DayCount struct {
 	Articles int64
 }
 
-// CountByDay counts the articles of some days that end with last, or for "" today. The oldest comes first.
+// CountByDay counts the articles of each of the days up to last (today if it is ""), oldest first.
 func (s *Service) CountByDay(ctx context.Context, last Day, days int) (counts []DayCount, err error) {
 	if last == "" {
 		last = dayOf(s.db.Now())
@@ -62,7 +64,8 @@ func (s *Service) CountByDay(ctx context.Context, last Day, days int) (counts []
 }
 
 func (s *Service) writtenOn(ctx context.Context, day Day) (int64, error) {
-	return db.Value[int64](ctx, s.db, "SELECT COUNT(*) FROM articles WHERE written_at >= ? AND written_at < ?", day.start(), day.end())
+	return db.Value[int64](ctx, s.db,
+		"SELECT COUNT(*) FROM articles WHERE written_at >= ? AND written_at < ?", day.start(), day.end())
 }
 
 // Staleness is the time since the last successful sweep, or else since the first one. Before any, it is 0.

@@ -25,7 +25,7 @@ type sweeper struct {
 	calls atomic.Int64
 }
 
-// sweep fetches whatever the run's reading asks for, until it asks for nothing.
+// sweep fetches the pages that the run's progress asks for, until there are none.
 func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMessage) (db.Work, error) {
 	w := &sweeper{Service: s, lease: lease, message: message}
 	for {
@@ -41,7 +41,7 @@ func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMess
 		case refused:
 			return w.end(refusal.Error()), nil
 		case errors.Is(err, safetydata.ErrQuota):
-			// The message keeps its place in line, so no other sweep calls meanwhile either.
+			// A snoozed message stays first in its queue, so no other sweep calls the API meanwhile.
 			reset := quotaReset(s.db.Now())
 			return w.pause(reset), bus.Snooze(reset, err)
 		case errors.Is(err, errRunIsOver):
@@ -55,8 +55,8 @@ func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMess
 // lateMidnight allows for a source whose clock is behind ours, and for a reply that crossed midnight.
 const lateMidnight = 10 * time.Minute
 
-// quotaReset is the next Korean midnight. But a refusal just after one may still be yesterday's,
-// and is worth one more call before a whole day is given up.
+// quotaReset returns the next Korean midnight. But a refusal just after midnight may still be about yesterday's quota,
+// so it is retried once before a whole day is given up.
 func quotaReset(now time.Time) time.Time {
 	today := dayOf(now)
 	if late := today.start().Add(lateMidnight); now.Before(late) {
@@ -108,7 +108,7 @@ func (w *sweeper) onRun(change runChange) db.Work {
 const outageWait = 250 * time.Millisecond
 
 // write commits a change under the lease. It waits out an outage: fetching the page again
-// would spend quota on a fault that is not the source's.
+// would spend quota on a failure that is not the source's.
 func (w *sweeper) write(ctx context.Context, change runChange) error {
 	for {
 		err := w.lease.Write(ctx, w.onRun(change))
@@ -118,7 +118,7 @@ func (w *sweeper) write(ctx context.Context, change runChange) error {
 	}
 }
 
-// end finishes the run by its reading, or as failed if the API has refused it.
+// end finishes the run as its progress says, or as failed if the API has refused it.
 func (w *sweeper) end(refusal string) db.Work {
 	return func(ctx context.Context, tx *db.Tx) error {
 		covered, err := lockCoverage(ctx, tx)
@@ -137,10 +137,12 @@ func (w *sweeper) end(refusal string) db.Work {
 
 func (w *sweeper) pause(until time.Time) db.Work {
 	return w.onRun(func(ctx context.Context, tx *db.Tx, run *Run) error {
-		run.PausedUntil, run.Message = &until, new("the API's quota for today is used up; the sweep goes on at midnight in Korea")
+		run.PausedUntil = &until
+		run.Message = new("the API's quota for today is used up; the sweep goes on at midnight in Korea")
 		if err := w.requestIndexing(ctx, tx); err != nil {
 			return err
 		}
-		return alert.Raise(ctx, tx, causeQuota, alert.Warning, "The news API's daily quota is used up. Run %s goes on at midnight in Korea.", run.ID)
+		return alert.Raise(ctx, tx, causeQuota, alert.Warning,
+			"The news API's daily quota is used up. Run %s goes on at midnight in Korea.", run.ID)
 	})
 }

@@ -44,12 +44,13 @@ func (w *sweeper) fetchPages(ctx context.Context, next plan) error {
 	return context.Cause(r.calling)
 }
 
-// fetchWithRetries is called holding a slot, and gives it up while it waits to retry, so the others go on.
+// fetchWithRetries is called holding a slot. It releases the slot while it waits to retry, so that other pages go on.
 func (r *round) fetchWithRetries(ctx context.Context, number int) {
 	for retries := 0; ; retries++ {
 		err := r.tryPage(ctx, number)
 		_, refused := errors.AsType[*safetydata.Refusal](err)
-		if refused || errors.Is(err, safetydata.ErrQuota) || errors.Is(err, bus.ErrLeaseLost) || errors.Is(err, errRunIsOver) {
+		if refused || errors.Is(err, safetydata.ErrQuota) ||
+			errors.Is(err, bus.ErrLeaseLost) || errors.Is(err, errRunIsOver) {
 			r.stop(err) // before the slot is free, or the next page would call too
 		}
 		r.slots.Release(1)
@@ -79,15 +80,15 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 	}()
 	page, err := r.api.Fetch(ctx, r.message.StartDate.start(), number, r.plan.size)
 	r.calls.Add(1)
-	// This page was asked for only because the first was short. That may be a cap, or a count
-	// that is too high: retries would burn the quota, and the sweep comes up short either way.
+	// This page was requested only because the first was short, through a page cap or a count that is too high. Take it
+	// as empty: retries would waste quota, and the sweep comes up short either way.
 	if errors.Is(err, safetydata.ErrNoRows) && number > 1 && (number-1)*r.options.PageSize >= r.plan.total {
 		page, err = safetydata.Page{TotalCount: r.plan.total}, nil
 	}
 	if err != nil {
 		return err
 	}
-	// Believed, an empty first page would set the page size to one row, and burn the quota.
+	// An empty first page would set the page size to one row and waste the quota, so it is an error.
 	if page.TotalCount == 0 && r.plan.total > 0 {
 		return fmt.Errorf("the news API counts no rows, after it had counted %d", r.plan.total)
 	}
@@ -95,8 +96,8 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 	if err := r.draftAsNew(sorted.valid); err != nil {
 		return err
 	}
-	err = r.write(ctx, func(ctx context.Context, tx *db.Tx, run *Run) error { return r.storePage(ctx, tx, run, number, sorted) })
-	if err != nil {
+	store := func(ctx context.Context, tx *db.Tx, run *Run) error { return r.storePage(ctx, tx, run, number, sorted) }
+	if err := r.write(ctx, store); err != nil {
 		return fmt.Errorf("storing the page: %w", err)
 	}
 	return nil

@@ -54,7 +54,7 @@ func (c commands) collect() *cobra.Command {
 func (c commands) collectFrom(ctx context.Context, a *app.App, from collector.Day) error {
 	run, err := Sweep(ctx, c.Invocation, a, c.collector(), from)
 	if refusal, refused := errors.AsType[*apperr.Error](err); refused && len(refusal.Fields) == 1 {
-		return cli.Usagef("--since: %s", refusal.Fields[0].Message) // the field's name is the API's
+		return cli.Usagef("--since: %s", refusal.Fields[0].Message) // the error names the API's field, not the flag
 	}
 	if errors.Is(err, collector.ErrOff) {
 		return cli.Usagef("%w", err)

@@ -21,13 +21,13 @@ func (c commands) search() *cobra.Command {
 		limit int
 	)
 	command := &cobra.Command{
-		Use: "search WORD...", Short: "Find the articles that hold every word, whole or as part of a word", Args: cli.Arguments(1, math.MaxInt),
-		Example: "  pabal news search 산불 강릉 --from 2026-01-01",
+		Use: "search WORD...", Short: "Find the articles that hold every word, whole or as part of a word",
+		Args: cli.Arguments(1, math.MaxInt), Example: "  pabal news search 산불 강릉 --from 2026-01-01",
 		RunE: c.WithData(func(ctx context.Context, a *app.App, words []string) error {
 			if limit < 1 || limit > maxSearchResults {
 				return cli.Usagef("--limit must be from 1 to %d; `pabal news export` writes them all", maxSearchResults)
 			}
-			// With no server, nobody has indexed a backfill yet. It costs about as much as reading it once.
+			// Without a server, nothing has indexed a backfill yet. Indexing costs about as much as one scan.
 			if err := c.collector().Index(ctx); err != nil {
 				return err
 			}

@@ -15,7 +15,7 @@ var numbersAndWords = regexp.MustCompile(`(?s)\pN+(?:[.,]\pN+)*|[\pL\pM]+|.`)
 // more characters than two articles have words.
 const firstSymbol = '\uE000'
 
-// vocabulary stands one character in for each distinct word, since the library compares characters.
+// vocabulary maps each distinct word to one character, since the library compares characters.
 type vocabulary struct {
 	symbols map[string]rune
 	words   []string

@@ -45,10 +45,7 @@ func (p pages) addPages() {
 	console.Export(p.Console, "articles", service, func(v *console.Visit, each func([]collector.Article) error) error {
 		return p.collector.WalkFound(v.Context(), articleQuery(v), each)
 	})
-	p.Page("news/revisions", console.Show(service, "revisions", func(v *console.Visit) (console.Listing[collector.Article], error) {
-		page, err := p.collector.ListCorrected(v.Context(), v.Words(), v.Since(), v.Paging())
-		return console.ListOf(v, page), err
-	}))
+	p.Page("news/revisions", console.Show(service, "revisions", p.revisions))
 	p.Page("news/rejected", console.Show(service, "rejected", p.rejectedRows))
 
 	p.Page("news/runs", console.Show(service, "news-runs", p.sweeps))
@@ -59,6 +56,11 @@ func (p pages) addPages() {
 		}
 		return v.GoTo(err, console.Path+"news/runs", v.Say("The sweep is queued."))
 	})
+}
+
+func (p pages) revisions(v *console.Visit) (console.Listing[collector.Article], error) {
+	page, err := p.collector.ListCorrected(v.Context(), v.Words(), v.Since(), v.Paging())
+	return console.ListOf(v, page), err
 }
 
 type sweepList struct {
@@ -73,7 +75,8 @@ type sweepList struct {
 }
 
 func (p pages) sweeps(v *console.Visit) (sweepList, error) {
-	filter := collector.RunFilter{Status: collector.RunStatus(v.Query("status")), Kind: collector.RunKind(v.Query("kind")), Words: v.Words()}
+	status, kind := collector.RunStatus(v.Query("status")), collector.RunKind(v.Query("kind"))
+	filter := collector.RunFilter{Status: status, Kind: kind, Words: v.Words()}
 	page, err := p.collector.ListRuns(v.Context(), filter, v.Paging())
 	if err != nil {
 		return sweepList{}, err
@@ -86,7 +89,8 @@ func (p pages) sweeps(v *console.Visit) (sweepList, error) {
 	if list.PausedUntil, err = p.collector.PausedUntil(v.Context()); err != nil {
 		return list, err
 	}
-	list.Traced, err = bus.TracedSubjects(v.Context(), p.DB, console.Map(page.Content, func(r collector.Run) string { return r.ID })...)
+	ids := console.Map(page.Content, func(r collector.Run) string { return r.ID })
+	list.Traced, err = bus.TracedSubjects(v.Context(), p.DB, ids...)
 	return list, err
 }
 
@@ -96,11 +100,12 @@ type rejectList struct {
 }
 
 func (p pages) rejectedRows(v *console.Visit) (rejectList, error) {
-	page, err := p.collector.ListRejects(v.Context(), collector.RejectFilter{Words: v.Words(), Since: v.Since()}, v.Paging())
+	page, err := p.collector.ListRejects(v.Context(), v.Words(), v.Since(), v.Paging())
 	if err != nil {
 		return rejectList{}, err
 	}
-	kept, err := p.collector.KeptRuns(v.Context(), console.Map(page.Content, func(r collector.Reject) string { return r.RunID }))
+	runIDs := console.Map(page.Content, func(r collector.Reject) string { return r.RunID })
+	kept, err := p.collector.KeptRuns(v.Context(), runIDs)
 	return rejectList{console.ListOf(v, page), kept}, err
 }
 
@@ -149,12 +154,14 @@ func (p pages) articles(v *console.Visit) (articleList, error) {
 	if err != nil {
 		return articleList{}, err
 	}
-	last, _ := collector.ParseDay("to", query.To) // Search has read it
+	last, _ := collector.ParseDay("to", query.To) // Search has validated it
 	days, err := p.collector.CountByDay(v.Context(), last, console.ChartedDays)
 	if err != nil {
 		return articleList{}, err
 	}
-	bars := console.Map(days, func(d collector.DayCount) console.Bar { return console.Bar{Label: string(d.Day), Value: d.Articles} })
+	bars := console.Map(days, func(d collector.DayCount) console.Bar {
+		return console.Bar{Label: string(d.Day), Value: d.Articles}
+	})
 	bars[len(bars)-1].Unfinished = last == ""
 	return articleList{console.ListOf(v, page), v.BarChart(v.Say("All articles per day"), bars, v.InUnits)}, nil
 }

@@ -1,7 +1,7 @@
 // Package safetydata is the client of the disaster news API at safetydata.go.kr.
 //
 // The service key travels in the URL, and servers echo URLs. So whatever this package quotes
-// from outside has the key hidden first.
+// from outside has the key redacted first.
 package safetydata
 
 import (
@@ -63,10 +63,11 @@ func (c *Client) Close() { c.fetcher.Close() }
 // Fetch returns one page, counted from 1, of the articles registered on or after the Korean day
 // of from. It makes one call and never retries, so that the caller can account for the quota.
 //
-// The error is ErrQuota, a *Refusal, or else one that a retry may mend.
+// The error is ErrQuota, a *Refusal, or else one that a retry may fix.
 func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Page, error) {
 	if page < 1 || size < 1 || size > MaxPageSize {
-		return Page{}, fmt.Errorf("cannot ask for page %d of size %d: pages count from 1 and hold 1 to %d rows", page, size, MaxPageSize)
+		return Page{}, fmt.Errorf("cannot ask for page %d of size %d: pages count from 1 and hold 1 to %d rows",
+			page, size, MaxPageSize)
 	}
 	query := url.Values{
 		"serviceKey": {c.key.reveal()},
@@ -77,7 +78,7 @@ func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Pag
 	}
 	reply, err := c.fetcher.Get(ctx, c.endpoint+"?"+query.Encode(), nil)
 	if errors.Is(err, fetch.ErrUndecodable) {
-		// A result code is ASCII, and to miss the quota's or the key's would waste every retry.
+		// A result code is ASCII, so it can still be read. Missing a quota or key error would waste every retry.
 		if doc, _ := parse(reply.Body); doc.code != "" && doc.code != codeSuccess {
 			err = nil
 		}
@@ -91,7 +92,7 @@ func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Pag
 func (c *Client) read(reply fetch.Reply, page, size int) (Page, error) {
 	doc, err := parse(reply.Body)
 	switch {
-	case doc.code != "" && doc.code != codeSuccess: // It says more than any status does.
+	case doc.code != "" && doc.code != codeSuccess: // A result code says more than the HTTP status.
 		return Page{}, resultError(c.key.excerpt(doc.code), c.key.excerpt(doc.message))
 	case reply.Status != http.StatusOK:
 		return Page{}, fmt.Errorf("the news API answered HTTP %d: %s", reply.Status, c.quote(reply.Body))
@@ -112,7 +113,13 @@ func (c *Client) read(reply fetch.Reply, page, size int) (Page, error) {
 }
 
 // Hide returns a row without the key, for a caller that stores rows which are not articles.
-func (c *Client) Hide(row Row) Row { return c.key.hideInRow(row) }
+func (c *Client) Hide(row Row) Row {
+	for _, field := range []*string{&row.Number, &row.Title, &row.Content, &row.Written, &row.Registered} {
+		*field = c.key.hide(*field)
+	}
+	row.Raw = []byte(c.key.hide(string(row.Raw)))
+	return row
+}
 
 func (c *Client) quote(body []byte) string {
 	return cmp.Or(c.key.excerpt(string(body)), "(empty)")

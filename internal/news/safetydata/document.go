@@ -10,7 +10,7 @@ import (
 
 const jsonSpace = " \t\r\n"
 
-// document is what a reply says, before it is believed. Its text may hold the key.
+// document is a parsed reply that has not been validated yet. Its text may hold the key.
 type document struct {
 	code, message string
 	totalCount    int
@@ -19,7 +19,7 @@ type document struct {
 	oddBody       bool // The body is neither an array nor null.
 }
 
-// parse returns what it could read even with an error: a result code counts wherever it stands.
+// parse returns what it could read even with an error, since a result code in a broken reply still counts.
 func parse(body []byte) (document, error) {
 	body = bytes.TrimLeft(bytes.TrimPrefix(body, []byte("\uFEFF")), jsonSpace)
 	switch {

@@ -83,24 +83,16 @@ func spellings(key string) *regexp.Regexp {
 }
 
 // excerpt returns the start of outside text as one line. The order matters: tidying can join
-// the pieces of a key, and a cut can leave a part of one that hide would not know.
+// the pieces of a key, and a cut can leave a part of one that redact would miss.
 func (k serviceKey) excerpt(s string) string {
 	line := strings.Join(strings.Fields(text.Line(s)), " ")
 	return text.Excerpt(k.hide(line), excerptBytes)
 }
 
-// hideInError gives up the chain of an error that quotes the key, as Unwrap would show it again.
+// hideInError replaces an error that quotes the key. It does not wrap it, as Unwrap would reveal the key.
 func (k serviceKey) hideInError(err error) error {
 	if hidden := k.hide(err.Error()); hidden != err.Error() {
 		return errors.New(hidden)
 	}
 	return err
-}
-
-func (k serviceKey) hideInRow(row Row) Row {
-	for _, field := range []*string{&row.Number, &row.Title, &row.Content, &row.Written, &row.Registered} {
-		*field = k.hide(*field)
-	}
-	row.Raw = []byte(k.hide(string(row.Raw)))
-	return row
 }

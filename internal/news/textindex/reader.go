@@ -2,7 +2,7 @@ package textindex
 
 import "encoding/binary"
 
-// reader reads varints. After a malformed one it is damaged, and has no more.
+// reader reads varints. A malformed one sets damaged and ends the data.
 type reader struct {
 	data    []byte
 	at      int
@@ -12,7 +12,7 @@ type reader struct {
 func (r *reader) more() bool { return r.at < len(r.data) }
 
 func (r *reader) uvarint() int {
-	if r.more() && r.data[r.at] < 0x80 { // most gaps of the characters that cost most
+	if r.more() && r.data[r.at] < 0x80 { // fast path: the gaps of frequent characters fit in one byte
 		r.at++
 		return int(r.data[r.at-1])
 	}

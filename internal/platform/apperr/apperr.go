@@ -41,7 +41,7 @@ type Error struct {
 	RetryAfter time.Duration `json:"-"`
 }
 
-// Field names one input at fault.
+// Field names one invalid input.
 type Field struct {
 	Name    string `json:"field"`
 	Message string `json:"message"`

@@ -21,23 +21,24 @@ const (
 func newCalendar(second, minute, hour, month string) (*cron.SpecSchedule, error) {
 	calendar := &cron.SpecSchedule{Location: time.UTC, MaxSearchYears: searchYears}
 	var errs [4]error
-	calendar.Second, errs[0] = secondField().bits(second)
-	calendar.Minute, errs[1] = minuteField().bits(minute)
-	calendar.Hour, errs[2] = hourField().bits(hour)
-	calendar.Month, errs[3] = monthField().bits(month)
+	calendar.Second, errs[0] = secondField.bits(second)
+	calendar.Minute, errs[1] = minuteField.bits(minute)
+	calendar.Hour, errs[2] = hourField.bits(hour)
+	calendar.Month, errs[3] = monthField.bits(month)
 	return calendar, cmp.Or(errs[:]...)
 }
 
 func checkFires(calendar *cron.SpecSchedule) error {
 	start := time.Date(firstYear, time.January, 1, 0, 0, 0, 0, time.UTC)
 	if calendar.Next(start.Add(-time.Second)).IsZero() {
-		return apperr.Say("CRON_NO_SUCH_DATE", "it never fires: no date fits its day-of-month, month, day-of-week and year together")
+		return apperr.Say("CRON_NO_SUCH_DATE",
+			"it never fires: no date fits its day-of-month, month, day-of-week and year together")
 	}
 	return nil
 }
 
 // nextInZone walks the spans in which zone's offset is constant. Within one, the wall clock
-// and real time move together; only the joints need a rule, which Expression.Next states.
+// and real time move together; only the transitions need a rule, which Expression.Next states.
 func nextInZone(calendar *cron.SpecSchedule, zone *time.Location, after time.Time) (time.Time, bool) {
 	keepsToWallClock := calendar.Hour != everyHour
 	for from := after.Add(time.Second); ; {

@@ -8,21 +8,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-func parseShorthand(text string) (*cron.SpecSchedule, error) {
-	switch text {
-	case "@HOURLY":
-		return parseClassic("0 * * * *")
-	case "@DAILY", "@MIDNIGHT":
-		return parseClassic("0 0 * * *")
-	case "@WEEKLY":
-		return parseClassic("0 0 * * 0")
-	case "@MONTHLY":
-		return parseClassic("0 0 1 * *")
-	case "@YEARLY", "@ANNUALLY":
-		return parseClassic("0 0 1 1 *")
-	default:
-		return nil, apperr.Say("CRON_SHORTHAND", "the shorthands are @hourly, @daily, @weekly, @monthly and @yearly; for an interval use rate(10 minutes)")
-	}
+var shorthands = map[string]string{
+	"@HOURLY": "0 * * * *", "@DAILY": "0 0 * * *", "@MIDNIGHT": "0 0 * * *", "@WEEKLY": "0 0 * * 0",
+	"@MONTHLY": "0 0 1 * *", "@YEARLY": "0 0 1 1 *", "@ANNUALLY": "0 0 1 1 *",
 }
 
 func parseClassic(text string) (*cron.SpecSchedule, error) {
@@ -34,27 +22,30 @@ func parseClassic(text string) (*cron.SpecSchedule, error) {
 		// "0 12 * * ? *" is noon to EventBridge. A ? in that place cannot be a month.
 		// Nor can "0 12 ? * MON *" pass, as ? is no hour.
 		if fields[2] == "?" || fields[4] == "?" {
-			return nil, apperr.Say("CRON_SIX_FIELDS", "six fields start with seconds; if this is EventBridge's form, wrap it in cron(...)")
+			return nil, apperr.Say("CRON_SIX_FIELDS",
+				"six fields start with seconds; if this is EventBridge's form, wrap it in cron(...)")
 		}
 	default:
-		return nil, apperr.Say("CRON_FIELD_COUNT", "found %s; write 5 (minute hour day-of-month month day-of-week), or 6 with seconds first", countFields(fields))
+		return nil, apperr.Say("CRON_FIELD_COUNT",
+			"found %s; write 5 (minute hour day-of-month month day-of-week), or 6 with seconds first", countFields(fields))
 	}
 	calendar, err := newCalendar(fields[0], fields[1], fields[2], fields[4])
 	if err != nil {
 		return nil, err
 	}
 	day, weekday := fields[3], fields[5]
-	if calendar.Dom, err = classicDays(dayField(), day); err != nil {
+	if calendar.Dom, err = classicDays(dayField, day); err != nil {
 		return nil, err
 	}
-	if calendar.Dow, err = classicDays(classicWeekdayField(), weekday); err != nil {
+	if calendar.Dow, err = classicDays(classicWeekdayField, weekday); err != nil {
 		return nil, err
 	}
 	calendar.DowOrDom = restricts(day) && restricts(weekday)
 	// Vixie cron takes "*/2" for unrestricted, and so demands both days; others take either.
 	if calendar.DowOrDom && strings.Contains(day+weekday, "*") {
-		return nil, apperr.Say("CRON_AMBIGUOUS_DAYS", "crons disagree on a * with a step or list in one of day-of-month and day-of-week "+
-			"while the other is set; write a range such as 1-31/2 to fire on the days of either")
+		return nil, apperr.Say("CRON_AMBIGUOUS_DAYS",
+			"crons disagree on a * with a step or list in one of day-of-month and day-of-week "+
+				"while the other is set; write a range such as 1-31/2 to fire on the days of either")
 	}
 	return calendar, checkFires(calendar)
 }
@@ -64,7 +55,8 @@ func classicDays(f field, text string) (uint64, error) {
 		text = "*"
 	}
 	if strings.ContainsAny(strings.ReplaceAll(text, "WED", ""), "LW#") {
-		return 0, f.blame(text, apperr.Say("CRON_EVENTBRIDGE_ONLY", "only EventBridge's cron(...) has L, W and #, and weekdays are SUN to SAT"))
+		return 0, f.blame(text, apperr.Say("CRON_EVENTBRIDGE_ONLY",
+			"only EventBridge's cron(...) has L, W and #, and weekdays are SUN to SAT"))
 	}
 	return f.bits(text)
 }

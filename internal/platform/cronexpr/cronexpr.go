@@ -90,8 +90,11 @@ func parseCalendar(text string) (*cron.SpecSchedule, error) {
 		return nil, apperr.Say("CRON_BRACKETS", "write EventBridge's forms like cron(0 9 ? * MON-FRI *) or rate(10 minutes)")
 	case strings.HasPrefix(text, "TZ="), strings.HasPrefix(text, "CRON_TZ="):
 		return nil, apperr.Say("CRON_ZONE_PREFIX", "remove the TZ= prefix: the time zone is set apart from the expression")
+	case shorthands[text] != "":
+		return parseClassic(shorthands[text])
 	case strings.HasPrefix(text, "@"):
-		return parseShorthand(text)
+		return nil, apperr.Say("CRON_SHORTHAND",
+			"the shorthands are @hourly, @daily, @weekly, @monthly and @yearly; for an interval use rate(10 minutes)")
 	default:
 		return parseClassic(text)
 	}

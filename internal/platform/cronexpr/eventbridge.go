@@ -22,20 +22,15 @@ func parseRate(body string) (time.Duration, error) {
 	if len(words) != 2 {
 		return 0, apperr.Say("RATE_FORM", "a rate is a value and a unit, as in rate(10 minutes)")
 	}
-	var unit time.Duration
-	switch strings.TrimSuffix(words[1], "S") {
-	case "MINUTE":
-		unit = time.Minute
-	case "HOUR":
-		unit = time.Hour
-	case "DAY":
-		unit = 24 * time.Hour
-	default:
+	units := map[string]time.Duration{"MINUTE": time.Minute, "HOUR": time.Hour, "DAY": 24 * time.Hour}
+	unit, ok := units[strings.TrimSuffix(words[1], "S")]
+	if !ok {
 		return 0, apperr.Say("RATE_UNIT", "the unit of a rate must be minutes, hours or days")
 	}
 	count, ok := number(words[0])
 	if !ok || count < 1 || time.Duration(count) > longestRate/unit {
-		return 0, apperr.Say("RATE_VALUE", "the value of this rate must be a whole number from 1 to %d", int64(longestRate/unit))
+		return 0, apperr.Say("RATE_VALUE",
+			"the value of this rate must be a whole number from 1 to %d", int64(longestRate/unit))
 	}
 	return time.Duration(count) * unit, nil
 }
@@ -43,7 +38,8 @@ func parseRate(body string) (time.Duration, error) {
 func parseEventBridge(body string) (*cron.SpecSchedule, error) {
 	fields := strings.Fields(body)
 	if len(fields) != 6 {
-		return nil, apperr.Say("EVENTBRIDGE_FIELD_COUNT", "found %s; cron(...) takes 6 (minute hour day-of-month month day-of-week year)", countFields(fields))
+		return nil, apperr.Say("EVENTBRIDGE_FIELD_COUNT",
+			"found %s; cron(...) takes 6 (minute hour day-of-month month day-of-week year)", countFields(fields))
 	}
 	day, weekday, year := fields[2], fields[4], fields[5]
 	if (day == "?") == (weekday == "?") {
@@ -59,7 +55,7 @@ func parseEventBridge(body string) (*cron.SpecSchedule, error) {
 	if calendar.Dow, calendar.DowConstraints, err = eventBridgeWeekdays(weekday); err != nil {
 		return nil, err
 	}
-	years, err := yearField().values(year)
+	years, err := yearField.values(year)
 	if err != nil {
 		return nil, err
 	}
@@ -71,7 +67,7 @@ func parseEventBridge(body string) (*cron.SpecSchedule, error) {
 }
 
 func eventBridgeDays(text string) (uint64, []cron.DomConstraint, error) {
-	f := dayField()
+	f := dayField
 	if text == "?" {
 		text = "*"
 	}
@@ -86,7 +82,8 @@ func eventBridgeDays(text string) (uint64, []cron.DomConstraint, error) {
 	}
 	day, err := f.value(strings.TrimSuffix(text, "W"))
 	if err != nil {
-		return 0, nil, f.blame(text, apperr.Say("EVENTBRIDGE_DAY", "write L, LW or a day with W, such as 15W, alone in the field"))
+		return 0, nil, f.blame(text, apperr.Say("EVENTBRIDGE_DAY",
+			"write L, LW or a day with W, such as 15W, alone in the field"))
 	}
 	return 0, []cron.DomConstraint{{Type: cron.DomNearestWeekday, N: day}}, nil
 }
@@ -94,7 +91,7 @@ func eventBridgeDays(text string) (uint64, []cron.DomConstraint, error) {
 // eventBridgeWeekdays also renumbers the days, as go-cron's Sunday is 0.
 func eventBridgeWeekdays(text string) (uint64, []cron.DowConstraint, error) {
 	const lastOfMonth = -1
-	f := eventBridgeWeekdayField()
+	f := eventBridgeWeekdayField
 	switch text {
 	case "?":
 		text = "*"
@@ -115,7 +112,8 @@ func eventBridgeWeekdays(text string) (uint64, []cron.DowConstraint, error) {
 	}
 	weekday, err := f.value(name)
 	if !ok || err != nil {
-		return 0, nil, f.blame(text, apperr.Say("EVENTBRIDGE_WEEKDAY", "write one weekday (1 to 7, or SUN to SAT) with L or with #1 to #5, such as 6L or 3#2, alone in the field"))
+		return 0, nil, f.blame(text, apperr.Say("EVENTBRIDGE_WEEKDAY",
+			"write one weekday (1 to 7, or SUN to SAT) with L or with #1 to #5, such as 6L or 3#2, alone in the field"))
 	}
 	return 0, []cron.DowConstraint{{Weekday: weekday - 1, N: nth}}, nil
 }

@@ -21,32 +21,22 @@ type field struct {
 	cycle int
 }
 
-const weekdayNames = "SUN MON TUE WED THU FRI SAT"
+const (
+	monthNames   = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"
+	weekdayNames = "SUN MON TUE WED THU FRI SAT"
+)
 
-func secondField() field { return field{name: apperr.Say("CRON_SECOND", "second"), max: 59, cycle: 60} }
-func minuteField() field { return field{name: apperr.Say("CRON_MINUTE", "minute"), max: 59, cycle: 60} }
-func hourField() field   { return field{name: apperr.Say("CRON_HOUR", "hour"), max: 23, cycle: 24} }
-func dayField() field {
-	return field{name: apperr.Say("CRON_DAY", "day-of-month"), min: 1, max: 31, cycle: 31}
-}
-func yearField() field {
-	return field{name: apperr.Say("CRON_YEAR", "year"), min: firstYear, max: lastYear}
-}
+var (
+	secondField = field{name: apperr.Say("CRON_SECOND", "second"), max: 59, cycle: 60}
+	minuteField = field{name: apperr.Say("CRON_MINUTE", "minute"), max: 59, cycle: 60}
+	hourField   = field{name: apperr.Say("CRON_HOUR", "hour"), max: 23, cycle: 24}
+	dayField    = field{name: apperr.Say("CRON_DAY", "day-of-month"), min: 1, max: 31, cycle: 31}
+	monthField  = field{name: apperr.Say("CRON_MONTH", "month"), min: 1, max: 12, cycle: 12, names: monthNames}
+	yearField   = field{name: apperr.Say("CRON_YEAR", "year"), min: firstYear, max: lastYear}
 
-func monthField() field {
-	const names = "JAN FEB MAR APR MAY JUN JUL AUG SEP OCT NOV DEC"
-	return field{name: apperr.Say("CRON_MONTH", "month"), min: 1, max: 12, cycle: 12, names: names}
-}
-
-func classicWeekdayField() field {
-	return field{name: apperr.Say("CRON_WEEKDAY", "day-of-week"), max: 7, cycle: 7, names: weekdayNames}
-}
-
-func eventBridgeWeekdayField() field {
-	f := classicWeekdayField()
-	f.min = 1
-	return f
-}
+	classicWeekdayField     = field{name: apperr.Say("CRON_WEEKDAY", "day-of-week"), max: 7, cycle: 7, names: weekdayNames}
+	eventBridgeWeekdayField = field{name: classicWeekdayField.name, min: 1, max: 7, cycle: 7, names: weekdayNames}
+)
 
 // bits returns the values of text as a set in go-cron's form.
 func (f field) bits(text string) (uint64, error) {
@@ -86,7 +76,8 @@ func (f field) expand(term string) ([]int, error) {
 		}
 		var ok bool
 		if step, ok = number(stepText); !ok || step < 1 || step > longest {
-			return nil, apperr.Say("CRON_STEP", "the step must be a number from 1 to %d; for a longer interval use rate(...)", longest)
+			return nil, apperr.Say("CRON_STEP",
+				"the step must be a number from 1 to %d; for a longer interval use rate(...)", longest)
 		}
 	}
 	var values []int

@@ -12,8 +12,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-var acceptedForms = apperr.Say("DATE_FORMS", "write the year first, as in 2026-01-10, 20260110, 2026/1/10, 2026.01.10, 2026년 1월 10일, "+
-	"2026-01-10 09:30 or 2026-01-10T09:30:00+09:00")
+var acceptedForms = apperr.Say("DATE_FORMS",
+	"write the year first, as in 2026-01-10, 20260110, 2026/1/10, 2026.01.10, 2026년 1월 10일, "+
+		"2026-01-10 09:30 or 2026-01-10T09:30:00+09:00")
 
 // The groups of every day pattern are the year, month, day and whatever follows.
 var (

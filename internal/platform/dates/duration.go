@@ -18,7 +18,8 @@ var durationParts = regexp.MustCompile(`^([-+]?)(?:([\d.]+)d)?([^-+]*)$`)
 // ParseDuration reads Go's durations, such as 500ms and 1h30m, and also days of 24 hours,
 // such as 7d and 1d12h. Every number but 0 needs a unit.
 func ParseDuration(text string) (time.Duration, error) {
-	invalid := apperr.Say("NOT_A_NUMBER_WITH_UNIT", "%q is not a duration: write a number with a unit, such as 500ms, 30s, 15m, 1h30m or 7d", text)
+	invalid := apperr.Say("NOT_A_NUMBER_WITH_UNIT",
+		"%q is not a duration: write a number with a unit, such as 500ms, 30s, 15m, 1h30m or 7d", text)
 	parts := durationParts.FindStringSubmatch(strings.TrimSpace(text))
 	if parts == nil {
 		return 0, invalid

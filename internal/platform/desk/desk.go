@@ -1,5 +1,5 @@
-// Package desk is where requests arrive at every sandbox: it records them, lets a test step in,
-// and hands out injected faults.
+// Package desk is the part that every sandbox server shares: it records requests, runs a test's hook, and injects
+// faults.
 package desk
 
 import (
@@ -8,7 +8,7 @@ import (
 	"sync"
 )
 
-// Kept bounds the memory of a demo that is left running.
+// Kept is how many requests are remembered. It bounds the memory of a demo that is left running.
 const Kept = 100_000
 
 // Desk is embedded in a sandbox whose requests are described by R. The zero value is ready.

@@ -1,4 +1,4 @@
-// Package limiter bounds how many attempts of a kind may count within any minute, for each key and in this process.
+// Package limiter is an in-process rate limiter, with a sliding window of one minute for each key.
 package limiter
 
 import (
@@ -28,10 +28,10 @@ type Limit struct {
 	Reached func(key string)
 }
 
-// digest is a key in a form that has one size, whatever was sent.
+// digest is a hashed key, so that a long key takes no more memory.
 type digest [sha256.Size]byte
 
-// Limiter holds a limit for each key, exactly, also for attempts that run side by side.
+// Limiter enforces the limit for each key exactly, even for concurrent attempts.
 type Limiter struct {
 	limit Limit
 	now   func() time.Time
@@ -53,8 +53,8 @@ func New(now func() time.Time, l Limit) *Limiter {
 	return &Limiter{limit: l, now: now, tallies: map[digest]*tally{}}
 }
 
-// Begin admits an attempt, whose end says whether it counts. While the open attempts could
-// use up the limit, it waits for their outcome: to refuse would turn away a right password.
+// Begin admits an attempt; call end to say whether it counts. If the attempts in flight could use up the limit, it
+// waits for their outcome, since refusing could turn away a correct password.
 func (l *Limiter) Begin(ctx context.Context, key string) (end func(counts bool), err error) {
 	if l.limit.PerMinute == 0 {
 		return func(bool) {}, nil
@@ -126,8 +126,8 @@ func (l *Limiter) end(key digest, counts bool) (reached bool) {
 	return counts && len(t.counted) >= l.limit.PerMinute
 }
 
-// makeRoom drops what has expired and, if that is not enough, a tally at random: to refuse new
-// keys instead would let one flood lock everybody out.
+// makeRoom drops expired tallies and, if that is not enough, a random one. Refusing new keys instead would let one
+// flood lock everybody out.
 func (l *Limiter) makeRoom(now time.Time) {
 	if now.Sub(l.sweptAt).Abs() >= limitWindow {
 		l.sweptAt = now

@@ -20,7 +20,8 @@ const maxDepth = 10_000
 // Check says why body is not exactly one JSON value.
 func Check(body []byte) error {
 	// gjson recurses without a limit, so it sees only what cannot be too deep.
-	if bytes.Count(body, []byte("{"))+bytes.Count(body, []byte("[")) <= maxDepth && gjson.ValidBytes(body) || json.Valid(body) {
+	brackets := bytes.Count(body, []byte("{")) + bytes.Count(body, []byte("["))
+	if brackets <= maxDepth && gjson.ValidBytes(body) || json.Valid(body) {
 		return nil
 	}
 	switch err := json.NewDecoder(bytes.NewReader(body)).Decode(new(json.RawMessage)); {
@@ -40,7 +41,7 @@ type Part struct {
 }
 
 // EachPart visits the members of an object, or the elements of an array with an empty key, and
-// nothing of another value. Of one that Check refuses, it visits what it can make out.
+// nothing of another value. In invalid JSON it visits what it can read.
 func EachPart(value json.RawMessage, visit func(key string, part Part)) {
 	whole := gjson.ParseBytes(value)
 	if whole.Type != gjson.JSON {

@@ -52,12 +52,12 @@ func Parse(body []byte, userAgent string) Rules {
 	return merged
 }
 
-// readGroups lets no Crawl-delay end a group, as RFC 9309 demands of the records that it does not
-// define. A delay is still meant only for the agents right above it, so it becomes a group of its own.
+// readGroups does not let Crawl-delay end a group, as RFC 9309 demands of records that it does not define. But a delay
+// applies only to the agents right above it, so it gets a group of its own.
 func readGroups(file string) []*agentGroup {
 	var (
 		groups []*agentGroup
-		group  = &agentGroup{} // takes, and loses, what comes before any User-agent
+		group  = &agentGroup{} // discards the rules before the first User-agent
 		closed = true          // a further User-agent line starts another group
 		delay  = &agentGroup{} // of the latest unbroken run of User-agent lines
 		inRun  bool
@@ -102,13 +102,9 @@ func parseCrawlDelay(value string) time.Duration {
 }
 
 func groupsFor(groups []*agentGroup, names []string) []*agentGroup {
-	var matching []*agentGroup
-	for _, group := range groups {
-		if slices.ContainsFunc(group.agents, func(agent string) bool { return slices.Contains(names, agent) }) {
-			matching = append(matching, group)
-		}
-	}
-	return matching
+	return slices.DeleteFunc(slices.Clone(groups), func(group *agentGroup) bool {
+		return !slices.ContainsFunc(group.agents, func(agent string) bool { return slices.Contains(names, agent) })
+	})
 }
 
 // productNames returns the names that a User-Agent goes by: its first word, and any with a version,

@@ -34,7 +34,8 @@ func loadFile(flags *pflag.FlagSet, getenv func(string) string, settings List) (
 	case errors.Is(err, fs.ErrNotExist):
 		return f.values, nil
 	default:
-		return nil, fmt.Errorf("cannot read the settings file %s: %w; make it readable, or name another with --%s", f.path, err, configFlag)
+		return nil, fmt.Errorf("cannot read the settings file %s: %w; make it readable, or name another with --%s",
+			f.path, err, configFlag)
 	}
 }
 
@@ -73,11 +74,11 @@ func (f file) decode(content string) error {
 }
 
 func (f file) collect(prefix string, table map[string]any) error {
-	var faults []error
+	var problems []error
 	for _, name := range slices.Sorted(maps.Keys(table)) {
-		faults = append(faults, f.collectOne(prefix+name, table[name]))
+		problems = append(problems, f.collectOne(prefix+name, table[name]))
 	}
-	return errors.Join(faults...)
+	return errors.Join(problems...)
 }
 
 func (f file) collectOne(key string, raw any) error {
@@ -103,7 +104,7 @@ func (f file) collectOne(key string, raw any) error {
 	return fmt.Errorf("%q, in %s, is not a setting: did you mean %s?", key, f.path, nearest)
 }
 
-// nearestKey takes a key in the wrong section for a smaller slip than most misspellings.
+// nearestKey suggests a setting. The right name in the wrong section counts as closer than most misspellings.
 func (f file) nearestKey(key string) string {
 	const wrongSection = 2
 	key = strings.ToLower(key)

@@ -13,22 +13,22 @@ type value struct {
 	text, origin string
 }
 
-// Error is every fault that Load found, one on each line. Each line says where the value came from and what to write
-// instead, and never shows a secret.
+// Error lists every problem that Load found, one on each line. Each line says where the value came from and what to
+// write instead, and never shows a secret.
 type Error struct {
 	error
-	// Keys are the settings whose value was refused. They keep their defaults.
+	// Keys are the settings whose value was refused. They keep their deproblems.
 	Keys []string
 }
 
 func (e *Error) Unwrap() error { return e.error }
 
 // Load fills the fields from flags (prepared by AddFlags, or nil), the environment, the settings file and the
-// defaults. It goes on past a fault, and returns them all as an *Error.
+// deproblems. It goes on past an error, and returns them all as an *Error.
 func (l List) Load(flags *pflag.FlagSet, getenv func(string) string) error {
 	l.Reset()
 	fromFile, err := loadFile(flags, getenv, l)
-	faults := &Error{error: err}
+	problems := &Error{error: err}
 	for _, s := range l {
 		v, given, err := s.override(flags, getenv)
 		if err == nil && !given {
@@ -38,11 +38,11 @@ func (l List) Load(flags *pflag.FlagSet, getenv func(string) string) error {
 			err = s.apply(v)
 		}
 		if err != nil {
-			faults.error, faults.Keys = errors.Join(faults.error, err), append(faults.Keys, s.key)
+			problems.error, problems.Keys = errors.Join(problems.error, err), append(problems.Keys, s.key)
 		}
 	}
-	if faults.error != nil {
-		return faults
+	if problems.error != nil {
+		return problems
 	}
 	return nil
 }
@@ -69,8 +69,8 @@ func (s Setting) override(flags *pflag.FlagSet, getenv func(string) string) (v v
 	}
 	if err != nil {
 		// The path is left out, as it is easy to put the secret itself in this variable.
-		return value{}, false, fmt.Errorf("%s, from the file that %s names: %w; give the path of a file that holds the value",
-			s.key, fileVariable, err)
+		return value{}, false, fmt.Errorf("%s, from the file that %s names: %w; "+
+			"give the path of a file that holds the value", s.key, fileVariable, err)
 	}
 	return value{content, fileVariable}, true, nil
 }

@@ -72,7 +72,8 @@ var kafkaTopic = regexp.MustCompile(`^[a-zA-Z0-9._-]{1,249}$`)
 // TopicName holds a topic to Kafka's rules even where no broker is set, since one may be set later.
 func TopicName(text string) (string, error) {
 	if !kafkaTopic.MatchString(text) || text == "." || text == ".." {
-		return "", errors.New("write a Kafka topic name: up to 249 of a-z, A-Z, 0-9, '.', '_' and '-', such as article-events")
+		return "", errors.New("write a Kafka topic name: " +
+			"up to 249 of a-z, A-Z, 0-9, '.', '_' and '-', such as article-events")
 	}
 	return text, nil
 }

@@ -31,18 +31,20 @@ func (l List) CheckVariables(variables map[string]string) (unknown []string, err
 			known = append(known, s.variable()+"_FILE")
 		}
 	}
-	var faults []error
+	var problems []error
 	for _, name := range slices.Sorted(maps.Keys(variables)) {
-		if variables[name] == "" || !strings.HasPrefix(strings.ToUpper(name), variablePrefix) || slices.Contains(known, name) {
+		ours := strings.HasPrefix(strings.ToUpper(name), variablePrefix)
+		if !ours || variables[name] == "" || slices.Contains(known, name) {
 			continue
 		}
 		if meant := meantBy(name, known); meant != "" {
-			faults = append(faults, fmt.Errorf("the variable %s is not a setting: did you mean %s? Rename it or unset it", name, meant))
+			problems = append(problems,
+				fmt.Errorf("the variable %s is not a setting: did you mean %s? Rename it or unset it", name, meant))
 		} else {
 			unknown = append(unknown, name)
 		}
 	}
-	return unknown, errors.Join(faults...)
+	return unknown, errors.Join(problems...)
 }
 
 // meantBy returns the known variable that name is nearly, or "".
@@ -67,7 +69,8 @@ func lacksOneWord(name, variable string) bool {
 	words := strings.Split(strings.TrimPrefix(variable, variablePrefix), "_")
 	for i := range words {
 		rest := slices.Delete(slices.Clone(words), i, i+1)
-		if distinct := len(rest) >= 3 || (len(rest) == 2 && i > 0); distinct && name == variablePrefix+strings.Join(rest, "_") {
+		distinct := len(rest) >= 3 || (len(rest) == 2 && i > 0)
+		if distinct && name == variablePrefix+strings.Join(rest, "_") {
 			return true
 		}
 	}

@@ -22,14 +22,15 @@ func appendFields(fields []field, row reflect.Type, enclosing ...reflect.Type) [
 	}
 	for f := range row.Fields() {
 		tag := f.Tag.Get("json")
-		name, _, _ := strings.Cut(tag, ",")
+		tagName, _, _ := strings.Cut(tag, ",")
+		name := cmp.Or(tagName, f.Name)
 		embedsStruct := f.Anonymous && pointee(f.Type).Kind() == reflect.Struct
 		switch {
 		case tag == "-", !f.IsExported() && !embedsStruct:
-		case embedsStruct && name == "":
+		case embedsStruct && tagName == "":
 			fields = appendFields(fields, pointee(f.Type), append(enclosing, row)...)
-		case !slices.ContainsFunc(fields, func(known field) bool { return known.name == cmp.Or(name, f.Name) }):
-			fields = append(fields, field{name: cmp.Or(name, f.Name), isTime: pointee(f.Type) == reflect.TypeFor[time.Time]()})
+		case !slices.ContainsFunc(fields, func(known field) bool { return known.name == name }):
+			fields = append(fields, field{name: name, isTime: pointee(f.Type) == reflect.TypeFor[time.Time]()})
 		}
 	}
 	return fields

@@ -2,7 +2,6 @@ package sheet
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -45,7 +44,7 @@ func openText(file File, columns []Column) (grids []grid, err error) {
 // textExceeds counts the rows that hold a value, and leaves a fault of syntax for the scan to report.
 func textExceeds(text string, separator byte, rows int) bool {
 	_ = scanText(File{}, text, separator, func(_ int, cells []cell) error {
-		if slices.ContainsFunc(cells, hasText) {
+		if anyText(cells) {
 			rows--
 		}
 		return nil

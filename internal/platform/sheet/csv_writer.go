@@ -56,7 +56,7 @@ func (w *csvWriter) close() error { return nil }
 
 func (w *csvWriter) release() {}
 
-// defuse puts an apostrophe before text that a spreadsheet could run as a formula.
+// defuse prevents CSV injection: it puts an apostrophe before text that a spreadsheet could run as a formula.
 func defuse(text string) string {
 	if looksLikeFormula(text) {
 		return "'" + text

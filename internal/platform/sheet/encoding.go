@@ -33,17 +33,20 @@ func ParseEncoding(name string) (encoding.Encoding, error) {
 	}
 	named, err := htmlindex.Get(name)
 	if err != nil {
-		return nil, apperr.Say("UNKNOWN_ENCODING", "%q is no encoding; use one such as utf-8, cp949 or cp1252", excerpt(name))
+		return nil, apperr.Say("UNKNOWN_ENCODING",
+			"%q is no encoding; use one such as utf-8, cp949 or cp1252", excerpt(name))
 	}
 	return named, nil
 }
 
 // detectEncoding returns CP949 if the detector is certain of it, and otherwise UTF-8. The detector can be certain
-// and wrong: it takes a list of 블랙 for Chinese, and one of 女士皮包 for Korean. So a Korean title must bear it out.
+// and wrong: it takes a list of 블랙 for Chinese, and one of 女士皮包 for Korean. So a Korean title must confirm it.
 func detectEncoding(data []byte, columns []Column) encoding.Encoding {
 	start := data[:min(len(data), detectedBytes)]
 	found, _ := chardet.NewTextDetector().DetectAll(start) // its one error is to find nothing
-	isCertain := slices.ContainsFunc(found, func(r chardet.Result) bool { return r.Charset == "EUC-KR" && r.Confidence == certain })
+	isCertain := slices.ContainsFunc(found, func(r chardet.Result) bool {
+		return r.Charset == "EUC-KR" && r.Confidence == certain
+	})
 	isTitle := func(name string) bool {
 		title, err := korean.EUCKR.NewEncoder().String(name)
 		return err == nil && title != name && bytes.Contains(start, []byte(title))

@@ -36,30 +36,31 @@ func (t *Table) isRemark(cells []cell) bool {
 
 func (t *Table) hasRequiredCells(cells []cell) bool {
 	return !slices.ContainsFunc(t.columns, func(c Column) bool {
-		return !c.Optional && cellAt(cells, t.placeOf(c.Name)).isBlank()
+		return !c.Optional && !hasText(cellAt(cells, t.placeOf(c.Name)))
 	})
 }
 
-func isTotal(cells []cell) bool {
-	return totalLabel.MatchString(trim(cells[slices.IndexFunc(cells, hasText)].text))
-}
+// firstText returns the first text of a row that is not empty.
+func firstText(cells []cell) string { return trim(cells[slices.IndexFunc(cells, hasText)].text) }
+
+func isTotal(cells []cell) bool { return totalLabel.MatchString(firstText(cells)) }
 
 func isNote(cells []cell) bool {
 	first := slices.IndexFunc(cells, hasText)
 	text := trim(cells[first].text)
-	return noteMark.MatchString(text) || loneNoteMark.MatchString(text) && !slices.ContainsFunc(cells[first+1:], hasText)
+	return noteMark.MatchString(text) || loneNoteMark.MatchString(text) && !anyText(cells[first+1:])
 }
 
-// skip sets a remark aside, in the belief that the table has ended.
+// skip sets a remark aside, assuming that the table has ended.
 func (t *Table) skip(row int, cells []cell) {
 	if len(t.SkippedRows) == maxFooterRows {
 		t.refuseSkipped()
 	}
 	t.checkUnit(row, cells)
-	t.SkippedRows = append(t.SkippedRows, SkippedRow{Row: row, Text: excerpt(trim(cells[slices.IndexFunc(cells, hasText)].text))})
+	t.SkippedRows = append(t.SkippedRows, SkippedRow{Row: row, Text: excerpt(firstText(cells))})
 }
 
-// refuseSkipped is for when the table goes on after all. What looked like a remark may then be data.
+// refuseSkipped refuses the skipped rows when the table goes on after all, since they may then be data.
 func (t *Table) refuseSkipped() {
 	for _, skipped := range t.SkippedRows {
 		t.refuseAt(skipped.Row, -1, apperr.Say("REMARK_INSIDE_TABLE",

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,7 +18,7 @@ type grid struct {
 	sheet     string
 	separator byte // 0 for a sheet
 	scan      func(visitor) error
-	// exceeds spares an over-long file from being decoded and held. It may miss rows, so the scan counts them too.
+	// exceeds is a quick check that avoids decoding a file with too many rows. It may miss some, so scan counts too.
 	exceeds func(rows int) bool
 }
 
@@ -32,7 +33,9 @@ type cell struct {
 	format *numberFormat
 }
 
-func (c cell) isBlank() bool { return trim(c.text) == "" }
+func hasText(c cell) bool { return trim(c.text) != "" }
+
+func anyText(cells []cell) bool { return slices.ContainsFunc(cells, hasText) }
 
 // cellAt returns an empty cell for a place that the row lacks.
 func cellAt(cells []cell, place int) cell {

@@ -11,7 +11,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// headerWithin is the number of rows, empty ones apart, in which the header is looked for.
+// headerWithin is how many non-empty rows are searched for the header.
 const headerWithin = 50
 
 // Column is one that an import reads. A header matches its name or an alias whatever the case,
@@ -30,19 +30,20 @@ type Column struct {
 
 func (c Column) names() []string { return append([]string{c.Name}, c.Aliases...) }
 
-// header is a row, seen as the header of a grid.
+// header is a candidate for the header row of a grid.
 type header struct {
 	grid   grid
 	row    int
 	titles []string
-	// places holds, by their names, where the columns were found.
+	// places holds the indexes at which each column was found, by its name.
 	places  map[string][]int
 	missing []Column
 }
 
 var (
-	titleNote = regexp.MustCompile(`[(\[]\s*(원|₩|krw|won|개|필수|선택|required|optional|(?:vat|부가세)\s*포함|incl\.? vat|vat included)\s*[)\]]`)
-	errFound  = errors.New("the search is over")
+	titleNote = regexp.MustCompile(`[(\[]\s*(원|₩|krw|won|개|필수|선택|` +
+		`required|optional|(?:vat|부가세)\s*포함|incl\.? vat|vat included)\s*[)\]]`)
+	errFound = errors.New("the search is over")
 )
 
 // titleKey keeps the signs of other currencies, so that price ($) is not the price.
@@ -100,7 +101,7 @@ func (h header) beats(other header) bool {
 func searchGrid(g grid, columns []Column) (header, error) {
 	best, seen := header{}, 0
 	err := g.scan(func(row int, cells []cell) error {
-		if !slices.ContainsFunc(cells, hasText) {
+		if !anyText(cells) {
 			return nil
 		}
 		if h := readHeader(g, row, cells, columns); h.beats(best) {
@@ -114,8 +115,6 @@ func searchGrid(g grid, columns []Column) (header, error) {
 	return best, endSearch(err)
 }
 
-func hasText(c cell) bool { return !c.isBlank() }
-
 func findHeader(file File, grids []grid, columns []Column) (header, error) {
 	var best header
 	for _, g := range grids {
@@ -124,7 +123,8 @@ func findHeader(file File, grids []grid, columns []Column) (header, error) {
 			return h, err
 		}
 		if g.separator == 0 && h.isWhole() && best.isWhole() {
-			return h, file.invalid(apperr.Say("SEVERAL_SHEETS", "has the columns on more than one sheet, %q and %q; delete or hide all but one",
+			return h, file.invalid(apperr.Say("SEVERAL_SHEETS",
+				"has the columns on more than one sheet, %q and %q; delete or hide all but one",
 				excerpt(best.grid.sheet), excerpt(g.sheet)))
 		}
 		if h.beats(best) {

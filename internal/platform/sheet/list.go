@@ -39,7 +39,7 @@ func searchList(g grid, column Column) (h header, isList bool, err error) {
 				h.row = row
 			}
 		}
-		isList = place == len(h.titles)-1 && !slices.ContainsFunc(cells[place+1:], hasText)
+		isList = place == len(h.titles)-1 && !anyText(cells[place+1:])
 		if seen++; !isList || seen == headerWithin {
 			return errFound
 		}
@@ -48,7 +48,7 @@ func searchList(g grid, column Column) (h header, isList bool, err error) {
 	return h, isList, endSearch(err)
 }
 
-// endSearch drops the errors that only end a search. Under the wrong separator, sound text has errors of syntax.
+// endSearch drops the errors that only end a search. Valid text has syntax errors under the wrong separator.
 func endSearch(err error) error {
 	if _, syntax := errors.AsType[syntaxError](err); syntax || errors.Is(err, errFound) {
 		return nil

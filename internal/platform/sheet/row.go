@@ -56,17 +56,19 @@ func Repeated(value string, row int) *apperr.Sentence {
 }
 
 // IsBlank reports whether a cell is empty, which is then no fault.
-func (r *Row) IsBlank(column string) bool { return cellAt(r.cells, r.table.placeOf(column)).isBlank() }
+func (r *Row) IsBlank(column string) bool { return !hasText(r.rawCell(column)) }
 
 // IsSpoilt reports whether Excel has made a cell's text into a shortened number or a date, which Text would refuse.
 func (r *Row) IsSpoilt(column string) bool {
-	c := cellAt(r.cells, r.table.placeOf(column))
+	c := r.rawCell(column)
 	return scientific.MatchString(trim(c.text)) || (c.format != nil && c.format.isDate)
 }
 
-// cell returns a cell less the guards that keep text as text in Excel, and reports if it had one.
+func (r *Row) rawCell(column string) cell { return cellAt(r.cells, r.table.placeOf(column)) }
+
+// cell returns a cell without the ' or ="..." that keeps text as text in Excel, and reports whether it had one.
 func (r *Row) cell(column string) (c cell, guarded bool) {
-	c = cellAt(r.cells, r.table.placeOf(column))
+	c = r.rawCell(column)
 	c.text = trim(c.text)
 	if r.table.header.grid.separator != 0 {
 		c.text, guarded = unguard(c.text)
@@ -104,13 +106,14 @@ func (r *Row) Text(column string) string {
 	}
 	if at := strings.IndexFunc(c.text, isStrayControl); at >= 0 {
 		control, _ := utf8.DecodeRuneInString(c.text[at:])
-		r.Refuse(column, apperr.Say("CELL_HOLDS_CONTROL", "holds the control character %s; type the value again", fmt.Sprintf("%U", control)))
+		r.Refuse(column, apperr.Say("CELL_HOLDS_CONTROL",
+			"holds the control character %s; type the value again", fmt.Sprintf("%U", control)))
 	}
 	if !guarded && strings.Contains(c.text, "+") && scientific.MatchString(c.text) {
 		r.Refuse(column, apperr.Say("CODE_SHORTENED",
 			"%q is a number that Excel has shortened; format the column as Text, and type the value again", excerpt(c.text)))
 	}
-	// A copy, or the smallest value that is kept would keep the whole file in memory.
+	// Clone it, or keeping even one small value would keep the whole file in memory.
 	return strings.Clone(norm.NFC.String(strings.ReplaceAll(c.text, "\u00a0", " ")))
 }
 
@@ -126,7 +129,7 @@ func (r *Row) Line(column string) string {
 	return lineBreaks.ReplaceAllString(text, " ")
 }
 
-// Whole returns a cell as a whole number, which may carry its unit. An empty cell is not given.
+// Whole returns a cell as a whole number, which may carry its unit. given is false for an empty or unreadable cell.
 func (r *Row) Whole(column string) (value int64, given bool) {
 	c, _ := r.cell(column)
 	if c.text == "" {

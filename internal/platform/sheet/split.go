@@ -30,13 +30,14 @@ func (t *Table) checkSplitNumbers(row int, cells []cell) bool {
 			continue
 		}
 		typed := trim(head.text + "," + tail.text)
-		if len(cells) > len(t.header.titles) || slices.ContainsFunc(cells[min(t.header.width(), len(cells)):], hasText) {
+		if len(cells) > len(t.header.titles) || anyText(cells[min(t.header.width(), len(cells)):]) {
 			t.refuseAt(row, place, apperr.Say("NUMBER_SPLIT_IN_LONG_ROW",
-				"the row has more cells than the header, and the number %s looks split; put quotation marks around it", typed))
+				"the row has more cells than the header, and the number %s looks split; "+
+					"put quotation marks around it", typed))
 			return false
 		}
 		// The row fits, perhaps because its last cell was left out. Two numbers that are both read, such as a price of
-		// 500 and a stock of 100, are taken at their word.
+		// 500 and a stock of 100, are accepted.
 		isUnread := !slices.ContainsFunc(t.columns, func(c Column) bool { return t.placeOf(c.Name) == place+1 })
 		isNote := slices.Contains(noteTitles, titleKey(t.header.titles[place+1]))
 		if parts[1] == "000" || slices.Contains(column.Unit.signs(), parts[3]) || isNote || isUnread && column.Unit == Won {

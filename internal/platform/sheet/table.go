@@ -34,9 +34,9 @@ type Table struct {
 	faults     int
 }
 
-// Read finds the header in a CSV, TSV or xlsx file, and visits each row of the table below it. The first of the
-// columns is the one that identifies a row. If anything is at fault, in the file or by visit's word, the error is
-// a *apperr.Error that says where; so collect the rows in visit, and use them only afterwards.
+// Read finds the header in a CSV, TSV or xlsx file, and visits each row below it. The first column identifies a row. If
+// the file or visit reports any fault, the error is an *apperr.Error that says where. So collect the rows in visit, and
+// use them only afterwards.
 func Read(ctx context.Context, file File, columns []Column, visit func(*Row)) (*Table, error) {
 	grids, err := file.open(ctx, columns)
 	if err != nil {
@@ -56,7 +56,7 @@ func Read(ctx context.Context, file File, columns []Column, visit func(*Row)) (*
 	}
 	rows, row := 0, &Row{table: t}
 	err = t.header.grid.scan(func(number int, cells []cell) error {
-		if number == t.header.row || !slices.ContainsFunc(cells, hasText) {
+		if number == t.header.row || !anyText(cells) {
 			return nil
 		}
 		if number < t.header.row {
@@ -107,15 +107,16 @@ func (t *Table) takeHeader() {
 	}
 }
 
-// fitsHeader refuses a row whose cells cannot be taken at their word.
+// fitsHeader refuses a row whose cells do not line up with the header, or repeat it.
 func (t *Table) fitsHeader(row int, cells []cell) bool {
 	h := t.header
 	beyond := cells[min(len(h.titles), len(cells)):]
 	switch {
 	case !t.checkSplitNumbers(row, cells):
-	case h.grid.separator != 0 && slices.ContainsFunc(beyond, hasText):
+	case h.grid.separator != 0 && anyText(beyond):
 		t.refuseAt(row, len(h.titles), apperr.Say("ROW_TOO_LONG",
-			"the row has more cells than the header; put quotation marks around a value that holds %q", string(h.grid.separator)))
+			"the row has more cells than the header; put quotation marks around a value that holds %q",
+			string(h.grid.separator)))
 	case slices.EqualFunc(cells, h.titles, func(c cell, title string) bool { return trim(c.text) == title }):
 		t.refuseAt(row, -1, apperr.Say("HEADER_REPEATED", "repeats the header; delete the row"))
 	default:

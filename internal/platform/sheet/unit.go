@@ -64,7 +64,8 @@ func otherUnitStated(cells []cell) string {
 }
 
 func errOtherUnit(unit string) *apperr.Sentence {
-	return apperr.Say("OTHER_UNIT", "gives the unit %q, but numbers are read as single won and pieces; convert them, and delete the unit", unit)
+	return apperr.Say("OTHER_UNIT",
+		"gives the unit %q, but numbers are read as single won and pieces; convert them, and delete the unit", unit)
 }
 
 // checkUnit refuses a row outside the table that gives the table's numbers another unit.
@@ -83,7 +84,9 @@ func (t *Table) checkUnitOfTitle(place int) {
 		return
 	}
 	begins := func(name string) bool { return strings.HasPrefix(key, titleKey(name)) }
-	isMissing := slices.ContainsFunc(t.header.missing, func(c Column) bool { return c.Unit != 0 && slices.ContainsFunc(c.names(), begins) })
+	isMissing := slices.ContainsFunc(t.header.missing, func(c Column) bool {
+		return c.Unit != 0 && slices.ContainsFunc(c.names(), begins)
+	})
 	if isMissing || slices.ContainsFunc(unitTitles, begins) {
 		t.refuseAt(t.header.row, place, errOtherUnit(unit))
 	}

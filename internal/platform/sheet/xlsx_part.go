@@ -66,9 +66,10 @@ func decodePart[T any](w *workbook, name string, into *T) error {
 	return err
 }
 
-// walk visits a part's tags. An end tag comes with the values and text runs since the last tag
-// that visit took, less the phonetic guides that Japanese Excel adds.
-func (p *partReader) walk(ctx context.Context, start func(xml.StartElement) error, end func(name string, text []byte) (taken bool, err error)) error {
+// walk visits a part's tags. end gets the text of the <v> and <t> elements since it last returned taken, without the
+// phonetic guides that Japanese Excel adds.
+func (p *partReader) walk(ctx context.Context, start func(xml.StartElement) error,
+	end func(name string, text []byte) (taken bool, err error)) error {
 	var (
 		text            []byte
 		inText, inGuide bool

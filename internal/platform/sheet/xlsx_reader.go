@@ -87,7 +87,8 @@ func (w *workbook) readSheetList(ctx context.Context) (grids []grid, err error) 
 			Parts []relationship `xml:"Relationship"`
 		}
 	)
-	if err := errors.Join(decodePart(w, workbookPart, &book), decodePart(w, "xl/_rels/workbook.xml.rels", &related)); err != nil {
+	err = errors.Join(decodePart(w, workbookPart, &book), decodePart(w, "xl/_rels/workbook.xml.rels", &related))
+	if err != nil {
 		return nil, err
 	}
 	sheetParts, seen := map[string]string{}, map[string]bool{}

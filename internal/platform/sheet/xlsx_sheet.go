@@ -88,7 +88,7 @@ func (w *workbook) scanSheet(ctx context.Context, name string, visit visitor) er
 	return w.damaged(ctx, err)
 }
 
-// start counts for itself where a row or a cell does not give its place.
+// start handles a start tag. A row or cell that does not give its position follows the previous one.
 func (s *sheetScan) start(tag xml.StartElement) (err error) {
 	switch place := attribute(tag, "r"); tag.Name.Local {
 	case "row":

@@ -86,8 +86,8 @@ func (w *xlsxWriter) write(values []json.RawMessage) error {
 	return w.addRow(w.cells)
 }
 
-// setCell goes on with a text that is too long for its cell to the right of the last column,
-// where a label comes before each further part.
+// setCell sets one cell. Text that is too long for it continues right of the last column, with a label before each
+// part.
 func (w *xlsxWriter) setCell(column int, value json.RawMessage) error {
 	text, isString, err := textOf(value)
 	if err != nil || text == "" {

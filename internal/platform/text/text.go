@@ -14,7 +14,7 @@ import (
 
 // Clean returns s as every database accepts it: valid UTF-8 with no NUL.
 func Clean(s string) string {
-	if !utf8.ValidString(s) { // much quicker than the mending
+	if !utf8.ValidString(s) { // much quicker than ToValidUTF8
 		s = strings.ToValidUTF8(s, "\uFFFD")
 	}
 	return strings.ReplaceAll(s, "\x00", "")

@@ -63,7 +63,8 @@ func (t Tracer) Start(ctx context.Context, name string) (_ context.Context, end 
 	if t.provider == nil {
 		if !otel.SpanContextFromContext(ctx).IsValid() {
 			traceID, spanID := orderedIDs{}.NewIDs(ctx)
-			ctx = Resume(context.WithValue(ctx, unseenKey{}, traceID.String()), Position{TraceID: traceID.String(), SpanID: spanID.String()})
+			ctx = context.WithValue(ctx, unseenKey{}, traceID.String())
+			ctx = Resume(ctx, Position{TraceID: traceID.String(), SpanID: spanID.String()})
 		}
 		return ctx, func(error) {}
 	}
@@ -117,13 +118,13 @@ func Resume(ctx context.Context, p Position) context.Context {
 	}))
 }
 
-// unseenKey holds the id of a trace that began here and is not exported, so that nobody knows of it yet.
+// unseenKey holds the id of a trace that began in this process and is not exported. Join may replace such a trace.
 type unseenKey struct{}
 
 // Join moves ctx into the trace that a UUID names, unless it is in one that a caller, an event or
 // an exporter already knows.
 func Join(ctx context.Context, uuid string) context.Context {
-	if unseen, _ := ctx.Value(unseenKey{}).(string); unseen != Current(ctx).TraceID && Current(ctx).TraceID != "" {
+	if id := Current(ctx).TraceID; id != "" && id != ctx.Value(unseenKey{}) {
 		return ctx
 	}
 	return Resume(ctx, StartOf(uuid))

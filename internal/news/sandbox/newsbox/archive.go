@@ -25,7 +25,8 @@ func (s *Site) AddArchive(count int, from, to time.Time) {
 	defer s.mu.Unlock()
 	first := s.lastNumber + 1
 	s.lastNumber += int64(count)
-	s.archives = append(s.archives, archive{first: first, end: s.lastNumber + 1, start: from, step: to.Sub(from) / time.Duration(count)})
+	step := to.Sub(from) / time.Duration(count)
+	s.archives = append(s.archives, archive{first: first, end: s.lastNumber + 1, start: from, step: step})
 }
 
 func (a archive) size() int { return int(a.end - a.first) }

@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// contentBytes is the length at which a story is wound up. A row then averages 1.6 KB.
+// contentBytes is the length at which a story ends. A row then averages 1.6 KB.
 const contentBytes = 1220
 
 // Invent makes up an article that was written and registered at that time, cut to the second.
@@ -17,7 +17,7 @@ func Invent(number int64, at time.Time) Article {
 	at = at.Truncate(time.Second)
 	s := story{rng: seeded(uint64(number)), place: Place(number)}
 	s.city = inventName(s.rng) + pick(s.rng, "시", "군")
-	s.incident = pickIncident(s.rng)
+	s.incident = pick(s.rng, incidents...)
 	s.text.Grow(contentBytes + 512)
 	writer := inventPerson(s.rng)
 
@@ -37,7 +37,10 @@ func Invent(number int64, at time.Time) Article {
 	s.tell("\n당국은 정확한 원인과 피해 규모를 조사하고 있다.")
 
 	text := s.text.String()
-	return Article{Number: number, Title: text[:titleBytes], Content: text[titleBytes:], Writer: writer, Written: at, Registered: at}
+	return Article{
+		Number: number, Title: text[:titleBytes], Content: text[titleBytes:], Writer: writer,
+		Written: at, Registered: at,
+	}
 }
 
 type story struct {
@@ -47,7 +50,7 @@ type story struct {
 	text        strings.Builder
 }
 
-// tell writes a template, in which a letter in braces is a blank.
+// tell writes a template, in which a letter in braces is a placeholder.
 func (s *story) tell(template string) {
 	for {
 		i := strings.IndexByte(template, '{')

@@ -70,8 +70,8 @@ func (s *Site) positions(l listing) []int {
 	return positions
 }
 
-// sample fills positions with distinct numbers below total, which is what any page of a fresh
-// order is. It is a Fisher-Yates shuffle that stores only the places it has touched.
+// sample fills positions with distinct random numbers below total, as on any page of a reshuffled result. It is a
+// Fisher-Yates shuffle that stores only the places it has touched.
 func sample(rng *rand.Rand, positions []int, total int) {
 	shift := make(map[int]int, len(positions)) // place i holds i+shift[i]
 	for i := range positions {

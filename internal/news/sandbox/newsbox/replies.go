@@ -1,6 +1,7 @@
 package newsbox
 
 import (
+	"cmp"
 	"fmt"
 	"html"
 	"net/http"
@@ -16,7 +17,8 @@ func Code(code string) http.HandlerFunc {
 // XMLCode answers 200 with that result code in XML.
 func XMLCode(code string) http.HandlerFunc {
 	return reply(typeXML, fmt.Appendf(nil, `<?xml version="1.0" encoding="UTF-8"?>
-<response><header><resultMsg>SERVICE ERROR</resultMsg><resultCode>%s</resultCode><errorMsg>%s</errorMsg></header></response>`,
+<response><header><resultMsg>SERVICE ERROR</resultMsg>`+
+		`<resultCode>%s</resultCode><errorMsg>%s</errorMsg></header></response>`,
 		html.EscapeString(code), errorMessage(code)))
 }
 
@@ -60,22 +62,15 @@ func beginReply(w http.ResponseWriter) {
 }
 
 func errorMessage(code string) string {
-	switch code {
-	case "10":
-		return "요청 변수가 올바르지 않습니다"
-	case "11":
-		return "필수 요청 변수가 없습니다"
-	case "22":
-		return "하루 호출 한도를 넘었습니다"
-	case "30":
-		return "알 수 없는 서비스키입니다"
-	case "31":
-		return "서비스키의 기한이 지났습니다"
-	case "32":
-		return "허용되지 않은 주소입니다"
-	case "33":
-		return "서비스키가 없습니다"
-	default:
-		return "요청을 처리할 수 없습니다"
-	}
+	return cmp.Or(errorMessages[code], "요청을 처리할 수 없습니다")
+}
+
+var errorMessages = map[string]string{
+	"10": "요청 변수가 올바르지 않습니다",
+	"11": "필수 요청 변수가 없습니다",
+	"22": "하루 호출 한도를 넘었습니다",
+	"30": "알 수 없는 서비스키입니다",
+	"31": "서비스키의 기한이 지났습니다",
+	"32": "허용되지 않은 주소입니다",
+	"33": "서비스키가 없습니다",
 }

@@ -93,7 +93,7 @@ func (s *Site) admit(query url.Values) (code string) {
 	}
 }
 
-// number is 0 for text that is none.
+// number returns 0 for text that is not a number.
 func number(text string) int {
 	n, err := strconv.ParseInt(text, 10, 32)
 	if err != nil {

@@ -5,7 +5,7 @@ import (
 	"time"
 )
 
-// switches are the site's lasting oddities.
+// switches are the misbehaviours that last until they are turned off.
 type switches struct {
 	latency  time.Duration
 	pageCap  int
