@@ -78,8 +78,8 @@ func (v *version) isCorrectedBy(row sourceRow, seenInThisRun bool) bool {
 	return row.registeredAt.After(v.registeredAt) || (row.registeredAt.Equal(v.registeredAt) && !seenInThisRun)
 }
 
-// isMendedBy reports whether the text has lost characters to a wrong charset, and the row has lost none.
-func (v *version) isMendedBy(row sourceRow) bool {
+// isRepairedBy reports whether the text has lost characters to a wrong charset, and the row has lost none.
+func (v *version) isRepairedBy(row sourceRow) bool {
 	return strings.ContainsRune(v.Title+v.Content, utf8.RuneError) &&
 		!strings.ContainsRune(row.title+row.content, utf8.RuneError)
 }

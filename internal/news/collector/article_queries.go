@@ -49,7 +49,7 @@ func (s *Service) insertArticles(ctx context.Context, tx *db.Tx, added []change)
 		rows[i] = []any{v.ID, v.OriginID, v.SourceID, v.WrittenAt, v.ModifiedAt,
 			v.Title, v.Content, v.CreatedAt, v.UpdatedAt}
 		bookkeeping[i] = []any{v.ID, 0, v.registeredAt, false}
-		if err := s.announce(ctx, tx, v); err != nil {
+		if err := s.publish(ctx, tx, v); err != nil {
 			return err
 		}
 	}
@@ -87,7 +87,7 @@ func (s *Service) correctArticle(ctx context.Context, tx *db.Tx, c correction) e
 	if err != nil {
 		return err
 	}
-	return s.announce(ctx, tx, changed)
+	return s.publish(ctx, tx, changed)
 }
 
 // WholeArticle adds an article's earlier texts.

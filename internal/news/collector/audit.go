@@ -40,7 +40,7 @@ func (s *Service) checkArticles(ctx context.Context, tx *db.Tx, found audit.Foun
 			if isBlank(v.Title) || isBlank(v.Content) {
 				found("articles "+v.ID, "its title or content is blank")
 			}
-			if err := checkNoTwin(ctx, tx, v, found); err != nil {
+			if err := checkNoDuplicate(ctx, tx, v, found); err != nil {
 				return err
 			}
 		}
@@ -48,17 +48,17 @@ func (s *Service) checkArticles(ctx context.Context, tx *db.Tx, found audit.Foun
 	})
 }
 
-// checkNoTwin checks that an article with a date in its id, which marks a reused number, is not a second copy.
-func checkNoTwin(ctx context.Context, tx *db.Tx, v version, found audit.Found) error {
+// checkNoDuplicate checks that an article with a date in its id, which marks a reused number, is not a second copy.
+func checkNoDuplicate(ctx context.Context, tx *db.Tx, v version, found audit.Found) error {
 	if v.ID == v.OriginID {
 		return nil
 	}
 	day := dayOf(v.WrittenAt)
-	twins, err := db.Values[string](ctx, tx,
+	duplicates, err := db.Values[string](ctx, tx,
 		"SELECT article_id FROM articles WHERE origin_id = ? AND article_id <> ? AND written_at >= ? AND written_at < ?",
 		v.OriginID, v.ID, day.start(), day.end())
-	for _, twin := range twins {
-		found("articles "+v.ID, "article %s has the same number and day", twin)
+	for _, duplicate := range duplicates {
+		found("articles "+v.ID, "article %s has the same number and day", duplicate)
 	}
 	return err
 }

@@ -11,7 +11,7 @@ import (
 // ClockRepairs undo the effects of a clock that ran ahead: postponed sweeps and skipped days.
 func (s *Service) ClockRepairs() []clock.Repair {
 	return []clock.Repair{
-		{Of: "the news sweep's mark", Run: repairMark},
+		{Of: "the news sweep's mark", Run: repairWatermark},
 		{Of: "the news quota's wait", Run: repairQuotaWait},
 		{Of: "the last news sweep", Run: clock.Column{Table: "news_coverage", Name: "last_success_at"}.Repair},
 		{Of: "the first news sweep", Run: clock.Column{Table: "news_coverage", Name: "first_run_at"}.Repair},
@@ -21,9 +21,9 @@ func (s *Service) ClockRepairs() []clock.Repair {
 	}
 }
 
-// repairMark moves the watermark back to the day before the newest article, whose time comes from the source's clock.
+// repairWatermark moves the watermark back to the day before the newest article, whose time comes from the source's clock.
 // Sweeps under the wrong clock asked for future days, so they found nothing after it.
-func repairMark(ctx context.Context, d *db.DB) (int64, error) {
+func repairWatermark(ctx context.Context, d *db.DB) (int64, error) {
 	latest := dayOf(clock.Horizon(d))
 	ahead, err := db.Values[int](ctx, d, "SELECT 1 FROM news_coverage WHERE mark > ?", latest)
 	if err != nil || len(ahead) == 0 {

@@ -78,7 +78,7 @@ func (s *Service) changeTo(after version, before *Article) (c change, err error)
 	return c, err
 }
 
-func (s *Service) announce(ctx context.Context, tx *db.Tx, c change) error {
+func (s *Service) publish(ctx context.Context, tx *db.Tx, c change) error {
 	if !s.options.Publish {
 		return nil
 	}

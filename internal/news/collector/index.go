@@ -24,7 +24,7 @@ func (s *Service) requestIndexing(ctx context.Context, tx *db.Tx) error {
 	if err != nil || len(last) == 0 {
 		return err
 	}
-	return indexRequested.Publish(ctx, s.bus, tx, struct{}{}, bus.Meta{Key: onlyKey})
+	return indexRequested.Publish(ctx, s.bus, tx, struct{}{}, bus.Meta{Key: orderingKey})
 }
 
 func (s *Service) indexOnRequest(ctx context.Context, _ *bus.Lease, _ struct{}) (db.Work, error) {

@@ -65,5 +65,5 @@ func (s *Service) alertIfStale(ctx context.Context, tx *db.Tx) error {
 	}
 	return alert.Raise(ctx, tx, causeStale, alert.High,
 		"No news sweep has succeeded for %s, so articles from %s on may be missing. %s/runs says why.",
-		dates.FormatDuration(age.Round(time.Second)), covered.mark, prefix)
+		dates.FormatDuration(age.Round(time.Second)), covered.watermark, prefix)
 }

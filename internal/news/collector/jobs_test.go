@@ -57,10 +57,10 @@ func TestPruningRemovesOnlyRunsThatEndedLongAgo(t *testing.T) {
 
 func TestALongSweepLeavesItsSightingsToPruning(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
-		w.publish(maxPagesForgottenAtOnce + 1)
+		w.publish(maxPagesDeletedAtOnce + 1)
 		long := w.collect()
 		assert.Equal(t, RunSuccess, long.Status)
-		assert.Equal(t, maxPagesForgottenAtOnce+1, w.count("news_sightings"))
+		assert.Equal(t, maxPagesDeletedAtOnce+1, w.count("news_sightings"))
 
 		w.site.SetQuota(3) // two pages, since a short first one is asked for again
 		unfinished := w.collect()

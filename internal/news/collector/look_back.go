@@ -12,24 +12,24 @@ import (
 type coverage struct {
 	// watermark is the day on which the last complete sweep began. Until there is one, it is the day before the first
 	// sweep, so that early failures leave no gap either.
-	mark Day
-	// owedFrom is the earliest start of an incomplete backfill that no later sweep has covered, or "".
-	owedFrom      Day
+	watermark Day
+	// pendingFrom is the earliest start of an incomplete backfill that no later sweep has covered, or "".
+	pendingFrom   Day
 	firstRunAt    time.Time
 	lastSuccessAt *time.Time
 }
 
 // nextStart is never later than yesterday: an article can appear after its day's last sweep.
-func (c *coverage) nextStart(now time.Time) Day { return min(c.mark, dayOf(now).previous()) }
+func (c *coverage) nextStart(now time.Time) Day { return min(c.watermark, dayOf(now).previous()) }
 
 // noteSuccess counts a run only if it reached back to the watermark, and reports whether it did.
 func (c *coverage) noteSuccess(run *Run, now time.Time) bool {
-	if run.StartDate > c.mark {
+	if run.StartDate > c.watermark {
 		return false
 	}
 	// An empty reply may be false. Reading its days again costs nothing if it was true.
-	if c.lastSuccessAt = &now; run.reading.Total > 0 {
-		c.mark = max(c.mark, dayOf(run.CreatedAt))
+	if c.lastSuccessAt = &now; run.progress.Total > 0 {
+		c.watermark = max(c.watermark, dayOf(run.CreatedAt))
 	}
 	return true
 }
@@ -43,7 +43,7 @@ func (c *coverage) age(now time.Time) time.Duration {
 
 var coverages = db.Source[coverage]{
 	From: "news_coverage", Columns: "mark, owed_from, first_run_at, last_success_at",
-	Fields: func(c *coverage) []any { return []any{&c.mark, &c.owedFrom, &c.firstRunAt, &c.lastSuccessAt} },
+	Fields: func(c *coverage) []any { return []any{&c.watermark, &c.pendingFrom, &c.firstRunAt, &c.lastSuccessAt} },
 }
 
 // lockCoverage must be the first lock of any transaction that starts or ends a run. It serialises them.
@@ -62,7 +62,7 @@ func lockCoverage(ctx context.Context, tx *db.Tx) (coverage, error) {
 
 func saveCoverage(ctx context.Context, tx *db.Tx, c coverage) error {
 	return tx.Exec(ctx, "UPDATE news_coverage SET mark = ?, owed_from = ?, last_success_at = ? WHERE id = 1",
-		c.mark, c.owedFrom, c.lastSuccessAt)
+		c.watermark, c.pendingFrom, c.lastSuccessAt)
 }
 
 const (
@@ -93,17 +93,17 @@ func regularStart(ctx context.Context, tx *db.Tx, covered coverage) (Day, error)
 // repeatIncompleteBackfill queues a backfill of the pending days, once the last attempt at them is old enough.
 func (s *Service) repeatIncompleteBackfill(ctx context.Context, tx *db.Tx) error {
 	covered, err := lockCoverage(ctx, tx)
-	if err != nil || covered.owedFrom == "" {
+	if err != nil || covered.pendingFrom == "" {
 		return err
 	}
-	switch last, err := runs.One(ctx, tx, "WHERE start_date <= ? ORDER BY id DESC LIMIT 1", covered.owedFrom); {
+	switch last, err := runs.One(ctx, tx, "WHERE start_date <= ? ORDER BY id DESC LIMIT 1", covered.pendingFrom); {
 	case errors.Is(err, db.ErrNotFound): // it has been pruned
 	case err != nil:
 		return err
 	case last.FinishedAt == nil || tx.Now().Before(last.repeatAt()):
 		return nil
 	}
-	_, err = s.Start(ctx, tx, covered.owedFrom)
+	_, err = s.Start(ctx, tx, covered.pendingFrom)
 	return err
 }
 

@@ -91,7 +91,7 @@ var articleNumber = regexp.MustCompile(`^\w{1,40}$`)
 func normalise(raw safetydata.Row) (sourceRow, error) {
 	number := strings.TrimSpace(text.Clean(raw.Number))
 	row := sourceRow{number: number, title: text.Clean(raw.Title), content: text.Clean(raw.Content)}
-	written, dated := readMoment(raw.Written)
+	written, dated := parseTime(raw.Written)
 	switch {
 	case raw.Unreadable != "":
 		return sourceRow{}, errors.New(raw.Unreadable)
@@ -107,14 +107,14 @@ func normalise(raw safetydata.Row) (sourceRow, error) {
 		return sourceRow{}, errors.New("the text is over the limit of 500 KiB")
 	}
 	row.writtenAt, row.registeredAt, row.day = written, written, dayOf(written)
-	if registered, known := readMoment(raw.Registered); known {
+	if registered, known := parseTime(raw.Registered); known {
 		row.registeredAt = registered
 	}
 	return row, nil
 }
 
-// readMoment reads a Korean time in the layouts that the source uses, and in similar ones.
-func readMoment(sent string) (time.Time, bool) {
+// parseTime reads a Korean time in the layouts that the source uses, and in similar ones.
+func parseTime(sent string) (time.Time, bool) {
 	sent = strings.TrimSpace(text.Clean(sent))
 	for _, layout := range [...]string{
 		time.DateTime, "2006/01/02 15:04:05", "2006-01-02T15:04:05", time.RFC3339,

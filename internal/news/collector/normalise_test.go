@@ -75,7 +75,7 @@ func TestTheSourcesTimesAreKorean(t *testing.T) {
 		" 2026-01-12 09:09\x00 ": "2026-01-12T00:09:00Z", "20260112090954": "2026-01-12T00:09:54Z",
 		"2026-01-12": "2026-01-11T15:00:00Z", "20260112": "2026-01-11T15:00:00Z",
 	} {
-		moment, readable := readMoment(sent)
+		moment, readable := parseTime(sent)
 		assert.True(t, readable, sent)
 		assert.Equal(t, want, moment.Format(time.RFC3339Nano), sent)
 	}
@@ -101,7 +101,7 @@ func TestASortedPageDoesNotDependOnTheSourcesOrder(t *testing.T) {
 		sentRow(func(r *rawRow) { r.Title, r.Written = "어제", "2026-01-11 09:00:00" }),
 		sentRow(func(r *rawRow) { r.Title = "" }), sentRow(func(r *rawRow) { r.Title = "" }), sentRow(func(r *rawRow) { r.Content = "" }),
 	}
-	hide := safetydata.NewClient(safetydata.Options{Key: "the key"}).Hide
+	hide := safetydata.NewClient(safetydata.Options{Key: "the key"}).Redact
 	page := sortPage(safetydata.Page{TotalCount: 20, Rows: rows}, hide)
 	assert.Equal(t, []string{"어제", "후속 가"}, mapped(page.valid, func(r sourceRow) string { return r.title }))
 	assert.Equal(t, []int{20, 8, 2, 4}, []int{page.totalCount, page.length, len(page.rejects), len(page.keys())})

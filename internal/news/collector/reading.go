@@ -14,7 +14,7 @@ const maxPages = 10_000
 // read every page proves nothing: only distinct rows are counted against the source's total.
 //
 // A pass reads all pages once. Within it, a round tries each page that is not stored yet.
-type reading struct {
+type progress struct {
 	// Total is the largest count that any page gave; Distinct is over all passes.
 	Total    int `json:"total"`
 	Distinct int `json:"distinct"`
@@ -22,7 +22,7 @@ type reading struct {
 	Passes int `json:"passes"`
 	// LastFull is how many distinct rows the previous pass saw, if it got Total rows; else 0.
 	LastFull int `json:"lastFull"`
-	// SuspectedPageCap is the length of a suspiciously short first page; see doubtsCap.
+	// SuspectedPageCap is the length of a suspiciously short first page; see suspectsPageCap.
 	SuspectedPageCap int  `json:"doubtedCap"`
 	Pass             pass `json:"pass"`
 }
@@ -47,13 +47,13 @@ type pass struct {
 	Again int `json:"again"`
 }
 
-// sighted counts a page's distinct rows that this pass had not seen.
-type sighted struct {
+// rowCounts counts a page's distinct rows that this pass had not seen.
+type rowCounts struct {
 	distinct, fresh, again int
 }
 
 // add counts a row that was last seen in lastPass (0 for never), and reports whether it is new to this pass.
-func (s *sighted) add(lastPass, thisPass int) bool {
+func (s *rowCounts) add(lastPass, thisPass int) bool {
 	switch lastPass {
 	case thisPass:
 		return false
@@ -66,9 +66,9 @@ func (s *sighted) add(lastPass, thisPass int) bool {
 	return true
 }
 
-func (r *reading) passNumber() int { return r.Passes + 1 }
+func (r *progress) passNumber() int { return r.Passes + 1 }
 
-func (r *reading) pages() int {
+func (r *progress) pages() int {
 	if r.Pass.PageSize == 0 {
 		return 1
 	}
@@ -77,7 +77,7 @@ func (r *reading) pages() int {
 
 // notePage records a stored page. The first page's length becomes the page size, which is right for a server that caps
 // its pages, however it computes offsets.
-func (r *reading) notePage(number, totalCount, rows int, seen sighted) {
+func (r *progress) notePage(number, totalCount, rows int, seen rowCounts) {
 	p := &r.Pass
 	if number == 1 {
 		p.PageSize = min(max(rows, 1), safetydata.MaxPageSize)
@@ -90,13 +90,13 @@ func (r *reading) notePage(number, totalCount, rows int, seen sighted) {
 	}
 }
 
-func (r *reading) noteFailure(number int, message string) {
+func (r *progress) noteFailure(number int, message string) {
 	r.Pass.Failed, r.Pass.Error = append(r.Pass.Failed, number), message
 }
 
 // complete reports whether nothing can be missing. The last two cases are a source that itself
 // repeats rows, and whose count can never be reached.
-func (r *reading) complete() bool {
+func (r *progress) complete() bool {
 	p := &r.Pass
 	return len(p.Done) > 0 && (r.Distinct >= r.Total ||
 		(len(p.Done) == 1 && p.Rows >= r.Total) ||
@@ -105,16 +105,16 @@ func (r *reading) complete() bool {
 
 // passIsFull reports whether the pass got exactly Total rows. More than that, with some still unseen, means that the
 // server is sending the same pages again, not that its result has duplicates.
-func (r *reading) passIsFull() bool { return len(r.Pass.Done) >= r.pages() && r.Pass.Rows == r.Total }
+func (r *progress) passIsFull() bool { return len(r.Pass.Done) >= r.pages() && r.Pass.Rows == r.Total }
 
 // next moves on, to another round or pass if need be, and returns the pages to fetch. It
 // returns none when the sweep is over.
-func (r *reading) next(rounds, maxPasses int) []int {
+func (r *progress) next(rounds, maxPasses int) []int {
 	p := &r.Pass
 	if r.complete() {
 		return nil
 	}
-	if r.doubtsCap() && r.passNumber() < maxPasses {
+	if r.suspectsPageCap() && r.passNumber() < maxPasses {
 		r.SuspectedPageCap, r.Passes, r.Pass = p.PageSize, r.Passes+1, pass{}
 	}
 	if untried := r.untried(); len(untried) > 0 {
@@ -140,13 +140,13 @@ func (r *reading) next(rounds, maxPasses int) []int {
 	return r.untried()
 }
 
-// doubtsCap reports a first page so short that paging by it would cost much of a day's quota. The page is then fetched
+// suspectsPageCap reports a first page so short that paging by it would cost much of a day's quota. The page is then fetched
 // again, and its length is accepted if it is the same.
-func (r *reading) doubtsCap() bool {
+func (r *progress) suspectsPageCap() bool {
 	return len(r.Pass.Done) == 1 && r.Pass.PageSize < 100 && r.pages() > 50 && r.Pass.PageSize != r.SuspectedPageCap
 }
 
-func (r *reading) untried() (pages []int) {
+func (r *progress) untried() (pages []int) {
 	tried := slices.Sorted(slices.Values(slices.Concat(r.Pass.Done, r.Pass.Failed)))
 	for page := 1; page <= r.pages(); page++ {
 		if _, found := slices.BinarySearch(tried, page); !found {
@@ -156,14 +156,14 @@ func (r *reading) untried() (pages []int) {
 	return pages
 }
 
-func (r *reading) failedPages() []int {
+func (r *progress) failedPages() []int {
 	if r.complete() {
 		return []int{}
 	}
 	return append([]int{}, slices.Sorted(slices.Values(r.Pass.Failed))...)
 }
 
-func (r *reading) verdict() (status RunStatus, message string) {
+func (r *progress) verdict() (status RunStatus, message string) {
 	switch {
 	case r.complete() && r.Distinct < r.Total:
 		return RunSuccess, fmt.Sprintf("the source repeats rows: %d of the %d that it counts are distinct",

@@ -27,7 +27,7 @@ func upTo(n int) (rows []int) {
 }
 
 // readAll drives a reading as a sweeper does, through its stored form, with pages of 10.
-func readAll(t *testing.T, source pageSource) (r reading, calls int) {
+func readAll(t *testing.T, source pageSource) (r progress, calls int) {
 	lastPass := map[int]int{}
 	for pages := r.next(2, 4); len(pages) > 0; pages = r.next(2, 4) {
 		size := r.Pass.PageSize
@@ -41,7 +41,7 @@ func readAll(t *testing.T, source pageSource) (r reading, calls int) {
 				r.noteFailure(page, "broken")
 				continue
 			}
-			var seen sighted
+			var seen rowCounts
 			for _, row := range rows {
 				seen.add(lastPass[row], r.passNumber())
 				lastPass[row] = r.passNumber()
@@ -51,7 +51,7 @@ func readAll(t *testing.T, source pageSource) (r reading, calls int) {
 		require.Less(t, calls, 1000, "it does not end")
 		stored, err := json.Marshal(r)
 		require.NoError(t, err)
-		r = reading{}
+		r = progress{}
 		require.NoError(t, json.Unmarshal(stored, &r))
 	}
 	return r, calls
@@ -113,9 +113,9 @@ func TestAShuffledReadingSucceedsOnlyWithEveryRow(t *testing.T) {
 }
 
 func TestAHugeCountOnTinyPagesIsBounded(t *testing.T) {
-	var r reading
-	r.notePage(1, 2_000_000_000, 1, sighted{distinct: 1, fresh: 1})
+	var r progress
+	r.notePage(1, 2_000_000_000, 1, rowCounts{distinct: 1, fresh: 1})
 	assert.Equal(t, []int{1}, r.next(2, 4))
-	r.notePage(1, 2_000_000_000, 1, sighted{distinct: 1, again: 1})
+	r.notePage(1, 2_000_000_000, 1, rowCounts{distinct: 1, again: 1})
 	assert.Len(t, r.next(2, 4), maxPages-1)
 }

@@ -44,8 +44,8 @@ type Run struct {
 	CreatedAt   time.Time  `json:"createdAt"`
 	FinishedAt  *time.Time `json:"finishedAt"`
 
-	eventID string
-	reading reading
+	eventID  string
+	progress progress
 }
 
 // openName is the deduplication key of an unfinished run: a request with the same one joins that run.
@@ -56,17 +56,17 @@ func (r *Run) openName() string {
 	return string(r.StartDate)
 }
 
-// describe fills in the fields that are derived from the progress.
-func (r *Run) describe() {
-	r.FailedPages, r.TotalCount, r.Seen = r.reading.failedPages(), r.reading.Total, r.reading.Distinct
+// fillFromProgress fills in the fields that are derived from the progress.
+func (r *Run) fillFromProgress() {
+	r.FailedPages, r.TotalCount, r.Seen = r.progress.failedPages(), r.progress.Total, r.progress.Distinct
 }
 
 // verdict judges a finished sweep. A few invalid rows are normal. If most are invalid, the source's format has changed,
 // and a success would move the watermark past articles that were never stored.
 func (r *Run) verdict() (status RunStatus, message string) {
-	if r.Rejected >= 10 && 2*r.Rejected > r.reading.Distinct {
+	if r.Rejected >= 10 && 2*r.Rejected > r.progress.Distinct {
 		return RunFailed, fmt.Sprintf("incomplete: %d of %d rows were invalid, "+
-			"so the API's format may have changed; %s/rejected shows them", r.Rejected, r.reading.Distinct, prefix)
+			"so the API's format may have changed; %s/rejected shows them", r.Rejected, r.progress.Distinct, prefix)
 	}
-	return r.reading.verdict()
+	return r.progress.verdict()
 }

@@ -19,7 +19,7 @@ const (
 func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *Run,
 	status RunStatus, message string) error {
 	run.Status, run.Message, run.FinishedAt = status, db.NullIfZero(message), new(tx.Now())
-	if err := forgetSightings(ctx, tx, run); err != nil {
+	if err := deleteSightings(ctx, tx, run); err != nil {
 		return err
 	}
 	if err := s.requestIndexing(ctx, tx); err != nil {
@@ -46,15 +46,15 @@ func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *
 // noteIncompleteBackfill raises an alert that stays until a sweep covers the backfill's days. A failed regular sweep is
 // covered by the next one, but a backfill has to wait for repeatIncompleteBackfill.
 func noteIncompleteBackfill(ctx context.Context, tx *db.Tx, covered coverage, run *Run, message string) error {
-	if covered.owedFrom == "" || run.StartDate < covered.owedFrom {
-		covered.owedFrom = run.StartDate
+	if covered.pendingFrom == "" || run.StartDate < covered.pendingFrom {
+		covered.pendingFrom = run.StartDate
 	}
 	if err := saveCoverage(ctx, tx, covered); err != nil {
 		return err
 	}
 	return alert.Raise(ctx, tx, causeBackfillFailed, alert.High,
 		"The backfill from %s is incomplete, and a server repeats it on %s. Run %s, from %s, ended %s: %s",
-		covered.owedFrom, dayOf(run.repeatAt()), run.ID, run.StartDate, run.Status, message)
+		covered.pendingFrom, dayOf(run.repeatAt()), run.ID, run.StartDate, run.Status, message)
 }
 
 func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run) error {
@@ -62,8 +62,8 @@ func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run) err
 	if covered.noteSuccess(run, tx.Now()) {
 		cleared = append(cleared, causeFailed, causeStale)
 	}
-	if run.StartDate <= covered.owedFrom && run.reading.Total > 0 {
-		covered.owedFrom, cleared = "", append(cleared, causeBackfillFailed)
+	if run.StartDate <= covered.pendingFrom && run.progress.Total > 0 {
+		covered.pendingFrom, cleared = "", append(cleared, causeBackfillFailed)
 	}
 	if err := saveCoverage(ctx, tx, covered); err != nil {
 		return err

@@ -15,7 +15,7 @@ var runs = db.Source[Run]{
 	Fields: func(r *Run) []any {
 		return []any{
 			&r.ID, &r.Kind, &r.StartDate, &r.Status, &r.Message, &r.New, &r.Updated, &r.Unchanged, &r.Rejected, &r.Calls,
-			&r.PausedUntil, &r.CreatedAt, &r.FinishedAt, &r.eventID, db.JSON(&r.reading),
+			&r.PausedUntil, &r.CreatedAt, &r.FinishedAt, &r.eventID, db.JSON(&r.progress),
 		}
 	},
 }
@@ -28,13 +28,13 @@ func saveRun(ctx context.Context, tx *db.Tx, r *Run) error {
 	return tx.Exec(ctx, `UPDATE news_runs SET open_name = ?, status = ?, message = ?, added = ?, updated = ?,
 		unchanged = ?, rejected = ?, calls = ?, reading = ?, paused_until = ?, finished_at = ? WHERE id = ?`,
 		openName, r.Status, r.Message, r.New, r.Updated, r.Unchanged, r.Rejected, r.Calls,
-		db.JSON(&r.reading), r.PausedUntil, r.FinishedAt, r.ID)
+		db.JSON(&r.progress), r.PausedUntil, r.FinishedAt, r.ID)
 }
 
 // FindRun returns one run.
 func (s *Service) FindRun(ctx context.Context, id string) (Run, error) {
 	run, err := runs.One(ctx, s.db, "WHERE id = ?", id)
-	run.describe()
+	run.fillFromProgress()
 	return run, db.IfMissing(err,
 		apperr.New(apperr.NotFound, "COLLECTOR_RUN_NOT_FOUND", "there is no collector run %q", id))
 }
@@ -53,7 +53,7 @@ func (s *Service) ListRuns(ctx context.Context, f RunFilter, paging db.Paging) (
 		AndIf(f.Kind != "", "kind = ?", f.Kind).
 		AndSearch(f.Words, "id", "start_date", "message"), "id DESC", paging)
 	for i := range page.Content {
-		page.Content[i].describe()
+		page.Content[i].fillFromProgress()
 	}
 	return page, err
 }

@@ -45,7 +45,7 @@ func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 	}
 	switch unfinished, err := runs.One(ctx, tx, "WHERE open_name = ?", run.openName()); {
 	case err == nil:
-		unfinished.describe()
+		unfinished.fillFromProgress()
 		return unfinished, nil
 	case !errors.Is(err, db.ErrNotFound):
 		return Run{}, err
@@ -57,13 +57,13 @@ func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 	if err != nil {
 		return Run{}, err
 	}
-	run.describe()
+	run.fillFromProgress()
 	return run, s.queue(ctx, tx, run)
 }
 
 func (s *Service) queue(ctx context.Context, tx *db.Tx, run Run) error {
 	return sweepRequested.Publish(ctx, s.bus, tx, sweepMessage{RunID: run.ID, StartDate: run.StartDate},
-		bus.Meta{ID: run.eventID, Key: onlyKey, Subject: run.ID})
+		bus.Meta{ID: run.eventID, Key: orderingKey, Subject: run.ID})
 }
 
 // Collect is Start in a transaction of its own, after requeueStranded.

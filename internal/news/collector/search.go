@@ -55,7 +55,7 @@ func (s *Service) WalkFound(ctx context.Context, query Query, visit func([]Artic
 	}
 	words := strings.Fields(text.Fold(query.Words))
 	return db.Walk(ctx, s.db, articles, writtenBetween(from, to), "article_id", articleKey, func(some []Article) error {
-		return visit(slices.DeleteFunc(some, func(a Article) bool { return len(words) > 0 && !a.holds(words) }))
+		return visit(slices.DeleteFunc(some, func(a Article) bool { return len(words) > 0 && !a.containsAll(words) }))
 	})
 }
 
@@ -63,7 +63,7 @@ func writtenBetween(from, to Day) db.Filter {
 	return db.Filter{}.AndIf(from != "", "written_at >= ?", from.start()).AndIf(to != "", "written_at < ?", to.end())
 }
 
-func (a *Article) holds(foldedWords []string) bool {
+func (a *Article) containsAll(foldedWords []string) bool {
 	folded := a.searchText()
 	return !slices.ContainsFunc(foldedWords, func(word string) bool { return !strings.Contains(folded, word) })
 }
@@ -98,7 +98,7 @@ func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day, fou
 	unindexed := db.Filter{}.And("in_index = FALSE")
 	return db.Walk(ctx, tx, versions, unindexed, "v.article_id", versionKey, func(some []version) error {
 		for _, v := range some {
-			if v.holds(words) {
+			if v.containsAll(words) {
 				keep(v.document())
 			}
 		}

@@ -31,8 +31,8 @@ const (
 const (
 	sweepRequested bus.Topic[sweepMessage] = "news.sweep.requested"
 	indexRequested bus.Topic[struct{}]     = "news.index.requested"
-	// onlyKey is on every message, so that each topic is handled one message at a time.
-	onlyKey = "news"
+	// orderingKey is on every message, so that each topic is handled one message at a time.
+	orderingKey = "news"
 
 	// workDeadline is a last resort; each API call has a far shorter timeout.
 	workDeadline = 6 * time.Hour

@@ -10,10 +10,10 @@ import (
 
 // noteSightings records that the run has seen these rows. It returns the pass that last saw each before, or 0.
 // Sightings are kept in the database, so that memory stays flat and a restart forgets none.
-func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (map[string]int, sighted, error) {
-	var seen sighted
-	lastPass, thisPass := map[string]int{}, run.reading.passNumber()
-	for some := range slices.Chunk(keys, lookupStep) {
+func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (map[string]int, rowCounts, error) {
+	var seen rowCounts
+	lastPass, thisPass := map[string]int{}, run.progress.passNumber()
+	for some := range slices.Chunk(keys, lookupBatch) {
 		earlier, err := db.Pairs[string, int](ctx, tx,
 			"SELECT row_key, pass FROM news_sightings WHERE run_id = ? AND row_key IN (?)", run.ID, db.List[string](some))
 		if err != nil {
@@ -34,12 +34,12 @@ func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (map
 	return lastPass, seen, nil
 }
 
-// maxPagesForgottenAtOnce bounds the transaction that ends a run, of which SQLite keeps an undo copy in memory.
-const maxPagesForgottenAtOnce = 50
+// maxPagesDeletedAtOnce bounds the transaction that ends a run, of which SQLite keeps an undo copy in memory.
+const maxPagesDeletedAtOnce = 50
 
-// forgetSightings deletes an ending run's sightings, but leaves a long run's to pruneSightings.
-func forgetSightings(ctx context.Context, tx *db.Tx, run *Run) error {
-	if run.reading.pages() > maxPagesForgottenAtOnce {
+// deleteSightings deletes an ending run's sightings, but leaves a long run's to pruneSightings.
+func deleteSightings(ctx context.Context, tx *db.Tx, run *Run) error {
+	if run.progress.pages() > maxPagesDeletedAtOnce {
 		return nil
 	}
 	return tx.Exec(ctx, "DELETE FROM news_sightings WHERE run_id = ?", run.ID)

@@ -9,8 +9,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/trace"
 )
 
-// lookupStep keeps a page to one look-up, and bounds the query if the source sends more.
-const lookupStep = 1024
+// lookupBatch keeps a page to one look-up, and bounds the query if the source sends more.
+const lookupBatch = 1024
 
 // draftAsNew prepares each row as a new article, which in a backfill nearly all are. It runs before the transaction,
 // because pages are prepared in parallel but stored one at a time.
@@ -28,14 +28,14 @@ func (s *Service) draftAsNew(rows []sourceRow) error {
 
 // storePage stores a page's articles, their events and the run's progress in one transaction.
 func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int, page sortedPage) error {
-	if slices.Contains(run.reading.Pass.Done, number) { // a retry of a commit whose reply was lost
+	if slices.Contains(run.progress.Pass.Done, number) { // a retry of a commit whose reply was lost
 		return nil
 	}
 	lastPass, seen, err := noteSightings(ctx, tx, run, page.keys())
 	if err != nil {
 		return err
 	}
-	run.reading.notePage(number, page.totalCount, page.length, seen)
+	run.progress.notePage(number, page.totalCount, page.length, seen)
 
 	for _, reject := range page.rejects {
 		if lastPass[reject.digest] > 0 {
@@ -51,7 +51,7 @@ func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int
 	}
 	// An article's events have its id as their subject, and the run's id as their trace.
 	ctx = trace.Resume(ctx, trace.StartOf(run.ID))
-	for rows := range slices.Chunk(page.valid, lookupStep) {
+	for rows := range slices.Chunk(page.valid, lookupBatch) {
 		if err := s.storeRows(ctx, tx, run, rows, lastPass); err != nil {
 			return err
 		}
@@ -90,7 +90,7 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 		corrects := s.options.TrackUpdates && known[i].isCorrectedBy(row, seenBefore)
 		// Across pages, two equally old texts can come in either order, and would keep replacing each other.
 		sameAge := row.registeredAt.Equal(known[i].registeredAt)
-		if corrects && sameAge && run.reading.pages() > 1 && !known[i].isMendedBy(row) {
+		if corrects && sameAge && run.progress.pages() > 1 && !known[i].isRepairedBy(row) {
 			if corrects, err = neverHadText(ctx, tx, known[i].ID, row); err != nil {
 				return err
 			}

@@ -52,14 +52,14 @@ func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMess
 	}
 }
 
-// lateMidnight allows for a source whose clock is behind ours, and for a reply that crossed midnight.
-const lateMidnight = 10 * time.Minute
+// midnightGrace allows for a source whose clock is behind ours, and for a reply that crossed midnight.
+const midnightGrace = 10 * time.Minute
 
 // quotaReset returns the next Korean midnight. But a refusal just after midnight may still be about yesterday's quota,
 // so it is retried once before a whole day is given up.
 func quotaReset(now time.Time) time.Time {
 	today := dayOf(now)
-	if late := today.start().Add(lateMidnight); now.Before(late) {
+	if late := today.start().Add(midnightGrace); now.Before(late) {
 		return late
 	}
 	return today.end()
@@ -73,8 +73,8 @@ type plan struct {
 
 func (w *sweeper) plan(ctx context.Context) (next plan, err error) {
 	err = w.write(ctx, func(_ context.Context, _ *db.Tx, run *Run) error {
-		pages := run.reading.next(w.options.Rounds, w.options.MaxPasses)
-		next = plan{pages: pages, size: cmp.Or(run.reading.Pass.PageSize, w.options.PageSize), total: run.reading.Total}
+		pages := run.progress.next(w.options.Rounds, w.options.MaxPasses)
+		next = plan{pages: pages, size: cmp.Or(run.progress.Pass.PageSize, w.options.PageSize), total: run.progress.Total}
 		if run.PausedUntil != nil {
 			run.PausedUntil, run.Message = nil, nil
 		}

@@ -92,7 +92,7 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 	if page.TotalCount == 0 && r.plan.total > 0 {
 		return fmt.Errorf("the news API counts no rows, after it had counted %d", r.plan.total)
 	}
-	sorted := sortPage(page, r.api.Hide)
+	sorted := sortPage(page, r.api.Redact)
 	if err := r.draftAsNew(sorted.valid); err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 
 func (r *round) giveUp(ctx context.Context, number int, failure error) {
 	err := r.write(ctx, func(_ context.Context, _ *db.Tx, run *Run) error {
-		run.reading.noteFailure(number, text.Excerpt(failure.Error(), 1000))
+		run.progress.noteFailure(number, text.Excerpt(failure.Error(), 1000))
 		return nil
 	})
 	if err != nil {

@@ -84,7 +84,7 @@ func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Pag
 		}
 	}
 	if err != nil {
-		return Page{}, fmt.Errorf("call the news API: %w", c.key.hideInError(err))
+		return Page{}, fmt.Errorf("call the news API: %w", c.key.redactError(err))
 	}
 	return c.read(reply, page, size)
 }
@@ -102,22 +102,22 @@ func (c *Client) read(reply fetch.Reply, page, size int) (Page, error) {
 		err = doc.checkCounts(page, size)
 	}
 	if err != nil {
-		return Page{}, fmt.Errorf("the news API's reply is unusable: %w: %s", c.key.hideInError(err), c.quote(reply.Body))
+		return Page{}, fmt.Errorf("the news API's reply is unusable: %w: %s", c.key.redactError(err), c.quote(reply.Body))
 	}
 	for i, row := range doc.rows {
 		if row.Unreadable != "" {
-			doc.rows[i] = c.Hide(row)
+			doc.rows[i] = c.Redact(row)
 		}
 	}
 	return Page{TotalCount: doc.totalCount, Rows: doc.rows}, nil
 }
 
-// Hide returns a row without the key, for a caller that stores rows which are not articles.
-func (c *Client) Hide(row Row) Row {
+// Redact returns a row without the key, for a caller that stores rows which are not articles.
+func (c *Client) Redact(row Row) Row {
 	for _, field := range []*string{&row.Number, &row.Title, &row.Content, &row.Written, &row.Registered} {
-		*field = c.key.hide(*field)
+		*field = c.key.redact(*field)
 	}
-	row.Raw = []byte(c.key.hide(string(row.Raw)))
+	row.Raw = []byte(c.key.redact(string(row.Raw)))
 	return row
 }
 

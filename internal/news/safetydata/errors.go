@@ -16,7 +16,7 @@ var ErrQuota = errors.New("the news API's daily quota is used up (code 22); it r
 // Refusal is a result code that no retry can fix.
 type Refusal struct {
 	Code    string // Two digits, such as "30".
-	Message string // The API's own words, if it gave any, with the key hidden.
+	Message string // The API's own words, if it gave any, with the key redacted.
 }
 
 // Error says what is wrong and what to do about it.

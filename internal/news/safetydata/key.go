@@ -19,21 +19,21 @@ const (
 // serviceKey keeps the key in closures, which no verb of fmt can look into.
 type serviceKey struct {
 	reveal func() string
-	hide   func(string) string
+	redact func(string) string
 }
 
 func newServiceKey(pasted string) serviceKey {
-	key := tidyKey(pasted)
-	hide := func(s string) string { return s }
+	key := cleanKey(pasted)
+	redact := func(s string) string { return s }
 	if key != "" {
 		pattern := spellings(key)
-		hide = func(s string) string { return pattern.ReplaceAllLiteralString(s, redacted) }
+		redact = func(s string) string { return pattern.ReplaceAllLiteralString(s, redacted) }
 	}
-	return serviceKey{reveal: func() string { return key }, hide: hide}
+	return serviceKey{reveal: func() string { return key }, redact: redact}
 }
 
-// tidyKey undoes what copying does to a key. No key holds a space, a quote or a percent sign.
-func tidyKey(pasted string) string {
+// cleanKey undoes what copying does to a key. No key holds a space, a quote or a percent sign.
+func cleanKey(pasted string) string {
 	key := strings.Map(func(r rune) rune {
 		if r == '`' || unicode.In(r, unicode.White_Space, unicode.Quotation_Mark, unicode.Cc, unicode.Cf) {
 			return -1
@@ -43,7 +43,7 @@ func tidyKey(pasted string) string {
 	key = strings.TrimPrefix(key, "serviceKey=") // copied from a sample URL
 	// QueryUnescape would turn the key's own + into a space.
 	if decoded, err := url.PathUnescape(key); err == nil && decoded != key {
-		return tidyKey(decoded)
+		return cleanKey(decoded)
 	}
 	return key
 }
@@ -86,12 +86,12 @@ func spellings(key string) *regexp.Regexp {
 // the pieces of a key, and a cut can leave a part of one that redact would miss.
 func (k serviceKey) excerpt(s string) string {
 	line := strings.Join(strings.Fields(text.Line(s)), " ")
-	return text.Excerpt(k.hide(line), excerptBytes)
+	return text.Excerpt(k.redact(line), excerptBytes)
 }
 
-// hideInError replaces an error that quotes the key. It does not wrap it, as Unwrap would reveal the key.
-func (k serviceKey) hideInError(err error) error {
-	if hidden := k.hide(err.Error()); hidden != err.Error() {
+// redactError replaces an error that quotes the key. It does not wrap it, as Unwrap would reveal the key.
+func (k serviceKey) redactError(err error) error {
+	if hidden := k.redact(err.Error()); hidden != err.Error() {
 		return errors.New(hidden)
 	}
 	return err

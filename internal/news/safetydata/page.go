@@ -18,7 +18,7 @@ type Row struct {
 	// Raw is the row's JSON. It may share memory with the whole reply: copy it to keep it.
 	Raw []byte
 	// Unreadable says why, if the row is no object or a field has a wrong type. The other fields
-	// are still set, and have the key hidden.
+	// are still set, and have the key redacted.
 	Unreadable string
 }
 

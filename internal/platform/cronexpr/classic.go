@@ -55,7 +55,7 @@ func classicDays(f field, text string) (uint64, error) {
 		text = "*"
 	}
 	if strings.ContainsAny(strings.ReplaceAll(text, "WED", ""), "LW#") {
-		return 0, f.blame(text, apperr.Say("CRON_EVENTBRIDGE_ONLY",
+		return 0, f.wrapError(text, apperr.Say("CRON_EVENTBRIDGE_ONLY",
 			"only EventBridge's cron(...) has L, W and #, and weekdays are SUN to SAT"))
 	}
 	return f.bits(text)

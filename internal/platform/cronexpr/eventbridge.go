@@ -82,7 +82,7 @@ func eventBridgeDays(text string) (uint64, []cron.DomConstraint, error) {
 	}
 	day, err := f.value(strings.TrimSuffix(text, "W"))
 	if err != nil {
-		return 0, nil, f.blame(text, apperr.Say("EVENTBRIDGE_DAY",
+		return 0, nil, f.wrapError(text, apperr.Say("EVENTBRIDGE_DAY",
 			"write L, LW or a day with W, such as 15W, alone in the field"))
 	}
 	return 0, []cron.DomConstraint{{Type: cron.DomNearestWeekday, N: day}}, nil
@@ -112,7 +112,7 @@ func eventBridgeWeekdays(text string) (uint64, []cron.DowConstraint, error) {
 	}
 	weekday, err := f.value(name)
 	if !ok || err != nil {
-		return 0, nil, f.blame(text, apperr.Say("EVENTBRIDGE_WEEKDAY",
+		return 0, nil, f.wrapError(text, apperr.Say("EVENTBRIDGE_WEEKDAY",
 			"write one weekday (1 to 7, or SUN to SAT) with L or with #1 to #5, such as 6L or 3#2, alone in the field"))
 	}
 	return 0, []cron.DowConstraint{{Weekday: weekday - 1, N: nth}}, nil

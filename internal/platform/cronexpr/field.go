@@ -54,7 +54,7 @@ func (f field) values(text string) ([]int, error) {
 	for term := range strings.SplitSeq(text, ",") {
 		values, err := f.expand(term)
 		if err != nil {
-			return nil, f.blame(text, err)
+			return nil, f.wrapError(text, err)
 		}
 		all = append(all, values...)
 	}
@@ -140,7 +140,7 @@ func (f field) value(text string) (int, error) {
 	return 0, apperr.Say("CRON_NOT_A_NUMBER", "%q is not a number from %d to %d", text, f.min, f.max)
 }
 
-func (f field) blame(text string, err error) error {
+func (f field) wrapError(text string, err error) error {
 	return apperr.Say("CRON_FIELD", "%s field %q: %v", f.name, text, err)
 }
 

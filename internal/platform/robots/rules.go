@@ -7,10 +7,10 @@ import (
 	"time"
 )
 
-// respelt matches what has more than one spelling in a path: an escape, or a character that is
+// variantSpelling matches what has more than one spelling in a path: an escape, or a character that is
 // neither unreserved nor a delimiter in a URL. "*" and "$" are among these, as patterns reserve them.
 // So are "!", "'", "(" and ")", which net/url escapes in some paths and not in others.
-var respelt = regexp.MustCompile(`%[0-9A-Fa-f]{2}|[^-\w.~:/?@&+,;=%]+|%`)
+var variantSpelling = regexp.MustCompile(`%[0-9A-Fa-f]{2}|[^-\w.~:/?@&+,;=%]+|%`)
 
 // Rules are those of a robots.txt that bind this crawler. The zero value allows all.
 type Rules struct {
@@ -68,7 +68,7 @@ func (r Rules) Allows(address *url.URL) bool {
 
 // canonicalPath gives "/%7e/가" and "/~/%ea%b0%80" the same spelling.
 func canonicalPath(path string) string {
-	return respelt.ReplaceAllStringFunc(path, func(s string) string {
+	return variantSpelling.ReplaceAllStringFunc(path, func(s string) string {
 		if decoded, err := url.PathUnescape(s); err == nil {
 			s = decoded
 		}

@@ -13,8 +13,8 @@ import (
 
 const (
 	variablePrefix = "PABAL_"
-	// maxSlips is how many letters a variable may be off and still be taken for a mistyped setting.
-	maxSlips = 2
+	// maxTypos is how many letters a variable may be off and still be taken for a mistyped setting.
+	maxTypos = 2
 )
 
 // serviceLink matches what Kubernetes injects for each Service whose name starts with "pabal".
@@ -52,7 +52,7 @@ func meantBy(name string, known []string) string {
 	if name = synonyms.Replace(strings.ToUpper(name)); serviceLink.MatchString(name) {
 		return ""
 	}
-	if nearest, edits := text.Nearest(name, known); edits <= maxSlips {
+	if nearest, edits := text.Nearest(name, known); edits <= maxTypos {
 		return nearest
 	}
 	for _, variable := range known {

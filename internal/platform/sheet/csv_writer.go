@@ -25,7 +25,7 @@ type csvWriter struct {
 func newCSVWriter(out io.Writer, fields []field, zone *time.Location) (*csvWriter, error) {
 	w := &csvWriter{out: out, fields: fields, zone: zone, cells: make([]string, len(fields))}
 	for i, f := range fields {
-		w.cells[i] = defuse(f.name)
+		w.cells[i] = escapeFormula(f.name)
 	}
 	_, err := out.Write(appendLine([]byte(byteOrderMark), w.cells))
 	return w, err
@@ -44,7 +44,7 @@ func (w *csvWriter) write(values []json.RawMessage) error {
 			}
 		}
 		if w.cells[i] = text; isString {
-			w.cells[i] = defuse(text)
+			w.cells[i] = escapeFormula(text)
 		}
 	}
 	w.line = appendLine(w.line[:0], w.cells)
@@ -56,8 +56,8 @@ func (w *csvWriter) close() error { return nil }
 
 func (w *csvWriter) release() {}
 
-// defuse prevents CSV injection: it puts an apostrophe before text that a spreadsheet could run as a formula.
-func defuse(text string) string {
+// escapeFormula prevents CSV injection: it puts an apostrophe before text that a spreadsheet could run as a formula.
+func escapeFormula(text string) string {
 	if looksLikeFormula(text) {
 		return "'" + text
 	}
@@ -66,7 +66,7 @@ func defuse(text string) string {
 
 // looksLikeFormula looks past leading blanks, as spreadsheets may, and knows the full-width signs
 // that East Asian editions of Excel accept. It looks past apostrophes too, so that an import can
-// tell the text's own from the one that defuse added.
+// tell the text's own from the one that escapeFormula added.
 func looksLikeFormula(text string) bool {
 	for _, r := range text {
 		if strings.ContainsRune("=+-@＝＋－＠", r) {

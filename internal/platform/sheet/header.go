@@ -43,7 +43,7 @@ type header struct {
 var (
 	titleNote = regexp.MustCompile(`[(\[]\s*(원|₩|krw|won|개|필수|선택|` +
 		`required|optional|(?:vat|부가세)\s*포함|incl\.? vat|vat included)\s*[)\]]`)
-	errFound = errors.New("the search is over")
+	errStopSearch = errors.New("the search is over")
 )
 
 // titleKey keeps the signs of other currencies, so that price ($) is not the price.
@@ -78,7 +78,7 @@ func readHeader(g grid, row int, cells []cell, columns []Column) header {
 	return h
 }
 
-func (h header) isWhole() bool { return h.row > 0 && len(h.missing) == 0 }
+func (h header) isComplete() bool { return h.row > 0 && len(h.missing) == 0 }
 
 // width counts the columns up to the last that has a title.
 func (h header) width() int {
@@ -91,8 +91,8 @@ func (h header) width() int {
 
 // beats prefers a header that lacks nothing, and then the one that names more columns.
 func (h header) beats(other header) bool {
-	if h.isWhole() != other.isWhole() {
-		return h.isWhole()
+	if h.isComplete() != other.isComplete() {
+		return h.isComplete()
 	}
 	return len(h.places) > len(other.places)
 }
@@ -107,8 +107,8 @@ func searchGrid(g grid, columns []Column) (header, error) {
 		if h := readHeader(g, row, cells, columns); h.beats(best) {
 			best = h
 		}
-		if seen++; best.isWhole() || seen == headerWithin {
-			return errFound
+		if seen++; best.isComplete() || seen == headerWithin {
+			return errStopSearch
 		}
 		return nil
 	})
@@ -122,7 +122,7 @@ func findHeader(file File, grids []grid, columns []Column) (header, error) {
 		if err != nil {
 			return h, err
 		}
-		if g.separator == 0 && h.isWhole() && best.isWhole() {
+		if g.separator == 0 && h.isComplete() && best.isComplete() {
 			return h, file.invalid(apperr.Say("SEVERAL_SHEETS",
 				"has the columns on more than one sheet, %q and %q; delete or hide all but one",
 				excerpt(best.grid.sheet), excerpt(g.sheet)))

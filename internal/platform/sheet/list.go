@@ -41,7 +41,7 @@ func searchList(g grid, column Column) (h header, isList bool, err error) {
 		}
 		isList = place == len(h.titles)-1 && !anyText(cells[place+1:])
 		if seen++; !isList || seen == headerWithin {
-			return errFound
+			return errStopSearch
 		}
 		return nil
 	})
@@ -50,7 +50,7 @@ func searchList(g grid, column Column) (h header, isList bool, err error) {
 
 // endSearch drops the errors that only end a search. Valid text has syntax errors under the wrong separator.
 func endSearch(err error) error {
-	if _, syntax := errors.AsType[syntaxError](err); syntax || errors.Is(err, errFound) {
+	if _, syntax := errors.AsType[syntaxError](err); syntax || errors.Is(err, errStopSearch) {
 		return nil
 	}
 	return err

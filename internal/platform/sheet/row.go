@@ -67,25 +67,25 @@ func (r *Row) IsSpoilt(column string) bool {
 func (r *Row) rawCell(column string) cell { return cellAt(r.cells, r.table.placeOf(column)) }
 
 // cell returns a cell without the ' or ="..." that keeps text as text in Excel, and reports whether it had one.
-func (r *Row) cell(column string) (c cell, guarded bool) {
+func (r *Row) cell(column string) (c cell, escaped bool) {
 	c = r.rawCell(column)
 	c.text = trim(c.text)
 	if r.table.header.grid.separator != 0 {
-		c.text, guarded = unguard(c.text)
+		c.text, escaped = unescapeCell(c.text)
 	}
 	switch {
 	case c.text == "" && !r.table.column(column).Optional:
 		r.Refuse(column, apperr.Say("CELL_EMPTY", "is empty"))
-	case !guarded && strings.HasPrefix(c.text, "#") && formulaError.MatchString(c.text):
+	case !escaped && strings.HasPrefix(c.text, "#") && formulaError.MatchString(c.text):
 		r.Refuse(column, apperr.Say("CELL_HOLDS_ERROR", "holds Excel's error %s, not a value", excerpt(c.text)))
 	case c.format != nil && c.format.isDate:
 		r.Refuse(column, apperr.Say("CELL_IS_DATE",
 			"Excel holds this as a date or time; format the column as Text, and type the value again"))
 	}
-	return c, guarded
+	return c, escaped
 }
 
-func unguard(text string) (_ string, guarded bool) {
+func unescapeCell(text string) (_ string, escaped bool) {
 	if rest, ok := strings.CutPrefix(text, "'"); ok && looksLikeFormula(rest) {
 		return trim(rest), true
 	}
@@ -98,7 +98,7 @@ func unguard(text string) (_ string, guarded bool) {
 // Text returns a cell as text: trimmed, with its Hangul composed and its non-breaking spaces made
 // ordinary. Leading zeros are kept, also those that only the format of a workbook's number shows.
 func (r *Row) Text(column string) string {
-	c, guarded := r.cell(column)
+	c, escaped := r.cell(column)
 	if c.format != nil {
 		var err error
 		c.text, err = c.format.show(c.text)
@@ -109,7 +109,7 @@ func (r *Row) Text(column string) string {
 		r.Refuse(column, apperr.Say("CELL_HOLDS_CONTROL",
 			"holds the control character %s; type the value again", fmt.Sprintf("%U", control)))
 	}
-	if !guarded && strings.Contains(c.text, "+") && scientific.MatchString(c.text) {
+	if !escaped && strings.Contains(c.text, "+") && scientific.MatchString(c.text) {
 		r.Refuse(column, apperr.Say("CODE_SHORTENED",
 			"%q is a number that Excel has shortened; format the column as Text, and type the value again", excerpt(c.text)))
 	}

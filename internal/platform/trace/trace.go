@@ -63,7 +63,7 @@ func (t Tracer) Start(ctx context.Context, name string) (_ context.Context, end 
 	if t.provider == nil {
 		if !otel.SpanContextFromContext(ctx).IsValid() {
 			traceID, spanID := orderedIDs{}.NewIDs(ctx)
-			ctx = context.WithValue(ctx, unseenKey{}, traceID.String())
+			ctx = context.WithValue(ctx, localTraceKey{}, traceID.String())
 			ctx = Resume(ctx, Position{TraceID: traceID.String(), SpanID: spanID.String()})
 		}
 		return ctx, func(error) {}
@@ -118,13 +118,13 @@ func Resume(ctx context.Context, p Position) context.Context {
 	}))
 }
 
-// unseenKey holds the id of a trace that began in this process and is not exported. Join may replace such a trace.
-type unseenKey struct{}
+// localTraceKey holds the id of a trace that began in this process and is not exported. Join may replace such a trace.
+type localTraceKey struct{}
 
 // Join moves ctx into the trace that a UUID names, unless it is in one that a caller, an event or
 // an exporter already knows.
 func Join(ctx context.Context, uuid string) context.Context {
-	if id := Current(ctx).TraceID; id != "" && id != ctx.Value(unseenKey{}) {
+	if id := Current(ctx).TraceID; id != "" && id != ctx.Value(localTraceKey{}) {
 		return ctx
 	}
 	return Resume(ctx, StartOf(uuid))

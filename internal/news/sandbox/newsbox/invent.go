@@ -21,20 +21,20 @@ func Invent(number int64, at time.Time) Article {
 	s.text.Grow(contentBytes + 512)
 	writer := inventPerson(s.rng)
 
-	s.tell(pick(s.rng, "", "", "", "", "", "[속보] ", "<종합> ", "<현장> "))
-	s.tell(s.incident.title)
-	s.tell(pick(s.rng, "…{n}명 대피", "…{n}명 부상", "…인명 피해 없어", "…{n}시간 만에 수습", "…원인 조사 중"))
+	s.write(pick(s.rng, "", "", "", "", "", "[속보] ", "<종합> ", "<현장> "))
+	s.write(s.incident.title)
+	s.write(pick(s.rng, "…{n}명 대피", "…{n}명 부상", "…인명 피해 없어", "…{n}시간 만에 수습", "…원인 조사 중"))
 	titleBytes := s.text.Len()
 
-	s.tell("({c}=가상통신) " + writer + " 기자 = {t}께 {c} {p}")
-	s.tell(s.incident.lead)
+	s.write("({c}=가상통신) " + writer + " 기자 = {t}께 {c} {p}")
+	s.write(s.incident.lead)
 	for left := details(); s.text.Len()-titleBytes < contentBytes; {
-		s.tell(pick(s.rng, " ", "\n"))
+		s.write(pick(s.rng, " ", "\n"))
 		i := s.rng.IntN(len(left))
-		s.tell(left[i])
+		s.write(left[i])
 		left = slices.Delete(left, i, i+1)
 	}
-	s.tell("\n당국은 정확한 원인과 피해 규모를 조사하고 있다.")
+	s.write("\n당국은 정확한 원인과 피해 규모를 조사하고 있다.")
 
 	text := s.text.String()
 	return Article{
@@ -50,8 +50,8 @@ type story struct {
 	text        strings.Builder
 }
 
-// tell writes a template, in which a letter in braces is a placeholder.
-func (s *story) tell(template string) {
+// write writes a template, in which a letter in braces is a placeholder.
+func (s *story) write(template string) {
 	for {
 		i := strings.IndexByte(template, '{')
 		if i < 0 {
