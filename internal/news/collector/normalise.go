@@ -74,7 +74,8 @@ func sortPage(page safetydata.Page, redact func(safetydata.Row) safetydata.Row) 
 		return cmp.Or(b.registeredAt.Compare(a.registeredAt),
 			cmp.Compare(a.title, b.title), cmp.Compare(a.content, b.content))
 	})
-	sorted.valid = slices.CompactFunc(sorted.valid, func(a, b sourceRow) bool { return a.key() == b.key() })
+	sameKey := func(a, b sourceRow) bool { return a.number == b.number && a.day == b.day }
+	sorted.valid = slices.CompactFunc(sorted.valid, sameKey)
 	slices.SortFunc(sorted.rejects, func(a, b Reject) int { return cmp.Compare(a.digest, b.digest) })
 	sorted.rejects = slices.CompactFunc(sorted.rejects, func(a, b Reject) bool { return a.digest == b.digest })
 	return sorted

@@ -1,6 +1,7 @@
 package collector
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"slices"
@@ -110,4 +111,30 @@ func readPage(ctx context.Context, tx *db.Tx, found db.Page[textindex.Document])
 	ids := listOf(found.Content, func(d textindex.Document) string { return d.ID })
 	content, err := articles.All(ctx, tx, "WHERE article_id IN (?) ORDER BY written_at DESC, article_id DESC", ids)
 	return db.WithContent(found, content), err
+}
+
+// ranking counts a search's matches, and keeps only as many of the latest as its page needs.
+type ranking struct {
+	needed int
+	total  int64
+	kept   []textindex.Document
+}
+
+func (r *ranking) add(d textindex.Document) {
+	r.total++
+	if r.kept = append(r.kept, d); len(r.kept)/2 > max(r.needed, 512) {
+		r.latest()
+	}
+}
+
+// latest returns the matches that are needed, the latest written first.
+func (r *ranking) latest() []textindex.Document {
+	slices.SortFunc(r.kept, func(a, b textindex.Document) int {
+		if a.Micros != b.Micros {
+			return cmp.Compare(b.Micros, a.Micros)
+		}
+		return cmp.Compare(b.ID, a.ID)
+	})
+	r.kept = r.kept[:min(len(r.kept), r.needed)]
+	return r.kept
 }

@@ -2,6 +2,7 @@ package collector
 
 import (
 	"context"
+	"maps"
 	"slices"
 	"strings"
 
@@ -131,4 +132,57 @@ func findByNumber(ctx context.Context, tx *db.Tx, rows []sourceRow) (map[string]
 		byNumber[v.OriginID] = append(byNumber[v.OriginID], v)
 	}
 	return byNumber, err
+}
+
+// noteSightings records that the run has seen these rows. It returns the pass that last saw each before, or 0.
+// Sightings are kept in the database, so that memory stays flat and a restart forgets none.
+func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (map[string]int, rowCounts, error) {
+	var seen rowCounts
+	lastPass, thisPass := map[string]int{}, run.progress.passNumber()
+	for some := range slices.Chunk(keys, lookupBatch) {
+		earlier, err := db.Pairs[string, int](ctx, tx,
+			"SELECT row_key, pass FROM news_sightings WHERE run_id = ? AND row_key IN (?)", run.ID, db.List[string](some))
+		if err != nil {
+			return nil, seen, err
+		}
+		maps.Copy(lastPass, earlier)
+		var rows [][]any
+		for _, key := range some {
+			if seen.add(earlier[key], thisPass) {
+				rows = append(rows, []any{run.ID, key, thisPass})
+			}
+		}
+		upsert := db.Upsert{Key: "run_id, row_key", Set: "pass = excluded.pass"}
+		if err := tx.UpsertRows(ctx, "news_sightings (run_id, row_key, pass)", rows, upsert); err != nil {
+			return nil, seen, err
+		}
+	}
+	return lastPass, seen, nil
+}
+
+// maxPagesDeletedAtOnce bounds the transaction that ends a run, of which SQLite keeps an undo copy in memory.
+const maxPagesDeletedAtOnce = 50
+
+// deleteSightings deletes an ending run's sightings, but leaves a long run's to pruneSightings.
+func deleteSightings(ctx context.Context, tx *db.Tx, run *Run) error {
+	if run.progress.pages() > maxPagesDeletedAtOnce {
+		return nil
+	}
+	return tx.Exec(ctx, "DELETE FROM news_sightings WHERE run_id = ?", run.ID)
+}
+
+// pruneSightings deletes the sightings of finished runs, a few in each transaction.
+func pruneSightings(ctx context.Context, d *db.DB) error {
+	ended, err := db.Values[string](ctx, d,
+		"SELECT DISTINCT run_id FROM news_sightings WHERE run_id NOT IN (SELECT id FROM news_runs WHERE status = ?)",
+		RunRunning)
+	if err != nil {
+		return err
+	}
+	for _, id := range ended {
+		if err := db.Prune[string](ctx, d, "news_sightings", "row_key", "run_id = ?", id); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -2,10 +2,17 @@ package safetydata
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
+	"encoding/xml"
 	"errors"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/platform/rawjson"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const jsonSpace = " \t\r\n"
@@ -57,4 +64,87 @@ func twoDigits(code string) string {
 		return fmt.Sprintf("%02d", n)
 	}
 	return code
+}
+
+// parseJSON takes any type in any field, so that one odd row cannot fail its page.
+func parseJSON(body []byte) (doc document, err error) {
+	err = rawjson.Check(body)
+	rawjson.EachPart(body, func(name string, value rawjson.Part) {
+		switch {
+		case name == "header" && json.Valid(value.Raw):
+			doc.readHeader(value.Raw)
+		case err != nil:
+		case name == "totalCount":
+			count, unreadable := strconv.ParseInt(trimmed(value), 10, 32)
+			doc.totalCount, doc.hasCount = int(count), unreadable == nil
+		case name == "body" && value.Raw[0] == '[':
+			rawjson.EachPart(value.Raw, func(_ string, row rawjson.Part) { doc.rows = append(doc.rows, readRow(row.Raw)) })
+		case name == "body":
+			doc.oddBody = string(value.Raw) != "null"
+		}
+	})
+	return doc, err
+}
+
+func (d *document) readHeader(value json.RawMessage) {
+	header := map[string]string{}
+	rawjson.EachPart(value, func(name string, part rawjson.Part) { header[name] = trimmed(part) })
+	d.code, d.message = twoDigits(header["resultCode"]), cmp.Or(header["errorMsg"], header["resultMsg"])
+}
+
+func readRow(raw json.RawMessage) Row {
+	if raw[0] != '{' {
+		return Row{Raw: raw, Unreadable: "the row is not a JSON object"}
+	}
+	row := Row{Raw: raw}
+	rawjson.EachPart(raw, func(name string, value rawjson.Part) {
+		field, isScalar := row.field(strings.ToUpper(name)), true
+		if field != nil {
+			*field, isScalar = value.Text()
+		}
+		if !isScalar && row.Unreadable == "" {
+			row.Unreadable = name + " is neither text nor a number"
+		}
+	})
+	return row
+}
+
+func trimmed(value rawjson.Part) string {
+	text, _ := value.Text()
+	return strings.TrimSpace(text)
+}
+
+// parseXML reads the result of an error in XML: the API's own <header>, or the <cmmMsgHeader>
+// of data.go.kr's gateway. Other markup has no result code.
+func parseXML(body []byte) document {
+	decoder := xml.NewDecoder(strings.NewReader(text.Clean(string(body))))
+	decoder.Strict = false // a message may hold a bare &
+	// Package fetch has made the body UTF-8 already, whatever its declaration still says.
+	decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+
+	for {
+		token, err := decoder.Token()
+		if err != nil {
+			return document{}
+		}
+		start, ok := token.(xml.StartElement)
+		if !ok || start.Name.Local != "header" && start.Name.Local != "cmmMsgHeader" {
+			continue
+		}
+		var h struct {
+			ResultCode string `xml:"resultCode"`
+			ResultMsg  string `xml:"resultMsg"`
+			ErrorMsg   string `xml:"errorMsg"`
+			ReasonCode string `xml:"returnReasonCode"`
+			AuthMsg    string `xml:"returnAuthMsg"`
+			ErrMsg     string `xml:"errMsg"`
+		}
+		if decoder.DecodeElement(&h, &start) != nil {
+			return document{}
+		}
+		return document{
+			code:    twoDigits(cmp.Or(h.ResultCode, h.ReasonCode)),
+			message: cmp.Or(h.ErrorMsg, h.ResultMsg, h.AuthMsg, h.ErrMsg),
+		}
+	}
 }

@@ -5,7 +5,9 @@
 package settings
 
 import (
+	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -100,3 +102,28 @@ func (s Setting) variable() string {
 func (s Setting) flag() string { return dashed(s.key) }
 
 func dashed(name string) string { return strings.NewReplacer(".", "-", "_", "-").Replace(name) }
+
+// Common returns the settings that most people set.
+func (l List) Common() List {
+	return slices.DeleteFunc(slices.Clone(l), func(s Setting) bool { return !s.common })
+}
+
+// Reference returns the settings as a Markdown table.
+func (l List) Reference() string {
+	var table strings.Builder
+	table.WriteString("| Key | Variable | Default | Meaning |\n|---|---|---|---|\n")
+	for _, s := range l {
+		variables, fallback := "`"+s.variable()+"`", "none"
+		if s.secret {
+			variables += ", `" + s.variable() + "_FILE`"
+		}
+		if s.alias != "" {
+			variables += ", `" + s.alias + "`"
+		}
+		if s.fallback != "" {
+			fallback = "`" + s.fallback + "`"
+		}
+		fmt.Fprintf(&table, "| `%s` | %s | %s | %s |\n", s.key, variables, fallback, s.help)
+	}
+	return table.String()
+}

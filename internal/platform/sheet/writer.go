@@ -3,11 +3,14 @@ package sheet
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"reflect"
+	"slices"
+	"strings"
 	"time"
 )
 
@@ -127,4 +130,60 @@ func (w *Writer[T]) release() {
 	if w.table != nil {
 		w.table.release()
 	}
+}
+
+// Export streams the rows that walk yields to w, and counts them. After an error what was written
+// is incomplete, and a workbook does not open.
+func Export[T any](w io.Writer, format Format, zone *time.Location,
+	walk func(visit func([]T) error) error) (rows int, err error) {
+	writer := NewWriter[T](w, format, zone)
+	defer writer.release()
+	err = walk(func(some []T) error {
+		for _, row := range some {
+			if err := writer.Write(row); err != nil {
+				return err
+			}
+			rows++
+		}
+		return nil
+	})
+	if err != nil {
+		return rows, err
+	}
+	return rows, writer.Close()
+}
+
+// field is a column of an export.
+type field struct {
+	name   string
+	isTime bool
+}
+
+// appendFields adds a struct's fields under their JSON names, in order, with embedded structs
+// flattened. Enclosing lists the structs above it, which stops a type that embeds itself.
+func appendFields(fields []field, row reflect.Type, enclosing ...reflect.Type) []field {
+	if slices.Contains(enclosing, row) {
+		return fields
+	}
+	for f := range row.Fields() {
+		tag := f.Tag.Get("json")
+		tagName, _, _ := strings.Cut(tag, ",")
+		name := cmp.Or(tagName, f.Name)
+		embedsStruct := f.Anonymous && pointee(f.Type).Kind() == reflect.Struct
+		switch {
+		case tag == "-", !f.IsExported() && !embedsStruct:
+		case embedsStruct && tagName == "":
+			fields = appendFields(fields, pointee(f.Type), append(enclosing, row)...)
+		case !slices.ContainsFunc(fields, func(known field) bool { return known.name == name }):
+			fields = append(fields, field{name: name, isTime: pointee(f.Type) == reflect.TypeFor[time.Time]()})
+		}
+	}
+	return fields
+}
+
+func pointee(t reflect.Type) reflect.Type {
+	if t.Kind() == reflect.Pointer {
+		return t.Elem()
+	}
+	return t
 }

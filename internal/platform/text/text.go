@@ -3,10 +3,12 @@ package text
 
 import (
 	"io"
+	"math"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/runes"
 	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
@@ -84,3 +86,15 @@ func ForTerminal(w io.Writer) io.WriteCloser {
 
 // Name returns what a user typed as the name of something: composed, on one line, and trimmed.
 func Name(s string) string { return strings.TrimSpace(norm.NFC.String(Line(s))) }
+
+// Nearest returns the first of the names that takes the fewest edits to reach from what was typed, and their number.
+// Case makes no difference. With no names, the number is larger than any real one.
+func Nearest(typed string, names []string) (nearest string, edits int) {
+	typed, edits = Fold(typed), math.MaxInt
+	for _, name := range names {
+		if distance := levenshtein.ComputeDistance(typed, Fold(name)); distance < edits {
+			nearest, edits = name, distance
+		}
+	}
+	return nearest, edits
+}
