@@ -18,15 +18,17 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/store"
 )
 
-// auditAcross compares services that have separate databases. If only some of the four that it needs are among them,
-// it compares nothing, and its note names the others.
+// auditAcross compares services that have separate databases. It needs Store, Product, Order and Payment. If only some
+// of them were opened, it compares nothing and returns a note that names the missing ones.
 func (m *Module) auditAcross(ctx context.Context, opened []*app.App, report *audit.Report) (note string, err error) {
 	var (
 		missing   []string
-		b         books
+		b         auditor
 		databases []*db.DB
 	)
-	needed := map[string]*db.Querier{store.Name: &b.store, product.Name: &b.product, order.Name: &b.order, payment.Name: &b.payment}
+	needed := map[string]*db.Querier{
+		store.Name: &b.store, product.Name: &b.product, order.Name: &b.order, payment.Name: &b.payment,
+	}
 	for _, service := range slices.Sorted(maps.Keys(needed)) {
 		holders := slices.DeleteFunc(slices.Clone(opened), func(a *app.App) bool { return !a.Config.HasRole(service) })
 		switch {
@@ -34,15 +36,16 @@ func (m *Module) auditAcross(ctx context.Context, opened []*app.App, report *aud
 			missing = append(missing, service)
 			continue
 		case len(holders) > 1:
-			return "", apperr.New(apperr.Invalid, apperr.ValidationFailed, "%d of these databases hold the tables of %s; name each service's database once", len(holders), service)
+			return "", apperr.New(apperr.Invalid, apperr.ValidationFailed,
+				"%d of these databases hold the tables of %s; name each service's database once", len(holders), service)
 		case !slices.Contains(databases, holders[0].DB):
 			databases = append(databases, holders[0].DB)
 		}
 		*needed[service] = holders[0].DB
 	}
 	if len(missing) > 0 && len(databases) > 0 {
-		return "Orders, payments and stock were not compared: that also needs the database of " + strings.Join(missing, ", ") +
-			". Name every service's database as an argument.", nil
+		return "Orders, payments and stock were not compared: that also needs the database of " +
+			strings.Join(missing, ", ") + ". Name every service's database as an argument.", nil
 	}
 	if len(databases) < 2 { // no shop, or one database, whose own checks compare them
 		return "", nil
@@ -50,7 +53,7 @@ func (m *Module) auditAcross(ctx context.Context, opened []*app.App, report *aud
 
 	since := databases[0].Now().Add(-m.Options.Order.OverdueAfter)
 	b.inFlight = func(ctx context.Context, subject string) (bool, error) {
-		return underWay(ctx, databases, subject, since)
+		return inFlightAcross(ctx, databases, subject, since)
 	}
 	for _, name := range slices.Sorted(maps.Keys(b.checks())) {
 		if err := report.Add(name, func(found audit.Found) error { return b.checks()[name](ctx, found) }); err != nil {
@@ -60,12 +63,12 @@ func (m *Module) auditAcross(ctx context.Context, opened []*app.App, report *aud
 	return "", nil
 }
 
-// underWay reports whether an event about subject is owed in one database, or has left one since
-// a time and not reached a service that reads it in another.
-func underWay(ctx context.Context, databases []*db.DB, subject string, since time.Time) (bool, error) {
-	events, owed, err := journeys(ctx, databases, subject, since)
-	if owed || err != nil {
-		return owed, err
+// inFlightAcross reports whether an event about subject is pending in one database, or was published in one after since
+// and has not yet reached a subscriber in another.
+func inFlightAcross(ctx context.Context, databases []*db.DB, subject string, since time.Time) (bool, error) {
+	events, pending, err := eventsAbout(ctx, databases, subject, since)
+	if pending || err != nil {
+		return pending, err
 	}
 	for eventID, topic := range events {
 		for _, d := range databases {
@@ -75,14 +78,14 @@ func underWay(ctx context.Context, databases []*db.DB, subject string, since tim
 			}
 		}
 	}
-	// One that was handled just now may have caused another, in a database that had been read already.
-	later, owed, err := journeys(ctx, databases, subject, since)
-	return owed || len(later) > len(events), err
+	// An event that was handled just now may have caused another, in a database that had been read already.
+	later, pending, err := eventsAbout(ctx, databases, subject, since)
+	return pending || len(later) > len(events), err
 }
 
-// journeys maps the ids of a subject's events to their topics, unless a service still owes one.
-func journeys(ctx context.Context, databases []*db.DB, subject string, since time.Time) (events map[string]string, owed bool, err error) {
-	events = map[string]string{}
+// eventsAbout maps the ids of a subject's events to their topics, or reports that one of them is still pending.
+func eventsAbout(ctx context.Context, databases []*db.DB, subject string, since time.Time) (map[string]string, bool, error) {
+	events := map[string]string{}
 	for _, d := range databases {
 		journey, err := bus.JourneyOf(ctx, d, subject, since)
 		if err != nil || slices.ContainsFunc(journey.Pending, decidesOutcomes) {

@@ -21,7 +21,7 @@ const (
 	codeBusy          = "SERVICE_BUSY"
 )
 
-// callee is a service as its callers see it.
+// callee is a service that another one calls.
 type callee struct {
 	service, url string
 	local        bool
@@ -33,11 +33,12 @@ type callee struct {
 
 type noBody struct{}
 
-// call goes through the callee's breaker. A wrong address or secret, or a 429, is a 4xx and so no
-// failure to the breaker; but it is not the fault of whoever is waiting either.
+// call goes through the callee's circuit breaker. A wrong address or secret, or a 429, is a 4xx, so the breaker does
+// not count it as a failure. But it is not the user's fault either, so it is passed on as Unavailable.
 func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, error)) (T, error) {
 	result, err := breaker.Call(ctx, to.breaker, ask)
-	if refusal, refused := errors.AsType[*apperr.Error](err); refused && (refusal.Code == codeMisconfigured || refusal.Code == codeBusy) {
+	refusal, ok := errors.AsType[*apperr.Error](err)
+	if ok && (refusal.Code == codeMisconfigured || refusal.Code == codeBusy) {
 		refusal.Kind = apperr.Unavailable
 		to.log.Warn("a call to a service was refused", "service", to.service, "error", err)
 	}
@@ -46,7 +47,8 @@ func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, 
 
 func request[T any](ctx context.Context, to *callee, method, path string, body *event.Store) (result T, err error) {
 	if to.url == "" {
-		return result, apperr.New(apperr.Invalid, codeMisconfigured, "the %[1]s service runs elsewhere, and the setting shop.%[1]s_url is empty", to.service)
+		return result, apperr.New(apperr.Invalid, codeMisconfigured,
+			"the %[1]s service runs elsewhere, and the setting shop.%[1]s_url is empty", to.service)
 	}
 	signed, err := to.signer.SignForService()
 	if err != nil {
@@ -70,7 +72,7 @@ func request[T any](ctx context.Context, to *callee, method, path string, body *
 	return result, to.refusal(reply)
 }
 
-// lookUp gets the thing with an id. Any JSON decodes, so an answer must also name that id.
+// lookUp gets one record by id. Any JSON object decodes without error, so the answer must also carry that id.
 func lookUp[T any](ctx context.Context, to *callee, collection, id string, idOf func(T) string) (T, error) {
 	found, err := request[T](ctx, to, http.MethodGet, "/api/v1/"+collection+"/"+id, nil)
 	if err == nil && idOf(found) != id {
@@ -93,5 +95,6 @@ func (to *callee) refusal(reply fetch.Reply) error {
 		return &apperr.Error{Kind: apperr.Conflict, Code: problem.Code, Message: problem.Detail}
 	}
 	return apperr.Because(apperr.Invalid, codeMisconfigured, apperr.Say("SERVICE_IS_A_STRANGER",
-		"the %[1]s service answered %[2]d; check that shop.%[1]s_url names a process with that role and the same auth_secret", to.service, reply.Status))
+		"the %[1]s service answered %[2]d; check that shop.%[1]s_url names a process with that role "+
+			"and the same auth_secret", to.service, reply.Status))
 }

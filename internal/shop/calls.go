@@ -15,8 +15,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
-// calls are the four things that one service asks another and waits for. Each goes over HTTP if
-// the other has an address or does not run here, and is otherwise a function call.
+// calls are the four synchronous calls between services. Each goes over HTTP if the callee has an address or does not
+// run here, and is otherwise a function call.
 type calls struct {
 	shop                        *Module
 	user, store, order, product *callee

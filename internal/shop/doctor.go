@@ -78,7 +78,8 @@ func (o *Options) redisCheck(d *app.Doctor) (doctor.Check, error) {
 		defer server.Close()
 		switch roundTrip, replica, err := server.Probe(ctx); {
 		case err != nil:
-			return doctor.Fail("check the address, password and scheme (rediss:// for TLS) in redis.url, and that Redis runs", err)
+			return doctor.Fail("check the address, password and scheme (rediss:// for TLS) in redis.url, "+
+				"and that Redis runs", err)
 		case replica:
 			return doctor.Fail("point redis.url at the primary", errors.New("it is a replica, which takes no writes"))
 		case roundTrip > o.RedisTimeout:
@@ -91,13 +92,13 @@ func (o *Options) redisCheck(d *app.Doctor) (doctor.Check, error) {
 
 // mailCheck also refuses a malformed shop.admin_email, even with no mail server, as serve would.
 func (o *Options) mailCheck() (doctor.Check, error) {
-	wrongAddress := o.Notification.CheckAdminEmail()
+	badAddress := o.Notification.CheckAdminEmail()
 	if o.Notification.SMTPURL == "" {
-		return doctor.Check{}, wrongAddress
+		return doctor.Check{}, badAddress
 	}
 	sender, err := mail.NewSender(o.Notification.Mail())
 	return doctor.Reaching(sender.Probe, "the server answers, and takes any login in smtp.url; no mail was sent",
-		"check the host, port and login in smtp.url; port 465 needs smtps://, and 587 smtp://"), errors.Join(wrongAddress, err)
+		"check the host, port and login in smtp.url; port 465 needs smtps://, and 587 smtp://"), errors.Join(badAddress, err)
 }
 
 func (o *Options) probeToss(ctx context.Context) doctor.Result {
@@ -107,7 +108,8 @@ func (o *Options) probeToss(ctx context.Context) doctor.Result {
 	case strings.HasSuffix(secret.kind, "ck"):
 		return doctor.Fail(takeBoth, fmt.Errorf("shop.toss_secret_key holds a %s client key", secret.mode))
 	case secret.mode != "" && client.mode != "" && secret.mode != client.mode:
-		return doctor.Fail(takeBoth, fmt.Errorf("the secret key is a %s key and the client key a %s key, so no payment can be confirmed", secret.mode, client.mode))
+		return doctor.Fail(takeBoth, fmt.Errorf("the secret key is a %s key and the client key a %s key, "+
+			"so no payment can be confirmed", secret.mode, client.mode))
 	}
 	api := toss.NewClient(o.Payment.Toss)
 	defer api.Close()

@@ -68,7 +68,7 @@ func Services() (services []app.Service) {
 	return services
 }
 
-// Describe implements app.Module. It lists nothing as impersonal, so a read token sees none of the shop's records.
+// Describe implements app.Module. All of the shop's records count as personal, so a read token sees none of them.
 func (m *Module) Describe() app.Description {
 	return app.Description{
 		Name: name, Services: Services(), Settings: m.Options.Settings, CheckSetUp: m.Options.checkSetUp,
@@ -184,7 +184,7 @@ func (m *Module) addRoutes(api *web.API) {
 	}
 }
 
-// queueFirstJobs has a server that starts compare its books with Toss's, and fill the cache.
+// queueFirstJobs queues a reconciliation with Toss and a cache warm-up when the server starts.
 func (m *Module) queueFirstJobs(ctx context.Context, a *app.App) error {
 	return a.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) (err error) {
 		if m.Payment != nil && m.Payment.Enabled() {

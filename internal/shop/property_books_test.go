@@ -176,7 +176,7 @@ func (r *booksRun) checkBooks() {
 		if p.ID != "" {
 			refunded := r.atToss(o).Refunded
 			require.Equal(r.T, [2]int64{refunded, refunded}, [2]int64{p.RefundedAmount, shown.RefundedAmount}, "the books differ on the refunds of %s", o.name)
-			require.False(r.T, p.Pursued(), "%s has not ended", o.name)
+			require.False(r.T, p.NeedsFollowUp(), "%s has not ended", o.name)
 		}
 		if p.Has(payment.PartlyRefunded) {
 			partlyRefunded++

@@ -9,9 +9,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
-// subscribeToRevocations has each service copy User's revocations into its own database, where every request
-// with an access token looks. In User's own database the copy changes nothing. A service subscribes there
-// all the same, so that its subscriptions do not depend on which others run beside it.
+// subscribeToRevocations has each service copy User's token revocations into its own database, where access tokens are
+// checked. A service that shares User's database needs no copy, but subscribes anyway, so that its subscriptions do not
+// depend on which services run beside it.
 func subscribeToRevocations(b *bus.Bus, runs func(service string) bool) {
 	for _, service := range Services() {
 		if service.Name != user.Name && runs(service.Name) {

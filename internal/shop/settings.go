@@ -45,7 +45,7 @@ func (o *Options) Settings() settings.List {
 			settings.New("shop.product_url", "", &o.ProductURL, settings.Optional(settings.HTTPURL),
 				"Address of a process with the role product, for one that has order without it"),
 			settings.New("redis.url", "", &o.RedisURL, settings.PastedKey,
-				"Redis or Valkey, as redis://HOST:PORT/DATABASE or rediss://...; without it, the shop has no cache").Common(),
+				"Redis or Valkey, as redis://HOST:PORT/DATABASE or rediss://...; without it, there is no cache").Common(),
 			settings.New("redis.timeout", "250ms", &o.RedisTimeout, settings.Duration,
 				"Time allowed for one call to Redis"),
 		})
@@ -68,7 +68,7 @@ func (o *Options) urlOf(service string) string {
 	}[service]
 }
 
-// checkSetUp refuses a Store that could not reach the services that it must call.
+// checkSetUp refuses to run Store where it cannot reach User and Order, which it must call.
 func (o *Options) checkSetUp(c app.Config) (err error) {
 	for _, callee := range []struct{ role, purpose string }{{user.Name, "create"}, {order.Name, "delete"}} {
 		if c.HasRole(store.Name) && !c.HasRole(callee.role) && o.urlOf(callee.role) == "" {

@@ -30,8 +30,8 @@ func (s *Service) storeDay(ctx context.Context, tx *db.Tx, d event.Day) error {
 	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO analytics_days ("+days.Columns+") VALUES (?, ?, ?, ?, ?, ?)",
 		d.Date, d.TotalOrders, d.TotalSales, d.AvgOrder, db.JSON(&d.TopProducts), d.Revision)
 	if err == nil && !fresh {
-		err = tx.Exec(ctx, `UPDATE analytics_days SET total_orders = ?, total_sales = ?, avg_order = ?, top_products = ?, revision = ?,
-			indexed_revision = NULL WHERE day_date = ? AND revision <= ?`,
+		err = tx.Exec(ctx, `UPDATE analytics_days SET total_orders = ?, total_sales = ?, avg_order = ?, top_products = ?,
+			revision = ?, indexed_revision = NULL WHERE day_date = ? AND revision <= ?`,
 			d.TotalOrders, d.TotalSales, d.AvgOrder, db.JSON(&d.TopProducts), d.Revision, d.Date, d.Revision)
 	}
 	if err != nil || s.index == nil {
@@ -44,8 +44,8 @@ func (s *Service) storeDay(ctx context.Context, tx *db.Tx, d event.Day) error {
 // catchUp sends every day that the index lacks, also those from before it was configured. The
 // newest go first, so that an old day that is refused keeps no new one out.
 func (s *Service) catchUp(ctx context.Context, lease *bus.Lease, _ struct{}) (db.Work, error) {
-	behind, err := days.All(ctx, s.db,
-		"WHERE indexed_revision IS NULL OR indexed_revision < revision OR indexed_in <> ? ORDER BY day_date DESC", s.index.url)
+	behind, err := days.All(ctx, s.db, `WHERE indexed_revision IS NULL OR indexed_revision < revision OR indexed_in <> ?
+		ORDER BY day_date DESC`, s.index.url)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +54,8 @@ func (s *Service) catchUp(ctx context.Context, lease *bus.Lease, _ struct{}) (db
 			return nil, err
 		}
 		err := lease.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-			return tx.Exec(ctx, "UPDATE analytics_days SET indexed_revision = ?, indexed_in = ? WHERE day_date = ?", day.Revision, s.index.url, day.Date)
+			return tx.Exec(ctx, "UPDATE analytics_days SET indexed_revision = ?, indexed_in = ? WHERE day_date = ?",
+				day.Revision, s.index.url, day.Date)
 		})
 		if err != nil {
 			return nil, err

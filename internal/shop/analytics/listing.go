@@ -23,7 +23,8 @@ func (s *Service) ListDays(ctx context.Context, first, last string, paging db.Pa
 	if to != "" && from > to {
 		return none, apperr.InvalidField("from", "FROM_AFTER_TO", "%s is after to, %s", from, to)
 	}
-	return days.Page(ctx, s.db, db.Filter{}.AndIf(from != "", "day_date >= ?", from).AndIf(to != "", "day_date <= ?", to), "day_date DESC", paging)
+	filter := db.Filter{}.AndIf(from != "", "day_date >= ?", from).AndIf(to != "", "day_date <= ?", to)
+	return days.Page(ctx, s.db, filter, "day_date DESC", paging)
 }
 
 // parseDay returns a day as it is stored, and "" for "".

@@ -25,7 +25,7 @@ func (i *searchIndex) probe(ctx context.Context) error {
 		Error struct{ Type string }
 	}
 	_ = json.Unmarshal(reply.Body, &answer) // another server's page leaves it empty
-	// A user who may only write is signed in, and then refused.
+	// A write-only user passes the login and is then refused the read, which is good enough.
 	writeOnly := reply.Status == http.StatusForbidden && answer.Error.Type == "security_exception"
 	if answer.Found != nil || answer.Error.Type == "index_not_found_exception" || writeOnly {
 		return nil

@@ -33,18 +33,20 @@ func newSearchIndex(options Options) (*searchIndex, error) {
 	// A query, a fragment or an @ after the host is most likely the rest of a password that was not encoded.
 	if err != nil || (server.Scheme != "http" && server.Scheme != "https") || server.Hostname() == "" ||
 		server.RawQuery+server.Fragment != "" || strings.Contains(server.Path, "@") {
-		return nil, apperr.InvalidField("search.url", "NOT_A_SEARCH_URL",
-			"must be http[s]://[user:password@]host[:port], with any of @ : / ? # %% in the user and password percent-encoded")
+		return nil, apperr.InvalidField("search.url", "NOT_A_SEARCH_URL", "must be http[s]://[user:password@]host[:port], "+
+			"with any of @ : / ? # %% in the user and password percent-encoded")
 	}
 	if !indexName.MatchString(options.SearchIndex) {
-		return nil, apperr.InvalidField("search.index", "NOT_AN_INDEX_NAME", "must be at most 255 lower-case letters, digits, dots, hyphens and underscores, and start with a letter or digit")
+		return nil, apperr.InvalidField("search.index", "NOT_AN_INDEX_NAME", "must be at most 255 lower-case letters, "+
+			"digits, dots, hyphens and underscores, and start with a letter or digit")
 	}
 
 	index := &searchIndex{http: fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: options.Timeout})}
 	if server.User != nil {
 		password, _ := server.User.Password()
 		login := base64.StdEncoding.EncodeToString([]byte(server.User.Username() + ":" + password))
-		index.header, index.secrets = http.Header{"Authorization": {"Basic " + login}}, []string{login, cmp.Or(password, login)}
+		index.header = http.Header{"Authorization": {"Basic " + login}}
+		index.secrets = []string{login, cmp.Or(password, login)}
 		server.User = nil
 	}
 	index.url = server.JoinPath(options.SearchIndex).String()

@@ -22,7 +22,7 @@ type Options struct {
 func (o *Options) Settings() settings.List {
 	return settings.List{
 		settings.New("search.url", "", &o.SearchURL, settings.PastedKey,
-			"Elasticsearch or OpenSearch, as http(s)://[USER:PASSWORD@]HOST:PORT; without it, daily figures are not indexed"),
+			"Elasticsearch or OpenSearch, as http(s)://[USER:PASSWORD@]HOST:PORT; without it, nothing is indexed"),
 		settings.New("search.index", "pabal-daily-statistics", &o.SearchIndex, settings.Verbatim[string],
 			"Index of the daily figures"),
 	}

@@ -58,17 +58,19 @@ func (c commands) export() *cobra.Command {
 				}
 			}
 			if args[0] == "orders" {
-				return exportOfStores(ctx, c, a, flags, storeIDs, func(id string, visit func([]order.WholeOrder) error) error {
+				walk := func(id string, visit func([]order.WholeOrder) error) error {
 					return c.services().Order.WalkOrders(ctx, order.Filter{StoreID: id, Since: since}, visit)
-				})
+				}
+				return exportOfStores(ctx, c, a, flags, storeIDs, walk)
 			}
 			format, err := flags.Format()
 			if err != nil {
 				return err
 			}
-			return exportOfStores(ctx, c, a, flags, storeIDs, func(id string, visit func([]product.ExportedProduct) error) error {
+			walk := func(id string, visit func([]product.ExportedProduct) error) error {
 				return c.services().Product.WalkExport(ctx, product.Filter{StoreID: id, Since: since}, format, visit)
-			})
+			}
+			return exportOfStores(ctx, c, a, flags, storeIDs, walk)
 		}),
 	}
 	command.Flags().StringArrayVar(&storeIDs, "store", nil, "only the store with this `ID`; repeat it for several")
@@ -76,12 +78,12 @@ func (c commands) export() *cobra.Command {
 	return command
 }
 
-// exportOfStores tells a mistyped store from one that has no rows, where Store is at hand to ask.
-// It asks only then, since orders outlive a store that was purged.
+// exportOfStores exports each store's rows. If a store has none, it asks Store (where that runs) whether the id is
+// mistyped. It asks only then, since orders outlive a purged store.
 func exportOfStores[T any](ctx context.Context, c commands, a *app.App, flags cli.ExportFlags, storeIDs []string,
 	walk func(storeID string, visit func([]T) error) error,
 ) error {
-	return cli.IfNotFound(cli.Export(c.Invocation, a, flags, cli.WalkEach(storeIDs, func(storeID string, visit func([]T) error) error {
+	walkAll := cli.WalkEach(storeIDs, func(storeID string, visit func([]T) error) error {
 		empty := true
 		err := walk(storeID, func(rows []T) error {
 			empty = false
@@ -91,5 +93,6 @@ func exportOfStores[T any](ctx context.Context, c commands, a *app.App, flags cl
 			_, err = c.services().Store.Find(ctx, storeID)
 		}
 		return err
-	})), storeMend)
+	})
+	return cli.IfNotFound(cli.Export(c.Invocation, a, flags, walkAll), storeHint)
 }

@@ -12,12 +12,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/product"
 )
 
-const storeMend = "--store takes a storeId, which the console lists at /console/shop/stores"
+const storeHint = "--store takes a storeId, which the console lists at /console/shop/stores"
 
 func readStoreFlag(typed string) (string, error) {
 	id, ok := event.ParseID(typed)
 	if !ok {
-		return "", cli.Usagef("a store's UUID is needed; %s", storeMend)
+		return "", cli.Usagef("a store's UUID is needed; %s", storeHint)
 	}
 	return id, nil
 }
@@ -28,7 +28,8 @@ func (c commands) products() *cobra.Command {
 		flags        cli.ImportFlags
 	)
 	command := &cobra.Command{
-		Use: "import FILE --store ID", Short: "Add and update a store's products from a CSV, TSV or xlsx file", Args: cli.Arguments(1, 1),
+		Use: "import FILE --store ID", Short: "Add and update a store's products from a CSV, TSV or xlsx file",
+		Args: cli.Arguments(1, 1),
 		Example: "  pabal shop products import products.csv --store STORE_ID --dry-run\n" +
 			"  pabal shop products import stocktake.xlsx --store STORE_ID --stock set",
 		Long: "Add and update a store's products, by sku, from a CSV, TSV or xlsx file: all of its rows, or none.\n" +
@@ -44,10 +45,11 @@ func (c commands) products() *cobra.Command {
 				return cli.Usagef("--stock %w", err)
 			}
 			s, err := cli.ImportFile(c.Invocation, args[0], flags, func(file sheet.File) (product.ImportSummary, error) {
-				return c.services().Product.Import(ctx, storeID, file, product.ImportOptions{Stock: rule, DryRun: flags.DryRun})
+				options := product.ImportOptions{Stock: rule, DryRun: flags.DryRun}
+				return c.services().Product.Import(ctx, storeID, file, options)
 			})
 			if err != nil {
-				return cli.IfNotFound(err, storeMend)
+				return cli.IfNotFound(err, storeHint)
 			}
 			if !flags.DryRun && s.Added+s.Updated > 0 {
 				defer a.Work(ctx)() // relays the events
@@ -59,7 +61,8 @@ func (c commands) products() *cobra.Command {
 		}),
 	}
 	command.Flags().StringVar(&store, "store", "", "the `ID` of the store that sells the products")
-	command.Flags().StringVar(&stock, "stock", "", "set makes the file's number each product's stock; keep leaves the stock as it is")
+	command.Flags().StringVar(&stock, "stock", "",
+		"set makes the file's number each product's stock; keep leaves the stock as it is")
 	cli.CompleteFlag(command, "stock", cli.Choices(product.SetStock, product.KeepStock))
 	return cli.Group("products", "Look after a store's products", c.WithImportFlags(command, &flags))
 }
@@ -73,7 +76,8 @@ func describeStock(t *cli.Table, counts product.ImportCounts) {
 			cli.Counted(counts.StockStoppedAtZero, "product"))
 	}
 	if counts.NewerKept > 0 {
-		t.Line("A name, price or status that changed after the export is kept for %s. To change it, export again.", cli.Counted(counts.NewerKept, "product"))
+		t.Line("A name, price or status that changed after the export is kept for %s. To change it, export again.",
+			cli.Counted(counts.NewerKept, "product"))
 	}
 	if counts.StockIgnored > 0 {
 		t.Line("The file's stock was not taken for %s, as --stock keep says.", cli.Counted(counts.StockIgnored, "product"))

@@ -43,7 +43,7 @@ type User struct {
 // About returns the user's id.
 func (u User) About() string { return u.UserID }
 
-// Validate is for the bus.
+// Validate checks the id.
 func (u User) Validate() error { return checkID("userId", u.UserID) }
 
 // Store is a store as it is at one version.
@@ -58,7 +58,7 @@ type Store struct {
 // About returns the store's id.
 func (s Store) About() string { return s.StoreID }
 
-// Validate is for the bus.
+// Validate checks the ids.
 func (s Store) Validate() error {
 	return errors.Join(checkID("storeId", s.StoreID), checkID("ownerId", s.OwnerID))
 }
@@ -85,7 +85,7 @@ type Product struct {
 // About returns the product's id.
 func (p Product) About() string { return p.ProductID }
 
-// Validate is for the bus.
+// Validate checks the ids.
 func (p Product) Validate() error {
 	return errors.Join(checkID("productId", p.ProductID), checkID("storeId", p.StoreID))
 }
@@ -93,7 +93,7 @@ func (p Product) Validate() error {
 // SyncAction is what stock-sync did about a mismatch.
 type SyncAction string
 
-// The actions. A ledger that differs is left for a person.
+// The actions. Stock that differs from its ledger is left for a person to fix.
 const (
 	CacheRepaired SyncAction = "CACHE_REPAIRED"
 	NothingDone   SyncAction = "NONE"
@@ -126,5 +126,5 @@ type StockMismatch struct {
 // About returns the product's id.
 func (m StockMismatch) About() string { return m.ProductID }
 
-// Validate is for the bus.
+// Validate checks the id.
 func (m StockMismatch) Validate() error { return checkID("productId", m.ProductID) }

@@ -1,6 +1,7 @@
 // Package event holds the saga's messages: all that the shop's services share.
 //
-// A key orders nothing across topics, so every handler is defined for every state.
+// Events of different topics can arrive in any order, so every handler must cope with every state. The bus calls a
+// message's Validate before any handler, and dead-letters a message that fails it.
 package event
 
 import (
@@ -22,17 +23,17 @@ type Message interface {
 	About() string
 }
 
-// Subjects returns what each of the messages is about.
-func Subjects[T Message](messages []T) []string {
-	ids := make([]string, len(messages))
-	for i, message := range messages {
-		ids[i] = message.About()
+// IDs returns the id of each item.
+func IDs[T any](items []T, idOf func(T) string) []string {
+	ids := make([]string, len(items))
+	for i, item := range items {
+		ids[i] = idOf(item)
 	}
 	return ids
 }
 
-// Publish adds a message to tx, keyed by what it is about, which traces/{id} then finds it under.
-// Where no caller or event has brought a trace, it joins the one that this id names.
+// Publish adds a message to the outbox in tx. The id that it is about is its key and its subject in traces/{id}. If ctx
+// carries no trace yet, the message joins the trace of that id.
 func Publish[T Message](ctx context.Context, b *bus.Bus, tx *db.Tx, topic bus.Topic[T], message T) error {
 	id := message.About()
 	return topic.Publish(trace.Join(ctx, id), b, tx, message, bus.Meta{Key: id, Subject: id})
@@ -46,7 +47,7 @@ func Subscription[T any](service string, topic bus.Topic[T]) bus.Subscription {
 // NewID returns a UUIDv7, so that ids sort by age.
 func NewID() string { return bus.NewEventID() }
 
-// ParseID returns a UUID in the one spelling that is stored, or "".
+// ParseID returns a UUID in the canonical form that is stored, or "".
 func ParseID(text string) (id string, ok bool) {
 	parsed, err := uuid.Parse(text)
 	if err != nil {
@@ -57,7 +58,7 @@ func ParseID(text string) (id string, ok bool) {
 
 var partOfID = regexp.MustCompile(`^[0-9a-fA-F-]{8,}$`)
 
-// ParsePartOfID returns eight or more characters of a UUID, such as its end, in the spelling that is stored.
+// ParsePartOfID accepts eight or more characters of a UUID, such as its end, and returns them in lower case.
 func ParsePartOfID(text string) (part string, ok bool) {
 	return strings.ToLower(text), partOfID.MatchString(text)
 }

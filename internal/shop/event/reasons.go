@@ -28,7 +28,7 @@ const (
 	Requested          CancelReason = "REQUESTED"
 )
 
-// OrRequested returns the reason if it is one of these. Another team's event may carry any, or none.
+// OrRequested returns Requested in place of an unknown reason. Another team's event may carry any reason, or none.
 func (r CancelReason) OrRequested() CancelReason {
 	if r.words() == (words{}) {
 		return Requested
@@ -36,7 +36,7 @@ func (r CancelReason) OrRequested() CancelReason {
 	return r
 }
 
-// Words says the reason to a person.
+// Words returns the reason as text for a person.
 func (r CancelReason) Words(language lang.Code) string {
 	return cmp.Or(r.words().in(language), string(r))
 }
@@ -70,7 +70,7 @@ const (
 	VirtualAccount    FailureReason = "VIRTUAL_ACCOUNT_NOT_ACCEPTED"
 )
 
-// Words says the reason to a person.
+// Words returns the reason as text for a person.
 func (r FailureReason) Words(language lang.Code) string {
 	return cmp.Or(map[FailureReason]words{
 		InsufficientFunds: {"잔액 부족", "Insufficient funds"},

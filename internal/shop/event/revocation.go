@@ -17,7 +17,7 @@ type Revocation struct{ token.Revocation }
 // About returns the user's id.
 func (r Revocation) About() string { return r.UserID }
 
-// Validate is for the bus.
+// Validate checks the ids.
 func (r Revocation) Validate() error {
 	if r.SignIn != "" && len(r.SignIn) != 2*sha256.Size {
 		return errors.New("signIn must be a SHA-256 digest in hexadecimal")

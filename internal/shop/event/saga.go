@@ -8,7 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 )
 
-// The topics of an order's saga, in the order of a purchase and then of its ways to fail.
+// The topics of an order's saga: first the steps of a purchase, then its failures.
 const (
 	OrderCreated        bus.Topic[NewOrder]       = "order.created"
 	StockReserved       bus.Topic[Reservation]    = "stock.reserved"
@@ -20,12 +20,12 @@ const (
 	StockReservationFailed bus.Topic[RefusedReservation] = "stock.reservation.failed"
 	PaymentFailed          bus.Topic[FailedPayment]      = "payment.failed"
 	PaymentCancelled       bus.Topic[CancelledPayment]   = "payment.cancelled"
-	// PaymentRefunded gives back what Toss charged for a payment that had failed or been cancelled. It carries that amount.
+	// PaymentRefunded reports the refund of a payment that had already failed or been cancelled, with the amount.
 	PaymentRefunded         bus.Topic[Payment]          = "payment.refunded"
 	OrderStockConfirmFailed bus.Topic[UnconfirmedStock] = "order.stock.confirm.failed"
 	OrderCancelled          bus.Topic[CancelledOrder]   = "order.cancelled"
 	OrderExpired            bus.Topic[Order]            = "order.expiration.notification"
-	// PaymentBalanceChanged says that a refund is owed, or that some or all of a charge has gone back.
+	// PaymentBalanceChanged says that a refund is due, or that some or all of a charge has been refunded.
 	PaymentBalanceChanged bus.Topic[Balance] = "payment.balance.changed"
 )
 
@@ -38,7 +38,7 @@ const (
 	MaxPrice = 10_000_000_000
 )
 
-// Order starts every event of the saga.
+// Order is embedded in every event of the saga.
 type Order struct {
 	OrderID string `json:"orderId"`
 	UserID  string `json:"userId"`
@@ -47,7 +47,7 @@ type Order struct {
 // About returns the order's id.
 func (o Order) About() string { return o.OrderID }
 
-// Validate is for the bus.
+// Validate checks the fields.
 func (o Order) Validate() error {
 	return errors.Join(checkID("orderId", o.OrderID), checkID("userId", o.UserID))
 }
@@ -102,7 +102,7 @@ type NewOrder struct {
 	Items   []Item `json:"items"`
 }
 
-// Validate is for the bus.
+// Validate checks the fields.
 func (o NewOrder) Validate() error {
 	faults := []error{o.Order.Validate(), checkID("storeId", o.StoreID), checkLineCount(len(o.Items))}
 	for _, item := range o.Items {
@@ -124,11 +124,12 @@ type Reservation struct {
 	ReservedItems []Line `json:"reservedItems"`
 }
 
-// Validate is for the bus.
+// Validate checks the fields.
 func (r Reservation) Validate() error {
 	faults := []error{r.Order.Validate(), checkLineCount(len(r.ReservedItems))}
 	for _, line := range r.ReservedItems {
-		if faults = append(faults, line.validate()); line.Price < MinPrice || line.Price > MaxPrice {
+		faults = append(faults, line.validate())
+		if line.Price < MinPrice || line.Price > MaxPrice {
 			faults = append(faults, fmt.Errorf("price cannot be %d", line.Price))
 		}
 	}
@@ -143,7 +144,7 @@ type RefusedReservation struct {
 	ProductID string `json:"productId,omitempty"`
 }
 
-// Validate is for the bus.
+// Validate checks the fields.
 func (r RefusedReservation) Validate() error {
 	if r.Reason != OutOfStock && r.Reason != ProductUnavailable {
 		return errors.New("reason must be OUT_OF_STOCK or PRODUCT_UNAVAILABLE")
@@ -162,7 +163,7 @@ type Bill struct {
 	OrderedAt time.Time `json:"orderedAt"`
 }
 
-// Validate is for the bus.
+// Validate checks the fields.
 func (b Bill) Validate() error {
 	if b.TotalAmount < MinPrice {
 		return fmt.Errorf("totalAmount cannot be %d", b.TotalAmount)
@@ -177,7 +178,7 @@ type Payment struct {
 	TotalAmount int64  `json:"totalAmount"`
 }
 
-// Validate is for the bus.
+// Validate checks the fields.
 func (p Payment) Validate() error {
 	return errors.Join(p.Order.Validate(), checkID("paymentId", p.PaymentID))
 }
@@ -202,7 +203,7 @@ type Balance struct {
 	RefundedAmount int64 `json:"refundedAmount"`
 }
 
-// Validate is for the bus.
+// Validate checks the fields.
 func (b Balance) Validate() error {
 	if b.RefundedAmount < 0 || b.RefundedAmount > b.ChargedAmount {
 		return fmt.Errorf("refundedAmount cannot be %d of a chargedAmount of %d", b.RefundedAmount, b.ChargedAmount)
@@ -217,14 +218,14 @@ type ConfirmedStock struct {
 	ConfirmedItems []Line `json:"confirmedItems"`
 }
 
-// UnconfirmedStock asks for the refund of a payment that buys nothing.
+// UnconfirmedStock asks for a refund: the order was paid, but cannot be fulfilled.
 type UnconfirmedStock struct {
 	Order
 	PaymentID string       `json:"paymentId"`
 	Reason    CancelReason `json:"reason"`
 }
 
-// CancelledOrder gives up an order's stock and its payment.
+// CancelledOrder releases an order's stock and cancels its payment.
 type CancelledOrder struct {
 	Order
 	Items  []Item       `json:"items"`

@@ -31,7 +31,7 @@ type TopProduct struct {
 // About returns the date.
 func (d Day) About() string { return d.Date }
 
-// Validate is for the bus.
+// Validate checks the date.
 func (d Day) Validate() error {
 	if _, err := time.Parse(time.DateOnly, d.Date); err != nil {
 		return errors.New("date must be a day such as 2026-01-10")

@@ -53,8 +53,9 @@ func (s *Service) queueDeliveries(ctx context.Context, tx *db.Tx, n notice) erro
 		return err
 	}
 	for _, id := range devices {
-		// A device that fails must not hold up the user's others.
-		if err := pushRequested.Publish(ctx, s.bus, tx, delivery{NoticeID: n.id, DeviceID: id}, bus.Meta{Key: n.about + "/" + id}); err != nil {
+		// Keyed by device, so that a failing one does not hold up the user's others.
+		push := delivery{NoticeID: n.id, DeviceID: id}
+		if err := pushRequested.Publish(ctx, s.bus, tx, push, bus.Meta{Key: n.about + "/" + id}); err != nil {
 			return err
 		}
 	}
@@ -62,14 +63,14 @@ func (s *Service) queueDeliveries(ctx context.Context, tx *db.Tx, n notice) erro
 }
 
 func (s *Service) sendMail(ctx context.Context, _ *bus.Lease, d delivery) (db.Work, error) {
-	n, to, err := s.address(ctx, d)
+	n, to, err := s.loadDelivery(ctx, d)
 	if err != nil || to.email == "" {
-		return nil, unlessGone(err)
+		return nil, db.IfMissing(err, nil)
 	}
 	subject, body := n.letter(to.language)
 	err = s.mail.Send(ctx, mail.Message{ID: n.id, To: to.email, Subject: subject, Body: body})
 	if errors.Is(err, mail.ErrRecipientRefused) {
-		// Anybody can sign up with a wrong address. No replay mends that, and nobody should be paged for it.
+		// Anybody can sign up with a wrong address. No retry fixes that, and nobody should be paged for it.
 		s.options.Log.Warn("mail dropped", "notification", n.id, "reader", n.reader, "error", err)
 		return nil, nil
 	}
@@ -77,13 +78,13 @@ func (s *Service) sendMail(ctx context.Context, _ *bus.Lease, d delivery) (db.Wo
 }
 
 func (s *Service) sendPush(ctx context.Context, _ *bus.Lease, d delivery) (db.Work, error) {
-	n, to, err := s.address(ctx, d)
+	n, to, err := s.loadDelivery(ctx, d)
 	if err != nil {
-		return nil, unlessGone(err)
+		return nil, db.IfMissing(err, nil)
 	}
 	token, err := findDeviceToken(ctx, s.db, n.reader, d.DeviceID)
 	if err != nil {
-		return nil, unlessGone(err)
+		return nil, db.IfMissing(err, nil)
 	}
 	message := fcm.Message{ID: n.id, Token: token, Data: map[string]string{"notificationId": n.id, "kind": string(n.kind)}}
 	message.Title, message.Body = n.words(to.language)
@@ -100,20 +101,13 @@ func (s *Service) sendPush(ctx context.Context, _ *bus.Lease, d delivery) (db.Wo
 	return func(ctx context.Context, tx *db.Tx) error { return removeDevices(ctx, tx, n.reader, d.DeviceID) }, nil
 }
 
-// address returns a delivery's notice and who reads it, as they are now.
-func (s *Service) address(ctx context.Context, d delivery) (notice, contact, error) {
+// loadDelivery returns a delivery's notice and recipient as they are now. ErrNotFound means that there is nothing left
+// to send, which the senders count as success, like a device that is gone.
+func (s *Service) loadDelivery(ctx context.Context, d delivery) (notice, contact, error) {
 	n, err := findCurrent(ctx, s.db, d.NoticeID)
 	if err != nil {
 		return n, contact{}, err
 	}
 	to, err := s.findContact(ctx, n.reader)
 	return n, to, err
-}
-
-// unlessGone makes it a success that there is nothing left to send, or nowhere to send it.
-func unlessGone(err error) error {
-	if errors.Is(err, db.ErrNotFound) {
-		return nil
-	}
-	return err
 }

@@ -18,10 +18,11 @@ func deviceID(token string) string {
 	return hex.EncodeToString(sum[:16])
 }
 
-// registerDevice gives a token to a user, also if it was another's: a phone tells whoever signed
-// in on it last. The user's oldest devices make room.
+// registerDevice assigns a token to a user, even if it was another's: a phone gets the pushes of whoever signed in on
+// it last. Beyond maxDevices, the user's oldest devices are removed.
 func registerDevice(ctx context.Context, tx *db.Tx, userID, token string) error {
-	err := tx.UpsertRows(ctx, "notification_devices (id, user_id, token, registration)", [][]any{{deviceID(token), userID, token, event.NewID()}},
+	err := tx.UpsertRows(ctx, "notification_devices (id, user_id, token, registration)",
+		[][]any{{deviceID(token), userID, token, event.NewID()}},
 		db.Upsert{Key: "id", Set: "user_id = excluded.user_id, registration = excluded.registration"})
 	if err != nil {
 		return err
@@ -35,7 +36,8 @@ func registerDevice(ctx context.Context, tx *db.Tx, userID, token string) error 
 
 // devicesOf returns the ids of a user's devices, the latest first.
 func devicesOf(ctx context.Context, q db.Querier, userID string) ([]string, error) {
-	return db.Values[string](ctx, q, "SELECT id FROM notification_devices WHERE user_id = ? ORDER BY registration DESC", userID)
+	return db.Values[string](ctx, q,
+		"SELECT id FROM notification_devices WHERE user_id = ? ORDER BY registration DESC", userID)
 }
 
 // findDeviceToken returns ErrNotFound for a device that is no longer that user's.

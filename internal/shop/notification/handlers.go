@@ -16,27 +16,27 @@ func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], handler func(contex
 	topic.Handle(b, event.Subscription(Name, topic), handler)
 }
 
-// tellOfDeletion tells the owner once for each version, since a restored store can be deleted again.
-func (s *Service) tellOfDeletion(ctx context.Context, tx *db.Tx, e event.Store) error {
-	return s.tell(ctx, tx, notice{
+// notifyOfDeletion notifies the owner once per version, since a restored store can be deleted again.
+func (s *Service) notifyOfDeletion(ctx context.Context, tx *db.Tx, e event.Store) error {
+	return s.notify(ctx, tx, notice{
 		reader: e.OwnerID, kind: StoreDeleted, about: fmt.Sprintf("%s/%d", e.StoreID, e.Version),
 		facts: facts{Name: cmp.Or(plainName(e.Name), e.StoreID)},
 	})
 }
 
-// reportDay tells of a day once. A correction only changes what that notice says.
+// reportDay notifies the admins of a day once. A correction only changes what that notice says.
 func (s *Service) reportDay(ctx context.Context, tx *db.Tx, day event.Day) error {
 	n := notice{reader: admins, kind: DailyReport, about: day.Date, facts: facts{Day: day}}
-	if err := s.tell(ctx, tx, n); err != nil {
+	if err := s.notify(ctx, tx, n); err != nil {
 		return err
 	}
-	return tx.Exec(ctx, "UPDATE notification_notices SET facts = ?, revision = ? WHERE about = ? AND kind = ? AND revision <= ?",
-		db.JSON(&n.facts), day.Revision, n.about, n.kind, day.Revision)
+	return tx.Exec(ctx, `UPDATE notification_notices SET facts = ?, revision = ?
+		WHERE about = ? AND kind = ? AND revision <= ?`, db.JSON(&n.facts), day.Revision, n.about, n.kind, day.Revision)
 }
 
 const (
 	stockSyncCause = "stock-sync "
-	// manyMismatches is the most that are not yet critical.
+	// More than manyMismatches make the alert critical.
 	manyMismatches = 10
 )
 

@@ -17,7 +17,7 @@ func (s *Service) prune(ctx context.Context, _ cron.Slot) error {
 	if err := db.Prune[string](ctx, s.db, "notification_notices", "id", "created_at < ?", before); err != nil {
 		return err
 	}
-	// An order's stage stays as long as any of its notices, which a late "please pay" must not follow.
+	// Keep an order's stage as long as any of its notices, so that a late "please pay" is still suppressed.
 	return db.Prune[string](ctx, s.db, "notification_orders", "id",
 		"created_at < ? AND NOT EXISTS (SELECT 1 FROM notification_notices WHERE about = notification_orders.id)", before)
 }

@@ -49,10 +49,10 @@ func (k Kind) outdatedAt(reached stage) bool {
 	return k == PaymentRequested && reached >= paid || k == OrderConfirmed && reached == ended
 }
 
-// admins stands for a reader: whoever is an admin when they look, the operator included.
+// admins is the reader of notices that are for every current admin, the operator included.
 const admins = "admins"
 
-// notice is something told once: no two have the same kind and are about the same thing.
+// notice is one notification. It is unique by kind and about, so a repeated event notifies nobody twice.
 type notice struct {
 	id, reader string
 	kind       Kind

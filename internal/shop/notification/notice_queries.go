@@ -2,7 +2,6 @@ package notification
 
 import (
 	"context"
-	"errors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -15,11 +14,11 @@ var notices = db.Source[notice]{
 	},
 }
 
-// tell stores a notice and queues its mail and pushes, unless it has been told before.
-func (s *Service) tell(ctx context.Context, tx *db.Tx, n notice) error {
+// notify stores a notice and queues its mail and pushes, unless the notice exists already.
+func (s *Service) notify(ctx context.Context, tx *db.Tx, n notice) error {
 	// Not the transaction's time, which is from before it waited for the order's lock.
 	n.id, n.createdAt = event.NewID(), s.db.Now()
-	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO notification_notices (id, reader, kind, about, facts, created_at) VALUES (?, ?, ?, ?, ?, ?)",
+	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO notification_notices ("+notices.Columns+") VALUES (?, ?, ?, ?, ?, ?)",
 		n.id, n.reader, n.kind, n.about, db.JSON(&n.facts), n.createdAt)
 	if err != nil || !fresh {
 		return err
@@ -44,10 +43,7 @@ func isOutdated(ctx context.Context, q db.Querier, n notice) (bool, error) {
 		return false, nil
 	}
 	reached, err := db.Value[stage](ctx, q, "SELECT stage FROM notification_orders WHERE id = ?", n.about)
-	if errors.Is(err, db.ErrNotFound) {
-		return false, nil
-	}
-	return n.kind.outdatedAt(reached), err
+	return err == nil && n.kind.outdatedAt(reached), db.IfMissing(err, nil)
 }
 
 // advanceOrders locks orders in the order given, and moves those that are behind a stage up to it.
@@ -57,6 +53,7 @@ func advanceOrders(ctx context.Context, tx *db.Tx, to stage, ids ...string) erro
 		rows[i] = []any{id, to, tx.Now()}
 	}
 	return tx.UpsertRows(ctx, "notification_orders (id, stage, created_at)", rows, db.Upsert{
-		Key: "id", Set: "stage = CASE WHEN excluded.stage > notification_orders.stage THEN excluded.stage ELSE notification_orders.stage END",
+		Key: "id", Set: `stage = CASE WHEN excluded.stage > notification_orders.stage
+			THEN excluded.stage ELSE notification_orders.stage END`,
 	})
 }

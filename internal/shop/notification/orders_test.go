@@ -133,7 +133,7 @@ func racingHandlers(t *testing.T, w *world) {
 	deliver(w, event.OrderConfirmed, o.bill())
 
 	require.NoError(t, w.db.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
-		err := w.service.tellCustomer(ctx, tx, o.Order, OrderCancelled, facts{})
+		err := w.service.notifyCustomer(ctx, tx, o.Order, OrderCancelled, facts{})
 		if err != nil || w.db.Dialect() == db.SQLite { // which has one writer
 			return errors.Join(err, event.Publish(ctx, w.bus, tx, event.PaymentCreated, o.Payment))
 		}

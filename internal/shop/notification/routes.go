@@ -45,7 +45,7 @@ func (s *Service) AddRoutes(api *web.API) {
 	routes := web.Group{Prefix: "/api/v1", Tag: "Shop: notifications", Access: web.Users()}
 
 	web.Handle(api, routes.Get("/notifications", "listNotifications", "List your notifications"), s.list)
-	web.Handle(api, routes.Post("/devices", "registerDevice", "Have your notifications pushed to a device", http.StatusCreated),
+	web.Handle(api, routes.Post("/devices", "registerDevice", "Register a device for pushes", http.StatusCreated),
 		func(ctx context.Context, in *deviceRequest) (Device, error) {
 			userID := web.UserOf(ctx).ID
 			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Device, error) {
@@ -54,8 +54,8 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.HandleEmpty(api, routes.Delete("/devices/{token}", "removeDevice", "Stop the pushes to one of your devices"),
 		func(ctx context.Context, in *devicePath) error {
-			userID := web.UserOf(ctx).ID
-			return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return removeDevices(ctx, tx, userID, deviceID(in.Token)) })
+			userID, id := web.UserOf(ctx).ID, deviceID(in.Token)
+			return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return removeDevices(ctx, tx, userID, id) })
 		})
 }
 
@@ -73,12 +73,13 @@ func (s *Service) list(ctx context.Context, in *listQuery) (none db.Page[Notific
 	if user.IsAdmin() {
 		readers = append(readers, admins)
 	}
-	page, err := notices.Page(ctx, s.db, db.Filter{}.And("reader IN (?)", readers).AndIf(ok, "about = ?", orderID), "id DESC", in.Window())
+	filter := db.Filter{}.And("reader IN (?)", readers).AndIf(ok, "about = ?", orderID)
+	page, err := notices.Page(ctx, s.db, filter, "id DESC", in.Window())
 
 	shown := make([]Notification, len(page.Content))
 	for i, n := range page.Content {
-		title, body := n.words(language)
-		shown[i] = Notification{ID: n.id, Kind: n.kind, Title: title, Body: body, OrderID: db.NullIfZero(n.orderID()), CreatedAt: n.createdAt}
+		shown[i] = Notification{ID: n.id, Kind: n.kind, OrderID: db.NullIfZero(n.orderID()), CreatedAt: n.createdAt}
+		shown[i].Title, shown[i].Body = n.words(language)
 	}
 	return db.WithContent(page, shown), err
 }

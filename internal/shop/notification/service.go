@@ -56,7 +56,7 @@ func New(d *db.DB, b *bus.Bus, options Options) (_ *Service, err error) {
 	s.followDeliveries()
 	handle(b, event.UserCreated, saveUser)
 	handle(b, event.UserUpdated, saveUser)
-	handle(b, event.StoreDeleted, s.tellOfDeletion)
+	handle(b, event.StoreDeleted, s.notifyOfDeletion)
 	handle(b, event.DailyStatistics, s.reportDay)
 	handle(b, event.StockSyncAlert, s.alertOfMismatch)
 	handle(b, event.StockSyncFinished, clearEarlierMismatches)

@@ -48,7 +48,8 @@ func (o *Options) Settings() settings.List {
 // CheckAdminEmail refuses an AdminEmail that is set and is no address.
 func (o Options) CheckAdminEmail() error {
 	if o.AdminEmail != "" && !mail.IsAddress(o.AdminEmail) {
-		return apperr.InvalidField("shop.admin_email", "NOT_AN_ADMIN_EMAIL", "must be one address, such as admin@example.com")
+		return apperr.InvalidField("shop.admin_email", "NOT_AN_ADMIN_EMAIL",
+			"must be one address, such as admin@example.com")
 	}
 	return nil
 }

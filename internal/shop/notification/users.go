@@ -13,7 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// contact is how to speak to a reader.
+// contact is a reader's mail address and language.
 type contact struct {
 	email    string
 	language lang.Code
@@ -23,14 +23,9 @@ var errUnknownUser = errors.New("user.created has not arrived yet")
 
 // saveUser keeps the highest version of a user.
 func saveUser(ctx context.Context, tx *db.Tx, u event.User) error {
-	email := text.Clean(u.Email)
-	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO notification_users (id, email, language, version) VALUES (?, ?, ?, ?)",
-		u.UserID, email, u.Language, u.Version)
-	if err != nil || fresh {
-		return err
-	}
-	return tx.Exec(ctx, "UPDATE notification_users SET email = ?, language = ?, version = ? WHERE id = ? AND version < ?",
-		email, u.Language, u.Version, u.UserID, u.Version)
+	row := []any{u.UserID, text.Clean(u.Email), u.Language, u.Version}
+	return tx.UpsertRows(ctx, "notification_users (id, email, language, version)", [][]any{row},
+		db.IfNewer("notification_users", "id", "email", "language"))
 }
 
 // builtInContact returns the contact of a reader who has no account, and so no event.

@@ -12,23 +12,25 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// voice speaks one language.
-type voice lang.Code
+// translator picks the Korean or the English of a text.
+type translator lang.Code
 
-func (v voice) say(korean, english string) string {
+func (v translator) say(korean, english string) string {
 	if lang.Code(v) == lang.English {
 		return english
 	}
 	return korean
 }
 
-func (v voice) won(amount int64) string { return fmt.Sprintf(v.say("%s원", "₩%s"), grouped(amount)) }
+func (v translator) won(amount int64) string {
+	return fmt.Sprintf(v.say("%s원", "₩%s"), grouped(amount))
+}
 
 func grouped(n int64) string { return message.NewPrinter(language.English).Sprint(n) }
 
 // words returns a notice's title and body. A title becomes a mail's header, so it holds no outside text.
 func (n notice) words(in lang.Code) (title, body string) {
-	v, f := voice(in), n.facts
+	v, f := translator(in), n.facts
 	switch n.kind {
 	case OrderConfirmed:
 		return v.say("주문이 확인되었습니다", "Your order is confirmed"),
@@ -56,11 +58,11 @@ func (n notice) words(in lang.Code) (title, body string) {
 	case DailyReport:
 		return v.say("일일 매출 보고 ", "Daily report for ") + n.about, v.report(f.Day)
 	}
-	// A newer release, running beside this one, wrote it.
+	// An unknown kind was written by a newer release that runs beside this one.
 	return string(n.kind), ""
 }
 
-func (v voice) report(day event.Day) string {
+func (v translator) report(day event.Day) string {
 	lines := []string{
 		v.say("결제된 주문: ", "Paid orders: ") + grouped(day.TotalOrders) + v.say("건", ""),
 		v.say("매출: ", "Sales: ") + v.won(day.TotalSales),
@@ -76,11 +78,11 @@ func (v voice) report(day event.Day) string {
 	return strings.Join(lines, "\n")
 }
 
-// letter is words for a mail, which has no field of its own for the order.
+// letter is words for a mail. It adds the order's id to the body, since a mail has no field for it.
 func (n notice) letter(in lang.Code) (subject, body string) {
 	subject, body = n.words(in)
 	if n.orderID() != "" {
-		body += "\n\n" + voice(in).say("주문 번호: ", "Order: ") + n.orderID()
+		body += "\n\n" + translator(in).say("주문 번호: ", "Order: ") + n.orderID()
 	}
 	return subject, body
 }

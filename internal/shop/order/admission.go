@@ -14,13 +14,13 @@ import (
 )
 
 const (
-	// placingTurns is how many orders one process stores at once. Paying is not held to so few, so the busier
-	// the database is, the smaller is the share of it that new orders get.
+	// placingTurns is how many orders one process stores at once. Payments have no such low limit, so the busier the
+	// database is, the smaller the share that new orders get.
 	placingTurns = 8
-	// An order is refused if it would wait for its turn for longer than lineTarget, unless the line is shorter
-	// than shortLine: one slow commit is no overload.
-	lineTarget             = time.Second
-	shortLine, longestLine = 64, 1024
+	// An order is refused if it would wait longer than targetWait for its turn, unless the queue is shorter than
+	// shortQueue: one slow commit is not an overload. It is always refused at maxQueue.
+	targetWait           = time.Second
+	shortQueue, maxQueue = 64, 1024
 
 	// The backlog is read again after readingLifetime, or once ordersPerReading have been accepted. A long backlog
 	// takes longer to count, so each of its orders adds lifetimePerOrder.
@@ -29,7 +29,7 @@ const (
 	ordersPerReading = 100
 
 	causeOverload = "orders-refused"
-	// calmAfter is how long no process must have refused an order before the alert clears.
+	// calmAfter is how long the alert stays open after the last refusal in any process.
 	calmAfter = time.Minute
 )
 
@@ -41,18 +41,18 @@ type admission struct {
 	refused atomic.Int64
 
 	mu sync.Mutex
-	// inLine counts the orders that wait for a turn or have one, and turnTime is a moving average of a turn.
-	inLine   int
+	// queued counts the orders that wait for a turn or have one. turnTime is the moving average of a turn's length.
+	queued   int
 	turnTime time.Duration
 	// The latest reading of the backlog leaves no room from fullFrom until fullUntil.
 	fullFrom, fullUntil time.Time
 
-	// reading is held by whoever uses the fields below. It is a channel so that a wait for it can end.
+	// reading is the lock for the fields below. It is a channel so that a wait for it can be cancelled.
 	reading             chan struct{}
 	readAt, staleAt     time.Time
 	slowAnswerAt        time.Time
 	room, acceptedSince int
-	// unstored counts the orders that were given room, and that a reading may not see yet.
+	// unstored counts the admitted orders that are not committed yet, which a reading of the backlog may miss.
 	unstored atomic.Int64
 }
 
@@ -60,12 +60,12 @@ func newAdmission() *admission {
 	return &admission{turns: make(chan struct{}, placingTurns), reading: make(chan struct{}, 1)}
 }
 
-// shed refuses an order that admit is sure to refuse, at the cost of next to nothing.
+// shed is load shedding: a cheap early refusal of an order that admit would be sure to refuse.
 func (s *Service) shed() error {
 	a, now := s.admission, s.db.Now()
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.lineIsFull() || (!now.Before(a.fullFrom) && now.Before(a.fullUntil)) {
+	if a.queueIsFull() || (!now.Before(a.fullFrom) && now.Before(a.fullUntil)) {
 		return a.refuse()
 	}
 	return nil
@@ -74,10 +74,10 @@ func (s *Service) shed() error {
 // admit runs prepare and then, in its turn, store; or refuses the order at once.
 func (s *Service) admit(ctx context.Context, prepare, store func() error) error {
 	a := s.admission
-	if !a.joinLine() {
+	if !a.joinQueue() {
 		return a.refuse()
 	}
-	defer a.leaveLine()
+	defer a.leaveQueue()
 	if err := s.takeRoom(ctx); err != nil {
 		return err
 	}
@@ -94,7 +94,7 @@ func (s *Service) admit(ctx context.Context, prepare, store func() error) error 
 	return store()
 }
 
-// acquire takes one of a semaphore's places. The line's length bounds how many wait.
+// acquire takes one of a semaphore's places. The queue's length bounds how many wait.
 func acquire(ctx context.Context, semaphore chan<- struct{}) error {
 	defer web.Yield(ctx)()
 	select {
@@ -105,25 +105,25 @@ func acquire(ctx context.Context, semaphore chan<- struct{}) error {
 	}
 }
 
-func (a *admission) joinLine() bool {
+func (a *admission) joinQueue() bool {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	if a.lineIsFull() {
+	if a.queueIsFull() {
 		return false
 	}
-	a.inLine++
+	a.queued++
 	return true
 }
 
-func (a *admission) lineIsFull() bool {
-	wait := a.turnTime * time.Duration(a.inLine) / placingTurns
-	return a.inLine >= longestLine || (a.inLine >= shortLine && wait > lineTarget)
+func (a *admission) queueIsFull() bool {
+	wait := a.turnTime * time.Duration(a.queued) / placingTurns
+	return a.queued >= maxQueue || (a.queued >= shortQueue && wait > targetWait)
 }
 
-func (a *admission) leaveLine() {
+func (a *admission) leaveQueue() {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	a.inLine--
+	a.queued--
 }
 
 func (a *admission) endTurn(took time.Duration) {
@@ -155,7 +155,7 @@ func (s *Service) takeRoom(ctx context.Context) error {
 			a.slowAnswerAt = now // a clock was ahead
 		}
 		a.room, a.acceptedSince = b.room(now, a.slowAnswerAt)-unstored, 0
-		// From the end of the reading, or on a slow database every order in line would make its own.
+		// Timed from the end of the reading. Otherwise, on a slow database, every queued order would read again.
 		a.readAt = s.db.Now()
 		a.staleAt = a.readAt.Add(readingLifetime + time.Duration(b.unanswered)*lifetimePerOrder)
 	}
@@ -172,8 +172,9 @@ func (s *Service) takeRoom(ctx context.Context) error {
 
 func (a *admission) refuse() error {
 	a.refused.Add(1)
-	// The waits differ, so that those who were refused together do not come back together.
-	return apperr.New(apperr.Unavailable, "TOO_MANY_ORDERS", "orders are arriving faster than the shop can handle them; try again shortly").
+	// Jitter, so that those who were refused together do not come back together.
+	return apperr.New(apperr.Unavailable, "TOO_MANY_ORDERS",
+		"orders are arriving faster than the shop can handle them; try again shortly").
 		WithRetryAfter(time.Second + rand.N(4*time.Second))
 }
 

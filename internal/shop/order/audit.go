@@ -37,11 +37,15 @@ func checkTotals(ctx context.Context, tx *db.Tx, found audit.Found) error {
 	})
 }
 
+// overdueAge is the age by which an unpaid order should long have expired.
+func (s *Service) overdueAge() time.Duration { return s.options.PaymentWindow + s.options.OverdueAfter }
+
 func (s *Service) checkOverdue(ctx context.Context, tx *db.Tx, found audit.Found) error {
-	overdue := db.Filter{}.And("unpaid = TRUE AND created_at < ?", tx.Now().Add(-s.options.PaymentWindow-s.options.OverdueAfter))
+	overdue := db.Filter{}.And("unpaid = TRUE AND created_at < ?", tx.Now().Add(-s.overdueAge()))
 	return db.Walk(ctx, tx, orders, overdue, "id", func(o Order) string { return o.ID }, func(some []Order) error {
 		for _, o := range some {
-			found("orders "+o.ID, "it has been unpaid since %s; the job %s cancels it", o.CreatedAt.Format(time.RFC3339), ExpiryJob)
+			found("orders "+o.ID, "it has been unpaid since %s; the job %s cancels it",
+				o.CreatedAt.Format(time.RFC3339), ExpiryJob)
 		}
 		return nil
 	})

@@ -18,7 +18,7 @@ const (
 	ordinaryRate = 50
 	// recentSpan is the time over which that rate is counted, and so sets how large a burst may be.
 	recentSpan = 20 * time.Second
-	// leastBacklog keeps the workers busy while new orders are refused.
+	// leastBacklog is always allowed, so that the workers stay busy while new orders are refused.
 	leastBacklog = 50
 
 	// New orders are refused while this many payments have waited for a worker for paymentsLateAfter.
@@ -43,9 +43,9 @@ type backlog struct {
 
 // room returns how many more orders may be accepted.
 //
-// After a slow answer the backlog must shrink to leastBacklog, and may then grow again at ordinaryRate until
-// an answer is slow once more. So it settles at what the shop can do, without knowing what that is. While
-// nothing is answered, nothing is seen to be slow, and only the count of recent orders bounds it.
+// After a slow answer the backlog must shrink to leastBacklog. It may then grow at ordinaryRate until an answer is slow
+// again, so it settles at the shop's capacity without knowing it. While no order is answered, none is seen to be slow,
+// and only the count of recent orders limits the backlog.
 func (b backlog) room(now, slowAnswerAt time.Time) int {
 	if b.latePayments >= maxLatePayments {
 		return 0
@@ -66,7 +66,7 @@ func (s *Service) readBacklog(ctx context.Context, now time.Time) (b backlog, er
 		ORDER BY created_at DESC LIMIT 1`, since, until, event.OutOfStock, event.ProductUnavailable)
 	if err == nil {
 		since = newest.CreatedAt
-		answer := slices.IndexFunc(newest.History, func(step Step) bool { return step.Status != Created && step.Status != Confirmed })
+		answer := slices.IndexFunc(newest.History, func(step Step) bool { return step.Status.answered() })
 		if answer >= 0 && newest.History[answer].At.Sub(newest.CreatedAt) > answerTarget {
 			b.slowAnswerAt = newest.History[answer].At
 		}
@@ -76,7 +76,8 @@ func (s *Service) readBacklog(ctx context.Context, now time.Time) (b backlog, er
 
 	counted, err := db.One(ctx, s.db, func(b *backlog) []any { return []any{&b.unanswered, &b.recent} },
 		`SELECT COUNT(*), COUNT(CASE WHEN created_at > ? THEN 1 END) FROM orders
-		WHERE created_at >= ? AND created_at <= ? AND status IN (?, ?)`, now.Add(-recentSpan), since, until, Created, Confirmed)
+		WHERE created_at >= ? AND created_at <= ? AND status IN (?, ?)`,
+		now.Add(-recentSpan), since, until, Created, Confirmed)
 	if err != nil {
 		return b, err
 	}

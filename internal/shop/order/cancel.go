@@ -8,8 +8,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// CancelFor cancels an order at a person's request, and notes the user or token that they
-// came by. One that is paid is refunded.
+// CancelFor cancels an order at a user's request; a paid one is then refunded. by names the user or token, for the
+// order's history.
 func (s *Service) CancelFor(ctx context.Context, user token.User, by, id string) (Order, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Order, error) {
 		o, err := lockOrder(ctx, tx, id)
@@ -24,10 +24,11 @@ func (s *Service) CancelFor(ctx context.Context, user token.User, by, id string)
 	})
 }
 
-// expire cancels an order that is still unpaid. One that is being refunded did pay in time, and is not told otherwise.
+// expire cancels an order that is still unpaid. One that is being refunded was paid in time, so it is not called
+// expired.
 func (s *Service) expire(ctx context.Context, tx *db.Tx, o Order) error {
 	if !o.Unpaid() {
-		// It ended just now. Saving it also mends a row whose flag was left behind, which expiry would meet for ever.
+		// It ended just now. Saving also fixes a stale unpaid flag, which the job would otherwise select for ever.
 		return s.save(ctx, tx, o)
 	}
 	if o.Refunding {
@@ -55,9 +56,10 @@ func (s *Service) cancelBy(ctx context.Context, tx *db.Tx, o *Order, reason even
 		}
 	}
 	o.CancelledReason, o.Refunding = &reason, false
-	o.take(Step{Status: Cancelled, Cause: cause, By: by, At: tx.Now()})
+	o.addStep(Step{Status: Cancelled, Cause: cause, By: by, At: tx.Now()})
 	if err := s.save(ctx, tx, *o); err != nil {
 		return err
 	}
-	return event.Publish(ctx, s.bus, tx, event.OrderCancelled, event.CancelledOrder{Order: o.ref(), Items: o.asked, Reason: reason})
+	return event.Publish(ctx, s.bus, tx, event.OrderCancelled,
+		event.CancelledOrder{Order: o.ref(), Items: o.asked, Reason: reason})
 }

@@ -27,9 +27,9 @@ func followStore(ctx context.Context, tx *db.Tx, e event.Store) error {
 		[][]any{{e.StoreID, e.OwnerID, e.DeletedAt != nil, e.Version}}, db.IfNewer("order_stores", "id", "closed"))
 }
 
-// meetStore asks Store about one that is unknown or closed here, since its creation or
-// restoration may still be on its way.
-func (s *Service) meetStore(ctx context.Context, id string) error {
+// syncStore asks Store about a store that is unknown or closed here, since the event of its creation or restoration may
+// not have arrived yet.
+func (s *Service) syncStore(ctx context.Context, id string) error {
 	known, err := gates.One(ctx, s.db, "WHERE id = ?", id)
 	if !known.closed && !errors.Is(err, db.ErrNotFound) {
 		return err
@@ -53,20 +53,22 @@ func passGate(ctx context.Context, tx *db.Tx, storeID string) (ownerID string, e
 	return g.ownerID, err
 }
 
-// CloseGate stops a store's orders, unless one is open. It locks the gate before it looks, so no
-// order can come between. A call that a later version has overtaken changes nothing.
+// CloseGate stops a store from taking orders, unless it has an open one. It locks the gate before it counts, so no
+// order can come between. A call for an outdated version of the store changes nothing.
 func (s *Service) CloseGate(ctx context.Context, store event.Store) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		if err := followStore(ctx, tx, store); err != nil {
 			return err
 		}
-		closed, err := tx.Affect(ctx, "UPDATE order_stores SET closed = TRUE WHERE id = ? AND version = ?", store.StoreID, store.Version)
+		closed, err := tx.Affect(ctx, "UPDATE order_stores SET closed = TRUE WHERE id = ? AND version = ?",
+			store.StoreID, store.Version)
 		if err != nil || closed == 0 {
 			return err
 		}
 		open, err := CountOpen(ctx, tx, store.StoreID)
 		if err == nil && open > 0 {
-			err = apperr.New(apperr.Conflict, "STORE_HAS_OPEN_ORDERS", "the store has unpaid or refunding orders (%d); cancel them, or wait until they end", open)
+			err = apperr.New(apperr.Conflict, "STORE_HAS_OPEN_ORDERS",
+				"the store has unpaid or refunding orders (%d); cancel them, or wait until they end", open)
 		}
 		return err
 	})

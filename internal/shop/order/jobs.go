@@ -19,26 +19,22 @@ const expiredAtOnce = 100
 
 // AddJobs adds the service's jobs.
 func (s *Service) AddJobs(scheduler *cron.Scheduler) {
-	scheduler.Add(cron.Job{Name: ExpiryJob, Expression: s.options.ExpiryCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
-		return s.expireOverdue(ctx)
-	}})
-	scheduler.Add(cron.Job{Name: WarmJob, Expression: s.options.CacheWarmCron, Missed: cron.SkipMissed, Run: func(ctx context.Context, _ cron.Slot) error {
-		return s.warmCache(ctx)
-	}})
-	// One run catches up on every day that was missed.
-	scheduler.Add(cron.Job{Name: StatisticsJob, Expression: s.options.StatisticsCron, Missed: cron.RunOnce, Run: func(ctx context.Context, slot cron.Slot) error {
-		return s.reportDaysBefore(ctx, slot.Time)
-	}})
+	o := s.options
+	scheduler.Add(cron.Job{Name: ExpiryJob, Expression: o.ExpiryCron, Missed: cron.RunOnce, Run: s.expireOverdue})
+	scheduler.Add(cron.Job{Name: WarmJob, Expression: o.CacheWarmCron, Missed: cron.SkipMissed, Run: s.warmCache})
+	scheduler.Add(cron.Job{Name: StatisticsJob, Expression: o.StatisticsCron, Missed: cron.RunOnce, Run: s.reportPastDays})
 }
 
-func (s *Service) expireOverdue(ctx context.Context) error {
+func (s *Service) expireOverdue(ctx context.Context, _ cron.Slot) error {
 	cutoff := s.db.Now().Add(-s.options.PaymentWindow)
 	for {
-		overdue, err := db.Values[string](ctx, s.db, "SELECT id FROM orders WHERE unpaid = TRUE AND created_at <= ? ORDER BY created_at LIMIT ?", cutoff, expiredAtOnce)
+		overdue, err := db.Values[string](ctx, s.db, `SELECT id FROM orders WHERE unpaid = TRUE AND created_at <= ?
+			ORDER BY created_at LIMIT ?`, cutoff, expiredAtOnce)
 		if err != nil || len(overdue) == 0 {
 			return err
 		}
-		if err := s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.expireAll(ctx, tx, overdue) }); err != nil {
+		err = s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.expireAll(ctx, tx, overdue) })
+		if err != nil {
 			return err
 		}
 	}

@@ -16,17 +16,16 @@ import (
 
 // Filter selects orders; a zero field matches all.
 type Filter struct {
-	StoreID, UserID string
-	Status          Status
-	RefundPending   bool
-	// Words are the id of the order or its customer; part of the order's id; or words
-	// of the name of a product that it reserved.
-	Words string
+	StoreID       string `query:"storeId"`
+	UserID        string `query:"userId"`
+	Status        Status `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
+	RefundPending bool   `query:"refundPending" doc:"Only those whose customer awaits a refund."`
+	Words         string `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
 	// Since selects those that changed then or later.
 	Since time.Time
 }
 
-func (s *Service) selecting(ctx context.Context, f Filter) (db.Filter, error) {
+func (s *Service) sqlFilter(ctx context.Context, f Filter) (db.Filter, error) {
 	storeID, badStore := web.OptionalUUIDField("storeId", f.StoreID)
 	userID, badUser := web.OptionalUUIDField("userId", f.UserID)
 	if err := cmp.Or(badStore, badUser); err != nil {
@@ -34,7 +33,7 @@ func (s *Service) selecting(ctx context.Context, f Filter) (db.Filter, error) {
 	}
 	filter := db.Filter{}.AndIf(userID != "", "user_id = ?", userID).AndIf(!f.Since.IsZero(), "updated_at >= ?", f.Since).
 		AndIf(f.Status != "", "status = ?", f.Status).AndIf(f.RefundPending, "refund_pending = TRUE").
-		AndIf(f.Status != "" && Order{Status: f.Status}.Unpaid(), "unpaid = TRUE") // it has the index
+		AndIf(f.Status != "" && Order{Status: f.Status}.Unpaid(), "unpaid = TRUE") // to use its index
 
 	words := text.Name(f.Words)
 	if id, isID := event.ParseID(words); isID {
@@ -54,15 +53,17 @@ func (s *Service) selecting(ctx context.Context, f Filter) (db.Filter, error) {
 	if err != nil && !errors.Is(err, db.ErrNotFound) {
 		return filter, err
 	}
-	return filter.And("store_owner_id = ? AND store_id = ?", store.ownerID, storeID), nil // the owner has the index
+	return filter.And("store_owner_id = ? AND store_id = ?", store.ownerID, storeID), nil // to use the owner's index
 }
 
-// fewLines is where looking up and sorting each line's order becomes dearer than reading the orders until a page is full.
+// fewLines is the number of matching lines above which it is cheaper to scan orders until a page is full than to fetch
+// and sort each line's order.
 const fewLines = 2048
 
 func (s *Service) andHasLineNamed(ctx context.Context, filter db.Filter, words string) (db.Filter, error) {
 	named := db.Filter{}.AndSearch(words, "name")
-	ids, err := db.Values[string](ctx, s.db, "SELECT order_id FROM order_lines"+named.Where()+" LIMIT ?", named.Args(fewLines)...)
+	ids, err := db.Values[string](ctx, s.db, "SELECT order_id FROM order_lines"+named.Where()+" LIMIT ?",
+		named.Args(fewLines)...)
 	if len(ids) < fewLines {
 		return filter.And("id IN (?)", db.List[string](ids)), err
 	}
@@ -71,15 +72,16 @@ func (s *Service) andHasLineNamed(ctx context.Context, filter db.Filter, words s
 }
 
 // ListOrders returns a page of the orders that viewer may see, newest first.
-func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter, paging db.Paging) (none db.Page[WholeOrder], _ error) {
-	filter, err := s.selecting(ctx, f)
+func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter,
+	paging db.Paging) (db.Page[WholeOrder], error) {
+	filter, err := s.sqlFilter(ctx, f)
 	if err != nil {
-		return none, err
+		return db.Page[WholeOrder]{}, err
 	}
 	filter = filter.AndIf(!viewer.IsAdmin(), "user_id = ? OR store_owner_id = ?", viewer.ID, viewer.OwnerID())
 	page, err := orders.Page(ctx, s.db, filter, "created_at DESC, id DESC", paging)
 	if err != nil {
-		return none, err
+		return db.Page[WholeOrder]{}, err
 	}
 	for i, o := range page.Content {
 		page.Content[i] = o.seenBy(viewer)
@@ -99,7 +101,7 @@ func (s *Service) FindOrder(ctx context.Context, id string, language lang.Code) 
 
 // WalkOrders visits every matching order, a few at a time, oldest first.
 func (s *Service) WalkOrders(ctx context.Context, f Filter, visit func([]WholeOrder) error) error {
-	filter, err := s.selecting(ctx, f)
+	filter, err := s.sqlFilter(ctx, f)
 	if err != nil {
 		return err
 	}

@@ -24,6 +24,9 @@ const (
 	Cancelled Status = "ORDER_CANCELLED"
 )
 
+// answered reports whether an order has got past reserving its stock: it can be paid, or has ended.
+func (s Status) answered() bool { return s != Created && s != Confirmed }
+
 // Order is one purchase from one store.
 type Order struct {
 	ID          string  `json:"orderId"`
@@ -41,7 +44,7 @@ type Order struct {
 
 	storeOwnerID string
 	asked        []event.Item
-	// charged is what the customer paid. It is known once a refund is owed or made, and 0 before.
+	// charged is what the customer paid. It is known once a refund is due or made, and 0 before.
 	charged int64
 	// refunded is how much of that has gone back.
 	refunded int64
@@ -60,21 +63,21 @@ func (o Order) ref() event.Order { return event.Order{OrderID: o.ID, UserID: o.U
 // Unpaid reports whether the order is neither paid nor cancelled.
 func (o Order) Unpaid() bool { return o.Status != Paid && o.Status != Cancelled }
 
-// awaitsRefund reports whether the customer has paid for an order that they will not get, and lacks some of the money.
+// awaitsRefund reports whether the customer has paid for an order that they will not get, and is not fully refunded.
 func (o Order) awaitsRefund() bool {
 	return o.Refunding || (o.Status == Cancelled && o.charged > o.refunded)
 }
 
 func (o *Order) become(status Status, cause string, now time.Time) {
-	o.take(Step{Status: status, Cause: cause, At: now})
+	o.addStep(Step{Status: status, Cause: cause, At: now})
 }
 
-func (o *Order) take(step Step) {
+func (o *Order) addStep(step Step) {
 	o.Status, o.UpdatedAt = step.Status, step.At
 	o.History = append(o.History, step)
 }
 
-// seenBy keeps the names of the shop's staff and tokens from all but its admins.
+// seenBy hides who cancelled the order from everybody but admins.
 func (o Order) seenBy(viewer token.User) Order {
 	if !viewer.IsAdmin() {
 		o.History = slices.Clone(o.History)
@@ -100,7 +103,7 @@ func (o Order) checkViewer(user token.User) error {
 	return nil
 }
 
-// canceller names the capacity in which user may cancel the order now.
+// canceller decides who may cancel the order, and so have a paid one refunded. It returns the role in which user may.
 func (o Order) canceller(user token.User) (string, error) {
 	switch {
 	case user.ID == o.UserID && o.Status != Paid:
@@ -110,7 +113,8 @@ func (o Order) canceller(user token.User) (string, error) {
 	case user.IsAdmin():
 		return "admin", nil
 	case user.ID == o.UserID:
-		return "", apperr.New(apperr.Forbidden, "ORDER_ALREADY_PAID", "this order is paid, so only its store or an admin can cancel and refund it")
+		return "", apperr.New(apperr.Forbidden, "ORDER_ALREADY_PAID",
+			"this order is paid, so only its store or an admin can cancel and refund it")
 	}
 	return "", o.checkViewer(user)
 }

@@ -25,7 +25,7 @@ type BasketItem struct {
 	Quantity  int64  `json:"quantity,omitempty" minimum:"1" maximum:"10000" doc:"Another name for qty."`
 }
 
-// checked does what the schema, which holds the bounds, cannot.
+// checked validates and normalises the basket. The schema has already checked the bounds.
 func (b Basket) checked() (storeID string, items []event.Item, err error) {
 	if storeID, err = web.UUIDField("storeId", b.StoreID); err != nil {
 		return "", nil, err
@@ -47,20 +47,20 @@ func (b Basket) checked() (storeID string, items []event.Item, err error) {
 	return storeID, event.Merge(items), nil
 }
 
-// take answers a request to place an order, if the shop has room for one.
-func (s *Service) take(ctx context.Context, api *web.API, in *placeRequest) (taken WholeOrder, err error) {
+// placeIfAdmitted answers a request to place an order, unless admission control refuses it.
+func (s *Service) placeIfAdmitted(ctx context.Context, api *web.API, in *placeRequest) (placed WholeOrder, err error) {
 	storeID, items, err := in.Body.checked()
 	if err != nil {
-		return taken, err
+		return placed, err
 	}
-	err = s.admit(ctx, func() error { return s.meetStore(ctx, storeID) }, func() (err error) {
-		taken, err = web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (WholeOrder, error) {
+	err = s.admit(ctx, func() error { return s.syncStore(ctx, storeID) }, func() (err error) {
+		placed, err = web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (WholeOrder, error) {
 			o, err := s.place(ctx, tx, web.UserOf(ctx).ID, storeID, items)
-			return s.bare(o, ""), err
+			return s.baseView(o, ""), err
 		})
 		return err
 	})
-	return taken, err
+	return placed, err
 }
 
 // place takes an order without asking Product, so it works while Product is down.
@@ -76,7 +76,8 @@ func (s *Service) place(ctx context.Context, tx *db.Tx, userID, storeID string, 
 	if err := insertOrder(ctx, tx, o); err != nil {
 		return o, err
 	}
-	return o, event.Publish(ctx, s.bus, tx, event.OrderCreated, event.NewOrder{Order: o.ref(), StoreID: storeID, Items: items})
+	return o, event.Publish(ctx, s.bus, tx, event.OrderCreated,
+		event.NewOrder{Order: o.ref(), StoreID: storeID, Items: items})
 }
 
 // checkUnpaid keeps one customer from holding all the stock.
@@ -84,13 +85,15 @@ func (s *Service) checkUnpaid(ctx context.Context, tx *db.Tx, userID string) err
 	if s.options.MaxUnpaid == 0 {
 		return nil
 	}
-	err := tx.UpsertRows(ctx, "order_customers (id, last_order_at)", [][]any{{userID, tx.Now()}}, db.Upsert{Key: "id", Set: "last_order_at = excluded.last_order_at"})
+	err := tx.UpsertRows(ctx, "order_customers (id, last_order_at)", [][]any{{userID, tx.Now()}},
+		db.Upsert{Key: "id", Set: "last_order_at = excluded.last_order_at"})
 	if err != nil {
 		return err
 	}
 	unpaid, err := db.Value[int](ctx, tx, "SELECT COUNT(*) FROM orders WHERE user_id = ? AND unpaid = TRUE", userID)
 	if err == nil && unpaid >= s.options.MaxUnpaid {
-		err = apperr.New(apperr.TooMany, "TOO_MANY_UNPAID_ORDERS", "you have %d unpaid orders, the limit of shop.max_unpaid_orders; pay or cancel one", unpaid).
+		err = apperr.New(apperr.TooMany, "TOO_MANY_UNPAID_ORDERS",
+			"you have %d unpaid orders, the limit of shop.max_unpaid_orders; pay or cancel one", unpaid).
 			WithRetryAfter(time.Minute)
 	}
 	return err

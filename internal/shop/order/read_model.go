@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -31,7 +32,8 @@ func (s *Service) followProduct(ctx context.Context, tx *db.Tx, p event.Product)
 
 func storeProduct(ctx context.Context, tx *db.Tx, p event.Product) error {
 	return tx.UpsertRows(ctx, "order_products ("+knownProducts.Columns+")",
-		[][]any{{p.ProductID, p.StoreID, p.Name, p.Price, p.Status, p.Version}}, db.IfNewer("order_products", "id", "name", "price", "status"))
+		[][]any{{p.ProductID, p.StoreID, p.Name, p.Price, p.Status, p.Version}},
+		db.IfNewer("order_products", "id", "name", "price", "status"))
 }
 
 func (s *Service) storedProducts(ctx context.Context, ids []string) ([]event.Product, error) {
@@ -73,7 +75,8 @@ func (s *Service) loadProducts(ctx context.Context, ids []string) (map[string]st
 }
 
 func (s *Service) loadReserved(ctx context.Context, ids []string) (map[string]string, error) {
-	open, err := db.Values[string](ctx, s.db, "SELECT id FROM orders WHERE id IN (?) AND status IN (?, ?)", db.List[string](ids), Confirmed, Waiting)
+	open, err := db.Values[string](ctx, s.db, "SELECT id FROM orders WHERE id IN (?) AND status IN (?, ?)",
+		db.List[string](ids), Confirmed, Waiting)
 	if err != nil {
 		return nil, err
 	}
@@ -86,12 +89,13 @@ func (s *Service) loadReserved(ctx context.Context, ids []string) (map[string]st
 	return values, err
 }
 
-func (s *Service) warmCache(ctx context.Context) error {
+func (s *Service) warmCache(ctx context.Context, _ cron.Slot) error {
 	if !s.products.Enabled() {
 		return nil
 	}
 	popular, err := db.Values[string](ctx, s.db, `SELECT l.product_id FROM orders o JOIN order_lines l ON l.order_id = o.id
-		WHERE o.created_at >= ? GROUP BY l.product_id ORDER BY COUNT(*) DESC, l.product_id LIMIT ?`, s.db.Now().AddDate(0, 0, -warmingDays), warmedProducts)
+		WHERE o.created_at >= ? GROUP BY l.product_id ORDER BY COUNT(*) DESC, l.product_id LIMIT ?`,
+		s.db.Now().AddDate(0, 0, -warmingDays), warmedProducts)
 	if err != nil {
 		return err
 	}

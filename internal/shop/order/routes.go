@@ -21,11 +21,7 @@ type placeRequest struct {
 
 type listQuery struct {
 	web.Paging
-	StoreID       string `query:"storeId"`
-	UserID        string `query:"userId"`
-	Status        Status `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
-	RefundPending bool   `query:"refundPending" doc:"Only those whose customer awaits a refund."`
-	Words         string `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
+	Filter
 }
 
 type orderQuery struct {
@@ -43,10 +39,13 @@ func (s *Service) AddRoutes(api *web.API) {
 
 	placing := routes.Post("", "placeOrder", "Place an order", http.StatusCreated)
 	api.Shed(placing, s.shed)
-	web.Handle(api, placing, func(ctx context.Context, in *placeRequest) (WholeOrder, error) { return s.take(ctx, api, in) })
+	web.Handle(api, placing,
+		func(ctx context.Context, in *placeRequest) (WholeOrder, error) {
+			return s.placeIfAdmitted(ctx, api, in)
+		})
 	web.Handle(api, routes.Get("", "listOrders", "List your orders and those of your stores, or as an admin all"), s.list)
 	web.Handle(api, routes.Get("/{orderId}", "getOrder", "Show an order, or wait until it can be paid"), s.show)
-	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder", "Cancel an order, and refund it if it is paid", http.StatusOK),
+	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder", "Cancel an order, and refund it if paid", http.StatusOK),
 		func(ctx context.Context, in *orderPath) (WholeOrder, error) {
 			o, err := s.CancelFor(ctx, web.UserOf(ctx), web.ActorOf(ctx), in.ID)
 			if err != nil {
@@ -56,7 +55,8 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 
 	internal := web.Group{Prefix: "/api/v1/internal", Tag: "Shop: between services", Access: web.Services()}
-	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate", "Take no more orders for a store that is being deleted", http.StatusNoContent).WithForeignBody(),
+	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate",
+		"Take no more orders for a store that is being deleted", http.StatusNoContent).WithForeignBody(),
 		func(ctx context.Context, in *struct{ Body event.Store }) error {
 			if err := in.Body.Validate(); err != nil {
 				return apperr.InField("body", err)
@@ -70,8 +70,7 @@ func (s *Service) answer(ctx context.Context, o Order) (WholeOrder, error) {
 }
 
 func (s *Service) list(ctx context.Context, in *listQuery) (db.Page[WholeOrder], error) {
-	filter := Filter{StoreID: in.StoreID, UserID: in.UserID, Status: in.Status, RefundPending: in.RefundPending, Words: in.Words}
-	return s.ListOrders(ctx, web.UserOf(ctx), filter, in.Window())
+	return s.ListOrders(ctx, web.UserOf(ctx), in.Filter, in.Window())
 }
 
 func (s *Service) show(ctx context.Context, in *orderQuery) (WholeOrder, error) {
@@ -83,7 +82,7 @@ func (s *Service) show(ctx context.Context, in *orderQuery) (WholeOrder, error) 
 	id, _ := event.ParseID(in.ID)
 	err = s.waiters.Until(ctx, id, patience, func() (done bool, err error) {
 		o, err = findOrder(ctx, s.db, id)
-		return o.Status != Created && o.Status != Confirmed, cmp.Or(err, o.checkViewer(web.UserOf(ctx)))
+		return o.Status.answered(), cmp.Or(err, o.checkViewer(web.UserOf(ctx)))
 	})
 	if err != nil {
 		return WholeOrder{}, err

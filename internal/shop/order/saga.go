@@ -88,13 +88,15 @@ func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e ev
 	if err := s.noteLateChange(ctx, tx, o); err != nil {
 		return err
 	}
-	return event.Publish(ctx, s.bus, tx, event.OrderStockConfirmed, event.ConfirmedStock{Order: o.ref(), PaymentID: e.PaymentID, ConfirmedItems: lines})
+	return event.Publish(ctx, s.bus, tx, event.OrderStockConfirmed,
+		event.ConfirmedStock{Order: o.ref(), PaymentID: e.PaymentID, ConfirmedItems: lines})
 }
 
 func (s *Service) paymentFailed(ctx context.Context, tx *db.Tx, o Order, e event.FailedPayment) error {
 	if o.Status == Paid {
 		return alert.Raise(ctx, tx, causeContradiction, alert.Critical,
-			"Order %s is paid, but payment %s was reported as failed (%s). The order stays paid; check it at Toss.", o.ID, e.PaymentID, e.FailureReason)
+			"Order %s is paid, but payment %s was reported as failed (%s). The order stays paid; check it at Toss.",
+			o.ID, e.PaymentID, e.FailureReason)
 	}
 	return s.cancel(ctx, tx, &o, event.FailedToPay, string(event.PaymentFailed))
 }
@@ -103,7 +105,7 @@ func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, e ev
 	if err := s.cancel(ctx, tx, &o, event.PaymentWithdrawn, string(event.PaymentCancelled)); err != nil || !e.Refunded {
 		return err
 	}
-	// The balance that says so may come later, and until then the order would seem to await its refund.
+	// payment.balance.changed may arrive later, and until then the order would seem to await its refund.
 	return s.balanceChanged(ctx, tx, o, event.Balance{RefundedAmount: o.charged})
 }
 

@@ -39,7 +39,7 @@ type Service struct {
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options, waiters: longpoll.New(options.PollInterval), admission: newAdmission()}
-	s.reserved = options.Cache.Mirror("reserved_stock:", options.PaymentWindow+options.OverdueAfter, s.loadReserved)
+	s.reserved = options.Cache.Mirror("reserved_stock:", s.overdueAge(), s.loadReserved)
 	s.products = options.Cache.Mirror("product:", productLifetime, s.loadProducts)
 
 	for _, topic := range []bus.Topic[event.Store]{event.StoreCreated, event.StoreRestored, event.StoreDeletionUndone} {
@@ -57,34 +57,28 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	handle(b, event.PaymentCompleted, s.paymentCompleted)
 	handle(b, event.PaymentBalanceChanged, s.balanceChanged)
 
-	dayChanged.HandleCall(b, event.Subscription(Name, dayChanged), func(ctx context.Context, _ *bus.Lease, e changedDay) (db.Work, error) {
-		return nil, s.reportDay(ctx, e.Date)
-	})
+	dayChanged.HandleCall(b, event.Subscription(Name, dayChanged),
+		func(ctx context.Context, _ *bus.Lease, e changedDay) (db.Work, error) {
+			return nil, s.reportDay(ctx, e.Date)
+		})
 	return s
 }
 
-// step is one row of the order's state table. It gets the order locked.
-type step[T any] func(ctx context.Context, tx *db.Tx, o Order, e T) error
-
-func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply step[T]) {
+// handle subscribes a step of the order's state machine, which gets the order locked.
+func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply func(context.Context, *db.Tx, Order, T) error) {
 	topic.HandleLocked(b, event.Subscription(Name, topic),
 		func(ctx context.Context, tx *db.Tx, batch []T) error {
-			_, err := lockOrders(ctx, tx, event.Subjects(batch))
+			_, err := lockOrders(ctx, tx, event.IDs(batch, T.About))
 			return err
 		},
 		func(ctx context.Context, tx *db.Tx, e T) error {
-			o, err := lockOrderOf(ctx, tx, e)
+			o, err := lockOrder(ctx, tx, e.About())
+			if apperr.Is(err, apperr.NotFound) {
+				return bus.Permanent(fmt.Errorf("there is no order %s", e.About()))
+			}
 			if err != nil {
 				return err
 			}
 			return apply(ctx, tx, o, e)
 		})
-}
-
-func lockOrderOf(ctx context.Context, tx *db.Tx, e event.Message) (Order, error) {
-	o, err := lockOrder(ctx, tx, e.About())
-	if apperr.Is(err, apperr.NotFound) {
-		err = bus.Permanent(fmt.Errorf("there is no order %s", e.About()))
-	}
-	return o, err
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -28,7 +29,8 @@ const (
 	lateMargin = time.Minute
 )
 
-// dayRecord is what has been published of one day.
+// dayRecord is what has been published of one day. A reading is one summing of its orders: readings counts those begun,
+// and published is the number of the last one stored. stale means that a correction is queued.
 type dayRecord struct {
 	stale               bool
 	readings, published int64
@@ -40,12 +42,13 @@ func (s *Service) dateOf(moment time.Time) string {
 }
 
 func lockDay(ctx context.Context, tx *db.Tx, date string) (dayRecord, error) {
-	err := tx.UpsertRows(ctx, "order_days (day, stale, readings, published)", [][]any{{date, false, 0, 0}}, db.Upsert{Key: "day", Set: "stale = order_days.stale"})
+	err := tx.UpsertRows(ctx, "order_days (day, stale, readings, published)", [][]any{{date, false, 0, 0}},
+		db.Upsert{Key: "day", Set: "stale = order_days.stale"})
 	if err != nil {
 		return dayRecord{}, err
 	}
-	return db.One(ctx, tx, func(r *dayRecord) []any { return []any{&r.stale, &r.readings, &r.published, db.JSON(&r.figures)} },
-		"SELECT stale, readings, published, figures FROM order_days WHERE day = ?", date)
+	fields := func(r *dayRecord) []any { return []any{&r.stale, &r.readings, &r.published, db.JSON(&r.figures)} }
+	return db.One(ctx, tx, fields, "SELECT stale, readings, published, figures FROM order_days WHERE day = ?", date)
 }
 
 // noteLateChange queues a correction when an order of an earlier day is paid or refunded. It holds
@@ -62,14 +65,15 @@ func (s *Service) noteLateChange(ctx context.Context, tx *db.Tx, o Order) error 
 	if err := tx.Exec(ctx, "UPDATE order_days SET stale = TRUE WHERE day = ?", date); err != nil {
 		return err
 	}
-	return dayChanged.Publish(ctx, s.bus, tx, changedDay{Date: date}, bus.Meta{Subject: date, Delay: s.options.CorrectionDelay})
+	return dayChanged.Publish(ctx, s.bus, tx, changedDay{Date: date},
+		bus.Meta{Subject: date, Delay: s.options.CorrectionDelay})
 }
 
-// reportDaysBefore reports yesterday, and the days before it that have not been.
-func (s *Service) reportDaysBefore(ctx context.Context, now time.Time) error {
-	today, _ := time.Parse(time.DateOnly, s.dateOf(now))
+// reportPastDays reports yesterday and every earlier day that was missed.
+func (s *Service) reportPastDays(ctx context.Context, slot cron.Slot) error {
+	today, _ := time.Parse(time.DateOnly, s.dateOf(slot.Time))
 	day := today.AddDate(0, 0, -1)
-	first, err := s.firstDayOwed(ctx)
+	first, err := s.firstUnreportedDay(ctx)
 	if err != nil && !errors.Is(err, db.ErrNotFound) {
 		return err
 	}
@@ -84,8 +88,9 @@ func (s *Service) reportDaysBefore(ctx context.Context, now time.Time) error {
 	return nil
 }
 
-func (s *Service) firstDayOwed(ctx context.Context) (time.Time, error) {
-	last, err := db.Value[string](ctx, s.db, "SELECT day FROM order_days WHERE figures IS NOT NULL ORDER BY day DESC LIMIT 1")
+func (s *Service) firstUnreportedDay(ctx context.Context) (time.Time, error) {
+	last, err := db.Value[string](ctx, s.db,
+		"SELECT day FROM order_days WHERE figures IS NOT NULL ORDER BY day DESC LIMIT 1")
 	if err == nil {
 		reported, err := time.Parse(time.DateOnly, last)
 		return reported.AddDate(0, 0, 1), err
@@ -108,7 +113,8 @@ func (s *Service) reportDay(ctx context.Context, date string) error {
 		if err != nil {
 			return 0, err
 		}
-		return day.readings + 1, tx.Exec(ctx, "UPDATE order_days SET stale = FALSE, readings = readings + 1 WHERE day = ?", date)
+		return day.readings + 1,
+			tx.Exec(ctx, "UPDATE order_days SET stale = FALSE, readings = readings + 1 WHERE day = ?", date)
 	})
 	if err != nil {
 		return err
@@ -134,7 +140,8 @@ func (s *Service) publishDay(ctx context.Context, tx *db.Tx, figures event.Day, 
 			return err
 		}
 	}
-	return tx.Exec(ctx, "UPDATE order_days SET published = ?, figures = ? WHERE day = ?", reading, db.JSON(&figures), figures.Date)
+	return tx.Exec(ctx, "UPDATE order_days SET published = ?, figures = ? WHERE day = ?",
+		reading, db.JSON(&figures), figures.Date)
 }
 
 // paidOn selects the paid orders among those that were placed on a day.
@@ -153,6 +160,8 @@ func totalOf(ctx context.Context, q db.Querier, paid db.Filter) (count, sales in
 	return day.TotalOrders, day.TotalSales, err
 }
 
+const fromLines = " FROM orders o JOIN order_lines l ON l.order_id = o.id"
+
 func (s *Service) sumUp(ctx context.Context, date string) (day event.Day, err error) {
 	paid, err := s.paidOn(date)
 	if err != nil {
@@ -162,9 +171,9 @@ func (s *Service) sumUp(ctx context.Context, date string) (day event.Day, err er
 		if day.TotalOrders, day.TotalSales, err = totalOf(ctx, tx, paid); err != nil {
 			return err
 		}
-		day.TopProducts, err = db.All(ctx, tx, func(p *event.TopProduct) []any { return []any{&p.ProductID, &p.Name, &p.Qty, &p.Sales} },
-			`SELECT l.product_id, MAX(l.name), SUM(l.qty), SUM(l.qty * l.price) FROM orders o JOIN order_lines l ON l.order_id = o.id`+paid.Where()+
-				" GROUP BY l.product_id ORDER BY 3 DESC, 4 DESC, 1 LIMIT ?", paid.Args(topProducts)...)
+		fields := func(p *event.TopProduct) []any { return []any{&p.ProductID, &p.Name, &p.Qty, &p.Sales} }
+		day.TopProducts, err = db.All(ctx, tx, fields, "SELECT l.product_id, MAX(l.name), SUM(l.qty), SUM(l.qty * l.price)"+
+			fromLines+paid.Where()+" GROUP BY l.product_id ORDER BY 3 DESC, 4 DESC, 1 LIMIT ?", paid.Args(topProducts)...)
 		if err != nil {
 			return err
 		}
@@ -185,7 +194,7 @@ func deductRefunds(ctx context.Context, q db.Querier, paid db.Filter, top []even
 	}
 	refunded := paid.And("o.refunded_amount > 0")
 	lines, err := db.All(ctx, q, func(l *line) []any { return []any{&l.productID, &l.sales, &l.refunded, &l.total} },
-		"SELECT l.product_id, l.qty * l.price, o.refunded_amount, o.total_amount FROM orders o JOIN order_lines l ON l.order_id = o.id"+refunded.Where(),
+		"SELECT l.product_id, l.qty * l.price, o.refunded_amount, o.total_amount"+fromLines+refunded.Where(),
 		refunded.Args()...)
 	for _, l := range lines {
 		if i := slices.IndexFunc(top, func(p event.TopProduct) bool { return p.ProductID == l.productID }); i >= 0 {

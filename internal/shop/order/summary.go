@@ -6,7 +6,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Today is the trade of the day so far.
+// Today is the day's sales so far.
 type Today struct {
 	Date string
 	// Paid and Sales count the paid orders among those that were placed today.
@@ -28,7 +28,8 @@ func (s *Service) Today(ctx context.Context) (today Today, err error) {
 		return today, err
 	}
 	open, err := db.One(ctx, s.db, func(t *Today) []any { return []any{&t.Unpaid, &t.Overdue} },
-		"SELECT COUNT(*), COUNT(CASE WHEN created_at < ? THEN 1 END) FROM orders WHERE unpaid = TRUE", s.db.Now().Add(-s.options.PaymentWindow-s.options.OverdueAfter))
+		"SELECT COUNT(*), COUNT(CASE WHEN created_at < ? THEN 1 END) FROM orders WHERE unpaid = TRUE",
+		s.db.Now().Add(-s.overdueAge()))
 	today.Unpaid, today.Overdue = open.Unpaid, open.Overdue
 	return today, err
 }

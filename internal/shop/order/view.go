@@ -28,9 +28,10 @@ type ShownItem struct {
 	Price *int64  `json:"price" doc:"Of one unit. Null until stock is reserved."`
 }
 
-// bare returns an order with what it says itself, and no more.
-func (s *Service) bare(o Order, language lang.Code) WholeOrder {
-	whole := WholeOrder{Order: o, RefundedAmount: o.refunded, RefundPending: o.awaitsRefund(), Items: make([]ShownItem, len(o.asked))}
+// baseView returns the view of an order without names and prices, which need further queries.
+func (s *Service) baseView(o Order, language lang.Code) WholeOrder {
+	whole := WholeOrder{Order: o, RefundedAmount: o.refunded, RefundPending: o.awaitsRefund()}
+	whole.Items = make([]ShownItem, len(o.asked))
 	for i, item := range o.asked {
 		whole.Items[i].Item = item
 	}
@@ -46,7 +47,7 @@ func (s *Service) bare(o Order, language lang.Code) WholeOrder {
 // namedAtOnce bounds the look-up for a page of large orders that were never priced.
 const namedAtOnce = 2048
 
-// whole adds the reserved lines. An order that has none gets its names from the read model.
+// whole returns the views of orders with their reserved lines. An order without any gets its names from the read model.
 func (s *Service) whole(ctx context.Context, some []Order, language lang.Code) ([]WholeOrder, error) {
 	var priced, unnamed []string
 	for _, o := range some {
@@ -70,7 +71,7 @@ func (s *Service) whole(ctx context.Context, some []Order, language lang.Code) (
 
 	wholes := make([]WholeOrder, len(some))
 	for i, o := range some {
-		whole := s.bare(o, language)
+		whole := s.baseView(o, language)
 		for j, item := range whole.Items {
 			if p := named[item.ProductID]; p.StoreID == o.StoreID {
 				whole.Items[j].Name = &p.Name

@@ -12,7 +12,8 @@ import (
 
 func (p pages) addOrders() {
 	p.Page("shop/orders", console.Show(order.Name, "orders", p.orders))
-	p.Page("shop/orders/{id}", console.Show(order.Name, "order", p.order), console.Show(payment.Name, "order-payment", p.paymentOfOrder), p.Timeline("saga"))
+	p.Page("shop/orders/{id}", console.Show(order.Name, "order", p.order),
+		console.Show(payment.Name, "order-payment", p.paymentOfOrder), p.Timeline("saga"))
 	p.Act("shop/orders/{id}/cancel", order.Name, func(v *console.Visit) error {
 		_, err := p.Order.CancelFor(v.Context(), operator(v), v.Actor, v.PathID())
 		return v.GoBack(err, v.Say("The order is cancelled. Whatever was paid is being refunded."))
@@ -30,17 +31,18 @@ func (p pages) addOrders() {
 		return v.GoBack(err, v.Say("The refund is recorded."))
 	})
 	p.Act("shop/payments/{id}/accept-partial-refund", payment.Name, func(v *console.Visit) error {
-		refunded, _ := strconv.ParseInt(v.Posted("refundedAmount"), 10, 64) // what is no number is refused as 0 is
+		refunded, _ := strconv.ParseInt(v.Posted("refundedAmount"), 10, 64) // a non-number is refused like 0
 		_, err := p.Payment.AcceptPartialRefund(v.Context(), v.PathID(), refunded, v.Actor)
 		return v.GoBack(err, v.Say("The partial refund is accepted as final."))
 	})
-	p.Page("shop/payments/unknown-charges", console.Show(payment.Name, "unknown-charges", func(v *console.Visit) (console.Listing[payment.UnknownCharge], error) {
-		page, err := p.Payment.ListUnknownCharges(v.Context(), v.Paging())
-		return console.ListOf(v, page), err
-	}))
+	p.Page("shop/payments/unknown-charges", console.Show(payment.Name, "unknown-charges",
+		func(v *console.Visit) (console.Listing[payment.UnknownCharge], error) {
+			page, err := p.Payment.ListUnknownCharges(v.Context(), v.Paging())
+			return console.ListOf(v, page), err
+		}))
 }
 
-// operator is who the console is in the shop.
+// operator is the shop user as whom the console acts.
 func operator(v *console.Visit) token.User {
 	return token.User{ID: token.OperatorUserID, Role: token.ShopAdmin, Language: string(v.Code)}
 }
@@ -61,7 +63,8 @@ func (p pages) orders(v *console.Visit) (list orderList, err error) {
 	page, err := p.Order.ListOrders(v.Context(), operator(v), orderFilter(v), v.Paging())
 	if err == nil {
 		list.Listing = console.ListOf(v, page)
-		list.stores, err = p.storesToChoose(v, console.Map(page.Content, func(o order.WholeOrder) string { return o.StoreID }))
+		ids := console.Map(page.Content, func(o order.WholeOrder) string { return o.StoreID })
+		list.stores, err = p.storesToChoose(v, ids)
 	}
 	return list, err
 }
@@ -71,8 +74,8 @@ type orderView struct {
 	stores
 }
 
-// Kept returns what cancelling the order would still have to refund.
-func (o orderView) Kept() int64 { return *o.TotalAmount - o.RefundedAmount }
+// Refundable returns what cancelling the order would still have to refund.
+func (o orderView) Refundable() int64 { return *o.TotalAmount - o.RefundedAmount }
 
 func (p pages) order(v *console.Visit) (view orderView, err error) {
 	if view.WholeOrder, err = p.Order.FindOrder(v.Context(), v.PathID(), v.Code); err == nil {
@@ -83,7 +86,7 @@ func (p pages) order(v *console.Visit) (view orderView, err error) {
 
 // paymentOfOrder returns none or one.
 func (p pages) paymentOfOrder(v *console.Visit) ([]payment.Payment, error) {
-	id, _ := event.ParseID(v.PathID()) // what is no UUID matches none
+	id, _ := event.ParseID(v.PathID()) // an invalid id matches nothing
 	return payment.OfOrders(v.Context(), p.DB, []string{id})
 }
 

@@ -16,41 +16,47 @@ import (
 )
 
 func (p pages) addProducts() {
-	p.Page("shop/products", console.Show(product.Name, "shop-products", p.shopProducts))
+	p.Page("shop/products", console.Show(product.Name, "shop-products", p.products))
 	p.Page("shop/products/{id}", console.Show(product.Name, "ledger", p.ledger))
 	p.Act("shop/products/{id}/stock", product.Name, p.adjustStock)
-	console.Export(p.Console, "shop-products", product.Name, func(v *console.Visit, each func([]product.ExportedProduct) error) error {
-		format, _ := sheet.ParseFormat(v.Query("format")) // export has checked it
-		return p.Product.WalkExport(v.Context(), shopProductFilter(v), format, each)
-	})
-	console.Upload(p.Console, "products", product.Name, func(v *console.Visit, file sheet.File, dryRun bool) (product.ImportSummary, error) {
-		rule, err := product.ParseStockRule(v.Posted("stock"))
-		if err != nil {
-			return product.ImportSummary{}, apperr.InField("stock", err)
-		}
-		return p.Product.Import(v.Context(), v.Posted("storeId"), file, product.ImportOptions{Stock: rule, DryRun: dryRun})
-	})
+	console.Export(p.Console, "shop-products", product.Name,
+		func(v *console.Visit, each func([]product.ExportedProduct) error) error {
+			format, _ := sheet.ParseFormat(v.Query("format")) // export has checked it
+			return p.Product.WalkExport(v.Context(), productFilter(v), format, each)
+		})
+	console.Upload(p.Console, "products", product.Name,
+		func(v *console.Visit, file sheet.File, dryRun bool) (product.ImportSummary, error) {
+			rule, err := product.ParseStockRule(v.Posted("stock"))
+			if err != nil {
+				return product.ImportSummary{}, apperr.InField("stock", err)
+			}
+			options := product.ImportOptions{Stock: rule, DryRun: dryRun}
+			return p.Product.Import(v.Context(), v.Posted("storeId"), file, options)
+		})
 
 	p.Page("shop/stores", console.Show(store.Name, "stores", func(v *console.Visit) (console.Listing[store.Store], error) {
-		page, err := p.Store.ListStores(v.Context(), operator(v), store.Filter{Status: store.Status(v.Query("status")), Words: v.Words()}, v.Paging())
+		filter := store.Filter{Status: store.Status(v.Query("status")), Words: v.Words()}
+		page, err := p.Store.ListStores(v.Context(), operator(v), filter, v.Paging())
 		return console.ListOf(v, page), err
 	}))
 }
 
-func shopProductFilter(v *console.Visit) product.Filter {
-	return product.Filter{StoreID: v.Query("store"), Status: event.ProductStatus(v.Query("status")), Words: v.Words(), Since: v.Since()}
+func productFilter(v *console.Visit) product.Filter {
+	status := event.ProductStatus(v.Query("status"))
+	return product.Filter{StoreID: v.Query("store"), Status: status, Words: v.Words(), Since: v.Since()}
 }
 
-type shopProductList struct {
+type productList struct {
 	console.Listing[product.Product]
 	stores
 }
 
-func (p pages) shopProducts(v *console.Visit) (list shopProductList, err error) {
-	page, err := p.Product.ListProducts(v.Context(), operator(v), shopProductFilter(v), v.Paging())
+func (p pages) products(v *console.Visit) (list productList, err error) {
+	page, err := p.Product.ListProducts(v.Context(), operator(v), productFilter(v), v.Paging())
 	if err == nil {
 		list.Listing = console.ListOf(v, page)
-		list.stores, err = p.storesToChoose(v, console.Map(page.Content, func(item product.Product) string { return item.StoreID }))
+		ids := console.Map(page.Content, func(item product.Product) string { return item.StoreID })
+		list.stores, err = p.storesToChoose(v, ids)
 	}
 	return list, err
 }
@@ -81,7 +87,8 @@ func (p pages) adjustStock(v *console.Visit) error {
 	}
 	var adjusted product.Product
 	repeated, err := p.OnceForForm(v, func(ctx context.Context, tx *db.Tx) (err error) {
-		adjusted, err = p.Product.Adjust(ctx, tx, operator(v), v.PathID(), product.StockChange{Delta: delta, Reason: new(v.Posted("reason"))})
+		change := product.StockChange{Delta: delta, Reason: new(v.Posted("reason"))}
+		adjusted, err = p.Product.Adjust(ctx, tx, operator(v), v.PathID(), change)
 		return err
 	})
 	if repeated {
@@ -114,7 +121,8 @@ func (p pages) storesToChoose(v *console.Visit, ids []string) (stores, error) {
 	if p.Store == nil {
 		return stores{}, nil
 	}
-	page, err := p.Store.ListStores(v.Context(), operator(v), store.Filter{Status: store.Active}, db.Paging{Size: console.MaxOptions, CountUpTo: console.MaxOptions + 1})
+	page, err := p.Store.ListStores(v.Context(), operator(v), store.Filter{Status: store.Active},
+		db.Paging{Size: console.MaxOptions, CountUpTo: console.MaxOptions + 1})
 	if err != nil {
 		return stores{}, err
 	}

@@ -22,8 +22,8 @@ func (p pages) sales(v *console.Visit) (salesView, error) {
 	return salesView{console.ListOf(v, page), v.BarChart(v.Say("Sales per day"), bars, v.InWon)}, err
 }
 
-// salesBars charts the month that ends where the page of the list begins. On the list's very first
-// page that is today, which is not reported until midnight and so comes from Order if it runs here.
+// salesBars charts the month that ends on the newest listed day. On the first page it ends today instead. Today is not
+// reported until midnight, so its figure comes from Order, if that runs here.
 func (p pages) salesBars(v *console.Visit, listed db.Page[event.Day]) ([]console.Bar, error) {
 	today := v.Now().Format(time.DateOnly)
 	last := today

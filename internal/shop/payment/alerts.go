@@ -29,7 +29,7 @@ func (p Problem) words() string {
 	}[p]
 }
 
-// wronglyCharged also holds for a payment that had failed for another reason when Toss approved it.
+// wronglyCharged reports whether Toss approved a wrong amount, even if the payment had failed for another reason.
 func (p Payment) wronglyCharged() bool {
 	// A cancellation that overtook its order has no amount to compare.
 	return p.approvedAmount != nil && p.Amount > 0 && (*p.approvedAmount != p.Amount || p.failedFor(event.AmountMismatch))
@@ -40,34 +40,38 @@ func (p Payment) failedFor(reason event.FailureReason) bool {
 }
 
 func syncAlerts(ctx context.Context, tx *db.Tx, before, p Payment) error {
-	// A failed statement dooms the transaction, so those after it do nothing.
-	return cmp.Or(raiseIncident(ctx, tx, before, p), syncKeyAlert(ctx, tx, before, p), syncProblemAlert(ctx, tx, before, p))
+	// cmp.Or runs all three. That is safe: after a failed statement, the transaction runs no other.
+	return cmp.Or(raiseIncident(ctx, tx, before, p), syncKeyAlert(ctx, tx, before, p),
+		syncProblemAlert(ctx, tx, before, p))
 }
 
-// raiseIncident tells of what has happened and cannot clear, so a person resolves its alert.
+// raiseIncident raises the alerts that never clear by themselves, so a person must resolve them.
 func raiseIncident(ctx context.Context, tx *db.Tx, before, p Payment) error {
 	switch {
 	case p.wronglyCharged() && !before.wronglyCharged():
 		return alert.Raise(ctx, tx, causeWrongAmount, alert.High,
-			"Toss approved %d for payment %s, whose order costs %d won. It is being refunded.", *p.approvedAmount, p.ID, p.Amount)
-	case p.failedFor(event.MerchantError) && before.Status != Failed && !p.pursuit.Held: // a refused key has its own alert
+			"Toss approved %d for payment %s, whose order costs %d won. It is being refunded.",
+			*p.approvedAmount, p.ID, p.Amount)
+	case p.failedFor(event.MerchantError) && before.Status != Failed && !p.followUp.KeyRefused: // that has its own alert
 		return alert.Raise(ctx, tx, causeMerchant, alert.Critical,
-			"Toss refused payment %s with %s: %s. The fault is in the shop's contract or registration; take it up with Toss.", p.ID, *p.TossCode, *p.TossMessage)
-	case p.pursuit.RefundedTwice && !before.pursuit.RefundedTwice:
+			"Toss refused payment %s with %s: %s. The fault is in the shop's contract or registration; "+
+				"take it up with Toss.", p.ID, *p.TossCode, *p.TossMessage)
+	case p.followUp.RefundedTwice && !before.followUp.RefundedTwice:
 		return alert.Raise(ctx, tx, causeRefundedTwice, alert.High,
-			"Payment %s of order %s (%d won) is refunded at Toss, and was also recorded as refunded another way. The customer may have been paid twice.",
-			p.ID, p.OrderID, p.Amount)
+			"Payment %s of order %s (%d won) is refunded at Toss, and was also recorded as refunded another way. "+
+				"The customer may have been paid twice.", p.ID, p.OrderID, p.Amount)
 	}
 	return nil
 }
 
 func syncKeyAlert(ctx context.Context, tx *db.Tx, before, p Payment) error {
 	switch {
-	case p.pursuit.Held == before.pursuit.Held:
+	case p.followUp.KeyRefused == before.followUp.KeyRefused:
 		return nil
-	case p.pursuit.Held:
+	case p.followUp.KeyRefused:
 		return alert.Raise(ctx, tx, causeSecretKey, alert.Critical,
-			"Toss refuses shop.toss_secret_key, or none is set. Payments and refunds, such as %s, are held until it is mended; after 10 minutes a payment fails.", p.ID)
+			"Toss refuses shop.toss_secret_key, or none is set. Payments and refunds, such as %s, "+
+				"are held until it is mended; after 10 minutes a payment fails.", p.ID)
 	}
 	return alert.Resolve(ctx, tx, causeSecretKey)
 }
@@ -75,7 +79,8 @@ func syncKeyAlert(ctx context.Context, tx *db.Tx, before, p Payment) error {
 // syncProblemAlert keeps one alert for each kind of problem, open while any payment has it.
 func syncProblemAlert(ctx context.Context, tx *db.Tx, before, p Payment) error {
 	if old := before.Problem; old != nil && !p.Has(*old) {
-		if err := alert.ResolveUnless(ctx, tx, old.cause(), "SELECT 1 FROM payments WHERE problem = ? LIMIT 1", *old); err != nil {
+		err := alert.ResolveUnless(ctx, tx, old.cause(), "SELECT 1 FROM payments WHERE problem = ? LIMIT 1", *old)
+		if err != nil {
 			return err
 		}
 	}
@@ -83,5 +88,6 @@ func syncProblemAlert(ctx context.Context, tx *db.Tx, before, p Payment) error {
 		return nil
 	}
 	return alert.Raise(ctx, tx, p.Problem.cause(), alert.Critical,
-		"Payment %s of order %s (%d won) needs a person: %s. /api/v1/payments?needsPerson=true lists all that do.", p.ID, p.OrderID, p.Amount, p.Problem.words())
+		"Payment %s of order %s (%d won) needs a person: %s. /api/v1/payments?needsPerson=true lists all that do.",
+		p.ID, p.OrderID, p.Amount, p.Problem.words())
 }

@@ -22,7 +22,7 @@ const (
 // sessionLife is how long Toss waits for a confirm once the customer has left its window.
 const sessionLife = 10 * time.Minute
 
-// answer is what came of a call.
+// answer is the result of a call.
 type answer struct {
 	call       call
 	paymentKey string
@@ -31,71 +31,71 @@ type answer struct {
 	err        error
 }
 
-// learn applies an answer of Toss: the lower half of the payment's state table.
-func (p *Payment) learn(a answer, now time.Time, t Timing) {
+// applyAnswer updates the payment from Toss's answer. It is the half of the state machine that Toss drives.
+func (p *Payment) applyAnswer(a answer, now time.Time, t Timing) {
 	if a.call == confirm {
-		p.pursuit.LastConfirmAt = now
+		p.followUp.LastConfirmAt = now
 	}
 	if a.err == nil {
-		p.pursuit.Held = false
+		p.followUp.KeyRefused = false
 	}
 	switch {
 	case a.err != nil:
-		p.learnError(a, now)
+		p.applyError(a, now)
 	case a.found.OrderID == p.OrderID:
-		p.learnStatus(a.found, now)
-	case !p.proven:
-		p.disown(now)
+		p.applyStatus(a.found, now)
+	case !p.verified:
+		p.rejectKey(now)
 	}
 	if a.call == lookUp && (a.err == nil || toss.IsNotFound(a.err)) {
-		p.learnRefusals(a, now)
-		p.pursuit.Confirms.noteLookUp()
-		p.pursuit.Refunds.noteLookUp()
+		p.applyRefusals(a, now)
+		p.followUp.Confirms.noteLookUp()
+		p.followUp.Refunds.noteLookUp()
 	}
 
 	// Giving up always follows a look-up, so that a slow confirm gets its last chance.
-	if p.Status == Requested && a.call == lookUp && !p.pursuit.GiveUpAt.IsZero() && !now.Before(p.pursuit.GiveUpAt) {
+	if p.Status == Requested && a.call == lookUp && !p.followUp.GiveUpAt.IsZero() && !now.Before(p.followUp.GiveUpAt) {
 		p.fail(event.GatewayTimeout, now)
 	}
 	if p.Unsettled && p.ApprovedAt == nil && a.showsNoCharge() && !a.begunAt.Before(p.settlesAt(t)) {
 		p.Unsettled, p.Problem = false, nil
 	}
-	p.noteUnheard(a, now)
-	p.noteDoubt(a, now, t)
+	p.noteLookUpFailure(a, now)
+	p.noteStuck(a, now, t)
 }
 
-func (p *Payment) learnError(a answer, now time.Time) {
+func (p *Payment) applyError(a answer, now time.Time) {
 	switch a.call {
 	case confirm:
-		p.pursuit.Confirms.noteError(a.err)
+		p.followUp.Confirms.noteError(a.err)
 	case refund:
-		p.pursuit.Refunds.noteError(a.err)
+		p.followUp.Refunds.noteError(a.err)
 	}
 	refusal, answered := tossError(a.err)
 	if answered && a.call != lookUp {
 		p.TossCode, p.TossMessage = &refusal.Code, &refusal.Message
 	}
 	verdict := toss.VerdictOf(a.err)
-	p.pursuit.Held = verdict == toss.OurFault || (p.pursuit.Held && !answered)
+	p.followUp.KeyRefused = verdict == toss.OurFault || (p.followUp.KeyRefused && !answered)
 	switch {
 	case verdict == toss.OurFault:
-		p.pursuit.GiveUpAt = time.Time{} // the customer's time does not run, but Toss's does
-		if p.Status == Requested && now.Sub(p.pursuit.Since) >= sessionLife {
+		p.followUp.GiveUpAt = time.Time{} // our deadline is paused, but Toss's session still expires
+		if p.Status == Requested && now.Sub(p.followUp.Since) >= sessionLife {
 			p.fail(event.MerchantError, now)
 		}
 	case verdict == toss.Declined && a.call == confirm && p.Status == Requested:
 		p.fail(toss.ReasonOf(refusal.Code), now)
 	case verdict == toss.NeedsPerson && a.call == refund:
-		p.pursuit.Refunds.Refused = true
+		p.followUp.Refunds.Refused = true
 	case toss.IsFinalRefusal(a.err) && a.call == confirm:
-		p.pursuit.Confirms.Refused = true
+		p.followUp.Confirms.Refused = true
 	}
 }
 
-// learnRefusals acts on a call that was refused for good, now that a look-up has shown how the payment stands.
-func (p *Payment) learnRefusals(lookedUp answer, now time.Time) {
+// applyRefusals acts on a confirm or refund that Toss refused for good, once a look-up has shown the payment's state.
+func (p *Payment) applyRefusals(lookedUp answer, now time.Time) {
 	unconfirmed := lookedUp.err != nil || lookedUp.found.Status == toss.Ready || lookedUp.found.Status == toss.InProgress
-	if p.pursuit.Confirms.Refused && p.Status == Requested && unconfirmed {
+	if p.followUp.Confirms.Refused && p.Status == Requested && unconfirmed {
 		if lookedUp.err == nil && lookedUp.found.TotalAmount != p.Amount {
 			p.fail(event.AmountMismatch, now)
 		} else {
@@ -103,13 +103,13 @@ func (p *Payment) learnRefusals(lookedUp answer, now time.Time) {
 		}
 	}
 	// Toss also refuses when nothing is left to refund, and the customer must not then be paid again.
-	if p.pursuit.Refunds.Refused && p.owesRefund() && lookedUp.err == nil {
+	if p.followUp.Refunds.Refused && p.refundDue() && lookedUp.err == nil {
 		p.Problem = new(RefundRefused)
 	}
 }
 
-func (p *Payment) learnStatus(found toss.Payment, now time.Time) {
-	p.proven, p.pursuit.Transactions = true, p.pursuit.Transactions.with(found.TransactionKeys...)
+func (p *Payment) applyStatus(found toss.Payment, now time.Time) {
+	p.verified, p.followUp.Transactions = true, p.followUp.Transactions.with(found.TransactionKeys...)
 	if found.Method != "" {
 		p.Method = &found.Method
 	}
@@ -118,7 +118,7 @@ func (p *Payment) learnStatus(found toss.Payment, now time.Time) {
 	}
 	switch {
 	case found.Emptied():
-		p.pursuit.RefundedTwice = p.RefundNote != nil
+		p.followUp.RefundedTwice = p.RefundNote != nil
 		p.noteRefund(now)
 	case found.Status == toss.PartialCanceled:
 		p.notePartialRefund(found)
@@ -147,7 +147,7 @@ func (p *Payment) noteRefund(now time.Time) {
 	}
 }
 
-// notePartialRefund asks for a person, unless the rest is going back too or one has accepted this much.
+// notePartialRefund asks for a person, unless the rest is being refunded too or an admin has accepted this amount.
 func (p *Payment) notePartialRefund(found toss.Payment) {
 	if found.BalanceAmount != nil {
 		p.RefundedAmount = max(p.RefundedAmount, *p.approvedAmount-*found.BalanceAmount)
@@ -171,41 +171,44 @@ func (p *Payment) noteApproval(found toss.Payment, now time.Time) {
 		p.fail(event.AmountMismatch, now)
 	default:
 		p.Status, p.Problem, p.TossCode, p.TossMessage = Completed, nil, nil, nil
-		p.pursuit.Since = now
+		p.followUp.Since = now
 	}
 }
 
-// showsNoCharge reports whether a look-up found that nothing has been charged so far. One that failed proves nothing.
+// showsNoCharge reports whether a look-up found no charge so far. A failed look-up proves nothing.
 func (a answer) showsNoCharge() bool {
-	return a.call == lookUp && (toss.IsNotFound(a.err) || (a.err == nil && (a.found.Status == toss.Aborted || a.found.Status == toss.Expired)))
+	abandoned := a.err == nil && (a.found.Status == toss.Aborted || a.found.Status == toss.Expired)
+	return a.call == lookUp && (abandoned || toss.IsNotFound(a.err))
 }
 
-// settlesAt is when no confirm of ours can be under way at Toss any longer.
-func (p Payment) settlesAt(t Timing) time.Time { return p.pursuit.LastConfirmAt.Add(t.SettleAfter) }
+// settlesAt is the time after which no confirm of ours can still be running at Toss.
+func (p Payment) settlesAt(t Timing) time.Time { return p.followUp.LastConfirmAt.Add(t.SettleAfter) }
 
-// noteUnheard lets only a look-up make up for one that failed. A confirm cannot: its DONE may be
-// the replay of an answer from before a refund.
-func (p *Payment) noteUnheard(a answer, now time.Time) {
+// noteLookUpFailure remembers a failed look-up until another succeeds. A successful confirm does not clear it: its DONE
+// may be a replayed answer from before a refund.
+func (p *Payment) noteLookUpFailure(a answer, now time.Time) {
 	switch {
 	case p.Status != Requested && p.Status != Completed:
-		p.pursuit.Unheard = false
+		p.followUp.LookUpFailed = false
 	case a.call == lookUp:
-		if a.err != nil && !p.Pursued() {
-			p.pursuit.Since = now
+		if a.err != nil && !p.NeedsFollowUp() {
+			p.followUp.Since = now
 		}
-		p.pursuit.Unheard = a.err != nil
+		p.followUp.LookUpFailed = a.err != nil
 	}
 }
 
-func (p *Payment) noteDoubt(a answer, now time.Time, t Timing) {
-	switch stuck := &p.pursuit.StuckSince; {
-	case !p.Pursued() || (p.Unsettled && p.ApprovedAt == nil && a.showsNoCharge()):
-		if *stuck = (time.Time{}); p.Has(Unresolved) {
+// noteStuck asks for a person once checks have left the payment in doubt for PageAfter.
+func (p *Payment) noteStuck(a answer, now time.Time, t Timing) {
+	switch {
+	case !p.NeedsFollowUp() || (p.Unsettled && p.ApprovedAt == nil && a.showsNoCharge()):
+		p.followUp.StuckSince = time.Time{}
+		if p.Has(Unresolved) {
 			p.Problem = nil
 		}
-	case stuck.IsZero():
-		*stuck = now
-	case p.Problem == nil && now.Sub(*stuck) >= t.PageAfter:
+	case p.followUp.StuckSince.IsZero():
+		p.followUp.StuckSince = now
+	case p.Problem == nil && now.Sub(p.followUp.StuckSince) >= t.PageAfter:
 		p.Problem = new(Unresolved)
 	}
 }

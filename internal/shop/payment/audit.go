@@ -18,28 +18,32 @@ func (s *Service) Checks() []audit.Check {
 			`SELECT id FROM payments WHERE status = 'PAYMENT_COMPLETED'
 			AND (payment_key IS NULL OR approved_at IS NULL OR approved_amount IS NULL OR approved_amount <> amount)`),
 		audit.Query("shop.ended-payment-holds-no-money", "payments", "Toss approved it, and it has ended without a refund",
-			`SELECT id FROM payments WHERE status IN ('PAYMENT_CANCELLED', 'PAYMENT_FAILED') AND unsettled = FALSE AND approved_at IS NOT NULL AND refunded_at IS NULL`),
-		{Name: "shop.no-payment-is-overdue", Run: s.checkPursued},
+			`SELECT id FROM payments WHERE status IN ('PAYMENT_CANCELLED', 'PAYMENT_FAILED')
+		AND unsettled = FALSE AND approved_at IS NOT NULL AND refunded_at IS NULL`),
+		{Name: "shop.no-payment-is-overdue", Run: s.checkOverdue},
 	}
 }
 
-func (s *Service) checkPursued(ctx context.Context, tx *db.Tx, found audit.Found) error {
-	open := db.Filter{}.And("status = ? OR unsettled = TRUE OR problem IS NOT NULL OR (status = ? AND cancel_reason IS NOT NULL)", Requested, Completed)
+func (s *Service) checkOverdue(ctx context.Context, tx *db.Tx, found audit.Found) error {
+	open := db.Filter{}.And(`status = ? OR unsettled = TRUE OR problem IS NOT NULL
+		OR (status = ? AND cancel_reason IS NOT NULL)`, Requested, Completed)
+	isCheck := func(subscription string) bool { return strings.HasPrefix(subscription, Name+"."+Name+".check.") }
 	return db.Walk(ctx, tx, payments, open, "id", func(p Payment) string { return p.ID }, func(some []Payment) error {
 		for _, p := range some {
 			pending, err := bus.PendingFor(ctx, tx, p.OrderID)
 			if err != nil {
 				return err
 			}
-			// A failed payment that Toss is not known to have charged is in doubt by design, until it is paged.
-			owed := !p.Unsettled || p.ApprovedAt != nil
+			// A failed payment with no known charge is meant to stay in doubt until PageAfter, so it is not overdue.
+			canBeOverdue := !p.Unsettled || p.ApprovedAt != nil
 			switch row := "payments " + p.ID; {
 			case p.Problem != nil:
 				found(row, "it needs a person: %s", p.Problem.words())
-			case !slices.ContainsFunc(pending, func(subscription string) bool { return strings.HasPrefix(subscription, Name+"."+Name+".check.") }):
-				found(row, "it is %s and unfinished, but no check of it is queued; retry its dead letter, or post its orderId to the webhook", p.Status)
-			case owed && tx.Now().Sub(p.pursuit.Since) > s.options.ConfirmDeadline+s.options.OverdueAfter:
-				found(row, "it has been %s and waiting for Toss since %s", p.Status, p.pursuit.Since.Format(time.RFC3339))
+			case !slices.ContainsFunc(pending, isCheck):
+				found(row, "it is %s and unfinished, but no check of it is queued; "+
+					"retry its dead letter, or post its orderId to the webhook", p.Status)
+			case canBeOverdue && tx.Now().Sub(p.followUp.Since) > s.options.ConfirmDeadline+s.options.OverdueAfter:
+				found(row, "it has been %s and waiting for Toss since %s", p.Status, p.followUp.Since.Format(time.RFC3339))
 			}
 		}
 		return nil

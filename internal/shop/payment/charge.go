@@ -25,24 +25,24 @@ func (k transactionKeys) with(keys ...string) transactionKeys {
 	return k
 }
 
-// learnCharge applies what a look-up outside the payment's own checks found for its order. Such an
-// answer may be older than the payment's row, which is harmless: an approval and a refund are never
-// undone, and nothing else is taken from it.
+// applyCharge updates the payment from a look-up outside its own checks: by reconciliation, or by a search for its
+// order. That answer may be older than the payment's row. This is harmless, because only an approval or a refund is
+// taken from it, and neither is ever undone.
 //
 // It reports false for a second charge of the order, which the payment cannot hold.
-func (p *Payment) learnCharge(found toss.Payment, now time.Time) (own bool) {
+func (p *Payment) applyCharge(found toss.Payment, now time.Time) (own bool) {
 	switch {
 	case !found.Accepted():
 		return true
 	case found.PaymentKey != p.key && (p.ApprovedAt != nil || p.RefundedAt != nil):
 		return false
-	case p.Status == Waiting: // the request was made, and a restore has lost it
+	case p.Status == Waiting: // the request was made, but restoring a backup has lost it
 		p.request(found.PaymentKey, "", now)
 	case (p.Status == Failed || p.Status == Cancelled) && p.RefundedAt == nil && !p.Unsettled:
-		p.Unsettled, p.pursuit.Since = true, now
+		p.Unsettled, p.followUp.Since = true, now
 	}
 	// Toss accepts one key for an order, so any other that the customer presented can hold no money.
-	p.key, p.pursuit.Held = found.PaymentKey, false
-	p.learnStatus(found, now)
+	p.key, p.followUp.KeyRefused = found.PaymentKey, false
+	p.applyStatus(found, now)
 	return true
 }

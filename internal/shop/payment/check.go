@@ -14,8 +14,8 @@ import (
 
 const (
 	checkRequested bus.Topic[checkMessage] = "payment.check.requested"
-	// checkDue is a timer. It is a message of its own because a check that waited in the payment's
-	// lane would hold up those that a customer or a cancellation asks for.
+	// checkDue is the timer for the next check. It has its own topic because a payment's checks run in order, so a
+	// delayed check would hold up one that a customer or a cancellation asks for.
 	checkDue bus.Topic[checkMessage] = "payment.check.due"
 )
 
@@ -28,25 +28,26 @@ func (p Payment) checkMessage() checkMessage {
 	return checkMessage{Order: p.ref().Order, PaymentID: p.ID}
 }
 
-// askCheck queues a check of a locked payment, which the caller then saves.
-func (s *Service) askCheck(ctx context.Context, tx *db.Tx, p *Payment) error {
-	p.pursuit.Asked++
-	return event.Publish(ctx, s.bus, tx, checkRequested, p.checkMessage())
+// saveAndCheck queues a check of a locked payment, and saves the payment.
+func (s *Service) saveAndCheck(ctx context.Context, tx *db.Tx, before Payment, p *Payment) error {
+	p.followUp.Asked++
+	if err := event.Publish(ctx, s.bus, tx, checkRequested, p.checkMessage()); err != nil {
+		return err
+	}
+	return s.save(ctx, tx, before, *p)
 }
 
-// joinCheck is askCheck unless one has yet to begin, so that a flood of hints queues one.
-func (s *Service) joinCheck(ctx context.Context, tx *db.Tx, before Payment) (p Payment, err error) {
-	if p = before; p.pursuit.Asked > p.pursuit.Begun {
-		// The numbers alone would wait for ever for a check that has become a dead letter.
+// ensureCheck queues a check of a locked payment unless one is waiting to begin, so a flood of webhooks queues one.
+func (s *Service) ensureCheck(ctx context.Context, tx *db.Tx, p *Payment) error {
+	if p.followUp.Asked > p.followUp.Begun {
+		// Ask the bus too: a check that has become a dead letter will never begin.
 		pending, err := bus.PendingFor(ctx, tx, p.OrderID)
-		if err != nil || slices.Contains(pending, event.Subscription(Name, checkRequested).Name) {
-			return p, err
+		if err != nil || slices.Contains(pending, CheckSubscription) {
+			return err
 		}
 	}
-	if err := s.askCheck(ctx, tx, &p); err != nil {
-		return p, err
-	}
-	return p, s.save(ctx, tx, before, p)
+	before := *p
+	return s.saveAndCheck(ctx, tx, before, p)
 }
 
 func (s *Service) checkIfDue(ctx context.Context, tx *db.Tx, e checkMessage) error {
@@ -56,14 +57,11 @@ func (s *Service) checkIfDue(ctx context.Context, tx *db.Tx, e checkMessage) err
 	}
 	p := before
 	p.checkAt = nil
-	if err := s.askCheck(ctx, tx, &p); err != nil {
-		return err
-	}
-	return s.save(ctx, tx, before, p)
+	return s.saveAndCheck(ctx, tx, before, &p)
 }
 
-// check brings a payment as near to its end as Toss allows now. Each call is committed before it is
-// made, and chosen anew under the payment's lock, so a cancellation that came meanwhile counts.
+// check calls Toss until the payment has ended or must wait. Each call is chosen under the payment's lock, so it takes
+// account of a cancellation that came meanwhile, and is recorded in a commit before it is made.
 func (s *Service) check(ctx context.Context, lease *bus.Lease, e checkMessage) (db.Work, error) {
 	var (
 		p    Payment
@@ -81,10 +79,10 @@ func (s *Service) check(ctx context.Context, lease *bus.Lease, e checkMessage) (
 			switch {
 			case last == nil:
 				next, err = begin(ctx, tx, &p, &plan)
-			case last.paymentKey != p.key: // the order's real charge was found meanwhile, which queued a check of its own
+			case last.paymentKey != p.key: // the order's real charge was found meanwhile, and has its own check
 				next = noCall
 			default:
-				p.learn(*last, tx.Now(), s.options.Timing)
+				p.applyAnswer(*last, tx.Now(), s.options.Timing)
 				next = plan.after(*last, p, tx.Now())
 			}
 			if err == nil {
@@ -103,9 +101,9 @@ func (s *Service) check(ctx context.Context, lease *bus.Lease, e checkMessage) (
 }
 
 func begin(ctx context.Context, tx *db.Tx, p *Payment, plan *plan) (first call, err error) {
-	p.pursuit.Begun = p.pursuit.Asked
-	if p.Status == Requested && !p.proven {
-		plan.contested, _, err = rivals(ctx, tx, *p)
+	p.followUp.Begun = p.followUp.Asked
+	if p.Status == Requested && !p.verified {
+		plan.contested, _, err = keyConflicts(ctx, tx, *p)
 	}
 	return plan.first(*p, tx.Now()), err
 }
@@ -116,8 +114,8 @@ func (s *Service) proceed(ctx context.Context, tx *db.Tx, p *Payment, next call)
 		p.prepare(next, tx.Now(), s.options.Timing)
 		return nil
 	}
-	p.pursuit.Ended = p.pursuit.Begun
-	if !p.Pursued() {
+	p.followUp.Ended = p.followUp.Begun
+	if !p.NeedsFollowUp() {
 		p.checkAt = nil
 		return nil
 	}
@@ -133,14 +131,15 @@ func (s *Service) call(ctx context.Context, p Payment, kind call) answer {
 	a := answer{call: kind, paymentKey: p.key, begunAt: s.db.Now()}
 	switch kind {
 	case confirm:
-		a.found, a.err = s.toss.Confirm(ctx, p.pursuit.Confirms.key(p.ID, kind), p.key, p.OrderID, p.Amount)
+		a.found, a.err = s.toss.Confirm(ctx, p.followUp.Confirms.key(p.ID, kind), p.key, p.OrderID, p.Amount)
 	case refund:
-		a.found, a.err = s.toss.Cancel(ctx, p.pursuit.Refunds.key(p.ID, kind), p.key, p.refundReason(s.options.Language))
+		a.found, a.err = s.toss.Cancel(ctx, p.followUp.Refunds.key(p.ID, kind), p.key, p.refundReason(s.options.Language))
 	default:
 		a.found, a.err = s.toss.Find(ctx, p.key)
 	}
 	if a.err != nil && ctx.Err() == nil && !toss.IsNotFound(a.err) && toss.VerdictOf(a.err) != toss.Declined {
-		s.options.Log.Warn("a call to Toss did not succeed", "call", kind, "payment", p.ID, "order", p.OrderID, "error", a.err)
+		s.options.Log.Warn("a call to Toss did not succeed", "call", kind, "payment", p.ID,
+			"order", p.OrderID, "error", a.err)
 	}
 	return a
 }

@@ -9,11 +9,11 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// timerMargin finds a payment for a little longer than the bus finds its timer. A timer that the bus
-// brings back is too early for the payment's own time, and is ignored.
+// timerMargin widens the search for payments beyond the bus's search for their timers. A timer that the bus has moved
+// back is ignored while the payment's own checkAt is later, so the payment must be repaired whenever its timer is.
 const timerMargin = 2 * time.Minute
 
-// ClockRepairs bring back the checks and deadlines that a clock which ran ahead has put off.
+// ClockRepairs reschedule the checks and deadlines that were set while the clock ran ahead.
 func (s *Service) ClockRepairs() []clock.Repair {
 	return []clock.Repair{{Of: "payments' checks", Run: s.repairChecks}}
 }
@@ -34,11 +34,8 @@ func (s *Service) repairChecks(ctx context.Context, d *db.DB) (repaired int64, e
 				return err
 			}
 			p := before
-			p.startTimesAgain(tx.Now(), s.options.Timing)
-			if err := s.askCheck(ctx, tx, &p); err != nil {
-				return err
-			}
-			return s.save(ctx, tx, before, p)
+			p.restartTimers(tx.Now(), s.options.Timing)
+			return s.saveAndCheck(ctx, tx, before, &p)
 		})
 		if err != nil {
 			return repaired, err
@@ -51,21 +48,21 @@ func (s *Service) repairChecks(ctx context.Context, d *db.DB) (repaired int64, e
 // timedAfter reports whether one of a waiting payment's times was set by a clock that was past the horizon.
 func (p Payment) timedAfter(horizon time.Time, t Timing) bool {
 	return slices.ContainsFunc([]time.Time{
-		p.UpdatedAt, p.pursuit.Since, p.pursuit.LastConfirmAt, p.pursuit.StuckSince,
-		p.pursuit.GiveUpAt.Add(-t.ConfirmDeadline), p.checkAt.Add(-max(t.MaxRetryDelay, t.RetryDelay)),
+		p.UpdatedAt, p.followUp.Since, p.followUp.LastConfirmAt, p.followUp.StuckSince,
+		p.followUp.GiveUpAt.Add(-t.ConfirmDeadline), p.checkAt.Add(-max(t.MaxRetryDelay, t.RetryDelay)),
 	}, horizon.Before)
 }
 
-// startTimesAgain counts from now whatever began in the future. That never shortens a wait, so no
-// confirm is given up, and no payment is called settled, too soon.
-func (p *Payment) startTimesAgain(now time.Time, t Timing) {
-	for _, began := range []*time.Time{&p.pursuit.Since, &p.pursuit.LastConfirmAt, &p.pursuit.StuckSince} {
+// restartTimers sets each start time that lies in the future to now. That never shortens a wait, so no confirm is given
+// up and no payment counts as settled too soon.
+func (p *Payment) restartTimers(now time.Time, t Timing) {
+	for _, began := range []*time.Time{&p.followUp.Since, &p.followUp.LastConfirmAt, &p.followUp.StuckSince} {
 		if began.After(now) {
 			*began = now
 		}
 	}
-	if latest := now.Add(t.ConfirmDeadline); p.pursuit.GiveUpAt.After(latest) {
-		p.pursuit.GiveUpAt = latest
+	if latest := now.Add(t.ConfirmDeadline); p.followUp.GiveUpAt.After(latest) {
+		p.followUp.GiveUpAt = latest
 	}
 	p.checkAt = nil
 }

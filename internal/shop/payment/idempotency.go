@@ -14,10 +14,10 @@ import (
 type idempotency struct {
 	Sent   bool `json:"sent,omitzero"`
 	Serial int  `json:"serial,omitzero"`
-	// ServerError says that Toss has answered this key with a 5xx, and Spent with a definite error.
+	// ServerError means that Toss has answered this key with a 5xx. Spent means that it gave a definite error.
 	ServerError bool `json:"serverError,omitzero"`
 	Spent       bool `json:"spent,omitzero"`
-	// Refused says that the error was for good. It counts once a look-up has shown why.
+	// Refused means that the error is permanent. It is acted on only after a look-up has shown why.
 	Refused bool `json:"refused,omitzero"`
 }
 

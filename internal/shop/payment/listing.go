@@ -16,8 +16,8 @@ type Filter struct {
 	Words         string `query:"q" maxLength:"200" doc:"The id of the payment or its order; eight or more characters of the order's id; or words of the order's name or Toss's code."`
 }
 
-// ListPayments returns a page of every customer's payments, newest first; those that need a person by
-// their problem, and pending refunds by how long they have been late.
+// ListPayments returns a page of every customer's payments, newest first. Those that need a person are sorted by
+// problem instead, and pending refunds by how late they are.
 func (s *Service) ListPayments(ctx context.Context, f Filter, paging db.Paging) (db.Page[Payment], error) {
 	filter := db.Filter{}.AndIf(f.Status != "", "status = ?", f.Status).AndIf(f.NeedsPerson, "problem > ''").
 		AndIf(f.RefundPending, "refund_late_at IS NOT NULL")
@@ -28,11 +28,11 @@ func (s *Service) ListPayments(ctx context.Context, f Filter, paging db.Paging) 
 	} else {
 		filter = filter.AndSearch(f.Words, "order_name", "toss_code")
 	}
-	if f.NeedsPerson { // in the order of their index, or every payment would be read to find the few
-		return payments.Page(ctx, s.db, filter, "problem, id DESC", paging)
+	order := "id DESC"
+	if f.NeedsPerson { // the order of their index; otherwise every payment would be read to find the few
+		order = "problem, id DESC"
+	} else if f.RefundPending {
+		order = "refund_late_at, id"
 	}
-	if f.RefundPending {
-		return payments.Page(ctx, s.db, filter, "refund_late_at, id", paging)
-	}
-	return payments.Page(ctx, s.db, filter, "id DESC", paging)
+	return payments.Page(ctx, s.db, filter, order, paging)
 }

@@ -14,16 +14,12 @@ const maxNoteLength = 200
 // CheckNow queues a look-up of a payment at Toss.
 func (s *Service) CheckNow(ctx context.Context, id string) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		locked, err := lockPayment(ctx, tx, id)
-		if err != nil {
-			return err
-		}
-		return s.askToss(ctx, tx, locked)
+		return s.askToss(ctx, tx, checkMessage{PaymentID: id})
 	})
 }
 
-// RecordOutsideRefund takes a person's word that the money which Toss refused to return has gone
-// back another way. The payment ends as if Toss had refunded it, and Toss is not asked to again.
+// RecordOutsideRefund records that a person has returned, some other way, money that Toss refused to refund. The
+// payment ends as if Toss had refunded it, and Toss is not asked again.
 func (s *Service) RecordOutsideRefund(ctx context.Context, id, note, by string) (Payment, error) {
 	note, err := web.NameField("note", note, maxNoteLength)
 	if err != nil {
@@ -43,8 +39,8 @@ func (s *Service) RecordOutsideRefund(ctx context.Context, id, note, by string) 
 	})
 }
 
-// AcceptPartialRefund takes a person's word that a partial refund is final, and the rest is kept. They
-// name the amount that they saw, so that a further refund is not accepted unseen.
+// AcceptPartialRefund records that a partial refund is final and the rest is kept. The admin names the amount that they
+// saw, so that a further refund is not accepted unseen.
 func (s *Service) AcceptPartialRefund(ctx context.Context, id string, refunded int64, by string) (Payment, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Payment, error) {
 		before, err := lockPayment(ctx, tx, id)
@@ -62,9 +58,11 @@ func (s *Service) AcceptPartialRefund(ctx context.Context, id string, refunded i
 func (p *Payment) acceptPartialRefund(refunded int64, by string) error {
 	switch {
 	case p.Status != Completed || p.cancelRequested() || p.RefundedAmount == 0:
-		return apperr.New(apperr.Conflict, "NOT_PARTLY_REFUNDED", "only a paid order of which Toss has refunded a part has a refund to accept")
+		return apperr.New(apperr.Conflict, "NOT_PARTLY_REFUNDED",
+			"only a paid order of which Toss has refunded a part has a refund to accept")
 	case refunded != p.RefundedAmount:
-		return apperr.New(apperr.Conflict, "REFUNDED_AMOUNT_DIFFERS", "Toss has refunded %d won of this payment, not %d", p.RefundedAmount, refunded)
+		return apperr.New(apperr.Conflict, "REFUNDED_AMOUNT_DIFFERS",
+			"Toss has refunded %d won of this payment, not %d", p.RefundedAmount, refunded)
 	case refunded != p.acceptedRefund:
 		p.acceptedRefund, p.RecordedBy, p.Problem = refunded, &by, nil
 	}
@@ -75,9 +73,10 @@ func (p *Payment) acceptPartialRefund(refunded int64, by string) error {
 // through, and the customer would then be paid twice.
 func (p *Payment) refundOutside(note string, now time.Time) error {
 	if !p.Has(RefundRefused) {
-		return apperr.New(apperr.Conflict, "REFUND_NOT_REFUSED", "Toss has not refused to refund this payment; cancel its order, or cancel it in Toss's dashboard")
+		return apperr.New(apperr.Conflict, "REFUND_NOT_REFUSED",
+			"Toss has not refused to refund this payment; cancel its order, or cancel it in Toss's dashboard")
 	}
 	p.noteRefund(now)
-	p.RefundNote, p.pursuit.Unheard = &note, false
+	p.RefundNote, p.followUp.LookUpFailed = &note, false
 	return nil
 }

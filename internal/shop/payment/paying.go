@@ -38,7 +38,8 @@ func (r Request) checked() (_ Request, err error) {
 	}
 	r.Method, r.PaymentKey = text.Name(r.Method), strings.TrimSpace(r.PaymentKey)
 	if err := toss.CheckKey(r.PaymentKey); err != nil {
-		return r, apperr.InvalidField("paymentKey", "NOT_A_PAYMENT_KEY", "must be the key that Toss's payment window returned")
+		return r, apperr.InvalidField("paymentKey", "NOT_A_PAYMENT_KEY",
+			"must be the key that Toss's payment window returned")
 	}
 	return r, nil
 }
@@ -55,12 +56,13 @@ func (p Payment) errCancelled() error {
 }
 
 func (p Payment) errFailed(kind apperr.Kind) error {
-	refusal := apperr.New(kind, "PAYMENT_FAILED", "%s. A failed order cannot be paid again; place a new one.", p.FailureReason.Words(lang.English))
+	refusal := apperr.New(kind, "PAYMENT_FAILED",
+		"%s. A failed order cannot be paid again; place a new one.", p.FailureReason.Words(lang.English))
 	refusal.Reason = string(*p.FailureReason)
 	return refusal
 }
 
-// admitRequest is the /request row of the state table. It reports whether the request is the first.
+// admitRequest decides whether /request is allowed in the payment's state, and reports whether it is the first.
 func (p Payment) admitRequest(r Request, expired bool) (first bool, err error) {
 	switch {
 	case r.OrderID != p.OrderID:
@@ -70,18 +72,21 @@ func (p Payment) admitRequest(r Request, expired bool) (first bool, err error) {
 	case p.Status == Failed:
 		return false, p.errFailed(apperr.Conflict)
 	case p.Status == Waiting && expired:
-		return false, apperr.New(apperr.Conflict, "PAYMENT_EXPIRED", "the time to pay this order has passed; place a new one")
+		return false, apperr.New(apperr.Conflict, "PAYMENT_EXPIRED",
+			"the time to pay this order has passed; place a new one")
 	case p.Status != Waiting && !p.hasKey(r.PaymentKey):
-		return false, apperr.New(apperr.Conflict, "PAYMENT_ALREADY_REQUESTED", "this payment was requested with another paymentKey")
+		return false, apperr.New(apperr.Conflict, "PAYMENT_ALREADY_REQUESTED",
+			"this payment was requested with another paymentKey")
 	}
 	return p.Status == Waiting, nil
 }
 
-// admitCompletion is the /complete row of the state table.
+// admitCompletion decides whether /complete is allowed in the payment's state.
 func (p Payment) admitCompletion(number string) error {
 	switch {
 	case p.Status == Waiting:
-		return apperr.New(apperr.Conflict, "PAYMENT_NOT_REQUESTED", "this payment has not been requested; call /api/v1/payments/request first")
+		return apperr.New(apperr.Conflict, "PAYMENT_NOT_REQUESTED",
+			"this payment has not been requested; call /api/v1/payments/request first")
 	case (p.Status == Requested || p.Status == Completed) && !p.hasKey(strings.TrimSpace(number)):
 		return apperr.New(apperr.Invalid, "APPROVAL_NUMBER_MISMATCH", "pgApprovalNumber is not that of this payment")
 	}
@@ -110,21 +115,21 @@ func (s *Service) request(ctx context.Context, user token.User, r Request) (Paym
 			return before, err
 		}
 		if !s.Enabled() {
-			return before, apperr.New(apperr.Unavailable, "PAYMENTS_NOT_CONFIGURED", "payments are off, because the setting shop.toss_secret_key is empty").
-				WithRetryAfter(time.Minute)
+			return before, apperr.New(apperr.Unavailable, "PAYMENTS_NOT_CONFIGURED",
+				"payments are off, because the setting shop.toss_secret_key is empty").WithRetryAfter(time.Minute)
 		}
 		p := before
 		p.request(r.PaymentKey, r.Method, tx.Now())
-		_, lost, err := rivals(ctx, tx, p)
-		if lost {
-			p.disown(tx.Now())
-		} else if err == nil {
-			err = s.askCheck(ctx, tx, &p)
-		}
+		_, lost, err := keyConflicts(ctx, tx, p)
 		if err != nil {
 			return p, err
 		}
-		return p, s.save(ctx, tx, before, p)
+		if lost {
+			p.rejectKey(tx.Now())
+			return p, s.save(ctx, tx, before, p)
+		}
+		err = s.saveAndCheck(ctx, tx, before, &p)
+		return p, err
 	})
 	if err != nil || !first {
 		return p, err
@@ -145,7 +150,8 @@ func (s *Service) complete(ctx context.Context, user token.User, c Completion) (
 		if err := p.admitCompletion(c.ApprovalNumber); err != nil || p.Status != Requested {
 			return p, err
 		}
-		return s.joinCheck(ctx, tx, p)
+		err = s.ensureCheck(ctx, tx, &p)
+		return p, err
 	})
 	if err != nil {
 		return p, err
@@ -158,10 +164,11 @@ func (s *Service) awaitCheck(ctx context.Context, p Payment) (Payment, error) {
 	if p.Status != Requested {
 		return p, nil
 	}
-	id, asked := p.ID, p.pursuit.Asked
+	id, asked := p.ID, p.followUp.Asked
 	err := s.waiters.Until(ctx, id, s.options.Patience, func() (done bool, err error) {
 		p, err = findPayment(ctx, s.db, id)
-		return (p.Status != Requested && (p.Status != Completed || !p.cancelRequested())) || p.pursuit.Ended >= asked, err
+		undecided := p.Status == Requested || (p.Status == Completed && p.cancelRequested())
+		return !undecided || p.followUp.Ended >= asked, err
 	})
 	return p, err
 }

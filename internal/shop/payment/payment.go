@@ -39,7 +39,7 @@ type Payment struct {
 	Status         Status `json:"status" enum:"PAYMENT_WAIT,PAYMENT_REQUEST,PAYMENT_COMPLETED,PAYMENT_FAILED,PAYMENT_CANCELLED"`
 
 	Method       *string             `json:"method"`
-	CancelReason *event.CancelReason `json:"cancelReason" doc:"Set once its order is cancelled. While the status is PAYMENT_COMPLETED, the refund is still owed."`
+	CancelReason *event.CancelReason `json:"cancelReason" doc:"Set once its order is cancelled. While the status is PAYMENT_COMPLETED, the refund is still pending."`
 	Unsettled    bool                `json:"unsettled" doc:"It failed or was cancelled, but Toss may have charged it all the same, in which case it is refunded."`
 	Problem      *Problem            `json:"problem" doc:"Why it needs a person: REFUND_REFUSED, PARTLY_REFUNDED or UNRESOLVED."`
 
@@ -57,19 +57,19 @@ type Payment struct {
 
 	storeOwnerID string
 	orderedAt    time.Time
-	// key is the paymentKey that the customer presented, and proven says that Toss has tied it to this order.
+	// key is the paymentKey that the customer presented. verified means that Toss has tied it to this order.
 	key            string
-	proven         bool
+	verified       bool
 	approvedAmount *int64
 	// acceptedRefund is the partial refund that a person has accepted as final.
 	acceptedRefund int64
-	pursuit        pursuit
+	followUp       followUp
 	// checkAt is when a timer asks for the next check.
 	checkAt *time.Time
 }
 
-// pursuit is the bookkeeping of a payment's calls to Toss.
-type pursuit struct {
+// followUp is the state of a payment's calls to Toss. It is stored as JSON in the column pursuit.
+type followUp struct {
 	// Checks are numbered, so that a request can wait for the one that it asked for.
 	Asked int64 `json:"asked,omitzero"`
 	Begun int64 `json:"begun,omitzero"`
@@ -78,21 +78,21 @@ type pursuit struct {
 	Confirms idempotency `json:"confirms,omitzero"`
 	Refunds  idempotency `json:"refunds,omitzero"`
 
-	// Since is when the present pursuit began. The waits between checks grow with its age.
+	// Since is when the current follow-up began. The waits between checks grow with its age.
 	Since time.Time `json:"since,omitzero"`
 	// LastConfirmAt is stored before a confirm is sent, so that no crash can hide one.
 	LastConfirmAt time.Time `json:"lastConfirmAt,omitzero"`
 	GiveUpAt      time.Time `json:"giveUpAt,omitzero"`
-	// StuckSince is the first of the checks in a row that left money in doubt or owed.
+	// StuckSince is the time of the first in a run of checks that left a charge in doubt or a refund pending.
 	StuckSince time.Time `json:"stuckSince,omitzero"`
-	// Unheard means that the last look-up failed, so a change that a webhook hinted at may have been missed.
-	Unheard bool `json:"unheard,omitzero"`
-	// Held means that Toss refuses our secret key.
-	Held bool `json:"held,omitzero"`
-	// HintAt is the turn of the latest webhook that was taken; see admitHint.
+	// LookUpFailed means that the last look-up failed, so a change that a webhook reported may have been missed.
+	LookUpFailed bool `json:"unheard,omitzero"`
+	// KeyRefused means that Toss refuses our secret key, so the payment is on hold.
+	KeyRefused bool `json:"held,omitzero"`
+	// HintAt is the time slot given to the latest webhook; see admitHint.
 	HintAt time.Time `json:"hintAt,omitzero"`
 
-	// Transactions are those at Toss that the payment reflects. Reconciliation looks into any other.
+	// Transactions are those of Toss that this payment has recorded. Reconciliation looks up any other.
 	Transactions transactionKeys `json:"transactions,omitzero"`
 	// Published is the balance that the other services were last told.
 	Published balance `json:"published,omitzero"`
@@ -111,44 +111,47 @@ func (p Payment) ref() event.Payment {
 
 func (p Payment) cancelRequested() bool { return p.CancelReason != nil }
 
-// owesRefund reports whether whatever Toss holds of this payment must go back.
-func (p Payment) owesRefund() bool {
+// refundDue reports whether whatever Toss holds of this payment must be refunded.
+func (p Payment) refundDue() bool {
 	return (p.Status == Completed && p.cancelRequested()) || p.Unsettled
 }
 
-// AwaitsRefund reports whether Toss is known to hold money of this payment that must go back.
-func (p Payment) AwaitsRefund() bool { return p.owesRefund() && p.ApprovedAt != nil }
+// AwaitsRefund reports whether a refund is due and Toss is known to have charged.
+func (p Payment) AwaitsRefund() bool { return p.refundDue() && p.ApprovedAt != nil }
 
 // refundPatience is how long a refund may wait for its first answer before it counts as late.
 const refundPatience = time.Minute
 
-// refundLateAt is nil unless a refund is pending. That is late once an answer has left it so.
+// refundLateAt returns when a pending refund counts as late, or nil if none is pending. It is late as soon as an
+// attempt has failed, and otherwise after refundPatience.
 func (p Payment) refundLateAt() *time.Time {
 	switch {
 	case !p.AwaitsRefund():
 		return nil
-	case p.pursuit.Refunds.Sent && !p.pursuit.StuckSince.IsZero():
-		return &p.pursuit.StuckSince
+	case p.followUp.Refunds.Sent && !p.followUp.StuckSince.IsZero():
+		return &p.followUp.StuckSince
 	}
-	return new(p.pursuit.Since.Add(refundPatience))
+	return new(p.followUp.Since.Add(refundPatience))
 }
 
-// Pursued reports whether the payment is checked until Toss has given a final answer.
-func (p Payment) Pursued() bool { return p.Status == Requested || p.owesRefund() || p.pursuit.Unheard }
+// NeedsFollowUp reports whether checks must go on, because Toss has not given a final answer.
+func (p Payment) NeedsFollowUp() bool {
+	return p.Status == Requested || p.refundDue() || p.followUp.LookUpFailed
+}
 
 // Has reports whether that is why the payment needs a person.
 func (p Payment) Has(problem Problem) bool { return p.Problem != nil && *p.Problem == problem }
 
 func (p *Payment) request(key, method string, now time.Time) {
 	p.Status, p.key = Requested, key
-	p.pursuit.Since, p.pursuit.LastConfirmAt = now, now
+	p.followUp.Since, p.followUp.LastConfirmAt = now, now
 	if method != "" {
 		p.Method = &method
 	}
 }
 
-// requestCancel reports whether a refund is owed from now on. A payment that is with Toss is only
-// flagged: it counts as cancelled once the money is back, never before.
+// requestCancel reports whether a refund is due from now on. A payment that Toss may have charged is only flagged: it
+// counts as cancelled once the money is back, never before.
 func (p *Payment) requestCancel(reason event.CancelReason, now time.Time) (refund bool) {
 	if p.cancelRequested() || p.Status == Failed || p.Status == Cancelled {
 		return false
@@ -158,8 +161,8 @@ func (p *Payment) requestCancel(reason event.CancelReason, now time.Time) (refun
 	case Waiting:
 		p.Status = Cancelled
 	case Completed:
-		p.pursuit.Since = now
-		if p.Has(PartlyRefunded) { // that was the person's answer
+		p.followUp.Since = now
+		if p.Has(PartlyRefunded) { // cancelling settles it: the rest is refunded too
 			p.Problem = nil
 		}
 	}
@@ -169,12 +172,12 @@ func (p *Payment) requestCancel(reason event.CancelReason, now time.Time) (refun
 // fail leaves the payment unsettled: whatever Toss has said so far, a confirm may still go through.
 func (p *Payment) fail(reason event.FailureReason, now time.Time) {
 	p.Status, p.FailureReason, p.Unsettled = Failed, &reason, true
-	p.pursuit.Since = now
+	p.followUp.Since = now
 }
 
-// disown ends a payment whose key is another order's. Nothing of ours can have been charged, and
-// the key is forgotten so that the other payment is never touched.
-func (p *Payment) disown(now time.Time) {
+// rejectKey fails a payment whose key belongs to another order. Nothing can have been charged for this one, and the key
+// is forgotten so that the other order's payment is never touched.
+func (p *Payment) rejectKey(now time.Time) {
 	if p.Status == Requested {
 		p.fail(event.ForeignPaymentKey, now)
 	}

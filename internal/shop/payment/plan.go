@@ -19,11 +19,11 @@ const maxCallsPerCheck = 5 // look-up, confirm, look-up, refund, look-up
 
 func (plan plan) first(p Payment, now time.Time) call {
 	switch {
-	case p.mayConfirm(now) && !p.pursuit.Confirms.Sent && !plan.contested:
+	case p.mayConfirm(now) && !p.followUp.Confirms.Sent && !plan.contested:
 		return confirm
-	case p.Status == Completed && p.owesRefund() && !p.pursuit.Refunds.Sent:
+	case p.Status == Completed && p.refundDue() && !p.followUp.Refunds.Sent:
 		return refund
-	case p.Pursued() || p.Status == Completed:
+	case p.NeedsFollowUp() || p.Status == Completed:
 		return lookUp
 	}
 	return noCall
@@ -31,7 +31,7 @@ func (plan plan) first(p Payment, now time.Time) call {
 
 func (plan plan) after(a answer, p Payment, now time.Time) call {
 	switch {
-	case !p.Pursued() || toss.VerdictOf(a.err) == toss.OurFault:
+	case !p.NeedsFollowUp() || toss.VerdictOf(a.err) == toss.OurFault:
 		return noCall
 	case a.worthLookingUp():
 		return lookUp
@@ -43,45 +43,45 @@ func (plan plan) after(a answer, p Payment, now time.Time) call {
 	return noCall
 }
 
-// mayUseKey lets a confirm settle a contest that Toss cannot look up, or else a stranger could
-// block a payment by presenting its key. Toss confirms a key only for its own order.
+// mayUseKey allows a confirm with a contested key that Toss cannot look up. Otherwise a stranger could block a payment
+// by presenting its key. It is safe, because Toss confirms a key only for its own order.
 func (plan plan) mayUseKey(lookedUp answer, p Payment) bool {
-	return !plan.contested || p.proven || toss.IsNotFound(lookedUp.err)
+	return !plan.contested || p.verified || toss.IsNotFound(lookedUp.err)
 }
 
 func (p Payment) mayConfirm(now time.Time) bool {
-	return p.Status == Requested && !p.cancelRequested() && (p.pursuit.GiveUpAt.IsZero() || now.Before(p.pursuit.GiveUpAt))
+	return p.Status == Requested && !p.cancelRequested() && (p.followUp.GiveUpAt.IsZero() || now.Before(p.followUp.GiveUpAt))
 }
 
-// mayRefund needs Toss's word that the key is this order's, and that it holds money or an open virtual account.
+// mayRefund requires Toss to have shown that the key is this order's, and holds money or an open virtual account.
 func (p Payment) mayRefund(a answer) bool {
 	holds := p.ApprovedAt != nil || (a.err == nil && a.found.Status == toss.WaitingForDeposit)
-	return p.owesRefund() && p.proven && holds && !p.Has(RefundRefused)
+	return p.refundDue() && p.verified && holds && !p.Has(RefundRefused)
 }
 
-// prepare notes a call that is about to be made. It is committed first.
+// prepare records a call that is about to be made. The record is committed before the call.
 func (p *Payment) prepare(next call, now time.Time, t Timing) {
-	if p.Status == Requested && p.pursuit.GiveUpAt.IsZero() {
-		p.pursuit.GiveUpAt = now.Add(t.ConfirmDeadline)
+	if p.Status == Requested && p.followUp.GiveUpAt.IsZero() {
+		p.followUp.GiveUpAt = now.Add(t.ConfirmDeadline)
 	}
 	switch next {
 	case confirm:
-		p.pursuit.Confirms.Sent, p.pursuit.LastConfirmAt = true, now
+		p.followUp.Confirms.Sent, p.followUp.LastConfirmAt = true, now
 	case refund:
-		p.pursuit.Refunds.Sent = true
+		p.followUp.Refunds.Sent = true
 	}
 }
 
-// waitingCustomerDelays bounds the wait between two checks, in first delays, while a customer waits.
+// waitingCustomerDelays caps the wait between checks, as a multiple of RetryDelay, while a customer waits.
 const waitingCustomerDelays = 10
 
 // nextCheck doubles the wait each time, but never sleeps through a deadline.
 func (p Payment) nextCheck(now time.Time, t Timing) time.Time {
 	longest, deadline := t.MaxRetryDelay, p.settlesAt(t)
 	if p.Status == Requested {
-		longest, deadline = min(longest, waitingCustomerDelays*t.RetryDelay), p.pursuit.GiveUpAt
+		longest, deadline = min(longest, waitingCustomerDelays*t.RetryDelay), p.followUp.GiveUpAt
 	}
-	next := now.Add(max(min(now.Sub(p.pursuit.Since), longest), t.RetryDelay))
+	next := now.Add(max(min(now.Sub(p.followUp.Since), longest), t.RetryDelay))
 	if deadline.After(now) && deadline.Before(next) {
 		return deadline
 	}

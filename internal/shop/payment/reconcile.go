@@ -13,14 +13,14 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
 )
 
-// ReconcileJob compares Pabal's books with Toss's. It finds what no check could, because nothing
-// asked for one: a webhook was lost, a backup was restored, or another merchant's key was set.
+// ReconcileJob compares the payments with Toss's list of transactions. It finds the changes for which no check was
+// queued: a webhook was lost, a backup was restored, or another merchant's key was set.
 const ReconcileJob = "payment-reconcile"
 
 const (
 	reconcileCron = "17 * * * *"
-	// overlap is read again by every run. It covers rows that Toss lists late, and the nine hours by
-	// which the list would be off if Toss read our times as UTC, which its manual leaves open.
+	// overlap is how far back each run reads again. It covers rows that Toss lists late, and the nine hours by which
+	// the list would be off if Toss read our times as UTC, which its manual leaves open.
 	overlap = 12 * time.Hour
 	// workAtOnce ends an attempt well inside a job's time limit. The next goes on from there.
 	workAtOnce = 30 * time.Minute
@@ -35,40 +35,42 @@ var errMoreToRead = errors.New("there are more transactions to compare")
 
 // AddJobs adds the service's jobs.
 func (s *Service) AddJobs(scheduler *cron.Scheduler) {
-	scheduler.Add(cron.Job{Name: ReconcileJob, Expression: reconcileCron, Missed: cron.RunOnce, Run: func(ctx context.Context, slot cron.Slot) error {
-		if !s.Enabled() {
-			return nil
-		}
-		switch err := s.reconcile(ctx); {
-		case errors.Is(err, errMoreToRead):
-			return bus.Snooze(s.db.Now(), err)
-		case toss.IsRateLimited(err) && s.db.Now().Sub(slot.Time) < rateLimitPatience:
-			return bus.Snooze(s.db.Now().Add(rateLimitPause), err)
-		default:
-			return err
-		}
-	}})
+	scheduler.Add(cron.Job{Name: ReconcileJob, Expression: reconcileCron, Missed: cron.RunOnce, Run: s.runReconcileJob})
 }
 
-// comparison is one attempt of the job. It makes one call at a time, so that even years of
-// transactions take nothing from the customers who are paying.
+func (s *Service) runReconcileJob(ctx context.Context, slot cron.Slot) error {
+	if !s.Enabled() {
+		return nil
+	}
+	err := s.reconcile(ctx)
+	switch {
+	case errors.Is(err, errMoreToRead):
+		return bus.Snooze(s.db.Now(), err)
+	case toss.IsRateLimited(err) && s.db.Now().Sub(slot.Time) < rateLimitPatience:
+		return bus.Snooze(s.db.Now().Add(rateLimitPause), err)
+	}
+	return err
+}
+
+// comparison is one attempt of the job. It makes one call at a time, so that even years of transactions do not slow
+// down the customers who are paying.
 type comparison struct {
 	*Service
-	mark    mark
-	beganAt time.Time
-	// failures are the look-ups that gave no answer. After the first, the mark moves no further.
+	checkpoint checkpoint
+	beganAt    time.Time
+	// failures are the look-ups that gave no answer. After the first, the checkpoint moves no further.
 	failures []error
 }
 
 func (s *Service) reconcile(ctx context.Context) (err error) {
 	c := &comparison{Service: s, beganAt: s.db.Now()}
-	if c.mark, err = db.Returning(ctx, s.db, s.openMark); err != nil {
+	if c.checkpoint, err = db.Returning(ctx, s.db, s.openCheckpoint); err != nil {
 		return err
 	}
 	if err := c.revisitUnknownCharges(ctx); err != nil {
 		return err
 	}
-	for from := c.mark.readUpTo.Add(-overlap); !from.After(c.beganAt); from = toss.EndOfDay(from).Add(time.Second) {
+	for from := c.checkpoint.readUpTo.Add(-overlap); !from.After(c.beganAt); from = toss.EndOfDay(from).Add(time.Second) {
 		if err := c.compareDay(ctx, from); err != nil {
 			return err
 		}
@@ -95,11 +97,11 @@ func (c *comparison) compareDay(ctx context.Context, from time.Time) error {
 	if err != nil || len(c.failures) > 0 {
 		return err
 	}
-	return c.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return c.advanceMark(ctx, tx, to) })
+	return c.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return c.advanceCheckpoint(ctx, tx, to) })
 }
 
-// lead is a payment at Toss that is to be looked up, with the listed transactions that call for it.
-type lead struct {
+// unmatched is a payment at Toss that must be looked up, with its transactions that are not recorded here.
+type unmatched struct {
 	paymentKey, orderID string
 	transactions        []string
 }
@@ -120,26 +122,26 @@ func (c *comparison) compare(ctx context.Context, listed []toss.Transaction) err
 	}
 	ofOrder, ofKey := map[string]transactionKeys{}, map[string]transactionKeys{}
 	for _, p := range ours {
-		ofOrder[p.OrderID] = p.pursuit.Transactions
+		ofOrder[p.OrderID] = p.followUp.Transactions
 	}
 	for _, u := range unknown {
 		ofKey[u.PaymentKey] = u.transactions
 	}
 
-	var leads []lead
+	var list []unmatched
 	for _, t := range listed {
 		recorded, isOurs := ofOrder[t.OrderID]
-		beforePabal := !isOurs && !t.At.IsZero() && t.At.Before(c.mark.beganAt.Truncate(time.Second))
+		beforePabal := !isOurs && !t.At.IsZero() && t.At.Before(c.checkpoint.beganAt.Truncate(time.Second))
 		if beforePabal || recorded.has(t.Key) || ofKey[t.PaymentKey].has(t.Key) {
 			continue
 		}
-		i := slices.IndexFunc(leads, func(l lead) bool { return l.paymentKey == t.PaymentKey })
+		i := slices.IndexFunc(list, func(u unmatched) bool { return u.paymentKey == t.PaymentKey })
 		if i < 0 {
-			i, leads = len(leads), append(leads, lead{paymentKey: t.PaymentKey, orderID: t.OrderID})
+			i, list = len(list), append(list, unmatched{paymentKey: t.PaymentKey, orderID: t.OrderID})
 		}
-		leads[i].transactions = append(leads[i].transactions, t.Key)
+		list[i].transactions = append(list[i].transactions, t.Key)
 	}
-	return c.follow(ctx, leads)
+	return c.lookUpAll(ctx, list)
 }
 
 func (c *comparison) revisitUnknownCharges(ctx context.Context) error {
@@ -147,26 +149,28 @@ func (c *comparison) revisitUnknownCharges(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	leads := make([]lead, len(charges))
+	list := make([]unmatched, len(charges))
 	for i, u := range charges {
-		leads[i] = lead{paymentKey: u.PaymentKey, orderID: u.OrderID}
+		list[i] = unmatched{paymentKey: u.PaymentKey, orderID: u.OrderID}
 	}
-	return c.follow(ctx, leads)
+	return c.lookUpAll(ctx, list)
 }
 
-func (c *comparison) follow(ctx context.Context, leads []lead) error {
-	for _, l := range leads {
+func (c *comparison) lookUpAll(ctx context.Context, list []unmatched) error {
+	for _, u := range list {
 		if c.db.Now().Sub(c.beganAt) > workAtOnce {
 			return errMoreToRead
 		}
-		found, err := c.toss.Find(ctx, l.paymentKey)
+		found, err := c.toss.Find(ctx, u.paymentKey)
 		switch {
 		case err == nil:
-			err = c.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return c.takeCharge(ctx, tx, found, l.transactions) })
+			err = c.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+				return c.recordCharge(ctx, tx, found, u.transactions)
+			})
 		case toss.IsNotFound(err) || toss.IsUnreadable(err): // asking again is unlikely to help, so a person is told
-			err = c.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return noteUnknownCharge(ctx, tx, l, nil) })
+			err = c.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return noteUnknownCharge(ctx, tx, u, nil) })
 		case !toss.IsRateLimited(err):
-			c.failures, err = append(c.failures, fmt.Errorf("look up the payment of order %s: %w", l.orderID, err)), nil
+			c.failures, err = append(c.failures, fmt.Errorf("look up the payment of order %s: %w", u.orderID, err)), nil
 			if len(c.failures) == maxFailedLookUps {
 				err = errors.Join(c.failures...)
 			}
@@ -178,26 +182,26 @@ func (c *comparison) follow(ctx context.Context, leads []lead) error {
 	return nil
 }
 
-// takeCharge brings the books into line with what Toss holds of one payment, and records the
-// transactions in the same commit, so that a restore forgets both or neither.
-func (s *Service) takeCharge(ctx context.Context, tx *db.Tx, found toss.Payment, transactions []string) error {
+// recordCharge updates a payment from what Toss holds of it, or else records an unknown charge. It stores the
+// transactions in the same commit, so that restoring a backup forgets both or neither.
+func (s *Service) recordCharge(ctx context.Context, tx *db.Tx, found toss.Payment, transactions []string) error {
 	before, err := payments.One(ctx, tx, "WHERE order_id = ? FOR UPDATE", found.OrderID)
 	if err != nil && !errors.Is(err, db.ErrNotFound) {
 		return err
 	}
 	p := before
-	if err != nil || !p.learnCharge(found, tx.Now()) {
-		return noteUnknownCharge(ctx, tx, lead{found.PaymentKey, found.OrderID, transactions}, found.Held())
+	if err != nil || !p.applyCharge(found, tx.Now()) {
+		return noteUnknownCharge(ctx, tx, unmatched{found.PaymentKey, found.OrderID, transactions}, found.Held())
 	}
 	if found.Accepted() {
-		p.pursuit.Transactions = p.pursuit.Transactions.with(transactions...)
+		p.followUp.Transactions = p.followUp.Transactions.with(transactions...)
 	}
-	if p != before && p.Pursued() {
-		if err := s.askCheck(ctx, tx, &p); err != nil {
-			return err
-		}
+	if p != before && p.NeedsFollowUp() {
+		err = s.saveAndCheck(ctx, tx, before, &p)
+	} else {
+		err = s.save(ctx, tx, before, p)
 	}
-	if err := s.save(ctx, tx, before, p); err != nil {
+	if err != nil {
 		return err
 	}
 	return forgetUnknownCharge(ctx, tx, found.PaymentKey)

@@ -11,15 +11,15 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Reconciliation says how the comparison with Toss's books stands, for the secret key that is set.
+// Reconciliation says how far the comparison with Toss has come, for the current secret key.
 type Reconciliation struct {
 	ComparedAt *time.Time `json:"comparedAt" doc:"Up to when all of Toss's transactions have been compared; null before the first run ends."`
 	AgreedAt   *time.Time `json:"agreedAt" doc:"The last comparison that left no payment needing a person, and no unknown charge to dismiss."`
 }
 
-// mark is how far one secret key's transactions have been read. It is in the database, so a
-// restore moves it back with the payments, and the next run covers what was lost.
-type mark struct {
+// checkpoint is how far one secret key's transactions have been read. It is in the database, so restoring a backup
+// moves it back with the payments, and the next run covers what was lost.
+type checkpoint struct {
 	Reconciliation
 	beganAt, readUpTo time.Time
 }
@@ -30,21 +30,22 @@ func (s *Service) keyFingerprint() string {
 	return hex.EncodeToString(sum[:16])
 }
 
-func (s *Service) findMark(ctx context.Context, q db.Querier) (mark, error) {
-	return db.One(ctx, q, func(m *mark) []any { return []any{&m.beganAt, &m.readUpTo, &m.ComparedAt, &m.AgreedAt} },
-		"SELECT began_at, read_up_to, compared_at, agreed_at FROM payment_reconciliations WHERE key_fingerprint = ?", s.keyFingerprint())
+func (s *Service) findCheckpoint(ctx context.Context, q db.Querier) (checkpoint, error) {
+	return db.One(ctx, q, func(m *checkpoint) []any { return []any{&m.beganAt, &m.readUpTo, &m.ComparedAt, &m.AgreedAt} },
+		"SELECT began_at, read_up_to, compared_at, agreed_at FROM payment_reconciliations WHERE key_fingerprint = ?",
+		s.keyFingerprint())
 }
 
-// openMark returns the key's mark. A new key starts at the oldest payment, or else now. So does
-// a mark in the future: the clock ran ahead, and what was read meanwhile was the wrong days.
-func (s *Service) openMark(ctx context.Context, tx *db.Tx) (mark, error) {
-	stored, err := s.findMark(ctx, tx)
+// openCheckpoint returns the key's checkpoint. A new key starts at the oldest payment, or else now. So does a
+// checkpoint in the future: the clock ran ahead, and the wrong days were read meanwhile.
+func (s *Service) openCheckpoint(ctx context.Context, tx *db.Tx) (checkpoint, error) {
+	stored, err := s.findCheckpoint(ctx, tx)
 	if !errors.Is(err, db.ErrNotFound) && (err != nil || stored.readUpTo.Before(clock.Horizon(s.db))) {
 		return stored, err
 	}
 	starts, err := db.Values[time.Time](ctx, tx, "SELECT created_at FROM payments ORDER BY created_at LIMIT 1")
 	if err != nil {
-		return mark{}, err
+		return checkpoint{}, err
 	}
 	first := tx.Now()
 	for _, start := range append(starts, stored.beganAt) {
@@ -52,12 +53,15 @@ func (s *Service) openMark(ctx context.Context, tx *db.Tx) (mark, error) {
 			first = start
 		}
 	}
-	return mark{beganAt: first, readUpTo: first}, tx.UpsertRows(ctx, "payment_reconciliations (key_fingerprint, began_at, read_up_to)",
-		[][]any{{s.keyFingerprint(), first, first}}, db.Upsert{Key: "key_fingerprint", Set: "began_at = excluded.began_at, read_up_to = excluded.read_up_to"})
+	err = tx.UpsertRows(ctx, "payment_reconciliations (key_fingerprint, began_at, read_up_to)",
+		[][]any{{s.keyFingerprint(), first, first}},
+		db.Upsert{Key: "key_fingerprint", Set: "began_at = excluded.began_at, read_up_to = excluded.read_up_to"})
+	return checkpoint{beganAt: first, readUpTo: first}, err
 }
 
-func (s *Service) advanceMark(ctx context.Context, tx *db.Tx, to time.Time) error {
-	return tx.Exec(ctx, "UPDATE payment_reconciliations SET read_up_to = ? WHERE key_fingerprint = ? AND read_up_to < ?", to, s.keyFingerprint(), to)
+func (s *Service) advanceCheckpoint(ctx context.Context, tx *db.Tx, to time.Time) error {
+	return tx.Exec(ctx, "UPDATE payment_reconciliations SET read_up_to = ? WHERE key_fingerprint = ? AND read_up_to < ?",
+		to, s.keyFingerprint(), to)
 }
 
 func (s *Service) noteCompared(ctx context.Context, tx *db.Tx, upTo time.Time) error {
@@ -68,5 +72,6 @@ func (s *Service) noteCompared(ctx context.Context, tx *db.Tx, upTo time.Time) e
 	if summary.NeedPerson == 0 && summary.UnknownCharges == 0 {
 		summary.AgreedAt = &upTo
 	}
-	return tx.Exec(ctx, "UPDATE payment_reconciliations SET compared_at = ?, agreed_at = ? WHERE key_fingerprint = ?", upTo, summary.AgreedAt, s.keyFingerprint())
+	return tx.Exec(ctx, "UPDATE payment_reconciliations SET compared_at = ?, agreed_at = ? WHERE key_fingerprint = ?",
+		upTo, summary.AgreedAt, s.keyFingerprint())
 }

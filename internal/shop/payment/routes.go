@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
@@ -31,10 +30,6 @@ type outcomeReply struct {
 	Status int
 	Body   Outcome
 }
-
-type requestInput struct{ Body Request }
-
-type completionInput struct{ Body Completion }
 
 type paymentPath struct {
 	ID string `path:"paymentId"`
@@ -70,15 +65,15 @@ func (s *Service) AddRoutes(api *web.API) {
 	}
 
 	web.HandleWhole(api, paying("/request", "requestPayment", "Confirm a payment with Toss"),
-		func(ctx context.Context, in *requestInput) (*outcomeReply, error) {
+		func(ctx context.Context, in *struct{ Body Request }) (*outcomeReply, error) {
 			request, err := in.Body.checked()
 			if err != nil {
 				return nil, err
 			}
 			return outcomeOf(s.request(ctx, web.UserOf(ctx), request))
 		})
-	web.HandleWhole(api, paying("/complete", "completePayment", "Say whether a payment has gone through, asking Toss if need be"),
-		func(ctx context.Context, in *completionInput) (*outcomeReply, error) {
+	web.HandleWhole(api, paying("/complete", "completePayment", "Get a payment's outcome, asking Toss if need be"),
+		func(ctx context.Context, in *struct{ Body Completion }) (*outcomeReply, error) {
 			return outcomeOf(s.complete(ctx, web.UserOf(ctx), in.Body))
 		})
 	web.Handle(api, routes.Get("/{paymentId}", "getPayment", "Show a payment"),
@@ -92,29 +87,17 @@ func (s *Service) AddRoutes(api *web.API) {
 			}
 			return s.whole(p), err
 		})
-	web.Handle(api, routes.Get("", "listPayments", "List payments, such as those that need a person").For(web.Admins()),
-		func(ctx context.Context, in *listQuery) (db.Page[WholePayment], error) {
-			page, err := s.ListPayments(ctx, in.Filter, in.Window())
-			wholes := make([]WholePayment, len(page.Content))
-			for i, p := range page.Content {
-				wholes[i] = s.whole(p)
-			}
-			return db.WithContent(page, wholes), err
-		})
-	web.Handle(api, routes.Post("/{paymentId}/outside-refund", "recordOutsideRefund", "Record that a refund which Toss refused was made another way", http.StatusOK).For(web.Admins()),
-		func(ctx context.Context, in *outsideRefundInput) (WholePayment, error) {
-			p, err := s.RecordOutsideRefund(ctx, in.ID, in.Body.Note, web.ActorOf(ctx))
-			return s.whole(p), err
-		})
-	s.addBooksRoutes(api, routes)
-	web.Handle(api, routes.Post("/webhook", "tossWebhook", "Take Toss's hint to look a payment up", http.StatusOK).For(web.Anyone()).WithForeignBody().WithAnyQuery(),
+	s.addAdminRoutes(api, routes)
+	webhook := routes.Post("/webhook", "tossWebhook", "Receive Toss's webhook, and look the payment up", http.StatusOK)
+	web.Handle(api, webhook.For(web.Anyone()).WithForeignBody().WithAnyQuery(),
 		func(ctx context.Context, in *webhookInput) (Receipt, error) {
-			return Receipt{Received: true}, s.takeHint(ctx, in.Body)
+			return Receipt{Received: true}, s.receiveWebhook(ctx, in.Body)
 		})
 }
 
 func (s *Service) whole(p Payment) WholePayment {
-	whole := WholePayment{Payment: p, RefundPending: p.AwaitsRefund(), ClientKey: s.options.ClientKey.Reveal(), ExpiresAt: s.expiresAt(p)}
+	whole := WholePayment{Payment: p, RefundPending: p.AwaitsRefund(), ExpiresAt: s.expiresAt(p)}
+	whole.ClientKey = s.options.ClientKey.Reveal()
 	if p.ApprovedAt != nil {
 		whole.ApprovalNumber = &p.key
 	}
@@ -126,14 +109,14 @@ func outcomeOf(p Payment, err error) (*outcomeReply, error) {
 	case err != nil:
 		return nil, err
 	case p.Status == Completed:
-		return &outcomeReply{Status: http.StatusOK, Body: Outcome{PaymentID: p.ID, Status: "COMPLETED", ApprovalNumber: p.key}}, nil
+		return &outcomeReply{http.StatusOK, Outcome{PaymentID: p.ID, Status: "COMPLETED", ApprovalNumber: p.key}}, nil
 	case p.Status == Failed:
 		return nil, p.errFailed(apperr.Invalid)
 	case p.Status == Cancelled:
 		return nil, p.errCancelled()
-	case p.pursuit.Held:
-		return nil, apperr.New(apperr.Unavailable, "PAYMENT_HELD", "Toss refuses this shop's shop.toss_secret_key; the payment is held, and goes on if that is mended within 10 minutes").
-			WithRetryAfter(10 * time.Second)
+	case p.followUp.KeyRefused:
+		return nil, apperr.New(apperr.Unavailable, "PAYMENT_HELD", "Toss refuses this shop's shop.toss_secret_key; "+
+			"the payment is held, and goes on if that is mended within 10 minutes").WithRetryAfter(10 * time.Second)
 	}
-	return &outcomeReply{Status: http.StatusAccepted, Body: Outcome{PaymentID: p.ID, Status: string(Requested)}}, nil
+	return &outcomeReply{http.StatusAccepted, Outcome{PaymentID: p.ID, Status: string(Requested)}}, nil
 }

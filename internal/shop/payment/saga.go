@@ -12,15 +12,16 @@ import (
 // handle subscribes a handler whose batch first locks its payments, in the order of their orders' ids.
 func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], handler func(context.Context, *db.Tx, T) error) {
 	topic.HandleLocked(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, batch []T) error {
-		_, err := db.Values[string](ctx, tx, "SELECT id FROM payments WHERE order_id IN (?) ORDER BY order_id FOR UPDATE", db.List[string](event.Subjects(batch)))
+		_, err := db.Values[string](ctx, tx, "SELECT id FROM payments WHERE order_id IN (?) ORDER BY order_id FOR UPDATE",
+			db.List[string](event.IDs(batch, T.About)))
 		return err
 	}, handler)
 }
 
 func (s *Service) open(ctx context.Context, tx *db.Tx, e event.Bill) error {
 	p := Payment{
-		ID: event.NewID(), OrderID: e.OrderID, UserID: e.UserID, storeOwnerID: e.StoreOwnerID, OrderName: cmp.Or(e.OrderName, e.OrderID),
-		Amount: e.TotalAmount, Status: Waiting, orderedAt: cmp.Or(e.OrderedAt, tx.Now()),
+		ID: event.NewID(), OrderID: e.OrderID, UserID: e.UserID, storeOwnerID: e.StoreOwnerID, Status: Waiting,
+		OrderName: cmp.Or(e.OrderName, e.OrderID), Amount: e.TotalAmount, orderedAt: cmp.Or(e.OrderedAt, tx.Now()),
 	}
 	if first, err := insertPayment(ctx, tx, p); err != nil || !first {
 		return err
@@ -36,11 +37,12 @@ func (s *Service) stockNotConfirmed(ctx context.Context, tx *db.Tx, e event.Unco
 	return s.cancel(ctx, tx, e.Order, e.Reason)
 }
 
-// cancel gives up an order's payment. The cancellation can overtake order.confirmed, so an unknown
-// order leaves a tombstone that stops the late payment.
+// cancel cancels an order's payment, and queues its refund if it is paid. The cancellation can overtake
+// order.confirmed, so an unknown order leaves a tombstone that stops the late payment.
 func (s *Service) cancel(ctx context.Context, tx *db.Tx, order event.Order, reason event.CancelReason) error {
 	reason = reason.OrRequested()
-	tombstone := Payment{ID: event.NewID(), OrderID: order.OrderID, UserID: order.UserID, Status: Cancelled, CancelReason: &reason, orderedAt: tx.Now()}
+	tombstone := Payment{ID: event.NewID(), OrderID: order.OrderID, UserID: order.UserID, orderedAt: tx.Now()}
+	tombstone.Status, tombstone.CancelReason = Cancelled, &reason
 	if first, err := insertPayment(ctx, tx, tombstone); err != nil || first {
 		return err
 	}
@@ -50,18 +52,17 @@ func (s *Service) cancel(ctx context.Context, tx *db.Tx, order event.Order, reas
 	}
 	p := before
 	if p.requestCancel(reason, tx.Now()) {
-		if err := s.askCheck(ctx, tx, &p); err != nil {
-			return err
-		}
+		return s.saveAndCheck(ctx, tx, before, &p)
 	}
 	return s.save(ctx, tx, before, p)
 }
 
 func noteStockConfirmed(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error {
-	return tx.Exec(ctx, "UPDATE payments SET stock_confirmed_at = ? WHERE order_id = ? AND stock_confirmed_at IS NULL", tx.Now(), e.OrderID)
+	return tx.Exec(ctx, "UPDATE payments SET stock_confirmed_at = ? WHERE order_id = ? AND stock_confirmed_at IS NULL",
+		tx.Now(), e.OrderID)
 }
 
-// save stores a payment that tx has locked, and tells the others what has changed.
+// save stores a payment that tx has locked, updates its alerts, and publishes what has changed.
 func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error {
 	if err := s.publishBalance(ctx, tx, &p); err != nil || p == before {
 		return err
@@ -73,8 +74,9 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 	if err := syncAlerts(ctx, tx, before, p); err != nil {
 		return err
 	}
+	hadEnded := before.Status == Failed || before.Status == Cancelled
 	switch {
-	case (before.Status == Failed || before.Status == Cancelled) && before.RefundedAt == nil && p.RefundedAt != nil && p.approvedAmount != nil:
+	case hadEnded && before.RefundedAt == nil && p.RefundedAt != nil && p.approvedAmount != nil:
 		refunded := p.ref()
 		refunded.TotalAmount = *p.approvedAmount
 		return event.Publish(ctx, s.bus, tx, event.PaymentRefunded, refunded)
@@ -88,20 +90,22 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 		}
 		return event.Publish(ctx, s.bus, tx, event.PaymentCancelled, cancelled)
 	case p.Status == Failed:
-		return event.Publish(ctx, s.bus, tx, event.PaymentFailed, event.FailedPayment{Payment: p.ref(), FailureReason: *p.FailureReason})
+		return event.Publish(ctx, s.bus, tx, event.PaymentFailed,
+			event.FailedPayment{Payment: p.ref(), FailureReason: *p.FailureReason})
 	}
 	return nil
 }
 
-// publishBalance tells of a refund that is owed or has been made, unless that has been told already.
+// publishBalance publishes a refund that is due or has been made, unless that balance is published already.
 func (s *Service) publishBalance(ctx context.Context, tx *db.Tx, p *Payment) error {
 	if p.approvedAmount == nil || (p.RefundedAmount == 0 && !p.AwaitsRefund()) {
 		return nil
 	}
 	current := balance{Charged: *p.approvedAmount, Refunded: p.RefundedAmount}
-	if current == p.pursuit.Published {
+	if current == p.followUp.Published {
 		return nil
 	}
-	p.pursuit.Published = current
-	return event.Publish(ctx, s.bus, tx, event.PaymentBalanceChanged, event.Balance{Payment: p.ref(), ChargedAmount: current.Charged, RefundedAmount: current.Refunded})
+	p.followUp.Published = current
+	return event.Publish(ctx, s.bus, tx, event.PaymentBalanceChanged,
+		event.Balance{Payment: p.ref(), ChargedAmount: current.Charged, RefundedAmount: current.Refunded})
 }

@@ -1,9 +1,20 @@
-// Package payment is the shop's Payment service: it collects each order's money through Toss, and
-// gives it back when the order ends otherwise.
+// Package payment is the shop's Payment service: it collects each order's money through Toss, and refunds it.
 //
-// Only a check has Toss move money. Checks are messages on the bus, keyed by order, so those of one
-// payment run one at a time and outlive a crash. A request commits what it wants, and waits for its
-// check. Reconciliation only reads Toss's books, and asks for a check where money must move.
+// Only a check has Toss move money. A check is a bus message keyed by order, so the checks of one payment run one at
+// a time and survive a crash. A request commits what it wants, and waits for its check. Reconciliation only reads
+// Toss's records, and queues a check where money must move.
+//
+// Where a refund is decided:
+//   - payment.go decides whether one is due (refundDue): a paid order was cancelled (requestCancel), or a payment
+//     failed that Toss may have charged all the same (fail).
+//   - plan.go decides when to send it (first, mayRefund), under which idempotency key, and when to try again.
+//   - answers.go decides what Toss's answer means: refunded, try again, or a person is needed. It also makes a
+//     refund due for a wrong amount or a late charge. toss/errors.go classifies Toss's error codes.
+//   - manual.go decides when an admin may record a refund made outside Toss, or accept a partial one.
+//   - Who may cancel a paid order is Order's decision: see canceller in ../order/order.go.
+//
+// The other files feed and carry out those decisions. paying.go takes the customer's requests, saga.go the other
+// services' events, and webhook.go and reconcile.go news from Toss. check.go makes the calls that plan.go chooses.
 package payment
 
 import (
@@ -22,7 +33,10 @@ import (
 // Name is the service's role.
 const Name = "payment"
 
-// TimerSubscription holds the waits between checks, which are no work in flight.
+// CheckSubscription holds the payments that wait for a turn to call Toss.
+const CheckSubscription = Name + "." + string(checkRequested)
+
+// TimerSubscription holds the timers between checks, which do not count as work in flight.
 const TimerSubscription = Name + "." + string(checkDue)
 
 //go:embed migrations
@@ -43,15 +57,15 @@ type Service struct {
 
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	s := &Service{db: d, bus: b, options: options, toss: toss.NewClient(options.Toss), waiters: longpoll.New(options.PollInterval)}
-	s.searches = rate.NewLimiter(searchesPerSecond, searchesAtOnce)
+	s := &Service{db: d, bus: b, options: options, toss: toss.NewClient(options.Toss)}
+	s.waiters, s.searches = longpoll.New(options.PollInterval), rate.NewLimiter(searchesPerSecond, searchesAtOnce)
 
 	event.OrderConfirmed.Handle(b, event.Subscription(Name, event.OrderConfirmed), s.open)
 	handle(b, event.OrderCancelled, s.orderCancelled)
 	handle(b, event.OrderStockConfirmFailed, s.stockNotConfirmed)
 	handle(b, event.OrderStockConfirmed, noteStockConfirmed)
 	handle(b, checkDue, s.checkIfDue)
-	handle(b, hintDue, s.followLateHint)
+	handle(b, hintDue, s.askToss)
 
 	searches := event.Subscription(Name, searchRequested)
 	searches.Concurrency, searches.Timeout = searchWorkers, options.Toss.Timeout+time.Minute

@@ -57,7 +57,7 @@ func (o *Options) Settings() settings.List {
 		settings.New("shop.settle_after", "40m", &o.SettleAfter, settings.Duration,
 			"How long after its last confirm a failed payment is still watched for a charge"),
 		settings.New("shop.page_after", "1d", &o.PageAfter, settings.Duration,
-			"How long a payment may stay in doubt, or a refund owed, before it needs a person"),
+			"How long a payment may stay in doubt, or a refund pending, before it needs a person"),
 	}
 }
 

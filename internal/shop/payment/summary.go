@@ -7,21 +7,21 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Summary says at a glance how paying goes.
+// Summary is the health of payments at a glance.
 type Summary struct {
-	// Enabled means that there is a secret key, and Held that Toss refuses it.
-	Enabled, Held bool
-	NeedPerson    int64
-	// RefundsLate counts those of the pending refunds that Toss has been asked for in vain, or that are a minute old.
+	// Enabled means that there is a secret key, and KeyRefused that Toss refuses it.
+	Enabled, KeyRefused bool
+	NeedPerson          int64
+	// RefundsLate counts the pending refunds that have failed once, or are a minute old.
 	RefundsPending, RefundsLate int64
 	// UnknownCharges counts those that nobody has dismissed.
 	UnknownCharges int64
 	Reconciliation
 }
 
-// Ailing reports whether a person should look at the payments.
-func (s Summary) Ailing() bool {
-	return s.Held || s.NeedPerson > 0 || s.RefundsLate > 0 || s.UnknownCharges > 0
+// NeedsAttention reports whether a person should look at the payments.
+func (s Summary) NeedsAttention() bool {
+	return s.KeyRefused || s.NeedPerson > 0 || s.RefundsLate > 0 || s.UnknownCharges > 0
 }
 
 // Enabled reports whether there is a secret key.
@@ -37,18 +37,19 @@ func (s *Service) summarise(ctx context.Context, q db.Querier) (Summary, error) 
 	}
 	summary, err := db.One(ctx, q, func(s *Summary) []any {
 		return []any{&s.NeedPerson, &s.RefundsPending, &s.RefundsLate, &s.UnknownCharges}
-	},
-		`SELECT (SELECT COUNT(*) FROM payments WHERE problem > ''), (SELECT COUNT(*) FROM payments WHERE refund_late_at IS NOT NULL),
-		(SELECT COUNT(*) FROM payments WHERE refund_late_at <= ?), (SELECT COUNT(*) FROM payment_unknown_charges`+undismissed.Where()+")",
+	}, `SELECT (SELECT COUNT(*) FROM payments WHERE problem > ''),
+		(SELECT COUNT(*) FROM payments WHERE refund_late_at IS NOT NULL),
+		(SELECT COUNT(*) FROM payments WHERE refund_late_at <= ?),
+		(SELECT COUNT(*) FROM payment_unknown_charges`+undismissed.Where()+")",
 		append([]any{s.db.Now()}, undismissed.Args()...)...)
 	if err != nil {
 		return summary, err
 	}
-	mark, err := s.findMark(ctx, q)
+	compared, err := s.findCheckpoint(ctx, q)
 	if err != nil && !errors.Is(err, db.ErrNotFound) {
 		return summary, err
 	}
 	refusal, err := openAlertID(ctx, q, causeSecretKey)
-	summary.Enabled, summary.Held, summary.Reconciliation = s.Enabled(), refusal != 0, mark.Reconciliation
+	summary.Enabled, summary.KeyRefused, summary.Reconciliation = s.Enabled(), refusal != 0, compared.Reconciliation
 	return summary, err
 }

@@ -2,7 +2,6 @@ package payment
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 	"time"
@@ -31,7 +30,8 @@ type UnknownCharge struct {
 }
 
 var unknownCharges = db.Source[UnknownCharge]{
-	From: "payment_unknown_charges", Columns: "payment_key, order_id, held_amount, transactions, COALESCE(alert_id, 0), found_at",
+	From:    "payment_unknown_charges",
+	Columns: "payment_key, order_id, held_amount, transactions, COALESCE(alert_id, 0), found_at",
 	Fields: func(u *UnknownCharge) []any {
 		return []any{&u.PaymentKey, &u.OrderID, &u.HeldAmount, &u.transactions, &u.alertID, &u.FoundAt}
 	},
@@ -66,14 +66,14 @@ func openAlertID(ctx context.Context, q db.Querier, cause string) (int64, error)
 	return 0, err
 }
 
-// undismissedCharges selects those that the open alert stands for.
+// undismissedCharges selects the unknown charges that belong to the open alert.
 func undismissedCharges(ctx context.Context, q db.Querier) (db.Filter, error) {
 	open, err := openAlertID(ctx, q, causeUnknownCharge)
 	return db.Filter{}.And("alert_id = ? AND "+mayHoldMoney, open), err
 }
 
-// chargesToRevisit returns those that another look-up may explain: Toss gave no amount, or the order
-// has a payment by now, as when a restored backup held it in a queue.
+// chargesToRevisit returns the unknown charges that another look-up may explain: Toss gave no amount, or the order has
+// a payment by now, as when a restored backup had it still queued.
 func chargesToRevisit(ctx context.Context, q db.Querier) ([]UnknownCharge, error) {
 	open, err := openAlertID(ctx, q, causeUnknownCharge)
 	if err != nil {
@@ -83,11 +83,12 @@ func chargesToRevisit(ctx context.Context, q db.Querier) ([]UnknownCharge, error
 		OR EXISTS (SELECT 1 FROM payments p WHERE p.order_id = payment_unknown_charges.order_id))`, open)
 }
 
-// noteUnknownCharge stores what Toss holds of a charge, and tells a person the first time that it is not nothing.
-func noteUnknownCharge(ctx context.Context, tx *db.Tx, l lead, held *int64) error {
+// noteUnknownCharge stores a charge, and raises the alert the first time that it may hold money.
+func noteUnknownCharge(ctx context.Context, tx *db.Tx, l unmatched, held *int64) error {
 	err := tx.UpsertRows(ctx, "payment_unknown_charges (payment_key, order_id, held_amount, transactions, found_at)",
-		[][]any{{l.paymentKey, l.orderID, held, "", tx.Now()}},
-		db.Upsert{Key: "payment_key", Set: "held_amount = COALESCE(excluded.held_amount, payment_unknown_charges.held_amount)"})
+		[][]any{{l.paymentKey, l.orderID, held, "", tx.Now()}}, db.Upsert{
+			Key: "payment_key", Set: "held_amount = COALESCE(excluded.held_amount, payment_unknown_charges.held_amount)",
+		})
 	if err != nil {
 		return err
 	}
@@ -124,20 +125,19 @@ func raiseUnknownCharge(ctx context.Context, tx *db.Tx, u UnknownCharge) (alertI
 		named = append(named, other.describe())
 	}
 	err = alert.Raise(ctx, tx, causeUnknownCharge, alert.High,
-		"Toss has charges that belong to no payment here: %d in all, the latest for the orders %s. Pabal does not refund them. "+
-			"/api/v1/payments/unknown-charges lists them; resolve this alert to dismiss them.", others.TotalElements+1, strings.Join(named, ", "))
+		"Toss has charges that belong to no payment here: %d in all, the latest for the orders %s. "+
+			"Pabal does not refund them. /api/v1/payments/unknown-charges lists them; resolve this alert to dismiss them.",
+		others.TotalElements+1, strings.Join(named, ", "))
 	if err != nil {
 		return 0, err
 	}
 	return openAlertID(ctx, tx, causeUnknownCharge)
 }
 
-// forgetUnknownCharge is for a charge that a payment has taken over. Most were never unknown.
+// forgetUnknownCharge removes a charge that now belongs to a payment, if it was ever unknown.
 func forgetUnknownCharge(ctx context.Context, tx *db.Tx, paymentKey string) error {
-	if _, err := unknownCharges.One(ctx, tx, "WHERE payment_key = ?", paymentKey); errors.Is(err, db.ErrNotFound) {
-		return nil
-	} else if err != nil {
-		return err
+	if _, err := unknownCharges.One(ctx, tx, "WHERE payment_key = ?", paymentKey); err != nil {
+		return db.IfMissing(err, nil)
 	}
 	if err := tx.Exec(ctx, "DELETE FROM payment_unknown_charges WHERE payment_key = ?", paymentKey); err != nil {
 		return err
@@ -150,5 +150,6 @@ func resolveUnlessChargesRemain(ctx context.Context, tx *db.Tx) error {
 	if err != nil {
 		return err
 	}
-	return alert.ResolveUnless(ctx, tx, causeUnknownCharge, "SELECT 1 FROM payment_unknown_charges"+undismissed.Where()+" LIMIT 1", undismissed.Args()...)
+	return alert.ResolveUnless(ctx, tx, causeUnknownCharge,
+		"SELECT 1 FROM payment_unknown_charges"+undismissed.Where()+" LIMIT 1", undismissed.Args()...)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -20,31 +19,32 @@ const (
 	searchRequested bus.Topic[checkMessage] = "payment.check.search"
 )
 
-// Anyone can post a webhook, so the calls that it prompts are bounded: for each payment, and the
-// searches also for each process. Reconciliation finds whatever a dropped search would have.
+// A webhook is unsigned and anyone can post one, so it is only a hint to look a payment up. The calls that it prompts
+// are limited per payment, and searches also per process. Reconciliation finds what a dropped search would have.
 const (
 	hintsAtOnce, hintInterval         = 5, time.Minute
 	searchesAtOnce, searchesPerSecond = 20, 1
 	searchWorkers                     = 4
 )
 
-// admitHint gives a webhook its turn: a few go at once, and then one for each interval. It refuses
-// a hint only while another is waiting, whose look-up will see all that this one could tell.
-func (p *pursuit) admitHint(now time.Time) (wait time.Duration, admitted bool) {
+// admitHint rate-limits a payment's webhooks: a burst of hintsAtOnce, then one per hintInterval. It drops a hint only
+// while another is waiting, whose look-up will see the same change.
+func (p *followUp) admitHint(now time.Time) (wait time.Duration, admitted bool) {
 	ahead := p.HintAt.Sub(now)
 	if ahead > 0 && ahead <= hintInterval {
 		return 0, false
 	}
 	turn := now.Add(-(hintsAtOnce - 1) * hintInterval)
-	if next := p.HintAt.Add(hintInterval); next.After(turn) && ahead <= 0 { // further ahead, the clock has been put back
+	// If HintAt is still ahead here, the clock has been put back, so HintAt is ignored.
+	if next := p.HintAt.Add(hintInterval); next.After(turn) && ahead <= 0 {
 		turn = next
 	}
 	p.HintAt = turn
 	return max(turn.Sub(now), 0), true
 }
 
-// takeHint believes nothing of a webhook, which is unsigned, but which payment to look up.
-func (s *Service) takeHint(ctx context.Context, body json.RawMessage) error {
+// receiveWebhook takes nothing from a webhook except which payment to look up.
+func (s *Service) receiveWebhook(ctx context.Context, body json.RawMessage) error {
 	type subject struct {
 		OrderID    string `json:"orderId"`
 		PaymentKey string `json:"paymentKey"`
@@ -53,19 +53,19 @@ func (s *Service) takeHint(ctx context.Context, body json.RawMessage) error {
 		subject
 		Data subject `json:"data"`
 	}
-	_ = json.Unmarshal(body, &hint) // what has another shape names no payment
+	_ = json.Unmarshal(body, &hint) // any other shape names no payment
 	orderID, _ := event.ParseID(cmp.Or(hint.Data.OrderID, hint.OrderID))
 	key := cmp.Or(hint.Data.PaymentKey, hint.PaymentKey)
 	clause, argument := "WHERE order_id = ?", orderID
 	if orderID == "" && toss.CheckKey(key) == nil {
-		clause, argument = "WHERE presented_key = ? ORDER BY payment_key IS NULL LIMIT 1", key // its proven owner first
+		clause, argument = "WHERE presented_key = ? ORDER BY payment_key IS NULL LIMIT 1", key // a verified key first
 	}
 	p, err := payments.One(ctx, s.db, clause, argument)
-	if errors.Is(err, db.ErrNotFound) {
-		return nil
+	if err != nil {
+		return db.IfMissing(err, nil)
 	}
-	if _, admitted := p.pursuit.admitHint(s.db.Now()); err != nil || !admitted { // a flood takes no lock
-		return err
+	if _, admitted := p.followUp.admitHint(s.db.Now()); !admitted { // checked early, so that a flood takes no lock
+		return nil
 	}
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.queueHint(ctx, tx, p.ID) })
 }
@@ -75,32 +75,33 @@ func (s *Service) queueHint(ctx context.Context, tx *db.Tx, paymentID string) er
 	if err != nil {
 		return err
 	}
-	wait, admitted := p.pursuit.admitHint(tx.Now())
+	wait, admitted := p.followUp.admitHint(tx.Now())
 	if !admitted {
 		return nil
 	}
-	if err := tx.Exec(ctx, "UPDATE payments SET pursuit = ? WHERE id = ?", db.JSON(&p.pursuit), p.ID); err != nil {
+	if err := tx.Exec(ctx, "UPDATE payments SET pursuit = ? WHERE id = ?", db.JSON(&p.followUp), p.ID); err != nil {
 		return err
 	}
 	if wait > 0 {
 		return hintDue.Publish(ctx, s.bus, tx, p.checkMessage(), bus.Meta{Subject: p.OrderID, Delay: wait})
 	}
-	return s.askToss(ctx, tx, p)
+	return s.queueLookUps(ctx, tx, p)
 }
 
-func (s *Service) followLateHint(ctx context.Context, tx *db.Tx, e checkMessage) error {
+// askToss locks a payment and queues its look-ups.
+func (s *Service) askToss(ctx context.Context, tx *db.Tx, e checkMessage) error {
 	p, err := lockPayment(ctx, tx, e.PaymentID)
 	if err != nil {
 		return err
 	}
-	return s.askToss(ctx, tx, p)
+	return s.queueLookUps(ctx, tx, p)
 }
 
-// askToss queues the look-ups that can show a change of a locked payment: by its key if that may
-// hold money, and by its order if Pabal knows of no charge and expects none.
-func (s *Service) askToss(ctx context.Context, tx *db.Tx, p Payment) error {
-	if p.Pursued() || p.Status == Completed {
-		if _, err := s.joinCheck(ctx, tx, p); err != nil {
+// queueLookUps looks a locked payment up by its key if that may hold money, and by its order if no charge is known or
+// expected.
+func (s *Service) queueLookUps(ctx context.Context, tx *db.Tx, p Payment) error {
+	if p.NeedsFollowUp() || p.Status == Completed {
+		if err := s.ensureCheck(ctx, tx, &p); err != nil {
 			return err
 		}
 	}
@@ -117,10 +118,11 @@ func (s *Service) search(ctx context.Context, _ *bus.Lease, e checkMessage) (db.
 	}
 	found, err := s.toss.FindByOrder(ctx, e.OrderID)
 	if err == nil {
-		return func(ctx context.Context, tx *db.Tx) error { return s.takeCharge(ctx, tx, found, nil) }, nil
+		return func(ctx context.Context, tx *db.Tx) error { return s.recordCharge(ctx, tx, found, nil) }, nil
 	}
 	if ctx.Err() == nil && !toss.IsNotFound(err) {
-		s.options.Log.Warn("an order could not be looked up at Toss; reconciliation covers it", "order", e.OrderID, "error", err)
+		s.options.Log.Warn("an order could not be looked up at Toss; reconciliation covers it",
+			"order", e.OrderID, "error", err)
 	}
 	return nil, ctx.Err()
 }

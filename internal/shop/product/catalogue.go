@@ -22,7 +22,7 @@ type Draft struct {
 	Status  event.ProductStatus `json:"status,omitempty" enum:"SELLING,DISCONTINUED"`
 }
 
-// checked does what the schema, which holds the bounds, cannot.
+// checked validates and normalises the draft. The schema has already checked the bounds.
 func (d Draft) checked() (_ Draft, err error) {
 	if d.StoreID, err = web.UUIDField("storeId", d.StoreID); err != nil {
 		return d, err
@@ -44,12 +44,12 @@ func optionalName(field string, given *string, maxLength int) (*string, error) {
 }
 
 func (s *Service) create(ctx context.Context, tx *db.Tx, user token.User, d Draft) (Product, error) {
-	// The shared lock keeps a product from slipping in beside its store's deletion.
+	// The shared lock keeps the store from being deleted while the product is added.
 	store, err := knownStores.One(ctx, tx, "WHERE id = ? FOR SHARE", d.StoreID)
 	if err != nil {
 		return Product{}, err
 	}
-	if err := checkKeeper(user, store.ownerID); err != nil {
+	if err := checkAccess(user, store.ownerID); err != nil {
 		return Product{}, err
 	}
 	if store.deleted {

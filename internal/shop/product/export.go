@@ -66,5 +66,6 @@ func parseExportRef(text string) (_ exportRef, ok bool) {
 	price, badPrice := strconv.ParseInt(parts[2], 10, 64)
 	name, badName := strconv.ParseUint(parts[3], 16, 32)
 	status := map[string]event.ProductStatus{"S": event.Selling, "D": event.Discontinued}[parts[4]]
-	return exportRef{exportedRow{parts[5], parts[6]}, stock, price, uint32(name), status}, errors.Join(badStock, badPrice, badName) == nil
+	ref := exportRef{exportedRow{parts[5], parts[6]}, stock, price, uint32(name), status}
+	return ref, errors.Join(badStock, badPrice, badName) == nil
 }

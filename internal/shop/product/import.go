@@ -53,14 +53,6 @@ func (c *ImportCounts) count(row *importRow, p Product, step stockStep) {
 	}
 }
 
-func (c ImportCounts) plus(other ImportCounts) ImportCounts {
-	return ImportCounts{
-		Added: c.Added + other.Added, Updated: c.Updated + other.Updated, Unchanged: c.Unchanged + other.Unchanged,
-		StockChanged: c.StockChanged + other.StockChanged, StockStoppedAtZero: c.StockStoppedAtZero + other.StockStoppedAtZero,
-		StockIgnored: c.StockIgnored + other.StockIgnored, NewerKept: c.NewerKept + other.NewerKept,
-	}
-}
-
 // ImportSummary says what an import has made of a file.
 type ImportSummary struct {
 	ImportCounts
@@ -71,12 +63,13 @@ type ImportSummary struct {
 // Import adds and updates a store's products by sku, as an operator: all of them, or none.
 //
 // The file is checked and compared with the store first, so the transaction holds only what changes.
-func (s *Service) Import(ctx context.Context, storeID string, file sheet.File, options ImportOptions) (ImportSummary, error) {
+func (s *Service) Import(ctx context.Context, storeID string, file sheet.File,
+	options ImportOptions) (ImportSummary, error) {
 	storeID, err := web.UUIDField("storeId", storeID)
 	if err != nil {
 		return ImportSummary{}, err
 	}
-	if err := s.meetStore(ctx, storeID); err != nil {
+	if err := s.syncStore(ctx, storeID); err != nil {
 		return ImportSummary{}, err
 	}
 	if _, err := openStore(ctx, s.db, "WHERE id = ?", storeID); err != nil {
@@ -90,7 +83,7 @@ func (s *Service) Import(ctx context.Context, storeID string, file sheet.File, o
 	if err := plan.compare(ctx, s.db, rows); err != nil {
 		return ImportSummary{}, err
 	}
-	counts := plan.pending
+	counts := plan.expected
 	if !options.DryRun && len(plan.added)+len(plan.updated) > 0 {
 		err = s.db.WriteLarge(ctx, func(ctx context.Context, tx *db.Tx, flush func() error) (err error) {
 			counts, err = s.saveImport(ctx, tx, plan, flush)
@@ -101,7 +94,7 @@ func (s *Service) Import(ctx context.Context, storeID string, file sheet.File, o
 		return ImportSummary{}, err
 	}
 	counts.Added = len(plan.added)
-	return ImportSummary{ImportCounts: counts.plus(plan.settled), Unread: table.Unread, DryRun: options.DryRun}, nil
+	return ImportSummary{ImportCounts: counts, Unread: table.Unread, DryRun: options.DryRun}, nil
 }
 
 func openStore(ctx context.Context, q db.Querier, clause, id string) (knownStore, error) {

@@ -19,8 +19,9 @@ type importPlan struct {
 	file           sheet.File
 	table          *sheet.Table
 	added, updated []*importRow
-	// settled counts the rows that need no writing, and pending the rows in updated. Saving counts those again.
-	settled, pending ImportCounts
+	// expected counts every row of an existing product, as it was when compared. settled counts only those that need no
+	// writing; saving starts from it and counts the updated rows again.
+	expected, settled ImportCounts
 }
 
 func (plan *importPlan) compare(ctx context.Context, q db.Querier, rows []*importRow) error {
@@ -65,20 +66,23 @@ func (plan *importPlan) place(row *importRow, found storeProducts, edits stockEd
 	p, exists := found.match(row)
 	switch sku := skuOf(p); {
 	case !exists && row.skuSpoilt:
-		plan.table.Refuse(row.number, "sku", apperr.Say("SKU_SPOILT", "Excel has made this a shortened number or a date; export as xlsx, which keeps it as text"))
+		plan.table.Refuse(row.number, "sku", apperr.Say("SKU_SPOILT",
+			"Excel has made this a shortened number or a date; export as xlsx, which keeps it as text"))
 	case !exists && row.sku == "":
 		plan.table.Refuse(row.number, "sku", apperr.Say("CELL_EMPTY", "is empty"))
 	case !exists && !row.hasStock:
-		plan.table.Refuse(row.number, "stock", apperr.Say("NEW_SKU_WITHOUT_STOCK", "a new sku needs its stock (or 재고); write 0 for none"))
+		plan.table.Refuse(row.number, "stock", apperr.Say("NEW_SKU_WITHOUT_STOCK",
+			"a new sku needs its stock (or 재고); write 0 for none"))
 	case !exists:
 		plan.added = append(plan.added, row)
 	case !row.skuSpoilt && row.sku != sku && row.sku != withoutLeadingZeros(sku):
 		plan.table.Refuse(row.number, "sku", apperr.Say("SKU_NOT_AS_EXPORTED",
-			"the exported product has the sku %q, which an import does not change; if Excel has rewritten it, export as xlsx; "+
-				"to add a product, empty the row's exportRef", sku))
+			"the exported product has the sku %q, which an import does not change; "+
+				"if Excel has rewritten it, export as xlsx; to add a product, empty the row's exportRef", sku))
 	case row.losesCharactersOf(p):
 		plan.table.Refuse(row.number, "name", apperr.Say("NAME_LOST_CHARACTERS",
-			"has ? where %q has characters that the file's encoding lacks; export again, and save as CSV UTF-8 or xlsx", p.Name))
+			"has ? where %q has characters that the file's encoding lacks; export again, and save as CSV UTF-8 or xlsx",
+			p.Name))
 	default:
 		row.productID, row.sku = p.ID, sku
 		plan.placeUpdate(row, p, edits.of(row))
@@ -91,11 +95,12 @@ func (plan *importPlan) placeUpdate(row *importRow, p Product, before stockEdit)
 		plan.table.Refuse(row.number, "stock", why)
 	case row.edits(p) || step.delta != 0 || step.edit != nil:
 		if plan.rule == ApplyEdits && row.ref == nil {
-			row.hasStock = false // it agrees now, and a sale before the commit must not make it a fault
+			row.hasStock = false // it matches now; a sale before the commit must not turn that into an error
 		}
 		plan.updated = append(plan.updated, row)
-		plan.pending.count(row, p, step)
+		plan.expected.count(row, p, step)
 	default:
+		plan.expected.count(row, p, step)
 		plan.settled.count(row, p, step)
 	}
 }
@@ -109,7 +114,7 @@ type terms struct {
 
 func termsOf(p Product) terms { return terms{p.Name, p.Price, p.Status} }
 
-// shows returns the terms that stand in the row.
+// shows returns the terms that are written in the row.
 func (row *importRow) shows(p Product) terms {
 	if row.ref == nil {
 		return terms{row.name, row.price, p.Status}
@@ -117,8 +122,8 @@ func (row *importRow) shows(p Product) terms {
 	return terms{row.name, row.price, row.status}
 }
 
-// wants returns the terms that the row gives to p. A cell that is still as it was exported gives
-// nothing, so that an old export undoes no change that was made after it.
+// wants returns the terms that p should have after the import. A cell that was not edited since the export changes
+// nothing, so that an old export cannot undo a later change.
 func (row *importRow) wants(p Product) terms {
 	wanted := row.shows(p)
 	if row.ref == nil {
@@ -138,17 +143,18 @@ func (row *importRow) wants(p Product) terms {
 
 func (row *importRow) edits(p Product) bool { return row.wants(p) != termsOf(p) }
 
-// losesCharactersOf recognises a name that was saved in an encoding such as CP949, which writes ? for what it lacks.
-// Lost Hangul counts only beside several, since a real new name may well end in one.
+// losesCharactersOf detects a name that was saved in an encoding such as CP949, which writes ? for what it lacks.
+// Missing Hangul counts only if the name has "??", since a real new name may well end in one question mark.
 func (row *importRow) losesCharactersOf(p Product) bool {
 	name := row.wants(p).name
 	return strings.Count(name, "?") > strings.Count(p.Name, "?") && strings.ContainsFunc(p.Name, func(r rune) bool {
-		return r > unicode.MaxASCII && !strings.ContainsRune(name, r) && (!unicode.Is(unicode.Hangul, r) || strings.Contains(name, "??"))
+		return r > unicode.MaxASCII && !strings.ContainsRune(name, r) &&
+			(!unicode.Is(unicode.Hangul, r) || strings.Contains(name, "??"))
 	})
 }
 
-// refuseLostZeros refuses the new sku 7 in a store that has 007, which is what Excel makes of it when it opens a CSV.
-// A file that has both is taken at its word.
+// refuseLostZeros refuses the new sku 7 in a store that has 007, since Excel drops the zeros when it opens a CSV. A
+// file that lists both skus is accepted.
 func (plan *importPlan) refuseLostZeros(ctx context.Context, q db.Querier, rows []*importRow) error {
 	if !slices.ContainsFunc(plan.added, func(row *importRow) bool { return isDigits(row.sku) }) {
 		return nil

@@ -13,12 +13,6 @@ import (
 // importReason is what the ledger says of an adjustment that a file made.
 const importReason = "import"
 
-const importedInto = "products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at)"
-
-func (p Product) importedValues() []any {
-	return []any{p.ID, p.StoreID, p.ownerID, p.SKU, p.Name, p.searchText(), p.Price, p.Stock, p.movements, p.Status, false, false, p.Version, p.CreatedAt, p.UpdatedAt}
-}
-
 func findImported(ctx context.Context, q db.Querier, storeID string, rows []*importRow) (storeProducts, error) {
 	found := storeProducts{byID: map[string]Product{}, bySKU: map[string]Product{}}
 	var ids, skus db.List[string]
@@ -90,41 +84,41 @@ func storedEdits(ctx context.Context, q db.Querier, rows []*importRow) (stockEdi
 }
 
 // saveImport stores and publishes what create, edit and Adjust would for each row, in far fewer statements.
-// It returns the counts of the updated rows, which a sale may have changed since they were compared.
+// It counts the updated rows again, since a sale may have changed their products after they were compared.
 //
-// It flushes the events as it goes, so that memory does not hold them. That locks their keys early,
-// but each key is a product's that this transaction has made or locked already.
-func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, flush func() error) (counts ImportCounts, _ error) {
-	// The shared lock keeps products from slipping in beside their store's deletion.
+// It flushes the events as it goes, to save memory. That locks their keys early, which is safe: each key belongs to a
+// product that this transaction has created or locked already.
+func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, flush func() error) (ImportCounts, error) {
+	counts := plan.settled
+	// The shared lock keeps the store from being deleted while products are added.
 	store, err := openStore(ctx, tx, "WHERE id = ? FOR SHARE", plan.storeID)
 	if err != nil {
 		return counts, err
 	}
 	done, total := 0, len(plan.added)+len(plan.updated)
-	saved := func(rows []*importRow) error {
-		done += len(rows)
-		plan.file.Report("saving", done, total)
-		return flush()
+	inChunks := func(rows []*importRow, save func([]*importRow) error) error {
+		for some := range slices.Chunk(rows, importedAtOnce) {
+			if err := save(some); err != nil {
+				return err
+			}
+			done += len(some)
+			plan.file.Report("saving", done, total)
+			if err := flush(); err != nil {
+				return err
+			}
+		}
+		return nil
 	}
 	// New products come first: nobody waits for those, while a sale waits for a locked one.
-	for some := range slices.Chunk(plan.added, importedAtOnce) {
-		if err := s.addImported(ctx, tx, plan.storeID, store.ownerID, some); err != nil {
-			return counts, err
-		}
-		if err := saved(some); err != nil {
-			return counts, err
-		}
+	add := func(some []*importRow) error { return s.addImported(ctx, tx, plan.storeID, store.ownerID, some) }
+	if err := inChunks(plan.added, add); err != nil {
+		return counts, err
 	}
-	slices.SortFunc(plan.updated, func(a, b *importRow) int { return strings.Compare(a.productID, b.productID) }) // the order of locking
-	for some := range slices.Chunk(plan.updated, importedAtOnce) {
-		if err := s.updateImported(ctx, tx, plan.rule, some, &counts); err != nil {
-			return counts, err
-		}
-		if err := saved(some); err != nil {
-			return counts, err
-		}
-	}
-	return counts, nil
+	// Products are locked in id order.
+	slices.SortFunc(plan.updated, func(a, b *importRow) int { return strings.Compare(a.productID, b.productID) })
+	update := func(some []*importRow) error { return s.updateImported(ctx, tx, plan.rule, some, &counts) }
+	err = inChunks(plan.updated, update)
+	return counts, err
 }
 
 func (s *Service) addImported(ctx context.Context, tx *db.Tx, storeID, ownerID string, rows []*importRow) error {
@@ -135,30 +129,27 @@ func (s *Service) addImported(ctx context.Context, tx *db.Tx, storeID, ownerID s
 			Status: event.Selling, Version: 1, CreatedAt: tx.Now(),
 		}
 		opening := p.move(Movement{Kind: Opening, Delta: row.stock, UserID: new(token.OperatorUserID)}, tx.Now())
-		added, openings = append(added, p.importedValues()), append(openings, ledger.Fields(&opening))
+		added, openings = append(added, p.values()), append(openings, ledger.Fields(&opening))
 		s.stock.Changed(tx, p.ID)
 		if err := event.Publish(ctx, s.bus, tx, event.ProductCreated, p.asEvent()); err != nil {
 			return err
 		}
 	}
-	err := tx.InsertRows(ctx, importedInto, added)
+	err := tx.InsertRows(ctx, productsInto, added)
 	if db.IsDuplicate(err) {
 		return errImportOvertaken()
 	}
 	if err != nil {
 		return err
 	}
-	return tx.InsertRows(ctx, "stock_ledger ("+ledger.Columns+")", openings)
+	return tx.InsertRows(ctx, ledgerInto, openings)
 }
 
 // updateImported decides each row's stock again under its product's lock, which also guards the row's stored edit.
 // So a sale or another import that came in between is neither erased nor repeated.
-func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rule StockRule, rows []*importRow, counts *ImportCounts) error {
-	ids := make([]string, len(rows))
-	for i, row := range rows {
-		ids[i] = row.productID
-	}
-	locked, err := lockProducts(ctx, tx, ids)
+func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rule StockRule,
+	rows []*importRow, counts *ImportCounts) error {
+	locked, err := lockProducts(ctx, tx, event.IDs(rows, func(row *importRow) string { return row.productID }))
 	if err != nil {
 		return err
 	}
@@ -184,7 +175,8 @@ func (s *Service) updateImported(ctx context.Context, tx *db.Tx, rule StockRule,
 	return changes.store(ctx, tx)
 }
 
-func (s *Service) updateByRow(ctx context.Context, tx *db.Tx, p *Product, row *importRow, step stockStep, changes *importedChanges) error {
+func (s *Service) updateByRow(ctx context.Context, tx *db.Tx, p *Product, row *importRow,
+	step stockStep, changes *importedChanges) error {
 	edited := row.edits(*p)
 	if edited {
 		wanted := row.wants(*p)
@@ -195,12 +187,13 @@ func (s *Service) updateByRow(ctx context.Context, tx *db.Tx, p *Product, row *i
 		}
 	}
 	if step.delta != 0 {
-		adjustment := p.move(Movement{Kind: Adjustment, Delta: step.delta, UserID: new(token.OperatorUserID), Reason: new(importReason)}, tx.Now())
+		userID, reason := new(token.OperatorUserID), new(importReason)
+		adjustment := p.move(Movement{Kind: Adjustment, Delta: step.delta, UserID: userID, Reason: reason}, tx.Now())
 		changes.movements = append(changes.movements, ledger.Fields(&adjustment))
 		s.stock.Changed(tx, p.ID)
 	}
 	if edited || step.delta != 0 {
-		changes.products = append(changes.products, p.importedValues())
+		changes.products = append(changes.products, p.values())
 	}
 	if step.edit != nil {
 		changes.edits = append(changes.edits, []any{row.ref.exportID, p.ID, step.edit.difference, step.edit.applied})
@@ -212,14 +205,15 @@ func (s *Service) updateByRow(ctx context.Context, tx *db.Tx, p *Product, row *i
 type importedChanges struct{ products, movements, edits [][]any }
 
 func (c importedChanges) store(ctx context.Context, tx *db.Tx) error {
-	err := tx.UpsertRows(ctx, importedInto, c.products, db.Upsert{
-		Key: "id", Set: `name = excluded.name, search_text = excluded.search_text, price = excluded.price, stock = excluded.stock,
-			status = excluded.status, movements = excluded.movements, version = excluded.version, updated_at = excluded.updated_at`,
+	err := tx.UpsertRows(ctx, productsInto, c.products, db.Upsert{
+		Key: "id", Set: `name = excluded.name, search_text = excluded.search_text, price = excluded.price,
+			stock = excluded.stock, status = excluded.status, movements = excluded.movements,
+			version = excluded.version, updated_at = excluded.updated_at`,
 	})
 	if err != nil {
 		return err
 	}
-	if err := tx.InsertRows(ctx, "stock_ledger ("+ledger.Columns+")", c.movements); err != nil {
+	if err := tx.InsertRows(ctx, ledgerInto, c.movements); err != nil {
 		return err
 	}
 	return tx.UpsertRows(ctx, "imported_stock_edits ("+importedEdits.Columns+")", c.edits, db.Upsert{

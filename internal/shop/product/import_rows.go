@@ -13,7 +13,9 @@ import (
 
 func importColumns() []sheet.Column {
 	return []sheet.Column{
-		{Name: "sku", Aliases: []string{"상품코드", "품번", "품목코드", "제품코드", "관리코드", "판매자상품코드", "자체상품코드", "sku 코드", "product code"}},
+		{Name: "sku", Aliases: []string{
+			"상품코드", "품번", "품목코드", "제품코드", "관리코드", "판매자상품코드", "자체상품코드", "sku 코드", "product code",
+		}},
 		{Name: "name", Aliases: []string{"상품명", "품명", "품목명", "제품명", "상품이름", "이름", "product name"}},
 		{Name: "price", Aliases: []string{"가격", "판매가", "판매가격", "상품가격", "단가", "unit price"}, Unit: sheet.Won},
 		{Name: "stock", Aliases: []string{"재고", "재고수량", "재고량", "수량", "quantity", "qty"}, Unit: sheet.Pieces, Optional: true},
@@ -29,11 +31,11 @@ type importRow struct {
 	sku, name    string
 	price, stock int64
 	hasStock     bool
-	// skuSpoilt says that Excel has rewritten the sku of an exported row, which its ref makes up for.
+	// skuSpoilt means that Excel has rewritten the sku of an exported row. ref still identifies the product.
 	skuSpoilt bool
 	// status is read only in an exported row. In another file, that column may mean anything.
 	status event.ProductStatus
-	// ref is nil unless the row comes from an export. Comparing drops that of another store's export.
+	// ref is nil unless the row comes from an export. match drops a ref to another store's product.
 	ref *exportRef
 	// productID is that of the product which the row stands for, if there is one.
 	productID string
@@ -45,11 +47,13 @@ func readImportRow(r *sheet.Row) *importRow {
 		if ref, ok := parseExportRef(text); ok {
 			row.ref = &ref
 		} else {
-			r.Refuse("exportRef", apperr.Say("EXPORT_REF_CHANGED", "is not as the export wrote it; put it back, or empty the cell"))
+			r.Refuse("exportRef", apperr.Say("EXPORT_REF_CHANGED",
+				"is not as the export wrote it; put it back, or empty the cell"))
 		}
 	}
 	var err error
-	if row.skuSpoilt = row.ref != nil && r.IsSpoilt("sku"); row.ref == nil || (!r.IsBlank("sku") && !row.skuSpoilt) {
+	row.skuSpoilt = row.ref != nil && r.IsSpoilt("sku")
+	if row.ref == nil || (!r.IsBlank("sku") && !row.skuSpoilt) {
 		row.sku, err = web.NameField("sku", r.Text("sku"), maxSKULength)
 		r.Check("sku", err)
 	}
@@ -83,7 +87,8 @@ func readImport(ctx context.Context, file sheet.File) (rows []*importRow, table 
 		if row.ref != nil {
 			if first, repeated := rowOfProduct[row.ref.productID]; repeated {
 				r.Refuse("exportRef", apperr.Say("EXPORT_REF_REPEATED",
-					"stands for the same product as row %d; in a row that was copied to add a product, empty this cell", first))
+					"stands for the same product as row %d; in a row that was copied to add a product, empty this cell",
+					first))
 				return
 			}
 			rowOfProduct[row.ref.productID] = row.number

@@ -28,7 +28,7 @@ func ParseStockRule(name string) (StockRule, error) {
 	}
 }
 
-// stockEdit is what imports have made of an exported row. It is zero for a row that none has seen edited.
+// stockEdit records what earlier imports have applied of an exported row's edit. It is zero if none has seen an edit.
 type stockEdit struct {
 	// difference is the file's stock less the exported one. applied is the part of it that moved stock.
 	difference, applied int64
@@ -52,7 +52,7 @@ func (rule StockRule) step(row *importRow, stock int64, before stockEdit) (stock
 		return stockStep{ignored: row.stock != stock}, nil
 	case rule == SetStock:
 		step := stockStep{delta: row.stock - stock}
-		// The row's edit is then done with, also for a later import that names no rule.
+		// Record the edit as applied, so that a later import under ApplyEdits does not apply it again.
 		if row.ref != nil && row.stock-row.ref.stock != before.difference {
 			step.edit = &stockEdit{difference: row.stock - row.ref.stock, applied: row.stock - row.ref.stock}
 		}
@@ -61,7 +61,8 @@ func (rule StockRule) step(row *importRow, stock int64, before stockEdit) (stock
 		return applyEdit(row.stock-row.ref.stock, stock, before)
 	case row.stock != stock:
 		return stockStep{}, apperr.Say("STOCK_DIFFERS",
-			"is %d, but the product has %d; say which is meant, with --stock set (the file's) or --stock keep", row.stock, stock)
+			"is %d, but the product has %d; say which is meant, with --stock set (the file's) or --stock keep",
+			row.stock, stock)
 	default:
 		return stockStep{}, nil
 	}

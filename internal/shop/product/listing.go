@@ -15,10 +15,9 @@ import (
 
 // Filter selects products; a zero field matches all.
 type Filter struct {
-	StoreID string
-	Status  event.ProductStatus
-	// Words must each be part of the name or the sku.
-	Words string
+	StoreID string              `query:"storeId"`
+	Words   string              `query:"q" maxLength:"200" doc:"Every word must be part of the name or the sku."`
+	Status  event.ProductStatus `query:"status" enum:"SELLING,DISCONTINUED"`
 	// Since selects those that changed then or later, if only in stock.
 	Since time.Time
 }
@@ -33,13 +32,15 @@ func (f Filter) sql() (db.Filter, error) {
 	return filter, err
 }
 
-// ListProducts returns a page of the products that are on sale or that viewer keeps, newest first.
-func (s *Service) ListProducts(ctx context.Context, viewer token.User, f Filter, paging db.Paging) (db.Page[Product], error) {
+// ListProducts returns a page of the products that are on sale or that viewer manages, newest first.
+func (s *Service) ListProducts(ctx context.Context, viewer token.User, f Filter,
+	paging db.Paging) (db.Page[Product], error) {
 	filter, err := f.sql()
 	if err != nil {
 		return db.Page[Product]{}, err
 	}
-	filter = filter.AndIf(!viewer.IsAdmin(), "(hidden = FALSE AND status = ?) OR owner_id = ?", event.Selling, viewer.OwnerID())
+	filter = filter.AndIf(!viewer.IsAdmin(), "(hidden = FALSE AND status = ?) OR owner_id = ?",
+		event.Selling, viewer.OwnerID())
 	return products.Page(ctx, s.db, filter, "id DESC", paging)
 }
 
@@ -68,12 +69,14 @@ type LedgerFilter struct {
 	Words string
 }
 
-// Ledger returns a page of the movements of a product that viewer keeps, newest first.
-func (s *Service) Ledger(ctx context.Context, viewer token.User, id string, f LedgerFilter, paging db.Paging) (db.Page[Movement], error) {
+// Ledger returns a page of the movements of a product that viewer manages, newest first.
+func (s *Service) Ledger(ctx context.Context, viewer token.User, id string, f LedgerFilter,
+	paging db.Paging) (db.Page[Movement], error) {
 	p, err := findProduct(ctx, s.db, id)
-	if err := cmp.Or(err, checkKeeper(viewer, p.ownerID)); err != nil {
+	if err := cmp.Or(err, checkAccess(viewer, p.ownerID)); err != nil {
 		return db.Page[Movement]{}, err
 	}
-	filter := db.Filter{}.And("product_id = ?", p.ID).AndIf(f.Kind != "", "kind = ?", f.Kind).AndSearch(f.Words, "order_id", "reason")
+	filter := db.Filter{}.And("product_id = ?", p.ID).AndIf(f.Kind != "", "kind = ?", f.Kind).
+		AndSearch(f.Words, "order_id", "reason")
 	return ledger.Page(ctx, s.db, filter, "seq DESC", paging)
 }

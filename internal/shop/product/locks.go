@@ -8,7 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// A batch of orders locks its products and then its reservations, each in the order of their ids.
+// To avoid deadlocks, a batch of orders locks its products and then its reservations, each in id order.
 
 const lockedAtOnce = 1024
 
@@ -46,6 +46,7 @@ func lockItems(ctx context.Context, tx *db.Tx, items []event.Item) error {
 }
 
 func lockReservations[T event.Message](ctx context.Context, tx *db.Tx, batch []T) error {
-	_, err := db.Values[string](ctx, tx, "SELECT order_id FROM reservations WHERE order_id IN (?) ORDER BY order_id FOR UPDATE", db.List[string](event.Subjects(batch)))
+	_, err := db.Values[string](ctx, tx, `SELECT order_id FROM reservations WHERE order_id IN (?)
+		ORDER BY order_id FOR UPDATE`, db.List[string](event.IDs(batch, T.About)))
 	return err
 }

@@ -35,7 +35,9 @@ type Product struct {
 }
 
 func (p Product) asEvent() event.Product {
-	return event.Product{ProductID: p.ID, StoreID: p.StoreID, Name: p.Name, Price: p.Price, Status: p.Status, Version: p.Version}
+	return event.Product{
+		ProductID: p.ID, StoreID: p.StoreID, Name: p.Name, Price: p.Price, Status: p.Status, Version: p.Version,
+	}
 }
 
 func (p Product) searchText() string {
@@ -53,7 +55,7 @@ func errStoreDeleted() error {
 	return apperr.New(apperr.Conflict, "STORE_DELETED", "the store is deleted; an admin can restore it")
 }
 
-func checkKeeper(user token.User, ownerID string) error {
+func checkAccess(user token.User, ownerID string) error {
 	if !user.Keeps(ownerID) {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "only the store's owner may do this")
 	}
@@ -71,7 +73,7 @@ const (
 	Release    MovementKind = "RELEASE"
 )
 
-// Movement is one row of a product's ledger. Its stock is the sum of their deltas.
+// Movement is one row of a product's ledger. The product's stock is the sum of the deltas.
 type Movement struct {
 	ProductID  string       `json:"productId"`
 	Sequence   int64        `json:"sequence"`
@@ -94,7 +96,8 @@ func (p *Product) move(m Movement, now time.Time) Movement {
 func (p Product) checkAdjustment(delta int64) error {
 	switch {
 	case delta < -p.Stock:
-		return apperr.New(apperr.Conflict, "INSUFFICIENT_STOCK", "only %d units are in stock, so %d cannot be taken", p.Stock, -delta)
+		return apperr.New(apperr.Conflict, "INSUFFICIENT_STOCK",
+			"only %d units are in stock, so %d cannot be taken", p.Stock, -delta)
 	case delta > 0 && delta > maxStock-p.Stock:
 		return apperr.InvalidField("delta", "STOCK_OVER_LIMIT", "would take the stock over the limit of 1,000,000,000")
 	}

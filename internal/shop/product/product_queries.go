@@ -2,7 +2,6 @@ package product
 
 import (
 	"context"
-	"errors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -11,37 +10,39 @@ import (
 )
 
 var products = db.Source[Product]{
-	From: "products", Columns: "id, store_id, sku, name, price, stock, status, hidden, version, created_at, updated_at, owner_id, movements",
+	From:    "products",
+	Columns: "id, store_id, sku, name, price, stock, status, hidden, version, created_at, updated_at, owner_id, movements",
 	Fields: func(p *Product) []any {
-		return []any{&p.ID, &p.StoreID, &p.SKU, &p.Name, &p.Price, &p.Stock, &p.Status, &p.Hidden, &p.Version, &p.CreatedAt, &p.UpdatedAt, &p.ownerID, &p.movements}
+		return []any{&p.ID, &p.StoreID, &p.SKU, &p.Name, &p.Price, &p.Stock, &p.Status, &p.Hidden, &p.Version,
+			&p.CreatedAt, &p.UpdatedAt, &p.ownerID, &p.movements}
 	},
 }
 
 var ledger = db.Source[Movement]{
 	From: "stock_ledger", Columns: "product_id, seq, kind, delta, stock_after, order_id, user_id, reason, created_at",
 	Fields: func(m *Movement) []any {
-		return []any{&m.ProductID, &m.Sequence, &m.Kind, &m.Delta, &m.StockAfter, &m.OrderID, &m.UserID, &m.Reason, &m.CreatedAt}
+		return []any{&m.ProductID, &m.Sequence, &m.Kind, &m.Delta, &m.StockAfter, &m.OrderID, &m.UserID,
+			&m.Reason, &m.CreatedAt}
 	},
 }
+
+var ledgerInto = "stock_ledger (" + ledger.Columns + ")"
 
 func findProduct(ctx context.Context, q db.Querier, id string) (Product, error) {
 	return oneProduct(ctx, q, "WHERE id = ?", id)
 }
 
 func oneProduct(ctx context.Context, q db.Querier, clause, given string) (Product, error) {
-	id, _ := event.ParseID(given) // what is no UUID matches no product
+	id, _ := event.ParseID(given) // an invalid id matches nothing
 	found, err := products.One(ctx, q, clause, id)
-	if errors.Is(err, db.ErrNotFound) {
-		err = errNoProduct()
-	}
-	return found, err
+	return found, db.IfMissing(err, errNoProduct())
 }
 
 // lockForChange locks a product that user may change.
 func lockForChange(ctx context.Context, tx *db.Tx, user token.User, id string) (Product, error) {
 	p, err := oneProduct(ctx, tx, "WHERE id = ? FOR UPDATE", id)
 	if err == nil {
-		err = checkKeeper(user, p.ownerID)
+		err = checkAccess(user, p.ownerID)
 	}
 	if err == nil && p.Hidden {
 		err = errStoreDeleted()
@@ -49,7 +50,7 @@ func lockForChange(ctx context.Context, tx *db.Tx, user token.User, id string) (
 	return p, err
 }
 
-// lockProducts locks in the order of ids, as everything that locks several must.
+// lockProducts locks in id order, as every lock of several rows must, to avoid deadlocks.
 func lockProducts(ctx context.Context, tx *db.Tx, ids []string) (map[string]*Product, error) {
 	locked, err := products.All(ctx, tx, "WHERE id IN (?) ORDER BY id FOR UPDATE", db.List[string](ids))
 	byID := make(map[string]*Product, len(locked))
@@ -59,15 +60,22 @@ func lockProducts(ctx context.Context, tx *db.Tx, ids []string) (map[string]*Pro
 	return byID, err
 }
 
+const productsInto = `products (id, store_id, owner_id, sku, name, search_text, price, stock, movements,
+	status, hidden, retired, version, created_at, updated_at)`
+
+// values returns a row for productsInto.
+func (p Product) values() []any {
+	return []any{p.ID, p.StoreID, p.ownerID, p.SKU, p.Name, p.searchText(), p.Price, p.Stock, p.movements,
+		p.Status, false, false, p.Version, p.CreatedAt, p.UpdatedAt}
+}
+
 func insertProduct(ctx context.Context, tx *db.Tx, p Product) error {
-	return refuseTakenSKU(tx.Exec(ctx, `INSERT INTO products
-		(id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?, FALSE, FALSE, ?, ?, ?)`,
-		p.ID, p.StoreID, p.ownerID, p.SKU, p.Name, p.searchText(), p.Price, p.Status, p.Version, p.CreatedAt, p.UpdatedAt))
+	return refuseTakenSKU(tx.InsertRows(ctx, productsInto, [][]any{p.values()}))
 }
 
 func updateProduct(ctx context.Context, tx *db.Tx, p Product) error {
-	return refuseTakenSKU(tx.Exec(ctx, "UPDATE products SET sku = ?, name = ?, search_text = ?, price = ?, status = ?, version = ?, updated_at = ? WHERE id = ?",
+	return refuseTakenSKU(tx.Exec(ctx, `UPDATE products SET sku = ?, name = ?, search_text = ?, price = ?, status = ?,
+		version = ?, updated_at = ? WHERE id = ?`,
 		p.SKU, p.Name, p.searchText(), p.Price, p.Status, p.Version, p.UpdatedAt, p.ID))
 }
 
@@ -82,11 +90,13 @@ func refuseTakenSKU(err error) error {
 func (s *Service) record(ctx context.Context, tx *db.Tx, movements ...Movement) error {
 	rows := make([][]any, len(movements))
 	for i, m := range movements {
-		if err := tx.Exec(ctx, "UPDATE products SET stock = ?, movements = ?, updated_at = ? WHERE id = ?", m.StockAfter, m.Sequence, m.CreatedAt, m.ProductID); err != nil {
+		err := tx.Exec(ctx, "UPDATE products SET stock = ?, movements = ?, updated_at = ? WHERE id = ?",
+			m.StockAfter, m.Sequence, m.CreatedAt, m.ProductID)
+		if err != nil {
 			return err
 		}
-		rows[i] = []any{m.ProductID, m.Sequence, m.Kind, m.Delta, m.StockAfter, m.OrderID, m.UserID, m.Reason, m.CreatedAt}
+		rows[i] = ledger.Fields(&m)
 		s.stock.Changed(tx, m.ProductID)
 	}
-	return tx.InsertRows(ctx, "stock_ledger ("+ledger.Columns+")", rows)
+	return tx.InsertRows(ctx, ledgerInto, rows)
 }

@@ -25,20 +25,23 @@ type Reservation struct {
 // HoldsStock reports whether its units are out of the products' stock.
 func (r Reservation) HoldsStock() bool { return r.Status == Reserved || r.Status == Confirmed }
 
-// price returns all of an order's lines at today's prices, or why it can have none. A product
-// that is not on sale is the better reason, since more stock would not help.
+// price returns all of an order's lines at today's prices, or why the order is refused. "Not on sale" takes precedence
+// over "out of stock", since more stock would not help.
 func price(order event.NewOrder, shelf map[string]*Product) ([]event.Line, *event.RefusedReservation) {
 	var (
 		lines []event.Line
 		short *event.RefusedReservation
 	)
 	for _, item := range event.Merge(order.Items) {
+		refusal := func(reason event.CancelReason) *event.RefusedReservation {
+			return &event.RefusedReservation{Order: order.Order, Reason: reason, ProductID: item.ProductID}
+		}
 		p := shelf[item.ProductID]
 		if p == nil || p.StoreID != order.StoreID || p.Status != event.Selling {
-			return nil, &event.RefusedReservation{Order: order.Order, Reason: event.ProductUnavailable, ProductID: item.ProductID}
+			return nil, refusal(event.ProductUnavailable)
 		}
 		if p.Stock < item.Qty && short == nil {
-			short = &event.RefusedReservation{Order: order.Order, Reason: event.OutOfStock, ProductID: item.ProductID}
+			short = refusal(event.OutOfStock)
 		}
 		lines = append(lines, event.Line{Item: item, Name: p.Name, Price: p.Price})
 	}

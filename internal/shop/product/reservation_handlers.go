@@ -34,7 +34,8 @@ func (s *Service) reserveStock(ctx context.Context, tx *db.Tx, e event.NewOrder)
 }
 
 func confirmStock(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error {
-	confirmed, err := tx.Affect(ctx, "UPDATE reservations SET status = ?, updated_at = ? WHERE order_id = ? AND status = ?", Confirmed, tx.Now(), e.OrderID, Reserved)
+	confirmed, err := tx.Affect(ctx, "UPDATE reservations SET status = ?, updated_at = ? WHERE order_id = ? AND status = ?",
+		Confirmed, tx.Now(), e.OrderID, Reserved)
 	if err != nil || confirmed > 0 {
 		return err
 	}
@@ -44,14 +45,15 @@ func confirmStock(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error 
 	return err
 }
 
-// releaseStock returns a cancelled order's units, as its row has them and not as the event does.
-// The cancellation can overtake the order itself, so an unknown order leaves a tombstone that
-// stops the late reservation.
+// releaseStock returns a cancelled order's units, taking the quantities from its reservation and not from the event.
+// The cancellation can overtake the order itself, so an unknown order leaves a tombstone that stops the late
+// reservation.
 func (s *Service) releaseStock(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
-	// It looks first, since on MySQL a refused insert would lock the row ahead of its products.
+	// Read before inserting: on MySQL a refused insert would lock the reservation before its products.
 	r, err := findReservation(ctx, tx, e.OrderID)
 	if errors.Is(err, db.ErrNotFound) {
-		if tombstone, err := insertReservation(ctx, tx, Reservation{OrderID: e.OrderID, Status: Released}); err != nil || tombstone {
+		tombstone := Reservation{OrderID: e.OrderID, Status: Released}
+		if first, err := insertReservation(ctx, tx, tombstone); err != nil || first {
 			return err
 		}
 		r, err = findReservation(ctx, tx, e.OrderID)
@@ -59,22 +61,20 @@ func (s *Service) releaseStock(ctx context.Context, tx *db.Tx, e event.Cancelled
 	if err != nil || !r.HoldsStock() {
 		return err
 	}
-	ids := make([]string, len(r.Lines))
-	for i, line := range r.Lines {
-		ids[i] = line.ProductID
-	}
-	shelf, err := lockProducts(ctx, tx, ids)
+	shelf, err := lockProducts(ctx, tx, event.IDs(r.Lines, func(line event.Line) string { return line.ProductID }))
 	if err != nil {
 		return err
 	}
-	released, err := tx.Affect(ctx, "UPDATE reservations SET status = ?, updated_at = ? WHERE order_id = ? AND status <> ?", Released, tx.Now(), e.OrderID, Released)
+	released, err := tx.Affect(ctx, "UPDATE reservations SET status = ?, updated_at = ? WHERE order_id = ? AND status <> ?",
+		Released, tx.Now(), e.OrderID, Released)
 	if err != nil || released == 0 {
 		return err
 	}
 	return s.moveLines(ctx, tx, shelf, r, Release, +1)
 }
 
-func (s *Service) moveLines(ctx context.Context, tx *db.Tx, shelf map[string]*Product, r Reservation, kind MovementKind, sign int64) error {
+func (s *Service) moveLines(ctx context.Context, tx *db.Tx, shelf map[string]*Product, r Reservation,
+	kind MovementKind, sign int64) error {
 	movements := make([]Movement, len(r.Lines))
 	for i, line := range r.Lines {
 		p := shelf[line.ProductID]
@@ -87,9 +87,5 @@ func (s *Service) moveLines(ctx context.Context, tx *db.Tx, shelf map[string]*Pr
 }
 
 func productIDs(items []event.Item) []string {
-	ids := make([]string, len(items))
-	for i, item := range items {
-		ids[i] = item.ProductID
-	}
-	return ids
+	return event.IDs(items, func(item event.Item) string { return item.ProductID })
 }

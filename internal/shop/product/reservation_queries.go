@@ -12,8 +12,8 @@ var reservations = db.Source[Reservation]{
 }
 
 func insertReservation(ctx context.Context, tx *db.Tx, r Reservation) (first bool, err error) {
-	return tx.InsertIfNew(ctx, "INSERT INTO reservations (order_id, status, items, created_at, updated_at) VALUES (?, ?, ?, ?, ?)",
-		r.OrderID, r.Status, db.JSON(&r.Lines), tx.Now(), tx.Now())
+	return tx.InsertIfNew(ctx, `INSERT INTO reservations (order_id, status, items, created_at, updated_at)
+		VALUES (?, ?, ?, ?, ?)`, r.OrderID, r.Status, db.JSON(&r.Lines), tx.Now(), tx.Now())
 }
 
 func findReservation(ctx context.Context, q db.Querier, orderID string) (Reservation, error) {

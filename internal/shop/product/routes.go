@@ -6,7 +6,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 type createRequest struct {
@@ -16,9 +15,7 @@ type createRequest struct {
 
 type listQuery struct {
 	web.Paging
-	StoreID string              `query:"storeId"`
-	Words   string              `query:"q" maxLength:"200" doc:"Every word must be part of the name or the sku."`
-	Status  event.ProductStatus `query:"status" enum:"SELLING,DISCONTINUED"`
+	Filter
 }
 
 type productPath struct {
@@ -51,7 +48,7 @@ func (s *Service) AddRoutes(api *web.API) {
 			if err != nil {
 				return Product{}, err
 			}
-			if err := s.meetStore(ctx, draft.StoreID); err != nil {
+			if err := s.syncStore(ctx, draft.StoreID); err != nil {
 				return Product{}, err
 			}
 			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
@@ -60,7 +57,7 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Get("", "listShopProducts", "List and search the catalogue").For(web.Visitors()),
 		func(ctx context.Context, in *listQuery) (db.Page[Product], error) {
-			return s.ListProducts(ctx, web.UserOf(ctx), Filter{StoreID: in.StoreID, Status: in.Status, Words: in.Words}, in.Window())
+			return s.ListProducts(ctx, web.UserOf(ctx), in.Filter, in.Window())
 		})
 	web.Handle(api, routes.Get("/{productId}", "getShopProduct", "Show a product").For(web.Visitors()),
 		func(ctx context.Context, in *productPath) (Product, error) {
@@ -72,7 +69,7 @@ func (s *Service) AddRoutes(api *web.API) {
 				return s.edit(ctx, tx, web.UserOf(ctx), in.ID, in.Body)
 			})
 		})
-	web.Handle(api, routes.Post("/{productId}/stock", "adjustStock", "Add to a product's stock, or take from it", http.StatusOK),
+	web.Handle(api, routes.Post("/{productId}/stock", "adjustStock", "Raise or lower a product's stock", http.StatusOK),
 		func(ctx context.Context, in *stockRequest) (Product, error) {
 			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
 				return s.Adjust(ctx, tx, web.UserOf(ctx), in.ID, in.Body)

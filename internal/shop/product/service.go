@@ -42,11 +42,12 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 
 	event.OrderCreated.HandleLocked(b, event.Subscription(Name, event.OrderCreated), lockToReserve, s.reserveStock)
 	event.OrderCancelled.HandleLocked(b, event.Subscription(Name, event.OrderCancelled), lockToRelease, s.releaseStock)
-	event.OrderStockConfirmed.HandleLocked(b, event.Subscription(Name, event.OrderStockConfirmed), lockReservations, confirmStock)
+	event.OrderStockConfirmed.HandleLocked(b, event.Subscription(Name, event.OrderStockConfirmed),
+		lockReservations, confirmStock)
 	return s
 }
 
-// Find answers a service that has met a product before its events.
+// Find returns a product to a service that has not received its events yet.
 func (s *Service) Find(ctx context.Context, id string) (event.Product, error) {
 	found, err := findProduct(ctx, s.db, id)
 	return found.asEvent(), err

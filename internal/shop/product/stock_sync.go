@@ -1,6 +1,7 @@
 package product
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,44 +10,43 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 const syncStep = 500
 
-// count is a product's stock beside its ledger's sum. One statement reads both, so no sale comes between.
-type count struct {
+// stockCount is a product's stock beside its ledger's sum. One statement reads both, so no sale comes between.
+type stockCount struct {
 	productID                string
 	stock, ledger, movements int64
 }
 
-var counts = db.Source[count]{
-	From: "products p", Columns: "p.id, p.stock, (SELECT COALESCE(SUM(delta), 0) FROM stock_ledger WHERE product_id = p.id), p.movements",
-	Fields: func(c *count) []any { return []any{&c.productID, &c.stock, &c.ledger, &c.movements} },
+var stockCounts = db.Source[stockCount]{
+	From:    "products p",
+	Columns: "p.id, p.stock, (SELECT COALESCE(SUM(delta), 0) FROM stock_ledger WHERE product_id = p.id), p.movements",
+	Fields:  func(c *stockCount) []any { return []any{&c.productID, &c.stock, &c.ledger, &c.movements} },
 }
 
-func walkCounts(ctx context.Context, q db.Querier, visit func([]count) error) error {
-	return db.Walk(ctx, q, counts, db.Filter{}, "p.id", func(c count) string { return c.productID }, visit)
+func walkCounts(ctx context.Context, q db.Querier, visit func([]stockCount) error) error {
+	return db.Walk(ctx, q, stockCounts, db.Filter{}, "p.id", func(c stockCount) string { return c.productID }, visit)
 }
 
-func idsOf(counted []count) []string {
-	ids := make([]string, len(counted))
-	for i, c := range counted {
-		ids[i] = c.productID
-	}
-	return ids
+func idsOf(counted []stockCount) []string {
+	return event.IDs(counted, func(c stockCount) string { return c.productID })
 }
 
-func (c count) mismatch(cached string, action event.SyncAction, severity alert.Severity) event.StockMismatch {
-	m := event.StockMismatch{ProductID: c.productID, DBStock: c.stock, LedgerStock: c.ledger, Action: action, Severity: severity}
+func (c stockCount) mismatch(cached string, action event.SyncAction, severity alert.Severity) event.StockMismatch {
+	m := event.StockMismatch{ProductID: c.productID, DBStock: c.stock, LedgerStock: c.ledger}
+	m.Action, m.Severity = action, severity
 	if number, err := strconv.ParseInt(cached, 10, 64); err == nil {
 		m.RedisStock = &number
 	}
 	return m
 }
 
-func (c count) differsFrom(cached map[string]string) bool {
+func (c stockCount) differsFrom(cached map[string]string) bool {
 	value, held := cached[c.productID]
 	return held && value != strconv.FormatInt(c.stock, 10)
 }
@@ -60,16 +60,16 @@ func (s *Service) loadStock(ctx context.Context, ids []string) (map[string]strin
 	return stock, err
 }
 
-// syncStock reports what it could check even when Redis is down, and then fails.
-func (s *Service) syncStock(ctx context.Context) error {
+// syncStock compares stock with the ledger and the cache. If Redis is down, it reports what it could check and fails.
+func (s *Service) syncStock(ctx context.Context, _ cron.Slot) error {
 	var (
-		mismatches   []event.StockMismatch
-		suspects     []count
-		cacheTrouble error
+		mismatches []event.StockMismatch
+		suspects   []stockCount
+		cacheErr   error
 	)
-	err := walkCounts(ctx, s.db, func(some []count) error {
+	err := walkCounts(ctx, s.db, func(some []stockCount) error {
 		cached, err := s.stock.Get(ctx, idsOf(some)...)
-		var absent []string // no drift: a cache may be flushed
+		var absent []string // not drift: the cache may have been flushed
 		for _, c := range some {
 			switch _, held := cached[c.productID]; {
 			case c.stock != c.ledger:
@@ -83,9 +83,7 @@ func (s *Service) syncStock(ctx context.Context) error {
 		if err == nil {
 			err = s.stock.Refresh(ctx, absent)
 		}
-		if cacheTrouble == nil {
-			cacheTrouble = err
-		}
+		cacheErr = cmp.Or(cacheErr, err)
 		return nil
 	})
 	if err != nil {
@@ -93,15 +91,15 @@ func (s *Service) syncStock(ctx context.Context) error {
 	}
 	run := event.StockSync{RunID: event.NewID(), LedgerMismatches: len(mismatches)}
 	repaired, err := s.repairDrift(ctx, suspects)
-	if cacheTrouble = errors.Join(cacheTrouble, err); cacheTrouble != nil {
-		cacheTrouble = fmt.Errorf("the cache could not be checked: %w", cacheTrouble)
+	if cacheErr = errors.Join(cacheErr, err); cacheErr != nil {
+		cacheErr = fmt.Errorf("the cache could not be checked: %w", cacheErr)
 	}
-	return errors.Join(s.reportSync(ctx, run, append(mismatches, repaired...)), cacheTrouble)
+	return errors.Join(s.reportSync(ctx, run, append(mismatches, repaired...)), cacheErr)
 }
 
 // repairDrift gives the cache time to catch up with sales in flight. What then still differs,
 // though its stock has not moved meanwhile, has drifted.
-func (s *Service) repairDrift(ctx context.Context, suspects []count) (repaired []event.StockMismatch, err error) {
+func (s *Service) repairDrift(ctx context.Context, suspects []stockCount) (repaired []event.StockMismatch, err error) {
 	if len(suspects) == 0 || !bus.Pause(ctx, s.options.CacheLag) {
 		return nil, ctx.Err()
 	}
@@ -110,7 +108,7 @@ func (s *Service) repairDrift(ctx context.Context, suspects []count) (repaired [
 		if err != nil {
 			return repaired, err
 		}
-		again, err := counts.All(ctx, s.db, "WHERE p.id IN (?)", db.List[string](idsOf(some)))
+		again, err := stockCounts.All(ctx, s.db, "WHERE p.id IN (?)", db.List[string](idsOf(some)))
 		if err != nil {
 			return repaired, err
 		}

@@ -21,9 +21,9 @@ var knownStores = db.Source[knownStore]{
 	Fields: func(s *knownStore) []any { return []any{&s.ownerID, &s.deleted, &s.version} },
 }
 
-// meetStore asks Store about one that is unknown or deleted here, since its creation or
-// restoration may still be on its way.
-func (s *Service) meetStore(ctx context.Context, id string) error {
+// syncStore asks Store about a store that is unknown or deleted here, since the event of its creation or restoration
+// may not have arrived yet.
+func (s *Service) syncStore(ctx context.Context, id string) error {
 	known, err := knownStores.One(ctx, s.db, "WHERE id = ?", id)
 	if !known.deleted && !errors.Is(err, db.ErrNotFound) {
 		return err
@@ -44,8 +44,8 @@ const (
 	// In MySQL each assignment sees those before it, so their order matters.
 	retireProducts = `UPDATE products SET retired = (status = 'SELLING'), status = 'DISCONTINUED', hidden = TRUE,
 		version = version + 1, updated_at = ? WHERE store_id = ?`
-	reviveProducts = `UPDATE products SET status = CASE WHEN retired THEN 'SELLING' ELSE status END, retired = FALSE, hidden = FALSE,
-		version = version + 1, updated_at = ? WHERE store_id = ?`
+	reviveProducts = `UPDATE products SET status = CASE WHEN retired THEN 'SELLING' ELSE status END, retired = FALSE,
+		hidden = FALSE, version = version + 1, updated_at = ? WHERE store_id = ?`
 )
 
 // followStore retires a deleted store's products, and revives those, and only those, when it is
@@ -66,7 +66,8 @@ func (s *Service) followStore(ctx context.Context, tx *db.Tx, e event.Store, del
 	}
 
 	// An UPDATE alone would lock in any order, and could deadlock with a release.
-	if _, err := db.Values[string](ctx, tx, "SELECT id FROM products WHERE store_id = ? ORDER BY id FOR UPDATE", e.StoreID); err != nil {
+	_, err = db.Values[string](ctx, tx, "SELECT id FROM products WHERE store_id = ? ORDER BY id FOR UPDATE", e.StoreID)
+	if err != nil {
 		return err
 	}
 	cascade := reviveProducts
@@ -93,7 +94,8 @@ type announcement struct {
 func (a announcement) About() string { return a.StoreID }
 
 func (s *Service) announceProducts(ctx context.Context, tx *db.Tx, a announcement) error {
-	some, err := products.All(ctx, tx, "WHERE store_id = ? AND id > ? ORDER BY id LIMIT ?", a.StoreID, a.After, announcedAtOnce)
+	some, err := products.All(ctx, tx, "WHERE store_id = ? AND id > ? ORDER BY id LIMIT ?",
+		a.StoreID, a.After, announcedAtOnce)
 	if err != nil {
 		return err
 	}

@@ -14,7 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// Message is one event that one subscription owes.
+// Message is one event that is pending for one subscription.
 type Message struct {
 	Subscription, EventID, Topic, Subject string
 }
@@ -22,8 +22,9 @@ type Message struct {
 // Due returns the messages that a worker could take now, oldest first.
 func (w *World) Due() []Message {
 	w.T.Helper()
-	due, err := db.All(w.T.Context(), w.DB, func(m *Message) []any { return []any{&m.Subscription, &m.EventID, &m.Topic, &m.Subject} },
-		`SELECT d.subscription, d.event_id, e.topic, COALESCE(e.subject, '') FROM bus_deliveries d JOIN bus_events e ON e.event_id = d.event_id
+	fields := func(m *Message) []any { return []any{&m.Subscription, &m.EventID, &m.Topic, &m.Subject} }
+	due, err := db.All(w.T.Context(), w.DB, fields, `SELECT d.subscription, d.event_id, e.topic, COALESCE(e.subject, '')
+		FROM bus_deliveries d JOIN bus_events e ON e.event_id = d.event_id
 		WHERE d.due_at <= ? ORDER BY d.event_id, d.subscription`, w.DB.Now())
 	require.NoError(w.T, err)
 	return slices.DeleteFunc(due, func(m Message) bool { return !w.Knows(m.Subscription) })
@@ -32,7 +33,8 @@ func (w *World) Due() []Message {
 // Deliver hands one message to its real handler, ahead of all others.
 func (w *World) Deliver(m Message) {
 	w.T.Helper()
-	dbtest.Exec(w.T, w.DB, "UPDATE bus_deliveries SET due_at = ? WHERE event_id = ? AND subscription = ?", time.Unix(1, 0), m.EventID, m.Subscription)
+	dbtest.Exec(w.T, w.DB, "UPDATE bus_deliveries SET due_at = ? WHERE event_id = ? AND subscription = ?",
+		time.Unix(1, 0), m.EventID, m.Subscription)
 	require.NoError(w.T, w.Bus.Step(w.T.Context(), m.Subscription))
 }
 
@@ -61,7 +63,8 @@ func (w *World) Pass(by time.Duration, held ...string) {
 // RunJob runs a job once and requires its success. What it publishes is left undelivered.
 func (w *World) RunJob(name string) {
 	w.T.Helper()
-	started, err := db.Returning(w.T.Context(), w.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) { return w.Cron.RunNow(ctx, tx, name) })
+	started, err := db.Returning(w.T.Context(), w.DB,
+		func(ctx context.Context, tx *db.Tx) (cron.Started, error) { return w.Cron.RunNow(ctx, tx, name) })
 	require.NoError(w.T, err)
 	require.NoError(w.T, w.Bus.Step(w.T.Context(), cron.Subscription(name)))
 	last, err := w.Bus.Await(w.T.Context(), cron.Subscription(name), started.EventID)
@@ -72,7 +75,8 @@ func (w *World) RunJob(name string) {
 // Publish commits an event, as another service would.
 func Publish[T event.Message](w *World, topic bus.Topic[T], message T) {
 	w.T.Helper()
-	require.NoError(w.T, w.DB.Write(w.T.Context(), func(ctx context.Context, tx *db.Tx) error { return event.Publish(ctx, w.Bus, tx, topic, message) }))
+	publish := func(ctx context.Context, tx *db.Tx) error { return event.Publish(ctx, w.Bus, tx, topic, message) }
+	require.NoError(w.T, w.DB.Write(w.T.Context(), publish))
 }
 
 // Published returns a topic's events about one subject, oldest first.

@@ -31,7 +31,7 @@ func (w *World) AnnounceStore() (storeID string, owner token.User) {
 	return storeID, owner
 }
 
-// Lose forgets what a subscription owes, as if it had never been sent.
+// Lose drops a subscription's pending messages, as if they had never been sent.
 func (w *World) Lose(subscription string) {
 	w.T.Helper()
 	dbtest.Exec(w.T, w.DB, "DELETE FROM bus_deliveries WHERE subscription = ?", subscription)
@@ -40,7 +40,8 @@ func (w *World) Lose(subscription string) {
 // TopicsAbout returns the topics of the events about a subject, oldest first.
 func (w *World) TopicsAbout(subject string) []string {
 	w.T.Helper()
-	topics, err := db.Values[string](w.T.Context(), w.DB, "SELECT topic FROM bus_events WHERE subject = ? ORDER BY event_id", subject)
+	topics, err := db.Values[string](w.T.Context(), w.DB,
+		"SELECT topic FROM bus_events WHERE subject = ? ORDER BY event_id", subject)
 	require.NoError(w.T, err)
 	return topics
 }
@@ -48,7 +49,8 @@ func (w *World) TopicsAbout(subject string) []string {
 // DeadAbout counts the dead letters about a subject.
 func (w *World) DeadAbout(subject string) int {
 	w.T.Helper()
-	return dbtest.Count(w.T, w.DB, "bus_dead_letters d JOIN bus_events e ON e.event_id = d.event_id WHERE e.subject = ?", subject)
+	return dbtest.Count(w.T, w.DB,
+		"bus_dead_letters d JOIN bus_events e ON e.event_id = d.event_id WHERE e.subject = ?", subject)
 }
 
 // UntilIdle waits until the real workers have nothing left that is due or under way.

@@ -15,10 +15,10 @@ import (
 //
 //  1. Store commits a delayed deletionLapsed.
 //  2. Order closes the gate, unless an order is open.
-//  3. Store deletes, if the version still stands.
+//  3. Store deletes, if the version is unchanged.
 //
-// If step 3 never comes, deletionLapsed moves the version on, which reopens the gate and voids a
-// step 2 or 3 that is still on its way. Undoing is the safe side: its caller never heard of success.
+// If step 3 never comes, deletionLapsed raises the version. That reopens the gate, and voids a step 2 or 3 that is
+// still on its way. Undoing is the safe choice, because the caller was never told that the deletion succeeded.
 const deletionLapsed bus.Topic[event.Store] = "store.deletion.lapsed"
 
 const maxDeletionTries = 3
@@ -33,7 +33,8 @@ func (s *Service) delete(ctx context.Context, user token.User, id string) error 
 			return err
 		} else if err != nil {
 			// The gate may have closed all the same, and need not stay so until the deletion lapses.
-			return errors.Join(err, s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.undoDeletion(ctx, tx, store.AsEvent()) }))
+			undo := func(ctx context.Context, tx *db.Tx) error { return s.undoDeletion(ctx, tx, store.AsEvent()) }
+			return errors.Join(err, s.db.Write(ctx, undo))
 		}
 		if deleted, err := s.finishDeletion(ctx, store); deleted || err != nil {
 			return err
@@ -48,10 +49,11 @@ func (s *Service) beginDeletion(ctx context.Context, user token.User, id string)
 		if err != nil {
 			return store, err
 		}
-		if err := store.checkKeeper(user); err != nil || store.Status == Deleted {
+		if err := store.checkAccess(user); err != nil || store.Status == Deleted {
 			return store, err
 		}
-		return store, deletionLapsed.Publish(ctx, s.bus, tx, store.AsEvent(), bus.Meta{Subject: store.ID, Delay: s.options.UndoAfter})
+		return store, deletionLapsed.Publish(ctx, s.bus, tx, store.AsEvent(),
+			bus.Meta{Subject: store.ID, Delay: s.options.UndoAfter})
 	})
 }
 

@@ -39,9 +39,11 @@ func (s *Service) checkOwner(ctx context.Context, userID string) error {
 	role, err := s.options.RoleOf(ctx, userID)
 	switch {
 	case apperr.Is(err, apperr.NotFound):
-		return apperr.New(apperr.Forbidden, "NOT_AN_OWNER", "a store needs a user with the role OWNER, and there is no user %s", userID)
+		return apperr.New(apperr.Forbidden, "NOT_AN_OWNER",
+			"a store needs a user with the role OWNER, and there is no user %s", userID)
 	case err == nil && role != token.Owner:
-		return apperr.New(apperr.Forbidden, "NOT_AN_OWNER", "a store needs a user with the role OWNER, and this one is %s; an admin can change that", role)
+		return apperr.New(apperr.Forbidden, "NOT_AN_OWNER",
+			"a store needs a user with the role OWNER, and this one is %s; an admin can change that", role)
 	}
 	return err
 }
@@ -60,7 +62,7 @@ func (s *Service) rename(ctx context.Context, user token.User, id, name string) 
 		if err != nil {
 			return store, err
 		}
-		if err := store.checkKeeper(user); err != nil || name == "" {
+		if err := store.checkAccess(user); err != nil || name == "" {
 			return store, err
 		}
 		if err := store.rename(name); err != nil {

@@ -10,13 +10,13 @@ import (
 
 // Filter selects stores; a zero field matches all.
 type Filter struct {
-	OwnerID string
-	Status  Status
+	OwnerID string `query:"ownerUserId"`
+	Status  Status `query:"status" enum:"ACTIVE,DELETED" default:"ACTIVE"`
 	// Words must each be part of the name or the id.
 	Words string
 }
 
-// ListStores returns a page of the stores that viewer keeps, newest first.
+// ListStores returns a page of the stores that viewer manages, newest first.
 func (s *Service) ListStores(ctx context.Context, viewer token.User, f Filter, paging db.Paging) (db.Page[Store], error) {
 	ownerID, err := web.OptionalUUIDField("ownerUserId", f.OwnerID)
 	if err != nil {
@@ -29,10 +29,5 @@ func (s *Service) ListStores(ctx context.Context, viewer token.User, f Filter, p
 
 // Names returns the names of those stores that exist, by id.
 func (s *Service) Names(ctx context.Context, ids []string) (map[string]string, error) {
-	found, err := stores.All(ctx, s.db, "WHERE id IN (?)", db.List[string](ids))
-	names := make(map[string]string, len(found))
-	for _, store := range found {
-		names[store.ID] = store.Name
-	}
-	return names, err
+	return db.Pairs[string, string](ctx, s.db, "SELECT id, name FROM stores WHERE id IN (?)", db.List[string](ids))
 }

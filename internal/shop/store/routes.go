@@ -16,8 +16,7 @@ type createRequest struct {
 
 type listQuery struct {
 	web.Paging
-	OwnerID string `query:"ownerUserId"`
-	Status  Status `query:"status" enum:"ACTIVE,DELETED" default:"ACTIVE"`
+	Filter
 }
 
 type storePath struct {
@@ -49,7 +48,7 @@ func (s *Service) AddRoutes(api *web.API) {
 				return Store{}, refusal
 			}
 			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Store, error) {
-				if refusal != nil { // only now, since a repeat gets its first answer whatever User says
+				if refusal != nil { // checked here, so that a repeated request gets its first answer whatever User says
 					return Store{}, refusal
 				}
 				return s.create(ctx, tx, draft.OwnerID, draft.Name)
@@ -57,12 +56,12 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Get("", "listStores", "List your stores, or as an admin all"),
 		func(ctx context.Context, in *listQuery) (db.Page[Store], error) {
-			return s.ListStores(ctx, web.UserOf(ctx), Filter{OwnerID: in.OwnerID, Status: in.Status}, in.Window())
+			return s.ListStores(ctx, web.UserOf(ctx), in.Filter, in.Window())
 		})
 	web.Handle(api, routes.Get("/{storeId}", "getStore", "Show one of your stores"),
 		func(ctx context.Context, in *storePath) (Store, error) {
 			store, err := Find(ctx, s.db, in.ID)
-			return store, cmp.Or(err, store.checkKeeper(web.UserOf(ctx)))
+			return store, cmp.Or(err, store.checkAccess(web.UserOf(ctx)))
 		})
 	web.Handle(api, routes.Patch("/{storeId}", "editStore", "Rename a store"),
 		func(ctx context.Context, in *editRequest) (_ Store, err error) {
@@ -74,8 +73,10 @@ func (s *Service) AddRoutes(api *web.API) {
 			}
 			return s.rename(ctx, web.UserOf(ctx), in.ID, name)
 		})
-	web.HandleEmpty(api, routes.Delete("/{storeId}", "deleteStore", "Delete a store that has no open order, and retire its products"),
+	web.HandleEmpty(api, routes.Delete("/{storeId}", "deleteStore",
+		"Delete a store that has no open order, and retire its products"),
 		func(ctx context.Context, in *storePath) error { return s.delete(ctx, web.UserOf(ctx), in.ID) })
-	web.Handle(api, routes.Post("/{storeId}/restore", "restoreStore", "Bring a deleted store back", http.StatusOK).For(web.Admins()),
+	routes.Access = web.Admins()
+	web.Handle(api, routes.Post("/{storeId}/restore", "restoreStore", "Bring a deleted store back", http.StatusOK),
 		func(ctx context.Context, in *storePath) (Store, error) { return s.restore(ctx, in.ID) })
 }

@@ -33,7 +33,7 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	return s
 }
 
-// Find answers a service that has met a store before its events.
+// Find returns a store to a service that has not received its events yet.
 func (s *Service) Find(ctx context.Context, id string) (event.Store, error) {
 	found, err := Find(ctx, s.db, id)
 	return found.AsEvent(), err

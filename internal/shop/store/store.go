@@ -35,7 +35,7 @@ func (s Store) AsEvent() event.Store {
 	return event.Store{StoreID: s.ID, OwnerID: s.OwnerID, Name: s.Name, DeletedAt: s.DeletedAt, Version: s.Version}
 }
 
-func (s Store) checkKeeper(user token.User) error {
+func (s Store) checkAccess(user token.User) error {
 	if !user.Keeps(s.OwnerID) {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "this store belongs to another owner")
 	}
@@ -56,7 +56,8 @@ func (s *Store) delete(now time.Time) {
 
 func (s *Store) restore(now time.Time, window time.Duration) error {
 	if lastChance := s.DeletedAt.Add(window); now.After(lastChance) {
-		return apperr.New(apperr.Conflict, "RESTORE_WINDOW_PASSED", "this store could be restored until %s", lastChance.Format(time.RFC3339))
+		return apperr.New(apperr.Conflict, "RESTORE_WINDOW_PASSED",
+			"this store could be restored until %s", lastChance.Format(time.RFC3339))
 	}
 	s.Status, s.DeletedAt, s.Version = Active, nil, s.Version+1
 	return nil

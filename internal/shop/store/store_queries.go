@@ -25,7 +25,7 @@ func lockStore(ctx context.Context, tx *db.Tx, id string) (Store, error) {
 }
 
 func oneStore(ctx context.Context, q db.Querier, clause, given string) (Store, error) {
-	id, _ := event.ParseID(given) // what is no UUID matches no store
+	id, _ := event.ParseID(given) // an invalid id matches nothing
 	found, err := stores.One(ctx, q, clause, id)
 	return found, db.IfMissing(err, apperr.New(apperr.NotFound, "STORE_NOT_FOUND", "there is no such store"))
 }
@@ -36,7 +36,8 @@ func insertStore(ctx context.Context, tx *db.Tx, s Store) error {
 }
 
 func updateStore(ctx context.Context, tx *db.Tx, s Store) error {
-	return tx.Exec(ctx, "UPDATE stores SET name = ?, status = ?, version = ?, deleted_at = ? WHERE id = ?", s.Name, s.Status, s.Version, s.DeletedAt, s.ID)
+	return tx.Exec(ctx, "UPDATE stores SET name = ?, status = ?, version = ?, deleted_at = ? WHERE id = ?",
+		s.Name, s.Status, s.Version, s.DeletedAt, s.ID)
 }
 
 // Walk visits every store, for the audit across services.

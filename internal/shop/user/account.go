@@ -33,11 +33,13 @@ type Account struct {
 }
 
 func (a Account) signedIn(signIn string) token.User {
-	return token.User{ID: a.ID, Role: a.Role, Language: string(a.Language), Demoted: a.demoted, SignIn: signIn, Version: a.version}
+	return token.User{
+		ID: a.ID, Role: a.Role, Language: string(a.Language), Demoted: a.demoted, SignIn: signIn, Version: a.version,
+	}
 }
 
-// outdates reports whether the access tokens of the account as it was before must end: they would claim too
-// much, or keep an owner from the stores that they have been given back. Any other promotion ends none.
+// outdates reports whether access tokens from before the change must be revoked. They would claim too much after a
+// demotion, or keep a reinstated owner out of their stores. Any other promotion revokes none.
 func (a Account) outdates(before Account) bool {
 	return a.demoted != before.demoted || (before.Role == token.ShopAdmin && a.Role != token.ShopAdmin)
 }
@@ -72,10 +74,11 @@ func newCustomer(email, name, language string) (Account, error) {
 	if err != nil {
 		return Account{}, err
 	}
-	return Account{ID: event.NewID(), Role: token.Customer, Email: email, version: firstVersion}.with(change{name: &name, language: &language})
+	account := Account{ID: event.NewID(), Role: token.Customer, Email: email, version: firstVersion}
+	return account.with(change{name: &name, language: &language})
 }
 
-// foldEmail returns the one spelling that is stored and compared.
+// foldEmail returns the normal form that is stored and compared.
 func foldEmail(typed string) string { return text.Fold(strings.TrimSpace(typed)) }
 
 // parseEmail admits only a bare address, which is safe in a mail header as it stands.
@@ -84,8 +87,8 @@ func parseEmail(typed string) (string, error) {
 	if len(email) > maxEmailBytes {
 		return "", apperr.InvalidField("email", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxEmailBytes)
 	}
-	unseen := strings.ContainsFunc(strings.TrimSpace(typed), func(r rune) bool { return !unicode.IsPrint(r) })
-	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || unseen {
+	unprintable := strings.ContainsFunc(strings.TrimSpace(typed), func(r rune) bool { return !unicode.IsPrint(r) })
+	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || unprintable {
 		return "", apperr.InvalidField("email", "NOT_AN_EMAIL", "must be one bare address, such as kim@example.com")
 	}
 	return email, nil
@@ -94,7 +97,8 @@ func parseEmail(typed string) (string, error) {
 func parseName(typed string) (string, error) {
 	name := text.Name(typed)
 	if utf8.RuneCountInString(name) > maxNameCharacters {
-		return "", apperr.InvalidField("name", "TOO_MANY_CHARACTERS", "is longer than the limit of %d characters", maxNameCharacters)
+		return "", apperr.InvalidField("name", "TOO_MANY_CHARACTERS",
+			"is longer than the limit of %d characters", maxNameCharacters)
 	}
 	return name, nil
 }

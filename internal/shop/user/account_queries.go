@@ -2,7 +2,6 @@ package user
 
 import (
 	"context"
-	"errors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -29,13 +28,10 @@ func (s *Service) Role(ctx context.Context, userID string) (token.Role, error) {
 
 func findAccount(ctx context.Context, q db.Querier, id string) (Account, error) {
 	account, err := accounts.One(ctx, q, "WHERE id = ?", id)
-	if errors.Is(err, db.ErrNotFound) {
-		err = errNoSuchUser()
-	}
-	return account, err
+	return account, db.IfMissing(err, errNoSuchUser())
 }
 
-// requireAdmin believes the stored role, since a demotion may have committed after the token was checked.
+// requireAdmin reads the stored role, since a demotion may have committed after the token was checked.
 func requireAdmin(ctx context.Context, q db.Querier, callerID, action string) error {
 	if callerID == token.OperatorUserID {
 		return nil
@@ -68,8 +64,8 @@ func (s *Service) list(ctx context.Context, callerID, emailPart string, paging d
 }
 
 func (s *Service) create(ctx context.Context, tx *db.Tx, a Account, passwordHash string) error {
-	inserted, err := tx.InsertIfNew(ctx,
-		"INSERT INTO users (id, email, password_hash, name, language, role, version, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+	inserted, err := tx.InsertIfNew(ctx, `INSERT INTO users
+		(id, email, password_hash, name, language, role, version, created_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)`,
 		a.ID, a.Email, passwordHash, a.Name, a.Language, a.Role, a.version, tx.Now())
 	if err != nil {
 		return err
@@ -82,7 +78,7 @@ func (s *Service) create(ctx context.Context, tx *db.Tx, a Account, passwordHash
 
 func (s *Service) update(ctx context.Context, callerID, id string, c change) (Account, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Account, error) {
-		// The caller's row too, so that their demotion cannot commit between the check and the change.
+		// Lock the caller's row too, so that their demotion cannot commit between the check and the change.
 		_, err := db.Values[string](ctx, tx, "SELECT id FROM users WHERE id IN (?, ?) ORDER BY id FOR UPDATE", callerID, id)
 		if err == nil && (id != callerID || c.role != "") {
 			err = requireAdmin(ctx, tx, callerID, "set a role or change another user")

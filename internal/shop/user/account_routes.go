@@ -52,6 +52,7 @@ func (s *Service) addAccountRoutes(api *web.API, routes web.Group) {
 			if err != nil {
 				return Account{}, err
 			}
-			return s.update(ctx, web.UserOf(ctx).ID, id, change{role: in.Body.Role, name: in.Body.Name.Pointer(), language: in.Body.Language.Pointer()})
+			c := change{role: in.Body.Role, name: in.Body.Name.Pointer(), language: in.Body.Language.Pointer()}
+			return s.update(ctx, web.UserOf(ctx).ID, id, c)
 		})
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// isCommon reports whether a password is among the first that a guesser tries, whatever its case and with or
-// without a closing symbol. zxcvbn files a leaked password that is also a name or a word under that list,
-// so all its lists count. They leave out most runs and repeats, which it finds by rule.
+// isCommon reports whether a password is among the first that a guesser tries, ignoring case and trailing symbols. All
+// of zxcvbn's lists count, because it files a leaked password that is also a name or a word under those lists. They
+// leave out most runs and repeats, so those are checked separately.
 func isCommon(password string) bool {
 	folded := text.Fold(password)
 	bare := strings.TrimRight(folded, "!@#$*.?~")

@@ -9,7 +9,8 @@ import (
 
 // AddJobs adds the pruning of expired refresh tokens.
 func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
-	scheduler.Add(cron.Job{Name: "user-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: func(ctx context.Context, _ cron.Slot) error {
+	prune := func(ctx context.Context, _ cron.Slot) error {
 		return db.Prune[string](ctx, s.db, "user_refresh_tokens", "token_hash", "expires_at <= ?", s.db.Now())
-	}})
+	}
+	scheduler.Add(cron.Job{Name: "user-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: prune})
 }

@@ -22,31 +22,32 @@ func hashesAtOnce() int { return max(1, runtime.GOMAXPROCS(0)/2) }
 
 // limits are those of logins and sign-ups, in this process.
 type limits struct {
-	// passwordChecks holds every request that needs a hash, from before it meets any other limit.
+	// passwordChecks queues every request that needs a hash. A request enters it before any other limit is checked.
 	passwordChecks                                *web.WaitingRoom
 	failuresByAccount, failuresByAddress, signups *limiter.Limiter
 }
 
 func newLimits(now func() time.Time, o Options) limits {
-	// A proxy that sends no X-Forwarded-For shows in nothing but this.
+	// This warning is the only sign of a proxy that sends no X-Forwarded-For.
 	warn := func(counted string) func(string) {
 		return func(address string) {
-			o.Log.Warn("an address has reached its limit of "+counted+"; if it is your proxy's, all customers share that limit "+
-				"until the proxy sends X-Forwarded-For and is in http.trusted_proxies", "address", address)
+			o.Log.Warn("an address has reached its limit of "+counted+"; if it is your proxy's, all customers "+
+				"share that limit until the proxy sends X-Forwarded-For and is in http.trusted_proxies", "address", address)
 		}
 	}
 	perAddress := accountsPerAddress * o.MaxFailedLogins
+	accountRefusal := apperr.New(apperr.TooMany, "TOO_MANY_FAILED_LOGINS", "the limit of %d failed logins a minute "+
+		"for one account and address (shop.max_failed_logins) is reached; try again later", o.MaxFailedLogins)
+	addressRefusal := apperr.Because(apperr.TooMany, "TOO_MANY_FAILED_LOGINS",
+		apperr.Say("TOO_MANY_FAILED_LOGINS_FROM_ADDRESS", "the limit of %d failed logins a minute from one address "+
+			"(%d times shop.max_failed_logins) is reached; try again later", perAddress, accountsPerAddress))
+	signupRefusal := apperr.New(apperr.TooMany, "TOO_MANY_SIGNUPS",
+		"the limit of %d sign-ups a minute from one address (shop.max_signups) is reached; try again later", o.MaxSignups)
 	return limits{
-		passwordChecks: web.NewWaitingRoom("a password to be checked", waitingPerHash*hashesAtOnce()),
-		failuresByAccount: limiter.New(now, limiter.Limit{PerMinute: o.MaxFailedLogins, Refusal: apperr.New(apperr.TooMany, "TOO_MANY_FAILED_LOGINS",
-			"the limit of %d failed logins a minute for one account and address (shop.max_failed_logins) is reached; try again later", o.MaxFailedLogins)}),
-		failuresByAddress: limiter.New(now, limiter.Limit{
-			PerMinute: perAddress, Reached: warn("failed logins"),
-			Refusal: apperr.Because(apperr.TooMany, "TOO_MANY_FAILED_LOGINS", apperr.Say("TOO_MANY_FAILED_LOGINS_FROM_ADDRESS",
-				"the limit of %d failed logins a minute from one address (%d times shop.max_failed_logins) is reached; try again later",
-				perAddress, accountsPerAddress)),
-		}),
-		signups: limiter.New(now, limiter.Limit{PerMinute: o.MaxSignups, Reached: warn("sign-ups"), Refusal: apperr.New(apperr.TooMany, "TOO_MANY_SIGNUPS",
-			"the limit of %d sign-ups a minute from one address (shop.max_signups) is reached; try again later", o.MaxSignups)}),
+		passwordChecks:    web.NewWaitingRoom("a password to be checked", waitingPerHash*hashesAtOnce()),
+		failuresByAccount: limiter.New(now, limiter.Limit{PerMinute: o.MaxFailedLogins, Refusal: accountRefusal}),
+		failuresByAddress: limiter.New(now,
+			limiter.Limit{PerMinute: perAddress, Reached: warn("failed logins"), Refusal: addressRefusal}),
+		signups: limiter.New(now, limiter.Limit{PerMinute: o.MaxSignups, Reached: warn("sign-ups"), Refusal: signupRefusal}),
 	}
 }

@@ -32,15 +32,15 @@ func (s *Service) issue(ctx context.Context, tx *db.Tx, userID string, refresh r
 		AccessToken: access, RefreshToken: string(refresh), TokenType: "Bearer",
 		ExpiresIn: int64(s.options.AccessLifetime / time.Second), Identity: Identity{UserID: userID, Role: account.Role},
 	}
-	return tokens, tx.Exec(ctx, "INSERT INTO user_refresh_tokens (token_hash, user_id, sign_in, expires_at) VALUES (?, ?, ?, ?)",
-		refresh.hash(), userID, refresh.signIn(), tx.Now().Add(s.options.RefreshLifetime))
+	return tokens, tx.Exec(ctx, `INSERT INTO user_refresh_tokens (token_hash, user_id, sign_in, expires_at)
+		VALUES (?, ?, ?, ?)`, refresh.hash(), userID, refresh.signIn(), tx.Now().Add(s.options.RefreshLifetime))
 }
 
 // lockSignIn returns the user of the sign-in that a token belongs to, spent or not, or db.ErrNotFound if that
-// has ended. It locks the user's row, so a refresh cannot add a token that a logout beside it would miss.
+// has ended. It locks the user's row, so a refresh cannot add a token that a concurrent logout would miss.
 func lockSignIn(ctx context.Context, tx *db.Tx, t refreshToken) (userID string, err error) {
-	userID, err = db.Value[string](ctx, tx,
-		"SELECT user_id FROM user_refresh_tokens WHERE (token_hash = ? OR sign_in = ?) AND expires_at > ? LIMIT 1", t.hash(), t.signIn(), tx.Now())
+	userID, err = db.Value[string](ctx, tx, `SELECT user_id FROM user_refresh_tokens
+		WHERE (token_hash = ? OR sign_in = ?) AND expires_at > ? LIMIT 1`, t.hash(), t.signIn(), tx.Now())
 	if err != nil {
 		return "", err
 	}
@@ -57,11 +57,14 @@ func (s *Service) refresh(ctx context.Context, t refreshToken) (Tokens, error) {
 		expiry, err := db.Value[time.Time](ctx, tx,
 			"SELECT expires_at FROM user_refresh_tokens WHERE token_hash = ? AND expires_at > ?", t.hash(), tx.Now())
 		if errors.Is(err, db.ErrNotFound) {
-			tx.AfterCommit(func() { s.options.Log.Warn("a spent refresh token came back, so its sign-in is ended", "user", userID) })
+			tx.AfterCommit(func() {
+				s.options.Log.Warn("a spent refresh token came back, so its sign-in is ended", "user", userID)
+			})
 			return Tokens{}, s.endSignIn(ctx, tx, userID, t) // this must commit, so the refusal comes after it
 		}
 		if graceEnd := tx.Now().Add(reuseGrace); err == nil && expiry.After(graceEnd) {
-			err = tx.Exec(ctx, "UPDATE user_refresh_tokens SET sign_in = ?, expires_at = ? WHERE token_hash = ?", t.signIn(), graceEnd, t.hash())
+			err = tx.Exec(ctx, "UPDATE user_refresh_tokens SET sign_in = ?, expires_at = ? WHERE token_hash = ?",
+				t.signIn(), graceEnd, t.hash())
 		}
 		if err != nil {
 			return Tokens{}, err
@@ -69,7 +72,8 @@ func (s *Service) refresh(ctx context.Context, t refreshToken) (Tokens, error) {
 		return s.issue(ctx, tx, userID, t.next())
 	})
 	if errors.Is(err, db.ErrNotFound) || (err == nil && tokens == Tokens{}) {
-		err = apperr.New(apperr.Unauthorized, "INVALID_REFRESH_TOKEN", "the refresh token is unknown, used or expired; log in again")
+		err = apperr.New(apperr.Unauthorized, "INVALID_REFRESH_TOKEN",
+			"the refresh token is unknown, used or expired; log in again")
 	}
 	return tokens, err
 }
@@ -77,21 +81,20 @@ func (s *Service) refresh(ctx context.Context, t refreshToken) (Tokens, error) {
 func (s *Service) logOut(ctx context.Context, t refreshToken) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		userID, err := lockSignIn(ctx, tx, t)
-		if errors.Is(err, db.ErrNotFound) {
-			return nil
-		}
 		if err != nil {
-			return err
+			return db.IfMissing(err, nil)
 		}
 		return s.endSignIn(ctx, tx, userID, t)
 	})
 }
 
 func (s *Service) endSignIn(ctx context.Context, tx *db.Tx, userID string, t refreshToken) error {
-	if err := tx.Exec(ctx, "DELETE FROM user_refresh_tokens WHERE token_hash = ? OR sign_in = ?", t.hash(), t.signIn()); err != nil {
+	err := tx.Exec(ctx, "DELETE FROM user_refresh_tokens WHERE token_hash = ? OR sign_in = ?", t.hash(), t.signIn())
+	if err != nil {
 		return err
 	}
-	// No account is older than firstVersion, so that ends only the tokens that name no version and no sign-in.
+	// No account is older than firstVersion, so besides this sign-in's tokens, it revokes only those that carry no
+	// version and no sign-in.
 	return s.revoke(ctx, tx, token.Revocation{UserID: userID, Version: firstVersion, SignIn: t.signIn()})
 }
 

@@ -14,10 +14,6 @@ type signupRequest struct {
 	Body Signup
 }
 
-type loginRequest struct {
-	Body Credentials
-}
-
 type refreshRequest struct {
 	Body struct {
 		RefreshToken refreshToken `json:"refreshToken"`
@@ -33,24 +29,34 @@ func uncached(tokens Tokens, err error) (*tokensReply, error) {
 	return &tokensReply{CacheControl: "no-store", Body: tokens}, err
 }
 
+// AddRoutes serves /api/v1/auth and /api/v1/users.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1", Tag: "Shop: users", Access: web.Anyone()}
+	s.addLoginRoutes(api, routes)
+	routes.Access = web.Users()
+	s.addAccountRoutes(api, routes)
+}
+
 func (s *Service) addLoginRoutes(api *web.API, routes web.Group) {
 	web.Handle(api, routes.Post("/auth/signup", "signUp", "Create a customer's account", http.StatusCreated),
 		func(ctx context.Context, in *signupRequest) (Identity, error) {
 			return s.signUp(ctx, api.ClientAddress(ctx), in.Key, in.Body)
 		})
-	web.HandleWhole(api, routes.Post("/auth/login", "logIn", "Get tokens for an email address and a password", http.StatusOK),
-		func(ctx context.Context, in *loginRequest) (*tokensReply, error) {
+	web.HandleWhole(api, routes.Post("/auth/login", "logIn", "Get tokens for an email and a password", http.StatusOK),
+		func(ctx context.Context, in *struct{ Body Credentials }) (*tokensReply, error) {
 			return uncached(s.logIn(ctx, api.ClientAddress(ctx), in.Body))
 		})
 	web.HandleWhole(api, routes.Post("/auth/refresh", "refreshTokens", "Swap a refresh token for new tokens", http.StatusOK),
 		func(ctx context.Context, in *refreshRequest) (*tokensReply, error) {
 			return uncached(s.refresh(ctx, in.Body.RefreshToken))
 		})
-	web.HandleEmpty(api, routes.Post("/auth/logout", "logOut", "End a sign-in, with its access and refresh tokens", http.StatusNoContent),
+	web.HandleEmpty(api, routes.Post("/auth/logout", "logOut", "End a sign-in and its tokens", http.StatusNoContent),
 		func(ctx context.Context, in *refreshRequest) error {
-			// An unknown token is no error, so that a logout can be repeated. This one would end nothing, and say that it had.
+			// An unknown token is no error, so that a logout can be repeated. But an access token sent by mistake would
+			// then end nothing and still report success.
 			if token.LooksSigned(string(in.Body.RefreshToken)) {
-				return apperr.InvalidField("refreshToken", "ACCESS_TOKEN_GIVEN", "is an access token; send the refresh token that came with it")
+				return apperr.InvalidField("refreshToken", "ACCESS_TOKEN_GIVEN",
+					"is an access token; send the refresh token that came with it")
 			}
 			return s.logOut(ctx, in.Body.RefreshToken)
 		})

@@ -9,8 +9,8 @@ import (
 // at once, and a retry after a lost answer. Any later use means that somebody else has a copy.
 const reuseGrace = 10 * time.Second
 
-// refreshToken is two random halves. The first is the same in every token that descends from one login, so
-// a spent token is traced to its sign-in without having been kept.
+// refreshToken is two random halves. The first is the same in every token that descends from one login, so a spent
+// token can be traced to its sign-in without being stored.
 type refreshToken string
 
 func firstRefreshToken() refreshToken { return refreshToken(rand.Text() + rand.Text()) }

@@ -1,7 +1,7 @@
-// Package user keeps the shop's accounts, and gives out the tokens that the other services believe.
+// Package user keeps the shop's accounts, and gives out the tokens that the other services trust.
 //
 // An access token is signed and short-lived, and a logout or a demotion revokes it. A refresh token is
-// random, stored hashed, and buys a new pair, with the role as it is then.
+// random, stored hashed, and is exchanged for a new pair, which carries the current role.
 package user
 
 import (

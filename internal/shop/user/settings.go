@@ -21,7 +21,8 @@ type Options struct {
 func (o *Options) Settings() settings.List {
 	return settings.List{
 		settings.New("shop.max_failed_logins", "10", &o.MaxFailedLogins, settings.Between(0, 1_000_000),
-			"Failed logins a minute for one account and address, and five times as many for one address, in each process; 0 lifts the limit"),
+			"Failed logins a minute for one account and address, and five times as many for one address, "+
+				"in each process; 0 lifts the limit"),
 		settings.New("shop.max_signups", "60", &o.MaxSignups, settings.Between(0, 1_000_000),
 			"Sign-ups a minute from one address, in each process; 0 lifts the limit"),
 		settings.New("shop.access_token_lifetime", "15m", &o.AccessLifetime, settings.Duration,

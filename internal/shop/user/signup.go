@@ -36,7 +36,7 @@ func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, fo
 		return Identity{}, err
 	}
 	defer leave()
-	// A taken email counts too: the answer tells who has an account.
+	// Count a taken email too, because that answer reveals who has an account.
 	if err := s.limits.signups.Count(ctx, address); err != nil {
 		return Identity{}, err
 	}
@@ -47,7 +47,7 @@ func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, fo
 
 	var keys []idempotency.Key
 	if idempotencyKey != "" {
-		// Without the password, since a fingerprint is a quick hash that guesses could be tried on.
+		// Leave the password out: the request is stored under a fast hash, against which guesses could be tested.
 		request := fmt.Sprintf("%q %q %q", account.Email, account.Name, account.Language)
 		keys = append(keys, idempotency.Key{Scope: "sign-up from " + address, Name: idempotencyKey, Request: request})
 	}
@@ -58,7 +58,7 @@ func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, fo
 		return created, err
 	}
 
-	// This is a repeat, and must not confirm a password that was never set.
+	// This request repeats an earlier one. Check its password, so as not to report success for one that was never set.
 	if _, err = s.authenticate(ctx, address, form.Credentials); apperr.Is(err, apperr.Unauthorized) {
 		err = idempotency.KeyReused()
 	}

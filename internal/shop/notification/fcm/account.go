@@ -34,10 +34,12 @@ type account struct {
 func parseAccount(credentials string) (a account, err error) {
 	const setting = "fcm.credentials"
 	if json.Unmarshal([]byte(strings.TrimPrefix(credentials, "\uFEFF")), &a) != nil {
-		return a, apperr.InvalidField(setting, "NOT_A_KEY_FILE", "must be the JSON of a service account's key, not the name of its file")
+		return a, apperr.InvalidField(setting, "NOT_A_KEY_FILE",
+			"must be the JSON of a service account's key, not the name of its file")
 	}
 	if _, ok := parseWebURL(a.TokenURI); !ok || a.ProjectID == "" || a.ClientEmail == "" {
-		return a, apperr.InvalidField(setting, "KEY_INCOMPLETE", "must have project_id, client_email and token_uri, as a service account's key does")
+		return a, apperr.InvalidField(setting, "KEY_INCOMPLETE",
+			"must have project_id, client_email and token_uri, as a service account's key does")
 	}
 	if _, err := signing.ParseRSAPrivateKeyFromPEM([]byte(a.PrivateKey)); err != nil {
 		return a, apperr.InvalidField(setting, "NOT_AN_RSA_KEY", "its private_key must be an RSA key in PEM")
@@ -52,13 +54,14 @@ func parseWebURL(text string) (*url.URL, bool) {
 
 func (a account) config() *jwt.Config {
 	return &jwt.Config{
-		Email: a.ClientEmail, PrivateKey: []byte(a.PrivateKey), PrivateKeyID: a.PrivateKeyID, TokenURL: a.TokenURI, Scopes: []string{scope},
+		Email: a.ClientEmail, PrivateKey: []byte(a.PrivateKey), PrivateKeyID: a.PrivateKeyID,
+		TokenURL: a.TokenURI, Scopes: []string{scope},
 	}
 }
 
 var signedJWT = regexp.MustCompile(`eyJ[\w.-]+`)
 
-// accessToken keeps the token itself, because the library's cache would be bound to one context for good.
+// accessToken caches the token itself, because the library's cache would stay bound to the first caller's context.
 func (c *Client) accessToken(ctx context.Context) (*oauth2.Token, error) {
 	if kept := c.access.Load(); kept.Valid() {
 		return kept, nil
@@ -80,7 +83,7 @@ func (c *Client) accessToken(ctx context.Context) (*oauth2.Token, error) {
 	return fresh, nil
 }
 
-// viaFetch gives the library's call a context and the bounds of every other outside call.
+// viaFetch routes the library's request through fetch, for a context and the limits of every other outside call.
 type viaFetch struct {
 	ctx    context.Context
 	client *fetch.Client
@@ -97,5 +100,6 @@ func (v viaFetch) RoundTrip(request *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	// Without the reply's header, no redirect is followed.
-	return &http.Response{StatusCode: reply.Status, Header: http.Header{}, Body: io.NopCloser(bytes.NewReader(reply.Body))}, nil
+	content := io.NopCloser(bytes.NewReader(reply.Body))
+	return &http.Response{StatusCode: reply.Status, Header: http.Header{}, Body: content}, nil
 }

@@ -20,7 +20,7 @@ var ErrDeadToken = errors.New("FCM does not know the device's token")
 // The bounds of a Throttled's wait. FCM's quota is refilled each minute.
 const minWait, maxWait = time.Minute, time.Hour
 
-// Throttled is a refusal with which FCM asks for a rest: a 429, or any with a Retry-After.
+// Throttled is a refusal with which FCM asks us to back off: a 429, or any with a Retry-After.
 type Throttled struct {
 	error
 	Wait time.Duration
@@ -64,8 +64,8 @@ func (s status) code() string {
 	return s.Status
 }
 
-// blamesToken wants FCM to name the token. A bare 404, SENDER_ID_MISMATCH or INVALID_ARGUMENT can
-// also come of a wrong setting or a bad message, which must not cost every user their devices.
+// blamesToken reports whether FCM explicitly rejects the device's token. A bare 404, SENDER_ID_MISMATCH or
+// INVALID_ARGUMENT can also come from a wrong setting or a bad message, which must not remove every user's devices.
 func (s status) blamesToken() bool {
 	if s.code() != "INVALID_ARGUMENT" {
 		return s.code() == "UNREGISTERED"

@@ -42,7 +42,8 @@ func NewClient(options Options) (*Client, error) {
 	}
 	base, ok := parseWebURL(options.BaseURL)
 	if !ok {
-		return nil, apperr.InvalidField("fcm.base_url", "NOT_A_BASE_URL", "must be a URL that starts with https:// or http://")
+		return nil, apperr.InvalidField("fcm.base_url", "NOT_A_BASE_URL",
+			"must be a URL that starts with https:// or http://")
 	}
 	return &Client{
 		http:    fetch.New(fetch.Options{UserAgent: "Pabal", Timeout: options.Timeout}),
@@ -63,32 +64,18 @@ type Message struct {
 	Data        map[string]string
 }
 
-type sendRequest struct {
-	Message struct {
-		Token        string            `json:"token"`
-		Data         map[string]string `json:"data,omitempty"`
-		Notification struct {
-			Title string `json:"title"`
-			Body  string `json:"body"`
-		} `json:"notification"`
-		Android struct {
-			Notification struct {
-				Tag string `json:"tag"`
-			} `json:"notification"`
-		} `json:"android"`
-		APNS struct {
-			Headers map[string]string `json:"headers"`
-		} `json:"apns"`
-	} `json:"message"`
-}
-
 func (m Message) encode() []byte {
-	var request sendRequest
-	wire := &request.Message
-	wire.Token, wire.Data = m.Token, m.Data
-	wire.Notification.Title, wire.Notification.Body = m.Title, m.Body
-	wire.Android.Notification.Tag, wire.APNS.Headers = m.ID, map[string]string{"apns-collapse-id": m.ID}
-	body, _ := json.Marshal(request) // nothing but strings
+	type object = map[string]any
+	message := object{
+		"token":        m.Token,
+		"notification": object{"title": m.Title, "body": m.Body},
+		"android":      object{"notification": object{"tag": m.ID}},
+		"apns":         object{"headers": object{"apns-collapse-id": m.ID}},
+	}
+	if len(m.Data) > 0 {
+		message["data"] = m.Data
+	}
+	body, _ := json.Marshal(object{"message": message}) // nothing but strings
 	return body
 }
 
@@ -98,7 +85,8 @@ func (c *Client) Send(ctx context.Context, m Message) error {
 	if err != nil {
 		return err
 	}
-	reply, err := c.http.Send(ctx, http.MethodPost, c.sendURL, http.Header{"Authorization": {"Bearer " + access.AccessToken}}, m.encode())
+	header := http.Header{"Authorization": {"Bearer " + access.AccessToken}}
+	reply, err := c.http.Send(ctx, http.MethodPost, c.sendURL, header, m.encode())
 	if err != nil {
 		return fmt.Errorf("FCM: %w", err)
 	}

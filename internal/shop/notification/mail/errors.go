@@ -25,7 +25,8 @@ func (s *Sender) explain(err error, recipient string) error {
 	if s.password != "" {
 		encode, quoted := base64.StdEncoding.EncodeToString, strconv.Quote(s.password)
 		for _, secret := range []string{
-			encode([]byte("\x00" + s.user + "\x00" + s.password)), encode([]byte(s.password)), quoted[1 : len(quoted)-1], s.password,
+			encode([]byte("\x00" + s.user + "\x00" + s.password)), encode([]byte(s.password)),
+			quoted[1 : len(quoted)-1], s.password,
 		} {
 			said = strings.ReplaceAll(said, secret, "[password]")
 		}
@@ -44,8 +45,8 @@ var (
 	aboutUs         = regexp.MustCompile(`(?i)relay|sender|auth`)
 )
 
-// blamesRecipient tells a bad address from the refusals of us, such as a missing login, that
-// servers also give in answer to RCPT. Those are mended by a setting, and the mail must wait for it.
+// blamesRecipient tells a bad address from a refusal of the sender, such as a missing login, which servers also give in
+// answer to RCPT. A setting fixes the latter, so that mail must be retried.
 func blamesRecipient(refusal *gomail.SendError, recipient string) bool {
 	if refusal.Reason != gomail.ErrSMTPRcptTo || refusal.ErrorCode() < 500 {
 		return false

@@ -50,7 +50,7 @@ func (s *Sender) Send(ctx context.Context, m Message) error {
 	err := s.transmit(call, message)
 	switch {
 	case message.IsDelivered():
-		// A failed goodbye must not have it sent again.
+		// A failed QUIT must not have it sent again.
 		return nil
 	case ctx.Err() != nil:
 		return ctx.Err()

@@ -15,6 +15,6 @@ func (s *Sender) Probe(ctx context.Context) error {
 	if err != nil {
 		return s.explain(err, "")
 	}
-	_ = client.Close() // a failed goodbye would not keep a mail from being sent
+	_ = client.Close() // a failed QUIT would not keep a mail from being sent
 	return nil
 }

@@ -34,20 +34,21 @@ func IsAddress(text string) bool {
 func NewSender(options Options) (*Sender, error) {
 	server, err := url.Parse(options.URL)
 	if err != nil || !isServer(server) {
-		return nil, apperr.InvalidField("smtp.url", "NOT_AN_SMTP_URL",
-			"must be smtp://[user:password@]host[:port] or smtps://..., with any of @ : / ? # %% in the user and password percent-encoded")
+		return nil, apperr.InvalidField("smtp.url", "NOT_AN_SMTP_URL", "must be smtp://[user:password@]host[:port] "+
+			"or smtps://..., with any of @ : / ? # %% in the user and password percent-encoded")
 	}
 	from, err := netmail.ParseAddress(options.From)
 	if err != nil {
-		return nil, apperr.InvalidField("smtp.from", "NOT_A_SENDER", "must be one address, such as shop@example.com or My Shop <shop@example.com>")
+		return nil, apperr.InvalidField("smtp.from", "NOT_A_SENDER",
+			"must be one address, such as shop@example.com or My Shop <shop@example.com>")
 	}
 
 	s := &Sender{from: from, timeout: options.Timeout, user: server.User.Username(), implicitTLS: server.Scheme == "smtps"}
 	s.password, _ = server.User.Password()
 	s.address = net.JoinHostPort(server.Hostname(), cmp.Or(server.Port(), s.usualPort()))
 	s.loopback = isLoopback(server.Hostname())
-	// A relay on this machine may speak in the clear, so its certificate, which is seldom made
-	// out to localhost, has nothing to prove.
+	// A relay on this machine may be used without TLS anyway, so its certificate, which is seldom issued for localhost,
+	// is not verified.
 	s.tls = &tls.Config{ServerName: server.Hostname(), InsecureSkipVerify: s.loopback && !s.implicitTLS}
 	return s, nil
 }

@@ -60,29 +60,21 @@ func (c *Client) Close() {
 	c.lists.Close()
 }
 
-// Confirm charges the customer. The caller must still compare the answer's order and amount with
-// its own, because a mismatch is money to give back and so cannot be a mere error.
+// Confirm charges the customer. The caller must compare the answer's order and amount with its own. A mismatch is not
+// returned as an error, because it is money that must be refunded.
 func (c *Client) Confirm(ctx context.Context, idempotencyKey, paymentKey, orderID string, amount int64) (Payment, error) {
-	body, err := json.Marshal(struct {
+	body := struct {
 		PaymentKey string `json:"paymentKey"`
 		OrderID    string `json:"orderId"`
 		Amount     int64  `json:"amount"`
-	}{paymentKey, orderID, amount})
-	if err != nil {
-		return Payment{}, err
-	}
+	}{paymentKey, orderID, amount}
 	return c.call(ctx, request{path: "confirm", paymentKey: paymentKey, idempotencyKey: idempotencyKey, body: body})
 }
 
 // Cancel refunds all that is left of a payment, or withdraws an unpaid virtual account.
 func (c *Client) Cancel(ctx context.Context, idempotencyKey, paymentKey, reason string) (Payment, error) {
-	body, err := json.Marshal(struct {
-		CancelReason string `json:"cancelReason"`
-	}{cancelReason(reason)})
-	if err != nil {
-		return Payment{}, err
-	}
-	return c.call(ctx, request{path: url.PathEscape(paymentKey) + "/cancel", paymentKey: paymentKey, idempotencyKey: idempotencyKey, body: body})
+	path, body := url.PathEscape(paymentKey)+"/cancel", map[string]string{"cancelReason": cancelReason(reason)}
+	return c.call(ctx, request{path: path, paymentKey: paymentKey, idempotencyKey: idempotencyKey, body: body})
 }
 
 // Find looks a payment up.
@@ -133,5 +125,6 @@ func (c *Client) send(ctx context.Context, r request) (fetch.Reply, error) {
 	if r.idempotencyKey != "" {
 		header.Set("Idempotency-Key", r.idempotencyKey)
 	}
-	return c.http.Send(ctx, http.MethodPost, c.payments+r.path, header, r.body)
+	body, _ := json.Marshal(r.body) // text and numbers always encode
+	return c.http.Send(ctx, http.MethodPost, c.payments+r.path, header, body)
 }

@@ -43,11 +43,11 @@ const (
 	Unknown Verdict = iota
 	// Declined means that the charge was refused; ReasonOf says why.
 	Declined
-	// LookItUp means that an earlier call has done the work, with a result that this one does not tell.
+	// LookItUp means that an earlier call has done the work, and only a look-up shows its result.
 	LookItUp
 	// OurFault means that the secret key is wrong or missing, which says nothing of the customer.
 	OurFault
-	// NeedsPerson means that no retry will bring the refund about.
+	// NeedsPerson means that the refund is refused for good, so no retry will help.
 	NeedsPerson
 )
 

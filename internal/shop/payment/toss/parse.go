@@ -47,10 +47,11 @@ type wireCancel struct {
 
 // refunds leaves out those that are still under way, or have failed.
 func (w wirePayment) refunds() []wireCancel {
-	return slices.DeleteFunc(slices.Clone(w.Cancels), func(c wireCancel) bool { return c.CancelStatus != "" && c.CancelStatus != string(Done) })
+	unfinished := func(c wireCancel) bool { return c.CancelStatus != "" && c.CancelStatus != string(Done) }
+	return slices.DeleteFunc(slices.Clone(w.Cancels), unfinished)
 }
 
-// balance falls back on the refunds where Toss gives none.
+// balance is worked out from the refunds if Toss gives none.
 func (w wirePayment) balance() *float64 {
 	if w.BalanceAmount != nil || len(w.Cancels) == 0 {
 		return w.BalanceAmount

@@ -6,7 +6,7 @@ import (
 	"errors"
 )
 
-// Probe looks up a payment that cannot exist. Toss says that it has none only to a key that it knows.
+// Probe tests the secret key by looking up a payment that cannot exist. Toss answers "not found" only to a valid key.
 func (c *Client) Probe(ctx context.Context) error {
 	_, err := c.Find(ctx, "pabal-doctor-"+rand.Text())
 	switch {

@@ -23,7 +23,7 @@ type request struct {
 	path           string
 	paymentKey     string
 	idempotencyKey string
-	body           []byte // nil for a look-up
+	body           any // sent as JSON; nil for a look-up
 }
 
 // CheckKey refuses a payment key that is not safe in a URL path. The key comes from the customer,

@@ -8,7 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// scrubber holds the spellings of the secret key, to take them out of what a server echoes.
+// scrubber holds each encoding of the secret key, to redact it from what a server echoes.
 type scrubber []string
 
 func newScrubber(secretKey string) scrubber {
@@ -19,7 +19,8 @@ func newScrubber(secretKey string) scrubber {
 	return scrubber{encode([]byte(secretKey + ":")), encode([]byte(secretKey)), secretKey}
 }
 
-// text cleans first, which may join a broken key, and cuts last, which could leave half of one.
+// text redacts outside text. It cleans first, since that may rejoin a key that was split, and truncates last, since
+// that could leave half of a key.
 func (s scrubber) text(outside string, maxBytes int) string {
 	outside = text.Line(outside)
 	for _, secret := range s {
@@ -28,7 +29,7 @@ func (s scrubber) text(outside string, maxBytes int) string {
 	return text.Excerpt(outside, maxBytes)
 }
 
-// error is for the errors of net/http, which quote a reply that is not HTTP.
+// error redacts an error of net/http, which may quote a reply that is not HTTP.
 func (s scrubber) error(err error) error {
 	if safe := s.text(err.Error(), maxMessage); safe != err.Error() {
 		return errors.New(safe)

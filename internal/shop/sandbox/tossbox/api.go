@@ -2,7 +2,6 @@ package tossbox
 
 import (
 	"net/http"
-	"slices"
 	"strings"
 	"unicode/utf8"
 )
@@ -75,8 +74,8 @@ func declineStatus(code string) int {
 	switch {
 	case strings.HasPrefix(code, "NOT_FOUND_"):
 		return http.StatusNotFound
-	case strings.HasPrefix(code, "REJECT_"),
-		slices.Contains([]string{"FDS_ERROR", "INVALID_PASSWORD", "EXCEED_MAX_AUTH_COUNT", "EXCEED_MAX_ONE_DAY_AMOUNT", "NOT_AVAILABLE_BANK"}, code):
+	case strings.HasPrefix(code, "REJECT_"), code == "FDS_ERROR", code == "INVALID_PASSWORD",
+		code == "EXCEED_MAX_AUTH_COUNT", code == "EXCEED_MAX_ONE_DAY_AMOUNT", code == "NOT_AVAILABLE_BANK":
 		return http.StatusForbidden
 	default:
 		return http.StatusBadRequest

@@ -2,14 +2,14 @@ package tossbox
 
 import "github.com/pabal-dev/pabal/internal/platform/desk"
 
-// latest is a map that forgets its oldest key beyond desk.Kept. The zero value is ready.
-type latest[K comparable, V comparable] struct {
+// boundedMap is a map that forgets its oldest key beyond desk.Kept. The zero value is ready.
+type boundedMap[K comparable, V comparable] struct {
 	values map[K]V
 	order  []K // oldest first
 }
 
 // put returns the value that had to make room, or the zero value.
-func (l *latest[K, V]) put(key K, value V) (forgotten V) {
+func (l *boundedMap[K, V]) put(key K, value V) (forgotten V) {
 	if l.values == nil {
 		l.values = map[K]V{}
 	}

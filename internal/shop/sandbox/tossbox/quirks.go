@@ -2,8 +2,8 @@ package tossbox
 
 import "time"
 
-// Quirks switch to the other reading of what is not known about Toss, so that a test can show that
-// a client copes with either. The zero value is the likelier reading.
+// Quirks switch the behaviours that Toss does not document, so that a test can show that a client copes either way. The
+// zero value is the likelier behaviour.
 type Quirks struct {
 	// ListInUTC reads the times of a request for transactions as UTC, and not as Korean.
 	ListInUTC bool

@@ -13,7 +13,7 @@ import (
 
 const (
 	maxBodyBytes = 16 << 10
-	// maxKeptBytes is over each of Toss's limits, so that what is cut is still refused.
+	// maxKeptBytes exceeds each of Toss's limits, so a value that was truncated is still refused as too long.
 	maxKeptBytes = 320
 )
 
@@ -62,14 +62,14 @@ func readCall(kind Kind, w http.ResponseWriter, r *http.Request) call {
 	paymentKey, orderID, idempotencyKey := r.PathValue("paymentKey"), r.PathValue("orderId"), ""
 	if r.Method == http.MethodPost {
 		idempotencyKey = r.Header.Get("Idempotency-Key")
-		// To the end: only then does the server notice that the caller has left a request that hangs.
+		// Read to the end: only then does the server notice that the caller has left a request that hangs.
 		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBodyBytes))
 		c.malformed = err != nil || json.Unmarshal(body, &c.body) != nil
 	}
 	if kind == Confirm {
 		paymentKey, orderID = c.body.PaymentKey, c.body.OrderID
 	}
-	c.Request = Request{Kind: kind, PaymentKey: keep(paymentKey), OrderID: keep(orderID), IdempotencyKey: keep(idempotencyKey)}
+	c.Request = Request{kind, keep(paymentKey), keep(orderID), keep(idempotencyKey)}
 	return c
 }
 

@@ -26,9 +26,9 @@ type Site struct {
 	mu         sync.Mutex
 	secretKeys []string // by merchant
 	quirks     Quirks
-	payments   latest[string, *payment]
+	payments   boundedMap[string, *payment]
 	byOrder    map[merchantOrder]*payment // the approved payment, or else the newest
-	replays    latest[scope, *replay]
+	replays    boundedMap[scope, *replay]
 	late       []func()
 }
 

@@ -67,7 +67,8 @@ func (s *Site) transactionsBetween(owner merchant, start, end time.Time) []trans
 		}
 		note := func(n int, status string, amount int64, at time.Time) {
 			if at = at.Truncate(time.Second); !at.Before(start) && !at.After(end) {
-				rows = append(rows, transactionJSON{p.transactionKey(n), p.PaymentKey, p.OrderID, status, stamp(at), "KRW", amount})
+				rows = append(rows,
+					transactionJSON{p.transactionKey(n), p.PaymentKey, p.OrderID, status, stamp(at), "KRW", amount})
 			}
 		}
 		if p.Charges > 0 {

@@ -68,7 +68,8 @@ func (h *webhooks) post(p payment, at time.Time) {
 	select {
 	case h.slots <- struct{}{}:
 		h.sending.Go(func() {
-			h.send(url, webhookJSON{"PAYMENT_STATUS_CHANGED", inKorea(at).Format("2006-01-02T15:04:05.000000"), p.encode(Quirks{})})
+			createdAt := inKorea(at).Format("2006-01-02T15:04:05.000000")
+			h.send(url, webhookJSON{"PAYMENT_STATUS_CHANGED", createdAt, p.encode(Quirks{})})
 			<-h.slots
 		})
 	default:

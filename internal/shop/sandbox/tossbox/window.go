@@ -29,7 +29,8 @@ type windowForm struct {
 }
 
 func formOf(v url.Values) windowForm {
-	return windowForm{v.Get("orderId"), v.Get("orderName"), json.Number(v.Get("amount")), Card(v.Get("card")), v.Get("fault")}
+	amount, card := json.Number(v.Get("amount")), Card(v.Get("card"))
+	return windowForm{v.Get("orderId"), v.Get("orderName"), amount, card, v.Get("fault")}
 }
 
 func (s *Site) submitWindow(w http.ResponseWriter, r *http.Request) {

@@ -42,7 +42,8 @@ type Refusal struct {
 // Coded returns a refusal with one of FCM's own error codes.
 func Coded(status int, code, message string) Refusal {
 	return Refusal{Status: status, Body: fmt.Sprintf(`{"error": {"code": %d, "message": %q,
-		"details": [{"@type": "type.googleapis.com/google.firebase.fcm.v1.FcmError", "errorCode": %q}]}}`, status, message, code)}
+		"details": [{"@type": "type.googleapis.com/google.firebase.fcm.v1.FcmError", "errorCode": %q}]}}`,
+		status, message, code)}
 }
 
 // Server accepts every push that carries an access token of its own, unless it is told otherwise.
@@ -74,8 +75,9 @@ func Start(t testing.TB) *Server {
 	encoded, err := x509.MarshalPKCS8PrivateKey(key)
 	require.NoError(t, err)
 	credentials, err := json.Marshal(map[string]string{
-		"type": "service_account", "project_id": "my-shop", "client_email": clientEmail, "token_uri": server.URL + "/token",
-		"private_key_id": "key-1", "private_key": string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: encoded})),
+		"type": "service_account", "project_id": "my-shop", "client_email": clientEmail,
+		"token_uri": server.URL + "/token", "private_key_id": "key-1",
+		"private_key": string(pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: encoded})),
 	})
 	require.NoError(t, err)
 	s.URL, s.Credentials = server.URL, string(credentials)
@@ -113,10 +115,12 @@ func (s *Server) Pushes(token string) []Push {
 func (s *Server) issue(w http.ResponseWriter, r *http.Request) {
 	assertion, claims := r.PostFormValue("assertion"), jwt.MapClaims{}
 	_, err := jwt.ParseWithClaims(assertion, claims, func(*jwt.Token) (any, error) { return &s.key.PublicKey, nil },
-		jwt.WithValidMethods([]string{"RS256"}), jwt.WithIssuer(clientEmail), jwt.WithAudience("http://"+r.Host+"/token"), jwt.WithExpirationRequired())
+		jwt.WithValidMethods([]string{"RS256"}), jwt.WithIssuer(clientEmail),
+		jwt.WithAudience("http://"+r.Host+"/token"), jwt.WithExpirationRequired())
 	if err != nil || claims["scope"] != "https://www.googleapis.com/auth/firebase.messaging" ||
 		r.PostFormValue("grant_type") != "urn:ietf:params:oauth:grant-type:jwt-bearer" {
-		http.Error(w, fmt.Sprintf(`{"error": "invalid_grant", "error_description": "cannot accept %s"}`, assertion), http.StatusBadRequest)
+		http.Error(w, fmt.Sprintf(`{"error": "invalid_grant", "error_description": "cannot accept %s"}`, assertion),
+			http.StatusBadRequest)
 		return
 	}
 	s.mu.Lock()
@@ -133,7 +137,8 @@ func (s *Server) send(w http.ResponseWriter, r *http.Request) {
 
 	refusal, shown := s.refusals[request.Message.Token], r.Header.Get("Authorization")
 	if !slices.ContainsFunc(s.issued[s.revoked:], func(token string) bool { return shown == "Bearer "+token }) {
-		refusal = Refusal{Status: http.StatusUnauthorized, Body: fmt.Sprintf(`{"error": {"status": "UNAUTHENTICATED", "message": "cannot accept %s"}}`, shown)}
+		body := fmt.Sprintf(`{"error": {"status": "UNAUTHENTICATED", "message": "cannot accept %s"}}`, shown)
+		refusal = Refusal{Status: http.StatusUnauthorized, Body: body}
 	}
 	if refusal.Status != 0 {
 		if refusal.RetryAfter != "" {
