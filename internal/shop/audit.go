@@ -110,8 +110,8 @@ func (s saga) problem() string {
 		ended := p.Status == "" || p.Status == payment.Failed || p.Status == payment.Cancelled
 		agree = !r.HoldsStock() && (ended || p.NeedsFollowUp())
 	case order.Waiting:
-		agree = r.Status == product.Reserved &&
-			(p.Status == payment.Requested || (p.Status == payment.Waiting && !o.Refunding) || (o.Refunding && p.NeedsFollowUp()))
+		payable := p.Status == payment.Requested || (p.Status == payment.Waiting && !o.Refunding)
+		agree = r.Status == product.Reserved && (payable || (o.Refunding && p.NeedsFollowUp()))
 	}
 	if !agree {
 		return fmt.Sprintf("it is %s, its payment is %s and its reservation is %s",

@@ -3,8 +3,11 @@ package order
 import (
 	"context"
 
+	"github.com/pabal-dev/pabal/internal/backbone/clock"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/trace"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -62,4 +65,42 @@ func (s *Service) cancelBy(ctx context.Context, tx *db.Tx, o *Order, reason even
 	}
 	return event.Publish(ctx, s.bus, tx, event.OrderCancelled,
 		event.CancelledOrder{Order: o.ref(), Items: o.asked, Reason: reason})
+}
+
+const expiredAtOnce = 100
+
+func (s *Service) expireOverdue(ctx context.Context, _ cron.Slot) error {
+	cutoff := s.db.Now().Add(-s.options.PaymentWindow)
+	for {
+		overdue, err := db.Values[string](ctx, s.db, `SELECT id FROM orders WHERE unpaid = TRUE AND created_at <= ?
+			ORDER BY created_at LIMIT ?`, cutoff, expiredAtOnce)
+		if err != nil || len(overdue) == 0 {
+			return err
+		}
+		err = s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.expireAll(ctx, tx, overdue) })
+		if err != nil {
+			return err
+		}
+	}
+}
+
+func (s *Service) expireAll(ctx context.Context, tx *db.Tx, ids []string) error {
+	locked, err := lockOrders(ctx, tx, ids)
+	if err != nil {
+		return err
+	}
+	for _, o := range locked {
+		// In the order's trace, not the job's.
+		if err := s.expire(trace.Resume(ctx, trace.StartOf(o.ID)), tx, o); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ClockRepairs reset the creation time of unpaid orders that were placed while the clock ran ahead. They then expire,
+// and free their stock, one payment window from now.
+func ClockRepairs() []clock.Repair {
+	createdAt := clock.Column{Table: "orders", Name: "created_at", Among: "unpaid = TRUE"}
+	return []clock.Repair{{Of: "unpaid orders", Run: createdAt.Repair}}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/cache"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/longpoll"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -81,4 +82,19 @@ func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply func(context.
 			}
 			return apply(ctx, tx, o, e)
 		})
+}
+
+// The service's jobs.
+const (
+	ExpiryJob     = "order-expiry"
+	WarmJob       = "cache-warm"
+	StatisticsJob = "daily-statistics"
+)
+
+// AddJobs adds the service's jobs.
+func (s *Service) AddJobs(scheduler *cron.Scheduler) {
+	o := s.options
+	scheduler.Add(cron.Job{Name: ExpiryJob, Expression: o.ExpiryCron, Missed: cron.RunOnce, Run: s.expireOverdue})
+	scheduler.Add(cron.Job{Name: WarmJob, Expression: o.CacheWarmCron, Missed: cron.SkipMissed, Run: s.warmCache})
+	scheduler.Add(cron.Job{Name: StatisticsJob, Expression: o.StatisticsCron, Missed: cron.RunOnce, Run: s.reportPastDays})
 }

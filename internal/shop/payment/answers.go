@@ -220,3 +220,25 @@ func (a answer) worthLookingUp() bool {
 	return a.call != lookUp && answered && verdict != toss.Declined && verdict != toss.OurFault &&
 		refusal.HTTPStatus != http.StatusConflict && refusal.HTTPStatus < http.StatusInternalServerError
 }
+
+// applyCharge updates the payment from a look-up outside its own checks: by reconciliation, or by a search for its
+// order. That answer may be older than the payment's row. This is harmless, because only an approval or a refund is
+// taken from it, and neither is ever undone.
+//
+// It reports false for a second charge of the order, which the payment cannot hold.
+func (p *Payment) applyCharge(found toss.Payment, now time.Time) (own bool) {
+	switch {
+	case !found.Accepted():
+		return true
+	case found.PaymentKey != p.key && (p.ApprovedAt != nil || p.RefundedAt != nil):
+		return false
+	case p.Status == Waiting: // the request was made, but restoring a backup has lost it
+		p.request(found.PaymentKey, "", now)
+	case (p.Status == Failed || p.Status == Cancelled) && p.RefundedAt == nil && !p.Unsettled:
+		p.Unsettled, p.followUp.Since = true, now
+	}
+	// Toss accepts one key for an order, so any other that the customer presented can hold no money.
+	p.key, p.followUp.KeyRefused = found.PaymentKey, false
+	p.applyStatus(found, now)
+	return true
+}

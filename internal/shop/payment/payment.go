@@ -1,6 +1,8 @@
 package payment
 
 import (
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -182,4 +184,21 @@ func (p *Payment) rejectKey(now time.Time) {
 		p.fail(event.ForeignPaymentKey, now)
 	}
 	p.key, p.Unsettled, p.Problem = "", false, nil
+}
+
+// transactionKeys is a set of Toss's transaction keys, one to a line. It is text so that payments
+// can be compared with ==.
+type transactionKeys string
+
+func (k transactionKeys) has(key string) bool {
+	return slices.Contains(strings.Split(string(k), "\n"), key)
+}
+
+func (k transactionKeys) with(keys ...string) transactionKeys {
+	for _, key := range keys {
+		if !k.has(key) {
+			k += transactionKeys(key + "\n")
+		}
+	}
+	return k
 }

@@ -144,3 +144,8 @@ func (s *Service) reportSync(ctx context.Context, run event.StockSync, mismatche
 		return event.Publish(ctx, s.bus, tx, event.StockSyncFinished, run)
 	})
 }
+
+// AddJobs adds the comparison of stock with its ledger and the cache.
+func (s *Service) AddJobs(scheduler *cron.Scheduler) {
+	scheduler.Add(cron.Job{Name: "stock-sync", Expression: s.options.StockSyncCron, Missed: cron.RunOnce, Run: s.syncStock})
+}

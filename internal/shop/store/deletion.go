@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -78,4 +79,12 @@ func (s *Service) undoDeletion(ctx context.Context, tx *db.Tx, begun event.Store
 	}
 	store.Version++
 	return s.announce(ctx, tx, event.StoreDeletionUndone, store)
+}
+
+// AddJobs adds the purge of stores that can no longer be restored.
+func (s *Service) AddJobs(scheduler *cron.Scheduler) {
+	purge := func(ctx context.Context, _ cron.Slot) error {
+		return db.Prune[string](ctx, s.db, "stores", "id", "deleted_at < ?", s.db.Now().Add(-s.options.RestoreWindow))
+	}
+	scheduler.Add(cron.Job{Name: "store-purge", Expression: s.options.PurgeCron, Missed: cron.RunOnce, Run: purge})
 }

@@ -73,3 +73,10 @@ func digest(s string) string {
 	sum := sha256.Sum256([]byte(s))
 	return hex.EncodeToString(sum[:])
 }
+
+type storedPassword struct{ userID, hash string }
+
+func findPassword(ctx context.Context, q db.Querier, email string) (storedPassword, error) {
+	return db.One(ctx, q, func(p *storedPassword) []any { return []any{&p.userID, &p.hash} },
+		"SELECT id, password_hash FROM users WHERE email = ?", email)
+}

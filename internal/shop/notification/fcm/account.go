@@ -103,3 +103,9 @@ func (v viaFetch) RoundTrip(request *http.Request) (*http.Response, error) {
 	content := io.NopCloser(bytes.NewReader(reply.Body))
 	return &http.Response{StatusCode: reply.Status, Header: http.Header{}, Body: content}, nil
 }
+
+// Probe trades the credentials for an access token, and pushes nothing.
+func (c *Client) Probe(ctx context.Context) error {
+	_, err := c.accessToken(ctx)
+	return err
+}

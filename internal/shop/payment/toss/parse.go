@@ -1,12 +1,16 @@
 package toss
 
 import (
+	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"math"
 	"net/http"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // Bounds on outside text, in bytes.
@@ -136,4 +140,37 @@ func parseFailure(body []byte) wireFailure {
 // isWon accepts the whole amounts that a float64 holds exactly.
 func isWon(amount float64) bool {
 	return amount >= 0 && amount < 1<<53 && amount == math.Trunc(amount)
+}
+
+// scrubber holds each encoding of the secret key, to redact it from what a server echoes.
+type scrubber []string
+
+func newScrubber(secretKey string) scrubber {
+	if secretKey == "" {
+		return nil
+	}
+	encode := base64.RawStdEncoding.EncodeToString
+	return scrubber{encode([]byte(secretKey + ":")), encode([]byte(secretKey)), secretKey}
+}
+
+// text redacts outside text. It cleans first, since that may rejoin a key that was split, and truncates last, since
+// that could leave half of a key.
+func (s scrubber) text(outside string, maxBytes int) string {
+	outside = text.Line(outside)
+	for _, secret := range s {
+		outside = strings.ReplaceAll(outside, secret, "***")
+	}
+	return text.Excerpt(outside, maxBytes)
+}
+
+// error redacts an error of net/http, which may quote a reply that is not HTTP.
+func (s scrubber) error(err error) error {
+	if safe := s.text(err.Error(), maxMessage); safe != err.Error() {
+		return errors.New(safe)
+	}
+	return err
+}
+
+func bounded(outside string, maxBytes int) string {
+	return text.Excerpt(text.Line(outside), maxBytes)
 }

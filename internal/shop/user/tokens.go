@@ -2,21 +2,36 @@ package user
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-type storedPassword struct{ userID, hash string }
+// reuseGrace is how long a refresh token still works after its first use. It covers two tabs that refresh
+// at once, and a retry after a lost answer. Any later use means that somebody else has a copy.
+const reuseGrace = 10 * time.Second
 
-func findPassword(ctx context.Context, q db.Querier, email string) (storedPassword, error) {
-	return db.One(ctx, q, func(p *storedPassword) []any { return []any{&p.userID, &p.hash} },
-		"SELECT id, password_hash FROM users WHERE email = ?", email)
-}
+// refreshToken is two random halves. The first is the same in every token that descends from one login, so a spent
+// token can be traced to its sign-in without being stored.
+type refreshToken string
+
+func firstRefreshToken() refreshToken { return refreshToken(rand.Text() + rand.Text()) }
+
+func (t refreshToken) firstHalf() string { return string(t[:len(t)/2]) }
+
+// next returns a new token of the same sign-in.
+func (t refreshToken) next() refreshToken { return refreshToken(t.firstHalf() + rand.Text()) }
+
+// signIn is the id that access tokens and events carry. It is a digest, so those who read it cannot end the sign-in.
+func (t refreshToken) signIn() string { return digest(t.firstHalf()) }
+
+func (t refreshToken) hash() string { return digest(string(t)) }
 
 // issue stores a refresh token, and pairs it with an access token for the user as they are now.
 func (s *Service) issue(ctx context.Context, tx *db.Tx, userID string, refresh refreshToken) (Tokens, error) {
@@ -108,4 +123,12 @@ func (s *Service) revoke(ctx context.Context, tx *db.Tx, r token.Revocation) err
 		return err
 	}
 	return event.Publish(ctx, s.bus, tx, event.UserAccessRevoked, event.Revocation{Revocation: r})
+}
+
+// AddJobs adds the pruning of expired refresh tokens.
+func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
+	prune := func(ctx context.Context, _ cron.Slot) error {
+		return db.Prune[string](ctx, s.db, "user_refresh_tokens", "token_hash", "expires_at <= ?", s.db.Now())
+	}
+	scheduler.Add(cron.Job{Name: "user-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: prune})
 }
