@@ -81,7 +81,7 @@ func (a *App) assemble(ctx context.Context) (err error) {
 
 func (a *App) openModules(ctx context.Context) error {
 	a.Checks = bus.Checks()
-	// These alerts quote no event: they hold counts, times, hosts and HTTP statuses.
+	// A read token may see these alerts: they hold only counts, times, hosts and HTTP statuses.
 	a.Impersonal.Causes = db.Patterns{"audit *", "webhook-*", "untrusted-proxy:*", ops.CauseLogHeld, clock.Cause}
 	for _, m := range a.Config.Modules {
 		d := m.Describe()

@@ -42,8 +42,8 @@ func (a *App) connectKafka() (err error) {
 	return nil
 }
 
-// brokersAnswer backs /readyz. That needs no token, so the cause is left to the workers' log.
-func (a *App) brokersAnswer(ctx context.Context) (err error) {
+// pingBrokers backs /readyz. That route is public, so the error leaves out the cause, which the workers log.
+func (a *App) pingBrokers(ctx context.Context) (err error) {
 	if a.kafka != nil && a.kafka.Ping(ctx) != nil {
 		return apperr.New(apperr.Unavailable, "KAFKA_UNAVAILABLE", "Kafka does not answer; events wait in the database")
 	}
@@ -76,19 +76,20 @@ func (a *App) warnOfIdleRelays(ctx context.Context) error {
 	return err
 }
 
-// awaitKafka lets a command's events leave before it ends, for as long as they do leave.
+// awaitKafka waits until a command's events have reached Kafka. It gives up when the backlog stops shrinking.
 func (a *App) awaitKafka(ctx context.Context) {
 	last, progressAt := -1, time.Now()
 	for a.kafka != nil && ctx.Err() == nil {
-		owed, err := bus.Owed(ctx, a.DB, kafka.Subscription)
-		if err != nil || owed == 0 {
+		pending, err := bus.Owed(ctx, a.DB, kafka.Subscription)
+		if err != nil || pending == 0 {
 			return
 		}
-		if owed < last || last < 0 {
-			last, progressAt = owed, time.Now()
+		if pending < last || last < 0 {
+			last, progressAt = pending, time.Now()
 		}
 		if time.Since(progressAt) > a.Config.Kafka.Timeout {
-			a.Log.Warn("some events have not reached Kafka; they are kept, and leave when a server or a command runs again", "events", owed)
+			a.Log.Warn("some events have not reached Kafka; they are kept, and leave when a server or a command runs again",
+				"events", pending)
 			return
 		}
 		bus.Pause(ctx, a.Config.Bus.PollInterval)

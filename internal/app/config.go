@@ -22,7 +22,7 @@ import (
 // Config is every setting of one process. It declares the general ones; each package declares its own.
 type Config struct {
 	Listen string
-	// Roles are as the user wrote them, and may name groups. Ask HasRole.
+	// Roles are as the user wrote them, such as "all". Use HasRole to learn whether one runs.
 	Roles, Peers                               []string
 	Timezone                                   *time.Location
 	Language                                   lang.Code
@@ -42,7 +42,7 @@ type Config struct {
 	// Modules are the applications, which hold their own settings.
 	Modules []Module
 
-	// WithoutBrokers is no setting. It opens the database without subscribing it to Kafka or SQS.
+	// WithoutBrokers opens the database without subscribing it to Kafka or SQS. No setting sets it.
 	WithoutBrokers bool
 }
 
@@ -74,15 +74,17 @@ func (c *Config) generalSettings() settings.List {
 		settings.New("roles", roleAll, &c.Roles, roles,
 			"What this process runs: any of "+settings.Alternatives(names)).Completing(names...).ShownInHelp().Common(),
 		settings.New("peers", "", &c.Peers, settings.OptionalList(settings.HTTPURL),
-			"Addresses of processes on other databases, whose traces, dead letters and console pages this one shows too; they need the same auth_secret"),
+			"Processes on other databases, whose traces, dead letters and console pages this one shows too; "+
+				"give their addresses, and give them the same auth_secret"),
 		settings.New("timezone", "Asia/Seoul", &c.Timezone, settings.Timezone,
 			"Time zone of schedules, typed dates and daily figures").Common(),
 		settings.New("admin_token", "", &c.AdminToken, adminToken,
-			"Operator token with the admin scope, of at least 16 characters; without it, one is made at first start and shown once").Common(),
+			"Admin token of at least 16 characters; without it, one is made at first start and shown once").Common(),
 		settings.New("auth_secret", "", &c.AuthSecret, signingSecret,
-			"Signs the tokens of the shop's users; without it, one is made at first start and stored. Services on separate databases must share one").Common(),
+			"Signs users' tokens; without it, one is made at first start and stored. "+
+				"Services on separate databases must share one").Common(),
 		settings.Choice("language", "ko", &c.Language, []string{"ko", "en"},
-			"Language of the shop's notices and of the console, for people who have chosen none: ko or en").Common(),
+			"Language of notices and of the console, for people who have chosen none: ko or en").Common(),
 		settings.New("shutdown_timeout", "10s", &c.ShutdownTimeout, settings.DurationOrZero,
 			"How long running work may take to finish at shutdown"),
 		settings.New("retention", "7d", &c.Retention, settings.Duration,
@@ -115,7 +117,6 @@ func databaseURL(text string) (settings.Secret, error) {
 	return "", errors.New("write sqlite:FILE, postgres://USER:PASSWORD@HOST/DATABASE or mysql://USER:PASSWORD@HOST/DATABASE")
 }
 
-// minSecretLength keeps a secret from being guessed.
 const minSecretLength = 16
 
 // signingSecret counts bytes, which are what a signature's strength depends on.

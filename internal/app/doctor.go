@@ -3,8 +3,10 @@ package app
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -18,15 +20,14 @@ import (
 // opens no application.
 type Doctor struct {
 	Config Config
-	// Timeout is that of each check.
+	// Timeout limits each check.
 	Timeout time.Duration
-	// Log discards, for the clients that need one.
+	// Log discards everything. It is for clients that require a logger.
 	Log *slog.Logger
 
-	http   *fetch.Client
-	kafka  *kafka.Edge
-	checks []doctor.Check
-	// refusals are the settings that a client would not take.
+	http     *fetch.Client
+	kafka    *kafka.Edge
+	checks   []doctor.Check
 	refusals []error
 	opening  sync.Once
 	stored   storedData
@@ -45,11 +46,11 @@ func NewDoctor(ctx context.Context, c Config, timeout time.Duration) *Doctor {
 			d.checks = append(d.checks, application.Doctor(ctx, d)...)
 		}
 	}
-	d.checks = slices.Concat(d.checks, d.monitoring(), d.attention(ctx))
+	d.checks = slices.Concat(d.checks, d.monitoring(), d.storedProblems(ctx))
 	return d
 }
 
-// Refusals returns the faults that only a client finds in its settings, such as a malformed smtp.url.
+// Refusals returns the errors in the settings that only a client can find, such as a malformed URL.
 func (d *Doctor) Refusals() []error { return d.refusals }
 
 // Run runs the checks side by side. It stores nothing, and notifies nobody.
@@ -126,7 +127,8 @@ func (d *Doctor) peers(ctx context.Context) (checks []doctor.Check) {
 }
 
 // Calling is the check of another Pabal. It signs with auth_secret, or else with the secret stored in this database.
-func (d *Doctor) Calling(ctx context.Context, name string, probe func(context.Context, doctor.Caller) doctor.Result) doctor.Check {
+func (d *Doctor) Calling(ctx context.Context, name string,
+	probe func(context.Context, doctor.Caller) doctor.Result) doctor.Check {
 	if secret := d.Config.AuthSecret; secret != "" {
 		return doctor.Check{Name: name, Probe: func(ctx context.Context) doctor.Result {
 			return probe(ctx, doctor.Caller{Client: d.http, Signer: token.SignerOf(secret.Reveal())})
@@ -141,4 +143,54 @@ func (d *Doctor) Calling(ctx context.Context, name string, probe func(context.Co
 		return doctor.Fail("give both processes the same auth_secret",
 			errors.New("auth_secret is empty, and the database gives none to sign a call with"))
 	})
+}
+
+func (d *Doctor) kafkaCheck() (_ doctor.Check, err error) {
+	d.kafka, err = kafka.NewClient(d.Config.kafkaTopics(), d.Config.Kafka)
+	return doctor.Check{Probe: d.probeKafka}, err
+}
+
+func (d *Doctor) probeKafka(ctx context.Context) doctor.Result {
+	var elsewhere, otherPrefix []string
+	for _, application := range d.Config.descriptions() {
+		elsewhere = append(elsewhere, d.Config.otherServices(application)...)
+	}
+	cluster, err := d.kafka.Probe(ctx)
+	if err == nil && len(elsewhere) > 0 {
+		otherPrefix, err = d.kafka.GroupsOfOtherPrefixes(ctx, elsewhere)
+	}
+	if err != nil {
+		return doctor.Fail(
+			"check kafka.brokers, kafka.tls* and the SASL settings against the broker's listeners and ACLs", err)
+	}
+	result := judgeCluster(cluster, d.Config.Kafka)
+	if len(otherPrefix) > 0 && result.Status != doctor.Failed {
+		return doctor.Warn("give every service of one shop the same kafka.topic_prefix",
+			"some services read only under another prefix, and would not get this one's events: %s",
+			strings.Join(otherPrefix, ", "))
+	}
+	return result
+}
+
+func judgeCluster(cluster kafka.Cluster, k kafka.Options) doctor.Result {
+	const create = "create them, check kafka.topic_prefix, or set kafka.create_topics to true"
+	missing := len(cluster.Missing) + len(cluster.MissingForFailures)
+	switch {
+	case k.CreateTopics && missing > 0 && k.ReplicationFactor > cluster.Brokers:
+		return doctor.Fail("lower kafka.replication_factor", fmt.Errorf(
+			"no topic can be created with %d replicas, as the brokers number %d", k.ReplicationFactor, cluster.Brokers))
+	case !k.CreateTopics && len(cluster.Missing) > 0:
+		return doctor.Fail(create, errors.New("these topics are missing: "+strings.Join(cluster.Missing, ", ")))
+	case !k.CreateTopics && missing > 0:
+		return doctor.Warn(create, "dead letters cannot be copied to these missing topics: %s",
+			strings.Join(cluster.MissingForFailures, ", "))
+	case len(cluster.Narrow) > 0:
+		return doctor.Warn(fmt.Sprintf("set their max.message.bytes to %d", kafka.MaxRecordBytes),
+			"these topics would refuse an event of nearly 1 MiB, which then waits as a dead letter: %s",
+			strings.Join(cluster.Narrow, ", "))
+	case len(cluster.Missing) > 0:
+		return doctor.Pass("every broker answers (%d); serve will create the missing topics (%d)",
+			cluster.Brokers, len(cluster.Missing))
+	}
+	return doctor.Pass("every broker answers (%d), and the events' topics exist", cluster.Brokers)
 }

@@ -50,7 +50,8 @@ func (d *Doctor) open(ctx context.Context) {
 }
 
 // onDatabase is a check that applies only to a database that opens, and has a schema if one is named.
-func (d *Doctor) onDatabase(ctx context.Context, name, schema string, probe func(context.Context, *db.DB) doctor.Result) doctor.Check {
+func (d *Doctor) onDatabase(ctx context.Context, name, schema string,
+	probe func(context.Context, *db.DB) doctor.Result) doctor.Check {
 	return d.AfterOpening(ctx, name, func(ctx context.Context) doctor.Result {
 		if d.stored.err != nil || (schema != "" && !d.stored.has(schema)) {
 			return doctor.Result{}
@@ -63,7 +64,7 @@ func (d *Doctor) onDatabase(ctx context.Context, name, schema string, probe func
 func (d *Doctor) setUp(ctx context.Context) doctor.Check {
 	c := d.Config
 	return d.AfterOpening(ctx, "set-up", func(context.Context) doctor.Result {
-		if err := d.stored.err; err != nil && !errors.Is(err, ErrNoDatabase) && c.checkPeers() == nil {
+		if err := d.stored.err; err != nil && !errors.Is(err, errNoDatabase) && c.checkPeers() == nil {
 			return doctor.Result{} // the rest depends on what the database holds
 		}
 		if err := c.checkToServe(d.stored.roles); err != nil {
@@ -80,7 +81,9 @@ func (d *Doctor) database(ctx context.Context) []doctor.Check {
 		d.onDatabase(ctx, "schema", "", func(ctx context.Context, stored *db.DB) doctor.Result {
 			return doctor.Schemas(ctx, stored, c.Schemas(c.ownServices()))
 		}),
-		d.onDatabase(ctx, "clock", "", func(ctx context.Context, stored *db.DB) doctor.Result { return doctor.Clock(ctx, stored, c.Bus.Lease) }),
+		d.onDatabase(ctx, "clock", "", func(ctx context.Context, stored *db.DB) doctor.Result {
+			return doctor.Clock(ctx, stored, c.Bus.Lease)
+		}),
 		d.onDatabase(ctx, "connections", "", func(ctx context.Context, stored *db.DB) doctor.Result {
 			return doctor.Connections(ctx, stored, c.MaxConnections)
 		}),
@@ -88,8 +91,9 @@ func (d *Doctor) database(ctx context.Context) []doctor.Check {
 		d.onDatabase(ctx, "space", "", doctor.Space),
 	}
 	if path, isFile := db.SQLitePath(c.DatabaseURL.Reveal()); isFile {
-		checks = append(checks, doctor.Check{Name: "disk", Probe: func(context.Context) doctor.Result { return doctor.Folder(path) }})
-		checks = append(checks, doctor.Check{Name: "file-mode", Probe: func(context.Context) doctor.Result { return doctor.FileMode(path) }})
+		checks = append(checks,
+			doctor.Check{Name: "disk", Probe: func(context.Context) doctor.Result { return doctor.Folder(path) }},
+			doctor.Check{Name: "file-mode", Probe: func(context.Context) doctor.Result { return doctor.FileMode(path) }})
 	}
 	return checks
 }
@@ -99,20 +103,20 @@ func (d *Doctor) reachDatabase(ctx context.Context) doctor.Result {
 	switch err := d.stored.err; {
 	case err == nil:
 		return doctor.Writable(ctx, d.stored.db, d.stored.has("bus"))
-	case errors.Is(err, ErrNoDatabase):
+	case errors.Is(err, errNoDatabase):
 		return doctor.Warn("`pabal serve` creates it; if you have one elsewhere, set database.url", "%v yet", err)
-	case errors.Is(err, db.ErrBadURL), errors.Is(err, db.ErrMoved), errors.Is(err, db.ErrUnfinishedCopy), errors.Is(err, db.ErrOverwritten),
-		errors.Is(err, db.ErrFileLost):
+	case needsNoHint(err):
 		return doctor.Fail("", err)
 	case isFile:
-		return doctor.Fail("check that database.url names Pabal's file, and that this user may write to it and its folder", err)
+		return doctor.Fail(
+			"check that database.url names Pabal's file, and that this user may write to it and its folder", err)
 	default:
 		return doctor.Fail("check database.url, and that the database exists and can be reached from here", err)
 	}
 }
 
-// attention is what needs a person in the stored data.
-func (d *Doctor) attention(ctx context.Context) []doctor.Check {
+// storedProblems are the checks for stored data that needs an operator.
+func (d *Doctor) storedProblems(ctx context.Context) []doctor.Check {
 	return []doctor.Check{
 		d.onDatabase(ctx, "proxy", "alert", func(ctx context.Context, stored *db.DB) doctor.Result {
 			return doctor.Proxy(ctx, stored, d.Config.HTTP.TrustedProxies)

@@ -9,7 +9,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 )
 
-// Gauge is a figure of an application's for /metrics.
+// Gauge is a value that an application shows at /metrics.
 type Gauge struct {
 	Name, Help string
 	Read       func(context.Context) (float64, error)
@@ -24,7 +24,7 @@ func AgeGauge(name string, read func(context.Context) (time.Duration, error), he
 }
 
 // gauges are those that deploy/prometheus-alerts.yaml needs beyond the backbone's. They are read
-// from the database at each scrape, and left out if that fails, which pabal_database_up tells.
+// from the database at each scrape. One that cannot be read is left out; pabal_database_up shows why.
 type gauges struct{ app *App }
 
 // Describe describes nothing, since the roles decide which gauges there are.
@@ -52,7 +52,7 @@ func (g gauges) Collect(out chan<- prometheus.Metric) {
 	}
 }
 
-// writable is the only sign of a standby or a full disk: the database answers, and can store no alert.
+// writable is the only sign of a standby or a full disk, since such a database answers but cannot store an alert.
 func (g gauges) writable(ctx context.Context) float64 {
 	ctx, cancel := context.WithTimeout(ctx, time.Second) // leaves the other gauges their time
 	defer cancel()

@@ -13,14 +13,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
-// Module is an application. It is the one value through which the program knows it.
-//
-// A module holds its own settings, and once it is open, its services. It serves one App only.
+// Module is an application, as the program sees it. It holds its own settings and, once it is open, its services.
+// So one value serves only one App.
 type Module interface {
 	// Describe says what the application consists of, under its current settings. It needs no database.
 	Describe() Description
 	// Open builds the services, and adds their subscriptions to a.Bus and their jobs to a.Cron. It is called only in a
-	// process that has one of the application's roles, after the migrations. Close is called even if it fails.
+	// process that has one of the application's roles, after the migrations. Running.Close is called even if it fails.
 	Open(ctx context.Context, a *App) (Running, error)
 }
 
@@ -70,7 +69,7 @@ type Running struct {
 	Ready func(ctx context.Context) error
 	Close func()
 
-	// Paced names the subscriptions whose messages wait by design, so that their backlog is no trouble.
+	// Paced names the subscriptions whose messages wait by design, so their backlog is not reported as lag.
 	Paced []string
 	// RunElsewhere names the subscriptions that this server must leave to another role, or to a queue.
 	RunElsewhere []string

@@ -34,7 +34,7 @@ type RevivedToken struct {
 
 // Restore puts a backup in the place of the SQLite database. It does not migrate it.
 func Restore(ctx context.Context, c Config, file string) (restored Restored, err error) {
-	restored.Restored, err = db.Restore(ctx, c.DatabaseURL.Reveal(), file, func(ctx context.Context, backup, current *db.DB) error {
+	inspect := func(ctx context.Context, backup, current *db.DB) error {
 		schemas, err := backup.StoredSchemas(ctx)
 		if err != nil {
 			return err
@@ -45,12 +45,11 @@ func Restore(ctx context.Context, c Config, file string) (restored Restored, err
 		if versions := doctor.Schemas(ctx, backup, c.Schemas(schemas)); versions.Status == doctor.Failed {
 			return errors.New(versions.Detail + "; " + versions.Mend)
 		}
-		for _, service := range c.services() {
-			if slices.Contains(schemas, service.Name) {
-				restored.Notes = append(restored.Notes, service.AfterRestore...)
-			}
+		for _, service := range c.servicesNamed(schemas) {
+			restored.Notes = append(restored.Notes, service.AfterRestore...)
 		}
-		if restored.LastEventAt, err = db.Value[*time.Time](ctx, backup, "SELECT MAX(created_at) FROM bus_events"); err != nil {
+		restored.LastEventAt, err = db.Value[*time.Time](ctx, backup, "SELECT MAX(created_at) FROM bus_events")
+		if err != nil {
 			return err
 		}
 		if restored.PendingMessages, err = db.Value[int64](ctx, backup, "SELECT COUNT(*) FROM bus_deliveries"); err != nil {
@@ -58,7 +57,8 @@ func Restore(ctx context.Context, c Config, file string) (restored Restored, err
 		}
 		restored.RevivedTokens, restored.TokensCompared, err = revivedTokens(ctx, backup, current)
 		return err
-	})
+	}
+	restored.Restored, err = db.Restore(ctx, c.DatabaseURL.Reveal(), file, inspect)
 	return restored, err
 }
 

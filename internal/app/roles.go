@@ -22,12 +22,15 @@ func (c Config) descriptions() (all []Description) {
 	return all
 }
 
-// services returns the services of every application.
 func (c Config) services() (all []Service) {
 	for _, d := range c.descriptions() {
 		all = append(all, d.Services...)
 	}
 	return all
+}
+
+func (c Config) servicesNamed(names []string) []Service {
+	return slices.DeleteFunc(c.services(), func(s Service) bool { return !slices.Contains(names, s.Name) })
 }
 
 func namesOf(services []Service) (names []string) {
@@ -78,20 +81,16 @@ func (c Config) Schemas(names []string) []db.Schema {
 	schemas := []db.Schema{
 		alert.Schema(), audit.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), webhook.Schema(),
 	}
-	for _, s := range c.services() {
-		if slices.Contains(names, s.Name) {
-			schemas = append(schemas, s.Schema)
-		}
+	for _, s := range c.servicesNamed(names) {
+		schemas = append(schemas, s.Schema)
 	}
 	return schemas
 }
 
 // topicsOf returns the public topics of the named services.
 func (c Config) topicsOf(names []string) (topics []string) {
-	for _, s := range c.services() {
-		if slices.Contains(names, s.Name) {
-			topics = append(topics, s.Topics...)
-		}
+	for _, s := range c.servicesNamed(names) {
+		topics = append(topics, s.Topics...)
 	}
 	return topics
 }

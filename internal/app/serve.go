@@ -46,7 +46,7 @@ func (a *App) Serve(ctx context.Context, listener net.Listener) error {
 		running.Go(func() { loop(ctx) })
 	}
 	api := a.API()
-	debug.FreeOSMemory() // an idle process would otherwise keep for minutes what starting took
+	debug.FreeOSMemory() // or an idle process would hold on to its start-up memory for minutes
 	return api.Serve(ctx, listener, a.Config.ShutdownTimeout)
 }
 
@@ -72,7 +72,6 @@ func (a *App) loops() []func(context.Context) {
 	subscriptions, alerts := a.Bus.Subscriptions(), a.Config.Alert
 	alerts.Log, alerts.Metrics = a.Log, a.metrics
 	loops := []func(context.Context){
-		func(ctx context.Context) { a.Bus.Run(ctx, subscriptions) },
 		a.Cron.Run, a.Webhooks.Run,
 		notify.New(a.DB, a.Bus, alerts, alerts.Channels(a.Config.Timezone)...).Run,
 		every(time.Second, "checking stored times", a.ClockWatcher().Step),
@@ -87,12 +86,13 @@ func (a *App) loops() []func(context.Context) {
 		loops = append(loops, a.kafka.Run)
 	}
 	for _, r := range a.running {
-		subscriptions = slices.DeleteFunc(subscriptions, func(name string) bool { return slices.Contains(r.RunElsewhere, name) })
+		runsElsewhere := func(name string) bool { return slices.Contains(r.RunElsewhere, name) }
+		subscriptions = slices.DeleteFunc(subscriptions, runsElsewhere)
 		if r.Run != nil {
 			loops = append(loops, r.Run)
 		}
 	}
-	return loops
+	return append(loops, func(ctx context.Context) { a.Bus.Run(ctx, subscriptions) })
 }
 
 // ClockWatcher returns a watcher of the stored times of this process's roles. Serve runs one.
@@ -102,7 +102,7 @@ func (a *App) ClockWatcher() *clock.Watcher {
 		repairs = append(repairs, r.ClockRepairs...)
 	}
 	c := a.Config.Alert
-	// The bus goes last, or a message that it brings back could be put off again by a time not yet repaired.
+	// The bus goes last. Otherwise a message that it makes due could be snoozed again by a time not yet repaired.
 	return clock.NewWatcher(a.DB, a.Log, slices.Concat(repairs, a.Cron.ClockRepairs(), a.Webhooks.ClockRepairs(),
 		notify.ClockRepairs(max(c.Timeout, c.MaxRetryDelay, c.MaxPause, c.Slack.Interval)), a.Bus.ClockRepairs()))
 }
@@ -117,7 +117,8 @@ func (a *App) Knows(subscription string) bool {
 // a server running beside it. stop waits for its events to reach Kafka, and for the drain.
 func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
-	subscriptions = slices.Concat(subscriptions, slices.DeleteFunc(a.relays(), func(name string) bool { return !a.Knows(name) }))
+	relays := slices.DeleteFunc(a.relays(), func(name string) bool { return !a.Knows(name) })
+	subscriptions = slices.Concat(subscriptions, relays)
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, slices.Compact(slices.Sorted(slices.Values(subscriptions)))) })
 	return func() {
@@ -129,9 +130,10 @@ func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 
 // API returns the routes of this process's roles. Serve calls it; call it once otherwise.
 func (a *App) API() *web.API {
-	a.metrics.MustRegister(a.Collector(), gauges{a}, collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	a.metrics.MustRegister(a.Collector(), gauges{a}, collectors.NewGoCollector(),
+		collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
 	c := a.Config
-	c.HTTP.Version, c.HTTP.Tokens, c.HTTP.Users, c.HTTP.Ready = Version(), a.Tokens, a.Signer, a.brokersAnswer
+	c.HTTP.Version, c.HTTP.Tokens, c.HTTP.Users, c.HTTP.Ready = Version(), a.Tokens, a.Signer, a.pingBrokers
 	c.HTTP.Log, c.HTTP.Tracer, c.HTTP.Metrics = a.Log, a.tracer, a.metrics
 	api := web.New(a.DB, c.HTTP)
 	a.AddRoutes(api)
@@ -141,7 +143,7 @@ func (a *App) API() *web.API {
 		}
 	}
 	pages := console.Options{
-		Backbone: a.Backbone, Brokers: a.brokersAnswer, Tokens: a.Tokens, Signer: a.Signer, Invitation: a.Invitation,
+		Backbone: a.Backbone, Brokers: a.pingBrokers, Tokens: a.Tokens, Signer: a.Signer, Invitation: a.Invitation,
 		SessionLifetime: c.ConsoleSession, Retention: c.Retention, Zone: c.Timezone, Language: c.Language,
 		Version: Version(), Log: a.Log,
 	}

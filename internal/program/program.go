@@ -12,7 +12,8 @@ import (
 // Pabal returns the program.
 func Pabal() cli.Program {
 	return cli.Program{
-		Summary:      "Track MustIt catalogues, collect disaster news and run a marketplace, on a backbone that loses nothing",
+		Summary: "Track MustIt catalogues, collect disaster news and run a marketplace, " +
+			"on a backbone that loses nothing",
 		Applications: applications,
 		Demo:         demo.Command,
 	}
