@@ -18,13 +18,15 @@ import (
 
 func (c *Invocation) auditCommand() *cobra.Command {
 	return c.WithJSON(&cobra.Command{
-		Use: "audit [DATABASE_URL...]", Short: "Check every invariant, and name each row that breaks one", Args: Arguments(0, math.MaxInt),
+		Use: "audit [DATABASE_URL...]", Short: "Check every invariant, and name each row that breaks one",
+		Args:    Arguments(0, math.MaxInt),
 		Example: "  pabal audit\n  pabal audit postgres://db.example/orders mysql://db.example/payments",
 		Long: "Check every invariant, and name each row that breaks one.\n" +
 			"Given each service's database, in place of database.url, it checks them all and compares them with each other.",
 		RunE: c.WithSettings(func(ctx context.Context, config app.Config, urls []string) error {
 			if slices.ContainsFunc(urls, func(url string) bool { return !strings.Contains(url, ":") }) {
-				return Usagef("wrong arguments; usage: pabal audit [DATABASE_URL...], each sqlite:FILE, postgres://... or mysql://...")
+				return Usagef("wrong arguments; usage: pabal audit [DATABASE_URL...], " +
+					"each sqlite:FILE, postgres://... or mysql://...")
 			}
 			if len(urls) == 0 {
 				urls = []string{config.DatabaseURL.Reveal()}
@@ -34,7 +36,7 @@ func (c *Invocation) auditCommand() *cobra.Command {
 	})
 }
 
-// audit opens the databases one inside the other, and checks them once all are open.
+// audit opens the first of urls and calls itself with the rest. Once all are open, it checks them.
 func (c *Invocation) audit(ctx context.Context, urls []string, opened []*app.App) error {
 	if len(urls) > 0 {
 		config := c.program.Config() // a module serves one database

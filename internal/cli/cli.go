@@ -17,6 +17,7 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -32,7 +33,7 @@ type Application interface {
 	Command(*Invocation) *cobra.Command
 }
 
-// Program is the command, with what this package must not know.
+// Program is the command's parts that name applications, which this package must not import.
 type Program struct {
 	Summary string
 	// Applications returns a new value of each application, every time that it is called.
@@ -51,11 +52,11 @@ func configOf(applications []Application) app.Config {
 	return app.DefaultConfig(modules...)
 }
 
-// Commands returns the tree of commands and flags, to be read. Run runs one.
+// Commands returns the tree of commands and flags, for generating references. Use Run to run one.
 func (p Program) Commands() *cobra.Command { return (&Invocation{program: p}).rootCommand() }
 
-// Main runs the process's command line and returns its exit status. The first interrupt asks for a drain; a second
-// ends the process at once, which loses nothing either.
+// Main runs the process's command line and returns its exit status. The first interrupt starts a graceful
+// shutdown. A second ends the process at once, which loses nothing either.
 func (p Program) Main() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -65,7 +66,8 @@ func (p Program) Main() int {
 
 // Run runs one command line and returns its exit status. environ is as os.Environ gives it.
 func (p Program) Run(ctx context.Context, args, environ []string, stdout, stderr io.Writer) int {
-	c := &Invocation{program: p, args: args, variables: map[string]string{}, Stdout: stdout, stderr: &sharedWriter{writer: stderr}}
+	c := &Invocation{program: p, args: args, variables: map[string]string{}}
+	c.Stdout, c.stderr = stdout, &sharedWriter{writer: stderr}
 	for _, assignment := range environ {
 		name, value, _ := strings.Cut(assignment, "=")
 		c.variables[name] = value
@@ -102,10 +104,10 @@ type usageError struct{ error }
 // Usagef returns the error of a wrong argument or setting, for which the command exits with 2.
 func Usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// IfNotFound adds the mend to a refusal that names something that does not exist.
-func IfNotFound(err error, mend string) error {
+// IfNotFound adds a hint to a not-found error.
+func IfNotFound(err error, hint string) error {
 	if apperr.Is(err, apperr.NotFound) {
-		return fmt.Errorf("%w; %s", err, mend)
+		return fmt.Errorf("%w; %s", err, hint)
 	}
 	return err
 }
@@ -122,12 +124,12 @@ type Invocation struct {
 	stderr    *sharedWriter
 	// config holds the applications whose commands these are. Loading the settings fills it.
 	config app.Config
-	// command is the one that runs. It is set once the command line is understood, so a later error is not about its form.
+	// command is the one that runs. It is nil until the command line is parsed, so an error before then is wrong usage.
 	command     *cobra.Command
 	jobCommands map[string]jobCommand
 }
 
-// Stderr is where a command says what is no part of its result.
+// Stderr takes a command's notes, which are not part of its result.
 func (c *Invocation) Stderr() io.Writer { return c.stderr }
 
 // KeepVariables hides every other variable of the environment from the command.
@@ -137,29 +139,25 @@ func (c *Invocation) KeepVariables(names ...string) {
 
 func (c *Invocation) getenv(name string) string { return c.variables[name] }
 
-const settingsNote = `{{if .HasParent}}
-Every setting in docs/settings.md is a flag too: crawl.base_url is --crawl-base-url.
-{{end}}`
+const settingsNote = "Every setting in docs/settings.md is also a flag: kafka.topic_prefix is --kafka-topic-prefix."
 
 func (c *Invocation) rootCommand() *cobra.Command {
 	root := Group("pabal", c.program.Summary,
 		c.program.Demo(c), c.serveCommand(), c.deadCommand(), c.jobsCommand(), c.auditCommand(), c.doctorCommand(),
-		Group("db", "Look after the database", c.migrateCommand(), c.backupCommand(), c.restoreCommand(),
-			c.compactCommand(), c.copyCommand(), c.unsubscribeCommand()),
-		c.tokensCommand(), c.versionCommand(), c.completionCommand())
+		c.dbCommand(), c.tokensCommand(), c.versionCommand(), c.completionCommand())
 	applications := c.program.Applications()
 	c.config, c.jobCommands = configOf(applications), map[string]jobCommand{}
 	for _, application := range applications {
 		root.AddCommand(application.Command(c))
 	}
-	root.Long = root.Short + ".\n\nEvery setting in docs/settings.md is also a flag: crawl.base_url is --crawl-base-url."
+	root.Long = root.Short + ".\n\n" + settingsNote
 	root.Version = app.Version()
 	root.SetVersionTemplate(thisVersion().String() + "\n")
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.PersistentPreRunE = c.mergeRepeatedFlags
 	c.config.Settings().AddFlags(root.PersistentFlags())
 	root.SetGlobalNormalizationFunc(settings.NormalizeFlag)
-	root.SetUsageTemplate(root.UsageTemplate() + settingsNote)
+	root.SetUsageTemplate(root.UsageTemplate() + "{{if .HasParent}}\n" + settingsNote + "\n{{end}}")
 	addCompletions(root)
 	return root
 }
@@ -207,4 +205,25 @@ func parseID(typed, listedBy string) (int64, error) {
 		return 0, Usagef("the id must be a number, as `%s` shows it", listedBy)
 	}
 	return id, nil
+}
+
+// mergeRepeatedFlags joins the values of a list that is given several times, and refuses any other flag with two
+// values. By itself, pflag would keep the last and drop the rest.
+func (c *Invocation) mergeRepeatedFlags(command *cobra.Command, _ []string) error {
+	if command.DisableFlagParsing { // the shells' completion requests
+		return nil
+	}
+	given := map[string][]string{}
+	return command.Flags().ParseAll(c.args, func(flag *pflag.Flag, value string) error {
+		if _, collects := flag.Value.(pflag.SliceValue); collects || slices.Contains(given[flag.Name], value) {
+			return nil
+		}
+		switch given[flag.Name] = append(given[flag.Name], value); {
+		case len(given[flag.Name]) == 1:
+			return nil
+		case settings.TakesList(flag):
+			return flag.Value.Set(strings.Join(given[flag.Name], ","))
+		}
+		return fmt.Errorf("--%s is given twice, with different values; give it once", flag.Name)
+	})
 }

@@ -1,12 +1,17 @@
 package cli
 
 import (
+	"context"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
@@ -105,4 +110,35 @@ func lastOfList(items []string) cobra.CompletionFunc {
 		}
 		return lists, cobra.ShellCompDirectiveNoFileComp
 	}
+}
+
+const storedSubscriptions = "SELECT DISTINCT name FROM bus_subscriptions ORDER BY name"
+
+const completionTimeout = 3 * time.Second
+
+// plainWord matches text that is safe to hand to a shell.
+var plainWord = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.@-]*$`)
+
+// Stored completes from a query, without migrating the database. On any error it silently offers nothing.
+func (c *Invocation) Stored(query string) cobra.CompletionFunc {
+	return func(command *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		names, _ := c.storedNames(command, query)
+		return slices.DeleteFunc(names, func(name string) bool {
+			return !strings.HasPrefix(name, typed) || !plainWord.MatchString(name)
+		}), cobra.ShellCompDirectiveNoFileComp
+	}
+}
+
+func (c *Invocation) storedNames(command *cobra.Command, query string) ([]string, error) {
+	if err := c.config.Settings().Load(command.Flags(), c.getenv); err != nil {
+		return nil, err
+	}
+	ctx, cancel := context.WithTimeout(command.Root().Context(), completionTimeout)
+	defer cancel()
+	d, err := app.OpenAsIs(ctx, c.config.DatabaseURL.Reveal(), completionTimeout)
+	if err != nil {
+		return nil, err
+	}
+	defer d.Close()
+	return db.Values[string](ctx, d, query)
 }

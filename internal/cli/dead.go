@@ -23,7 +23,7 @@ func (c *Invocation) deadCommand() *cobra.Command {
 			RunE:    c.WithData(c.showDead),
 		}),
 		c.deadSelection("retry [ID]", "Deliver one dead letter again, or all that match, and wait",
-			"  pabal dead retry 17\n  pabal dead retry --subscription crawl-worker", true, c.retryDead),
+			"  pabal dead retry 17\n  pabal dead retry --subscription kafka", true, c.retryDead),
 		c.deadSelection("discard [ID]", "Give up one dead letter, or all that match",
 			"  pabal dead discard 17", true, c.discardDead))
 }
@@ -63,10 +63,12 @@ func (c *Invocation) deadSelection(use, short, example string, acts bool,
 			}
 			return run(ctx, a, []bus.DeadLetter{whole.DeadLetter})
 		}
-		if known, err := bus.Registered(ctx, a.DB); err != nil {
+		known, err := bus.Registered(ctx, a.DB)
+		if err != nil {
 			return err
-		} else if filter.Subscription != "" && !slices.Contains(known, filter.Subscription) {
-			return Usagef("there is no subscription %q; `pabal dead list` names that of each dead letter", filter.Subscription)
+		}
+		if name := filter.Subscription; name != "" && !slices.Contains(known, name) {
+			return Usagef("there is no subscription %q; `pabal dead list` names that of each dead letter", name)
 		}
 		letters, err := matchingDead(ctx, a, filter)
 		if err != nil {
@@ -111,7 +113,8 @@ func (c *Invocation) listDead(_ context.Context, a *app.App, letters []bus.DeadL
 		}
 		t.Row("ID", "STATUS", "SUBSCRIPTION", "SINCE", "REPLAYS", "LAST ERROR")
 		for _, l := range letters {
-			t.Row(l.ID, l.Status, l.Subscription, LocalTime(&l.CreatedAt, a.Config.Timezone), l.Replays, fmt.Sprintf("%.100s", l.LastError))
+			t.Row(l.ID, l.Status, l.Subscription, LocalTime(&l.CreatedAt, a.Config.Timezone), l.Replays,
+				fmt.Sprintf("%.100s", l.LastError))
 		}
 	})
 }
@@ -131,7 +134,8 @@ func (c *Invocation) showDead(ctx context.Context, a *app.App, args []string) er
 		t.Row("Replays", l.Replays)
 		t.Row("Payload", string(l.Payload))
 		for _, attempt := range l.Attempts {
-			t.Row(fmt.Sprint("Attempt ", attempt.Number), LocalTime(&attempt.EndedAt, a.Config.Timezone), attempt.Outcome, OrDash(attempt.Error))
+			ended := LocalTime(&attempt.EndedAt, a.Config.Timezone)
+			t.Row(fmt.Sprint("Attempt ", attempt.Number), ended, attempt.Outcome, OrDash(attempt.Error))
 		}
 	})
 }
@@ -177,7 +181,7 @@ func (c *Invocation) retryDead(ctx context.Context, a *app.App, letters []bus.De
 	return err
 }
 
-// discardDead goes on past a refusal, so that one letter that is being retried does not shield the rest.
+// discardDead goes on past a refusal, so that one letter that is being retried does not block the rest.
 func (c *Invocation) discardDead(ctx context.Context, a *app.App, letters []bus.DeadLetter) error {
 	var failures error
 	discarded := []bus.DeadLetter{}
@@ -192,5 +196,6 @@ func (c *Invocation) discardDead(ctx context.Context, a *app.App, letters []bus.
 			break
 		}
 	}
-	return errors.Join(Report(c, discarded, func(t *Table) { t.Line("Discarded %s.", Counted(len(discarded), "dead letter")) }), failures)
+	err := Report(c, discarded, func(t *Table) { t.Line("Discarded %s.", Counted(len(discarded), "dead letter")) })
+	return errors.Join(err, failures)
 }

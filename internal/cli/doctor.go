@@ -24,29 +24,30 @@ type diagnosis struct {
 func (c *Invocation) doctorCommand() *cobra.Command {
 	var timeout time.Duration
 	command := &cobra.Command{
-		Use: "doctor", Short: "Check the settings and each connection, and say how to mend what fails", Args: Arguments(0, 0),
-		Example: "  pabal doctor\n  pabal doctor --config /etc/pabal/pabal.toml --json",
-		Long: "Check the settings and each connection, and say how to mend what fails.\n" +
-			"It stores nothing, notifies nobody and moves no money. With a news key, it uses one call of the daily quota.\n" +
+		Use: "doctor", Short: "Check the settings and each connection, and say how to fix what fails",
+		Args: Arguments(0, 0), Example: "  pabal doctor\n  pabal doctor --config /etc/pabal/pabal.toml --json",
+		Long: "Check the settings and each connection, and say how to fix what fails.\n" +
+			"It stores nothing, notifies nobody and moves no money. It may use one call of an API's daily quota.\n" +
 			"It exits with 1 if a check failed, and with 2 for settings that serve would refuse.",
 		RunE: func(command *cobra.Command, _ []string) error {
 			if timeout <= 0 {
 				return errors.New("--timeout must be above zero, such as 10s")
 			}
 			c.command = command
-			results := c.examine(command.Context(), timeout)
+			results := c.runChecks(command.Context(), timeout)
 			if err := command.Context().Err(); err != nil {
 				return err
 			}
 			failure := doctorFailure(results)
-			return errors.Join(Report(c, diagnosis{Healthy: failure == nil, Checks: results}, func(t *Table) { describeChecks(t, results) }), failure)
+			err := Report(c, diagnosis{failure == nil, results}, func(t *Table) { describeChecks(t, results) })
+			return errors.Join(err, failure)
 		},
 	}
 	command.Flags().DurationVar(&timeout, "timeout", 10*time.Second, "`TIME` allowed for each check")
 	return c.WithJSON(command)
 }
 
-func (c *Invocation) examine(ctx context.Context, timeout time.Duration) (results []doctor.Result) {
+func (c *Invocation) runChecks(ctx context.Context, timeout time.Duration) (results []doctor.Result) {
 	unknown, err := c.load(&c.config)
 	checks := app.NewDoctor(ctx, c.config, timeout)
 	defer checks.Close()
@@ -59,9 +60,9 @@ func (c *Invocation) examine(ctx context.Context, timeout time.Duration) (result
 	}
 	// The wrong settings have kept their defaults, so nothing is connected to. The clients still check the others.
 	loading, _ := errors.AsType[*settings.Error](err)
+	reported := func(f apperr.Field) bool { return loading != nil && slices.Contains(loading.Keys, f.Name) }
 	for _, refusal := range checks.Refusals() {
-		if invalid, ok := errors.AsType[*apperr.Error](refusal); !ok || loading == nil ||
-			!slices.ContainsFunc(invalid.Fields, func(f apperr.Field) bool { return slices.Contains(loading.Keys, f.Name) }) {
+		if invalid, ok := errors.AsType[*apperr.Error](refusal); !ok || !slices.ContainsFunc(invalid.Fields, reported) {
 			err = errors.Join(err, refusal)
 		}
 	}

@@ -15,8 +15,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
-// importMemory is where the collector starts to work harder. Left alone, it lets the heap grow to
-// twice the rows that an import holds.
+// importMemory is Go's soft memory limit during an import. Without one, the heap grows to twice the rows' size.
 const importMemory = 384 << 20
 
 // ImportFlags are those that every import takes.
@@ -35,7 +34,8 @@ func (c *Invocation) WithImportFlags(command *cobra.Command, flags *ImportFlags)
 }
 
 // ImportFile runs an import, shows its progress, and lists its faults.
-func ImportFile[T any](c *Invocation, path string, flags ImportFlags, run func(sheet.File) (T, error)) (summary T, err error) {
+func ImportFile[T any](c *Invocation, path string, flags ImportFlags, run func(sheet.File) (T, error)) (T, error) {
+	var summary T
 	encoding, err := sheet.ParseEncoding(flags.encoding)
 	if err != nil {
 		return summary, Usagef("--encoding: %w", err)
@@ -63,13 +63,13 @@ func ImportFile[T any](c *Invocation, path string, flags ImportFlags, run func(s
 	}
 	summary, err = run(file)
 	shown.Close()
-	if refusal, refused := errors.AsType[*apperr.Error](err); refused && (refusal.Kind == apperr.Invalid || refusal.Kind == apperr.TooLarge) {
+	if refusal, _ := errors.AsType[*apperr.Error](err); apperr.Is(err, apperr.Invalid) || apperr.Is(err, apperr.TooLarge) {
 		return summary, c.refusedImport(refusal)
 	}
 	return summary, err
 }
 
-// contentOf takes a pipe into memory, to one byte past the limit, since a workbook is read from its end.
+// contentOf reads a pipe into memory, up to one byte past the limit, since a workbook needs random access.
 func contentOf(opened *os.File) (sheet.File, error) {
 	info, err := opened.Stat()
 	if err != nil {
@@ -82,7 +82,7 @@ func contentOf(opened *os.File) (sheet.File, error) {
 	return sheet.File{Name: opened.Name(), Content: bytes.NewReader(content), Size: int64(len(content))}, err
 }
 
-// refusedImport is a failure, and no wrong usage: the command line was right.
+// refusedImport turns the refusal into a plain error, so that the command exits with 1: its usage was right.
 func (c *Invocation) refusedImport(refusal *apperr.Error) error {
 	var lines []string
 	for _, field := range refusal.Fields {

@@ -34,8 +34,9 @@ func (c *Invocation) listJobs(ctx context.Context, a *app.App, _ []string) error
 	}
 	return Report(c, page.Content, func(t *Table) {
 		t.Row("NAME", "WHEN", "NEXT RUN", "LAST RUN", "STATUS", "ERROR")
+		zone := a.Config.Timezone
 		for _, job := range page.Content {
-			t.Row(job.Name, job.Expression, LocalTime(job.NextRunAt, a.Config.Timezone), LocalTime(job.LastRunAt, a.Config.Timezone),
+			t.Row(job.Name, job.Expression, LocalTime(job.NextRunAt, zone), LocalTime(job.LastRunAt, zone),
 				OrDash(job.LastStatus), fmt.Sprintf("%.100s", OrDash(job.LastError)))
 		}
 	})
@@ -52,8 +53,8 @@ type jobCommand struct {
 	run  func(context.Context, *app.App) error
 }
 
-// InPlaceOfJob has `pabal jobs run` call run for a job of a role. It is for a job that only queues work, which whoever
-// runs it by hand wants to see finished.
+// InPlaceOfJob makes `pabal jobs run` call run instead of a role's job. Use it for a job that only queues work,
+// since whoever runs it by hand wants to see that work finish.
 func (c *Invocation) InPlaceOfJob(job, role string, run func(context.Context, *app.App) error) {
 	c.jobCommands[job] = jobCommand{role, run}
 }
@@ -65,7 +66,8 @@ func (c *Invocation) runJob(ctx context.Context, a *app.App, args []string) erro
 	started, err := db.Returning(ctx, a.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
 		started, err := a.Cron.RunNow(ctx, tx, args[0])
 		if err == nil && !a.Knows(cron.Subscription(started.Job)) {
-			err = fmt.Errorf("the job %s is not in this release of pabal, or is off in these settings; run it with those of the server", started.Job)
+			err = fmt.Errorf("the job %s is not in this release of pabal, or is off in these settings; "+
+				"run it with those of the server", started.Job)
 		}
 		return started, err
 	})
@@ -74,7 +76,7 @@ func (c *Invocation) runJob(ctx context.Context, a *app.App, args []string) erro
 	}
 	needed := []string{cron.Subscription(started.Job)}
 	if started.Job == ops.ReplayJob {
-		// It waits for the workers of what it replays. Any others would take up unrelated work, such as a crawl.
+		// This job waits until its dead letters are handled, so run their workers. Others would start unrelated work.
 		letters, err := matchingDead(ctx, a, bus.DeadLetterFilter{Status: bus.Waiting})
 		if err != nil {
 			return OrLeftQueued(err)
@@ -87,7 +89,8 @@ func (c *Invocation) runJob(ctx context.Context, a *app.App, args []string) erro
 	if err != nil {
 		return OrLeftQueued(err)
 	}
-	err = Report(c, jobResult{Started: started, Outcome: last.Outcome, Error: last.Error}, func(t *Table) { t.Line("%s: %s", started.Name, last.Outcome) })
+	result := jobResult{started, last.Outcome, last.Error}
+	err = Report(c, result, func(t *Table) { t.Line("%s: %s", started.Name, last.Outcome) })
 	if err == nil && last.Outcome != bus.Succeeded {
 		return fmt.Errorf("%s failed: %s", started.Name, OrDash(last.Error))
 	}

@@ -28,14 +28,14 @@ func (c *Invocation) WithSettings(run func(ctx context.Context, config app.Confi
 			return usageError{err}
 		}
 		if len(unknown) > 0 {
-			c.Logger(c.config).Info("these variables are no settings, and are ignored", "variables", strings.Join(unknown, " "))
+			c.Logger(c.config).Info("these variables are no settings, and are ignored",
+				"variables", strings.Join(unknown, " "))
 		}
 		return run(command.Context(), c.config, args)
 	}
 }
 
-// load fills in the settings. It also refuses the variables that are nearly a setting's name, and returns the other
-// unknown ones.
+// load fills in the settings. It refuses variables that look like a misspelt setting, and returns other unknown ones.
 func (c *Invocation) load(config *app.Config) (unknown []string, err error) {
 	all := config.Settings()
 	unknown, misspelt := all.CheckVariables(c.variables)
@@ -44,7 +44,7 @@ func (c *Invocation) load(config *app.Config) (unknown []string, err error) {
 
 const roleAnnotation = "role"
 
-// NeedsRole has a command, and those below it, open the database with a role even if the settings lack it.
+// NeedsRole makes a command and its subcommands open the database with a role even if the settings lack it.
 func NeedsRole(role string, command *cobra.Command) *cobra.Command {
 	command.Annotations = map[string]string{roleAnnotation: role}
 	return command
@@ -66,33 +66,42 @@ func (c *Invocation) WithApp(run func(ctx context.Context, a *app.App, args []st
 	})
 }
 
-// WithData is withApp for a command that only makes sense on stored data. In the wrong folder it
+// WithData is WithApp for a command that only makes sense on stored data. In the wrong folder it
 // would otherwise create an empty database and report that all is well.
 func (c *Invocation) WithData(run func(ctx context.Context, a *app.App, args []string) error) Runner {
+	return c.withDatabaseURL(func(ctx context.Context, _ string, args []string) error {
+		return c.Open(ctx, c.config, func(a *app.App) error { return run(ctx, a, args) })
+	})
+}
+
+// withDatabaseURL gives a command the URL of the database, unopened. It refuses a SQLite file that does not exist.
+func (c *Invocation) withDatabaseURL(run func(ctx context.Context, url string, args []string) error) Runner {
 	return c.WithSettings(func(ctx context.Context, config app.Config, args []string) error {
 		if err := checkExists(config); err != nil {
 			return err
 		}
-		return c.Open(ctx, config, func(a *app.App) error { return run(ctx, a, args) })
+		return run(ctx, config.DatabaseURL.Reveal(), args)
 	})
 }
 
 func checkExists(config app.Config) error {
 	if path, isFile := db.SQLitePath(config.DatabaseURL.Reveal()); isFile {
 		if _, err := os.Stat(path); errors.Is(err, os.ErrNotExist) {
-			return cmp.Or(db.RefuseUntrusted(path), Usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path))
+			return cmp.Or(db.RefuseUntrusted(path),
+				Usagef("there is no database at %s; set database.url, or create it with `pabal db migrate`", path))
 		}
 	}
 	return nil
 }
 
-// Open opens the database for a command. It cuts the drain short: whoever presses Ctrl-C wants the calls to stop,
-// and the work that is handed back is not lost.
+// Open opens the database for a command. It shortens the shutdown timeout, since whoever presses Ctrl-C wants the
+// calls to stop. Unfinished work goes back to the queue.
 func (c *Invocation) Open(ctx context.Context, config app.Config, use func(*app.App) error) error {
 	config.ShutdownTimeout = min(config.ShutdownTimeout, time.Second)
 	return c.openWith(ctx, app.OpenForCommand(rolesNeededBy(c.command)...), config, func(a *app.App) error {
 		if a.Created {
-			fmt.Fprintf(c.stderr, "Created a new, empty database at %s. If you meant another one, set database.url.\n", db.Location(config.DatabaseURL.Reveal()))
+			fmt.Fprintf(c.stderr, "Created a new, empty database at %s. If you meant another one, set database.url.\n",
+				db.Location(config.DatabaseURL.Reveal()))
 		}
 		return use(a)
 	})
@@ -113,14 +122,4 @@ func (c *Invocation) Logger(config app.Config) *slog.Logger {
 		return slog.New(slog.NewJSONHandler(c.stderr, options))
 	}
 	return slog.New(slog.NewTextHandler(c.stderr, options))
-}
-
-// withDatabaseURL is for a command that opens an existing database itself, and starts no application on it.
-func (c *Invocation) withDatabaseURL(run func(ctx context.Context, url string, args []string) error) Runner {
-	return c.WithSettings(func(ctx context.Context, config app.Config, args []string) error {
-		if err := checkExists(config); err != nil {
-			return err
-		}
-		return run(ctx, config.DatabaseURL.Reveal(), args)
-	})
 }

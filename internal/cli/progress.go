@@ -1,12 +1,17 @@
 package cli
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
@@ -14,8 +19,8 @@ import (
 const (
 	plainProgressEvery = 5 * time.Second
 	barWidth           = 20
-	// settledAfter is the amount of work before which neither the total nor the pace means much.
-	settledAfter = 3
+	// minSample is how many units must be done before the total and the pace mean much.
+	minSample = 3
 )
 
 // Progress shows how far long work has come: a bar on a terminal, and plain lines elsewhere.
@@ -44,7 +49,7 @@ func (p *Progress) Show(done, total int, note string) {
 	}
 	line := text.Line(fmt.Sprintf("%s: %d/%d %s, %s", p.label, done, total, p.unit, note))
 	switch {
-	case p.terminal && done < settledAfter:
+	case p.terminal && done < minSample:
 		p.out.setStatus(line)
 	case p.terminal:
 		filled := barWidth * done / max(total, done)
@@ -59,7 +64,7 @@ func (p *Progress) Show(done, total int, note string) {
 func (p *Progress) Close() { p.out.setStatus("") }
 
 func timeLeft(elapsed time.Duration, done, left int) string {
-	if done < settledAfter {
+	if done < minSample {
 		return "estimating the time left"
 	}
 	estimate, step := elapsed/time.Duration(done)*time.Duration(left), time.Second
@@ -101,5 +106,25 @@ func (w *sharedWriter) setStatus(status string) {
 	if status != w.status {
 		w.status = status
 		fmt.Fprint(w.writer, eraseLine, wrapOff, status, wrapOn)
+	}
+}
+
+// OrLeftQueued explains, if err is an interruption, that the queued work is kept.
+func OrLeftQueued(err error) error {
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted; what was queued is kept, and goes on when a server or this command runs again")
+	}
+	return err
+}
+
+// PollUntil calls look until it reports done or fails. It keeps polling through an outage of the database.
+func PollUntil(ctx context.Context, a *app.App, look func() (done bool, err error)) error {
+	for {
+		if done, err := look(); (done || err != nil) && !errors.Is(err, db.ErrUnavailable) {
+			return err
+		}
+		if !bus.Pause(ctx, a.Config.Bus.PollInterval) {
+			return ctx.Err()
+		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 func (c *Invocation) serveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "serve", Short: "Run the API, the schedules and the workers", Args: Arguments(0, 0),
-		Example: "  pabal serve\n  pabal serve --roles crawl,news --listen 0.0.0.0:8080",
+		Example: "  pabal serve\n  pabal serve --listen 0.0.0.0:8080",
 		RunE:    c.WithSettings(c.serve),
 	}
 }
@@ -39,7 +39,8 @@ func (c *Invocation) serve(ctx context.Context, config app.Config, _ []string) e
 		if secret != "" {
 			fmt.Fprintf(c.Stdout, "Admin token, shown only this once: %s\n", secret)
 		}
-		log.Info("serving", "url", "http://"+listener.Addr().String(), "database", a.DB.Dialect(), "roles", config.Roles, "version", app.Version())
+		log.Info("serving", "url", "http://"+listener.Addr().String(), "database", a.DB.Dialect(),
+			"roles", config.Roles, "version", app.Version())
 		return a.Serve(ctx, listener)
 	})
 	if err != nil && !errors.Is(err, context.Canceled) {

@@ -31,7 +31,8 @@ func (c *Invocation) createTokenCommand() *cobra.Command {
 		Use: "create [NAME]", Short: "Create a token and print it, this once", Args: Arguments(0, 1),
 		Example: "  pabal tokens create prometheus --scope metrics",
 		RunE: c.WithApp(func(ctx context.Context, a *app.App, args []string) error {
-			issued, err := a.Tokens.Create(ctx, cmp.Or(strings.Join(args, ""), name, scope), token.Scope(strings.ToLower(scope)))
+			name = cmp.Or(strings.Join(args, ""), name, scope)
+			issued, err := a.Tokens.Create(ctx, name, token.Scope(strings.ToLower(scope)))
 			if err != nil {
 				return err
 			}
@@ -56,8 +57,9 @@ func (c *Invocation) listTokens(ctx context.Context, a *app.App, _ []string) err
 			return
 		}
 		t.Row("ID", "SCOPE", "CREATED", "REVOKED", "NAME")
-		for _, stored := range tokens {
-			t.Row(stored.ID, stored.Scope, LocalTime(&stored.CreatedAt, a.Config.Timezone), LocalTime(stored.RevokedAt, a.Config.Timezone), stored.Name)
+		zone := a.Config.Timezone
+		for _, each := range tokens {
+			t.Row(each.ID, each.Scope, LocalTime(&each.CreatedAt, zone), LocalTime(each.RevokedAt, zone), each.Name)
 		}
 	})
 }
