@@ -2,6 +2,8 @@ package console
 
 import (
 	"cmp"
+	"context"
+	"crypto/rand"
 	"crypto/subtle"
 	"errors"
 	"maps"
@@ -9,6 +11,8 @@ import (
 	"net/url"
 	"strings"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
@@ -19,12 +23,12 @@ const (
 	scriptHeader = "Pabal-Script"
 )
 
-// Action changes something. It answers through goTo, goBack or sendPart, or returns why it did not.
+// Action changes something. It answers with GoTo, GoBack or a page, or else returns an error.
 type Action func(*Visit) error
 
 // Act serves a form that only an admin may send.
 func (c *Console) Act(path, service string, do Action) {
-	c.signedIn("POST "+Path+path, adminsOnly(c.whereHeld(service, func(v *Visit) error {
+	c.signedIn("POST "+Path+path, adminsOnly(c.hereOrAtPeer(service, func(v *Visit) error {
 		if err := v.readForm(); err != nil {
 			return err
 		}
@@ -38,7 +42,7 @@ func (c *Console) Act(path, service string, do Action) {
 	})))
 }
 
-// confirmation is a form again, with the question that its button asks.
+// confirmation asks a button's question, and sends the same form again on a yes.
 type confirmation struct {
 	Question, URL string
 	Fields        url.Values
@@ -65,15 +69,16 @@ func (v *Visit) readForm() error {
 	return v.checkProof()
 }
 
-// checkProof refuses a form that no page of this session holds.
+// checkProof refuses a form without this session's CSRF token.
 func (v *Visit) checkProof() error {
 	if subtle.ConstantTimeCompare([]byte(v.Posted("proof")), []byte(v.Proof)) != 1 {
-		return apperr.New(apperr.Forbidden, "STALE_FORM", "this form is from another session; reload the page and send it again")
+		return apperr.New(apperr.Forbidden, "STALE_FORM",
+			"this form is from another session; reload the page and send it again")
 	}
 	return nil
 }
 
-// GoTo ends an action that has succeeded, unless err says that it has not.
+// GoTo redirects to location, which then shows the notice. If err is not nil, it returns that instead.
 func (v *Visit) GoTo(err error, location, notice string) error {
 	if err != nil {
 		return err
@@ -90,7 +95,7 @@ func (v *Visit) GoTo(err error, location, notice string) error {
 	return nil
 }
 
-// GoBack is goTo the page that the form was on.
+// GoBack is GoTo for the page that the form was on.
 func (v *Visit) GoBack(err error, notice string) error { return v.GoTo(err, v.Back(), notice) }
 
 // Back returns the page that led here.
@@ -118,4 +123,44 @@ func (v *Visit) takeNotice() string {
 	}
 	v.setCookie(noticeCookie, "", -1)
 	return notice
+}
+
+// FormKey returns a new idempotency key for a form. Keep it out of a [data-live] part, which would then differ at
+// every refresh.
+func (v *Visit) FormKey() string { return rand.Text() }
+
+// errRefused rolls a form's key back with its work.
+var errRefused = errors.New("the form was refused")
+
+// OnceForForm is AnswerOnce for work that returns nothing.
+func (c *Console) OnceForForm(v *Visit, work db.Work) (repeated bool, err error) {
+	_, repeated, err = AnswerOnce(c, v, func(ctx context.Context, tx *db.Tx) (struct{}, error) {
+		return struct{}{}, work(ctx, tx)
+	})
+	return repeated, err
+}
+
+// AnswerOnce runs a form's work in a transaction. If the form was sent before with the same key and values, it
+// returns the first answer instead, which a browser drops at a double click. A refusal is not remembered, since the
+// form stays on the page to be sent again.
+func AnswerOnce[T any](c *Console, v *Visit, work func(context.Context, *db.Tx) (T, error)) (_ T, repeated bool, _ error) {
+	if v.Posted("key") == "" {
+		answer, err := db.Returning(v.Context(), c.DB, work)
+		return answer, false, err
+	}
+	var conflict error
+	keys := []idempotency.Key{{Scope: "console form", Name: v.r.URL.Path + "?" + v.r.PostForm.Encode()}}
+	repeated = true
+	answer, err := idempotency.Do(v.Context(), c.DB, keys, func(ctx context.Context, tx *db.Tx) (T, error) {
+		repeated = false
+		answer, err := work(ctx, tx)
+		if apperr.Is(err, apperr.Conflict) { // idempotency.Do would store it as the answer
+			conflict, err = err, errRefused
+		}
+		return answer, err
+	})
+	if errors.Is(err, errRefused) {
+		err = conflict
+	}
+	return answer, repeated, err
 }

@@ -20,7 +20,9 @@ func (c *Console) addBackbone() {
 		stats, err := c.Bus.Stats(v.Context())
 		slices.SortStableFunc(stats, func(a, b bus.SubscriptionStats) int { return cmp.Compare(urgency(b), urgency(a)) })
 		return listInMemory(v, stats, func(s bus.SubscriptionStats) (string, bool) {
-			return s.Name + " " + s.Topic, map[string]bool{"": true, "owed": s.Backlog > 0, "dead": s.DeadLetters > 0}[v.Query("show")]
+			show := v.Query("show")
+			keep := show == "" || show == "owed" && s.Backlog > 0 || show == "dead" && s.DeadLetters > 0
+			return s.Name + " " + s.Topic, keep
 		}), err
 	}))
 

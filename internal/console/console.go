@@ -1,13 +1,16 @@
 // Package console is the frame of the operators' web pages, and the backbone's own pages. Each application adds a
 // Section. Pages are rendered on the server, work without scripts, and load nothing from any other host.
 //
-// A page is a row of parts, each of which needs one service. A part, an action or a download whose
-// service this process lacks is asked of the peer that has it.
+// A page is a list of parts, each of which needs one service. If this process does not run the service of a part, an
+// action or a download, it forwards the request to the peer that does.
 package console
 
 import (
 	"context"
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
+	"io/fs"
 	"log/slog"
 	"net/http"
 	"sync"
@@ -35,8 +38,7 @@ type Options struct {
 	Signer          *token.Signer
 	SessionLifetime time.Duration
 	// Brokers fails while one cannot be reached.
-	Brokers func(context.Context) error
-	// Invitation is for the demo alone.
+	Brokers    func(context.Context) error
 	Invitation Invitation
 
 	// Retention is how long finished runs and events are kept.
@@ -55,16 +57,17 @@ type Console struct {
 	sections []Section
 	api      *web.API
 	// languages are prepared at the first visit, which most processes never have.
-	languages map[lang.Code]func() *language
-	pages     http.ServeMux // finds the page that a refused form was on
-	holders   sync.Map      // a service's name to the peer that was last seen to hold it
-	transfers chan struct{}
-	importing sync.Mutex
+	languages    map[lang.Code]func() *language
+	pages        http.ServeMux // finds the page that a refused form was on
+	servicePeers sync.Map      // caches which peer runs a service
+	transfers    chan struct{}
+	importing    sync.Mutex
 }
 
 // AddRoutes serves the console under Path, and leads there from the root.
 func AddRoutes(api *web.API, options Options) {
-	c := &Console{Options: options, api: api, languages: map[lang.Code]func() *language{}, transfers: make(chan struct{}, maxTransfers)}
+	c := &Console{Options: options, api: api, transfers: make(chan struct{}, maxTransfers)}
+	c.languages = map[lang.Code]func() *language{}
 	for _, code := range []lang.Code{lang.English, lang.Korean} {
 		c.languages[code] = sync.OnceValue(func() *language { return c.newLanguage(code) })
 	}
@@ -86,13 +89,36 @@ func AddRoutes(api *web.API, options Options) {
 	c.Page("{unknown...}", Show(here, "", func(*Visit) (struct{}, error) { return struct{}{}, errNoPage }))
 }
 
-// contentPolicy lets no text that slipped into a page run, load or send anything.
+// contentPolicy keeps injected markup from running, loading or sending anything.
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
 	"form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 
-func protect(header http.Header) {
+func setSecurityHeaders(header http.Header) {
 	header.Set("Content-Security-Policy", contentPolicy)
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")
 	header.Set("Referrer-Policy", "same-origin")
 	header.Set("Cache-Control", "no-store")
+}
+
+// assetPath changes with the content, so that a browser may keep an asset for good.
+func assetPath(name string) string { return Path + "assets/" + name + "?v=" + assetsVersion() }
+
+var assetsVersion = sync.OnceValue(func() string {
+	digest := sha256.New()
+	names, _ := fs.Glob(embedded, "assets/*") // what is embedded can be read
+	for _, name := range names {
+		content, _ := embedded.ReadFile(name)
+		digest.Write(content)
+	}
+	return hex.EncodeToString(digest.Sum(nil)[:6])
+})
+
+func (c *Console) addAssets() {
+	c.api.Mount("GET "+Path+"assets/{name}", func(w http.ResponseWriter, r *http.Request) {
+		setSecurityHeaders(w.Header())
+		if r.URL.Query().Get("v") == assetsVersion() {
+			w.Header().Set("Cache-Control", "public, max-age=31536000, immutable")
+		}
+		http.ServeFileFS(w, r, embedded, "assets/"+r.PathValue("name"))
+	})
 }

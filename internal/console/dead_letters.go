@@ -18,10 +18,11 @@ func (c *Console) addDeadLetters() {
 		return c.ViewFor(v.Scope).FindDeadLetter(v.Context(), &ops.DeadLetterRef{ID: v.ID(), Peer: v.Query("peer")})
 	}))
 	c.Act("dead-letters/retry", here, c.withTransferLimit(func(v *Visit) error {
-		return c.forChosenLetters(v, Phrase("Dead letters queued again: %d."), func(ctx context.Context, letter *ops.DeadLetterRef) error {
+		retry := func(ctx context.Context, letter *ops.DeadLetterRef) error {
 			_, err := c.RetryDeadLetter(ctx, letter)
 			return err
-		})
+		}
+		return c.forChosenLetters(v, Phrase("Dead letters queued again: %d."), retry)
 	}))
 	c.Act("dead-letters/discard", here, c.withTransferLimit(func(v *Visit) error {
 		return c.forChosenLetters(v, Phrase("Dead letters discarded: %d."), c.DiscardDeadLetter)
@@ -37,7 +38,8 @@ type deadLetterList struct {
 }
 
 func deadLetterQuery(value func(name string) string) *ops.DeadLetterQuery {
-	return &ops.DeadLetterQuery{Subscription: value("subscription"), Status: bus.DeadLetterStatus(value("status")), Words: value("q")}
+	status := bus.DeadLetterStatus(value("status"))
+	return &ops.DeadLetterQuery{Subscription: value("subscription"), Status: status, Words: value("q")}
 }
 
 func (c *Console) deadLetters(v *Visit) (list deadLetterList, err error) {
@@ -47,10 +49,9 @@ func (c *Console) deadLetters(v *Visit) (list deadLetterList, err error) {
 	if err != nil {
 		return list, err
 	}
-	list = deadLetterList{Listing: ListOf(v, found.Page), Unreachable: found.UnreachablePeers, ShownAt: v.now().Format(time.RFC3339Nano)}
+	shownAt := v.now().Format(time.RFC3339Nano)
 	names, err := bus.Registered(v.Context(), c.DB)
-	list.Subscriptions = namesAsOptions(names)
-	return list, err
+	return deadLetterList{ListOf(v, found.Page), namesAsOptions(names), found.UnreachablePeers, shownAt}, err
 }
 
 // chosenLetters returns those that were ticked, each sent as its id and its peer, or all that match.
@@ -60,7 +61,7 @@ func (c *Console) chosenLetters(v *Visit) (letters []ops.DeadLetterRef, err erro
 	}
 	for _, ticked := range v.r.PostForm["letter"] {
 		typed, peer, _ := strings.Cut(ticked, " ")
-		id, _ := strconv.ParseInt(typed, 10, 64) // what is no number names none
+		id, _ := strconv.ParseInt(typed, 10, 64) // 0 matches no letter
 		letters = append(letters, ops.DeadLetterRef{ID: id, Peer: peer})
 	}
 	if len(letters) == 0 {
@@ -69,7 +70,7 @@ func (c *Console) chosenLetters(v *Visit) (letters []ops.DeadLetterRef, err erro
 	return letters, nil
 }
 
-// forChosenLetters goes on past a letter that is gone or being retried, so that it shields no other.
+// forChosenLetters goes on past a letter that is gone or being retried, so that it does not block the rest.
 func (c *Console) forChosenLetters(v *Visit, done Phrase, change func(context.Context, *ops.DeadLetterRef) error) error {
 	letters, err := c.chosenLetters(v)
 	if err != nil {

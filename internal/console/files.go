@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	maxTransfers     = 4
-	transferPatience = time.Hour
+	maxTransfers    = 4
+	transferTimeout = time.Hour
 )
 
 // withTransferLimit gives long work more time than a page has, and bounds how much of it runs at once.
@@ -23,15 +23,16 @@ func (c *Console) withTransferLimit(do Action) Action {
 		case c.transfers <- struct{}{}:
 			defer func() { <-c.transfers }()
 		default:
-			return apperr.New(apperr.Unavailable, "TOO_MANY_TRANSFERS", "%d imports and exports are under way, which is the limit; try again when one has ended", maxTransfers)
+			return apperr.New(apperr.Unavailable, "TOO_MANY_TRANSFERS",
+				"%d imports and exports are under way, which is the limit; try again when one has ended", maxTransfers)
 		}
-		request, cancel := web.Allow(v.w, v.r, transferPatience)
+		request, cancel := web.Allow(v.w, v.r, transferTimeout)
 		defer cancel()
-		patient := *v
-		patient.r = request
-		if err := do(&patient); err != nil {
+		extended := *v
+		extended.r = request
+		if err := do(&extended); err != nil {
 			v.r.PostForm = request.PostForm // a refused form is shown again as it was filled in
-			return c.api.Explain(patient.Context(), err)
+			return c.api.Explain(extended.Context(), err)
 		}
 		return nil
 	}
@@ -39,20 +40,21 @@ func (c *Console) withTransferLimit(do Action) Action {
 
 // Export serves as a file all that a list's filters select.
 func Export[T any](c *Console, name, service string, walk func(v *Visit, each func([]T) error) error) {
-	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.whereHeld(service, func(v *Visit) error {
+	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
 		format, err := sheet.ParseFormat(v.Query("format"))
 		if err != nil {
 			return apperr.InField("format", err)
 		}
-		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: name + "-" + v.now().In(v.zone).Format(time.DateOnly) + "." + string(format)}
+		filename := name + "-" + v.Now().Format(time.DateOnly) + "." + string(format)
+		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: filename}
 		_, err = sheet.Export(file, format, v.zone, func(each func([]T) error) error {
 			err := walk(v, func(rows []T) error {
-				if v.mistake != nil {
-					return v.mistake
+				if v.paramErr != nil {
+					return v.paramErr
 				}
 				return each(rows)
 			})
-			return errors.Join(v.mistake, err)
+			return errors.Join(v.paramErr, err)
 		})
 		if err != nil && file.begun {
 			c.Log.Warn("an export was cut short", "export", name, "error", err)
@@ -87,7 +89,7 @@ func (a *attachment) Write(content []byte) (int, error) {
 
 // Upload serves a form with a file, and answers with the template of that name.
 func Upload[T any](c *Console, name, service string, take func(v *Visit, file sheet.File, dryRun bool) (T, error)) {
-	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.withTransferLimit(c.whereHeld(service, func(v *Visit) error {
+	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
 		const limit = sheet.MaxFileBytes + maxFormBytes
 		tooLarge := apperr.New(apperr.TooLarge, "FILE_TOO_LARGE", "the file is over the limit of 100 MiB")
 		if v.r.ContentLength > limit {
@@ -121,8 +123,8 @@ func Upload[T any](c *Console, name, service string, take func(v *Visit, file sh
 			return apperr.InField("encoding", err)
 		}
 		summary, err := take(v, file, v.Posted("dryRun") != "")
-		if Refusal, refused := errors.AsType[*apperr.Error](err); refused && Refusal.Code == apperr.ValidationFailed && Refusal.Says != nil {
-			Refusal.Code = "IMPORT_REFUSED" // so that what it says of the file leads the faults of the cells
+		if e, ok := errors.AsType[*apperr.Error](err); ok && e.Code == apperr.ValidationFailed && e.Says != nil {
+			e.Code = "IMPORT_REFUSED" // so that its message about the file is shown above the cells' errors
 		}
 		if err != nil {
 			return err

@@ -13,42 +13,41 @@ import (
 	"unicode/utf8"
 )
 
-// The functions that take a reflect.Value serve the templates for a value and a pointer alike.
-// They show nothing for nil, which the style sheet draws as a dash.
+func (l *language) templateFuncs() template.FuncMap {
+	return template.FuncMap{
+		"number": orBlank(func(v reflect.Value) string { return l.InUnits(v.Int()) }),
+		"won":    orBlank(func(v reflect.Value) string { return l.InWon(v.Int()) }),
+		"word":   orBlank(func(v reflect.Value) string { return l.wordFor(v.String()) }),
+		"badge":  orBlank(func(v reflect.Value) template.HTML { return l.badge(v.String()) }),
+		"when":   orBlank(func(v reflect.Value) template.HTML { return l.timeElement(v, l.clock) }),
+		"ago":    orBlank(func(v reflect.Value) template.HTML { return l.timeElement(v, l.ago) }),
 
-func (l *language) number(value reflect.Value) string {
-	if value = reflect.Indirect(value); !value.IsValid() {
-		return ""
+		"t": l.Say, "explain": l.refusalOf, "lasting": l.lasting, "optional": l.optionalTemplate,
+		"asset": assetPath, "short": ShortID, "indent": indentJSON, "segment": pathSegment, "lead": lead,
+		"highlight": highlight, "snippet": snippet, "holds": func(truth *bool) bool { return truth != nil && *truth },
 	}
-	return l.InUnits(value.Int())
 }
 
-func (l *language) won(value reflect.Value) string {
-	if value = reflect.Indirect(value); !value.IsValid() {
-		return ""
-	}
-	return l.InWon(value.Int())
-}
-
-func (l *language) when(value reflect.Value) template.HTML {
-	return l.moment(value, l.clock)
-}
-
-func (l *language) ago(value reflect.Value) template.HTML {
-	return l.moment(value, func(at time.Time) string {
-		if ahead := at.Sub(l.now()); ahead > time.Second {
-			return l.Say("in %s", l.lasting(ahead.Seconds()))
+// orBlank lets a template pass a value or a pointer. nil shows as nothing, which the style sheet draws as a dash.
+func orBlank[T ~string](format func(reflect.Value) T) func(reflect.Value) T {
+	return func(value reflect.Value) T {
+		if value = reflect.Indirect(value); !value.IsValid() {
+			return ""
 		}
-		return l.Say("%s ago", l.lasting(l.now().Sub(at).Seconds()))
-	})
+		return format(value)
+	}
+}
+
+func (l *language) ago(at time.Time) string {
+	if ahead := at.Sub(l.now()); ahead > time.Second {
+		return l.Say("in %s", l.lasting(ahead.Seconds()))
+	}
+	return l.Say("%s ago", l.lasting(l.now().Sub(at).Seconds()))
 }
 
 func (l *language) clock(at time.Time) string { return at.In(l.zone).Format(time.DateTime) }
 
-func (l *language) moment(value reflect.Value, words func(time.Time) string) template.HTML {
-	if value = reflect.Indirect(value); !value.IsValid() {
-		return ""
-	}
+func (l *language) timeElement(value reflect.Value, words func(time.Time) string) template.HTML {
 	at, _ := reflect.TypeAssert[time.Time](value)
 	return template.HTML(fmt.Sprintf(`<time datetime="%s" title="%s">%s</time>`,
 		at.UTC().Format(time.RFC3339), l.clock(at), template.HTMLEscapeString(words(at))))
@@ -71,7 +70,7 @@ func (l *language) lasting(seconds float64) string {
 // ShortID returns the end of a UUID. Its start is the time, and so the same for its neighbours.
 func ShortID(id string) string { return id[max(len(id)-8, 0):] }
 
-// pathSegment escapes dots too, since ".." is an id and not a step up.
+// pathSegment escapes dots too, or a browser would take the id ".." for the parent path.
 func pathSegment(id string) string { return strings.ReplaceAll(url.PathEscape(id), ".", "%2E") }
 
 func indentJSON(document []byte) string {

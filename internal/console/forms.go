@@ -16,7 +16,7 @@ const originalPrefix = "original."
 type refusedForm struct {
 	path   string
 	values url.Values
-	// unplaced is what no input has shown beside itself yet. The page starts with what is left of it.
+	// unplaced holds the errors not yet shown beside an input. Any that remain go at the top of the page.
 	unplaced Refusal
 }
 
@@ -24,7 +24,7 @@ type refusedForm struct {
 type form struct {
 	// refused is nil unless this is the form that was refused.
 	refused *refusedForm
-	// Originals are the hidden fields that let visit.edited tell which inputs were changed.
+	// Originals are the hidden fields that let Visit.Edited tell which inputs were changed.
 	Originals url.Values
 }
 
@@ -37,7 +37,7 @@ func (v *Visit) Form(path string) form {
 	return f
 }
 
-// ReturnTo is this page's address where the browser shows another, as it does after a refused form.
+// ReturnTo returns this page's address after a refused form, when the browser shows the form's address. Else it is "".
 func (v *Visit) ReturnTo() string {
 	if v.refusedForm == nil {
 		return ""
@@ -72,7 +72,8 @@ func (f form) Input(name string, stored reflect.Value) template.HTMLAttr {
 	}
 	// The original outlasts a refusal, or the second try would undo what others have saved meanwhile.
 	f.Originals.Set(originalPrefix+name, f.Value(originalPrefix+name, initial))
-	attributes := fmt.Sprintf(`name="%s" value="%s"`, template.HTMLEscapeString(name), template.HTMLEscapeString(f.Value(name, initial)))
+	escape := template.HTMLEscapeString
+	attributes := fmt.Sprintf(`name="%s" value="%s"`, escape(name), escape(f.Value(name, initial)))
 	if f.indexOfFault(name) >= 0 {
 		attributes += ` aria-invalid="true" autofocus`
 	}

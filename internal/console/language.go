@@ -6,6 +6,9 @@ import (
 	"html/template"
 	"io/fs"
 	"maps"
+	"net/http"
+	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -20,7 +23,7 @@ import (
 // where %[2]s and the like reorder its arguments.
 type Phrase string
 
-// language says things, and holds the templates that say them that way.
+// language holds the translations, the formats and the parsed templates of one language.
 type language struct {
 	Code         lang.Code
 	translations translations
@@ -46,12 +49,7 @@ func (c *Console) newLanguage(code lang.Code) *language {
 		Code: code, printer: message.NewPrinter(tags.Make(string(code))), zone: c.Zone, now: c.DB.Now,
 		statuses: map[string]Meaning{}, labels: map[string]Phrase{}, inputAtFault: map[string]string{},
 	}
-	l.templates = template.New("").Funcs(template.FuncMap{
-		"t": l.Say, "explain": l.refusalOf, "word": l.word, "badge": l.badge, "number": l.number, "won": l.won,
-		"when": l.when, "ago": l.ago, "lasting": l.lasting, "optional": l.optionalTemplate,
-		"asset": assetPath, "short": ShortID, "indent": indentJSON, "segment": pathSegment, "lead": lead,
-		"highlight": highlight, "snippet": snippet, "holds": func(truth *bool) bool { return truth != nil && *truth },
-	})
+	l.templates = template.New("").Funcs(l.templateFuncs())
 	for _, section := range c.sections {
 		maps.Copy(l.statuses, section.Statuses)
 		maps.Copy(l.labels, section.Labels)
@@ -105,4 +103,49 @@ func (l *language) fieldName(field string) string {
 		return l.Say(label)
 	}
 	return field
+}
+
+const preferenceSeconds = 365 * 24 * 60 * 60
+
+// readPreferences picks the visit's language and theme. An address with ?lang= or ?theme= stores
+// that choice and leads to the same page without it, in which case the request is answered.
+func (c *Console) readPreferences(v *Visit) (answered bool) {
+	v.language = c.languages[c.languageOf(v)]()
+	if theme := v.cookie("pabal_theme"); theme == "light" || theme == "dark" {
+		v.Theme = theme
+	}
+	query := v.r.URL.Query()
+	for _, name := range []string{"lang", "theme"} {
+		if query.Has(name) && v.r.Method == http.MethodGet {
+			v.setCookie("pabal_"+name, query.Get(name), preferenceSeconds)
+			query.Del(name)
+			answered = true
+		}
+	}
+	if answered {
+		http.Redirect(v.w, v.r, v.addressWith(query), http.StatusSeeOther)
+	}
+	return answered
+}
+
+func (c *Console) languageOf(v *Visit) lang.Code {
+	asked, _, _ := tags.ParseAcceptLanguage(v.r.Header.Get("Accept-Language")) // a garbled one asks for none
+	codes := Map(asked, func(tag tags.Tag) lang.Code {
+		base, _ := tag.Base()
+		return lang.Code(base.String())
+	})
+	for _, code := range slices.Insert(codes, 0, lang.Code(v.cookie("pabal_lang"))) {
+		if c.languages[code] != nil {
+			return code
+		}
+	}
+	return cmp.Or(c.Language, lang.English)
+}
+
+// Preferring returns the address that stores a preference and comes back to this page.
+func (v *Visit) Preferring(name, value string) string {
+	if v.r.Method == http.MethodGet || v.r.URL.Path == signInPath {
+		return v.With(name, value)
+	}
+	return Path + "?" + url.Values{name: {value}}.Encode()
 }

@@ -26,7 +26,7 @@ type Section struct {
 	Statuses map[string]Meaning
 	// Labels gives the label of each field of the API that an error may name.
 	Labels map[string]Phrase
-	// InputAtFault gives the field that a conflict is about, by its code. The API names fields only for malformed input.
+	// InputAtFault maps a conflict's code to the field that caused it. The API names fields only for malformed input.
 	InputAtFault map[string]string
 	// Narrate says what an event of a timeline means, or returns "" for one that is not the application's.
 	Narrate func(*Visit, bus.TracedEvent) (words, tone string)
@@ -69,7 +69,7 @@ type menu struct {
 	Sections, Pages, Databases []link
 }
 
-// menu leaves out the pages of services that the visitor may not use, or that run nowhere. With peers, any may run somewhere.
+// menu leaves out the pages of services that the visitor may not use, or that are known to run nowhere.
 func (c *Console) menu(v *Visit) (m menu) {
 	if v.Scope == "" {
 		return m
@@ -78,10 +78,8 @@ func (c *Console) menu(v *Visit) (m menu) {
 	for _, s := range c.sections {
 		var pages []link
 		for _, p := range s.Menu {
-			if !c.mayUse(v, p.service) {
-				continue
-			}
-			if len(peers) == 0 && !v.forwarded && !slices.Contains(append([]string{here, chosenDatabase}, c.Services...), p.service) {
+			mayRun := len(peers) > 0 || v.forwarded || c.runsHere(p.service)
+			if !mayRun || !c.mayUse(v, p.service) {
 				continue
 			}
 			pages = append(pages, link{v.Say(p.name), Path + p.path, at == p.path || strings.HasPrefix(at, p.path+"/")})

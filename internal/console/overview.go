@@ -9,7 +9,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
-	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
@@ -28,12 +27,15 @@ func (c *Console) addOverview() {
 	c.Page("{$}", append(parts, Show(here, "activity", c.activity))...)
 
 	c.Page("alerts", Show(chosenDatabase, "alerts", func(v *Visit) (Listing[alert.Alert], error) {
-		filter := alert.Filter{Status: alert.Status(v.Query("status")), Severity: alert.Severity(v.Query("severity")), Words: v.Words()}
+		status, severity := alert.Status(v.Query("status")), alert.Severity(v.Query("severity"))
+		filter := alert.Filter{Status: status, Severity: severity, Words: v.Words()}
 		page, err := c.ViewFor(v.Scope).Alerts(v.Context(), filter, v.Paging())
 		return ListOf(v, page), err
 	}))
 	c.Act("alerts/{id}/resolve", chosenDatabase, func(v *Visit) error {
-		_, err := db.Returning(v.Context(), c.DB, func(ctx context.Context, tx *db.Tx) (alert.Alert, error) { return alert.Dismiss(ctx, tx, v.ID()) })
+		_, err := db.Returning(v.Context(), c.DB, func(ctx context.Context, tx *db.Tx) (alert.Alert, error) {
+			return alert.Dismiss(ctx, tx, v.ID())
+		})
 		return v.GoBack(err, v.Say("The alert is resolved. If its cause recurs, a new one opens."))
 	})
 	c.Page("audit", Show(chosenDatabase, "audit", c.lastAudit))
@@ -52,9 +54,10 @@ func (c *Console) overview(v *Visit) (o overview, err error) {
 	if o.Audit, err = c.lastAudit(v); err != nil {
 		return o, err
 	}
-	note := func(count int64, words Phrase, path string) {
+	add := func(text, url string) { o.Troubles = append(o.Troubles, link{Text: text, URL: url}) }
+	note := func(count int64, words Phrase, url string) {
 		if count > 0 {
-			o.Troubles = append(o.Troubles, link{Text: v.Say(words, count), URL: path})
+			add(v.Say(words, count), url)
 		}
 	}
 	note(o.OpenAlerts, Phrase("Open alerts: %d"), Path+"alerts?status=OPEN")
@@ -67,19 +70,21 @@ func (c *Console) overview(v *Visit) (o overview, err error) {
 		return o, err
 	}
 	for _, channel := range channels {
-		o.Troubles = append(o.Troubles, link{Text: v.Say("Alerts are not reaching %s. The log says why.", channel), URL: Path + "alerts"})
+		add(v.Say("Alerts are not reaching %s. The log says why.", channel), Path+"alerts")
 	}
 	off, err := c.Webhooks.List(v.Context(), webhook.Filter{Status: webhook.Disabled}, db.Paging{Size: MaxOptions})
 	if err != nil {
 		return o, err
 	}
 	piling := slices.DeleteFunc(off.Content, func(h webhook.Hook) bool { return h.Undelivered() == 0 })
-	note(int64(len(piling)), Phrase("Webhooks that are switched off, with events piling up: %d"), Path+"webhooks?state=DISABLED")
+	note(int64(len(piling)), Phrase("Webhooks that are switched off, with events piling up: %d"),
+		Path+"webhooks?state=DISABLED")
 	if err := c.Brokers(v.Context()); err != nil {
-		o.Troubles = append(o.Troubles, link{Text: c.Explain(v, err).Lead.Text, URL: Path + "subscriptions?show=owed"})
+		add(c.Explain(v, err).Lead.Text, Path+"subscriptions?show=owed")
 	}
-	ailing := slices.DeleteFunc(slices.Clone(c.statusesOfPeers(v)), func(p ops.PeerStatus) bool { return p.Failure == nil && p.Well() })
-	note(int64(len(ailing)), Phrase("Peers that need attention: %d"), "#peers")
+	healthy := func(p ops.PeerStatus) bool { return p.Failure == nil && p.Well() }
+	unhealthy := slices.DeleteFunc(slices.Clone(c.statusesOfPeers(v)), healthy)
+	note(int64(len(unhealthy)), Phrase("Peers that need attention: %d"), "#peers")
 	return o, nil
 }
 
@@ -94,13 +99,14 @@ func (c *Console) activity(v *Visit) (a activity, err error) {
 	if err != nil {
 		return a, err
 	}
-	bars := func(value func(bus.Minute) int64) []Bar {
-		return Map(minutes, func(m bus.Minute) Bar {
-			return Bar{m.Start.In(v.zone).Format("15:04"), value(m), m == minutes[len(minutes)-1]}
-		})
+	var handled, backlog []Bar
+	for i, m := range minutes {
+		label, unfinished := m.Start.In(v.zone).Format("15:04"), i == len(minutes)-1
+		handled = append(handled, Bar{label, m.Handled, unfinished})
+		backlog = append(backlog, Bar{label, m.Backlog, unfinished})
 	}
-	a.Throughput = v.BarChart(v.Say("Messages handled per minute"), bars(func(m bus.Minute) int64 { return m.Handled }), v.InUnits)
-	a.Backlog = v.BarChart(v.Say("Backlog, at its highest in each minute"), bars(func(m bus.Minute) int64 { return m.Backlog }), v.InUnits)
+	a.Throughput = v.BarChart(v.Say("Messages handled per minute"), handled, v.InUnits)
+	a.Backlog = v.BarChart(v.Say("Backlog, at its highest in each minute"), backlog, v.InUnits)
 	a.Peers = c.statusesOfPeers(v)
 	a.Alerts, err = c.ViewFor(v.Scope).Alerts(v.Context(), alert.Filter{Status: alert.Open}, db.Paging{Size: alertsShown})
 	return a, err

@@ -24,14 +24,14 @@ type frame[T any] struct {
 	Data T
 }
 
-// Beside returns a frame for a template that several pages share.
+// Beside pairs data with the visit, so that a nested template gets $ too.
 func (v *Visit) Beside(data any) frame[any] { return frame[any]{v, data} }
 
 // Show returns a part that loads its data with a service, and renders the template of that name.
 func Show[T any](service, name string, load func(*Visit) (T, error)) Part {
 	return Part{service: service, name: name, render: func(v *Visit) (template.HTML, error) {
 		data, err := load(v)
-		if err := cmp.Or(v.mistake, err); err != nil {
+		if err := cmp.Or(v.paramErr, err); err != nil {
 			return renderRefusedFilters(v, name, load, err)
 		}
 		return render(v, name, data)
@@ -60,7 +60,7 @@ func (c *Console) Page(path string, parts ...Part) {
 	})
 }
 
-// pageParts is a handler only so that a ServeMux can find it by an address.
+// pageParts is a handler only so that a ServeMux can look it up by URL.
 type pageParts []Part
 
 func (pageParts) ServeHTTP(http.ResponseWriter, *http.Request) {}
@@ -95,7 +95,7 @@ func (c *Console) compose(v *Visit, parts []Part) (content template.HTML, _ erro
 }
 
 func (c *Console) renderPart(v *Visit, p Part) (template.HTML, error) {
-	peer, err := c.holderOf(v, p.service)
+	peer, err := c.peerFor(v, p.service)
 	if err != nil {
 		return "", err
 	}

@@ -9,11 +9,82 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// A console tells a peer who its visitor is. The peer believes that only beside a token signed with their auth_secret.
+// What a part, an action or a download can need in place of an application's service.
+const (
+	// here is the process that the browser talks to.
+	here = ""
+	// chosenDatabase is that of the peer in ?peer=, or else this process's own.
+	chosenDatabase = "database"
+)
+
+var errNotRunning = apperr.New(apperr.NotFound, "SERVICE_NOT_RUNNING",
+	"this page needs a service that neither this process nor any of its `peers` runs; see the setting `roles`")
+
+var errAdminsOnly = apperr.New(apperr.Forbidden, "ADMINS_ONLY",
+	"the shop's pages show customers, orders and payments; sign in with a token of scope `admin`")
+
+// mayUse reports whether the visitor may see anything of a service. A service is closed to a read token unless a
+// section lists it as readable. The backbone's own records reach such a token through an ops.View.
+func (c *Console) mayUse(v *Visit, service string) bool {
+	listsIt := func(s Section) bool { return slices.Contains(s.Readable, service) }
+	return v.Admin() || slices.ContainsFunc(c.sections, listsIt)
+}
+
+func (c *Console) runsHere(service string) bool {
+	return service == here || service == chosenDatabase || slices.Contains(c.Services, service)
+}
+
+func peerUnavailable(peer string, cause error) error {
+	return apperr.New(apperr.Unavailable, "PEER_UNAVAILABLE", "the peer %s is unavailable: %v", peer, cause)
+}
+
+func (c *Console) statusesOfPeers(v *Visit) []ops.PeerStatus {
+	if v.peerStatuses == nil {
+		v.peerStatuses = c.Peers.Statuses(v.Context())
+	}
+	return v.peerStatuses
+}
+
+// peerFor returns the peer that must answer for a service, or "" for this process. A forwarded request is never
+// forwarded again, so peers may name each other.
+//
+// Every part, action and download calls this first, here and at the peer, so it also checks the visitor's access.
+func (c *Console) peerFor(v *Visit, service string) (peer string, err error) {
+	switch peer = v.Query("peer"); {
+	case !c.mayUse(v, service):
+		return "", errAdminsOnly
+	case service == chosenDatabase && peer != "" && !v.forwarded:
+		if !slices.Contains(c.Peers.URLs(), peer) {
+			return "", apperr.InvalidField("peer", "UNKNOWN_PEER", "must be one of the setting `peers`")
+		}
+		return peer, nil
+	case c.runsHere(service):
+		return "", nil
+	case v.forwarded:
+		return "", errNotRunning
+	}
+	if known, seen := c.servicePeers.Load(service); seen && v.peerStatuses == nil {
+		return known.(string), nil
+	}
+	err = errNotRunning
+	for _, status := range c.statusesOfPeers(v) {
+		if slices.Contains(status.Services, service) {
+			c.servicePeers.Store(service, status.URL)
+			return status.URL, nil
+		}
+		if status.Failure != nil {
+			err = peerUnavailable(status.URL, status.Failure)
+		}
+	}
+	return "", err
+}
+
+// Headers between peers. Those that describe the visitor are trusted only with a token signed by the auth_secret.
 const (
 	scopeHeader = "Pabal-Scope"
 	proofHeader = "Pabal-Proof"
@@ -26,8 +97,8 @@ const (
 func (c *Console) credentials(v *Visit) (http.Header, error) {
 	signed, err := c.Peers.Token()
 	return http.Header{
-		"Authorization": {"Bearer " + signed}, scopeHeader: {string(v.Scope)}, proofHeader: {v.Proof}, "Accept-Language": {string(v.Code)},
-		actorHeader: {url.QueryEscape(v.Actor)},
+		"Authorization": {"Bearer " + signed}, "Accept-Language": {string(v.Code)},
+		scopeHeader: {string(v.Scope)}, proofHeader: {v.Proof}, actorHeader: {url.QueryEscape(v.Actor)},
 	}, err
 }
 
@@ -64,9 +135,10 @@ func (c *Console) askPeer(v *Visit, peer string, p Part) (template.HTML, error) 
 		}
 	}
 	if err == nil {
-		err = apperr.Say("PEER_IS_A_STRANGER", "it answered %d; check that it has the same auth_secret and release", reply.Status)
+		err = apperr.Say("PEER_IS_A_STRANGER",
+			"it answered %d; check that it has the same auth_secret and release", reply.Status)
 	}
-	c.holders.Delete(p.service)
+	c.servicePeers.Delete(p.service)
 	return "", peerUnavailable(peer, err)
 }
 
@@ -85,10 +157,10 @@ func (c *Console) answerPeer(v *Visit, parts []Part) error {
 	return err
 }
 
-// whereHeld runs an action or a download here, or streams it to and from the peer that holds its service.
-func (c *Console) whereHeld(service string, do Action) Action {
+// hereOrAtPeer runs an action or a download here, or proxies it to the peer that runs its service.
+func (c *Console) hereOrAtPeer(service string, do Action) Action {
 	return func(v *Visit) error {
-		peer, err := c.holderOf(v, service)
+		peer, err := c.peerFor(v, service)
 		if err != nil {
 			return err
 		}
@@ -123,7 +195,7 @@ func (c *Console) forward(v *Visit, service, peer string) (failure error) {
 			return nil
 		},
 		ErrorHandler: func(_ http.ResponseWriter, _ *http.Request, err error) {
-			c.holders.Delete(service)
+			c.servicePeers.Delete(service)
 			failure = peerUnavailable(peer, err)
 		},
 	}

@@ -1,9 +1,14 @@
 package console
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"html/template"
+	"net/http"
+	"net/url"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/web"
@@ -15,7 +20,7 @@ import (
 type Refusal struct {
 	Status          int
 	Code, RequestID string
-	// Lead is empty where the faults of the fields say it all.
+	// Lead is the main message. It is empty where the fields' errors say it all.
 	Lead   wording
 	Fields []fieldFault
 }
@@ -46,8 +51,9 @@ func (l *language) refusalOf(problem *web.Problem) *Refusal {
 	r := &Refusal{Status: problem.Status, Code: problem.Code, RequestID: problem.RequestID}
 	if problem.Code != apperr.ValidationFailed || len(problem.Fields) == 0 {
 		r.Lead = l.translate(problem.Says, problem.Detail)
-		// A refusal that another process gave has a code, but no arguments.
-		if plain := l.translations.Refusals[problem.Code]; problem.Says == nil && plain != "" && !strings.Contains(plain, "%") {
+		// Another process's error has a code but no arguments, so only a translation without verbs fits.
+		plain := l.translations.Refusals[problem.Code]
+		if problem.Says == nil && plain != "" && !strings.Contains(plain, "%") {
 			r.Lead = wording{plain, l.Code}
 		}
 		r.Lead.Text = lead(r.Lead.Text)
@@ -65,7 +71,7 @@ func (l *language) refusalOf(problem *web.Problem) *Refusal {
 	return r
 }
 
-// translate says a sentence by its code and its arguments, and falls back to english. Numbers get no
+// translate formats a sentence from its code and arguments, and falls back to english. Numbers get no
 // separators, since most are ids, rows or years.
 func (l *language) translate(sentence *apperr.Sentence, english string) wording {
 	if sentence == nil || l.translations.Refusals[sentence.Code] == "" {
@@ -86,4 +92,118 @@ func (l *language) translateArgument(argument any) any {
 		return l.wordFor(value.String())
 	}
 	return argument
+}
+
+// refuse says what went wrong: beside the form that was sent where it can, and else on a page of its own.
+func (c *Console) refuse(v *Visit, err error) {
+	r := c.Explain(v, err)
+	if r.Status == http.StatusTooManyRequests || r.Status == http.StatusServiceUnavailable {
+		v.w.Header().Set("Retry-After", "1")
+	}
+	switch {
+	case v.forwarded && v.r.Header.Get(partHeader) != "":
+		v.w.Header().Set("Content-Type", "application/json")
+		v.w.WriteHeader(r.Status)
+		_ = json.NewEncoder(v.w).Encode(r) // the peer has left
+	case c.showFormAgain(v, r), v.returnToFilters(r):
+	default:
+		if err := sendPart(c, v, r.Status, "refusal-page", r); err != nil {
+			c.Log.Error("a console page could not be rendered", "request", web.RequestID(v.Context()), "error", err)
+			http.Error(v.w, r.Error(), r.Status)
+		}
+	}
+}
+
+// showFormAgain answers a browser without scripts with the page that its form was on, as it was filled in.
+// A form that may not come from this session is never shown, since that would invite sending it.
+func (c *Console) showFormAgain(v *Visit, r *Refusal) (answered bool) {
+	if v.r.Method != http.MethodPost || v.byScript() || !v.Admin() || r.Status == http.StatusForbidden || v.origin() == "" {
+		return false
+	}
+	request, err := http.NewRequestWithContext(v.Context(), http.MethodGet, v.Back(), nil)
+	if err != nil {
+		return false
+	}
+	request.Header, request.Host, request.TLS = v.r.Header, v.r.Host, v.r.TLS
+	again := *v
+	again.r, again.paramErr, again.refusedForm = request, nil, &refusedForm{path: v.r.URL.Path, unplaced: *r}
+	again.refusedForm.unplaced.Fields = slices.Clone(r.Fields)
+	if v.r.PostForm != nil && v.checkProof() == nil {
+		again.refusedForm.values = v.r.PostForm
+	}
+	parts := c.partsAt(request)
+	if v.forwarded { // a peer can draw only the parts of its own services
+		parts = slices.DeleteFunc(slices.Clone(parts), func(p Part) bool {
+			return p.service != chosenDatabase && !slices.Contains(c.Services, p.service)
+		})
+	}
+	content, err := c.compose(&again, parts)
+	if err != nil || content == "" {
+		return false
+	}
+	if rest := &again.refusedForm.unplaced; rest.Lead.Text != "" || len(rest.Fields) > 0 {
+		notice, err := render(&again, "refusal", rest)
+		if err != nil {
+			return false
+		}
+		content = notice + content
+	}
+	return c.send(&again, r.Status, content) == nil
+}
+
+// returnToFilters redirects an export with invalid filters to its list, which shows the errors beside the inputs.
+func (v *Visit) returnToFilters(r *Refusal) (answered bool) {
+	list, err := url.Parse(v.Back())
+	isExport := strings.HasPrefix(v.r.URL.Path, Path+"exports/")
+	if err != nil || list.Path == Path || !isExport || len(r.Fields) == 0 || r.Fields[0].Name == "format" {
+		return false
+	}
+	query := v.r.URL.Query()
+	query.Del("format")
+	list.RawQuery = query.Encode()
+	return v.GoTo(nil, list.String(), "") == nil
+}
+
+// refusedFilters are the filters of a list that could not be applied.
+type refusedFilters struct {
+	faults []fieldFault
+	// shown means that the page has a form of filters, which says so.
+	shown bool
+}
+
+// FilterFaults returns what is wrong with the list's filters.
+func (v *Visit) FilterFaults() []fieldFault {
+	if v.refusedFilters == nil {
+		return nil
+	}
+	v.refusedFilters.shown = true
+	return v.refusedFilters.faults
+}
+
+// renderRefusedFilters draws a list's page with the filters as they were typed, what is wrong with
+// them, and no rows. For any other failure of load, it returns that.
+func renderRefusedFilters[T any](v *Visit, name string, load func(*Visit) (T, error),
+	failure error) (template.HTML, error) {
+	invalid, ok := errors.AsType[*apperr.Error](failure)
+	if !ok || len(invalid.Fields) == 0 {
+		return "", failure
+	}
+	refused := *v
+	refused.paramErr = nil
+	refusal := v.refusalOf(&web.Problem{Code: invalid.Code, Fields: invalid.Fields})
+	refused.refusedFilters = &refusedFilters{faults: refusal.Fields}
+	// The rest of the page, such as the options of its drop-downs, is loaded as if nothing had been typed.
+	unfiltered := refused
+	unfiltered.r = v.r.Clone(v.Context())
+	unfiltered.r.URL.RawQuery = url.Values{"peer": {v.Query("peer")}}.Encode()
+	data, err := load(&unfiltered)
+	if err != nil {
+		return "", failure
+	}
+	content, err := render(&refused, name, data)
+	if err == nil && !refused.refusedFilters.shown {
+		return "", failure
+	}
+	v.status = http.StatusBadRequest
+	return content, err
 }

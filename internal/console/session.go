@@ -16,18 +16,18 @@ import (
 
 const signInPath = Path + "sign-in"
 
-// Invitation lets whoever opens its Link sign in with Token, which so stays out of the address.
-// The zero value invites nobody.
+// Invitation signs in whoever opens its Link, with Token. The link holds only the Ticket, which keeps the token out
+// of the URL. The zero value invites nobody.
 type Invitation struct{ Ticket, Token string }
 
 // Link returns the path and query that sign a browser in.
 func (i Invitation) Link() string { return Path + "enter?ticket=" + url.QueryEscape(i.Ticket) }
 
-// open serves a request of anybody.
-func (c *Console) open(pattern string, do Action) {
+// public serves a route that needs no sign-in.
+func (c *Console) public(pattern string, do Action) {
 	crossOrigin := http.NewCrossOriginProtection()
 	c.api.Mount(pattern, func(w http.ResponseWriter, r *http.Request) {
-		protect(w.Header())
+		setSecurityHeaders(w.Header())
 		v := &Visit{w: w, r: r, title: new(string)}
 		if c.readPreferences(v) {
 			return
@@ -44,9 +44,9 @@ func (c *Console) open(pattern string, do Action) {
 	})
 }
 
-// signedIn serves a request of an operator, and sends anybody else to sign in.
+// signedIn serves a route to operators, and sends anybody else to sign in.
 func (c *Console) signedIn(pattern string, do Action) {
-	c.open(pattern, func(v *Visit) error {
+	c.public(pattern, func(v *Visit) error {
 		if c.recognisePeer(v) {
 			return do(v)
 		}
@@ -68,7 +68,7 @@ func (c *Console) signedIn(pattern string, do Action) {
 	})
 }
 
-// sessionCookie holds the port, since browsers share cookies between all ports of a host.
+// sessionCookie returns a name with the port in it, since browsers share cookies between all ports of a host.
 func (v *Visit) sessionCookie() string {
 	if _, port, err := net.SplitHostPort(v.r.Host); err == nil {
 		return "pabal_session_" + port
@@ -77,8 +77,8 @@ func (v *Visit) sessionCookie() string {
 }
 
 func (c *Console) addSignIn() {
-	c.open("GET "+signInPath, func(v *Visit) error { return sendPart[*web.Problem](c, v, http.StatusOK, "sign-in", nil) })
-	c.open("POST "+signInPath, func(v *Visit) error {
+	c.public("GET "+signInPath, func(v *Visit) error { return sendPart[*web.Problem](c, v, http.StatusOK, "sign-in", nil) })
+	c.public("POST "+signInPath, func(v *Visit) error {
 		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
 		err := c.signIn(v, strings.Trim(text.Name(v.Posted("token")), `"'`), ownPage(v.Query("next")))
 		if err == nil {
@@ -101,7 +101,7 @@ func (c *Console) addSignIn() {
 	if c.Invitation.Ticket == "" {
 		return
 	}
-	c.open("GET "+Path+"enter", func(v *Visit) error {
+	c.public("GET "+Path+"enter", func(v *Visit) error {
 		if subtle.ConstantTimeCompare([]byte(v.Query("ticket")), []byte(c.Invitation.Ticket)) != 1 {
 			return v.GoTo(nil, signInPath, v.Say("That link is from another run of the demo."))
 		}

@@ -3,7 +3,6 @@ package console
 import (
 	"fmt"
 	"html/template"
-	"reflect"
 )
 
 // Meaning is what a status says to a person.
@@ -41,13 +40,6 @@ var sharedStatuses = map[string]Meaning{
 	"DEAD_LETTERS": Bad("Has dead letters"), "SKIPPED": Warning("Skipped"),
 }
 
-func (l *language) word(code reflect.Value) string {
-	if code = reflect.Indirect(code); !code.IsValid() {
-		return ""
-	}
-	return l.wordFor(code.String())
-}
-
 func (l *language) wordFor(code string) string {
 	if known, ok := l.statuses[code]; ok {
 		return l.Say(known.Words)
@@ -56,11 +48,7 @@ func (l *language) wordFor(code string) string {
 }
 
 // badge keeps the code as its title, since that is what the API and the manual call it.
-func (l *language) badge(value reflect.Value) template.HTML {
-	if value = reflect.Indirect(value); !value.IsValid() {
-		return ""
-	}
-	code := value.String()
+func (l *language) badge(code string) template.HTML {
 	return template.HTML(fmt.Sprintf(`<span class="badge %s" title="%s">%s</span>`,
 		l.statuses[code].Tone, template.HTMLEscapeString(code), template.HTMLEscapeString(l.wordFor(code))))
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"github.com/google/uuid"
+
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
@@ -20,7 +22,9 @@ func (c *Console) addTraces() {
 		page, err := c.ViewFor(v.Scope).LatestEvents(v.Context(), v.Query("topic"), v.Words(), searchedEvents, v.Paging())
 		return eventList{ListOf(v, page), namesAsOptions(c.Webhooks.Topics()), searchedEvents}, err
 	}))
-	c.signedIn("GET "+Path+"trace", func(v *Visit) error { return v.GoTo(nil, Path+"traces/"+pathSegment(v.Query("id")), "") })
+	c.signedIn("GET "+Path+"trace", func(v *Visit) error {
+		return v.GoTo(nil, Path+"traces/"+pathSegment(v.Query("id")), "")
+	})
 	c.Page("traces/{id}", c.Timeline("trace"))
 }
 
@@ -34,7 +38,7 @@ type eventList struct {
 }
 
 type timeline struct {
-	Listing[moment]
+	Listing[timelineEvent]
 	ID          string
 	Unreachable []string
 	Truncated   bool
@@ -42,8 +46,8 @@ type timeline struct {
 	Pruned bool
 }
 
-// moment is one event of a timeline.
-type moment struct {
+// timelineEvent is one event of a timeline.
+type timelineEvent struct {
 	bus.TracedEvent
 	// Words say what happened, if an application can tell.
 	Words string
@@ -55,7 +59,8 @@ type moment struct {
 // timeline merges the events that this database and the peers hold of the id in the path.
 func (c *Console) timeline(v *Visit) (t timeline, err error) {
 	t.ID = v.PathID()
-	found, err := c.ViewFor(v.Scope).Trace(v.Context(), &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.Paging().Page, Size: pageSize}})
+	query := &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.Paging().Page, Size: pageSize}}
+	found, err := c.ViewFor(v.Scope).Trace(v.Context(), query)
 	if apperr.Is(err, apperr.NotFound) {
 		t.Pruned = c.PastRetention(v, t.ID)
 		return t, nil
@@ -63,8 +68,8 @@ func (c *Console) timeline(v *Visit) (t timeline, err error) {
 	if found.First && len(found.Content) > 0 && c.PastRetention(v, t.ID) {
 		t.Pruned = found.Content[0].CreatedAt.Sub(MadeAt(t.ID)) > time.Minute // the first event is as old as its subject
 	}
-	moments := Map(found.Content, func(e bus.TracedEvent) moment {
-		m := moment{TracedEvent: e, After: e.CreatedAt.Sub(found.Content[0].CreatedAt).Round(time.Millisecond)}
+	moments := Map(found.Content, func(e bus.TracedEvent) timelineEvent {
+		m := timelineEvent{TracedEvent: e, After: e.CreatedAt.Sub(found.Content[0].CreatedAt).Round(time.Millisecond)}
 		for _, section := range c.sections {
 			if section.Narrate != nil && m.Words == "" {
 				m.Words, m.Tone = section.Narrate(v, e)
@@ -75,7 +80,8 @@ func (c *Console) timeline(v *Visit) (t timeline, err error) {
 		}
 		return m
 	})
-	t.Listing, t.Unreachable, t.Truncated = ListOf(v, db.WithContent(found.Page, moments)), found.UnreachablePeers, found.Truncated
+	t.Listing = ListOf(v, db.WithContent(found.Page, moments))
+	t.Unreachable, t.Truncated = found.UnreachablePeers, found.Truncated
 	return t, err
 }
 
@@ -86,4 +92,20 @@ func isDead(e bus.TracedEvent) bool {
 		last[a.Subscription] = a.Outcome
 	}
 	return slices.ContainsFunc(e.Attempts, func(a bus.Attempt) bool { return last[a.Subscription] == bus.Dead })
+}
+
+// MadeAt returns the time in a version 7 UUID, or the zero time for any other text.
+func MadeAt(id string) time.Time {
+	parsed, err := uuid.Parse(id)
+	if err != nil || parsed.Version() != 7 {
+		return time.Time{}
+	}
+	return time.Unix(parsed.Time().UnixTime())
+}
+
+// PastRetention reports whether an id is so old that its records may have been pruned. Once they are gone, this is
+// the only way to tell their id from a mistyped one.
+func (c *Console) PastRetention(v *Visit, id string) bool {
+	made := MadeAt(id)
+	return !made.IsZero() && v.now().Sub(made) > c.Retention
 }

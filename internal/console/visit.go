@@ -20,7 +20,7 @@ import (
 const (
 	pageSize      = 25
 	maxPageNumber = 1_000_000
-	// countAhead is how far past the page a list is counted. The rest would cost a pass through the table.
+	// countAhead is how many rows past the page are counted. Counting all would scan the table.
 	countAhead    = 10_000
 	maxWordsRunes = 200
 )
@@ -33,21 +33,20 @@ type Visit struct {
 	Theme string
 	// Scope is "" until the visitor has signed in.
 	Scope token.Scope
-	// Proof goes into every form. Another site cannot know it.
+	// Proof is the CSRF token, which goes into every form.
 	Proof string
-
 	// Actor names the visitor's token, for a record of who did something.
 	Actor string
 
 	// title is shared by the copies of a visit that draw its page.
 	title *string
-	// forwarded means that a peer's console has checked the visitor, and asks for them.
+	// forwarded means that a peer's console has authenticated the visitor, and sent this request on their behalf.
 	forwarded bool
-	// statuses are the peers', once they have been asked.
-	statuses []ops.PeerStatus
-	// mistake is the first parameter that could not be read.
-	mistake error
-	// status is that of the page, which a part with refused filters changes.
+	// peerStatuses is nil until the peers have been asked.
+	peerStatuses []ops.PeerStatus
+	// paramErr is the error of the first parameter that could not be read.
+	paramErr error
+	// status is the page's HTTP status. A part with refused filters changes it.
 	status int
 	// Each of these is nil unless the page is drawn to show that refusal.
 	refusedForm    *refusedForm
@@ -66,13 +65,13 @@ func (v *Visit) Query(name string) string { return strings.TrimSpace(v.r.URL.Que
 // Posted returns a field of the form that was sent.
 func (v *Visit) Posted(name string) string { return text.Clean(v.r.PostFormValue(name)) }
 
-func (v *Visit) mistaken(err error) { v.mistake = cmp.Or(v.mistake, err) }
+func (v *Visit) noteParamErr(err error) { v.paramErr = cmp.Or(v.paramErr, err) }
 
 // Words returns what was typed into the search box.
 func (v *Visit) Words() string {
 	words := text.Name(v.Query("q"))
 	if utf8.RuneCountInString(words) > maxWordsRunes {
-		v.mistaken(apperr.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxWordsRunes))
+		v.noteParamErr(apperr.InvalidField("q", "TOO_MANY_CHARACTERS", "is over the limit of %d characters", maxWordsRunes))
 		return ""
 	}
 	return words
@@ -82,7 +81,7 @@ func (v *Visit) Words() string {
 func (v *Visit) Number(name string) int64 {
 	number, err := strconv.ParseInt(cmp.Or(v.Query(name), "0"), 10, 64)
 	if err != nil || number < 0 {
-		v.mistaken(apperr.InvalidField(name, "NOT_A_NUMBER", "must be a number"))
+		v.noteParamErr(apperr.InvalidField(name, "NOT_A_NUMBER", "must be a number"))
 		return 0
 	}
 	return number
@@ -91,7 +90,7 @@ func (v *Visit) Number(name string) int64 {
 // PathID returns the {id} in the path.
 func (v *Visit) PathID() string { return v.r.PathValue("id") }
 
-// ID returns the number in the path. What is no number names nothing, as 0 does.
+// ID returns the {id} in the path as a number, or else 0, which matches no row.
 func (v *Visit) ID() int64 {
 	id, _ := strconv.ParseInt(v.PathID(), 10, 64)
 	return id
@@ -104,7 +103,7 @@ func (v *Visit) Since() time.Time {
 	}
 	since, err := dates.Parse(v.Query("since"), v.zone)
 	if err != nil {
-		v.mistaken(apperr.InField("since", err))
+		v.noteParamErr(apperr.InField("since", err))
 	}
 	return since.UTC()
 }
@@ -130,9 +129,11 @@ func (v *Visit) cookie(name string) string {
 // setCookie marks a cookie Secure whenever the browser came over TLS. On plain HTTP, as on
 // loopback, a browser might drop it. A false claim of TLS harms only its sender.
 func (v *Visit) setCookie(name, value string, seconds int) {
-	overTLS := v.r.TLS != nil || strings.HasPrefix(v.r.Header.Get("Origin"), "https://") || strings.HasPrefix(v.r.Header.Get("X-Forwarded-Proto"), "https")
+	overTLS := v.r.TLS != nil || strings.HasPrefix(v.r.Header.Get("Origin"), "https://") ||
+		strings.HasPrefix(v.r.Header.Get("X-Forwarded-Proto"), "https")
 	http.SetCookie(v.w, &http.Cookie{
-		Name: name, Value: value, Path: strings.TrimSuffix(Path, "/"), MaxAge: seconds, Secure: overTLS, HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: name, Value: value, Path: strings.TrimSuffix(Path, "/"), MaxAge: seconds,
+		Secure: overTLS, HttpOnly: true, SameSite: http.SameSiteLaxMode,
 	})
 }
 

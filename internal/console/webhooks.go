@@ -16,12 +16,14 @@ type webhookList struct {
 
 func (c *Console) addWebhooks() {
 	c.Page("webhooks", Show(chosenDatabase, "webhooks", func(v *Visit) (webhookList, error) {
-		page, err := c.Webhooks.List(v.Context(), webhook.Filter{Words: v.Words(), State: webhook.State(v.Query("state"))}, v.Paging())
+		filter := webhook.Filter{Words: v.Words(), State: webhook.State(v.Query("state"))}
+		page, err := c.Webhooks.List(v.Context(), filter, v.Paging())
 		return webhookList{ListOf(v, page), c.Webhooks.Topics()}, err
 	}))
 	c.Act("webhooks", chosenDatabase, func(v *Visit) error {
 		created, _, err := AnswerOnce(c, v, func(ctx context.Context, tx *db.Tx) (webhook.Created, error) {
-			return c.Webhooks.Create(ctx, tx, webhook.Draft{Name: v.Posted("name"), URL: v.Posted("url"), Topics: v.r.PostForm["topics"]})
+			draft := webhook.Draft{Name: v.Posted("name"), URL: v.Posted("url"), Topics: v.r.PostForm["topics"]}
+			return c.Webhooks.Create(ctx, tx, draft)
 		})
 		if err != nil {
 			return err
@@ -36,7 +38,9 @@ func (c *Console) addWebhooks() {
 		_, err := c.Webhooks.Edit(v.Context(), v.ID(), webhook.Change{Status: &status})
 		return v.GoBack(err, v.Say("Saved."))
 	})
-	c.Page("webhooks/{id}", Show(chosenDatabase, "webhook", func(v *Visit) (webhook.Hook, error) { return c.Webhooks.Get(v.Context(), v.ID()) }))
+	c.Page("webhooks/{id}", Show(chosenDatabase, "webhook", func(v *Visit) (webhook.Hook, error) {
+		return c.Webhooks.Get(v.Context(), v.ID())
+	}))
 	c.Act("webhooks/{id}", chosenDatabase, func(v *Visit) error {
 		_, err := c.Webhooks.Edit(v.Context(), v.ID(), webhook.Change{Name: v.Edited("name"), URL: v.Edited("url")})
 		return v.GoBack(err, v.Say("Saved."))
@@ -46,7 +50,7 @@ func (c *Console) addWebhooks() {
 		return v.GoBack(err, v.Say("All that the webhook has not taken is being sent again."))
 	})
 	c.Act("webhooks/{id}/delete", chosenDatabase, func(v *Visit) error {
-		// Only a button that has named the loss sends drop, so a page that is out of date loses nothing.
+		// Only a button that warned of undelivered events sends drop, so a stale page cannot discard any.
 		err := c.Webhooks.Delete(v.Context(), v.ID(), v.Posted("drop") != "")
 		next := v.Back()
 		if strings.HasPrefix(next, Path+"webhooks/") { // the hook's own page is gone

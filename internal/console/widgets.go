@@ -6,9 +6,73 @@ import (
 	"maps"
 	"net/url"
 	"slices"
+	"strconv"
+	"strings"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
+
+// Listing is one page of a list, with links to the others.
+type Listing[T any] struct {
+	Rows  []T
+	pager pager
+}
+
+// listInMemory pages the rows that describe keeps, and in whose text the search finds every word.
+func listInMemory[T any](v *Visit, rows []T, describe func(T) (searched string, keep bool)) Listing[T] {
+	words := strings.Fields(text.Fold(v.Words()))
+	return ListOf(v, db.PageOf(slices.DeleteFunc(rows, func(row T) bool {
+		searched, keep := describe(row)
+		lacks := func(word string) bool { return !strings.Contains(text.Fold(searched), word) }
+		return !keep || slices.ContainsFunc(words, lacks)
+	}), v.Paging()))
+}
+
+// Pager returns the way to the other pages.
+func (l Listing[T]) Pager() pager { return l.pager }
+
+type pager struct {
+	From, To, Total int64
+	// AtLeast means that counting stopped at Total.
+	AtLeast        bool
+	Previous, Next string
+}
+
+// ListOf returns a page of rows, with its pager.
+func ListOf[T any](v *Visit, page db.Page[T]) Listing[T] {
+	if v.refusedFilters != nil { // unfiltered rows would look like matches
+		return Listing[T]{}
+	}
+	before := int64(page.Page) * int64(page.Size)
+	p := pager{From: before + 1, To: before + int64(len(page.Content)), Total: page.TotalElements}
+	p.AtLeast = p.Total == v.Paging().CountUpTo
+	if !page.First {
+		p.Previous = v.With("page", strconv.Itoa(page.Page))
+	}
+	if !page.Last {
+		p.Next = v.With("page", strconv.Itoa(page.Page+2))
+	}
+	return Listing[T]{page.Content, p}
+}
+
+// Filtered reports whether a list has been narrowed, or paged.
+func (v *Visit) Filtered() bool { return v.With("peer", "") != v.addressWith(nil) }
+
+// Unfiltered returns the address of the whole list.
+func (v *Visit) Unfiltered() string { return v.addressWith(url.Values{"peer": {v.Query("peer")}}) }
+
+// Nothing returns what an empty list says. advice is for one that is empty with no filter.
+func (v *Visit) Nothing(advice string) link {
+	if v.refusedFilters != nil {
+		return link{Text: v.Say("Nothing is listed until the filters are corrected."), URL: v.Unfiltered()}
+	}
+	if v.Filtered() {
+		return link{Text: v.Say("Nothing matches."), URL: v.Unfiltered()}
+	}
+	return link{Text: advice}
+}
 
 func (v *Visit) addressWith(query url.Values) string {
 	maps.DeleteFunc(query, func(_ string, values []string) bool { return values[0] == "" })
@@ -37,7 +101,7 @@ type field struct {
 	Refused            bool
 }
 
-// maxOptions bounds a drop-down list. The others are reached from their own list.
+// MaxOptions bounds a drop-down list. Further items are reached from their own list.
 const MaxOptions = 200
 
 // Option is one line of a drop-down. One with no value is a note, and cannot be chosen.
@@ -60,7 +124,9 @@ func OptionsOf[ID int64 | string](names map[ID]string) (options []Option) {
 	for id, name := range names {
 		options = append(options, Option{fmt.Sprint(id), name})
 	}
-	slices.SortFunc(options, func(a, b Option) int { return cmp.Or(cmp.Compare(a.Text, b.Text), cmp.Compare(a.Value, b.Value)) })
+	slices.SortFunc(options, func(a, b Option) int {
+		return cmp.Or(cmp.Compare(a.Text, b.Text), cmp.Compare(a.Value, b.Value))
+	})
 	return options
 }
 
