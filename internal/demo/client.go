@@ -43,12 +43,10 @@ func (r *apiError) Error() string {
 	return fmt.Sprintf("%s answered %s: %s", r.call, r.problem.Code, r.problem.Detail)
 }
 
-// noBody is the body of a request that needs none.
-type noBody struct{}
-
-func send[Answer, Body any](ctx context.Context, c caller, method, path string, body Body) (answer Answer, err error) {
+// send makes one call of the API. body is nil for a request that has none.
+func send[Answer any](ctx context.Context, c caller, method, path string, body any) (answer Answer, err error) {
 	var encoded bytes.Buffer
-	if _, none := any(body).(noBody); !none {
+	if body != nil {
 		if err := json.NewEncoder(&encoded).Encode(body); err != nil {
 			return answer, err
 		}
@@ -79,9 +77,9 @@ func send[Answer, Body any](ctx context.Context, c caller, method, path string, 
 }
 
 func get[Answer any](ctx context.Context, c caller, path string) (Answer, error) {
-	return send[Answer](ctx, c, http.MethodGet, path, noBody{})
+	return send[Answer](ctx, c, http.MethodGet, path, nil)
 }
 
-func post[Answer, Body any](ctx context.Context, c caller, path string, body Body) (Answer, error) {
+func post[Answer any](ctx context.Context, c caller, path string, body any) (Answer, error) {
 	return send[Answer](ctx, c, http.MethodPost, path, body)
 }

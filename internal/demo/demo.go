@@ -33,7 +33,6 @@ import (
 
 const everyFifteenSeconds = "*/15 * * * * *"
 
-// demo is one run of the demo.
 type demo struct {
 	*app.App
 	cli   *cli.Invocation
@@ -52,7 +51,7 @@ func Command(c *cli.Invocation) *cobra.Command {
 		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: cli.Arguments(0, 0),
 		Example: "  pabal demo --once",
 		Long: "Run against built-in sandboxes of MustIt, the news API and Toss Payments, in a throw-away database.\n" +
-			"Of your settings it takes only listen, timezone and log.*: it touches none of your data and calls no outside host.",
+			"It takes only the settings listen, timezone and log.*, touches none of your data and calls no outside host.",
 		PreRunE: func(command *cobra.Command, _ []string) error {
 			// The other variables are hidden, so that a wrong one cannot stop the demo.
 			c.KeepVariables("PABAL_CONFIG", "PABAL_LISTEN", "PABAL_TIMEZONE", "PABAL_LOG_LEVEL", "PABAL_LOG_FORMAT", "TERM")
@@ -69,15 +68,18 @@ func Command(c *cli.Invocation) *cobra.Command {
 			return d.inSandbox(ctx, own, d.runForever)
 		}),
 	}
-	command.Flags().BoolVar(&once, "once", false, "crawl and collect twice, take a round of orders, print a summary, audit and exit")
+	command.Flags().BoolVar(&once, "once", false,
+		"crawl and collect twice, take a round of orders, print a summary, audit and exit")
 	return c.WithJSON(command)
 }
 
 // refuseUnusedFlags does not just ignore them, because a flag, unlike a variable, was typed for this very command.
 func refuseUnusedFlags(demo *cobra.Command) (err error) {
+	used := []string{"config", "listen", "timezone", "log-level", "log-format"}
 	demo.InheritedFlags().VisitAll(func(flag *pflag.Flag) {
-		if flag.Changed && !slices.Contains([]string{"config", "listen", "timezone", "log-level", "log-format"}, flag.Name) {
-			err = errors.Join(err, fmt.Errorf("the demo does not take --%s: it uses sandboxes and a throw-away database", flag.Name))
+		if flag.Changed && !slices.Contains(used, flag.Name) {
+			err = errors.Join(err,
+				fmt.Errorf("the demo does not take --%s: it uses sandboxes and a throw-away database", flag.Name))
 		}
 	})
 	return err
@@ -148,8 +150,8 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
             export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s
             export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s
 
-`, "http://"+listener.Addr().String(), admin.Secret, len(trackedShops()), d.Config.DatabaseURL.Reveal(), d.crawl.Options.Endpoints.BaseURL, newsKey,
-		len(inventedStores()), tossKey, d.Invitation.Link())
+`, "http://"+listener.Addr().String(), admin.Secret, len(trackedShops()), d.Config.DatabaseURL.Reveal(),
+		d.crawl.Options.Endpoints.BaseURL, newsKey, len(inventedStores()), tossKey, d.Invitation.Link())
 
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error { return d.Serve(ctx, listener) })
@@ -174,7 +176,8 @@ func (d *demo) scheduleDemoShops(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			schedule, err := d.crawl.Crawler.Sellers.AddSchedule(ctx, tx, seller.ID, sellers.ScheduleEdit{CronExpression: new(everyFifteenSeconds), RefreshAfter: new("1m")})
+			often := sellers.ScheduleEdit{CronExpression: new(everyFifteenSeconds), RefreshAfter: new("1m")}
+			schedule, err := d.crawl.Crawler.Sellers.AddSchedule(ctx, tx, seller.ID, often)
 			if err != nil {
 				return err
 			}

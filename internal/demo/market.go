@@ -57,12 +57,11 @@ type market struct {
 	admin     caller
 	toss      *tossbox.Site
 	customers []caller
-	stalls    []stall
+	stores    []openedStore
 	placed    int
 }
 
-// stall is a store that is open.
-type stall struct {
+type openedStore struct {
 	id       string
 	owner    caller
 	products []string
@@ -83,7 +82,7 @@ func (m *market) close() {
 
 func (m *market) open(ctx context.Context) error {
 	for _, person := range inventedCustomers() {
-		customer, err := m.enrol(ctx, person, token.Customer)
+		customer, err := m.signUp(ctx, person, token.Customer)
 		if err != nil {
 			return err
 		}
@@ -94,17 +93,19 @@ func (m *market) open(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		m.stalls = append(m.stalls, opened)
+		m.stores = append(m.stores, opened)
 	}
 	return nil
 }
 
-func (m *market) enrol(ctx context.Context, person inventedPerson, role token.Role) (caller, error) {
+func (m *market) signUp(ctx context.Context, person inventedPerson, role token.Role) (caller, error) {
 	visitor := m.admin.as("")
 	credentials := user.Credentials{Email: person.login + "@example.com", Password: rand.Text()}
-	identity, err := post[user.Identity](ctx, visitor, "/auth/signup", user.Signup{Credentials: credentials, Name: person.name, Language: person.language})
+	signup := user.Signup{Credentials: credentials, Name: person.name, Language: person.language}
+	identity, err := post[user.Identity](ctx, visitor, "/auth/signup", signup)
 	if err == nil && identity.Role != role {
-		_, err = send[user.Account](ctx, m.admin, http.MethodPatch, "/users/"+identity.UserID, map[string]token.Role{"role": role})
+		change := map[string]token.Role{"role": role}
+		_, err = send[user.Account](ctx, m.admin, http.MethodPatch, "/users/"+identity.UserID, change)
 	}
 	if err != nil {
 		return visitor, err
@@ -113,8 +114,8 @@ func (m *market) enrol(ctx context.Context, person inventedPerson, role token.Ro
 	return visitor.as(tokens.AccessToken), err
 }
 
-func (m *market) openStore(ctx context.Context, invented inventedStore) (opened stall, err error) {
-	if opened.owner, err = m.enrol(ctx, invented.owner, token.Owner); err != nil {
+func (m *market) openStore(ctx context.Context, invented inventedStore) (opened openedStore, err error) {
+	if opened.owner, err = m.signUp(ctx, invented.owner, token.Owner); err != nil {
 		return opened, err
 	}
 	created, err := post[store.Store](ctx, opened.owner, "/stores", store.Draft{Name: invented.name})

@@ -7,15 +7,14 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	crawlcommands "github.com/pabal-dev/pabal/internal/crawl/commands"
-	newscommands "github.com/pabal-dev/pabal/internal/news/commands"
-
-	"github.com/pabal-dev/pabal/internal/backbone/audit"
-	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/news/collector"
+	newscommands "github.com/pabal-dev/pabal/internal/news/commands"
 )
 
 type summary struct {
@@ -106,7 +105,8 @@ func (s *summary) describe(t *cli.Table) {
 	t.Line("Stored %s and %s.", cli.Counted(s.Products, "product"), cli.Counted(s.Changes, "change"))
 	for _, kind := range slices.Sorted(maps.Keys(s.ChangesByType)) {
 		example := s.examples[kind]
-		t.Row("", kind, s.ChangesByType[kind], fmt.Sprintf("such as item %d, %s: %.40s -> %.40s", example.ItemNo, example.Field, example.Old, example.New))
+		t.Row("", kind, s.ChangesByType[kind],
+			fmt.Sprintf("such as item %d, %s: %.40s -> %.40s", example.ItemNo, example.Field, example.Old, example.New))
 	}
 	t.Line("Stored %s.", cli.Counted(s.Articles, "article"))
 	t.Line("")

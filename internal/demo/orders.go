@@ -19,20 +19,21 @@ const (
 	mostUnits  = 3 // of one product in an order
 )
 
-// fate is what the demo's people do with an order.
-type fate int
+// scenario is what the demo's people do with an order.
+type scenario int
 
 const (
-	paid fate = iota
+	paid scenario = iota
 	declined
 	abandoned
 	refunded
 	outOfStock
 )
 
-// roundOfOrders is one round of orders.
-func roundOfOrders() []fate {
-	return []fate{paid, abandoned, declined, paid, paid, refunded, paid, outOfStock, paid, declined, paid, abandoned, paid, paid}
+func roundOfOrders() []scenario {
+	return []scenario{
+		paid, abandoned, declined, paid, paid, refunded, paid, outOfStock, paid, declined, paid, abandoned, paid, paid,
+	}
 }
 
 // trade opens the market, and then has it place one order at a time until ctx ends.
@@ -41,18 +42,18 @@ func (m *market) trade(ctx context.Context, log *slog.Logger) error {
 	if err := m.open(ctx); err != nil {
 		return errors.Join(err, ctx.Err()) // a stop can also look like a refused connection
 	}
-	fates := roundOfOrders()
+	scenarios := roundOfOrders()
 	bus.Every(ctx, orderEvery, log, "placing the demo's orders", func(ctx context.Context) error {
-		_, err := m.order(ctx, fates[m.placed%len(fates)])
+		_, err := m.order(ctx, scenarios[m.placed%len(scenarios)])
 		return err
 	})
 	return nil
 }
 
 // order has the next customer place an order, and takes it as far as people would.
-func (m *market) order(ctx context.Context, f fate) (orderID string, err error) {
+func (m *market) order(ctx context.Context, f scenario) (orderID string, err error) {
 	m.placed++
-	customer, from := m.customers[m.placed%len(m.customers)], m.stalls[rand.IntN(len(m.stalls))]
+	customer, from := m.customers[m.placed%len(m.customers)], m.stores[rand.IntN(len(m.stores))]
 	basket, err := from.fillBasket(ctx)
 	if err != nil {
 		return "", err
@@ -68,19 +69,20 @@ func (m *market) order(ctx context.Context, f fate) (orderID string, err error) 
 		return o.ID, err
 	}
 	if err = m.pay(ctx, customer, o.Order, f); err == nil && f == refunded {
-		_, err = post[order.WholeOrder](ctx, from.owner, "/orders/"+o.ID+"/cancel", noBody{})
+		_, err = post[order.WholeOrder](ctx, from.owner, "/orders/"+o.ID+"/cancel", nil)
 	}
 	return o.ID, err
 }
 
 // fillBasket picks one or two products, which their owner restocks if they run low.
-func (s stall) fillBasket(ctx context.Context) (order.Basket, error) {
+func (s openedStore) fillBasket(ctx context.Context) (order.Basket, error) {
 	basket := order.Basket{StoreID: s.id}
 	for _, i := range rand.Perm(len(s.products))[:1+rand.IntN(2)] {
 		path := "/products/" + s.products[i]
 		p, err := get[product.Product](ctx, s.owner, path)
 		if err == nil && p.Stock < mostUnits {
-			_, err = post[product.Product](ctx, s.owner, path+"/stock", product.StockChange{Delta: openingStock, Reason: new("재입고")})
+			restock := product.StockChange{Delta: openingStock, Reason: new("재입고")}
+			_, err = post[product.Product](ctx, s.owner, path+"/stock", restock)
 		}
 		if err != nil {
 			return basket, err
@@ -90,15 +92,16 @@ func (s stall) fillBasket(ctx context.Context) (order.Basket, error) {
 	return basket, nil
 }
 
-func (m *market) pay(ctx context.Context, customer caller, o order.Order, f fate) error {
+func (m *market) pay(ctx context.Context, customer caller, o order.Order, f scenario) error {
 	card := tossbox.Good
 	if f == declined {
 		declines := []tossbox.Card{"REJECT_CARD_PAYMENT", "EXCEED_MAX_ONE_DAY_AMOUNT", "INVALID_CARD_EXPIRATION"}
 		card = declines[rand.IntN(len(declines))]
 	}
-	request := payment.Request{PaymentID: *o.PaymentID, OrderID: o.ID, Method: "CARD", PaymentKey: m.toss.Open(o.ID, *o.TotalAmount, card)}
+	key := m.toss.Open(o.ID, *o.TotalAmount, card)
+	request := payment.Request{PaymentID: *o.PaymentID, OrderID: o.ID, Method: "CARD", PaymentKey: key}
 	_, err := post[payment.Outcome](ctx, customer, "/payments/request", request)
-	if refusal, refused := errors.AsType[*apiError](err); refused && f == declined && refusal.problem.Code == "PAYMENT_FAILED" {
+	if answer, ok := errors.AsType[*apiError](err); ok && f == declined && answer.problem.Code == "PAYMENT_FAILED" {
 		return nil
 	}
 	return err
