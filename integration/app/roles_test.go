@@ -130,7 +130,7 @@ func TestServicesThatShareADatabaseNeedNoKafka(t *testing.T) {
 		whole.Roles = []string{"shop"}
 		mustOpen(t, app.OpenForCommand("all"), whole)
 		a := mustOpen(t, app.OpenToServe, c)
-		assert.False(t, a.Knows("product.order.created"))
+		assert.False(t, a.HasHandler("product.order.created"))
 		assert.Equal(t, 1, dbtest.Count(t, a.DB, "bus_subscriptions WHERE name = 'product.order.created'"), "Product is owed its events before it first runs")
 	})
 }

@@ -58,7 +58,7 @@ func (f findings) say(check string, status doctor.Status, words ...string) findi
 	result := f.results[check]
 	assert.Equal(f.t, status, result.Status, "%s: %+v", check, result)
 	for _, word := range words {
-		assert.Contains(f.t, result.Detail+" "+result.Mend, word, check)
+		assert.Contains(f.t, result.Detail+" "+result.Fix, word, check)
 	}
 	return f
 }

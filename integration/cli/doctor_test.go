@@ -115,6 +115,6 @@ func TestDoctorGivesUpOnServersThatNeverAnswer(t *testing.T) {
 
 	for _, check := range strings.Fields("listen database redis kafka peer mustit news toss smtp search otlp slack pagerduty") {
 		found.say(check, doctor.Failed, "no answer within 300ms")
-		assert.NotEmpty(t, found.results[check].Mend, check)
+		assert.NotEmpty(t, found.results[check].Fix, check)
 	}
 }

@@ -34,7 +34,7 @@ var outOfReach = []string{
 	"shop/analytics/search.go", "shop/audit_across.go", "shop/commands/", "shop/notification/",
 	"shop/order/admission.go", "shop/order/gate.go", "shop/order/place.go", "shop/order/routes.go",
 	"shop/payment/paying.go", "shop/payment/routes.go", "shop/sandbox/", "shop/shoptest/", "shop/store/deletion.go",
-	"shop/store/keeping.go", "shop/user/",
+	"shop/store/manage.go", "shop/user/",
 }
 
 // unshown are such refusals in files that also hold others.

@@ -37,7 +37,7 @@ type App struct {
 	Migrated []db.Migrated
 
 	running []Running
-	kafka   *kafka.Edge // nil when Kafka is off
+	kafka   *kafka.Connector // nil when Kafka is off
 	tracer  trace.Tracer
 	metrics *prometheus.Registry
 }
@@ -82,10 +82,10 @@ func (a *App) assemble(ctx context.Context) (err error) {
 func (a *App) openModules(ctx context.Context) error {
 	a.Checks = bus.Checks()
 	// A read token may see these alerts: they hold only counts, times, hosts and HTTP statuses.
-	a.Impersonal.Causes = db.Patterns{"audit *", "webhook-*", "untrusted-proxy:*", ops.CauseLogHeld, clock.Cause}
+	a.Allowlist.Causes = db.Patterns{"audit *", "webhook-*", "untrusted-proxy:*", ops.CauseLogHeld, clock.Cause}
 	for _, m := range a.Config.Modules {
 		d := m.Describe()
-		a.Impersonal.Add(d.Impersonal) // even if it is not opened, since a peer or another process may run it
+		a.Allowlist.Add(d.Allowlist) // even if it is not opened, since a peer or another process may run it
 		if !a.Config.HasRole(d.Name) {
 			continue
 		}

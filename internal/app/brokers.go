@@ -68,7 +68,7 @@ func (a *App) relays() []string {
 func (a *App) warnOfIdleRelays(ctx context.Context) error {
 	registered, err := bus.Registered(ctx, a.DB)
 	for _, name := range a.relays() {
-		if slices.Contains(registered, name) && !a.Knows(name) {
+		if slices.Contains(registered, name) && !a.HasHandler(name) {
 			a.Log.Warn("this database sends to a broker that these settings lack; "+
 				"if no process has it any longer, run `pabal db unsubscribe "+name+"`", "subscription", name)
 		}
@@ -80,7 +80,7 @@ func (a *App) warnOfIdleRelays(ctx context.Context) error {
 func (a *App) awaitKafka(ctx context.Context) {
 	last, progressAt := -1, time.Now()
 	for a.kafka != nil && ctx.Err() == nil {
-		pending, err := bus.Owed(ctx, a.DB, kafka.Subscription)
+		pending, err := bus.CountPending(ctx, a.DB, kafka.Subscription)
 		if err != nil || pending == 0 {
 			return
 		}

@@ -26,7 +26,7 @@ type Doctor struct {
 	Log *slog.Logger
 
 	http     *fetch.Client
-	kafka    *kafka.Edge
+	kafka    *kafka.Connector
 	checks   []doctor.Check
 	refusals []error
 	opening  sync.Once
@@ -74,9 +74,9 @@ func (d *Doctor) Close() {
 func (d *Doctor) IfUsed(name, role, setting string, isSet bool, prepare func() (doctor.Check, error)) doctor.Check {
 	switch {
 	case role != "" && !d.Config.HasRole(role):
-		return doctor.Known(name, doctor.Off("only the role "+role+" uses it"))
+		return doctor.Constant(name, doctor.Off("only the role "+role+" uses it"))
 	case !isSet:
-		return doctor.Known(name, doctor.Off(setting+" is not set"))
+		return doctor.Constant(name, doctor.Off(setting+" is not set"))
 	}
 	check, err := prepare()
 	if err != nil {
@@ -93,7 +93,7 @@ func (d *Doctor) Refused(name string, err error) doctor.Check {
 	} else {
 		d.refusals = append(d.refusals, err)
 	}
-	return doctor.Known(name, doctor.Fail("", err))
+	return doctor.Constant(name, doctor.Fail("", err))
 }
 
 func (d *Doctor) monitoring() []doctor.Check {
@@ -116,7 +116,7 @@ func (d *Doctor) monitoring() []doctor.Check {
 
 func (d *Doctor) peers(ctx context.Context) (checks []doctor.Check) {
 	if len(d.Config.Peers) == 0 {
-		return []doctor.Check{doctor.Known("peers", doctor.Off("peers is not set"))}
+		return []doctor.Check{doctor.Constant("peers", doctor.Off("peers is not set"))}
 	}
 	for _, url := range d.Config.Peers {
 		checks = append(checks, d.Calling(ctx, "peer", func(ctx context.Context, caller doctor.Caller) doctor.Result {
@@ -184,10 +184,10 @@ func judgeCluster(cluster kafka.Cluster, k kafka.Options) doctor.Result {
 	case !k.CreateTopics && missing > 0:
 		return doctor.Warn(create, "dead letters cannot be copied to these missing topics: %s",
 			strings.Join(cluster.MissingForFailures, ", "))
-	case len(cluster.Narrow) > 0:
+	case len(cluster.LowSizeLimit) > 0:
 		return doctor.Warn(fmt.Sprintf("set their max.message.bytes to %d", kafka.MaxRecordBytes),
 			"these topics would refuse an event of nearly 1 MiB, which then waits as a dead letter: %s",
-			strings.Join(cluster.Narrow, ", "))
+			strings.Join(cluster.LowSizeLimit, ", "))
 	case len(cluster.Missing) > 0:
 		return doctor.Pass("every broker answers (%d); serve will create the missing topics (%d)",
 			cluster.Brokers, len(cluster.Missing))

@@ -32,8 +32,8 @@ type Description struct {
 	// Roles are any further roles, which split the work of a single service.
 	Roles    []string
 	Settings func() settings.List
-	// Impersonal lists the events, alerts and audit checks that a read token may see in full.
-	Impersonal ops.Impersonal
+	// Allowlist lists the events, alerts and audit checks that a read token may see in full.
+	Allowlist ops.Allowlist
 	// CheckSetUp refuses settings under which a server could not do its work.
 	CheckSetUp func(Config) error
 	// Doctor returns the checks of `pabal doctor`.

@@ -43,7 +43,7 @@ func Restore(ctx context.Context, c Config, file string) (restored Restored, err
 			return errors.New("it is not a database of pabal")
 		}
 		if versions := doctor.Schemas(ctx, backup, c.Schemas(schemas)); versions.Status == doctor.Failed {
-			return errors.New(versions.Detail + "; " + versions.Mend)
+			return errors.New(versions.Detail + "; " + versions.Fix)
 		}
 		for _, service := range c.servicesNamed(schemas) {
 			restored.Notes = append(restored.Notes, service.AfterRestore...)

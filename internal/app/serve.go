@@ -107,9 +107,9 @@ func (a *App) ClockWatcher() *clock.Watcher {
 		notify.ClockRepairs(max(c.Timeout, c.MaxRetryDelay, c.MaxPause, c.Slack.Interval)), a.Bus.ClockRepairs()))
 }
 
-// Knows reports whether this process has a subscription's handler. A shared database can also
+// HasHandler reports whether this process has a subscription's handler. A shared database can also
 // hold the work of other settings or another release.
-func (a *App) Knows(subscription string) bool {
+func (a *App) HasHandler(subscription string) bool {
 	return slices.Contains(a.Bus.Subscriptions(), subscription)
 }
 
@@ -117,7 +117,7 @@ func (a *App) Knows(subscription string) bool {
 // a server running beside it. stop waits for its events to reach Kafka, and for the drain.
 func (a *App) Work(ctx context.Context, subscriptions ...string) (stop func()) {
 	ctx, cancel := context.WithCancel(ctx)
-	relays := slices.DeleteFunc(a.relays(), func(name string) bool { return !a.Knows(name) })
+	relays := slices.DeleteFunc(a.relays(), func(name string) bool { return !a.HasHandler(name) })
 	subscriptions = slices.Concat(subscriptions, relays)
 	var running sync.WaitGroup
 	running.Go(func() { a.Bus.Run(ctx, slices.Compact(slices.Sorted(slices.Values(subscriptions)))) })

@@ -67,7 +67,7 @@ func (c *Invocation) audit(ctx context.Context, urls []string, opened []*app.App
 		return err
 	}
 	for _, a := range opened {
-		if err := a.DB.Write(ctx, result.Keep); err != nil {
+		if err := a.DB.Write(ctx, result.Save); err != nil {
 			fmt.Fprintln(c.stderr, "The console will not show this audit:", err)
 		}
 	}

@@ -119,8 +119,8 @@ const completionTimeout = 3 * time.Second
 // plainWord matches text that is safe to hand to a shell.
 var plainWord = regexp.MustCompile(`^[\pL\pN_][\pL\pN_.@-]*$`)
 
-// Stored completes from a query, without migrating the database. On any error it silently offers nothing.
-func (c *Invocation) Stored(query string) cobra.CompletionFunc {
+// CompleteFromQuery completes from a query, without migrating the database. On any error it silently offers nothing.
+func (c *Invocation) CompleteFromQuery(query string) cobra.CompletionFunc {
 	return func(command *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 		names, _ := c.storedNames(command, query)
 		return slices.DeleteFunc(names, func(name string) bool {

@@ -20,7 +20,7 @@ func (c *Invocation) dbCommand() *cobra.Command {
 func (c *Invocation) migrateCommand() *cobra.Command {
 	return c.WithJSON(NeedsRole("all", &cobra.Command{
 		Use: "migrate", Short: "Create or upgrade the tables; serve does this too", Args: Arguments(0, 0),
-		Example: "  pabal db migrate",
+		Example: "  pabal db migrate\n  pabal db migrate --roles shop",
 		RunE: c.WithApp(func(_ context.Context, a *app.App, _ []string) error {
 			return Report(c, a.Migrated, func(t *Table) {
 				t.Row("SCHEMA", "VERSION", "APPLIED NOW")
@@ -180,12 +180,13 @@ func (c *Invocation) unsubscribeCommand() *cobra.Command {
 	var drop bool
 	command := &cobra.Command{
 		Use: "unsubscribe NAME", Short: "Remove a subscription that no process runs any longer", Args: Arguments(1, 1),
-		ValidArgsFunction: FirstArgument(c.Stored(storedSubscriptions)),
+		ValidArgsFunction: FirstArgument(c.CompleteFromQuery(storedSubscriptions)),
 		Example:           "  pabal db unsubscribe kafka",
 		Long: "Remove a subscription that no process runs any longer, so that the database stops keeping events for it.\n" +
-			"NAME is any that /console/subscriptions lists, such as kafka once kafka.brokers is gone.",
+			"NAME is any that /console/subscriptions lists, such as kafka once kafka.brokers is gone,\n" +
+			"or crawl-relay once sqs.task_queue_url is.",
 		RunE: c.WithData(func(ctx context.Context, a *app.App, args []string) error {
-			if a.Knows(args[0]) {
+			if a.HasHandler(args[0]) {
 				return Usagef("%s is in use with these settings; "+
 					"first remove the setting that turns it on, from every process", args[0])
 			}

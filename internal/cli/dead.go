@@ -41,8 +41,8 @@ func (c *Invocation) deadSelection(use, short, example string, acts bool,
 	command.Flags().StringVar(&filter.Subscription, "subscription", "", "only those of this subscription")
 	command.Flags().StringVar(&filter.Topic, "topic", "", "only those of this topic")
 	command.Flags().StringVar((*string)(&filter.Status), "status", "", "only DEAD, RETRYING or PERMANENT_FAILURE")
-	CompleteFlag(command, "subscription", c.Stored(storedSubscriptions))
-	CompleteFlag(command, "topic", c.Stored("SELECT DISTINCT topic FROM bus_subscriptions ORDER BY topic"))
+	CompleteFlag(command, "subscription", c.CompleteFromQuery(storedSubscriptions))
+	CompleteFlag(command, "topic", c.CompleteFromQuery("SELECT DISTINCT topic FROM bus_subscriptions ORDER BY topic"))
 	CompleteFlag(command, "status", Choices(bus.Waiting, bus.Replaying, bus.PermanentlyFailed))
 	if acts {
 		command.Args = Arguments(0, 1)
@@ -158,7 +158,7 @@ func (c *Invocation) retryDead(ctx context.Context, a *app.App, letters []bus.De
 	results, failed := make([]retried, len(letters)), 0
 	for i, l := range letters {
 		results[i] = retried{DeadLetterID: l.ID, Outcome: "QUEUED"}
-		if !a.Knows(l.Subscription) {
+		if !a.HasHandler(l.Subscription) {
 			continue
 		}
 		last, err := a.Bus.Await(ctx, l.Subscription, l.EventID)

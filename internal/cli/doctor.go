@@ -75,8 +75,8 @@ func (c *Invocation) runChecks(ctx context.Context, timeout time.Duration) (resu
 func describeChecks(t *Table, results []doctor.Result) {
 	for _, result := range results {
 		said := result.Detail
-		if result.Mend != "" {
-			said = strings.TrimRight(said, ". ") + ". To mend: " + result.Mend
+		if result.Fix != "" {
+			said = strings.TrimRight(said, ". ") + ". To mend: " + result.Fix
 		}
 		t.Row(strings.ToLower(strings.ReplaceAll(string(result.Status), "_", " ")), result.Check, said)
 	}

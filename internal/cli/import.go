@@ -55,7 +55,7 @@ func ImportFile[T any](c *Invocation, path string, flags ImportFlags, run func(s
 
 	file.Encoding = encoding
 	shown := c.NewProgress("", "", 0)
-	file.Watch = func(p sheet.Progress) {
+	file.OnProgress = func(p sheet.Progress) {
 		if p.Stage != shown.label {
 			shown = c.NewProgress(p.Stage, p.Unit, p.Done)
 		}
@@ -92,7 +92,7 @@ func (c *Invocation) refusedImport(refusal *apperr.Error) error {
 }
 
 // DescribeImport prints the counts of an import, and what it did not read.
-func DescribeImport(t *Table, noun string, added, updated, unchanged int, unread sheet.Unread, dryRun bool) {
+func DescribeImport(t *Table, noun string, added, updated, unchanged int, unread sheet.Ignored, dryRun bool) {
 	counts := fmt.Sprintf("%d added, %d updated, %d unchanged.", added, updated, unchanged)
 	if dryRun {
 		counts += " This was a dry run, so nothing was saved."

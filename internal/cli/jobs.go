@@ -22,7 +22,7 @@ func (c *Invocation) jobsCommand() *cobra.Command {
 		}),
 		c.WithJSON(&cobra.Command{
 			Use: "run NAME", Short: "Run a job now, and wait", Args: Arguments(1, 1),
-			ValidArgsFunction: FirstArgument(c.Stored("SELECT name FROM cron_schedules ORDER BY name")),
+			ValidArgsFunction: FirstArgument(c.CompleteFromQuery("SELECT name FROM cron_schedules ORDER BY name")),
 			Example:           "  pabal jobs run dead-letter-replay", RunE: c.WithData(c.runJob),
 		}))
 }
@@ -53,9 +53,9 @@ type jobCommand struct {
 	run  func(context.Context, *app.App) error
 }
 
-// InPlaceOfJob makes `pabal jobs run` call run instead of a role's job. Use it for a job that only queues work,
+// OverrideJob makes `pabal jobs run` call run instead of a role's job. Use it for a job that only queues work,
 // since whoever runs it by hand wants to see that work finish.
-func (c *Invocation) InPlaceOfJob(job, role string, run func(context.Context, *app.App) error) {
+func (c *Invocation) OverrideJob(job, role string, run func(context.Context, *app.App) error) {
 	c.jobCommands[job] = jobCommand{role, run}
 }
 
@@ -65,7 +65,7 @@ func (c *Invocation) runJob(ctx context.Context, a *app.App, args []string) erro
 	}
 	started, err := db.Returning(ctx, a.DB, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
 		started, err := a.Cron.RunNow(ctx, tx, args[0])
-		if err == nil && !a.Knows(cron.Subscription(started.Job)) {
+		if err == nil && !a.HasHandler(cron.Subscription(started.Job)) {
 			err = fmt.Errorf("the job %s is not in this release of pabal, or is off in these settings; "+
 				"run it with those of the server", started.Job)
 		}

@@ -15,7 +15,7 @@ import (
 func (c *Invocation) serveCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "serve", Short: "Run the API, the schedules and the workers", Args: Arguments(0, 0),
-		Example: "  pabal serve\n  pabal serve --listen 0.0.0.0:8080",
+		Example: "  pabal serve\n  pabal serve --roles crawl,news --listen 0.0.0.0:8080",
 		RunE:    c.WithSettings(c.serve),
 	}
 }

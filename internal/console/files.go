@@ -26,7 +26,7 @@ func (c *Console) withTransferLimit(do Action) Action {
 			return apperr.New(apperr.Unavailable, "TOO_MANY_TRANSFERS",
 				"%d imports and exports are under way, which is the limit; try again when one has ended", maxTransfers)
 		}
-		request, cancel := web.Allow(v.w, v.r, transferTimeout)
+		request, cancel := web.AllowTransfer(v.w, v.r, transferTimeout)
 		defer cancel()
 		extended := *v
 		extended.r = request

@@ -66,7 +66,7 @@ func (c *Console) timeline(v *Visit) (t timeline, err error) {
 		return t, nil
 	}
 	if found.First && len(found.Content) > 0 && c.PastRetention(v, t.ID) {
-		t.Pruned = found.Content[0].CreatedAt.Sub(MadeAt(t.ID)) > time.Minute // the first event is as old as its subject
+		t.Pruned = found.Content[0].CreatedAt.Sub(TimeOfID(t.ID)) > time.Minute // the first event is as old as its subject
 	}
 	moments := Map(found.Content, func(e bus.TracedEvent) timelineEvent {
 		m := timelineEvent{TracedEvent: e, After: e.CreatedAt.Sub(found.Content[0].CreatedAt).Round(time.Millisecond)}
@@ -94,8 +94,8 @@ func isDead(e bus.TracedEvent) bool {
 	return slices.ContainsFunc(e.Attempts, func(a bus.Attempt) bool { return last[a.Subscription] == bus.Dead })
 }
 
-// MadeAt returns the time in a version 7 UUID, or the zero time for any other text.
-func MadeAt(id string) time.Time {
+// TimeOfID returns the time in a version 7 UUID, or the zero time for any other text.
+func TimeOfID(id string) time.Time {
 	parsed, err := uuid.Parse(id)
 	if err != nil || parsed.Version() != 7 {
 		return time.Time{}
@@ -106,6 +106,6 @@ func MadeAt(id string) time.Time {
 // PastRetention reports whether an id is so old that its records may have been pruned. Once they are gone, this is
 // the only way to tell their id from a mistyped one.
 func (c *Console) PastRetention(v *Visit, id string) bool {
-	made := MadeAt(id)
+	made := TimeOfID(id)
 	return !made.IsZero() && v.now().Sub(made) > c.Retention
 }

@@ -31,7 +31,7 @@ func (m *Module) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check
 		return d.IfUsed(check, role, setting, queue != nil, func() (doctor.Check, error) {
 			fix := "check " + setting + ", sqs.region and sqs.endpoint, " +
 				"and that AWS credentials are found which have sqs:GetQueueAttributes on it"
-			return doctor.Reaching(queue.Ping, "the queue exists, and the credentials may read its attributes", fix), nil
+			return doctor.Reachable(queue.Ping, "the queue exists, and the credentials may read its attributes", fix), nil
 		})
 	}
 	return []doctor.Check{
@@ -51,7 +51,7 @@ func (m *Module) siteCheck(ctx context.Context, d *app.Doctor) doctor.Check {
 					"SELECT login FROM crawl_sellers ORDER BY last_success_at IS NULL, last_success_at DESC, id LIMIT 1")
 			}
 			if err != nil && !errors.Is(err, db.ErrNotFound) {
-				return doctor.Fail(doctor.MendUnreadable, err)
+				return doctor.Fail(doctor.FixUnreadable, err)
 			}
 			if pausedUntil.After(time.Now()) {
 				return doctor.Warn("if that recurs, lower crawl.rate",

@@ -39,10 +39,10 @@ func (m *Module) Describe() app.Description {
 		Services: []app.Service{{
 			Schema: crawler.Schema(), Topics: []string{string(catalog.ProductChanged), string(crawler.RunFinished)},
 		}},
-		Settings:   func() settings.List { return append(m.Options.Settings(), m.SQS.Settings()...) },
-		Impersonal: ops.NamedAfter(name),
-		Doctor:     m.doctorChecks,
-		Pages:      func(c *console.Console) console.Section { return pages.Add(c, m.Crawler) },
+		Settings:  func() settings.List { return append(m.Options.Settings(), m.SQS.Settings()...) },
+		Allowlist: ops.NamedAfter(name),
+		Doctor:    m.doctorChecks,
+		Pages:     func(c *console.Console) console.Section { return pages.Add(c, m.Crawler) },
 	}
 }
 

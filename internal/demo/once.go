@@ -39,7 +39,7 @@ func (d *demo) runOnce(ctx context.Context) error {
 		for _, tracked := range shops {
 			run, err := crawlcommands.Crawl(ctx, d.cli, d.App, d.crawl.Crawler, tracked.login, full)
 			if err == nil {
-				err = crawlcommands.Shortfall(run)
+				err = crawlcommands.IncompleteError(run)
 			}
 			if err != nil {
 				return err
@@ -48,7 +48,7 @@ func (d *demo) runOnce(ctx context.Context) error {
 		}
 		sweep, err := newscommands.Sweep(ctx, d.cli, d.App, d.news.Collector, "")
 		if err == nil {
-			err = newscommands.Shortfall(sweep)
+			err = newscommands.IncompleteError(sweep)
 		}
 		if err != nil {
 			return err

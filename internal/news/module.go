@@ -36,7 +36,7 @@ func (m *Module) Describe() app.Description {
 	}
 	impersonal.Topics = append(impersonal.Topics, m.Options.Topic)
 	return app.Description{
-		Name: name, Services: []app.Service{service}, Settings: m.Options.Settings, Impersonal: impersonal,
+		Name: name, Services: []app.Service{service}, Settings: m.Options.Settings, Allowlist: impersonal,
 		Pages: func(c *console.Console) console.Section { return pages.Add(c, m.Collector) },
 		Doctor: func(_ context.Context, d *app.Doctor) []doctor.Check {
 			probe := func() (doctor.Check, error) { return doctor.Check{Probe: m.probeAPI}, nil }

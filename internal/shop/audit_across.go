@@ -72,7 +72,7 @@ func inFlightAcross(ctx context.Context, databases []*db.DB, subject string, sin
 	}
 	for eventID, topic := range events {
 		for _, d := range databases {
-			awaiting, err := bus.Awaiting(ctx, d, topic, eventID)
+			awaiting, err := bus.PendingFromBroker(ctx, d, topic, eventID)
 			if err != nil || slices.ContainsFunc(awaiting, decidesOutcomes) {
 				return err == nil, err
 			}

@@ -36,7 +36,7 @@ func (o *Options) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Chec
 		d.IfUsed("smtp", notification.Name, "smtp.url", n.SMTPURL != "" || n.CheckAdminEmail() != nil, o.mailCheck),
 		d.IfUsed("fcm", notification.Name, "fcm.credentials", n.FCMCredentials != "", func() (doctor.Check, error) {
 			client, err := fcm.NewClient(n.Push())
-			return doctor.Reaching(func(ctx context.Context) error {
+			return doctor.Reachable(func(ctx context.Context) error {
 				defer client.Close()
 				return client.Probe(ctx)
 			}, "the credentials get an access token; nothing was pushed", "check this machine's clock, and that the key's "+
@@ -44,7 +44,7 @@ func (o *Options) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Chec
 		}),
 		d.IfUsed("search", analytics.Name, "search.url", o.Analytics.SearchURL != "", func() (doctor.Check, error) {
 			probe, err := analytics.ProbeSearch(o.Analytics)
-			return doctor.Reaching(probe, "the server answers, and takes any login in search.url",
+			return doctor.Reachable(probe, "the server answers, and takes any login in search.url",
 				"check the scheme, host, port and login in search.url, and that the server runs"), err
 		}))
 }
@@ -65,7 +65,7 @@ func (o *Options) serviceChecks(ctx context.Context, d *app.Doctor) (checks []do
 				return caller.Service(ctx, callee.role, url)
 			}))
 		case !d.Config.HasRole(callee.role):
-			checks = append(checks, doctor.Known(check, doctor.Warn("set shop."+callee.role+"_url",
+			checks = append(checks, doctor.Constant(check, doctor.Warn("set shop."+callee.role+"_url",
 				"the role %s runs elsewhere and has no address, so what needs it fails", callee.role)))
 		}
 	}
@@ -97,7 +97,7 @@ func (o *Options) mailCheck() (doctor.Check, error) {
 		return doctor.Check{}, badAddress
 	}
 	sender, err := mail.NewSender(o.Notification.Mail())
-	return doctor.Reaching(sender.Probe, "the server answers, and takes any login in smtp.url; no mail was sent",
+	return doctor.Reachable(sender.Probe, "the server answers, and takes any login in smtp.url; no mail was sent",
 		"check the host, port and login in smtp.url; port 465 needs smtps://, and 587 smtp://"), errors.Join(badAddress, err)
 }
 

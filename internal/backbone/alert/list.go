@@ -29,7 +29,7 @@ type Filter struct {
 func Search(ctx context.Context, q db.Querier, f Filter, paging db.Paging) (db.Page[Alert], error) {
 	filter := db.Filter{}.AndIf(f.Status == Open, "open_cause IS NOT NULL").
 		AndIf(f.Status == Resolved, "open_cause IS NULL").AndIf(f.Severity != "", "severity = ?", f.Severity).
-		AndSearch(f.Words, "cause", "summary").AndAmong("cause", f.Causes)
+		AndSearch(f.Words, "cause", "summary").AndMatches("cause", f.Causes)
 	return alerts.Page(ctx, q, filter, "id DESC", paging)
 }
 

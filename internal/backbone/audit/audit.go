@@ -122,8 +122,8 @@ func Latest(ctx context.Context, q db.Querier) ([]Outcome, error) {
 	return outcomes.All(ctx, q, "ORDER BY total DESC, name")
 }
 
-// Keep stores the report for Latest, and resolves the alerts of the checks that are clean.
-func (r *Report) Keep(ctx context.Context, tx *db.Tx) error {
+// Save stores the report for Latest, and resolves the alerts of the checks that are clean.
+func (r *Report) Save(ctx context.Context, tx *db.Tx) error {
 	var rows [][]any
 	for _, check := range slices.Sorted(slices.Values(r.Checks)) {
 		findings := r.findingsOf(check)

@@ -27,7 +27,7 @@ func TestEachCheckKeepsItsLatestOutcomeAndItsOwnAlert(t *testing.T) {
 		d := dbtest.Open(t, url, db.Options{}, alert.Schema(), audit.Schema())
 		keep := func(checks ...audit.Check) (outcomes []audit.Outcome, causes []string) {
 			report := run(t, d, checks...)
-			require.NoError(t, d.Write(t.Context(), report.Keep))
+			require.NoError(t, d.Write(t.Context(), report.Save))
 			require.NoError(t, d.Write(t.Context(), report.RaiseAlerts))
 			outcomes, err := audit.Latest(t.Context(), d)
 			require.NoError(t, err)

@@ -14,8 +14,8 @@ const ofAnySubscription = "subscription IN (SELECT name FROM bus_subscriptions)"
 func (b *Bus) ClockRepairs() []clock.Repair {
 	// A lease is shortened, not ended: its holder may be alive, and then renews it.
 	leases := clock.Column{
-		Table: "bus_deliveries", Name: "lease_until", Among: ofAnySubscription,
-		Furthest: b.options.Lease, Becomes: b.options.Lease,
+		Table: "bus_deliveries", Name: "lease_until", Where: ofAnySubscription,
+		MaxAhead: b.options.Lease, ResetTo: b.options.Lease,
 	}
 	return []clock.Repair{{Of: "leases", Run: leases.Repair}, {Of: "messages", Run: b.repairDueTimes}}
 }

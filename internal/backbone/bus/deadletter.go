@@ -83,7 +83,7 @@ func (b *Bus) DeadLetters(ctx context.Context, filter DeadLetterFilter, paging d
 // DeadLettersAmong is DeadLetters as if only the events of some topics existed; nil means all.
 func (b *Bus) DeadLettersAmong(ctx context.Context, topics *db.Patterns, filter DeadLetterFilter,
 	paging db.Paging) (db.Page[DeadLetter], error) {
-	return deadLetters.Page(ctx, b.db, filter.sql().AndAmong("e.topic", topics), "l.id DESC", paging)
+	return deadLetters.Page(ctx, b.db, filter.sql().AndMatches("e.topic", topics), "l.id DESC", paging)
 }
 
 // WalkDeadLetters visits every matching dead letter, oldest first.

@@ -30,8 +30,8 @@ func Pending(ctx context.Context, q db.Querier, subscription string, eventIDs ..
 		WHERE subscription = ? AND event_id IN (?)`, subscription, db.List[string](eventIDs))
 }
 
-// Owed counts the messages that a subscription has yet to finish.
-func Owed(ctx context.Context, q db.Querier, subscription string) (int, error) {
+// CountPending counts the messages that a subscription has yet to finish.
+func CountPending(ctx context.Context, q db.Querier, subscription string) (int, error) {
 	return db.Value[int](ctx, q, "SELECT COUNT(*) FROM bus_deliveries WHERE subscription = ?", subscription)
 }
 

@@ -153,9 +153,9 @@ func receiptsOf(ctx context.Context, q db.Querier, ids db.List[string]) (map[rec
 	return seen, err
 }
 
-// Awaiting returns the subscriptions that get a topic from a broker, and have not yet had one of
+// PendingFromBroker returns the subscriptions that get a topic from a broker, and have not yet had one of
 // its events or are still at work on it.
-func Awaiting(ctx context.Context, q db.Querier, topic, eventID string) ([]string, error) {
+func PendingFromBroker(ctx context.Context, q db.Querier, topic, eventID string) ([]string, error) {
 	return db.Values[string](ctx, q, `SELECT s.name FROM bus_subscriptions s WHERE s.topic = ? AND s.remote = TRUE
 		AND NOT EXISTS (SELECT 1 FROM bus_pruned_ids p WHERE p.event_id = ?)
 		AND (EXISTS (SELECT 1 FROM bus_deliveries d WHERE d.event_id = ? AND d.subscription = s.name)

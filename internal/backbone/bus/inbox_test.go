@@ -71,7 +71,7 @@ func TestAnEventIsAwaitedUntilItHasBeenHandled(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		inbox, id := w.inbox(), bus.NewEventID()
 		awaiting := func() []string {
-			names, err := bus.Awaiting(t.Context(), w.db, string(notes), id)
+			names, err := bus.PendingFromBroker(t.Context(), w.db, string(notes), id)
 			require.NoError(t, err)
 			return names
 		}

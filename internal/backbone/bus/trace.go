@@ -57,7 +57,7 @@ func (b *Bus) TraceAmong(ctx context.Context, topics *db.Patterns, id string,
 		}
 		first, _ := uuid.Parse(traceID) // a trace is named after its first event; on error this matches none
 		filter := db.Filter{}.And("subject = ? OR trace_id = ? OR event_id = ?", id, traceID, first.String()).
-			AndAmong("topic", topics)
+			AndMatches("topic", topics)
 		if page, err = tracedEvents.Page(ctx, tx, filter, "created_at, event_id", paging); err != nil {
 			return err
 		}
@@ -103,7 +103,7 @@ func (b *Bus) LatestEvents(ctx context.Context, among *db.Patterns, topic, words
 		if err != nil && !errors.Is(err, db.ErrNotFound) {
 			return err
 		}
-		filter := db.Filter{}.And("event_id > ?", oldest).AndIf(topic != "", "topic = ?", topic).AndAmong("topic", among).
+		filter := db.Filter{}.And("event_id > ?", oldest).AndIf(topic != "", "topic = ?", topic).AndMatches("topic", among).
 			AndSearch(words, "topic", "event_key", "subject")
 		if page, err = tracedEvents.Page(ctx, tx, filter, "event_id DESC", paging); err != nil {
 			return err

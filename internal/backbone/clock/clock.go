@@ -36,20 +36,20 @@ type Repair struct {
 type Column struct {
 	Table, Name string
 	// Among, if set, is a condition that lets an index find the rows.
-	Among string
-	// Furthest is how far ahead a correct clock can set the time. A later one is reset to now plus Becomes.
-	Furthest, Becomes time.Duration
+	Where string
+	// MaxAhead is how far ahead a correct clock can set the time. A later one is reset to now plus Becomes.
+	MaxAhead, ResetTo time.Duration
 }
 
 // Repair resets the column's times that lie too far ahead. Use it as the Run of a Repair.
 func (c Column) Repair(ctx context.Context, d *db.DB) (int64, error) {
-	ahead := db.Filter{}.AndIf(c.Among != "", c.Among).And(c.Name+" > ?", Horizon(d).Add(c.Furthest))
+	ahead := db.Filter{}.AndIf(c.Where != "", c.Where).And(c.Name+" > ?", Horizon(d).Add(c.MaxAhead))
 	found, err := db.Values[int](ctx, d, "SELECT 1 FROM "+c.Table+ahead.Where()+" LIMIT 1", ahead.Args()...)
 	if err != nil || len(found) == 0 {
 		return 0, err
 	}
 	return db.Returning(ctx, d, func(ctx context.Context, tx *db.Tx) (int64, error) {
-		args := append([]any{tx.Now().Add(c.Becomes)}, ahead.Args()...)
+		args := append([]any{tx.Now().Add(c.ResetTo)}, ahead.Args()...)
 		return tx.Affect(ctx, "UPDATE "+c.Table+" SET "+c.Name+" = ?"+ahead.Where(), args...)
 	})
 }

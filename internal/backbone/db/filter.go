@@ -85,8 +85,8 @@ func (p Patterns) Match(name string) bool {
 	})
 }
 
-// AndAmong requires column to be in a set, unless that is nil. An empty set matches no row.
-func (f Filter) AndAmong(column string, set *Patterns) Filter {
+// AndMatches requires column to be in a set, unless that is nil. An empty set matches no row.
+func (f Filter) AndMatches(column string, set *Patterns) Filter {
 	if set == nil {
 		return f
 	}

@@ -32,7 +32,7 @@ type Result struct {
 	Check  string `json:"check"`
 	Status Status `json:"status"`
 	Detail string `json:"detail"`
-	Mend   string `json:"mend,omitempty"`
+	Fix    string `json:"mend,omitempty"`
 	// WrongSetting marks a failure for which `pabal serve` would refuse to start.
 	WrongSetting bool `json:"wrongSetting,omitempty"`
 }
@@ -44,7 +44,7 @@ func Pass(format string, args ...any) Result {
 
 // Warn is a result that deserves a look.
 func Warn(fix, format string, args ...any) Result {
-	return Result{Status: Warning, Detail: fmt.Sprintf(format, args...), Mend: fix}
+	return Result{Status: Warning, Detail: fmt.Sprintf(format, args...), Fix: fix}
 }
 
 // Fail is a result that must be fixed. fix may be "" if the cause says what to do.
@@ -55,7 +55,7 @@ func Fail(fix string, cause error) Result {
 		lines[i] = strings.TrimSuffix(strings.TrimSpace(line), ":")
 	}
 	return Result{
-		Status: Failed, Detail: strings.Join(slices.CompactFunc(lines, repeats), "; "), Mend: fix,
+		Status: Failed, Detail: strings.Join(slices.CompactFunc(lines, repeats), "; "), Fix: fix,
 		WrongSetting: apperr.Is(cause, apperr.Invalid) || errors.Is(cause, db.ErrBadURL),
 	}
 }
@@ -78,13 +78,13 @@ type Check struct {
 	Slack time.Duration
 }
 
-// Known returns a check with a fixed result.
-func Known(name string, result Result) Check {
+// Constant returns a check with a fixed result.
+func Constant(name string, result Result) Check {
 	return Check{Name: name, Probe: func(context.Context) Result { return result }}
 }
 
-// Reaching returns an unnamed check of a connection that either works or does not.
-func Reaching(probe func(context.Context) error, success, fix string) Check {
+// Reachable returns an unnamed check of a connection that either works or does not.
+func Reachable(probe func(context.Context) error, success, fix string) Check {
 	return Check{Probe: func(ctx context.Context) Result {
 		if err := probe(ctx); err != nil {
 			return Fail(fix, err)

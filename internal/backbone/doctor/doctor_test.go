@@ -24,9 +24,9 @@ func TestChecksRunSideBySideAndKeepTheirOrder(t *testing.T) {
 		return Fail("mend", errors.New("one:\n\ttwo: three\n\tthree"))
 	}
 
-	results := Run(t.Context(), time.Hour, []Check{{Name: "a", Probe: meet}, Known("no matter", Result{}), {Name: "b", Probe: meet}})
+	results := Run(t.Context(), time.Hour, []Check{{Name: "a", Probe: meet}, Constant("no matter", Result{}), {Name: "b", Probe: meet}})
 
-	assert.Equal(t, []Result{{Check: "a", Status: Failed, Detail: "one; two: three", Mend: "mend"}, {Check: "b", Status: Failed, Detail: "one; two: three", Mend: "mend"}}, results)
+	assert.Equal(t, []Result{{Check: "a", Status: Failed, Detail: "one; two: three", Fix: "mend"}, {Check: "b", Status: Failed, Detail: "one; two: three", Fix: "mend"}}, results)
 }
 
 func TestLittleSpaceIsAWarningAndNoneAFailure(t *testing.T) {

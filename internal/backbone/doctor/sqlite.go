@@ -86,7 +86,7 @@ func Log(ctx context.Context, d *db.DB) Result {
 	log, err := d.InspectLog(ctx)
 	switch {
 	case err != nil:
-		return Fail(MendUnreadable, err)
+		return Fail(FixUnreadable, err)
 	case log.Held():
 		return Warn("end that read: look for a sqlite3 shell, a database browser or a stuck export; "+
 			"never delete the -wal file",
@@ -106,7 +106,7 @@ func Space(ctx context.Context, d *db.DB) Result {
 	space, err := d.Space(ctx)
 	switch {
 	case err != nil:
-		return Fail(MendUnreadable, err)
+		return Fail(FixUnreadable, err)
 	case space.FreeBytes >= max(worthCompacting, space.Bytes/2):
 		return Warn("to return it to the disk, stop the server and run `pabal db compact`",
 			"%d MiB of the file's %d MiB is free space", space.FreeBytes/mebibyte, space.Bytes/mebibyte)

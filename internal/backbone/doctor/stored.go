@@ -14,8 +14,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/dates"
 )
 
-// MendUnreadable is for stored data that cannot be read.
-const MendUnreadable = "mend what the checks database and schema say"
+// FixUnreadable is for stored data that cannot be read.
+const FixUnreadable = "mend what the checks database and schema say"
 
 // Alerts reports the open alerts. A critical one is a failure.
 func Alerts(ctx context.Context, d *db.DB) Result {
@@ -23,7 +23,7 @@ func Alerts(ctx context.Context, d *db.DB) Result {
 		"each closes when its cause clears, or when an admin resolves it there"
 	open, err := db.Value[int](ctx, d, "SELECT COUNT(*) FROM alerts WHERE open_cause IS NOT NULL")
 	if err != nil {
-		return Fail(MendUnreadable, err)
+		return Fail(FixUnreadable, err)
 	}
 	worst, err := db.One(ctx, d, func(a *alert.Alert) []any { return []any{&a.Severity, &a.Summary} },
 		`SELECT severity, summary FROM alerts WHERE open_cause IS NOT NULL
@@ -32,7 +32,7 @@ func Alerts(ctx context.Context, d *db.DB) Result {
 	case errors.Is(err, db.ErrNotFound):
 		return Pass("none is open")
 	case err != nil:
-		return Fail(MendUnreadable, err)
+		return Fail(FixUnreadable, err)
 	case worst.Severity == alert.Critical:
 		return Fail(fix, errors.New(found))
 	default:
@@ -48,7 +48,7 @@ func DeadLetters(ctx context.Context, d *db.DB) Result {
 		"SELECT COUNT(*), COUNT(CASE WHEN permanent THEN 1 END) FROM bus_dead_letters")
 	switch {
 	case err != nil:
-		return Fail(MendUnreadable, err)
+		return Fail(FixUnreadable, err)
 	case kept.permanent > 0:
 		return Fail(fix, fmt.Errorf("%d kept, of which %d will not be replayed again", kept.all, kept.permanent))
 	case kept.all > 0:
@@ -65,7 +65,7 @@ const idleAfter = 2 * time.Minute
 func Backlog(ctx context.Context, d *db.DB) Result {
 	waits, err := bus.Waits(ctx, d, idleAfter)
 	if err != nil {
-		return Fail(MendUnreadable, err)
+		return Fail(FixUnreadable, err)
 	}
 	var idle []string
 	for _, wait := range waits {
@@ -88,7 +88,7 @@ func Backlog(ctx context.Context, d *db.DB) Result {
 func Proxy(ctx context.Context, d *db.DB, trusted web.Proxies) Result {
 	reported, err := web.ReportedProxies(ctx, d)
 	if err != nil {
-		return Fail(MendUnreadable, err)
+		return Fail(FixUnreadable, err)
 	}
 	var untrusted []string
 	for _, proxy := range reported {

@@ -33,8 +33,8 @@ type Backbone struct {
 	// Paced names the subscriptions whose messages wait by design.
 	Paced []string
 	Peers Peers
-	// Impersonal lists the records that a View shows in full to non-admins.
-	Impersonal Impersonal
+	// Allowlist lists the records that a View shows in full to non-admins.
+	Allowlist Allowlist
 }
 
 // AddJobs adds the replay of dead letters, and the pruning of records older than retention.
@@ -58,7 +58,7 @@ func (b Backbone) Audit(ctx context.Context) (audit.Report, error) {
 	if err != nil {
 		return report, err
 	}
-	return report, b.DB.Write(ctx, report.Keep)
+	return report, b.DB.Write(ctx, report.Save)
 }
 
 // AddAuditJob adds AuditJob. Call it once Checks is complete.

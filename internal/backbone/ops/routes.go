@@ -61,7 +61,7 @@ func (b Backbone) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Post("/jobs/{name}/run", "runJob", "Queue a run of a job", http.StatusAccepted),
 		func(ctx context.Context, in *runJobRequest) (cron.Started, error) {
-			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
+			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (cron.Started, error) {
 				return b.Cron.RunNow(ctx, tx, in.Name)
 			})
 		})

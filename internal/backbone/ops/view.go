@@ -14,9 +14,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 )
 
-// Impersonal is an allowlist of the records that hold no data about a customer, order or payment. All others count as
+// Allowlist is an allowlist of the records that hold no data about a customer, order or payment. All others count as
 // personal, so a new topic, alert or check is hidden from read tokens until somebody adds it.
-type Impersonal struct {
+type Allowlist struct {
 	// Topics cover events, their dead letters and the errors of jobs.
 	Topics db.Patterns
 	// Causes cover alerts, and Checks the findings of the audit.
@@ -24,8 +24,8 @@ type Impersonal struct {
 }
 
 // NamedAfter lists every record whose name starts with that of an application.
-func NamedAfter(application string) Impersonal {
-	i := Impersonal{
+func NamedAfter(application string) Allowlist {
+	i := Allowlist{
 		Topics: db.Patterns{application + ".*", "cron." + application + "-*"}, Checks: db.Patterns{application + ".*"},
 	}
 	for _, kind := range []string{"", "dead-letter:", "permanent-failure:", "dead-letter:job.", "permanent-failure:job."} {
@@ -35,7 +35,7 @@ func NamedAfter(application string) Impersonal {
 }
 
 // Add lists another's records too.
-func (i *Impersonal) Add(other Impersonal) {
+func (i *Allowlist) Add(other Allowlist) {
 	i.Topics, i.Causes = append(i.Topics, other.Topics...), append(i.Causes, other.Causes...)
 	i.Checks = append(i.Checks, other.Checks...)
 }
@@ -83,15 +83,15 @@ func (v View) searchable(words string, listed db.Patterns) *db.Patterns {
 // LatestEvents returns a page of the newest events of this database.
 func (v View) LatestEvents(ctx context.Context, topic, words string, depth int,
 	paging db.Paging) (db.Page[bus.TracedEvent], error) {
-	return v.Bus.LatestEvents(ctx, v.allowed(v.Impersonal.Topics), topic, words, depth, paging)
+	return v.Bus.LatestEvents(ctx, v.allowed(v.Allowlist.Topics), topic, words, depth, paging)
 }
 
 // Alerts returns a page of this database's alerts, newest first.
 func (v View) Alerts(ctx context.Context, filter alert.Filter, paging db.Paging) (db.Page[alert.Alert], error) {
-	filter.Causes = v.searchable(filter.Words, v.Impersonal.Causes)
+	filter.Causes = v.searchable(filter.Words, v.Allowlist.Causes)
 	page, err := alert.Search(ctx, v.DB, filter, paging)
 	for i := range page.Content {
-		if a := &page.Content[i]; v.hides(v.Impersonal.Causes, a.Cause) {
+		if a := &page.Content[i]; v.hides(v.Allowlist.Causes, a.Cause) {
 			a.Cause, a.Summary = kindOf(a.Cause), withheld
 		}
 	}
@@ -113,7 +113,7 @@ func kindOf(cause string) string {
 func (v View) Jobs(ctx context.Context, filter cron.Filter, paging db.Paging) (db.Page[cron.State], error) {
 	page, err := v.Cron.List(ctx, filter, paging)
 	for i := range page.Content {
-		if job := &page.Content[i]; job.LastError != nil && v.hides(v.Impersonal.Topics, "cron."+job.Job) {
+		if job := &page.Content[i]; job.LastError != nil && v.hides(v.Allowlist.Topics, "cron."+job.Job) {
 			job.LastError = new(withheld)
 		}
 	}
@@ -138,20 +138,20 @@ func (v View) LatestAudit(ctx context.Context) ([]audit.Outcome, error) {
 
 func (v View) redactFindings(findings []audit.Finding) {
 	for i, finding := range findings {
-		if v.hides(v.Impersonal.Checks, finding.Check) {
+		if v.hides(v.Allowlist.Checks, finding.Check) {
 			findings[i] = audit.Finding{Check: finding.Check, Row: "***", Problem: withheld}
 		}
 	}
 }
 
 func (v View) redactLetter(letter *bus.DeadLetter) {
-	if v.hides(v.Impersonal.Topics, letter.Topic) {
+	if v.hides(v.Allowlist.Topics, letter.Topic) {
 		letter.Key, letter.LastError = "", withheld
 	}
 }
 
 func (v View) redactWholeLetter(letter *bus.WholeDeadLetter) {
-	if !v.hides(v.Impersonal.Topics, letter.Topic) {
+	if !v.hides(v.Allowlist.Topics, letter.Topic) {
 		return
 	}
 	v.redactLetter(&letter.DeadLetter)

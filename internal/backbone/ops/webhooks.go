@@ -51,7 +51,7 @@ type webhookTopics struct {
 func (b Backbone) addWebhookRoutes(api *web.API, routes web.Group) {
 	web.Handle(api, routes.Post("/webhooks", "createWebhook", "Send the events of some topics to a URL", http.StatusCreated),
 		func(ctx context.Context, in *createWebhookRequest) (webhook.Created, error) {
-			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (webhook.Created, error) {
+			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (webhook.Created, error) {
 				return b.Webhooks.Create(ctx, tx, webhook.Draft(in.Body))
 			})
 		})

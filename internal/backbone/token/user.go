@@ -38,8 +38,8 @@ func (u User) OwnerID() string {
 	return u.ID
 }
 
-// Keeps reports whether the user may manage the stores of an owner: as that owner, or as an admin.
-func (u User) Keeps(ownerID string) bool {
+// Manages reports whether the user may manage the stores of an owner: as that owner, or as an admin.
+func (u User) Manages(ownerID string) bool {
 	return u.IsAdmin() || (ownerID != "" && u.OwnerID() == ownerID)
 }
 

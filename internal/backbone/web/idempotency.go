@@ -14,9 +14,9 @@ type Idempotent struct {
 	Key string `header:"Idempotency-Key" maxLength:"255" doc:"A repeat with the same key gets the first answer."`
 }
 
-// Once runs a POST's work in a transaction, unless this caller has sent its Idempotency-Key
+// Idempotently runs a POST's work in a transaction, unless this caller has sent its Idempotency-Key
 // before, or one of the further keys is known: then it returns the first answer.
-func Once[T any](ctx context.Context, a *API, in Idempotent, work func(context.Context, *db.Tx) (T, error),
+func Idempotently[T any](ctx context.Context, a *API, in Idempotent, work func(context.Context, *db.Tx) (T, error),
 	further ...idempotency.Key) (T, error) {
 	var keys []idempotency.Key
 	if e := exchangeOf(ctx); in.Key != "" {

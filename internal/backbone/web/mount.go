@@ -51,10 +51,10 @@ func (b *mountedBody) Read(into []byte) (int, error) {
 	return b.received.Read(into)
 }
 
-// Allow turns a request to a mounted handler into the transfer of a large file. A transfer holds no slot of
+// AllowTransfer turns a request to a mounted handler into the transfer of a large file. A transfer holds no slot of
 // http.max_in_flight, so the caller must limit how many there are. It may take timeout in all, and http.timeout for
 // each read and write: a client that has stopped is cut off, and one that is only slow is not.
-func Allow(w http.ResponseWriter, r *http.Request, timeout time.Duration) (*http.Request, context.CancelFunc) {
+func AllowTransfer(w http.ResponseWriter, r *http.Request, timeout time.Duration) (*http.Request, context.CancelFunc) {
 	e := exchangeOf(r.Context())
 	t := &transfer{connection: http.NewResponseController(w), deadline: time.Now().Add(timeout), idle: e.timeout}
 	// Only a writer with no deadlines refuses one, here and below.

@@ -69,7 +69,7 @@ func withOneSlot(t *testing.T, test func(t *testing.T, s oneSlotServer)) {
 			}
 		})
 		api.Mount("/file", func(w http.ResponseWriter, r *http.Request) {
-			r, cancel := web.Allow(w, r, time.Hour)
+			r, cancel := web.AllowTransfer(w, r, time.Hour)
 			defer cancel()
 			_, err := io.Copy(io.Discard, r.Body)
 			if r.Method == http.MethodGet {

@@ -54,7 +54,7 @@ func TestIdempotencyKeysArePerUser(t *testing.T) {
 	f := newFixture(t)
 	serial := 0
 	web.Handle(f.api, web.Group{Access: web.Users()}.Post("/own", "addOwn", "", http.StatusCreated), func(ctx context.Context, in *addNote) (int, error) {
-		return web.Once(ctx, f.api, in.Idempotent, func(context.Context, *db.Tx) (int, error) {
+		return web.Idempotently(ctx, f.api, in.Idempotent, func(context.Context, *db.Tx) (int, error) {
 			serial++
 			return serial, nil
 		})

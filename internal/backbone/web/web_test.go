@@ -49,7 +49,7 @@ func newFixture(t *testing.T, adjust ...func(*web.Options)) fixture {
 	}
 	api, routes, serial := web.New(d, options), web.Group{Prefix: "/api", Tag: "Test"}, 0
 	web.Handle(api, routes.Post("/notes", "addNote", "", http.StatusCreated), func(ctx context.Context, in *addNote) (note, error) {
-		return web.Once(ctx, api, in.Idempotent, func(context.Context, *db.Tx) (note, error) {
+		return web.Idempotently(ctx, api, in.Idempotent, func(context.Context, *db.Tx) (note, error) {
 			serial++
 			return note{Text: in.Body.Text, Serial: serial}, nil
 		})

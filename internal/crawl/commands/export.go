@@ -49,7 +49,7 @@ func (c commands) export() *cobra.Command {
 		}),
 	}
 	command.Flags().StringArrayVar(&sellers, "seller", nil, "only this seller, by `LOGIN` or id; repeat it for several")
-	cli.CompleteFlag(command, "seller", c.Stored(storedSellers))
+	cli.CompleteFlag(command, "seller", c.CompleteFromQuery(storedSellers))
 	flags.AddTo(command)
 	return command
 }

@@ -28,7 +28,7 @@ func (c commands) sellers() *cobra.Command {
 				return err
 			}
 			return cli.Report(c.Invocation, s, func(t *cli.Table) {
-				cli.DescribeImport(t, "seller", s.Added, s.Updated, s.Unchanged, s.Unread, s.DryRun)
+				cli.DescribeImport(t, "seller", s.Added, s.Updated, s.Unchanged, s.Ignored, s.DryRun)
 			})
 		}),
 	}

@@ -35,7 +35,7 @@ func (c commands) run() *cobra.Command {
 	var full bool
 	command := &cobra.Command{
 		Use: "run LOGIN", Short: "Crawl one shop now, and wait", Args: cli.Arguments(1, 1),
-		ValidArgsFunction: cli.FirstArgument(c.Stored(storedSellers)),
+		ValidArgsFunction: cli.FirstArgument(c.CompleteFromQuery(storedSellers)),
 		Example:           "  pabal crawl run hanul",
 		Long: "Crawl one shop now, and wait. A new seller is registered, and a run that is under way is joined.\n" +
 			"An interrupted run is kept: this command or a server carries it on.",
@@ -55,7 +55,7 @@ func (c commands) run() *cobra.Command {
 			if err := cli.Report(c.Invocation, run, func(t *cli.Table) { DescribeRun(t, args[0], run) }); err != nil {
 				return err
 			}
-			return Shortfall(run)
+			return IncompleteError(run)
 		}),
 	}
 	command.Flags().BoolVar(&full, "full", false, "fetch every item's detail and options, however fresh")
@@ -154,8 +154,8 @@ func DescribeRun(t *cli.Table, login string, run crawler.WholeRun) {
 	}
 }
 
-// Shortfall is the error of a run that did not succeed.
-func Shortfall(run crawler.WholeRun) error {
+// IncompleteError is the error of a run that did not succeed.
+func IncompleteError(run crawler.WholeRun) error {
 	if run.Status == crawler.RunSuccess {
 		return nil
 	}

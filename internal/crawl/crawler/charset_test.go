@@ -7,7 +7,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
-	"github.com/pabal-dev/pabal/internal/platform/desk"
+	"github.com/pabal-dev/pabal/internal/platform/mockserver"
 )
 
 func TestASiteThatChangesItsCharsetGarblesNoProduct(t *testing.T) {
@@ -15,7 +15,7 @@ func TestASiteThatChangesItsCharsetGarblesNoProduct(t *testing.T) {
 		s := w.knownShop("hanul", 3)
 		s.update(0, func(item *mustitbox.Item) { item.Name = "모직 외투" })
 
-		w.site.SetCharset(desk.Charset{Encoding: korean.EUCKR})
+		w.site.SetCharset(mockserver.Charset{Encoding: korean.EUCKR})
 		run := s.crawlFully()
 		assert.Equal(t, RunFailed, run.Status)
 		assert.Empty(t, w.changesOf(run))
@@ -23,7 +23,7 @@ func TestASiteThatChangesItsCharsetGarblesNoProduct(t *testing.T) {
 			assert.Contains(t, *run.LastError, "does not decode")
 		}
 
-		w.site.SetCharset(desk.Charset{Encoding: korean.EUCKR, Label: "EUC-KR"})
+		w.site.SetCharset(mockserver.Charset{Encoding: korean.EUCKR, Label: "EUC-KR"})
 		run = s.crawlFully()
 		assert.Equal(t, RunSuccess, run.Status)
 		assert.Len(t, w.changesOf(run), 1)

@@ -9,8 +9,8 @@ import (
 
 // ClockRepairs reset the stored times that a clock which ran ahead has left in the future, where they delay work.
 func (s *Service) ClockRepairs() []clock.Repair {
-	turn := clock.Column{Table: "crawl_pace", Name: "last_turn_at", Furthest: maxTurnWait}
-	pause := clock.Column{Table: "crawl_pace", Name: "paused_until", Furthest: s.options.MaxPause}
+	turn := clock.Column{Table: "crawl_pace", Name: "last_turn_at", MaxAhead: maxTurnWait}
+	pause := clock.Column{Table: "crawl_pace", Name: "paused_until", MaxAhead: s.options.MaxPause}
 	return []clock.Repair{
 		{Of: "the crawl's pace", Run: turn.Repair},
 		{Of: "the crawl's pause", Run: pause.Repair}, // a site that still wants a pause asks again

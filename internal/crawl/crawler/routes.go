@@ -51,7 +51,7 @@ func handleOne[In, T any](r routes, route web.Route, handler func(context.Contex
 // createOnce runs a POST's work so that a repeat gets the first answer, byte for byte.
 func createOnce[T any](ctx context.Context, r routes, in web.Idempotent, work func(context.Context, *db.Tx) (T, error),
 	keys ...idempotency.Key) (Wrapped[T], error) {
-	return web.Once(ctx, r.api, in, func(ctx context.Context, tx *db.Tx) (Wrapped[T], error) {
+	return web.Idempotently(ctx, r.api, in, func(ctx context.Context, tx *db.Tx) (Wrapped[T], error) {
 		data, err := work(ctx, tx)
 		return wrap(ctx, data, tx.Now()), err
 	}, keys...)

@@ -47,7 +47,7 @@ func (w *world) described(login string) string {
 func TestImportingSellers(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		const file = "아이디,상호,일정,메모\nhanul,하늘 상회,０ 9\u00a0* * *,x\nbomnal,,\n"
-		assert.Equal(t, sellers.Imported{Added: 2, Unread: sheet.Unread{IgnoredColumns: []string{"메모"}}, DryRun: true}, w.mustImport(file, true))
+		assert.Equal(t, sellers.Imported{Added: 2, Ignored: sheet.Ignored{IgnoredColumns: []string{"메모"}}, DryRun: true}, w.mustImport(file, true))
 		assert.Zero(t, w.count("crawl_sellers"))
 		assert.Equal(t, 2, w.mustImport(file, false).Added)
 		assert.Equal(t, 2, w.mustImport(file, false).Unchanged)

@@ -117,7 +117,7 @@ func (p pages) run(v *console.Visit) (view runView, err error) {
 	id := v.PathID()
 	view.WholeRun, err = p.FindRun(v.Context(), id)
 	if apperr.Is(err, apperr.NotFound) && p.PastRetention(v, id) {
-		view.ID, view.CreatedAt, view.Pruned = id, console.MadeAt(id), true
+		view.ID, view.CreatedAt, view.Pruned = id, console.TimeOfID(id), true
 		return view, nil
 	}
 	if err != nil {

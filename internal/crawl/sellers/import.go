@@ -23,7 +23,7 @@ type Imported struct {
 	Added     int `json:"added"`
 	Updated   int `json:"updated"`
 	Unchanged int `json:"unchanged"`
-	sheet.Unread
+	sheet.Ignored
 	DryRun bool `json:"dryRun"`
 }
 
@@ -79,7 +79,7 @@ func (s *Service) Import(ctx context.Context, file sheet.File, dryRun bool) (Imp
 	if err != nil {
 		return Imported{}, err
 	}
-	summary := Imported{Unread: table.Unread, DryRun: dryRun}
+	summary := Imported{Ignored: table.Ignored, DryRun: dryRun}
 	var changing []sellerRow
 	for some := range slices.Chunk(rows, importBatch) {
 		plans, err := planSellers(ctx, s.db, some, "")

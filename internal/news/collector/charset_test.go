@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
-	"github.com/pabal-dev/pabal/internal/platform/desk"
+	"github.com/pabal-dev/pabal/internal/platform/mockserver"
 )
 
 func TestASourceThatChangesItsCharsetGarblesNoArticle(t *testing.T) {
@@ -18,19 +18,19 @@ func TestASourceThatChangesItsCharsetGarblesNoArticle(t *testing.T) {
 		w.publish(1)
 
 		for _, label := range []string{"", "UTF-8"} {
-			w.site.SetCharset(desk.Charset{Encoding: korean.EUCKR, Label: label})
+			w.site.SetCharset(mockserver.Charset{Encoding: korean.EUCKR, Label: label})
 			run := w.collect()
 			w.assertRun(run, tally{Status: RunFailed, Calls: 1})
 			assert.Contains(t, messageOf(run), "does not decode")
 		}
 		assert.Contains(t, messageOf(w.collectAgainst(newsbox.Code("31"))), "the key has expired", "a result code counts all the same")
 
-		w.site.SetCharset(desk.Charset{Encoding: korean.EUCKR, Label: "EUC-KR"})
+		w.site.SetCharset(mockserver.Charset{Encoding: korean.EUCKR, Label: "EUC-KR"})
 		w.assertRun(w.collect(), tally{Status: RunSuccess, New: 1, Unchanged: 3, Calls: 1})
 		assert.Equal(t, "제목 4", w.article("4").Title)
 		assert.Zero(t, w.count("news_revisions"))
 
-		w.site.SetCharset(desk.Charset{Encoding: korean.EUCKR})
+		w.site.SetCharset(mockserver.Charset{Encoding: korean.EUCKR})
 		inXML := func(reply http.ResponseWriter, _ *http.Request) {
 			reply.Header().Set("Content-Type", "text/xml")
 			_, _ = reply.Write([]byte(`<?xml version="1.0" encoding="EUC-KR"?><header><resultCode>31</resultCode><errorMsg>기한 만료</errorMsg></header>`))

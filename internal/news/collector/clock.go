@@ -44,6 +44,6 @@ func repairWatermark(ctx context.Context, d *db.DB) (int64, error) {
 // repairQuotaWait corrects only the time that the run shows. The bus repairs its message, which then retries.
 func repairQuotaWait(ctx context.Context, d *db.DB) (int64, error) {
 	furthest := quotaReset(clock.Horizon(d)).Sub(d.Now())
-	column := clock.Column{Table: "news_runs", Name: "paused_until", Among: "open_name IS NOT NULL", Furthest: furthest}
+	column := clock.Column{Table: "news_runs", Name: "paused_until", Where: "open_name IS NOT NULL", MaxAhead: furthest}
 	return column.Repair(ctx, d)
 }

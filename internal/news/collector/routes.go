@@ -57,7 +57,7 @@ func (s *Service) AddRoutes(api *web.API) {
 				return nil, err
 			}
 			start := func(ctx context.Context, tx *db.Tx) (Run, error) { return s.Start(ctx, tx, from) }
-			run, err := web.Once(ctx, api, in.Idempotent, start)
+			run, err := web.Idempotently(ctx, api, in.Idempotent, start)
 			return &backfillReply{Location: prefix + "/runs/" + run.ID, Body: run}, err
 		})
 	web.Handle(api, routes.Get("/runs", "listCollectorRuns", "List sweeps"),

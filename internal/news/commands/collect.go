@@ -23,7 +23,7 @@ type commands struct {
 // New returns the commands. service returns the collector once the database is open.
 func New(in *cli.Invocation, options *collector.Options, service func() *collector.Service) *cobra.Command {
 	c := commands{in, options, service}
-	c.InPlaceOfJob(collector.CollectJob, collector.Schema().Name, func(ctx context.Context, a *app.App) error {
+	c.OverrideJob(collector.CollectJob, collector.Schema().Name, func(ctx context.Context, a *app.App) error {
 		return c.collectFrom(ctx, a, "")
 	})
 	return cli.Group("news", "Collect, search and export disaster news", c.collect(), c.search(), c.export())
@@ -62,7 +62,7 @@ func (c commands) collectFrom(ctx context.Context, a *app.App, from collector.Da
 	if err != nil {
 		return cli.OrLeftQueued(err)
 	}
-	return errors.Join(cli.Report(c.Invocation, run, func(t *cli.Table) { DescribeSweep(t, run) }), Shortfall(run))
+	return errors.Join(cli.Report(c.Invocation, run, func(t *cli.Table) { DescribeSweep(t, run) }), IncompleteError(run))
 }
 
 // Sweep works on a sweep, beside any server, until it ends or has to wait for the quota.
@@ -101,8 +101,8 @@ func DescribeSweep(t *cli.Table, run collector.Run) {
 	}
 }
 
-// Shortfall is the error of a sweep that is not complete.
-func Shortfall(run collector.Run) error {
+// IncompleteError is the error of a sweep that is not complete.
+func IncompleteError(run collector.Run) error {
 	switch run.Status {
 	case collector.RunSuccess:
 		return nil

@@ -26,8 +26,8 @@ type File struct {
 	Size    int64
 	// Encoding is that of a text file with no BOM. If it is nil, the file is UTF-8, or else certainly CP949.
 	Encoding encoding.Encoding
-	// Watch may be nil. It is called inside the import's transaction too, so it must not block.
-	Watch func(Progress)
+	// OnProgress may be nil. It is called inside the import's transaction too, so it must not block.
+	OnProgress func(Progress)
 }
 
 // Progress says how far one stage of an import has come.
@@ -46,8 +46,8 @@ func (f File) reportReading(doneBytes, totalBytes int64) {
 }
 
 func (f File) report(progress Progress) {
-	if f.Watch != nil {
-		f.Watch(progress)
+	if f.OnProgress != nil {
+		f.OnProgress(progress)
 	}
 }
 

@@ -155,7 +155,7 @@ func TestLimitsOfBytesAndRows(t *testing.T) {
 
 	visited, reports := 0, 0
 	file := fileOf("sku\n" + strings.Repeat("a\n", 1_000_001))
-	file.Watch = func(sheet.Progress) { reports++ }
+	file.OnProgress = func(sheet.Progress) { reports++ }
 	_, err = sheet.Read(t.Context(), file, itemColumns()[:1], func(*sheet.Row) { visited++ })
 	assert.True(t, apperr.Is(err, apperr.TooLarge))
 	assert.ErrorContains(t, err, "1,000,000 rows")

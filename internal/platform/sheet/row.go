@@ -58,8 +58,8 @@ func Repeated(value string, row int) *apperr.Sentence {
 // IsBlank reports whether a cell is empty, which is then no fault.
 func (r *Row) IsBlank(column string) bool { return !hasText(r.rawCell(column)) }
 
-// IsSpoilt reports whether Excel has made a cell's text into a shortened number or a date, which Text would refuse.
-func (r *Row) IsSpoilt(column string) bool {
+// IsMangled reports whether Excel has made a cell's text into a shortened number or a date, which Text would refuse.
+func (r *Row) IsMangled(column string) bool {
 	c := r.rawCell(column)
 	return scientific.MatchString(trim(c.text)) || (c.format != nil && c.format.isDate)
 }

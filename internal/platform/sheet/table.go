@@ -14,8 +14,8 @@ const (
 	maxExcerptBytes = 60
 )
 
-// Unread is what a file holds beside its table. An import's summary passes it on.
-type Unread struct {
+// Ignored is what a file holds beside its table. An import's summary passes it on.
+type Ignored struct {
 	// IgnoredColumns holds the titles of the columns that were not asked for.
 	IgnoredColumns []string     `json:"ignoredColumns,omitempty"`
 	SkippedRows    []SkippedRow `json:"skippedRows,omitempty"`
@@ -23,7 +23,7 @@ type Unread struct {
 
 // Table is a file that has been read, and the faults that were found in it.
 type Table struct {
-	Unread
+	Ignored
 
 	file    File
 	columns []Column

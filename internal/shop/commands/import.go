@@ -55,7 +55,7 @@ func (c commands) products() *cobra.Command {
 				defer a.Work(ctx)() // relays the events
 			}
 			return cli.Report(c.Invocation, s, func(t *cli.Table) {
-				cli.DescribeImport(t, "product", s.Added, s.Updated, s.Unchanged, s.Unread, s.DryRun)
+				cli.DescribeImport(t, "product", s.Added, s.Updated, s.Unchanged, s.Ignored, s.DryRun)
 				describeStock(t, s.ImportCounts)
 			})
 		}),

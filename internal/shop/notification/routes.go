@@ -48,7 +48,7 @@ func (s *Service) AddRoutes(api *web.API) {
 	web.Handle(api, routes.Post("/devices", "registerDevice", "Register a device for pushes", http.StatusCreated),
 		func(ctx context.Context, in *deviceRequest) (Device, error) {
 			userID := web.UserOf(ctx).ID
-			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Device, error) {
+			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Device, error) {
 				return in.Body, registerDevice(ctx, tx, userID, in.Body.Token)
 			})
 		})

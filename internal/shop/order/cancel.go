@@ -101,6 +101,6 @@ func (s *Service) expireAll(ctx context.Context, tx *db.Tx, ids []string) error 
 // ClockRepairs reset the creation time of unpaid orders that were placed while the clock ran ahead. They then expire,
 // and free their stock, one payment window from now.
 func ClockRepairs() []clock.Repair {
-	createdAt := clock.Column{Table: "orders", Name: "created_at", Among: "unpaid = TRUE"}
+	createdAt := clock.Column{Table: "orders", Name: "created_at", Where: "unpaid = TRUE"}
 	return []clock.Repair{{Of: "unpaid orders", Run: createdAt.Repair}}
 }

@@ -97,7 +97,7 @@ func (o Order) matches(lines []event.Line) bool {
 }
 
 func (o Order) checkViewer(user token.User) error {
-	if !user.ActsFor(o.UserID) && !user.Keeps(o.storeOwnerID) {
+	if !user.ActsFor(o.UserID) && !user.Manages(o.storeOwnerID) {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "this order belongs to another customer")
 	}
 	return nil

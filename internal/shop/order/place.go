@@ -54,7 +54,7 @@ func (s *Service) placeIfAdmitted(ctx context.Context, api *web.API, in *placeRe
 		return placed, err
 	}
 	err = s.admit(ctx, func() error { return s.syncStore(ctx, storeID) }, func() (err error) {
-		placed, err = web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (WholeOrder, error) {
+		placed, err = web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (WholeOrder, error) {
 			o, err := s.place(ctx, tx, web.UserOf(ctx).ID, storeID, items)
 			return s.baseView(o, ""), err
 		})

@@ -56,7 +56,7 @@ func (c *ImportCounts) count(row *importRow, p Product, step stockStep) {
 // ImportSummary says what an import has made of a file.
 type ImportSummary struct {
 	ImportCounts
-	sheet.Unread
+	sheet.Ignored
 	DryRun bool `json:"dryRun"`
 }
 
@@ -94,7 +94,7 @@ func (s *Service) Import(ctx context.Context, storeID string, file sheet.File,
 		return ImportSummary{}, err
 	}
 	counts.Added = len(plan.added)
-	return ImportSummary{ImportCounts: counts, Unread: table.Unread, DryRun: options.DryRun}, nil
+	return ImportSummary{ImportCounts: counts, Ignored: table.Ignored, DryRun: options.DryRun}, nil
 }
 
 func openStore(ctx context.Context, q db.Querier, clause, id string) (knownStore, error) {

@@ -52,7 +52,7 @@ func readImportRow(r *sheet.Row) *importRow {
 		}
 	}
 	var err error
-	row.skuSpoilt = row.ref != nil && r.IsSpoilt("sku")
+	row.skuSpoilt = row.ref != nil && r.IsMangled("sku")
 	if row.ref == nil || (!r.IsBlank("sku") && !row.skuSpoilt) {
 		row.sku, err = web.NameField("sku", r.Text("sku"), maxSKULength)
 		r.Check("sku", err)

@@ -128,7 +128,7 @@ func anEditIsDecidedUnderTheLock(t *testing.T, s shelf) {
 	id, withStock := s.exportOfFive()
 	afterComparing := func(content string, change func()) sheet.File {
 		file, once := fileOf(content), sync.OnceFunc(change)
-		file.Watch = func(sheet.Progress) { once() }
+		file.OnProgress = func(sheet.Progress) { once() }
 		return file
 	}
 	twice := afterComparing(withStock("8"), func() { s.imports(withStock("8"), false) })

@@ -117,7 +117,7 @@ func aChangeMeanwhileImportsNothing(t *testing.T, s shelf) {
 	s.imports(importHeader+"old,가방,1000,5", false)
 	afterComparing := func(rows string, change func()) sheet.File {
 		file, once := fileOf(importHeader+rows), sync.OnceFunc(change)
-		file.Watch = func(sheet.Progress) { once() }
+		file.OnProgress = func(sheet.Progress) { once() }
 		return file
 	}
 	id := s.stored("")[0].ID

@@ -47,7 +47,7 @@ func (s *Service) ListProducts(ctx context.Context, viewer token.User, f Filter,
 // FindProduct returns a product, unless it is hidden from viewer.
 func (s *Service) FindProduct(ctx context.Context, viewer token.User, id string) (Product, error) {
 	p, err := findProduct(ctx, s.db, id)
-	if p.Hidden && !viewer.Keeps(p.ownerID) {
+	if p.Hidden && !viewer.Manages(p.ownerID) {
 		err = errNoProduct()
 	}
 	return p, err

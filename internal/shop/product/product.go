@@ -56,7 +56,7 @@ func errStoreDeleted() error {
 }
 
 func checkAccess(user token.User, ownerID string) error {
-	if !user.Keeps(ownerID) {
+	if !user.Manages(ownerID) {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "only the store's owner may do this")
 	}
 	return nil

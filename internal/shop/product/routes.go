@@ -51,7 +51,7 @@ func (s *Service) AddRoutes(api *web.API) {
 			if err := s.syncStore(ctx, draft.StoreID); err != nil {
 				return Product{}, err
 			}
-			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
+			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
 				return s.create(ctx, tx, web.UserOf(ctx), draft)
 			})
 		})
@@ -71,7 +71,7 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Post("/{productId}/stock", "adjustStock", "Raise or lower a product's stock", http.StatusOK),
 		func(ctx context.Context, in *stockRequest) (Product, error) {
-			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
+			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Product, error) {
 				return s.Adjust(ctx, tx, web.UserOf(ctx), in.ID, in.Body)
 			})
 		})

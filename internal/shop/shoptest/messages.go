@@ -27,7 +27,7 @@ func (w *World) Due() []Message {
 		FROM bus_deliveries d JOIN bus_events e ON e.event_id = d.event_id
 		WHERE d.due_at <= ? ORDER BY d.event_id, d.subscription`, w.DB.Now())
 	require.NoError(w.T, err)
-	return slices.DeleteFunc(due, func(m Message) bool { return !w.Knows(m.Subscription) })
+	return slices.DeleteFunc(due, func(m Message) bool { return !w.HasHandler(m.Subscription) })
 }
 
 // Deliver hands one message to its real handler, ahead of all others.

@@ -47,7 +47,7 @@ func (s *Service) AddRoutes(api *web.API) {
 			if refusal != nil && in.Key == "" {
 				return Store{}, refusal
 			}
-			return web.Once(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Store, error) {
+			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Store, error) {
 				if refusal != nil { // checked here, so that a repeated request gets its first answer whatever User says
 					return Store{}, refusal
 				}

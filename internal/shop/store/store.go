@@ -36,7 +36,7 @@ func (s Store) AsEvent() event.Store {
 }
 
 func (s Store) checkAccess(user token.User) error {
-	if !user.Keeps(s.OwnerID) {
+	if !user.Manages(s.OwnerID) {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "this store belongs to another owner")
 	}
 	return nil

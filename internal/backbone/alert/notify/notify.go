@@ -89,12 +89,12 @@ func (n *Notifier) Run(ctx context.Context) {
 // ClockRepairs release the messages that a clock which ran ahead has delayed. maxWait is the
 // longest that a channel can be kept from its next call.
 func ClockRepairs(maxWait time.Duration) []clock.Repair {
-	freeAt := clock.Column{Table: "alert_channels", Name: "free_at", Furthest: maxWait}
+	freeAt := clock.Column{Table: "alert_channels", Name: "free_at", MaxAhead: maxWait}
 	return []clock.Repair{
 		{Of: "alert channels' turns", Run: freeAt.Repair},
 		// Slack hears of an alert some time after it first occurred, and is reminded some time after that.
 		{Of: "alerts", Run: clock.Column{Table: "alerts", Name: "first_at"}.Repair},
-		{Of: "alerts' reminders", Run: clock.Column{Table: "alert_notices", Name: "told_at", Among: "done = FALSE"}.Repair},
+		{Of: "alerts' reminders", Run: clock.Column{Table: "alert_notices", Name: "told_at", Where: "done = FALSE"}.Repair},
 	}
 }
 

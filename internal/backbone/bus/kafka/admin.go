@@ -20,7 +20,7 @@ import (
 // MaxRecordBytes has room for the largest event inside a permanent failure.
 const MaxRecordBytes = 2 << 20
 
-func (e *Edge) prefixed(topics []string) []string {
+func (e *Connector) prefixed(topics []string) []string {
 	names := make([]string, len(topics))
 	for i, topic := range topics {
 		names[i] = e.options.TopicPrefix + topic
@@ -29,7 +29,7 @@ func (e *Edge) prefixed(topics []string) []string {
 }
 
 // ensureTopics creates the missing topics. Without permission to do so, it assumes that they exist.
-func (e *Edge) ensureTopics(ctx context.Context, names []string) error {
+func (e *Connector) ensureTopics(ctx context.Context, names []string) error {
 	missing := slices.DeleteFunc(slices.Compact(slices.Sorted(slices.Values(names))), func(name string) bool {
 		_, known := e.created.Load(name)
 		return known
@@ -53,7 +53,7 @@ func (e *Edge) ensureTopics(ctx context.Context, names []string) error {
 
 // ForgetOldIDs forgets the ids of pruned events once no topic can still hold them. It asks the
 // broker how long that is, so a longer retention there needs no setting here.
-func (e *Edge) ForgetOldIDs(ctx context.Context) error {
+func (e *Connector) ForgetOldIDs(ctx context.Context) error {
 	described, err := e.admin.DescribeTopicConfigs(ctx, e.prefixed(e.topics)...)
 	if err != nil {
 		return err
@@ -100,12 +100,12 @@ type Cluster struct {
 	Brokers int
 	// Missing are the events' topics that do not exist, and MissingForFailures those of dead letters.
 	Missing, MissingForFailures []string
-	// Narrow are the topics whose max.message.bytes is under MaxRecordBytes, so that they would refuse a large event.
-	Narrow []string
+	// LowSizeLimit are the topics whose max.message.bytes is under MaxRecordBytes, so that they would refuse a large event.
+	LowSizeLimit []string
 }
 
 // Probe reaches every broker at the address that the cluster gives for it, and looks the topics up. It creates none.
-func (e *Edge) Probe(ctx context.Context) (found Cluster, err error) {
+func (e *Connector) Probe(ctx context.Context) (found Cluster, err error) {
 	if err := e.Ping(ctx); err != nil {
 		return found, err
 	}
@@ -125,7 +125,7 @@ func (e *Edge) Probe(ctx context.Context) (found Cluster, err error) {
 		}
 	}
 	exists := func(topic string) bool { return !errors.Is(metadata.Topics[topic].Err, kerr.UnknownTopicOrPartition) }
-	found.Narrow, err = e.narrowTopics(ctx, all)
+	found.LowSizeLimit, err = e.narrowTopics(ctx, all)
 	found.Brokers = len(metadata.Brokers)
 	found.Missing, found.MissingForFailures = slices.DeleteFunc(own, exists), slices.DeleteFunc(forFailures, exists)
 	return found, err
@@ -133,7 +133,7 @@ func (e *Edge) Probe(ctx context.Context) (found Cluster, err error) {
 
 // GroupsOfOtherPrefixes returns the consumer groups of each service that reads only under another topic prefix
 // than this process's, and so would never get its events. Without the right to list groups, it finds none.
-func (e *Edge) GroupsOfOtherPrefixes(ctx context.Context, services []string) (others []string, err error) {
+func (e *Connector) GroupsOfOtherPrefixes(ctx context.Context, services []string) (others []string, err error) {
 	listed, err := e.admin.ListGroups(ctx)
 	if _, forbidden := errors.AsType[*kadm.AuthError](err); err != nil && !forbidden {
 		return nil, fmt.Errorf("list the consumer groups: %w", err)
@@ -148,7 +148,7 @@ func (e *Edge) GroupsOfOtherPrefixes(ctx context.Context, services []string) (ot
 }
 
 // narrowTopics skips a topic that is missing, or whose settings these credentials may not read.
-func (e *Edge) narrowTopics(ctx context.Context, topics []string) (narrow []string, err error) {
+func (e *Connector) narrowTopics(ctx context.Context, topics []string) (narrow []string, err error) {
 	described, err := e.admin.DescribeTopicConfigs(ctx, topics...)
 	if _, forbidden := errors.AsType[*kadm.AuthError](err); err != nil && !forbidden {
 		return nil, fmt.Errorf("read the topics' settings: %w", err)

@@ -22,7 +22,7 @@ const (
 )
 
 // consume reads for one service's consumer group, until ctx ends or the group must be joined again.
-func (e *Edge) consume(ctx context.Context, service string, inbox bus.Inbox) error {
+func (e *Connector) consume(ctx context.Context, service string, inbox bus.Inbox) error {
 	topics := e.prefixed(inbox.Topics())
 	creating, cancel := context.WithTimeout(ctx, e.options.Timeout)
 	defer cancel()
@@ -60,7 +60,7 @@ func (e *Edge) consume(ctx context.Context, service string, inbox bus.Inbox) err
 func groupOf(service string) string { return "pabal-" + service }
 
 type member struct {
-	edge   *Edge
+	edge   *Connector
 	client *kgo.Client
 	inbox  bus.Inbox
 	log    *slog.Logger

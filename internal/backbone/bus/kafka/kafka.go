@@ -36,8 +36,8 @@ const (
 	headerRetries     = "retry_count"
 )
 
-// Edge is one process's connection to Kafka.
-type Edge struct {
+// Connector is one process's connection to Kafka.
+type Connector struct {
 	bus     *bus.Bus
 	options Options
 	common  []kgo.Opt
@@ -49,12 +49,12 @@ type Edge struct {
 }
 
 // NewClient returns an edge that can only be probed, since it has no bus. Nothing connects until there is work.
-func NewClient(topics []string, options Options) (*Edge, error) {
+func NewClient(topics []string, options Options) (*Connector, error) {
 	common, err := options.connection()
 	if err != nil {
 		return nil, err
 	}
-	e := &Edge{options: options, common: common, topics: topics, inboxes: map[string]bus.Inbox{}}
+	e := &Connector{options: options, common: common, topics: topics, inboxes: map[string]bus.Inbox{}}
 	if e.client, err = kgo.NewClient(append(producerOptions(options), common...)...); err != nil {
 		return nil, apperr.InField("kafka.brokers", err)
 	}
@@ -63,7 +63,7 @@ func NewClient(topics []string, options Options) (*Edge, error) {
 }
 
 // New returns an edge that produces the bus's events of some topics.
-func New(b *bus.Bus, topics []string, options Options) (*Edge, error) {
+func New(b *bus.Bus, topics []string, options Options) (*Connector, error) {
 	e, err := NewClient(topics, options)
 	if err != nil {
 		return nil, err
@@ -126,14 +126,14 @@ func (o Options) tlsConfig() (*tls.Config, error) {
 
 // Consume gives a service a consumer group, for those of its subscriptions whose topic Kafka
 // carries. Call it before the bus is registered.
-func (e *Edge) Consume(service string, subscriptions []string) {
+func (e *Connector) Consume(service string, subscriptions []string) {
 	if inbox := e.bus.Inbox(subscriptions, e.topics); len(inbox.Topics()) > 0 {
 		e.inboxes[service] = inbox
 	}
 }
 
 // Run consumes until ctx ends. The bus runs the producer.
-func (e *Edge) Run(ctx context.Context) {
+func (e *Connector) Run(ctx context.Context) {
 	var running sync.WaitGroup
 	for service, inbox := range e.inboxes {
 		running.Go(func() {
@@ -157,7 +157,7 @@ func (e *Edge) Run(ctx context.Context) {
 }
 
 // Ping reports whether a broker answers.
-func (e *Edge) Ping(ctx context.Context) error {
+func (e *Connector) Ping(ctx context.Context) error {
 	switch err := e.client.Ping(ctx); {
 	case err == nil:
 		return nil
@@ -172,4 +172,4 @@ func (e *Edge) Ping(ctx context.Context) error {
 }
 
 // Close disconnects the producer. Stop the bus first.
-func (e *Edge) Close() { e.client.Close() }
+func (e *Connector) Close() { e.client.Close() }

@@ -35,7 +35,7 @@ type outcome struct {
 
 // produce sends a batch. A broker refuses a partition's whole batch, even if the records are too large only together,
 // so each refused record is sent again alone before it is blamed.
-func (e *Edge) produce(ctx context.Context, batch []bus.Message) []error {
+func (e *Connector) produce(ctx context.Context, batch []bus.Message) []error {
 	results := e.produceTogether(ctx, batch)
 	for i, m := range batch {
 		if len(batch) > 1 && isAny(results[i], recordErrors...) {
@@ -62,7 +62,7 @@ func isAny(err error, targets ...error) bool {
 
 // produceTogether stops waiting when ctx ends. A record that still gets through is a duplicate, which consumers
 // recognise by its event id.
-func (e *Edge) produceTogether(ctx context.Context, batch []bus.Message) []error {
+func (e *Connector) produceTogether(ctx context.Context, batch []bus.Message) []error {
 	records, topics, results := make([]*kgo.Record, len(batch)), make([]string, 0, len(batch)), make([]error, len(batch))
 	for i, m := range batch {
 		if records[i], results[i] = e.record(ctx, m); results[i] == nil {
@@ -96,7 +96,7 @@ func (e *Edge) produceTogether(ctx context.Context, batch []bus.Message) []error
 	return results
 }
 
-func (e *Edge) noteFailure(topic string, err error) error {
+func (e *Connector) noteFailure(topic string, err error) error {
 	if err == nil {
 		return nil
 	}

@@ -22,7 +22,7 @@ func announcesFailure(m bus.Message) bool {
 	return m.Topic == string(bus.DeadLettered) || m.Topic == string(bus.PermanentFailures)
 }
 
-func (e *Edge) record(ctx context.Context, m bus.Message) (*kgo.Record, error) {
+func (e *Connector) record(ctx context.Context, m bus.Message) (*kgo.Record, error) {
 	var more []kgo.RecordHeader
 	if announcesFailure(m) {
 		var failure bus.Failure
@@ -68,7 +68,7 @@ func header(key, value string) kgo.RecordHeader {
 }
 
 // messageOf also reads other systems' records. One with no id in a header or a field is identified by its offset.
-func (e *Edge) messageOf(record *kgo.Record) bus.Message {
+func (e *Connector) messageOf(record *kgo.Record) bus.Message {
 	topic := strings.TrimPrefix(record.Topic, e.options.TopicPrefix)
 	m := bus.Message{Topic: topic, Key: string(record.Key), Payload: record.Value}
 	for _, h := range record.Headers {

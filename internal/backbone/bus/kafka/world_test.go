@@ -117,7 +117,7 @@ type process struct {
 	*world
 	db   *db.DB
 	bus  *bus.Bus
-	edge *kafka.Edge
+	edge *kafka.Connector
 }
 
 func (w *world) options() kafka.Options {

@@ -82,7 +82,7 @@ func (s *Service) Run(ctx context.Context) {
 
 // ClockRepairs fix the times that were set while the clock ran ahead. A receiver that still needs a pause asks again.
 func (s *Service) ClockRepairs() []clock.Repair {
-	pauses := clock.Column{Table: "webhooks", Name: "paused_until", Furthest: s.options.MaxPause}
+	pauses := clock.Column{Table: "webhooks", Name: "paused_until", MaxAhead: s.options.MaxPause}
 	return []clock.Repair{
 		{Of: "webhooks' pauses", Run: pauses.Repair},
 		// last_success_at only moves forward, so a future value would never be updated.

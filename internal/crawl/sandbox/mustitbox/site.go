@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/platform/desk"
+	"github.com/pabal-dev/pabal/internal/platform/mockserver"
 )
 
 const (
@@ -27,7 +27,7 @@ const (
 
 // Site is the marketplace, as an http.Handler. Every method is safe for concurrent use.
 type Site struct {
-	desk.Desk[Request]
+	mockserver.Server[Request]
 
 	mux *http.ServeMux
 

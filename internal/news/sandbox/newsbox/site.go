@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/platform/desk"
+	"github.com/pabal-dev/pabal/internal/platform/mockserver"
 )
 
 const (
@@ -26,7 +26,7 @@ const (
 
 // Site is the API, as an http.Handler. Every method is safe for concurrent use.
 type Site struct {
-	desk.Desk[Request]
+	mockserver.Server[Request]
 
 	key string
 	mux *http.ServeMux

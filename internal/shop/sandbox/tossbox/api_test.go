@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/platform/desk"
+	"github.com/pabal-dev/pabal/internal/platform/mockserver"
 )
 
 func TestAPaymentIsChargedOnceAndRefundedOnce(t *testing.T) {
@@ -188,10 +188,10 @@ func TestTamperChargesAnotherAmount(t *testing.T) {
 func TestTheOldestPaymentIsForgotten(t *testing.T) {
 	b := newBox(t)
 	oldest := b.Open(order, price, Good)
-	for i := range desk.Kept {
+	for i := range mockserver.MaxKept {
 		b.Open(strconv.Itoa(i), price, Good)
 	}
-	assert.Equal(t, desk.Kept, len(b.Books()))
+	assert.Equal(t, mockserver.MaxKept, len(b.Books()))
 	assert.Equal(t, "404 NOT_FOUND_PAYMENT", b.get(oldest).outcome())
 	assert.Equal(t, "404 NOT_FOUND_PAYMENT", b.get("orders/"+order).outcome())
 }

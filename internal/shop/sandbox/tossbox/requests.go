@@ -77,7 +77,7 @@ func readCall(kind Kind, w http.ResponseWriter, r *http.Request) call {
 // keep copies, so that a short excerpt does not hold a long request in memory.
 func keep(s string) string { return strings.Clone(text.Excerpt(s, maxKeptBytes)) }
 
-// callKey carries a call through the desk, whose faults are plain handlers.
+// callKey carries a call through the mock server, whose faults are plain handlers.
 type callKey struct{}
 
 func withCall(r *http.Request, c call) *http.Request {

@@ -9,13 +9,13 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/platform/desk"
+	"github.com/pabal-dev/pabal/internal/platform/mockserver"
 )
 
 // Site is the API and the payment window, as an http.Handler. Every method is safe for
 // concurrent use.
 type Site struct {
-	desk.Desk[Request]
+	mockserver.Server[Request]
 
 	now      func() time.Time
 	mux      *http.ServeMux
@@ -74,7 +74,7 @@ func (s *Site) route(kind Kind) http.HandlerFunc {
 	}
 }
 
-// boundedMap is a map that forgets its oldest key beyond desk.Kept. The zero value is ready.
+// boundedMap is a map that forgets its oldest key beyond mockserver.Kept. The zero value is ready.
 type boundedMap[K comparable, V comparable] struct {
 	values map[K]V
 	order  []K // oldest first
@@ -89,7 +89,7 @@ func (l *boundedMap[K, V]) put(key K, value V) (forgotten V) {
 		l.order = append(l.order, key)
 	}
 	l.values[key] = value
-	if len(l.order) > desk.Kept {
+	if len(l.order) > mockserver.MaxKept {
 		forgotten = l.values[l.order[0]]
 		delete(l.values, l.order[0])
 		l.order = l.order[1:]

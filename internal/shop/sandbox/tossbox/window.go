@@ -92,7 +92,7 @@ func (f windowForm) payment() (*payment, error) {
 }
 
 // takeWindowFault returns the fault that was chosen in the window, to the first confirmation only.
-// It is kept on the payment and not at the desk, so that an unused one is forgotten with it.
+// It is kept on the payment and not in the mock server, so that an unused one is forgotten with it.
 func (s *Site) takeWindowFault(c call) (fault Effect) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

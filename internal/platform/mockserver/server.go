@@ -1,6 +1,6 @@
-// Package desk is the part that every sandbox server shares: it records requests, runs a test's hook, and injects
+// Package mockserver is the part that every sandbox server shares: it records requests, runs a test's hook, and injects
 // faults.
-package desk
+package mockserver
 
 import (
 	"net/http"
@@ -8,11 +8,11 @@ import (
 	"sync"
 )
 
-// Kept is how many requests are remembered. It bounds the memory of a demo that is left running.
-const Kept = 100_000
+// MaxKept is how many requests are remembered. It bounds the memory of a demo that is left running.
+const MaxKept = 100_000
 
-// Desk is embedded in a sandbox whose requests are described by R. The zero value is ready.
-type Desk[R any] struct {
+// Server is embedded in a sandbox whose requests are described by R. The zero value is ready.
+type Server[R any] struct {
 	mu      sync.Mutex
 	ring    []R
 	total   int
@@ -28,15 +28,15 @@ type fault[R any] struct {
 }
 
 // Requests returns the latest requests, oldest first.
-func (d *Desk[R]) Requests() []R {
+func (d *Server[R]) Requests() []R {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	oldest := d.total % Kept
+	oldest := d.total % MaxKept
 	return slices.Concat(d.ring[oldest:], d.ring[:oldest])
 }
 
 // RequestCount counts every request, also those that Requests no longer holds.
-func (d *Desk[R]) RequestCount() int {
+func (d *Server[R]) RequestCount() int {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	return d.total
@@ -45,19 +45,19 @@ func (d *Desk[R]) RequestCount() int {
 // OnRequest sets a hook that runs after a request is recorded and before it is answered; nil
 // clears it. It runs under no lock, so it may block, or change the sandbox between two pages.
 // Concurrent requests call it concurrently.
-func (d *Desk[R]) OnRequest(hook func(R)) {
+func (d *Server[R]) OnRequest(hook func(R)) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.hook = hook
 }
 
 // Receive records a request and runs the hook.
-func (d *Desk[R]) Receive(request R) {
+func (d *Server[R]) Receive(request R) {
 	d.mu.Lock()
-	if d.total < Kept {
+	if d.total < MaxKept {
 		d.ring = append(d.ring, request)
 	} else {
-		d.ring[d.total%Kept] = request
+		d.ring[d.total%MaxKept] = request
 	}
 	d.total++
 	hook := d.hook
@@ -69,7 +69,7 @@ func (d *Desk[R]) Receive(request R) {
 
 // AddFault gives reply to the next requests that match: that many times, or for 0 until it is
 // cleared. Of several faults that match, the earliest takes the request.
-func (d *Desk[R]) AddFault(matches func(R) bool, times int, reply http.HandlerFunc) {
+func (d *Server[R]) AddFault(matches func(R) bool, times int, reply http.HandlerFunc) {
 	if reply == nil {
 		panic("sandbox: a fault needs a Reply")
 	}
@@ -79,14 +79,14 @@ func (d *Desk[R]) AddFault(matches func(R) bool, times int, reply http.HandlerFu
 }
 
 // ClearFaults removes every fault. Replies that have begun go on.
-func (d *Desk[R]) ClearFaults() {
+func (d *Server[R]) ClearFaults() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.faults = nil
 }
 
 // FaultFor returns the reply of the fault that takes a request, or nil.
-func (d *Desk[R]) FaultFor(request R) http.HandlerFunc {
+func (d *Server[R]) FaultFor(request R) http.HandlerFunc {
 	d.mu.Lock()
 	faults := slices.Clone(d.faults)
 	d.mu.Unlock()
@@ -99,7 +99,7 @@ func (d *Desk[R]) FaultFor(request R) http.HandlerFunc {
 }
 
 // claim uses a fault once. It fails if the fault was used up or cleared in the meantime.
-func (d *Desk[R]) claim(f *fault[R]) bool {
+func (d *Server[R]) claim(f *fault[R]) bool {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	i := slices.Index(d.faults, f)

@@ -1,4 +1,4 @@
-package desk
+package mockserver
 
 import (
 	"net/http"
@@ -16,14 +16,14 @@ type Charset struct {
 }
 
 // SetCharset sends every reply in that charset, those of faults too. The zero value turns it off.
-func (d *Desk[R]) SetCharset(charset Charset) {
+func (d *Server[R]) SetCharset(charset Charset) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.charset = charset
 }
 
 // InCharset returns a writer that takes UTF-8, in whole characters, and sends it as SetCharset says.
-func (d *Desk[R]) InCharset(w http.ResponseWriter) http.ResponseWriter {
+func (d *Server[R]) InCharset(w http.ResponseWriter) http.ResponseWriter {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if d.charset.Encoding == nil {
