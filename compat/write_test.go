@@ -20,6 +20,7 @@ import (
 	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 var write = flag.Uint("write", 0, "write the fixtures of this new format `version`; needs PostgreSQL and MySQL")
@@ -29,12 +30,12 @@ const checksumFile = "migrations.sha256"
 // TestWriteFixtures keeps only fixtures that open whole. Without -write it rehearses on SQLite, so
 // that the story still runs when the next version needs it.
 func TestWriteFixtures(t *testing.T) {
-	target, dialects := filepath.Join(t.TempDir(), "rehearsal"), []db.Dialect{db.SQLite}
+	target, dialects := filepath.Join(dbtest.Folder(t), "rehearsal"), []db.Dialect{db.SQLite}
 	if *write > 0 {
 		target, dialects = fmt.Sprint("testdata/v", *write), dbtest.Dialects()
 	}
 	require.NoError(t, checkUnwritten(target))
-	draft := t.TempDir()
+	draft := dbtest.Folder(t)
 	t.Run("on", func(t *testing.T) {
 		for _, dialect := range dialects {
 			t.Run(string(dialect), func(t *testing.T) {
@@ -81,7 +82,7 @@ func writeFixture(t *testing.T, folder, url string) {
 
 // checksums has a line for each migration of this binary.
 func checksums(t *testing.T) (lines []string) {
-	for _, schema := range programtest.DefaultConfig().Schemas(append(programtest.ShopRoles(), "crawl", "news")) {
+	for _, schema := range programtest.DefaultConfig().Schemas(append(shoptest.Roles(), "crawl", "news")) {
 		names, err := fs.Glob(schema.Files, "migrations/*.sql")
 		require.NoError(t, err)
 		for _, name := range names {

@@ -18,8 +18,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 // member is a place in the fleet, which one process after another fills.
@@ -51,7 +51,7 @@ func (f *fleet) add(w *world, roles ...string) {
 
 func (m *member) has(role string) bool {
 	return slices.Contains(m.roles, role) || slices.Contains(m.roles, "all") ||
-		slices.Contains(m.roles, "shop") && slices.Contains(programtest.ShopRoles(), role)
+		slices.Contains(m.roles, "shop") && slices.Contains(shoptest.Roles(), role)
 }
 
 func (m *member) isUp() bool { return m.target.Load() != nil }

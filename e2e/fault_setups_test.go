@@ -7,16 +7,17 @@ import (
 	"os"
 	"os/exec"
 	"path"
+	"path/filepath"
 	"strings"
 	"sync"
 
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka/kafkatest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 // setUps fill a trial's fleet, and say which servers it can crash.
@@ -63,8 +64,16 @@ func (r *trial) on(w *world, dialect db.Dialect, url string) *world {
 	return w
 }
 
+// newDatabase keeps SQLite on the disk, so that kills meet real syncs.
+func (r *trial) newDatabase(dialect db.Dialect) string {
+	if dialect == db.SQLite {
+		return "sqlite:" + filepath.Join(r.t.TempDir(), "test.db")
+	}
+	return dbtest.NewURL(r.t, dialect)
+}
+
 func (r *trial) shareDatabase(dialect db.Dialect) {
-	url := dbtest.NewURL(r.t, dialect)
+	url := r.newDatabase(dialect)
 	w := r.on(r.enter(newWorld(r.t, url)), dialect, url)
 	for range 3 {
 		r.fleet.add(w, "all")
@@ -105,9 +114,9 @@ func (r *trial) splitOverKafka() {
 		"PABAL_KAFKA_BROKERS": link.Listen, "PABAL_KAFKA_SESSION_TIMEOUT": faultLease.String(), "PABAL_REDIS_URL": r.network.via("valkey", redis),
 		"PABAL_AUTH_SECRET": webtest.AuthSecret, "PABAL_BUS_POLL_INTERVAL": "250ms",
 	})
-	onItsOwn := func(dialect db.Dialect) *world { return r.on(w, dialect, dbtest.NewURL(r.t, dialect)) }
+	onItsOwn := func(dialect db.Dialect) *world { return r.on(w, dialect, r.newDatabase(dialect)) }
 	r.fleet.add(onItsOwn(db.Postgres), "crawl-api", "crawl-worker", "news")
-	for i, role := range programtest.ShopRoles() {
+	for i, role := range shoptest.Roles() {
 		r.fleet.add(onItsOwn(dbtest.Servers()[i%2]), role)
 	}
 	for _, role := range []string{"user", "store", "product", "order"} {

@@ -42,7 +42,7 @@ type world struct {
 }
 
 func newWorld(t testing.TB, databaseURL string) *world {
-	w := &world{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), toss: tossbox.New(tossKey, time.Now), folder: t.TempDir()}
+	w := &world{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), toss: tossbox.New(tossKey, time.Now), folder: dbtest.Folder(t)}
 	w.db = sync.OnceValue(func() *db.DB { return dbtest.Open(t, databaseURL, db.Options{}) })
 	w.env = map[string]string{
 		"TMPDIR": w.folder,

@@ -30,7 +30,8 @@ func buildAndRun(m *testing.M) error {
 	defer os.RemoveAll(folder)
 
 	binary = filepath.Join(folder, "pabal")
-	build := exec.Command("go", "build", "-buildvcs=false", "-race="+cmp.Or(buildSetting("-race"), "false"), "-gcflags="+buildSetting("-gcflags"), "-o", binary, "../cmd/pabal")
+	build := exec.Command("go", "build", "-buildvcs=false", "-race="+cmp.Or(buildSetting("-race"), "false"), "-gcflags="+buildSetting("-gcflags"),
+		"-ldflags=-s -w", "-o", binary, "../cmd/pabal")
 	build.Stdout, build.Stderr = os.Stderr, os.Stderr
 	if err := build.Run(); err != nil {
 		return err

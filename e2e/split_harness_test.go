@@ -17,13 +17,13 @@ import (
 	"github.com/twmb/franz-go/pkg/kadm"
 	"github.com/twmb/franz-go/pkg/kgo"
 
-	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka/kafkatest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 // splitShop is the seven services, each with a process and a database of its own.
@@ -71,7 +71,7 @@ func splitStart(t *testing.T) *splitShop {
 		"PABAL_SHOP_CONFIRM_DEADLINE": "8m", "PABAL_SHOP_TOSS_TIMEOUT": "2m",
 	}
 	t.Cleanup(s.toss.Close)
-	for i, role := range programtest.ShopRoles() {
+	for i, role := range shoptest.Roles() {
 		service := &splitService{world: newWorld(t, dbtest.NewURL(t, dbtest.Servers()[i%2])).with("PABAL_ROLES", role)}
 		service.url, s.services[role] = serveOnLoopback(t, service), service
 	}
@@ -90,7 +90,7 @@ func splitStart(t *testing.T) *splitShop {
 		service.db() // before the processes, so that it is closed after them
 	}
 	s.signer = webtest.Signer(t, s.services["user"].db())
-	s.start(programtest.ShopRoles()...)
+	s.start(shoptest.Roles()...)
 	return s
 }
 

@@ -20,6 +20,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 func withKafka(t *testing.T, c *programtest.Config) *kfake.Cluster {
@@ -55,7 +56,7 @@ func TestKafkaCarriesEveryTopicThatCrossesServices(t *testing.T) {
 		case slices.Contains(programtest.ShopTopics(), s.topic):
 			read = append(read, s.topic)
 			assert.True(t, s.remote, "%s is in no service's consumer group", s.name)
-		case slices.Contains(programtest.ShopRoles(), service):
+		case slices.Contains(shoptest.Roles(), service):
 			assert.Contains(t, own, s.topic, "%s reads a topic that is not in event.PublishedBy", s.name)
 			assert.True(t, strings.HasPrefix(s.topic, service+"."), "%s reads another service's own topic", s.name)
 		}

@@ -36,7 +36,7 @@ func newShell(t *testing.T) *shell {
 
 // shellOn is newShell on the database at url, or for "" on a SQLite file in the shell's folder.
 func shellOn(t *testing.T, url string) *shell {
-	s := &shell{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), folder: t.TempDir()}
+	s := &shell{t: t, site: mustitbox.New(), news: newsbox.New(newsKey), folder: dbtest.Folder(t)}
 	server := httptest.NewServer(s.site)
 	t.Cleanup(server.Close)
 	newsServer := httptest.NewServer(s.news)

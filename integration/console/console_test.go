@@ -14,12 +14,11 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/pabal-dev/pabal/integration/programtest"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
 // The subtests share one world, as filling it is what costs. Only the last changes it.
 func TestAFilledConsole(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	programtest.Databases.Each(t, func(t *testing.T, url string) {
 		w := newWorld(t, url)
 		t.Run("with no data yet", func(t *testing.T) { checkEveryPage(t, w.in(t), 20) })
 		f := w.fill()

@@ -8,13 +8,13 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 func TestAJobShowsTheOutcomeOfItsRunUntilThatIsPruned(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	programtest.Databases.Each(t, func(t *testing.T, url string) {
 		w := newWorld(t, url)
 		admin := w.admin()
 		w.mustit.AddShop("hanul", 1)

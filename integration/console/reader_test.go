@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
@@ -143,7 +144,7 @@ func (p planted) checkNothingIsSeen(t *testing.T, at *world, queries ...string) 
 }
 
 func TestAReadTokenSeesNoCustomerOrderOrPayment(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, databaseURL string) {
+	programtest.Databases.Each(t, func(t *testing.T, databaseURL string) {
 		w := newWorld(t, databaseURL)
 		p := w.fill().plant()
 		t.Run("in its own process", func(t *testing.T) { p.checkNothingIsSeen(t, w) })

@@ -85,7 +85,10 @@ func onlyRoles(roles ...string) func(*programtest.Config) {
 }
 
 func onSQLite(t testing.TB, adjust ...func(*programtest.Config)) *world {
-	return newWorld(t, dbtest.NewURL(t, db.SQLite), adjust...)
+	if len(adjust) > 0 { // with fewer roles, it must lack the others' tables too
+		return newWorld(t, dbtest.NewURL(t, db.SQLite), adjust...)
+	}
+	return newWorld(t, programtest.Databases.NewURL(t, db.SQLite))
 }
 
 func (w *world) count(from string) int {

@@ -3,10 +3,12 @@ package programtest
 
 import (
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/news"
 	"github.com/pabal-dev/pabal/internal/program"
 	"github.com/pabal-dev/pabal/internal/shop"
+	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 // Config is the settings of one process. Once it is opened, the modules hold their services too.
@@ -16,6 +18,9 @@ type Config struct {
 	News  *news.Module
 	Shop  *shop.Module
 }
+
+// Databases gives a test a database that has the tables of every application.
+var Databases = dbtest.NewTemplate(DefaultConfig().Schemas(append(shoptest.Roles(), "crawl", "news"))...)
 
 // DefaultConfig returns the settings that apply when none is given.
 func DefaultConfig() Config {
@@ -38,14 +43,6 @@ func Load(getenv func(string) string) (Config, error) {
 	c := DefaultConfig()
 	err := c.Settings().Load(nil, getenv)
 	return c, err
-}
-
-// ShopRoles returns the roles of the shop's seven services.
-func ShopRoles() (roles []string) {
-	for _, service := range shop.Services() {
-		roles = append(roles, service.Name)
-	}
-	return roles
 }
 
 // ShopTopics returns the shop's public topics.

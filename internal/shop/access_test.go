@@ -12,7 +12,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -108,7 +107,7 @@ type accessRule struct {
 
 func TestWhoMayCallEachShopRoute(t *testing.T) {
 	t.Parallel()
-	w := shoptest.New(t, dbtest.NewURL(t, db.SQLite))
+	w := shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite))
 	owner, customer, otherOwner := w.Owner(), shoptest.Customer(), w.Owner()
 	w.OpenStore(otherOwner)
 	admin := token.User{ID: w.Owner().ID, Role: token.ShopAdmin}

@@ -15,7 +15,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -59,7 +58,7 @@ func breedSpecimens(w *shoptest.World) (s specimens) {
 }
 
 func TestEachAuditCheckFindsPlantedDamage(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url)
 		s := breedSpecimens(w)
 		const agree = "shop.order-payment-and-stock-agree"

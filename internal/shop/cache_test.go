@@ -34,7 +34,7 @@ type cachedShop struct {
 
 func TestTheCacheDecidesNothing(t *testing.T) {
 	cachetest.Each(t, func(t *testing.T, server *cachetest.Server) {
-		w := shoptest.New(t, dbtest.NewURL(t, db.SQLite), func(c *shoptest.Config) {
+		w := shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite), func(c *shoptest.Config) {
 			c.Shop.RedisURL, c.Shop.RedisTimeout = settings.Secret(server.URL), time.Minute
 		})
 		storeID := w.OpenStore(w.Owner())
@@ -205,7 +205,7 @@ func TestNoCachedLineReachesAnEventOnAnyDatabase(t *testing.T) {
 	cachetest.Each(t, func(t *testing.T, server *cachetest.Server) {
 		for _, dialect := range dbtest.Servers() { // TestTheCacheDecidesNothing has SQLite
 			t.Run(string(dialect), func(t *testing.T) {
-				w := shoptest.New(t, dbtest.NewURL(t, dialect), func(c *shoptest.Config) {
+				w := shoptest.New(t, shoptest.Databases.NewURL(t, dialect), func(c *shoptest.Config) {
 					c.Shop.RedisURL, c.Shop.RedisTimeout = settings.Secret(server.URL), time.Minute
 				})
 				cachedShop{w, server, w.OpenStore(w.Owner())}.sellDespite(t, func(productID, orderID string) {

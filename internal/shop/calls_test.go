@@ -31,7 +31,7 @@ func callingAt(url string) func(*shoptest.Config) {
 
 func TestCallsBetweenServicesOverHTTP(t *testing.T) {
 	t.Parallel()
-	whole := shoptest.New(t, dbtest.NewURL(t, db.SQLite))
+	whole := shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite))
 	owner, url := whole.Owner(), whole.Listen(whole.Relay)
 	openStore := func(w *shoptest.World, who token.User) webtest.Answer {
 		return w.Call(who, "POST", "/stores", `{"name": "가게"}`)

@@ -34,7 +34,7 @@ func TestTheBooksAgreeAfterReconciliation(t *testing.T) {
 				seeds = *propertySeeds
 			}
 			for seed := *propertyFirst; seed < *propertyFirst+seeds && !t.Failed(); seed++ {
-				t.Run(fmt.Sprintf("seed %d", seed), func(t *testing.T) { playBooks(t, dbtest.NewURL(t, dialect), seed) })
+				t.Run(fmt.Sprintf("seed %d", seed), func(t *testing.T) { playBooks(t, shoptest.Databases.NewURL(t, dialect), seed) })
 			}
 		})
 	}

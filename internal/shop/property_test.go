@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -37,7 +36,7 @@ func TestNoStockOrMoneyIsLost(t *testing.T) {
 			}
 			for first, end := *propertyFirst, *propertyFirst+seeds; first < end && !t.Failed(); first += propertySeedsPerDatabase {
 				t.Run(fmt.Sprintf("from %d", first), func(t *testing.T) {
-					propertyPlay(t, dbtest.NewURL(t, dialect), first, min(first+propertySeedsPerDatabase, end))
+					propertyPlay(t, shoptest.Databases.NewURL(t, dialect), first, min(first+propertySeedsPerDatabase, end))
 				})
 			}
 		})

@@ -9,7 +9,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
@@ -19,7 +18,7 @@ import (
 )
 
 func TestAPurchaseAndItsRefundAreOneTrace(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url)
 		owner := w.Owner()
 		storeID := w.OpenStore(owner)
@@ -72,7 +71,7 @@ func TestAPurchaseAndItsRefundAreOneTrace(t *testing.T) {
 
 func TestACustomerHearsOfTheRefundOfAFailedPayment(t *testing.T) {
 	t.Parallel()
-	w := shoptest.New(t, dbtest.NewURL(t, db.SQLite))
+	w := shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite))
 	storeID, customer := w.OpenStore(w.Owner()), shoptest.Customer()
 	orderID := w.Place(customer, storeID, shoptest.Item(w.AddProduct(storeID, 50_000, 1), 1))
 	w.Settle()
@@ -88,7 +87,7 @@ func TestACustomerHearsOfTheRefundOfAFailedPayment(t *testing.T) {
 
 func TestTheAPISaysWhatAnAppNeeds(t *testing.T) {
 	t.Parallel()
-	w := shoptest.New(t, dbtest.NewURL(t, db.SQLite))
+	w := shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite))
 	owner := w.Owner()
 	assert.Contains(t, w.Call(owner, "PATCH", "/users/me", `{"name": "김봄"}`).Body.String(), "김봄")
 	assert.Contains(t, w.Call(owner, "POST", "/products", `{"price": 10000000001}`).Body.String(), "= 10000000000")

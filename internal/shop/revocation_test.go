@@ -9,7 +9,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -50,7 +49,7 @@ func (a account) refresh(tokens user.Tokens) user.Tokens {
 }
 
 func TestAccessEndsOnTheNextRequest(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		shared := shoptest.New(t, url)
 		other := shared.Beside() // no event is delivered to it
 		owner := signUp(shared, token.Owner)
@@ -114,7 +113,7 @@ func TestAccessEndsOnTheNextRequest(t *testing.T) {
 }
 
 func TestThePublicListHoldsOnlyWhatIsOnSale(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, shoptest.OnlyRoles("product"))
 		storeID, owner := w.AnnounceStore()
 		onSale, discontinued := w.AddProduct(storeID, 1000, 5), w.AddProduct(storeID, 1000, 5)

@@ -76,7 +76,7 @@ func staysOpen(w *shoptest.World, storeID, productID string) {
 }
 
 func TestASlowTossClosesNothingElseAndKeepsNoPaymentWaitingForItsTurn(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		setUp, payers := shoptest.New(t, url), 3*fewSlots
 		if setUp.DB.Dialect() == db.SQLite {
 			payers = 140 // a crowd is cheap only here
@@ -113,7 +113,7 @@ func TestASlowTossClosesNothingElseAndKeepsNoPaymentWaitingForItsTurn(t *testing
 
 func TestWhatOnlyWaitsClosesNothingElse(t *testing.T) {
 	const waiters = 3 * fewSlots
-	setUp := shoptest.New(t, dbtest.NewURL(t, db.SQLite))
+	setUp := shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite))
 	storeID := setUp.OpenStore(setUp.Owner())
 	coat := setUp.AddProduct(storeID, 12_000, 1000)
 	setUp.Settle()

@@ -3,8 +3,11 @@
 mysql_packages() { echo mysql-server=8.4; }
 mysql_init() { "${unprivileged[@]}" "$bin/mysqld" --no-defaults --initialize-insecure --datadir="$data"; }
 mysql_launch() {
+	local quick=()
+	[[ -z ${PABAL_SERVERS_NO_SYNC:-} ]] || quick=(--innodb-flush-log-at-trx-commit=2 --sync-binlog=0
+		--innodb-flush-method=nosync --innodb-doublewrite=OFF --innodb-file-per-table=OFF --innodb-log-writer-threads=OFF)
 	launch "$bin/mysqld" --no-defaults --datadir="$data" --socket="$data/mysql.sock" \
-		--bind-address=127.0.0.1 --port="$1" --mysqlx=OFF --max-connections=400
+		--bind-address=127.0.0.1 --port="$1" --mysqlx=OFF --max-connections=400 ${quick[@]+"${quick[@]}"}
 }
 mysql_ready() { grep -q 'ready for connections' "$log"; }
 mysql_env() {

@@ -6,7 +6,10 @@ postgres_init() {
 		--locale=C --locale-provider=builtin --builtin-locale=C.UTF-8
 }
 postgres_launch() {
-	launch "$bin/postgres" -D "$data" -h 127.0.0.1 -p "$1" -k '' -c max_connections=400 -c wal_level=logical
+	local quick=()
+	[[ -z ${PABAL_SERVERS_NO_SYNC:-} ]] || quick=(-c fsync=off -c full_page_writes=off -c jit=off)
+	launch "$bin/postgres" -D "$data" -h 127.0.0.1 -p "$1" -k '' -c max_connections=400 -c wal_level=logical \
+		${quick[@]+"${quick[@]}"}
 }
 postgres_ready() { grep -q 'ready to accept connections' "$log"; }
 postgres_env() {

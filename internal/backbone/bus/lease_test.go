@@ -142,7 +142,7 @@ func TestG8AHandlerIsCancelledWhenItsLeaseIsLost(t *testing.T) {
 // It is not parallel, so every new goroutine is its own. A server's driver would add one for
 // each connection, and the bus starts the same ones on every database.
 func TestG8NoGoroutineOutlivesRun(t *testing.T) {
-	w := newWorld(t, dbtest.NewURL(t, db.SQLite))
+	w := newWorld(t, databases.NewURL(t, db.SQLite))
 	before := goleak.IgnoreCurrent()
 	p, running := w.another(func(o *bus.Options) { o.Drain = time.Millisecond }), newGate(t)
 	handle(p, bus.Subscription{Name: "quick"}, failOn(1))

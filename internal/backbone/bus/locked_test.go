@@ -11,7 +11,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
 // positiveNote reads the topic notes, and refuses some of them.
@@ -59,7 +58,7 @@ func TestHandleLockedLocksABatchOfValidEventsFirst(t *testing.T) {
 }
 
 func TestStepMakesOneAttemptAtTheOldestMessage(t *testing.T) {
-	w := newWorld(t, dbtest.NewURL(t, db.SQLite))
+	w := newWorld(t, databases.NewURL(t, db.SQLite))
 	var seen []int
 	handle := func(n note) error {
 		if seen = append(seen, n.N); n.N == 2 {

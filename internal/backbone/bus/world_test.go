@@ -18,6 +18,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
+var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), effectsSchema)
+
 type note struct {
 	N int `json:"n"`
 }
@@ -60,7 +62,7 @@ type process struct {
 
 func newWorld(t testing.TB, url string) *world {
 	w := &world{url: url, clock: dbtest.NewClock(epoch)}
-	d := dbtest.Open(t, url, db.Options{Now: w.clock.Now}, alert.Schema(), bus.Schema(), effectsSchema)
+	d := dbtest.Open(t, url, db.Options{Now: w.clock.Now})
 	w.process = newProcess(t, d)
 	return w
 }
@@ -80,7 +82,7 @@ func eachWorld(t *testing.T, test func(t *testing.T, w *world)) {
 
 func eachWorldOf(t *testing.T, dialects []db.Dialect, test func(t *testing.T, w *world)) {
 	t.Helper()
-	dbtest.EachOf(t, dialects, func(t *testing.T, url string) { test(t, newWorld(t, url)) })
+	databases.EachOf(t, dialects, func(t *testing.T, url string) { test(t, newWorld(t, url)) })
 }
 
 // another returns one more process on the same database and clock.

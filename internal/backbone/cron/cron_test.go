@@ -20,6 +20,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
+var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), cron.Schema())
+
 var start = time.Date(2026, 1, 12, 0, 0, 30, 0, time.UTC)
 
 func minute(n int) time.Time { return start.Truncate(time.Minute).Add(time.Duration(n) * time.Minute) }
@@ -33,7 +35,7 @@ type process struct {
 }
 
 func startProcess(t *testing.T, url string, clock *dbtest.Clock, jobs ...cron.Job) process {
-	d := dbtest.Open(t, url, db.Options{Now: clock.Now}, alert.Schema(), bus.Schema(), cron.Schema())
+	d := dbtest.Open(t, url, db.Options{Now: clock.Now})
 	options := bustest.Options(t)
 	options.RetryDelays, options.Lease = []time.Duration{}, 1000*24*time.Hour // no jump of the clock lapses a lease
 	b := bus.New(d, options)
@@ -87,7 +89,7 @@ func (r *recorder) seen() []time.Time {
 }
 
 func TestG9CompetingSchedulersFireEachSlotOnce(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		clock, ran := dbtest.NewClock(start), &recorder{}
 		job := cron.Job{Name: "tick", Expression: "* * * * *", Missed: cron.RunOnce, Run: ran.run}
 		processes := []process{startProcess(t, url, clock, job), startProcess(t, url, clock, job)}
@@ -121,7 +123,7 @@ func TestG9MissedSlotsFollowThePolicyAfterARestart(t *testing.T) {
 		}},
 		{cron.Job{Name: "rate", Expression: "rate(7 minutes)", Missed: cron.RunOnce}, []time.Time{start.Add(year / 7 * 7 * time.Minute)}},
 	}
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		clock := dbtest.NewClock(start)
 		jobs, ran := make([]cron.Job, len(cases)), make([]recorder, len(cases))
 		for i, c := range cases {
@@ -145,7 +147,7 @@ func TestG9MissedSlotsFollowThePolicyAfterARestart(t *testing.T) {
 }
 
 func TestG9AJobNeverOverlapsItself(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		clock, ran := dbtest.NewClock(start), &recorder{}
 		started := make(chan struct{}, 10)
 		held, release := context.WithCancel(t.Context())
@@ -177,7 +179,7 @@ func TestG9AJobNeverOverlapsItself(t *testing.T) {
 }
 
 func TestOnlyAChangedScheduleIsRetimed(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		clock := dbtest.NewClock(start)
 		var got cron.Slot
 		p := startProcess(t, url, clock, cron.Job{Name: "visit", Missed: cron.RunOnce, Commit: func(_ context.Context, _ *db.Tx, slot cron.Slot) error {
@@ -207,7 +209,7 @@ func TestOnlyAChangedScheduleIsRetimed(t *testing.T) {
 }
 
 func TestAFailedRunIsShownAndBlocksNoLaterSlot(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		clock := dbtest.NewClock(start)
 		p := startProcess(t, url, clock, cron.Job{Name: "flaky", Expression: "* * * * *", Missed: cron.RunOnce,
 			Run: func(_ context.Context, slot cron.Slot) error {

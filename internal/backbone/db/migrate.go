@@ -86,12 +86,15 @@ func (d *DB) provider(ctx context.Context, pool *sql.DB, schema Schema) (*goose.
 	table := "schema_" + schema.Name
 	if d.dialect == MySQL {
 		// Goose creates its table and its first row in two steps, and cannot go on from between them.
-		_, err := pool.ExecContext(ctx, "INSERT INTO "+table+" (version_id, is_applied) SELECT 0, TRUE FROM DUAL WHERE NOT EXISTS (SELECT 1 FROM "+table+")")
+		_, err := pool.ExecContext(ctx, "INSERT INTO "+table+" (version_id, is_applied) "+
+			"SELECT 0, TRUE FROM DUAL WHERE NOT EXISTS (SELECT 1 FROM "+table+")")
 		if err != nil && mysqlCode(err) != mysqlNoSuchTable {
 			return nil, err
 		}
 	}
-	dialect := map[Dialect]goose.Dialect{SQLite: goose.DialectSQLite3, Postgres: goose.DialectPostgres, MySQL: goose.DialectMySQL}[d.dialect]
+	dialect := map[Dialect]goose.Dialect{
+		SQLite: goose.DialectSQLite3, Postgres: goose.DialectPostgres, MySQL: goose.DialectMySQL,
+	}[d.dialect]
 	return goose.NewProvider(dialect, pool, nil,
 		goose.WithGoMigrations(migrations...), goose.WithTableName(table), goose.WithDisableGlobalRegistry(true))
 }
@@ -101,15 +104,15 @@ func (d *DB) migration(files fs.FS, name string) (*goose.Migration, error) {
 	if err != nil {
 		return nil, err
 	}
-	script, err := fs.ReadFile(files, name)
-	if err != nil {
-		return nil, err
-	}
-	statements, err := d.dialect.statements(string(script))
-	if err != nil {
-		return nil, err
-	}
 	return goose.NewGoMigration(version, &goose.GoFunc{RunTx: func(ctx context.Context, tx *sql.Tx) error {
+		script, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
+		statements, err := d.dialect.statements(string(script))
+		if err != nil {
+			return err
+		}
 		for _, statement := range statements {
 			if _, err := tx.ExecContext(ctx, statement); err != nil && !doneBeforeACrash(err) {
 				return err

@@ -27,6 +27,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 )
 
+var databases = dbtest.NewTemplate(alert.Schema(), audit.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), webhook.Schema())
+
 const (
 	prefix                    = "/api/v1/ops"
 	retention                 = 7 * 24 * time.Hour
@@ -48,7 +50,7 @@ type fixture struct {
 // newFixture runs a backbone whose one handler fails until it is mended.
 func newFixture(t *testing.T, url string) fixture {
 	f := fixture{t: t, clock: dbtest.NewClock(time.Date(2026, 1, 12, 0, 0, 30, 0, time.UTC)), mended: &atomic.Bool{}}
-	f.DB = dbtest.Open(t, url, db.Options{Now: f.clock.Now}, alert.Schema(), audit.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), webhook.Schema())
+	f.DB = dbtest.Open(t, url, db.Options{Now: f.clock.Now})
 	options := bustest.Options(t)
 	options.RetryDelays = []time.Duration{0}
 	f.Bus, f.Checks = bus.New(f.DB, options), bus.Checks()
@@ -93,7 +95,7 @@ func list[T any](f fixture, path string) []T {
 
 func TestAccess(t *testing.T) {
 	t.Parallel()
-	newFixture(t, dbtest.NewURL(t, db.SQLite)).CheckAccess(prefix, map[string]token.Scope{
+	newFixture(t, databases.NewURL(t, db.SQLite)).CheckAccess(prefix, map[string]token.Scope{
 		"GET /status": token.Read, "GET /subscriptions": token.Read, "GET /dead-letters": token.Read, "GET /dead-letters/{id}": token.Read,
 		"GET /jobs": token.Read, "GET /alerts": token.Read, "POST /alerts/{id}/resolve": token.Admin, "GET /audit": token.Read, "GET /traces/{id}": token.Read,
 		"GET /webhooks": token.Read, "GET /webhooks/topics": token.Read, "GET /webhooks/{id}": token.Read,
@@ -103,7 +105,7 @@ func TestAccess(t *testing.T) {
 }
 
 func TestAnOperatorFindsAndMendsDeadLetters(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		f := newFixture(t, url)
 		f.send("first", "second")
 
@@ -139,7 +141,7 @@ func TestAnOperatorFindsAndMendsDeadLetters(t *testing.T) {
 }
 
 func TestG6TheHourlyJobReplaysAndG11PruningClearsUp(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		f := newFixture(t, url)
 		f.send("late")
 		f.mended.Store(true)

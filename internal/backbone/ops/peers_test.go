@@ -46,7 +46,7 @@ func newServices(t *testing.T, names ...string) (services []service) {
 	clock := dbtest.NewClock(time.Date(2026, 1, 12, 0, 0, 0, 0, time.UTC))
 	for _, name := range names {
 		s := service{t: t, name: name, clock: clock}
-		s.DB = dbtest.Open(t, dbtest.NewURL(t, db.SQLite), db.Options{Now: clock.Now}, alert.Schema(), bus.Schema(), token.Schema(), webhook.Schema())
+		s.DB = dbtest.Open(t, databases.NewURL(t, db.SQLite), db.Options{Now: clock.Now}, alert.Schema(), bus.Schema(), token.Schema(), webhook.Schema())
 		options := bustest.Options(t)
 		options.Log = slog.New(slog.DiscardHandler)
 		s.Bus = bus.New(s.DB, options)

@@ -11,12 +11,11 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 )
 
 func TestAResolvedAlertOpensAnewWhenItsCauseReturns(t *testing.T) {
-	f := newFixture(t, dbtest.NewURL(t, db.SQLite))
+	f := newFixture(t, databases.NewURL(t, db.SQLite))
 	raise := func() alert.Alert {
 		require.NoError(t, f.DB.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error { return alert.Raise(ctx, tx, "disk", alert.High, "full") }))
 		open := webtest.Get[db.Page[alert.Alert]](f.Client, prefix+"/alerts?status=OPEN").Content

@@ -11,14 +11,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 )
 
 func TestStatusAndTheAuditJobTellOfTroubleUntilItIsMended(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		f := newFixture(t, url)
 		status := func() ops.Status { return webtest.Get[ops.Status](f.Client, prefix+"/status") }
 		runAudit := func() audit.Outcome {

@@ -13,7 +13,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -25,7 +24,7 @@ func TestAnOperatorManagesWebhooksAndAReaderSeesNoSecret(t *testing.T) {
 		hooks = prefix + "/webhooks"
 		body  = `{"url": "http://me:SECRET@127.0.0.1/in/SECRET?key=SECRET", "topics": ["permanent.failure", "parcel.sent", "parcel.sent"]}`
 	)
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		f := newFixture(t, url)
 		topics := []string{"parcel.sent", "permanent.failure"}
 		assert.Equal(t, topics, webtest.Get[struct{ Topics []string }](f.Client, hooks+"/topics").Topics)

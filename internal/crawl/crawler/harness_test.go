@@ -26,6 +26,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
+var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), Schema())
+
 const (
 	adminToken = "the-admin-token-of-the-tests"
 	userAgent  = "PabalTest/1 (tests@example.com)"
@@ -78,7 +80,7 @@ func each(t *testing.T, test func(t *testing.T, w *world), settings ...setting) 
 // eachIdle is each with no worker running, so that a triggered run stays as it is.
 func eachIdle(t *testing.T, test func(t *testing.T, w *world), settings ...setting) {
 	t.Helper()
-	dbtest.Each(t, func(t *testing.T, url string) { test(t, newWorld(t, url, settings...)) })
+	databases.Each(t, func(t *testing.T, url string) { test(t, newWorld(t, url, settings...)) })
 }
 
 func newWorld(t *testing.T, url string, settings ...setting) *world {
@@ -112,8 +114,7 @@ func (w *world) newInstance(settings ...setting) *instance {
 		set(&options)
 	}
 
-	d := dbtest.Open(t, w.url, db.Options{Now: w.clock.Now, LockWait: time.Minute},
-		alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), Schema())
+	d := dbtest.Open(t, w.url, db.Options{Now: w.clock.Now, LockWait: time.Minute})
 	busOptions := bustest.Options(t)
 	busOptions.Lease = lease
 	b := bus.New(d, busOptions)

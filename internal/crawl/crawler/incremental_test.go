@@ -10,7 +10,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
@@ -135,7 +134,7 @@ func (s *shop) storeAsCrawled() {
 
 func TestRecrawlingALargeShopTakes80Requests(t *testing.T) {
 	t.Parallel()
-	w := newWorld(t, dbtest.NewURL(t, db.SQLite))
+	w := newWorld(t, databases.NewURL(t, db.SQLite))
 	w.start()
 	s := w.openShop("shop", 3464)
 	s.storeAsCrawled()

@@ -11,7 +11,7 @@ import (
 )
 
 func TestLanesAreRaisedToTheConcurrency(t *testing.T) {
-	d := dbtest.Open(t, dbtest.NewURL(t, db.SQLite), db.Options{})
+	d := dbtest.Open(t, databases.NewURL(t, db.SQLite), db.Options{})
 	s := New(d, bus.New(d, bus.Options{}), Options{Lanes: 16, Concurrency: 32})
 	defer s.Close()
 	assert.Equal(t, 32, s.options.Lanes)

@@ -36,7 +36,9 @@ func TestReadsTheSandboxTheSameHoweverItIsShuffled(t *testing.T) {
 
 	page, details, options := read()
 	for i, want := range r.site.Items(shop) {
-		assert.Equal(t, catalog.Item{want.ItemNo, want.Name, want.Brand, want.Images, &want.Price, &want.NormalPrice}, page.Items[i])
+		assert.Equal(t, catalog.Item{
+			ItemNo: want.ItemNo, Name: want.Name, BrandName: want.Brand, Images: want.Images, Price: &want.Price, NormalPrice: &want.NormalPrice,
+		}, page.Items[i])
 		assertAllKnown(t, details[i])
 		assert.Equal(t, &want.SellingPrice, details[i].SellingPrice)
 		assert.Equal(t, &want.Stock, details[i].Stock)
@@ -93,8 +95,8 @@ func TestStatusesBecomeErrors(t *testing.T) {
 		{api, 403, "", source.ErrBlocked},
 		{api, 404, "", source.ErrNotFound},
 		{api, 429, "", &source.Throttled{}},
-		{api, 429, "7", &source.Throttled{7 * time.Second}},
-		{api, 503, "7", &source.Throttled{7 * time.Second}},
+		{api, 429, "7", &source.Throttled{RetryAfter: 7 * time.Second}},
+		{api, 503, "7", &source.Throttled{RetryAfter: 7 * time.Second}},
 		{api, 503, "soon", &source.Throttled{}},
 		{api, 503, "", nil},
 		{api, 500, "7", nil},
@@ -102,7 +104,7 @@ func TestStatusesBecomeErrors(t *testing.T) {
 		{api, 202, "", nil},
 		{home, 403, "", source.ErrBlocked},
 		{home, 404, "", nil},
-		{home, 429, "7", &source.Throttled{7 * time.Second}},
+		{home, 429, "7", &source.Throttled{RetryAfter: 7 * time.Second}},
 		{robots, 429, "", &source.Throttled{}},
 		{robots, 500, "", nil},
 	}

@@ -70,7 +70,7 @@ func TestParseDetail(t *testing.T) {
 				"USED":{"items":[{"itemNo":20,"sellPrice":"300"}]}}`)},
 			catalog.Detail{Stock: one, Offers: []catalog.Offer{
 				{ItemNo: 20, Price: new(int64(300)), Condition: "USED"},
-				{8, "rival", new(int64(500)), "NEW", "국내배송", "무료"},
+				{ItemNo: 8, SellerLogin: "rival", Price: new(int64(500)), Condition: "NEW", ShippingType: "국내배송", ShippingFee: "무료"},
 				{ItemNo: 9, Price: new(int64(500)), Condition: "NEW"},
 				{ItemNo: 1, Condition: "NEW"},
 			}},

@@ -107,7 +107,7 @@ func TestAMalformedRowCostsOnlyItself(t *testing.T) {
 	}
 	for _, tt := range tests {
 		page := parseRows(t, tt.row, `{"itemNo":9,"name":"belt"}`)
-		assert.Equal(t, []source.Reject{{tt.itemNo, tt.reason, tt.row}}, page.Rejects)
+		assert.Equal(t, []source.Reject{{ItemNo: tt.itemNo, Reason: tt.reason, Excerpt: tt.row}}, page.Rejects)
 		assert.Len(t, page.Items, 1, tt.row)
 	}
 }
@@ -117,8 +117,8 @@ func TestTheFirstReadableRowOfAnItemWins(t *testing.T) {
 	require.Len(t, page.Items, 1)
 	assert.Equal(t, "first", page.Items[0].Name)
 	assert.Equal(t, []source.Reject{
-		{5, "name is blank", `{"itemNo":5}`},
-		{5, "the item is listed twice", `{"itemNo":5,"name":"second"}`},
+		{ItemNo: 5, Reason: "name is blank", Excerpt: `{"itemNo":5}`},
+		{ItemNo: 5, Reason: "the item is listed twice", Excerpt: `{"itemNo":5,"name":"second"}`},
 	}, page.Rejects)
 }
 

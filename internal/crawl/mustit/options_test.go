@@ -15,7 +15,9 @@ func TestParseOptions(t *testing.T) {
 		{"optionNo":5,"color":"카멜","size":38.5},
 		{"optionNo":9007199254740993,"itemNo":7,"color":null,"size":"M","stock":0}]`), 7)
 	require.NoError(t, err)
-	assert.Equal(t, []catalog.Option{{5, "카멜", "38.5", nil}, {9007199254740993, "", "M", new(int64(0))}}, got)
+	assert.Equal(t, []catalog.Option{
+		{OptionNo: 5, Color: "카멜", Size: "38.5"}, {OptionNo: 9007199254740993, Size: "M", Stock: new(int64(0))},
+	}, got)
 
 	got, err = ParseOptions([]byte(`[]`), 7)
 	require.NoError(t, err)

@@ -9,7 +9,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
 func (w *world) trace(id string) []bus.TracedEvent {
@@ -91,7 +90,7 @@ func TestTheArticlesTableHoldsNoBookkeeping(t *testing.T) {
 }
 
 func TestOnPostgreSQLTheReplicaIdentityIsFull(t *testing.T) {
-	dbtest.EachOf(t, []db.Dialect{db.Postgres}, func(t *testing.T, url string) {
+	databases.EachOf(t, []db.Dialect{db.Postgres}, func(t *testing.T, url string) {
 		assert.Equal(t, 1, newWorld(t, url).count("pg_class WHERE oid = to_regclass('articles') AND relreplident = 'f'"))
 	})
 }

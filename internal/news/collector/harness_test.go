@@ -31,6 +31,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
+var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), Schema(), heardSchema)
+
 const (
 	// keyCore reads the same however the key is encoded.
 	keyCore = "Zx9SecretOfTheTests"
@@ -92,7 +94,7 @@ func each(t *testing.T, test func(t *testing.T, w *world), settings ...setting) 
 // eachIdle is each with no worker running, so that a queued run stays as it is.
 func eachIdle(t *testing.T, test func(t *testing.T, w *world), settings ...setting) {
 	t.Helper()
-	dbtest.Each(t, func(t *testing.T, url string) { test(t, newWorld(t, url, settings...)) })
+	databases.Each(t, func(t *testing.T, url string) { test(t, newWorld(t, url, settings...)) })
 }
 
 func newWorld(t *testing.T, url string, settings ...setting) *world {
@@ -125,8 +127,7 @@ func (w *world) newInstance(settings ...setting) *instance {
 		set(&options)
 	}
 
-	d := dbtest.Open(t, w.url, db.Options{Now: w.clock.Now, LockWait: time.Minute},
-		alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), Schema(), heardSchema)
+	d := dbtest.Open(t, w.url, db.Options{Now: w.clock.Now, LockWait: time.Minute})
 	busOptions := bustest.Options(t)
 	busOptions.Lease, busOptions.Log = 1000*oneDay, log // moving the clock takes no sweep from its worker
 	b := bus.New(d, busOptions)

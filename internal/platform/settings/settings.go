@@ -101,7 +101,9 @@ func (s Setting) variable() string {
 
 func (s Setting) flag() string { return dashed(s.key) }
 
-func dashed(name string) string { return strings.NewReplacer(".", "-", "_", "-").Replace(name) }
+func dashed(name string) string {
+	return strings.ReplaceAll(strings.ReplaceAll(name, ".", "-"), "_", "-")
+}
 
 // Common returns the settings that most people set.
 func (l List) Common() List {

@@ -20,7 +20,7 @@ import (
 )
 
 func TestOrders(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		m := newMarket(t, url)
 		m.run(t, "stock 1 and 20 orders at once", lastUnit)
 		m.run(t, "the same product on two lines", twoLines)

@@ -28,7 +28,7 @@ func (c crowd) work() (stop func()) {
 }
 
 func TestCrowdsOverTwoProcesses(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		tap := tapWire(t, url)
 		m := newMarket(t, tap.url, func(c *shoptest.Config) { c.MaxConnections = 8 })
 		other := m.Beside()

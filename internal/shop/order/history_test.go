@@ -6,7 +6,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -18,7 +17,7 @@ func TestTheHistoryNamesWhoCancelled(t *testing.T) {
 	type history struct{ History []step }
 	last := func(h history) step { return h.History[len(h.History)-1] }
 
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		m := newMarket(t, url)
 		coat, admin := m.AddProduct(m.storeID, 1000, 9), token.User{ID: event.NewID(), Role: token.ShopAdmin}
 		issued, err := token.NewStore(m.DB, "").Create(t.Context(), "refund desk", token.Admin)

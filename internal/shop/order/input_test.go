@@ -20,7 +20,7 @@ import (
 
 func TestWhatACustomerSends(t *testing.T) {
 	t.Parallel()
-	m := newMarket(t, dbtest.NewURL(t, db.SQLite))
+	m := newMarket(t, shoptest.Databases.NewURL(t, db.SQLite))
 	m.run(t, "a bad basket is refused", badBaskets)
 	m.run(t, "quantity is qty and a price is refused", func(t *testing.T, m market) {
 		coat := m.AddProduct(m.storeID, 50_000, 5)

@@ -74,7 +74,7 @@ func (r rush) alerted() bool {
 }
 
 func TestOrdersAreRefusedWhileAcceptedOnesAreSlowToBecomePayable(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		r := newRush(t, url)
 		other := rush{r.Beside(), r.storeID, r.productID}
 		first := r.accepts()
@@ -103,7 +103,7 @@ func TestOrdersAreRefusedWhileAcceptedOnesAreSlowToBecomePayable(t *testing.T) {
 }
 
 func TestOrdersAreTakenAtAnOrdinaryRateWhileProductIsDown(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		r := newRush(t, url)
 		r.accepts()
 		r.Pass(time.Second)
@@ -127,14 +127,14 @@ func TestOrdersAreTakenAtAnOrdinaryRateWhileProductIsDown(t *testing.T) {
 }
 
 func TestABurstCannotOutrunTheCountOfTheBacklog(t *testing.T) {
-	r := newRush(t, dbtest.NewURL(t, db.SQLite))
+	r := newRush(t, shoptest.Databases.NewURL(t, db.SQLite))
 	r.placedElsewhere(990)
 	assert.Equal(t, map[int]int{http.StatusCreated: 10, http.StatusServiceUnavailable: 40},
 		shoptest.CountCodes(shoptest.CallAtOnce(50, func(int) webtest.Answer { return r.order() })))
 }
 
 func TestOrdersAreRefusedWhilePaymentsWaitForTheirTurn(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		r := newRush(t, url)
 		require.NoError(t, r.DB.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
 			rows := make([][]any, 500)
@@ -193,7 +193,7 @@ func (r rush) crowd(count int) (accepted func()) {
 }
 
 func TestPayingGoesAheadOfPlacing(t *testing.T) {
-	dbtest.EachOf(t, dbtest.Servers(), func(t *testing.T, url string) {
+	shoptest.Databases.EachOf(t, dbtest.Servers(), func(t *testing.T, url string) {
 		r := newRush(t, url)
 		payable := r.accepts()
 		r.Settle()
@@ -209,7 +209,7 @@ func TestPayingGoesAheadOfPlacing(t *testing.T) {
 }
 
 func TestAnOrderThatWouldWaitLongForItsTurnIsRefusedAtOnce(t *testing.T) {
-	r := newRush(t, dbtest.NewURL(t, db.SQLite))
+	r := newRush(t, shoptest.Databases.NewURL(t, db.SQLite))
 	release := r.holdGate()
 	accepted := r.crowd(100)
 	release()

@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -17,7 +16,7 @@ const day = 24 * time.Hour
 
 // The subtests are successive days of one shop, which opens at noon on 10 March in Seoul.
 func TestDailyStatistics(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		m := newMarket(t, url)
 		coat, hat := m.AddProduct(m.storeID, 1000, 99), m.AddProduct(m.storeID, 101, 99)
 		var first, late string

@@ -156,7 +156,7 @@ func TestEveryCellOfTheOrderTable(t *testing.T) {
 		{"payment.cancelled", sale.paymentCancelled, [...]cell{withdrawn, withdrawn, withdrawn, withdrawn, withdrawn, withdrawn, nothing}},
 		{"a person cancels", sale.ownerCancels, [...]cell{requested, requested, requested, requested, requested, requested, nothing}},
 	}
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		m := newMarket(t, url)
 		for _, row := range table {
 			for i, from := range columns {

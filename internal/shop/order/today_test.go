@@ -7,13 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 func TestTodayCountsThePaidOrdersSinceMidnightAndEveryUnpaidOne(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		m := newMarket(t, url)
 		today := func() order.Today {
 			today, err := m.Shop.Order.Today(t.Context())

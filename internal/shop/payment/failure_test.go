@@ -25,7 +25,7 @@ var declines = map[event.FailureReason][]string{
 }
 
 func TestFailedPayments(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 
 		for reason, codes := range declines {

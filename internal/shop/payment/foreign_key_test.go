@@ -22,7 +22,7 @@ func (b *bill) stranger() *bill {
 
 func TestAnotherOrdersKey(t *testing.T) {
 	const disowned = "PAYMENT_FAILED FOREIGN_PAYMENT_KEY"
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 
 		scenario(t, w, "known to us", func(t *testing.T, b *bill) {

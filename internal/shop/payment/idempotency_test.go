@@ -8,7 +8,6 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -35,7 +34,7 @@ func TestIdempotencyKeys(t *testing.T) {
 			times: 1, lookUpsFail: true, calls: 4, keys: 1, staysOpen: true,
 		},
 	}
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 		for _, c := range cases {
 			try := func(t *testing.T, b *bill, kind tossbox.Kind, start func()) {

@@ -8,7 +8,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
@@ -42,7 +41,7 @@ func (b *bill) staysAtRest() {
 }
 
 func TestOutsideRefunds(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 
 		scenario(t, w, "it is refused unless Toss has refused", func(t *testing.T, b *bill) {
@@ -107,7 +106,7 @@ func TestOutsideRefunds(t *testing.T) {
 }
 
 func TestAnOutsideRefundEndsTheOrderAndReturnsItsStock(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url)
 		owner := w.Owner()
 		storeID := w.OpenStore(owner)

@@ -27,7 +27,7 @@ func (s purchase) payAndRestore() {
 }
 
 func TestReconciliationFindsWhatPabalMissed(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		run := wholeShop(t, url)
 
 		run("after a restore, a start completes the order that still can be", func(t *testing.T, s purchase) {
@@ -175,7 +175,7 @@ func TestAChargeForAnUnknownOrder(t *testing.T) {
 		HeldAmount *int64
 		Dismissed  bool
 	}
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 		listed := func() []charge {
 			return webtest.Get[db.Page[charge]](w.Admin, "/api/v1/payments/unknown-charges").Content
@@ -238,7 +238,7 @@ func TestAChargeForAnUnknownOrder(t *testing.T) {
 }
 
 func TestAWebhookPromptsALookUpByOrder(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		run := wholeShop(t, url)
 
 		run("of a payment that is waiting", func(_ *testing.T, s purchase) {

@@ -8,14 +8,13 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 func TestRefunds(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 
 		scenario(t, w, "the refund comes before PAYMENT_CANCELLED", func(t *testing.T, b *bill) {

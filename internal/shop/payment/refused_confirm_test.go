@@ -8,13 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 func TestARefusedConfirmFailsAtOnceForItsRealReason(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 
 		for _, code := range []string{"NOT_AVAILABLE_BANK", "NOT_AVAILABLE_PAYMENT", "INVALID_AUTHORIZE_AUTH", "REJECT_CARD_COMPANY", "UNAPPROVED_ORDER_ID", "INVALID_REQUEST"} {

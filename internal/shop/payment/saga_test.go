@@ -86,7 +86,7 @@ func (b *bill) stallIn(kind tossbox.Kind) (resume func()) {
 }
 
 func TestPaymentsInTheSaga(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		// A lease is renewed by the wall clock; this one is too long for that to happen in a test.
 		w := shoptest.New(t, url, func(c *shoptest.Config) { c.Bus.Lease = time.Hour })
 		storeID := w.OpenStore(w.Owner())

@@ -16,7 +16,7 @@ import (
 )
 
 func TestAWebhookIsOnlyAHint(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone)
 
 		for _, c := range []struct {

@@ -19,7 +19,7 @@ import (
 )
 
 func TestWithRealWorkers(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, paymentAlone, func(c *shoptest.Config) { c.Shop.Payment.Patience = time.Minute })
 		second := w.Beside()
 		// run starts both processes' workers, which stop with the subtest.

@@ -20,7 +20,7 @@ import (
 )
 
 func TestCatalogue(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		s := newShelf(t, url)
 		s.run(t, "search", search)
 		s.run(t, "a sku is unique in its store", skus)

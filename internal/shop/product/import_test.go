@@ -60,7 +60,7 @@ func (s shelf) stored(words string) (all []product.Product) {
 }
 
 func TestImport(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		s := newShelf(t, url)
 		s.run(t, "it leaves what the API leaves", importLeavesWhatTheAPILeaves)
 		s.run(t, "an edited export erases no sale", anEditedExportErasesNoSale)
@@ -133,7 +133,7 @@ func aChangeMeanwhileImportsNothing(t *testing.T, s shelf) {
 
 func TestALongImportFillsTheCache(t *testing.T) {
 	cachetest.Each(t, func(t *testing.T, redis *cachetest.Server) {
-		s := shelf{World: shoptest.New(t, dbtest.NewURL(t, db.SQLite), shoptest.OnlyRoles(product.Name), func(c *shoptest.Config) { c.Shop.RedisURL = settings.Secret(redis.URL) })}
+		s := shelf{World: shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite), shoptest.OnlyRoles(product.Name), func(c *shoptest.Config) { c.Shop.RedisURL = settings.Secret(redis.URL) })}
 		s.storeID, _ = s.AnnounceStore()
 		content := []byte(importHeader)
 		for i := range 600 {

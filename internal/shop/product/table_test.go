@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
@@ -80,7 +79,7 @@ func TestEveryCellOfTheReservationTable(t *testing.T) {
 		{"order.stock.confirmed", claim.confirmed, [...]cell{{noRow, 5, "", 1}, confirmed, confirmed, released, released, rejected}},
 		{"order.cancelled", claim.cancelled, [...]cell{released, released, released, released, released, rejected}},
 	}
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		s := newShelf(t, url)
 		for _, row := range table {
 			for i, column := range columns {

@@ -27,6 +27,17 @@ import (
 // TossKey is the sandbox's secret key.
 const TossKey = "test_sk_of_the_sandbox"
 
+// Databases gives a test a database that has the tables of all seven services.
+var Databases = dbtest.NewTemplate(app.DefaultConfig(new(shop.Module)).Schemas(Roles())...)
+
+// Roles returns the roles of the seven services.
+func Roles() (roles []string) {
+	for _, service := range shop.Services() {
+		roles = append(roles, service.Name)
+	}
+	return roles
+}
+
 // Config is the settings of a process that runs the shop. Its Modules are any other applications.
 type Config struct {
 	app.Config
@@ -63,9 +74,12 @@ func New(t testing.TB, url string, adjust ...func(*Config)) *World {
 	c.Shop, c.Modules = defaults.Options, nil
 	c.Roles, c.DatabaseURL = []string{"shop"}, settings.Secret(url)
 	c.AdminToken, c.AuthSecret = webtest.AdminToken, webtest.AuthSecret
-	c.HTTP.MaxInFlight, c.HTTP.Timeout, c.Breaker.Timeout, c.Bus.HandlerTimeout = 4096, 2*time.Minute, time.Minute, 2*time.Minute
+	c.HTTP.MaxInFlight, c.HTTP.Timeout = 4096, 2*time.Minute
+	c.Breaker.Timeout, c.Bus.HandlerTimeout = time.Minute, 2*time.Minute
 	c.Bus.PollInterval, c.ShutdownTimeout = 10*time.Millisecond, 0
-	c.Shop.Payment.Toss.BaseURL, c.Shop.Payment.Toss.SecretKey, c.Shop.Payment.ClientKey, c.Shop.Payment.Patience = gateway.URL, TossKey, "test_ck_of_the_sandbox", 0
+	payment := &c.Shop.Payment
+	payment.Toss.BaseURL, payment.Toss.SecretKey = gateway.URL, TossKey
+	payment.ClientKey, payment.Patience = "test_ck_of_the_sandbox", 0
 	c.Shop.Notification.FCMBaseURL = gateway.URL
 	w.Config = c
 	return w.Beside(adjust...)

@@ -27,7 +27,7 @@ type mall struct {
 }
 
 func TestStores(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, shoptest.OnlyRoles(user.Name, store.Name, product.Name, order.Name))
 		owner := w.Owner()
 		run := func(name string, test func(*testing.T, mall)) {

@@ -37,11 +37,13 @@ func composed(password string) []byte { return norm.NFC.Bytes([]byte(password)) 
 func checkPassword(password, email string) error {
 	switch p := composed(password); {
 	case utf8.RuneCount(p) < minPasswordCharacters:
-		return apperr.InvalidField("password", "TOO_FEW_CHARACTERS", "must have at least %d characters", minPasswordCharacters)
+		return apperr.InvalidField("password", "TOO_FEW_CHARACTERS",
+			"must have at least %d characters", minPasswordCharacters)
 	case len(p) > maxPasswordBytes:
 		return apperr.InvalidField("password", "TOO_MANY_BYTES", "is longer than the limit of %d bytes", maxPasswordBytes)
 	case isCommon(password) || foldEmail(password) == email:
-		return apperr.InvalidField("password", "PASSWORD_TOO_COMMON", "is among the first that would be guessed; choose another, such as a few unrelated words")
+		return apperr.InvalidField("password", "PASSWORD_TOO_COMMON",
+			"is among the first that would be guessed; choose another, such as a few unrelated words")
 	}
 	return nil
 }

@@ -51,7 +51,7 @@ func TestTheStandardWebhooksLibraryVerifiesADelivery(t *testing.T) {
 }
 
 func TestAReceiverThatWasDownGetsEverythingInOrderAsSoonAsItAnswers(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		p, down, up := newProcess(t, url), newReceiver(t), newReceiver(t)
 		p.another().run()
 		p.another().run()
@@ -156,7 +156,7 @@ func TestOtherEventsSuccessesNeitherUseUpARefusedOnesTriesNorRepeatItForEver(t *
 }
 
 func TestRetryAfterRestsTheWholeHookWithinBounds(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		p, r := newProcess(t, url), newReceiver(t)
 		r.answer(with(http.StatusTooManyRequests, "Retry-After", "999999"))
 		p.hook(r.url)

@@ -19,7 +19,7 @@ import (
 const openAlerts = "alerts WHERE resolved_at IS NULL"
 
 func TestA410SwitchesTheHookOffAndAlertsUntilItIsEnabled(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		p, r := newProcess(t, url), newReceiver(t)
 		r.answer(with(http.StatusGone))
 		hook := p.hook(r.url + "/SECRET")
@@ -42,7 +42,7 @@ func TestA410SwitchesTheHookOffAndAlertsUntilItIsEnabled(t *testing.T) {
 }
 
 func TestEnablingAHookRetriesAtOnce(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		p, r := newProcess(t, url), newReceiver(t)
 		r.answer(with(http.StatusServiceUnavailable, "Retry-After", "600"))
 		hook := p.hook(r.url)
@@ -58,7 +58,7 @@ func TestEnablingAHookRetriesAtOnce(t *testing.T) {
 }
 
 func TestDeletingAHookLeavesNothingOwedEvenWhileEventsPourIn(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		p, r := newProcess(t, url), newReceiver(t)
 		r.answer(with(http.StatusInternalServerError))
 		hook := p.hook(r.url)

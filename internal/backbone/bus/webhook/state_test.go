@@ -9,11 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
 func TestAHookSaysItsStateAndRetriesOnRequest(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		p, r := newProcess(t, url), newReceiver(t)
 		id := p.hook(r.url).ID
 		p.run()
@@ -77,7 +76,7 @@ func TestAHookSaysItsStateAndRetriesOnRequest(t *testing.T) {
 }
 
 func TestAReceiverThatMovesGetsWhatItsOldAddressRefused(t *testing.T) {
-	dbtest.Each(t, func(t *testing.T, url string) {
+	databases.Each(t, func(t *testing.T, url string) {
 		p, old, moved := newProcess(t, url), newReceiver(t), newReceiver(t)
 		old.answer(with(http.StatusNotFound))
 		id := p.hook(old.url).ID

@@ -23,6 +23,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
+var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), webhook.Schema())
+
 const (
 	sent    bus.Topic[parcel] = "parcel.sent"
 	arrived bus.Topic[parcel] = "parcel.arrived"
@@ -49,11 +51,11 @@ type process struct {
 
 func newProcess(t *testing.T, url string) process {
 	p := process{t: t, clock: dbtest.NewClock(time.Now())}
-	p.db = dbtest.Open(t, url, db.Options{Now: p.clock.Now}, alert.Schema(), bus.Schema(), webhook.Schema())
+	p.db = dbtest.Open(t, url, db.Options{Now: p.clock.Now})
 	return p.another()
 }
 
-func onSQLite(t *testing.T) process { return newProcess(t, dbtest.NewURL(t, db.SQLite)) }
+func onSQLite(t *testing.T) process { return newProcess(t, databases.NewURL(t, db.SQLite)) }
 
 func (p process) another() process {
 	options := bustest.Options(p.t)

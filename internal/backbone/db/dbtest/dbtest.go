@@ -32,13 +32,30 @@ func Each(t *testing.T, test func(t *testing.T, url string)) {
 // EachOf is Each for some of the dialects.
 func EachOf(t *testing.T, dialects []db.Dialect, test func(t *testing.T, url string)) {
 	t.Helper()
+	inParallel(t, dialects, NewURL, test)
+}
+
+func inParallel(t *testing.T, dialects []db.Dialect, newURL func(testing.TB, db.Dialect) string, test func(*testing.T, string)) {
 	t.Parallel()
 	for _, dialect := range dialects {
 		t.Run(string(dialect), func(t *testing.T) {
 			t.Parallel()
-			test(t, NewURL(t, dialect))
+			test(t, newURL(t, dialect))
 		})
 	}
+}
+
+// Folder returns an empty folder that goes with the test. It is in memory where that is possible, since waiting for the
+// disk would take a third of the tests' time. A benchmark's folder is always on the disk.
+func Folder(t testing.TB) string {
+	t.Helper()
+	if _, isTest := t.(*testing.T); !isTest || memoryFolder() == "" {
+		return t.TempDir()
+	}
+	folder, err := os.MkdirTemp(memoryFolder(), "pabal-test-")
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, os.RemoveAll(folder)) })
+	return folder
 }
 
 // NewURL creates an empty database that goes with the test. It skips the test if
@@ -46,30 +63,40 @@ func EachOf(t *testing.T, dialects []db.Dialect, test func(t *testing.T, url str
 func NewURL(t testing.TB, dialect db.Dialect) string {
 	t.Helper()
 	if dialect == db.SQLite {
-		return "sqlite:" + filepath.Join(t.TempDir(), "test.db")
+		return "sqlite:" + filepath.Join(Folder(t), "test.db")
 	}
+	admin, name := Open(t, serverURL(t, dialect), db.Options{}), "test_"+strings.ToLower(rand.Text())
+	Exec(t, admin, "CREATE SCHEMA "+name)
+	t.Cleanup(func() { dropSchema(t, admin, name) })
+	return schemaURL(t, dialect, name)
+}
+
+func serverURL(t testing.TB, dialect db.Dialect) string {
 	variable := "PABAL_TEST_" + strings.ToUpper(string(dialect)) + "_URL"
-	server := os.Getenv(variable)
-	if server == "" {
+	if os.Getenv(variable) == "" {
 		t.Skip(variable + " is not set")
 	}
-	own, err := url.Parse(server)
-	require.NoError(t, err)
+	return os.Getenv(variable)
+}
 
-	name := "test_" + strings.ToLower(rand.Text())
-	drop := "DROP SCHEMA " + name
+func schemaURL(t testing.TB, dialect db.Dialect, name string) string {
+	own, err := url.Parse(serverURL(t, dialect))
+	require.NoError(t, err)
 	if dialect == db.Postgres {
 		query := own.Query()
 		query.Set("search_path", name)
 		own.RawQuery = query.Encode()
-		drop += " CASCADE"
 	} else {
 		own.Path = "/" + name
 	}
-	admin := Open(t, server, db.Options{})
-	Exec(t, admin, "CREATE SCHEMA "+name)
-	t.Cleanup(func() { Exec(t, admin, drop) })
 	return own.String()
+}
+
+func dropSchema(t testing.TB, admin *db.DB, name string) {
+	if admin.Dialect() == db.Postgres {
+		name += " CASCADE"
+	}
+	Exec(t, admin, "DROP SCHEMA "+name)
 }
 
 // Open opens a database, migrates it and closes it with the test. Opening one URL twice
