@@ -30,13 +30,13 @@ type Module struct {
 
 // Describe implements app.Module.
 func (m *Module) Describe() app.Description {
-	service, impersonal := app.Service{Schema: collector.Schema()}, ops.NamedAfter(name)
+	service, allowlist := app.Service{Schema: collector.Schema()}, ops.NamedAfter(name)
 	if m.Options.Publish {
 		service.Topics = []string{m.Options.Topic}
 	}
-	impersonal.Topics = append(impersonal.Topics, m.Options.Topic)
+	allowlist.Topics = append(allowlist.Topics, m.Options.Topic)
 	return app.Description{
-		Name: name, Services: []app.Service{service}, Settings: m.Options.Settings, Allowlist: impersonal,
+		Name: name, Services: []app.Service{service}, Settings: m.Options.Settings, Allowlist: allowlist,
 		Pages: func(c *console.Console) console.Section { return pages.Add(c, m.Collector) },
 		Doctor: func(_ context.Context, d *app.Doctor) []doctor.Check {
 			probe := func() (doctor.Check, error) { return doctor.Check{Probe: m.probeAPI}, nil }

@@ -5,7 +5,7 @@ mysql_init() { "${unprivileged[@]}" "$bin/mysqld" --no-defaults --initialize-ins
 mysql_launch() {
 	local quick=()
 	[[ -z ${PABAL_SERVERS_NO_SYNC:-} ]] || quick=(--innodb-flush-log-at-trx-commit=2 --sync-binlog=0
-		--innodb-flush-method=nosync --innodb-doublewrite=OFF --innodb-file-per-table=OFF --innodb-log-writer-threads=OFF)
+		--innodb-flush-method=nosync --innodb-doublewrite=OFF --innodb-log-writer-threads=OFF)
 	launch "$bin/mysqld" --no-defaults --datadir="$data" --socket="$data/mysql.sock" \
 		--bind-address=127.0.0.1 --port="$1" --mysqlx=OFF --max-connections=400 ${quick[@]+"${quick[@]}"}
 }

@@ -12,6 +12,7 @@ import (
 
 func TestActivityHasEachMinutesWorkAndHighestBacklog(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
+		w.process = w.another(patient) // or stopping could cut off a commit's reply, which is then not counted
 		handle(w.process, plain, succeed)
 		w.register()
 		require.NoError(t, w.NoteBacklog(t.Context()))

@@ -111,7 +111,7 @@ func (d *DB) migration(files fs.FS, name string) (*goose.Migration, error) {
 		}
 		statements, err := d.dialect.statements(string(script))
 		if err != nil {
-			return err
+			return fmt.Errorf("%s: %w", name, err)
 		}
 		for _, statement := range statements {
 			if _, err := tx.ExecContext(ctx, statement); err != nil && !doneBeforeACrash(err) {

@@ -14,7 +14,6 @@ func (s Slack) endpoint() endpoint {
 	return endpoint{name: "slack", url: s.WebhookURL.Reveal(), success: http.StatusOK, interval: s.Interval}
 }
 
-//nolint:unparam // Channel fixes the signature, and Slack hears of every alert.
 func (s Slack) plan(cause []notice, now time.Time) (due *notice, skipped []int64) {
 	n := cause[0]
 	isDue := n.resolved || n.worstRank > n.toldRank || n.count > n.toldCount && now.Sub(n.toldAt) >= s.RemindAfter
