@@ -46,6 +46,7 @@ linters:
           list-mode: lax
           allow:
             - github.com/pabal-dev/pabal/internal/platform/
+            - github.com/pabal-dev/pabal/internal/backbone/db/dbtest$ # for its clock
           deny:
             - { pkg: github.com/pabal-dev/pabal/internal, desc: shared code imports only the layers below it and no application }
 
@@ -139,6 +140,22 @@ linters:
             - github.com/pabal-dev/pabal/internal/shop/
           deny:
             - { pkg: github.com/pabal-dev/pabal/internal, desc: an application imports only shared code and itself }
+
+        two-files-name-the-applications:
+          files:
+            - $all
+            - "!$test"
+            - "!**/internal/program/program.go"
+            - "!**/integration/programtest/config.go"
+            - "!**/internal/crawl/**"
+            - "!**/internal/news/**"
+            - "!**/internal/shop/**"
+            - "!**/internal/demo/**"
+            - "!**/bench/**"
+          deny:
+            - { pkg: github.com/pabal-dev/pabal/internal/crawl, desc: shared code knows an application only as an app.Module }
+            - { pkg: github.com/pabal-dev/pabal/internal/news, desc: shared code knows an application only as an app.Module }
+            - { pkg: github.com/pabal-dev/pabal/internal/shop, desc: shared code knows an application only as an app.Module }
 
         shop-services-share-only-events:
           files:
