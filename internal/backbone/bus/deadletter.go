@@ -75,13 +75,8 @@ func (f DeadLetterFilter) sql() db.Filter {
 		AndSearch(f.Words, "l.subscription", "e.topic", "e.event_key", "l.event_id", "l.last_error")
 }
 
-// DeadLetters returns a page of dead letters, newest first.
-func (b *Bus) DeadLetters(ctx context.Context, filter DeadLetterFilter, paging db.Paging) (db.Page[DeadLetter], error) {
-	return b.DeadLettersAmong(ctx, nil, filter, paging)
-}
-
-// DeadLettersAmong is DeadLetters as if only the events of some topics existed; nil means all.
-func (b *Bus) DeadLettersAmong(ctx context.Context, topics *db.Patterns, filter DeadLetterFilter,
+// DeadLetters returns a page of the dead letters of some topics, newest first. nil means all topics.
+func (b *Bus) DeadLetters(ctx context.Context, topics *db.Patterns, filter DeadLetterFilter,
 	paging db.Paging) (db.Page[DeadLetter], error) {
 	return deadLetters.Page(ctx, b.db, filter.sql().AndMatches("e.topic", topics), "l.id DESC", paging)
 }

@@ -17,7 +17,7 @@ import (
 )
 
 func (p *process) letters(filter bus.DeadLetterFilter) []bus.DeadLetter {
-	page, err := p.DeadLetters(p.t.Context(), filter, everyRow)
+	page, err := p.DeadLetters(p.t.Context(), nil, filter, everyRow)
 	require.NoError(p.t, err)
 	return page.Content
 }

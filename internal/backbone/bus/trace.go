@@ -37,14 +37,9 @@ var tracedEvents = db.Source[TracedEvent]{
 	},
 }
 
-// Trace returns, oldest first, the events of a subject (such as a crawl run), of a W3C trace
-// id, or of the trace that an event id belongs to.
-func (b *Bus) Trace(ctx context.Context, id string, paging db.Paging) (db.Page[TracedEvent], error) {
-	return b.TraceAmong(ctx, nil, id, paging)
-}
-
-// TraceAmong is Trace as if only the events of some topics existed; nil means all.
-func (b *Bus) TraceAmong(ctx context.Context, topics *db.Patterns, id string,
+// Trace returns, oldest first, the events of a subject (such as a crawl run), of a W3C trace id, or of the trace that
+// an event id belongs to. It sees only some topics; nil means all.
+func (b *Bus) Trace(ctx context.Context, topics *db.Patterns, id string,
 	paging db.Paging) (page db.Page[TracedEvent], err error) {
 	id = text.Clean(id)
 	err = b.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {

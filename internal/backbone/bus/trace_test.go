@@ -30,7 +30,7 @@ func (p *process) publishFromRequest(meta bus.Meta) {
 }
 
 func (p *process) trace(id string) []bus.TracedEvent {
-	page, err := p.Trace(p.t.Context(), id, everyRow)
+	page, err := p.Trace(p.t.Context(), nil, id, everyRow)
 	require.NoError(p.t, err)
 	return page.Content
 }
@@ -78,7 +78,7 @@ func TestG12ATraceGivesEachEventAttemptAndErrorInOrder(t *testing.T) {
 		assert.Equal(t, events, w.trace(events[1].EventID))
 
 		for _, unknown := range []string{"order-2", "", "\x00", "\xff"} {
-			_, err := w.Trace(t.Context(), unknown, everyRow)
+			_, err := w.Trace(t.Context(), nil, unknown, everyRow)
 			assertRefused(t, apperr.NotFound, err)
 		}
 	})

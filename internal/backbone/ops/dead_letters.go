@@ -56,7 +56,7 @@ func (v View) deadLetters(in *DeadLetterQuery) list[DeadLetter] {
 			"redact": {strconv.FormatBool(v.redacts)},
 		},
 		local: func(ctx context.Context, paging db.Paging) (db.Page[DeadLetter], error) {
-			stored, err := v.Bus.DeadLettersAmong(ctx, v.searchable(in.Words, v.Allowlist.Topics), in.filter(), paging)
+			stored, err := v.Bus.DeadLetters(ctx, v.searchable(in.Words, v.Allowlist.Topics), in.filter(), paging)
 			page := db.PageOfFirst[DeadLetter](nil, stored.TotalElements, paging)
 			for _, letter := range stored.Content {
 				v.redactLetter(&letter)

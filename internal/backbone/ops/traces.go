@@ -32,7 +32,7 @@ func (v View) traceOf(id string) list[bus.TracedEvent] {
 		path:  "/traces/" + strings.ReplaceAll(url.PathEscape(id), ".", "%2E"), // so that ".." stays an id
 		query: url.Values{"redact": {strconv.FormatBool(v.redacts)}},
 		local: func(ctx context.Context, paging db.Paging) (db.Page[bus.TracedEvent], error) {
-			return v.Bus.TraceAmong(ctx, v.allowed(v.Allowlist.Topics), id, paging)
+			return v.Bus.Trace(ctx, v.allowed(v.Allowlist.Topics), id, paging)
 		},
 	}
 }

@@ -16,7 +16,7 @@ import (
 
 // published returns a run's events on one topic.
 func (w *world) published(runID, topic string) []bus.TracedEvent {
-	page, err := w.bus.Trace(w.t.Context(), runID, everything)
+	page, err := w.bus.Trace(w.t.Context(), nil, runID, everything)
 	require.NoError(w.t, err)
 	return slices.DeleteFunc(page.Content, func(e bus.TracedEvent) bool { return e.Topic != topic })
 }
@@ -74,7 +74,7 @@ func TestARunsTraceHoldsAllItsEventsAndContinuesTheTriggers(t *testing.T) {
 		answer := w.post("/tasks/trigger", object{"crawlScheduleId": s.scheduleID}, "traceparent", "00-"+traceID+"-00f067aa0ba902b7-01")
 		run := w.finish(data[Task](answer, http.StatusCreated).RunID)
 
-		trace, err := w.bus.Trace(t.Context(), run.ID, everything)
+		trace, err := w.bus.Trace(t.Context(), nil, run.ID, everything)
 		require.NoError(t, err)
 		topics, earlier := map[string]int{}, []string{}
 		for i, e := range trace.Content {

@@ -13,7 +13,7 @@ import (
 
 func (w *world) trace(id string) []bus.TracedEvent {
 	w.t.Helper()
-	page, err := w.bus.Trace(w.t.Context(), id, db.Paging{Size: 100})
+	page, err := w.bus.Trace(w.t.Context(), nil, id, db.Paging{Size: 100})
 	require.NoError(w.t, err)
 	return page.Content
 }

@@ -2,7 +2,12 @@
 package analytics
 
 import (
+	"context"
 	"embed"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -46,4 +51,41 @@ func (s *Service) Close() {
 	if s.index != nil {
 		s.index.http.Close()
 	}
+}
+
+// Options configure the service. Its settings come first, and Settings says what each means.
+type Options struct {
+	SearchURL   settings.Secret
+	SearchIndex string
+
+	// Timeout and RetryDelays are the delivery.* settings, which Notification declares.
+	Timeout     time.Duration
+	RetryDelays []time.Duration
+	// Zone is where the days begin and end.
+	Zone *time.Location
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("search.url", "", &o.SearchURL, settings.PastedKey,
+			"Elasticsearch or OpenSearch, as http(s)://[USER:PASSWORD@]HOST:PORT; without it, nothing is indexed"),
+		settings.New("search.index", "pabal-daily-statistics", &o.SearchIndex, settings.Verbatim[string],
+			"Index of the daily figures"),
+	}
+}
+
+type daysQuery struct {
+	web.Paging
+	From string `query:"from" doc:"The first day, such as 2026-01-10."`
+	To   string `query:"to" doc:"The last day, which is included."`
+}
+
+// AddRoutes serves /api/v1/statistics.
+func (s *Service) AddRoutes(api *web.API) {
+	routes := web.Group{Prefix: "/api/v1", Tag: "Shop: statistics", Access: web.Admins()}
+	web.Handle(api, routes.Get("/statistics/daily", "listDailyStatistics", "List each day's sales"),
+		func(ctx context.Context, in *daysQuery) (db.Page[event.Day], error) {
+			return s.ListDays(ctx, in.From, in.To, in.Window())
+		})
 }

@@ -68,7 +68,7 @@ func (w *world) list(query string) []event.Day {
 }
 
 func (w *world) deadLetters() []bus.DeadLetter {
-	page, err := w.bus.DeadLetters(w.t.Context(), bus.DeadLetterFilter{}, db.Paging{Size: 100})
+	page, err := w.bus.DeadLetters(w.t.Context(), nil, bus.DeadLetterFilter{}, db.Paging{Size: 100})
 	require.NoError(w.t, err)
 	return page.Content
 }

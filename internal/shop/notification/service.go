@@ -9,6 +9,12 @@ package notification
 
 import (
 	"embed"
+	"log/slog"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -68,4 +74,57 @@ func (s *Service) Close() {
 	if s.push != nil {
 		s.push.Close()
 	}
+}
+
+// Options configure the service. Its settings come first, and Settings says what each means.
+type Options struct {
+	AdminEmail, MailFrom, FCMBaseURL string
+	SMTPURL, FCMCredentials          settings.Secret
+	Timeout, Retention               time.Duration
+	RetryDelays                      []time.Duration
+
+	// Language is for users who have chosen none.
+	Language lang.Code
+	Zone     *time.Location
+	Log      *slog.Logger
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("shop.admin_email", "", &o.AdminEmail, settings.Verbatim[string],
+			"Address that gets the daily report").Common(),
+		settings.New("shop.notice_retention", "90d", &o.Retention, settings.Duration,
+			"How long notices stay in a user's list"),
+		settings.New("smtp.url", "", &o.SMTPURL, settings.PastedKey,
+			"Mail server, as smtp://[USER:PASSWORD@]HOST:PORT or smtps://...; without it, no mail is sent").Common(),
+		settings.New("smtp.from", "Pabal <pabal@localhost>", &o.MailFrom, settings.Line, "Sender of the mail").Common(),
+		settings.New("fcm.credentials", "", &o.FCMCredentials, settings.Verbatim[settings.Secret],
+			"JSON key of a Firebase service account; without it, nothing is pushed"),
+		settings.New("fcm.base_url", "https://fcm.googleapis.com", &o.FCMBaseURL, settings.HTTPURL,
+			"Address of Firebase Cloud Messaging"),
+		settings.New("delivery.timeout", "30s", &o.Timeout, settings.Duration,
+			"Time allowed for sending one mail, push or document"),
+		settings.New("delivery.retry_delays", "1s,5s,30s,2m,10m,30m", &o.RetryDelays, settings.Delays,
+			"Wait before each retry of a mail, push or document"),
+	}
+}
+
+// CheckAdminEmail refuses an AdminEmail that is set and is no address.
+func (o Options) CheckAdminEmail() error {
+	if o.AdminEmail != "" && !mail.IsAddress(o.AdminEmail) {
+		return apperr.InvalidField("shop.admin_email", "NOT_AN_ADMIN_EMAIL",
+			"must be one address, such as admin@example.com")
+	}
+	return nil
+}
+
+// Mail returns the options of the mail sender.
+func (o Options) Mail() mail.Options {
+	return mail.Options{URL: o.SMTPURL.Reveal(), From: o.MailFrom, Timeout: o.Timeout}
+}
+
+// Push returns the options of the FCM client.
+func (o Options) Push() fcm.Options {
+	return fcm.Options{Credentials: o.FCMCredentials.Reveal(), BaseURL: o.FCMBaseURL, Timeout: o.Timeout}
 }

@@ -115,7 +115,7 @@ func (w *world) pass(by time.Duration) {
 func (w *world) count(from string, args ...any) int { return dbtest.Count(w.t, w.db, from, args...) }
 
 func (w *world) deadLetters() []bus.DeadLetter {
-	page, err := w.bus.DeadLetters(w.t.Context(), bus.DeadLetterFilter{}, db.Paging{Size: 100})
+	page, err := w.bus.DeadLetters(w.t.Context(), nil, bus.DeadLetterFilter{}, db.Paging{Size: 100})
 	require.NoError(w.t, err)
 	return page.Content
 }

@@ -4,6 +4,9 @@ package product
 import (
 	"context"
 	"embed"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/platform/settings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/cache"
@@ -51,4 +54,24 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 func (s *Service) Find(ctx context.Context, id string) (event.Product, error) {
 	found, err := findProduct(ctx, s.db, id)
 	return found.asEvent(), err
+}
+
+// Options configure the service. Its settings come first, and Settings says what each means.
+type Options struct {
+	StockSyncCron string
+	CacheLag      time.Duration
+
+	// FindStore asks Store about a store whose events have not arrived yet.
+	FindStore func(ctx context.Context, id string) (event.Store, error)
+	Cache     *cache.Cache
+}
+
+// Settings binds each setting to its field.
+func (o *Options) Settings() settings.List {
+	return settings.List{
+		settings.New("shop.stock_sync_cron", "0 2 * * *", &o.StockSyncCron, settings.Schedule,
+			"When stock is compared with its ledger and the cache"),
+		settings.New("redis.lag", "2s", &o.CacheLag, settings.DurationOrZero,
+			"How long cached stock may trail a sale before stock-sync calls it drift"),
+	}
 }
