@@ -20,7 +20,6 @@ import (
 	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
-	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 var write = flag.Uint("write", 0, "write the fixtures of this new format `version`; needs PostgreSQL and MySQL")
@@ -82,7 +81,7 @@ func writeFixture(t *testing.T, folder, url string) {
 
 // checksums has a line for each migration of this binary.
 func checksums(t *testing.T) (lines []string) {
-	for _, schema := range programtest.DefaultConfig().Schemas(append(shoptest.Roles(), "crawl", "news")) {
+	for _, schema := range programtest.Schemas() {
 		names, err := fs.Glob(schema.Files, "migrations/*.sql")
 		require.NoError(t, err)
 		for _, name := range names {

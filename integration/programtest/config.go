@@ -3,12 +3,12 @@ package programtest
 
 import (
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/crawl"
 	"github.com/pabal-dev/pabal/internal/news"
 	"github.com/pabal-dev/pabal/internal/program"
 	"github.com/pabal-dev/pabal/internal/shop"
-	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
 
 // Config is the settings of one process. Once it is opened, the modules hold their services too.
@@ -20,7 +20,19 @@ type Config struct {
 }
 
 // Databases gives a test a database that has the tables of every application.
-var Databases = dbtest.NewTemplate(DefaultConfig().Schemas(append(shoptest.Roles(), "crawl", "news"))...)
+var Databases = dbtest.NewTemplate(Schemas()...)
+
+// Schemas returns those of the backbone and of every application.
+func Schemas() []db.Schema {
+	c := DefaultConfig()
+	var services []string
+	for _, m := range c.Modules {
+		for _, service := range m.Describe().Services {
+			services = append(services, service.Name)
+		}
+	}
+	return c.Schemas(services)
+}
 
 // DefaultConfig returns the settings that apply when none is given.
 func DefaultConfig() Config {
