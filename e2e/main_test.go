@@ -3,11 +3,13 @@ package e2e
 
 import (
 	"cmp"
+	"flag"
 	"fmt"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"runtime/debug"
 	"sync"
 	"testing"
@@ -16,6 +18,10 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
+	// These tests mostly wait for a process or a lease, so by default more run at once than two cores would allow.
+	if runtime.GOMAXPROCS(0) < 4 {
+		_ = flag.Set("test.parallel", "4") // the command line is parsed later, and wins
+	}
 	if err := buildAndRun(m); err != nil {
 		fmt.Fprintln(os.Stderr, "building pabal:", err)
 		os.Exit(1)

@@ -33,18 +33,20 @@ func (p pipes) Accept() (net.Conn, error) {
 func (p pipes) Close() error { close(p); return nil }
 func (pipes) Addr() net.Addr { return &net.TCPAddr{} }
 
-// oneSlotServer has one slot, a timeout of 30 s, no database and a clock that moves only while all wait.
-type oneSlotServer struct {
+// pipeServer has few slots, a timeout of 30 s, no database and a clock that moves only while all wait.
+type pipeServer struct {
 	t        *testing.T
 	listener pipes
 	// transferred gets the outcome of each upload and download.
 	transferred chan error
 }
 
-func withOneSlot(t *testing.T, test func(t *testing.T, s oneSlotServer)) {
+func withOneSlot(t *testing.T, test func(t *testing.T, s pipeServer)) { withSlots(t, 1, test) }
+
+func withSlots(t *testing.T, slots int, test func(t *testing.T, s pipeServer)) {
 	synctest.Test(t, func(t *testing.T) {
-		s := oneSlotServer{t, make(pipes), make(chan error, 3)}
-		api := web.New(nil, web.Options{MaxInFlight: 1, Timeout: 30 * time.Second, Log: slog.New(slog.DiscardHandler), Metrics: prometheus.NewRegistry()})
+		s := pipeServer{t, make(pipes), make(chan error, 3)}
+		api := web.New(nil, web.Options{MaxInFlight: slots, Timeout: 30 * time.Second, Log: slog.New(slog.DiscardHandler), Metrics: prometheus.NewRegistry()})
 		routes, room := web.Group{Tag: "Test", Access: web.Anyone()}, web.NewWaitingRoom("the test", 3)
 		web.HandleEmpty(api, routes.Post("/notes", "add", "", http.StatusNoContent), func(context.Context, *struct{ Body note }) error { return nil })
 		web.HandleEmpty(api, routes.Post("/waits", "wait", "", http.StatusNoContent), func(ctx context.Context, _ *struct{ Body note }) error {
@@ -93,7 +95,7 @@ type client struct {
 }
 
 // begin sends a request with the first bytes of a body of that size, and returns when the server has come to rest.
-func (s oneSlotServer) begin(route string, size, sent int) client {
+func (s pipeServer) begin(route string, size, sent int) client {
 	near, far := net.Pipe()
 	s.t.Cleanup(func() { _ = near.Close() })
 	s.listener <- far
@@ -103,7 +105,7 @@ func (s oneSlotServer) begin(route string, size, sent int) client {
 	return client{near, s.t}
 }
 
-func (s oneSlotServer) send(route string, size int) client { return s.begin(route, size, size) }
+func (s pipeServer) send(route string, size int) client { return s.begin(route, size, size) }
 
 func (c client) status() int {
 	reply, err := http.ReadResponse(bufio.NewReader(c), nil)
@@ -115,18 +117,18 @@ func (c client) status() int {
 const smallBody, largeBody = 100, 64 << 10
 
 func TestAStalledClientKeepsNobodyOut(t *testing.T) {
-	for name, stall := range map[string]func(oneSlotServer){
-		"inside a small body":  func(s oneSlotServer) { s.begin("POST /notes", smallBody, 20) },
-		"inside a large body":  func(s oneSlotServer) { s.begin("POST /notes", largeBody, largeBody/2) },
-		"inside a small form":  func(s oneSlotServer) { s.begin("POST /form", smallBody, 20) },
-		"inside a large form":  func(s oneSlotServer) { s.begin("POST /form", largeBody, largeBody/2) },
-		"inside an upload":     func(s oneSlotServer) { s.begin("POST /file", 100<<20, largeBody) },
-		"before its answer":    func(s oneSlotServer) { s.send("GET /long", 0) },
-		"before its download":  func(s oneSlotServer) { s.send("GET /file", 0) },
-		"waiting, with a body": func(s oneSlotServer) { s.send("POST /waits", largeBody) },
+	for name, stall := range map[string]func(pipeServer){
+		"inside a small body":  func(s pipeServer) { s.begin("POST /notes", smallBody, 20) },
+		"inside a large body":  func(s pipeServer) { s.begin("POST /notes", largeBody, largeBody/2) },
+		"inside a small form":  func(s pipeServer) { s.begin("POST /form", smallBody, 20) },
+		"inside a large form":  func(s pipeServer) { s.begin("POST /form", largeBody, largeBody/2) },
+		"inside an upload":     func(s pipeServer) { s.begin("POST /file", 100<<20, largeBody) },
+		"before its answer":    func(s pipeServer) { s.send("GET /long", 0) },
+		"before its download":  func(s pipeServer) { s.send("GET /file", 0) },
+		"waiting, with a body": func(s pipeServer) { s.send("POST /waits", largeBody) },
 	} {
 		t.Run(name, func(t *testing.T) {
-			withOneSlot(t, func(t *testing.T, s oneSlotServer) {
+			withOneSlot(t, func(t *testing.T, s pipeServer) {
 				start := time.Now()
 				for range 3 {
 					stall(s)
@@ -142,7 +144,8 @@ func TestAStalledClientKeepsNobodyOut(t *testing.T) {
 func TestTheSlowestSenderMakesRoom(t *testing.T) {
 	for name, c := range map[string]struct{ places, size int }{"small": {4096, smallBody}, "large": {32, largeBody}} {
 		t.Run(name, func(t *testing.T) {
-			withOneSlot(t, func(t *testing.T, s oneSlotServer) {
+			// Spare slots, so that a sender which is just arriving cannot have the next one refused.
+			withSlots(t, 8, func(t *testing.T, s pipeServer) {
 				slowest, next := s.begin("POST /notes", c.size, c.size-1), s.begin("POST /notes", c.size, c.size-1)
 				for range c.places - 2 {
 					s.begin("POST /notes", c.size, c.size-1)
@@ -160,7 +163,7 @@ func TestTheSlowestSenderMakesRoom(t *testing.T) {
 }
 
 func TestTheSlowestReaderMakesRoom(t *testing.T) {
-	withOneSlot(t, func(t *testing.T, s oneSlotServer) {
+	withOneSlot(t, func(t *testing.T, s pipeServer) {
 		slowest, next := s.send("GET /long", 0), s.send("GET /long", 0)
 		for range 511 {
 			s.send("GET /long", 0)
@@ -172,7 +175,7 @@ func TestTheSlowestReaderMakesRoom(t *testing.T) {
 }
 
 func TestABodyThatEndsWhileAllSlotsAreTakenIsRefused(t *testing.T) {
-	withOneSlot(t, func(t *testing.T, s oneSlotServer) {
+	withOneSlot(t, func(t *testing.T, s pipeServer) {
 		late := s.begin("POST /notes", smallBody, smallBody-1)
 		working := s.send("POST /works", 0)
 		fmt.Fprint(late, " ")
@@ -183,7 +186,7 @@ func TestABodyThatEndsWhileAllSlotsAreTakenIsRefused(t *testing.T) {
 }
 
 func TestAFullWaitingRoomRefusesOnlyItsOwnKind(t *testing.T) {
-	withOneSlot(t, func(t *testing.T, s oneSlotServer) {
+	withOneSlot(t, func(t *testing.T, s pipeServer) {
 		waiting := []client{s.send("POST /waits", smallBody), s.send("POST /waits", smallBody), s.send("POST /waits", smallBody)}
 		assert.Equal(t, http.StatusServiceUnavailable, s.send("POST /waits", smallBody).status())
 		time.Sleep(time.Second)
@@ -198,7 +201,7 @@ func TestAFullWaitingRoomRefusesOnlyItsOwnKind(t *testing.T) {
 }
 
 func TestATransferMayBeSlowButNotStandStill(t *testing.T) {
-	withOneSlot(t, func(t *testing.T, s oneSlotServer) {
+	withOneSlot(t, func(t *testing.T, s pipeServer) {
 		upload := s.begin("POST /file", 30, 0)
 		for range 30 {
 			time.Sleep(20 * time.Second)
