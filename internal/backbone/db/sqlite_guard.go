@@ -104,6 +104,10 @@ func (w *sqliteWriter) checkFiles() error {
 		return w.checkContents(logSize)
 	case !errors.Is(err, ErrFileLost):
 		return err
+	case w.overwrittenInPlace():
+		// SQLite deletes the log if it connects while the file is empty, as it is when cp begins. So a lost
+		// log does not mean that the database is sound.
+		return g.markOverwritten(g.database.path)
 	case g.knownLoss() == nil:
 		g.loss.Store(&err) // first, so that no new read holds the salvage up
 		g.loss.Store(new(fmt.Errorf("%w; %s", err, w.salvage())))

@@ -125,6 +125,13 @@ func TestAnOverwrittenSQLiteFileRefusesWritesAndOpensNoMore(t *testing.T) {
 		"by a backup":     func(f liveFile) { cp(f.t, f.backup, f.path) },
 		"by nothing":      func(f liveFile) { require.NoError(f.t, os.Truncate(f.path, 0)) },
 		"its log emptied": func(f liveFile) { require.NoError(f.t, os.Truncate(f.path+"-wal", 0)) },
+		"by a copy during which a connection was made": func(f liveFile) {
+			require.NoError(f.t, os.Truncate(f.path, 0)) // as cp begins
+			_, err := beside(f.t, f.path).Exec("SELECT COUNT(*) FROM sqlite_master")
+			require.NoError(f.t, err)
+			require.NoFileExists(f.t, f.path+"-wal", "SQLite deletes the log of an empty file")
+			cp(f.t, f.backup, f.path)
+		},
 		"by a plain copy from before a restart": func(f liveFile) {
 			require.NoError(f.t, f.Close())
 			cp(f.t, f.path, f.backup)

@@ -64,6 +64,20 @@ func (w *sqliteWriter) checkContents(logSize int64) error {
 		g.logSize = logSize
 		return nil
 	}
+	return g.markOverwritten(damaged)
+}
+
+// overwrittenInPlace reports whether the database is still the file that was opened, but is known to hold another.
+func (w *sqliteWriter) overwrittenInPlace() bool {
+	if _, err := w.guard.database.inPlace(); err != nil {
+		return false
+	}
+	intact, err := w.headerIsOurs()
+	return err == nil && !intact
+}
+
+// markOverwritten fails every later check, and keeps the database from being opened again.
+func (g *fileGuard) markOverwritten(damaged string) error {
 	loss := fileLost("%s was overwritten, so the database cannot be trusted; "+
 		"stop pabal and run `pabal db restore BACKUP`", damaged)
 	loss = errors.Join(loss, os.WriteFile(g.resolved+overwrittenSuffix, nil, 0o600))
