@@ -96,18 +96,16 @@ func checkURL(u *url.URL) error {
 	return nil
 }
 
-func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
-	tooLarge := apperr.New(apperr.TooLarge, "BODY_TOO_LARGE", "the request body is over the limit of 1 MiB")
-	if r.ContentLength > maxBodyBytes {
-		return nil, tooLarge
-	}
-	if r.ContentLength == 0 {
-		return nil, nil
-	}
+func bodyTooLarge() error {
+	return apperr.New(apperr.TooLarge, "BODY_TOO_LARGE", "the request body is over the limit of 1 MiB")
+}
+
+// awaitBody returns once the body has arrived and may be decoded.
+func (e *exchange) awaitBody(r *http.Request) ([]byte, error) {
 	body, err := e.receive(http.MaxBytesReader(e.ResponseWriter, r.Body, maxBodyBytes))
 	switch _, over := errors.AsType[*http.MaxBytesError](err); {
 	case over:
-		return nil, tooLarge
+		return nil, bodyTooLarge()
 	case errors.Is(err, errTooSlow):
 		e.Header().Set("Connection", "close")
 		return nil, newProblem(r.Context(), http.StatusRequestTimeout, "BODY_TOO_SLOW", err.Error()+"; send it again")
@@ -115,15 +113,31 @@ func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
 		return nil, err
 	case err != nil:
 		return nil, apperr.InvalidField("body", "CUT_SHORT", "did not arrive whole")
+	case len(body) > smallBodyBytes:
+		return body, e.awaitDecoding()
 	}
-	if len(body) > smallBodyBytes {
-		if err := e.awaitDecoding(); err != nil {
-			return nil, err
-		}
+	return body, nil
+}
+
+func (a *API) readBody(e *exchange, r *http.Request) ([]byte, error) {
+	if r.ContentLength > maxBodyBytes {
+		return nil, bodyTooLarge()
+	}
+	if r.ContentLength == 0 {
+		return nil, nil
+	}
+	// The slot is released before it is resumed. Otherwise an evicted request would count as working until
+	// it had been refused, and could have the very request refused that it made room for.
+	resume := e.slot.yield()
+	body, err := e.awaitBody(r)
+	held := e.slot.release()
+	resume()
+	if err != nil {
+		return nil, err
 	}
 	// Take the slot anew, or bodies that finish arriving together could exceed the limit, as a resumed request may.
 	// Refusing is still safe here, because no work has been done.
-	if e.slot.release() {
+	if held {
 		if err := e.slot.take(&e.limits.working); err != nil {
 			return nil, err
 		}

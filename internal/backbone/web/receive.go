@@ -49,9 +49,8 @@ func (e *exchange) receive(source io.Reader) ([]byte, error) {
 }
 
 // awaitDecoding takes one of the few turns at decoding a large body. The turn ends with the request, or
-// when that first waits for something else.
+// when that first waits for something else. The caller must have yielded the slot.
 func (e *exchange) awaitDecoding() error {
-	defer e.slot.yield()()
 	select {
 	case e.limits.decoding <- struct{}{}:
 		e.endDecoding = sync.OnceFunc(func() { <-e.limits.decoding })

@@ -8,8 +8,10 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"testing/synctest"
 	"time"
 
@@ -33,20 +35,19 @@ func (p pipes) Accept() (net.Conn, error) {
 func (p pipes) Close() error { close(p); return nil }
 func (pipes) Addr() net.Addr { return &net.TCPAddr{} }
 
-// pipeServer has few slots, a timeout of 30 s, no database and a clock that moves only while all wait.
+// pipeServer has one slot, a timeout of 30 s, no database and a clock that moves only while all wait.
 type pipeServer struct {
 	t        *testing.T
+	api      *web.API
 	listener pipes
 	// transferred gets the outcome of each upload and download.
 	transferred chan error
 }
 
-func withOneSlot(t *testing.T, test func(t *testing.T, s pipeServer)) { withSlots(t, 1, test) }
-
-func withSlots(t *testing.T, slots int, test func(t *testing.T, s pipeServer)) {
+func withOneSlot(t *testing.T, test func(t *testing.T, s pipeServer)) {
 	synctest.Test(t, func(t *testing.T) {
-		s := pipeServer{t, make(pipes), make(chan error, 3)}
-		api := web.New(nil, web.Options{MaxInFlight: slots, Timeout: 30 * time.Second, Log: slog.New(slog.DiscardHandler), Metrics: prometheus.NewRegistry()})
+		api := web.New(nil, web.Options{MaxInFlight: 1, Timeout: 30 * time.Second, Log: slog.New(slog.DiscardHandler), Metrics: prometheus.NewRegistry()})
+		s := pipeServer{t, api, make(pipes), make(chan error, 3)}
 		routes, room := web.Group{Tag: "Test", Access: web.Anyone()}, web.NewWaitingRoom("the test", 3)
 		web.HandleEmpty(api, routes.Post("/notes", "add", "", http.StatusNoContent), func(context.Context, *struct{ Body note }) error { return nil })
 		web.HandleEmpty(api, routes.Post("/waits", "wait", "", http.StatusNoContent), func(ctx context.Context, _ *struct{ Body note }) error {
@@ -144,8 +145,7 @@ func TestAStalledClientKeepsNobodyOut(t *testing.T) {
 func TestTheSlowestSenderMakesRoom(t *testing.T) {
 	for name, c := range map[string]struct{ places, size int }{"small": {4096, smallBody}, "large": {32, largeBody}} {
 		t.Run(name, func(t *testing.T) {
-			// Spare slots, so that a sender which is just arriving cannot have the next one refused.
-			withSlots(t, 8, func(t *testing.T, s pipeServer) {
+			withOneSlot(t, func(t *testing.T, s pipeServer) {
 				slowest, next := s.begin("POST /notes", c.size, c.size-1), s.begin("POST /notes", c.size, c.size-1)
 				for range c.places - 2 {
 					s.begin("POST /notes", c.size, c.size-1)
@@ -160,6 +160,27 @@ func TestTheSlowestSenderMakesRoom(t *testing.T) {
 			})
 		})
 	}
+}
+
+// pausedAnswer runs meanwhile just before the status is written.
+type pausedAnswer struct {
+	http.ResponseWriter
+	meanwhile func()
+}
+
+func (a pausedAnswer) WriteHeader(status int) {
+	a.meanwhile()
+	a.ResponseWriter.WriteHeader(status)
+}
+
+func TestARequestWhoseBodyFailedIsRefusedWithoutASlot(t *testing.T) {
+	withOneSlot(t, func(t *testing.T, s pipeServer) {
+		refusal, other := httptest.NewRecorder(), 0
+		s.api.ServeHTTP(pausedAnswer{refusal, func() { other = s.send("POST /notes", smallBody).status() }},
+			httptest.NewRequest(http.MethodPost, "/notes", iotest.ErrReader(io.ErrUnexpectedEOF)))
+		assert.Contains(t, refusal.Body.String(), "did not arrive whole")
+		assert.Equal(t, http.StatusNoContent, other)
+	})
 }
 
 func TestTheSlowestReaderMakesRoom(t *testing.T) {
