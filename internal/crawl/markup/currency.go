@@ -34,7 +34,8 @@ var signPattern = func() string {
 }()
 
 var (
-	codeInText = regexp.MustCompile(`(?:^|[^A-Za-z])(` + commonCodes + `)(?:$|[^A-Za-z])`)
+	codeInText   = regexp.MustCompile(`(?:^|[^A-Za-z])(` + commonCodes + `)(?:$|[^A-Za-z])`)
+	signAtNumber = regexp.MustCompile(signPattern + ` ?\d|\d ?` + signPattern)
 	// markedNumber is a number with a mark of money before it (1), inside it (2) or after it (3).
 	markedNumber = regexp.MustCompile(`(?:^|[^\p{Latin}\p{Cyrillic}])(` + signPattern + `)\.? ?` + numberPattern +
 		`|\d+(€)\d\d\b|` + numberPattern + `(?:[.,]-+)? ?(` + signPattern + `)(?:$|[^\p{Latin}\p{Cyrillic}])`)

@@ -36,6 +36,7 @@ type document struct {
 	types                     map[string]bool // Of the things at the top of its markup.
 	ids                       map[string]*thing
 	shown                     map[string]bool // See shows.
+	linked                    map[string]bool // See linksTo.
 	work                      int             // Offers read so far. See maxWork.
 }
 
@@ -132,7 +133,8 @@ func (d *document) absolute(reference string) string {
 		u.Scheme = "https"
 	}
 	u.User = nil
-	if address := u.String(); (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && len(address) <= maxURLBytes {
+	address := u.String()
+	if (u.Scheme == "http" || u.Scheme == "https") && u.Host != "" && len(address) <= maxURLBytes {
 		return address
 	}
 	return ""

@@ -2,6 +2,7 @@ package markup
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -14,10 +15,14 @@ const maxProperties = 50_000
 func (d *document) readMicrodata() []*thing {
 	var top []*thing
 	budget := maxProperties
-	var visit func(*html.Node, *thing)
-	visit = func(n *html.Node, owner *thing) {
+	var visit func(*html.Node, *thing, bool)
+	// Some pages wrap everything in their product, even tiles that have prices but no item of their own.
+	visit = func(n *html.Node, owner *thing, isWrapped bool) {
 		keys := strings.Fields(cmp.Or(attr(n, "itemprop"), attr(n, "property")))
 		types := cmp.Or(attr(n, "itemtype"), attr(n, "typeof"))
+		if isWrapped && len(keys) > 0 && slices.Contains([]string{"price", "offers"}, keys[0]) && d.isForeign(n) {
+			return
+		}
 		var v value
 		if has(n, "itemscope") || types != "" {
 			budget--
@@ -27,6 +32,9 @@ func (d *document) readMicrodata() []*thing {
 			}
 			if owner != nil && len(keys) == 0 && v.thing.is("offer", "aggregateoffer") && isProduct(owner) {
 				keys = []string{"offers"}
+			}
+			if isProduct(v.thing) {
+				isWrapped = d.holdsHeading(n)
 			}
 			if owner == nil || len(keys) == 0 {
 				top = append(top, v.thing)
@@ -42,19 +50,29 @@ func (d *document) readMicrodata() []*thing {
 		}
 		for child := range n.ChildNodes() {
 			if child.Type == html.ElementNode && !isCode(child) && budget > 0 {
-				visit(child, cmp.Or(v.thing, owner))
+				visit(child, cmp.Or(v.thing, owner), isWrapped)
 			}
 		}
 	}
-	visit(d.root, nil)
+	visit(d.root, nil, false)
 	return top
+}
+
+// isForeign reports whether an element is inside a recommendation, or a link to another page.
+func (d *document) isForeign(n *html.Node) bool {
+	for up := range n.Ancestors() {
+		if d.leadsAway(up) && !d.holdsHeading(up) {
+			return true
+		}
+	}
+	return d.isAside(n)
 }
 
 func propertyOf(n *html.Node) value {
 	machine := attr(n, "content")
 	switch n.DataAtom {
 	case atom.A, atom.Link:
-		if key := attr(n, "itemprop"); n.DataAtom == atom.Link || key == "url" || key == "image" || key == "availability" {
+		if n.DataAtom == atom.Link || slices.Contains([]string{"url", "image", "availability"}, attr(n, "itemprop")) {
 			machine = cmp.Or(machine, attr(n, "href"))
 		}
 	case atom.Img, atom.Source:

@@ -26,8 +26,9 @@ var (
 	plainNumber = regexp.MustCompile(`^-?\d+(\.\d+)?([eE][-+]?\d+)?$`)
 	grouped     = regexp.MustCompile(`^[1-9]\d{0,2}((,\d\d)*(,\d{3})+|(\.\d{3})+)$`)
 	raisedCents = regexp.MustCompile(`(\d)[.,]?(?:` + seam + `|(€))(\d\d)\b`)
-	// What makes a number no price: a minus, a rate, or a word for a multiple.
-	notPlain = regexp.MustCompile(`^[-−]\D{0,3}\d|^\D{0,3}[-−]\d|\d ?(%|[만천억万千]|[kKM]\b)`)
+	// What makes a number no price: a minus, a rate, a word for a multiple or a count, or cents alone.
+	notPlain = regexp.MustCompile(`^[-−]\D{0,3}\d|^\D{0,3}[-−]\d|\d ?(%|[만천억万千개]|[kKM]\b)|문의|` +
+		`^[^\d\pL]*[.,]\d`)
 )
 
 // amount reads a text that holds one price. It returns nil for 0, for several numbers, and for a number in doubt.

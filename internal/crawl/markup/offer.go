@@ -20,6 +20,9 @@ type offer struct {
 func (d *document) offersOf(product *thing) []offer {
 	var offers []offer
 	for _, t := range slices.Concat(d.things(product, "offers"), d.things(product, "offerdetails")) {
+		if d.work > maxWork {
+			break
+		}
 		outer := d.readOffer(t, product.text("pricecurrency"))
 		var inner []offer
 		for _, part := range d.things(t, "offers") {
@@ -70,7 +73,7 @@ func (d *document) readOffer(t *thing, currency string) offer {
 	return o
 }
 
-// isConditional reports a price that is not what anybody pays for one item: a fee, an instalment, a member's or a kilo's.
+// isConditional reports a price that is not for anybody and one item: a fee, an instalment, a member's or a kilo's.
 func isConditional(spec *thing) bool {
 	for _, key := range []string{"referencequantity", "eligiblequantity"} {
 		for _, v := range spec.values[key] {
@@ -90,7 +93,8 @@ func isNet(spec *thing) bool { return strings.EqualFold(spec.text("valueaddedtax
 // priceOf returns the first price under a key that is not crossed out.
 func (d *document) priceOf(t *thing, key, code string) *money.Amount {
 	var former *money.Amount
-	for _, v := range t.values[key][:min(len(t.values[key]), 10)] {
+	for _, v := range t.first(key, maxRepeats) {
+		v = unwrap(v)
 		price := d.amount(v.text, v.written, code)
 		switch {
 		case price == nil:
@@ -102,6 +106,16 @@ func (d *document) priceOf(t *thing, key, code string) *money.Amount {
 		}
 	}
 	return former
+}
+
+// unwrap finds the number in a price that is an object, as a MonetaryAmount is.
+func unwrap(v value) value {
+	for _, key := range []string{"sales", "value"} {
+		if v.thing != nil && v.thing.values[key] != nil {
+			v = v.thing.values[key][0]
+		}
+	}
+	return v
 }
 
 // cheapest returns the lowest offer in the currency of the first. It is sold out only if all are.

@@ -79,6 +79,8 @@ func (d *document) evidence(c *candidate, found []candidate) int {
 		return score - 1
 	case likeness == sameName || isHere || holdsHeading || c.isMain:
 		return score
+	case !d.saysProduct() && likeness == 0 && (d.meta["og:type"] == "article" || d.linksTo(c.Name)):
+		return 0
 	case d.isAlone(c, found):
 		// A tile is microdata under a heading that is not its own.
 		return score + count(c.source.node == nil || d.heading == nil || d.saysProduct())

@@ -36,7 +36,8 @@ func (d *document) readProduct(t *thing) Product {
 	}
 	best := cheapest(offers)
 	if p.Variants = variantsOf(choices, best.currency); p.Variants != nil {
-		if slices.ContainsFunc(choices, func(c choice) bool { return c.gtin != p.GTIN && (c.gtin != "" || !c.isPart) }) {
+		differs := func(c choice) bool { return c.gtin != p.GTIN && (c.gtin != "" || !c.isPart) }
+		if slices.ContainsFunc(choices, differs) {
 			p.GTIN = "" // Shops put the first variant's there.
 		}
 	} else if len(choices) > 0 {
@@ -51,7 +52,8 @@ func (d *document) readProduct(t *thing) Product {
 		}
 	}
 	p.ID = cmp.Or(idOf(t, "productid", "productgroupid"), p.SKU)
-	p.Price, p.NormalPrice, p.Currency, p.SoldOut = best.price, above(best.normal, best.price), best.currency, best.soldOut
+	p.Price, p.NormalPrice = best.price, above(best.normal, best.price)
+	p.Currency, p.SoldOut = best.currency, best.soldOut
 	return p
 }
 
@@ -108,7 +110,9 @@ func (d *document) choiceOf(o offer, item *thing, product string) choice {
 
 // variantsOf returns nil unless something that lasts tells the choices apart. Their place in the list does not.
 func variantsOf(choices []choice, currency string) []Variant {
-	choices = slices.DeleteFunc(slices.Clone(choices), func(c choice) bool { return c.price != nil && c.currency != currency })
+	choices = slices.DeleteFunc(slices.Clone(choices), func(c choice) bool {
+		return c.price != nil && c.currency != currency
+	})
 	var best []Variant
 	for _, key := range []func(choice) string{
 		func(c choice) string { return c.sku },
@@ -201,7 +205,7 @@ func validGTIN(code string) string {
 
 func (d *document) imagesOf(t *thing) []string {
 	var images []string
-	for _, v := range t.values["image"][:min(len(t.values["image"]), maxImages)] {
+	for _, v := range t.first("image", maxImages) {
 		if v.thing != nil {
 			v.text = cmp.Or(d.ids[v.thing.raw("@id")], v.thing).raw("contenturl", "url")
 		}

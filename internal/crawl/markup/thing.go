@@ -36,10 +36,15 @@ func (t *thing) is(types ...string) bool {
 	return slices.ContainsFunc(t.types, func(name string) bool { return slices.Contains(types, name) })
 }
 
+// maxRepeats is how many values are tried of a key that should have one.
+const maxRepeats = 10
+
+func (t *thing) first(key string, n int) []value { return t.values[key][:min(len(t.values[key]), n)] }
+
 // text returns the first text of any of the keys. A thing, such as a brand, stands for its name.
 func (t *thing) text(keys ...string) string {
 	for _, key := range keys {
-		for _, v := range t.values[key] {
+		for _, v := range t.first(key, maxRepeats) {
 			if v.thing != nil && len(v.thing.values["name"]) > 0 {
 				v = v.thing.values["name"][0]
 			}
@@ -64,7 +69,7 @@ func (t *thing) raw(keys ...string) string {
 // things returns the things under a key, following references by @id.
 func (d *document) things(t *thing, key string) []*thing {
 	var found []*thing
-	for _, v := range t.values[key][:min(len(t.values[key]), maxVariants)] {
+	for _, v := range t.first(key, maxVariants) {
 		id := v.text
 		if v.thing != nil && len(v.thing.keys) == 1 {
 			id = v.thing.raw("@id")
