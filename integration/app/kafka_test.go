@@ -34,7 +34,7 @@ func withKafka(t *testing.T, c *programtest.Config) *kfake.Cluster {
 func TestKafkaCarriesEveryTopicThatCrossesServices(t *testing.T) {
 	t.Parallel()
 	c := settingsOf(t, "shop")
-	c.Kafka.Brokers, c.Shop.Options.Analytics.SearchURL, c.Shop.Options.Notification.SMTPURL = []string{nowhere}, "http://"+nowhere, "smtp://"+nowhere
+	c.Kafka.Brokers, c.Shop.Options.Analytics.SearchURL, c.SMTPURL = []string{nowhere}, "http://"+nowhere, "smtp://"+nowhere
 	a := mustOpen(t, app.Open, c)
 	type subscription struct {
 		name, topic string

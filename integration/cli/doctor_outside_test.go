@@ -11,9 +11,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
+	"github.com/pabal-dev/pabal/internal/backbone/mail/mailtest"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm/fcmtest"
-	"github.com/pabal-dev/pabal/internal/shop/notification/mail/mailtest"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 

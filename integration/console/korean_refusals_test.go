@@ -26,7 +26,7 @@ import (
 var outOfReach = []string{
 	"app/", "cli/", "demo/", "platform/settings/",
 	"backbone/bus/kafka/", "backbone/bus/sqs/", "backbone/bus/unsubscribe.go", "backbone/cache/", "backbone/db/",
-	"backbone/doctor/", "backbone/token/revocation.go", "backbone/token/signer.go", "backbone/web/access.go",
+	"backbone/doctor/", "backbone/mail/", "backbone/token/revocation.go", "backbone/token/signer.go", "backbone/web/access.go",
 	"backbone/web/limits.go", "backbone/web/request.go", "backbone/web/unknown.go", "backbone/web/validation.go",
 	"backbone/web/webtest/",
 	"crawl/commands/", "crawl/crawler/trigger_queue.go", "crawl/queues.go", "crawl/sandbox/",

@@ -18,6 +18,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/platform/trace"
 )
@@ -60,6 +61,12 @@ func (a *App) assemble(ctx context.Context) (err error) {
 	a.Bus = bus.New(a.DB, c.Bus)
 	c.Cron.Zone, c.Cron.Log = c.Timezone, a.Log
 	a.Cron = cron.New(a.DB, a.Bus, c.Cron)
+	sender, err := c.mailSender()
+	if err != nil {
+		return err
+	}
+	a.Watches = watch.New(a.DB, a.Bus, a.Cron,
+		watch.Options{Language: c.Language, Zone: c.Timezone, Mail: sender, Retention: c.Retention, Log: a.Log})
 	a.AddJobs(c.Bus.ReplayCron, c.Bus.PruneCron, c.Retention)
 	if err := a.openModules(ctx); err != nil {
 		return err
@@ -82,7 +89,7 @@ func (a *App) assemble(ctx context.Context) (err error) {
 func (a *App) openModules(ctx context.Context) error {
 	a.Checks = bus.Checks()
 	// A read token may see these alerts: they hold only counts, times, hosts and HTTP statuses.
-	a.Allowlist.Causes = db.Patterns{"audit *", "webhook-*", "untrusted-proxy:*", ops.CauseLogHeld, clock.Cause}
+	a.Allowlist.Causes = db.Patterns{"audit *", "webhook-*", "watch-*", "untrusted-proxy:*", ops.CauseLogHeld, clock.Cause}
 	for _, m := range a.Config.Modules {
 		d := m.Describe()
 		a.Allowlist.Add(d.Allowlist) // even if it is not opened, since a peer or another process may run it
@@ -95,6 +102,7 @@ func (a *App) openModules(ctx context.Context) error {
 		}
 		a.Checks, a.Paced = append(a.Checks, running.Checks...), append(a.Paced, running.Paced...)
 	}
+	a.Checks, a.Paced = append(a.Checks, a.Watches.Checks()...), append(a.Paced, a.Watches.Subscriptions()...)
 	return nil
 }
 
@@ -107,6 +115,9 @@ func (a *App) Close() error {
 	}
 	if a.kafka != nil {
 		a.kafka.Close()
+	}
+	if a.Watches != nil {
+		a.Watches.Close()
 	}
 	a.Peers.Close()
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)

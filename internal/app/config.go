@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus/kafka"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
+	"github.com/pabal-dev/pabal/internal/backbone/mail"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
@@ -30,6 +31,8 @@ type Config struct {
 	MaxConnections                             int
 	ShutdownTimeout, Retention, ConsoleSession time.Duration
 	AuditCron, LogFormat, OTLPEndpoint         string
+	SMTPURL                                    settings.Secret
+	MailFrom                                   string
 	LogLevel                                   slog.Level
 
 	HTTP    web.Options
@@ -102,9 +105,23 @@ func (c *Config) generalSettings() settings.List {
 			"The database: sqlite:FILE, postgres://... or mysql://...").ShownInHelp().Common(),
 		settings.New("database.max_connections", "16", &c.MaxConnections, settings.Between(2, 10_000),
 			"Most connections that one process opens; at least 2"),
+		settings.New("smtp.url", "", &c.SMTPURL, settings.PastedKey,
+			"Mail server, as smtp://[USER:PASSWORD@]HOST:PORT or smtps://...; without it, no mail is sent").Common(),
+		settings.New("smtp.from", "Pabal <pabal@localhost>", &c.MailFrom, settings.Line, "Sender of the mail").Common(),
 		settings.New("trace.otlp_endpoint", "", &c.OTLPEndpoint, settings.Optional(settings.HTTPURL),
 			"OTLP/HTTP URL that traces are exported to"),
 	}
+}
+
+// mailTimeout covers one mail of a watch, which may carry a workbook.
+const mailTimeout = time.Minute
+
+// mailSender returns nil if there is no mail server.
+func (c Config) mailSender() (*mail.Sender, error) {
+	if c.SMTPURL == "" {
+		return nil, nil
+	}
+	return mail.NewSender(mail.Options{URL: c.SMTPURL.Reveal(), From: c.MailFrom, Timeout: mailTimeout})
 }
 
 // databaseURL checks only the scheme; the rest is the driver's to judge.

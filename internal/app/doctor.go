@@ -46,7 +46,7 @@ func NewDoctor(ctx context.Context, c Config, timeout time.Duration) *Doctor {
 			d.checks = append(d.checks, application.Doctor(ctx, d)...)
 		}
 	}
-	d.checks = slices.Concat(d.checks, d.monitoring(), d.storedProblems(ctx))
+	d.checks = slices.Concat(d.checks, []doctor.Check{d.smtp()}, d.monitoring(), d.storedProblems(ctx))
 	return d
 }
 
@@ -94,6 +94,14 @@ func (d *Doctor) Refused(name string, err error) doctor.Check {
 		d.refusals = append(d.refusals, err)
 	}
 	return doctor.Constant(name, doctor.Fail("", err))
+}
+
+func (d *Doctor) smtp() doctor.Check {
+	return d.IfUsed("smtp", "", "smtp.url", d.Config.SMTPURL != "", func() (doctor.Check, error) {
+		sender, err := d.Config.mailSender()
+		return doctor.Reachable(sender.Probe, "the server answers, and takes any login in smtp.url; no mail was sent",
+			"check the host, port and login in smtp.url; port 465 needs smtps://, and 587 smtp://"), err
+	})
 }
 
 func (d *Doctor) monitoring() []doctor.Check {

@@ -11,6 +11,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
 )
 
 const roleAll = "all"
@@ -79,7 +80,8 @@ func (c Config) otherServices(d Description) []string {
 // Schemas returns the backbone's schemas, and those of the named services. Any other name is left out.
 func (c Config) Schemas(names []string) []db.Schema {
 	schemas := []db.Schema{
-		alert.Schema(), audit.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), webhook.Schema(),
+		alert.Schema(), audit.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(),
+		watch.Schema(), webhook.Schema(),
 	}
 	for _, s := range c.servicesNamed(names) {
 		schemas = append(schemas, s.Schema)

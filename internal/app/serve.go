@@ -15,6 +15,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/clock"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/console"
 )
@@ -104,7 +105,8 @@ func (a *App) ClockWatcher() *clock.Watcher {
 	c := a.Config.Alert
 	// The bus goes last. Otherwise a message that it makes due could be snoozed again by a time not yet repaired.
 	return clock.NewWatcher(a.DB, a.Log, slices.Concat(repairs, a.Cron.ClockRepairs(), a.Webhooks.ClockRepairs(),
-		notify.ClockRepairs(max(c.Timeout, c.MaxRetryDelay, c.MaxPause, c.Slack.Interval)), a.Bus.ClockRepairs()))
+		watch.ClockRepairs(), notify.ClockRepairs(max(c.Timeout, c.MaxRetryDelay, c.MaxPause, c.Slack.Interval)),
+		a.Bus.ClockRepairs()))
 }
 
 // HasHandler reports whether this process has a subscription's handler. A shared database can also

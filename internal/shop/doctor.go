@@ -16,7 +16,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
 	"github.com/pabal-dev/pabal/internal/shop/notification"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
-	"github.com/pabal-dev/pabal/internal/shop/notification/mail"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
@@ -28,12 +27,16 @@ import (
 func (o *Options) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check {
 	o.share(d.Config, d.Log)
 	n := o.Notification
-	return append(o.serviceChecks(ctx, d),
+	checks := o.serviceChecks(ctx, d)
+	// serve refuses a malformed address even with no mail server.
+	if err := n.CheckAdminEmail(); err != nil && d.Config.HasRole(notification.Name) {
+		checks = append(checks, d.Refused("admin-email", err))
+	}
+	return append(checks,
 		d.IfUsed("redis", name, "redis.url", o.RedisURL != "", func() (doctor.Check, error) { return o.redisCheck(d) }),
 		d.IfUsed("toss", payment.Name, "shop.toss_secret_key", o.Payment.Toss.SecretKey != "", func() (doctor.Check, error) {
 			return doctor.Check{Probe: o.probeToss}, nil
 		}),
-		d.IfUsed("smtp", notification.Name, "smtp.url", n.SMTPURL != "" || n.CheckAdminEmail() != nil, o.mailCheck),
 		d.IfUsed("fcm", notification.Name, "fcm.credentials", n.FCMCredentials != "", func() (doctor.Check, error) {
 			client, err := fcm.NewClient(n.Push())
 			return doctor.Reachable(func(ctx context.Context) error {
@@ -88,17 +91,6 @@ func (o *Options) redisCheck(d *app.Doctor) (doctor.Check, error) {
 		}
 		return doctor.Pass("it answers")
 	}}, err
-}
-
-// mailCheck also refuses a malformed shop.admin_email, even with no mail server, as serve would.
-func (o *Options) mailCheck() (doctor.Check, error) {
-	badAddress := o.Notification.CheckAdminEmail()
-	if o.Notification.SMTPURL == "" {
-		return doctor.Check{}, badAddress
-	}
-	sender, err := mail.NewSender(o.Notification.Mail())
-	return doctor.Reachable(sender.Probe, "the server answers, and takes any login in smtp.url; no mail was sent",
-		"check the host, port and login in smtp.url; port 465 needs smtps://, and 587 smtp://"), errors.Join(badAddress, err)
 }
 
 func (o *Options) probeToss(ctx context.Context) doctor.Result {

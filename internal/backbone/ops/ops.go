@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
 )
 
 // ReplayJob is the job that retries dead letters.
@@ -26,6 +27,8 @@ type Backbone struct {
 	Cron *cron.Scheduler
 	// Webhooks are those of this database.
 	Webhooks *webhook.Service
+	// Watches tells people of what matches their saved filters. Applications register their kinds with it.
+	Watches *watch.Service
 	// Checks are the invariants of the backbone and of every application in this process.
 	Checks []audit.Check
 	// Services names the applications, and the shop's services, that this process holds.
@@ -44,8 +47,12 @@ func (b Backbone) AddJobs(replayCron, pruneCron string, retention time.Duration)
 	b.Cron.Add(cron.Job{Name: "prune", Expression: pruneCron, Missed: cron.RunOnce,
 		Run: func(ctx context.Context, _ cron.Slot) error {
 			before := b.DB.Now().Add(-retention)
-			return errors.Join(b.Bus.Prune(ctx, before), idempotency.Prune(ctx, b.DB, before),
+			err := errors.Join(b.Bus.Prune(ctx, before), idempotency.Prune(ctx, b.DB, before),
 				alert.Prune(ctx, b.DB, before), token.PruneRevocations(ctx, b.DB))
+			if b.Watches != nil {
+				err = errors.Join(err, b.Watches.Prune(ctx))
+			}
+			return err
 		}})
 }
 

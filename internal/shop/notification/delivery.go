@@ -7,8 +7,8 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/mail"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
-	"github.com/pabal-dev/pabal/internal/shop/notification/mail"
 )
 
 // Each channel is a subscription of its own, so one that is down delays nothing else.

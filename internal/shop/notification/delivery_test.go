@@ -11,13 +11,13 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/mail/mailtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm/fcmtest"
-	"github.com/pabal-dev/pabal/internal/shop/notification/mail/mailtest"
 )
 
 // channels is a world with mail and push, and one English-speaking customer whose device is "phone".

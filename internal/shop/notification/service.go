@@ -18,9 +18,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/mail"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/notification/fcm"
-	"github.com/pabal-dev/pabal/internal/shop/notification/mail"
 )
 
 // Name is the service's role, and starts the names of its subscriptions and tables.
@@ -78,11 +78,14 @@ func (s *Service) Close() {
 
 // Options configure the service. Its settings come first, and Settings says what each means.
 type Options struct {
-	AdminEmail, MailFrom, FCMBaseURL string
-	SMTPURL, FCMCredentials          settings.Secret
-	Timeout, Retention               time.Duration
-	RetryDelays                      []time.Duration
+	AdminEmail, FCMBaseURL string
+	FCMCredentials         settings.Secret
+	Timeout, Retention     time.Duration
+	RetryDelays            []time.Duration
 
+	// SMTPURL and MailFrom are the program's smtp.url and smtp.from.
+	SMTPURL  settings.Secret
+	MailFrom string
 	// Language is for users who have chosen none.
 	Language lang.Code
 	Zone     *time.Location
@@ -96,9 +99,6 @@ func (o *Options) Settings() settings.List {
 			"Address that gets the daily report").Common(),
 		settings.New("shop.notice_retention", "90d", &o.Retention, settings.Duration,
 			"How long notices stay in a user's list"),
-		settings.New("smtp.url", "", &o.SMTPURL, settings.PastedKey,
-			"Mail server, as smtp://[USER:PASSWORD@]HOST:PORT or smtps://...; without it, no mail is sent").Common(),
-		settings.New("smtp.from", "Pabal <pabal@localhost>", &o.MailFrom, settings.Line, "Sender of the mail").Common(),
 		settings.New("fcm.credentials", "", &o.FCMCredentials, settings.Verbatim[settings.Secret],
 			"JSON key of a Firebase service account; without it, nothing is pushed"),
 		settings.New("fcm.base_url", "https://fcm.googleapis.com", &o.FCMBaseURL, settings.HTTPURL,

@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"time"
 
-	standardwebhooks "github.com/standard-webhooks/standard-webhooks/libraries/go"
-
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
@@ -35,7 +33,7 @@ type receiver struct {
 	url, secret string
 }
 
-func (r receiver) label() string { return labelOf(r.name, shownURL(r.url)) }
+func (r receiver) label() string { return labelOf(r.name, post.ShownURL(r.url)) }
 
 func (s *Service) isReady(ctx context.Context, id int64) (bool, error) {
 	return db.Value[bool](ctx, s.db, `SELECT COUNT(*) > 0 FROM webhooks
@@ -73,19 +71,10 @@ func (s *Service) send(ctx context.Context, to receiver, e bus.Published) (post.
 	if err != nil {
 		return post.Reply{}, err
 	}
-	signer, err := standardwebhooks.NewWebhook(to.secret)
+	header, err := post.Sign(to.secret, e.EventID, s.db.Now(), payload)
 	if err != nil {
 		return post.Reply{}, err
 	}
-	now := s.db.Now()
-	signature, err := signer.Sign(e.EventID, now, payload)
-	if err != nil {
-		return post.Reply{}, err
-	}
-	header := http.Header{}
-	header.Set(standardwebhooks.HeaderWebhookID, e.EventID)
-	header.Set(standardwebhooks.HeaderWebhookTimestamp, strconv.FormatInt(now.Unix(), 10))
-	header.Set(standardwebhooks.HeaderWebhookSignature, signature)
 	return s.client.JSON(ctx, to.url, header, payload)
 }
 

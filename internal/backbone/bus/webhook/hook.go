@@ -1,13 +1,7 @@
 package webhook
 
 import (
-	"crypto/rand"
-	"encoding/base64"
-	"net/netip"
-	"net/url"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -84,7 +78,7 @@ func (c Change) checked() (Change, error) {
 		return c, nil
 	}
 	c.URL = new(strings.TrimSpace(*c.URL))
-	return c, checkURL(*c.URL)
+	return c, post.CheckURL("url", *c.URL)
 }
 
 // Created is a new hook with its signing secret, which is never shown again.
@@ -106,58 +100,6 @@ func (f Filter) matches(h Hook) bool {
 	lacks := func(word string) bool { return !strings.Contains(shown, word) }
 	return (f.Status == "" || f.Status == h.Status) && (f.State == "" || f.State == h.State) &&
 		!slices.ContainsFunc(strings.Fields(text.Fold(f.Words)), lacks)
-}
-
-func newSecret() string {
-	key := make([]byte, 32)
-	_, _ = rand.Read(key) // never fails
-	return "whsec_" + base64.StdEncoding.EncodeToString(key)
-}
-
-const maxURLBytes = 2048
-
-// checkURL never quotes the address in its errors, since it may hold a secret.
-func checkURL(address string) error {
-	if len(address) > maxURLBytes {
-		return apperr.InvalidField("url", "URL_TOO_LONG", "must be at most %d bytes", maxURLBytes)
-	}
-	u, err := url.Parse(address)
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" ||
-		address != text.Line(address) || strings.Contains(address, " ") {
-		return apperr.InvalidField("url", "NOT_A_URL",
-			"must be like https://HOST/PATH or http://HOST:PORT/PATH, with no spaces")
-	}
-	if port, err := strconv.ParseUint(u.Port(), 10, 16); u.Port() != "" && (err != nil || port == 0) {
-		return apperr.InvalidField("url", "BAD_PORT", "must have a port from 1 to 65535, or none")
-	}
-	if literal, err := netip.ParseAddr(u.Hostname()); err == nil && post.CheckAddress(literal) != nil {
-		return apperr.InvalidField("url", "METADATA_ADDRESS", "link-local and cloud metadata addresses are refused")
-	}
-	return nil
-}
-
-const hidden = "***"
-
-var plainWord = regexp.MustCompile(`^([a-z][a-z._-]{0,14}|v?[0-9]{0,2})$`)
-
-// shownURL hides the user, the password and the query. Many services put their token in the path,
-// so of that it keeps only short plain words.
-func shownURL(address string) string {
-	u, err := url.Parse(address)
-	if err != nil {
-		return hidden
-	}
-	segments := strings.Split(u.EscapedPath(), "/")
-	for i, segment := range segments {
-		if !plainWord.MatchString(segment) {
-			segments[i] = hidden
-		}
-	}
-	shown := u.Scheme + "://" + u.Host + strings.Join(segments, "/")
-	if u.RawQuery != "" {
-		shown += "?" + hidden
-	}
-	return shown
 }
 
 // chooseTopics returns the wanted topics, sorted and each once.

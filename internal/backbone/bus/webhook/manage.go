@@ -8,6 +8,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
@@ -23,9 +24,10 @@ func (s *Service) Create(ctx context.Context, tx *db.Tx, draft Draft) (Created, 
 	if err != nil {
 		return Created{}, err
 	}
-	secret := newSecret()
+	secret := post.NewSecret()
 	hook := Hook{
-		Name: db.NullIfZero(name), URL: shownURL(url), Topics: topics, Status: Active, State: Healthy, CreatedAt: tx.Now(),
+		Name: db.NullIfZero(name), URL: post.ShownURL(url), Topics: topics, Status: Active, State: Healthy,
+		CreatedAt: tx.Now(),
 	}
 	hook.ID, err = tx.InsertID(ctx, `INSERT INTO webhooks (name, url, secret, topics, status, created_at)
 		VALUES (?, ?, ?, ?, ?, ?)`, hook.Name, url, secret, db.JSON(&topics), hook.Status, hook.CreatedAt)
@@ -53,7 +55,7 @@ func (s *Service) find(ctx context.Context, filter db.Filter) ([]Hook, error) {
 	names := make([]string, len(hooks))
 	for i, h := range hooks {
 		names[i] = s.subscriptions.NameOf(h.ID)
-		hooks[i].URL, hooks[i].Subscription = shownURL(h.URL), names[i]
+		hooks[i].URL, hooks[i].Subscription = post.ShownURL(h.URL), names[i]
 	}
 	queues, err := bus.QueueStates(ctx, s.db, names)
 	for i, name := range names {

@@ -14,8 +14,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/backbone/mail/mailtest"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
-	"github.com/pabal-dev/pabal/internal/shop/notification/mail/mailtest"
 )
 
 var message = Message{ID: "n-1", To: "sender.kim@buyer.example", Subject: "결제가 완료되었습니다", Body: "1,047,600원\n.\n감사합니다"}

@@ -2,6 +2,7 @@
 package mail
 
 import (
+	"bytes"
 	"context"
 	"crypto/tls"
 	"encoding/base64"
@@ -35,6 +36,14 @@ type Message struct {
 	// ID makes the Message-ID, by which a mailbox knows a mail that was sent twice.
 	ID                string
 	To, Subject, Body string
+	Attachments       []Attachment
+}
+
+// Attachment is a file that goes with a mail.
+type Attachment struct {
+	// ContentType may be empty, and then follows from the extension of Name.
+	Name, ContentType string
+	Content           []byte
 }
 
 // Send returns nil once the server has accepted the mail. Any error but ErrRecipientRefused is
@@ -49,6 +58,10 @@ func (s *Sender) Send(ctx context.Context, m Message) error {
 	message.SetGenHeader("Auto-Submitted", "auto-generated") // RFC 3834: no out-of-office replies
 	message.Subject(text.Line(m.Subject))
 	message.SetBodyString(gomail.TypeTextPlain, m.Body)
+	for _, a := range m.Attachments {
+		message.AttachReadSeeker(text.Line(a.Name), bytes.NewReader(a.Content),
+			gomail.WithFileContentType(gomail.ContentType(text.Line(a.ContentType))))
+	}
 
 	call, cancel := context.WithTimeout(ctx, s.timeout)
 	defer cancel()
