@@ -1,0 +1,158 @@
+package answers
+
+import (
+	"context"
+	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
+)
+
+// series names one price through time: a product's own (number 0), or a variant's.
+type series struct{ itemNo, number int64 }
+
+// move is one change of a price. An unknown price is zero.
+type move struct {
+	series
+	id       int64
+	from, to money.Amount
+}
+
+var unknown money.Amount
+
+// chain sums up the moves of one series.
+type chain struct {
+	series
+	// start and end are those of the latest stretch of moves, in which each began where the one before had ended.
+	start, end money.Amount
+	// earlier holds the stretches before that. Between two the price moved with no change, as a new rate moves it.
+	earlier []stretch
+	// lost marks a price that has become unknown, and has not come back.
+	lost bool
+	// movedLater marks a price that moved again after the period, and so was not then what it is now.
+	movedLater bool
+	lastFallID int64
+}
+
+type stretch struct{ start, end money.Amount }
+
+func (c *chain) add(m move) {
+	if m.from == unknown { // a variant that comes back is compared with what it cost when it went
+		m.from = c.end
+	}
+	if m.from == unknown {
+		m.from = m.to
+	}
+	if c.lost = m.to == unknown; c.lost {
+		m.to = m.from
+	}
+	if m.from != c.end {
+		if c.start != c.end {
+			c.earlier = append(c.earlier, stretch{c.start, c.end})
+		}
+		c.start = m.from
+	}
+	if c.end = m.to; m.to.Compare(m.from) < 0 {
+		c.lastFallID = m.id
+	}
+}
+
+// ratio returns the product of the moves' ratios, as an exact fraction.
+func (c *chain) ratio() (ends, starts decimal.Decimal) {
+	ends, starts = c.end.Decimal(), c.start.Decimal()
+	for _, s := range c.earlier {
+		ends, starts = ends.Mul(s.end.Decimal()), starts.Mul(s.start.Decimal())
+	}
+	return ends, starts
+}
+
+// fell reports whether the price ended below where it began.
+func (c *chain) fell() bool {
+	if c.lost || c.lastFallID == 0 {
+		return false
+	}
+	if len(c.earlier) == 0 {
+		return c.end.Compare(c.start) < 0
+	}
+	// A price that fell and came back at another rate was rounded anew each time, which leaves a trace of a move.
+	ends, starts := c.ratio()
+	return ends.LessThan(starts) && (!c.rose() || ends.LessThan(starts.Mul(withinRounding)))
+}
+
+// withinRounding is the ratio down to which a fall and a rise at different rates are taken to cancel out.
+var withinRounding = decimal.New(98, -2)
+
+func (c *chain) rose() bool {
+	for _, s := range c.earlier {
+		if s.end.Compare(s.start) > 0 {
+			return true
+		}
+	}
+	return c.end.Compare(c.start) > 0
+}
+
+// dropPPM is the net fall of a chain that fell, cut as catalog.DropPPM cuts it.
+func (c *chain) dropPPM() int64 {
+	if len(c.earlier) == 0 {
+		return catalog.DropPPM(c.start, c.end)
+	}
+	ends, starts := c.ratio()
+	ppm, _ := starts.Sub(ends).Shift(6).QuoRem(starts, 0)
+	return max(ppm.IntPart(), 1)
+}
+
+// percent is the net move, to two places.
+func (c *chain) percent() float64 {
+	ends, starts := c.ratio()
+	return ends.Sub(starts).Shift(2).DivRound(starts, 2).InexactFloat64()
+}
+
+// startAt returns the first price at the rate of a later one, so that the two differ by the seller's moves alone.
+func (c *chain) startAt(price money.Amount) money.Amount {
+	if len(c.earlier) == 0 && price == c.end {
+		return c.start
+	}
+	ends, starts := c.ratio()
+	var places int32 // as many as the shop uses, and cents if it uses any
+	for _, shown := range []money.Amount{price, c.start, c.end} {
+		for !shown.Decimal().Shift(places).IsInteger() {
+			places = max(places+1, 2)
+		}
+	}
+	converted, err := money.FromDecimal(price.Decimal().Mul(starts).DivRound(ends, places))
+	if err != nil {
+		return c.start
+	}
+	return converted
+}
+
+// chains reads the moves of a period from their index alone. until may be zero.
+func (s *Service) chains(ctx context.Context, since, until time.Time) (map[series]*chain, error) {
+	period := db.Filter{}.And("price_moved_at >= ?", since).AndIf(!until.IsZero(), "price_moved_at < ?", until)
+	moves, err := db.All(ctx, s.db, func(m *move) []any { return []any{&m.id, &m.itemNo, &m.number, &m.from, &m.to} },
+		"SELECT id, item_no, series, COALESCE(old_price, 0), COALESCE(new_price, 0) FROM crawl_changes"+period.Where()+
+			" ORDER BY price_moved_at, id", period.Args()...)
+	chains := map[series]*chain{}
+	for _, m := range moves {
+		c := chains[m.series]
+		if c == nil {
+			c = &chain{series: m.series}
+			chains[m.series] = c
+		}
+		c.add(m)
+	}
+	if err != nil || until.IsZero() {
+		return chains, err
+	}
+	later, err := db.All(ctx, s.db, func(s *series) []any { return []any{&s.itemNo, &s.number} },
+		"SELECT item_no, series FROM crawl_changes WHERE price_moved_at >= ?", until)
+	for _, key := range later {
+		if c := chains[key]; c != nil {
+			c.movedLater = true
+		}
+	}
+	return chains, err
+}

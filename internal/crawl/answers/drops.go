@@ -1,0 +1,181 @@
+package answers
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
+)
+
+// DropFilter selects drops; a zero field matches all.
+type DropFilter struct {
+	Since    time.Time
+	SellerID int64
+	// Brand and Words are as in a catalog.ProductFilter.
+	Brand, Words, Currency string
+	MinDropPPM             int64
+	// MaxPrice bounds the price now, in each product's own currency.
+	MaxPrice *money.Amount
+
+	// until ends a report's period before now.
+	until time.Time
+}
+
+// Drop is a listed product that costs less than it did at the start of a period.
+type Drop struct {
+	ItemNo      int64        `json:"itemNo"`
+	ProductName string       `json:"productName"`
+	BrandName   *string      `json:"brandName"`
+	SellerID    int64        `json:"sellerId"`
+	SellerName  string       `json:"sellerName"`
+	URL         *string      `json:"url"`
+	Option      string       `json:"option,omitempty" doc:"The variant that fell furthest, if variants have prices."`
+	Currency    *string      `json:"currency"`
+	OldPrice    money.Amount `json:"oldPrice" doc:"At the period's start. If the shop converts prices, at today's rate."`
+	Price       money.Amount `json:"price"`
+	Percent     float64      `json:"percent" doc:"To two places: -12.5 is a drop of an eighth."`
+	DroppedAt   time.Time    `json:"droppedAt" doc:"When the price last fell."`
+}
+
+// Drops returns a page of drops, one for a product, the largest first.
+func (s *Service) Drops(ctx context.Context, f DropFilter, paging db.Paging) (db.Page[Drop], error) {
+	falls, err := s.falls(ctx, f)
+	if err != nil {
+		return db.Page[Drop]{}, err
+	}
+	return pageOf(falls, paging, func(some []fall) ([]Drop, error) { return s.describeFalls(ctx, some) })
+}
+
+// WalkDrops visits every drop, a few at a time, the largest first.
+func (s *Service) WalkDrops(ctx context.Context, f DropFilter, visit func([]Drop) error) error {
+	falls, err := s.falls(ctx, f)
+	if err != nil {
+		return err
+	}
+	return walk(falls, func(some []fall) ([]Drop, error) { return s.describeFalls(ctx, some) }, visit)
+}
+
+// fall is a drop that has no names yet.
+type fall struct {
+	*chain
+	ppm    int64
+	price  money.Amount
+	option string
+}
+
+func largestFirst(a, b fall) int {
+	return cmp.Or(cmp.Compare(b.ppm, a.ppm), cmp.Compare(b.lastFallID, a.lastFallID))
+}
+
+func (s *Service) falls(ctx context.Context, f DropFilter) ([]fall, error) {
+	chains, err := s.chains(ctx, f.Since, f.until)
+	if err != nil {
+		return nil, err
+	}
+	byItem := map[int64][]fall{}
+	for _, c := range chains {
+		if !c.fell() {
+			continue
+		}
+		if ppm := c.dropPPM(); ppm >= f.MinDropPPM {
+			byItem[c.itemNo] = append(byItem[c.itemNo], fall{chain: c, ppm: ppm})
+		}
+	}
+	where, err := s.catalog.Where(ctx, catalog.ProductFilter{Status: catalog.Listed, Brand: f.Brand, Words: f.Words})
+	if err != nil {
+		return nil, err
+	}
+	currency := strings.ToUpper(strings.TrimSpace(f.Currency))
+	where = where.And(ofLiveSeller).AndIf(f.SellerID != 0, "seller_id = ?", f.SellerID).
+		AndIf(currency != "", "currency = ?", currency)
+	products, err := ofItems(ctx, s.db, pricesNow, where, slices.Collect(maps.Keys(byItem)))
+	var falls []fall
+	for _, p := range products {
+		candidates := byItem[p.itemNo]
+		slices.SortFunc(candidates, largestFirst)
+		for _, candidate := range candidates {
+			if p.complete(&candidate) && (f.MaxPrice == nil || candidate.price.Compare(*f.MaxPrice) <= 0) {
+				falls = append(falls, candidate)
+				break
+			}
+		}
+	}
+	slices.SortFunc(falls, largestFirst)
+	return falls, err
+}
+
+// priced is a product's prices now.
+type priced struct {
+	itemNo   int64
+	price    *money.Amount
+	variants []variant
+}
+
+type variant struct {
+	Label string        `json:"label"`
+	Price *money.Amount `json:"price"`
+}
+
+var pricesNow = db.Source[priced]{
+	From: "crawl_products", Columns: "item_no, price, options",
+	Fields: func(p *priced) []any { return []any{&p.itemNo, &p.price, db.JSON(&p.variants)} },
+}
+
+// complete gives a fall its price and option, and reports whether its series still has a price.
+func (p priced) complete(f *fall) bool {
+	var price *money.Amount
+	if f.number == 0 {
+		// Once a product has variants its price follows theirs unrecorded, which must not pass for a new rate.
+		hasVariants := slices.ContainsFunc(p.variants, func(v variant) bool { return v.Price != nil })
+		if p.price != nil && (!hasVariants || *p.price == f.end) {
+			price = p.price
+		}
+	}
+	for _, v := range p.variants {
+		// Of variants that share a label, the one that moved has the price that the last move gave.
+		if v.Price != nil && catalog.SeriesOf(v.Label) == f.number && (price == nil || *v.Price == f.end) {
+			price, f.option = v.Price, v.Label
+		}
+	}
+	if price == nil {
+		return false
+	}
+	if f.price = *price; f.movedLater {
+		f.price = f.end
+	}
+	return true
+}
+
+func (s *Service) describeFalls(ctx context.Context, falls []fall) ([]Drop, error) {
+	var itemNos, changeIDs db.List[int64]
+	for _, f := range falls {
+		itemNos, changeIDs = append(itemNos, f.itemNo), append(changeIDs, f.lastFallID)
+	}
+	named, err := s.labelsOf(ctx, itemNos)
+	if err != nil {
+		return nil, err
+	}
+	shops, err := s.sellers(ctx)
+	if err != nil {
+		return nil, err
+	}
+	times, err := db.Pairs[int64, time.Time](ctx, s.db,
+		"SELECT id, detected_at FROM crawl_changes WHERE id IN (?)", changeIDs)
+	drops := make([]Drop, 0, len(falls))
+	for _, f := range falls {
+		if l, stillStored := named[f.itemNo]; stillStored {
+			drops = append(drops, Drop{
+				ItemNo: f.itemNo, ProductName: l.name, BrandName: l.brand, SellerID: l.sellerID,
+				SellerName: shops[l.sellerID].name, URL: l.url, Option: f.option, Currency: l.currency,
+				OldPrice: f.startAt(f.price), Price: f.price, Percent: f.percent(), DroppedAt: times[f.lastFallID],
+			})
+		}
+	}
+	return drops, err
+}
