@@ -27,7 +27,7 @@ type ExportFlags struct {
 
 // AddTo adds --since, --format and --output to a command.
 func (f *ExportFlags) AddTo(command *cobra.Command) {
-	command.Flags().StringVar(&f.since, "since", "", "only what changed on or after this `DATE` or time")
+	command.Flags().StringVar(&f.since, "since", "", "only what changed on or after this `DATE` or time, or within an age such as 7d")
 	command.Flags().StringVar(&f.format, "format", "", "csv, jsonl or xlsx (by default as the file's name says, else jsonl)")
 	CompleteFlag(command, "format", Choices(sheet.CSV, sheet.JSONL, sheet.XLSX))
 	command.Flags().StringVarP(&f.file, "output", "o", "", "write to `FILE`, not to standard output")
@@ -38,7 +38,7 @@ func (f ExportFlags) Since(zone *time.Location) (time.Time, error) {
 	if f.since == "" {
 		return time.Time{}, nil
 	}
-	since, err := dates.Parse(f.since, zone)
+	since, err := dates.ParseSince(f.since, time.Now(), zone)
 	if err != nil {
 		return since, Usagef("--since: %w", err)
 	}
@@ -94,7 +94,16 @@ func Export[T any](c *Invocation, a *app.App, flags ExportFlags, walk func(visit
 		written, err = sheet.Export(out, format, a.Config.Timezone, walk)
 		return err
 	}
-	if flags.file == "" || flags.file == "-" {
+	if err := WriteOutput(c, a, flags.file, format, write); err != nil || flags.file == "" || flags.file == "-" {
+		return err
+	}
+	fmt.Fprintf(c.stderr, "Wrote %s to %s.\n", Counted(written, "row"), flags.file)
+	return nil
+}
+
+// WriteOutput sends what write produces to a file, or for "" and "-" to standard output.
+func WriteOutput(c *Invocation, a *app.App, file string, format sheet.Format, write func(io.Writer) error) error {
+	if file == "" || file == "-" {
 		if isTerminal(c.Stdout) {
 			if format == sheet.XLSX {
 				return Usagef("a workbook cannot be shown on a terminal; add -o FILE.xlsx")
@@ -104,16 +113,15 @@ func Export[T any](c *Invocation, a *app.App, flags ExportFlags, walk func(visit
 		}
 		return write(c.Stdout)
 	}
-	if isDatabase(flags.file, a.Config.DatabaseURL.Reveal()) {
-		return Usagef("%s belongs to a database, which the export would destroy; name another file", flags.file)
+	if isDatabase(file, a.Config.DatabaseURL.Reveal()) {
+		return Usagef("%s belongs to a database, which the export would destroy; name another file", file)
 	}
-	if err := replaceFile(flags.file, write); err != nil {
+	if err := replaceFile(file, write); err != nil {
 		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 			err = pathError.Err // its path is the temporary file's
 		}
-		return fmt.Errorf("cannot write %s: %w", flags.file, err)
+		return fmt.Errorf("cannot write %s: %w", file, err)
 	}
-	fmt.Fprintf(c.stderr, "Wrote %s to %s.\n", Counted(written, "row"), flags.file)
 	return nil
 }
 

@@ -2,6 +2,7 @@ package console
 
 import (
 	"errors"
+	"io"
 	"mime"
 	"net/http"
 	"time"
@@ -40,14 +41,8 @@ func (c *Console) withTransferLimit(do Action) Action {
 
 // Export serves as a file all that a list's filters select.
 func Export[T any](c *Console, name, service string, walk func(v *Visit, each func([]T) error) error) {
-	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
-		format, err := sheet.ParseFormat(v.Query("format"))
-		if err != nil {
-			return apperr.InField("format", err)
-		}
-		filename := name + "-" + v.Now().Format(time.DateOnly) + "." + string(format)
-		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: filename}
-		_, err = sheet.Export(file, format, v.zone, func(each func([]T) error) error {
+	c.Download(name, service, func(v *Visit, format sheet.Format, file io.Writer) error {
+		_, err := sheet.Export(file, format, v.zone, func(each func([]T) error) error {
 			err := walk(v, func(rows []T) error {
 				if v.paramErr != nil {
 					return v.paramErr
@@ -56,7 +51,20 @@ func Export[T any](c *Console, name, service string, walk func(v *Visit, each fu
 			})
 			return errors.Join(v.paramErr, err)
 		})
-		if err != nil && file.begun {
+		return err
+	})
+}
+
+// Download serves what write produces, as a file in the format that the parameter format names.
+func (c *Console) Download(name, service string, write func(v *Visit, format sheet.Format, file io.Writer) error) {
+	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
+		format, err := sheet.ParseFormat(v.Query("format"))
+		if err != nil {
+			return apperr.InField("format", err)
+		}
+		filename := name + "-" + v.Now().Format(time.DateOnly) + "." + string(format)
+		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: filename}
+		if err = write(v, format, file); err != nil && file.begun {
 			c.Log.Warn("an export was cut short", "export", name, "error", err)
 			panic(http.ErrAbortHandler) // the only way left to tell the browser
 		}

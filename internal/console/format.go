@@ -92,16 +92,11 @@ func lead(message string) string {
 	return string(unicode.ToUpper(first)) + line[size:]
 }
 
-// Difference says how far one price lies from another.
-func (l *language) Difference(price, from *int64) string {
-	if price == nil || from == nil {
-		return ""
-	}
-	return l.Say("%+d", *price-*from)
-}
-
 // InUnits formats a count.
 func (l *language) InUnits(count int64) string { return l.printer.Sprint(count) }
 
 // InWon formats an amount of money.
 func (l *language) InWon(amount int64) string { return l.Say("₩%d", amount) }
+
+// Word returns the word for a status or a kind.
+func (l *language) Word(code string) string { return l.wordFor(code) }

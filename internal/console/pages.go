@@ -133,6 +133,11 @@ func (v *Visit) write(status int, content template.HTML) {
 	_, _ = v.w.Write([]byte(content)) // the browser has left
 }
 
+// Answer ends an action with the template of that name. A script shows the part of it with the id "answer" in place.
+func Answer[T any](c *Console, v *Visit, name string, data T) error {
+	return sendPart(c, v, http.StatusOK, name, data)
+}
+
 func sendPart[T any](c *Console, v *Visit, status int, name string, data T) error {
 	content, err := render(v, name, data)
 	if err != nil {

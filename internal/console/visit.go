@@ -101,7 +101,7 @@ func (v *Visit) Since() time.Time {
 	if v.Query("since") == "" {
 		return time.Time{}
 	}
-	since, err := dates.Parse(v.Query("since"), v.zone)
+	since, err := dates.ParseSince(v.Query("since"), v.now(), v.zone)
 	if err != nil {
 		v.noteParamErr(apperr.InField("since", err))
 	}

@@ -3,28 +3,28 @@ package crawl
 import (
 	"context"
 	"errors"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/app"
-	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/bus/sqs"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
-// errNoTurn means that the rate limit leaves no time for the next request.
-var errNoTurn = errors.New("the wait between two requests passes the deadline")
-
 func (m *Module) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check {
 	site := d.IfUsed("mustit", name, "", true, func() (doctor.Check, error) { return m.siteCheck(ctx, d), nil })
+	pace := d.IfUsed("crawl-pace", name, "", true, func() (doctor.Check, error) { return m.paceCheck(ctx, d), nil })
 	var q queues
 	if d.Config.HasRole(name) {
 		var err error
 		if q, err = m.SQS.open(ctx, d.Config, d.Log); err != nil {
-			return []doctor.Check{d.Refused("sqs", err), site}
+			return []doctor.Check{d.Refused("sqs", err), site, pace}
 		}
 	}
 	queue := func(check, role, setting string, queue *sqs.Queue) doctor.Check {
@@ -36,7 +36,7 @@ func (m *Module) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Check
 	}
 	return []doctor.Check{
 		queue("sqs-tasks", name, "sqs.task_queue_url", q.tasks),
-		queue("sqs-triggers", roleAPI, "sqs.trigger_queue_url", q.triggers), site,
+		queue("sqs-triggers", roleAPI, "sqs.trigger_queue_url", q.triggers), site, pace,
 	}
 }
 
@@ -44,11 +44,12 @@ func (m *Module) siteCheck(ctx context.Context, d *app.Doctor) doctor.Check {
 	check := d.AfterOpening(ctx, "", func(ctx context.Context) doctor.Result {
 		var login string
 		if stored := d.DatabaseOf(name); stored != nil {
-			pausedUntil, err := crawler.PausedUntil(ctx, stored)
+			pausedUntil, err := crawler.PausedUntil(ctx, stored, sellers.MustItHost)
 			if err == nil {
 				// The seller that is likeliest still to exist.
 				login, err = db.Value[string](ctx, stored,
-					"SELECT login FROM crawl_sellers ORDER BY last_success_at IS NULL, last_success_at DESC, id LIMIT 1")
+					`SELECT login FROM crawl_sellers WHERE login <> ''
+					ORDER BY last_success_at IS NULL, last_success_at DESC, id LIMIT 1`)
 			}
 			if err != nil && !errors.Is(err, db.ErrNotFound) {
 				return doctor.Fail(doctor.FixUnreadable, err)
@@ -59,7 +60,7 @@ func (m *Module) siteCheck(ctx context.Context, d *app.Doctor) doctor.Check {
 			}
 		}
 		if login == "" && m.Options.Endpoints.BaseURL == mustit.DefaultBaseURL {
-			return doctor.Off("no seller is known, so the site was not called")
+			return doctor.Off("no seller on MustIt is known, so the site was not called")
 		}
 		return m.probeSite(ctx, login)
 	})
@@ -69,33 +70,49 @@ func (m *Module) siteCheck(ctx context.Context, d *app.Doctor) doctor.Check {
 
 // probeSite reads robots.txt, gets a guest token and, given a seller, lists one item.
 func (m *Module) probeSite(ctx context.Context, login string) doctor.Result {
-	var lastTurn time.Time
-	site := m.Options.NewClient(time.Now, func(ctx context.Context, crawlDelay time.Duration) error {
-		turn := lastTurn.Add(max(m.Options.Interval(), crawlDelay))
-		if deadline, _ := ctx.Deadline(); turn.After(deadline) {
-			return errNoTurn
-		}
-		bus.Pause(ctx, time.Until(turn))
-		lastTurn = time.Now()
-		return ctx.Err()
-	})
+	site, visit := mustit.New(m.Options.ForClients(time.Now), m.Options.Endpoints), m.Options.LoneVisit()
 	defer site.Close()
 	if login == "" {
-		return siteResult(site.Probe(ctx), "it gives a guest token; there is no seller to list")
+		return siteResult(site.Probe(ctx, visit), "it gives a guest token; there is no seller to list")
 	}
-	reply, err := site.Get(ctx, m.Options.Endpoints.ListURL(login, 0, 1))
-	if err == nil {
-		_, err = mustit.ParseList(reply.Body)
-	}
+	_, err := site.Read(ctx, visit, source.Shop{Login: login}, source.Request{Step: source.Meta, PageSize: 1})
 	return siteResult(err, "it lists the shop "+login)
+}
+
+// paceCheck says by how much the schedules ask for more than the pace allows.
+func (m *Module) paceCheck(ctx context.Context, d *app.Doctor) doctor.Check {
+	return d.AfterOpening(ctx, "", func(ctx context.Context) doctor.Result {
+		stored := d.DatabaseOf(name)
+		if stored == nil {
+			return doctor.Off("there are no schedules to read")
+		}
+		over, err := crawler.Overloads(ctx, stored, &m.Options)
+		if err != nil {
+			return doctor.Fail(doctor.FixUnreadable, err)
+		}
+		if len(over) == 0 {
+			return doctor.Pass("the schedules fit the pace at every host")
+		}
+		sentences := make([]string, len(over))
+		for i, load := range over {
+			late := "prices are read on time, but stock is older than asked"
+			if !load.PricesFit() {
+				late = fmt.Sprintf("prices alone take %d, so they are read late", load.Prices)
+			}
+			sentences[i] = fmt.Sprintf("the schedules ask %s for %d requests an hour, %d%% of the %d allowed: %s",
+				load.Host, load.Demand(), load.Percent(), load.Allowed, late)
+		}
+		return doctor.Warn("lengthen refreshAfter or the schedules' periods, or raise crawl.rate", "%s",
+			strings.Join(sentences, "; "))
+	})
 }
 
 func siteResult(err error, success string) doctor.Result {
 	switch _, throttled := errors.AsType[*source.Throttled](err); {
 	case err == nil:
 		return doctor.Pass("%s", success)
-	case errors.Is(err, errNoTurn):
-		return doctor.Warn("give a longer --timeout", "not checked to the end: by crawl.rate or robots.txt, %v", errNoTurn)
+	case errors.Is(err, crawler.ErrNoTurn):
+		return doctor.Warn("give a longer --timeout", "not checked to the end: by crawl.rate or robots.txt, %v", crawler.ErrNoTurn)
 	case throttled:
 		return doctor.Warn("try again later; if that recurs, lower crawl.rate", "%v", err)
 	case errors.Is(err, source.ErrBlocked), errors.Is(err, source.ErrDisallowed):

@@ -3,6 +3,7 @@ package crawl
 
 import (
 	"context"
+	"time"
 
 	"github.com/spf13/cobra"
 
@@ -53,7 +54,8 @@ func (m *Module) Open(ctx context.Context, a *app.App) (app.Running, error) {
 		return app.Running{}, err
 	}
 	m.Options.Retention, m.Options.Zone, m.Options.Log = a.Config.Retention, a.Config.Timezone, a.Log
-	m.Crawler = crawler.New(a.DB, a.Bus, m.Options)
+	m.Options.Language, m.Options.SlowAfter = a.Config.Language, time.Second
+	m.Crawler = crawler.New(a.DB, a.Bus, a.Watches, m.Options)
 	m.Crawler.AddJobs(a.Cron, a.Config.Bus.PruneCron)
 	running := app.Running{
 		Checks: crawler.Checks(), ClockRepairs: m.Crawler.ClockRepairs(),

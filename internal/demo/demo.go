@@ -22,11 +22,14 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop"
 )
@@ -50,7 +53,7 @@ func Command(c *cli.Invocation) *cobra.Command {
 	command := &cobra.Command{
 		Use: "demo", Short: "Run against built-in sandboxes, in a throw-away database", Args: cli.Arguments(0, 0),
 		Example: "  pabal demo --once",
-		Long: "Run against built-in sandboxes of MustIt, the news API and Toss Payments, in a throw-away database.\n" +
+		Long: "Run against built-in sandboxes of shops, the news API and Toss Payments, in a throw-away database.\n" +
 			"It takes only the settings listen, timezone and log.*, touches none of your data and calls no outside host.",
 		PreRunE: func(command *cobra.Command, _ []string) error {
 			// The other variables are hidden, so that a wrong one cannot stop the demo.
@@ -95,15 +98,17 @@ func (d *demo) inSandbox(ctx context.Context, own app.Config, run func(context.C
 
 	d.sites = newSandboxes()
 	defer d.sites.toss.Close()
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	serving, stopServing := context.WithCancel(context.WithoutCancel(ctx))
+	defer stopServing()
+	url, err := serveSandbox(serving, d.sites.handler())
+	if err == nil {
+		err = d.sites.openShops(func(shop http.Handler) (string, error) { return serveSandbox(serving, shop) })
+	}
 	if err != nil {
 		return err
 	}
-	server := &http.Server{Handler: d.sites.handler(), ReadHeaderTimeout: 10 * time.Second}
-	go func() { _ = server.Serve(listener) }() // ends with Close
-	defer server.Close()
 
-	config, url := app.DefaultConfig(&d.crawl, &d.news, &d.shop), "http://"+listener.Addr().String()
+	config := app.DefaultConfig(&d.crawl, &d.news, &d.shop)
 	d.usualAddress = own.Listen == config.Listen
 	config.Listen, config.Timezone, config.LogLevel, config.LogFormat = own.Listen, own.Timezone, own.LogLevel, own.LogFormat
 	config.DatabaseURL, config.Retention = settings.Secret("sqlite:"+filepath.Join(folder, "demo.db")), 10*time.Minute
@@ -114,6 +119,18 @@ func (d *demo) inSandbox(ctx context.Context, own app.Config, run func(context.C
 		return err
 	}
 	return errors.Join(run(ctx), d.Close())
+}
+
+// serveSandbox serves a handler on a loopback port of its own, until ctx ends.
+func serveSandbox(ctx context.Context, handler http.Handler) (url string, _ error) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		return "", err
+	}
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	go func() { _ = server.Serve(listener) }() // ends with Close
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	return "http://" + listener.Addr().String(), nil
 }
 
 func (d *demo) runForever(ctx context.Context) error {
@@ -171,8 +188,8 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 
 func (d *demo) scheduleDemoShops(ctx context.Context) error {
 	return d.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		for _, tracked := range trackedShops() {
-			seller, err := sellers.Add(ctx, tx, tracked.login, tracked.name)
+		for _, tracked := range d.sites.tracked {
+			seller, err := d.crawl.Crawler.Sellers.Add(ctx, tx, tracked.edit())
 			if err != nil {
 				return err
 			}
@@ -185,6 +202,10 @@ func (d *demo) scheduleDemoShops(ctx context.Context) error {
 				return err
 			}
 		}
-		return nil
+		_, err := d.crawl.Crawler.Watches.Create(ctx, tx, watch.Draft[catalog.Criteria]{
+			Name: "Drops of 5% or more", Filter: catalog.Criteria{MinDropPercent: 5}, Language: lang.English,
+			SlackURL: d.crawl.Options.Endpoints.BaseURL + slackPath,
+		})
+		return err
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	crawlcommands "github.com/pabal-dev/pabal/internal/crawl/commands"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/news/collector"
 	newscommands "github.com/pabal-dev/pabal/internal/news/commands"
 )
@@ -33,11 +34,19 @@ type summary struct {
 // runOnce crawls and collects twice, with the sandboxes moving in between, so that there are changes to show.
 // Then it takes a round of orders.
 func (d *demo) runOnce(ctx context.Context) error {
-	shops := trackedShops()
+	var shops []sellers.Seller
+	for _, tracked := range d.sites.tracked {
+		seller, err := db.Returning(ctx, d.DB, func(ctx context.Context, tx *db.Tx) (sellers.Seller, error) {
+			return d.crawl.Crawler.Sellers.Add(ctx, tx, tracked.edit())
+		})
+		if shops = append(shops, seller); err != nil {
+			return err
+		}
+	}
 	summary := summary{ChangesByType: map[catalog.ChangeType]int{}, examples: map[catalog.ChangeType]catalog.Change{}}
 	for _, full := range []bool{false, true} {
 		for _, tracked := range shops {
-			run, err := crawlcommands.Crawl(ctx, d.cli, d.App, d.crawl.Crawler, tracked.login, full)
+			run, err := crawlcommands.Crawl(ctx, d.cli, d.App, d.crawl.Crawler, tracked, full)
 			if err == nil {
 				err = crawlcommands.IncompleteError(run)
 			}
@@ -65,7 +74,7 @@ func (d *demo) runOnce(ctx context.Context) error {
 	}
 	return errors.Join(cli.Report(d.cli, summary, func(t *cli.Table) {
 		for i, run := range summary.Runs {
-			crawlcommands.DescribeRun(t, shops[i%len(shops)].login, run)
+			crawlcommands.DescribeRun(t, shops[i%len(shops)], run)
 		}
 		for _, sweep := range summary.Sweeps {
 			newscommands.DescribeSweep(t, sweep)

@@ -17,16 +17,17 @@ type callWorker struct {
 	limit   int
 	running sync.WaitGroup
 
-	mu   sync.Mutex
-	held map[string]bool // the leaseKey of each running handler
+	mu    sync.Mutex
+	held  map[string]bool // the leaseKey of each running handler
+	freed int             // how many of them have called FreeWorker
 }
 
 // work starts handlers, which run until ctx ends. Each wakes the worker when it is done.
 func (w *callWorker) work(ctx context.Context) (more bool, err error) {
 	w.mu.Lock()
-	idle := w.limit - len(w.held)
+	idle := w.limit + w.freed - len(w.held)
 	w.mu.Unlock()
-	if idle == 0 {
+	if idle <= 0 {
 		return false, nil
 	}
 	if w.ready != nil {
@@ -51,14 +52,36 @@ func (w *callWorker) work(ctx context.Context) (more bool, err error) {
 		d.leaseToken = token
 		w.held[d.leaseKey()] = true
 		w.running.Go(func() {
-			(&Lease{consumer: w.consumer, delivery: d}).serve(ctx)
+			free := sync.OnceFunc(func() {
+				w.mu.Lock()
+				w.freed++
+				w.mu.Unlock()
+				w.wakeUp()
+			})
+			(&Lease{consumer: w.consumer, delivery: d}).serve(WithWorker(ctx, free))
+			free()
 			w.mu.Lock()
+			w.freed--
 			delete(w.held, d.leaseKey())
 			w.mu.Unlock()
-			w.wakeUp()
 		})
 	}
 	return false, nil
+}
+
+type workerKey struct{}
+
+// WithWorker gives a handler the function behind FreeWorker. It may be called more than once, and after the handler.
+func WithWorker(ctx context.Context, free func()) context.Context {
+	return context.WithValue(ctx, workerKey{}, free)
+}
+
+// FreeWorker stops counting the calling handler against its subscription's Concurrency, so that a long wait holds up
+// no other message. The handler keeps its lease. It must bound by itself how many wait in this way.
+func FreeWorker(ctx context.Context) {
+	if free, ok := ctx.Value(workerKey{}).(func()); ok {
+		free()
+	}
 }
 
 // leaseKey identifies one lease on a delivery.

@@ -45,15 +45,15 @@ func (f Filter) AndSearch(words string, columns ...string) Filter {
 				either = either.AndContains(column, word)
 			}
 		}
-		f = f.andAnyOf(either)
+		f = f.AndAnyOf(either)
 	}
 	return f
 }
 
 func isCapitalBeyondASCII(r rune) bool { return r > unicode.MaxASCII && unicode.ToLower(r) != r }
 
-// andAnyOf requires at least one of the conditions of either.
-func (f Filter) andAnyOf(either Filter) Filter {
+// AndAnyOf requires at least one of the conditions of either.
+func (f Filter) AndAnyOf(either Filter) Filter {
 	return f.And(strings.Join(either.conditions, " OR "), either.args...)
 }
 
@@ -98,5 +98,5 @@ func (f Filter) AndMatches(column string, set *Patterns) Filter {
 			either = either.And(column+" = ?", pattern)
 		}
 	}
-	return f.andAnyOf(either)
+	return f.AndAnyOf(either)
 }

@@ -95,9 +95,19 @@ type textReply struct {
 
 // HandleText adds a GET route that answers with a document of another media type than JSON.
 func HandleText[In any](a *API, route Route, mediaType string, handler func(context.Context, *In) (string, error)) {
+	handleBytes(a, route, mediaType, "; charset=utf-8", handler)
+}
+
+// HandleFile is HandleText for content that is no text.
+func HandleFile[In any](a *API, route Route, mediaType string, handler func(context.Context, *In) ([]byte, error)) {
+	handleBytes(a, route, mediaType, "", handler)
+}
+
+func handleBytes[In any, T string | []byte](a *API, route Route, mediaType, parameters string,
+	handler func(context.Context, *In) (T, error)) {
 	HandleWhole(a, route, func(ctx context.Context, in *In) (*textReply, error) {
 		document, err := handler(ctx, in)
-		return &textReply{ContentType: mediaType + "; charset=utf-8", Body: []byte(document)}, err
+		return &textReply{ContentType: mediaType + parameters, Body: []byte(document)}, err
 	})
 	a.huma.OpenAPI().Paths[route.Path].Get.Responses["200"] = &huma.Response{
 		Description: "OK", Content: map[string]*huma.MediaType{mediaType: {Schema: &huma.Schema{Type: huma.TypeString}}},

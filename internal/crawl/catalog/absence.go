@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 )
 
 // A value that the site stops giving may have been removed by the seller, dropped from one reply, or
@@ -30,13 +32,13 @@ func imagesField(name string, of func(*Product) *[]string) removable {
 
 var (
 	listFields = []removable{
-		pointerField("price", func(p *Product) **int64 { return &p.Price }),
-		pointerField("normalPrice", func(p *Product) **int64 { return &p.NormalPrice }),
+		pointerField("price", func(p *Product) **money.Amount { return &p.Price }),
+		pointerField("normalPrice", func(p *Product) **money.Amount { return &p.NormalPrice }),
 		pointerField("brandName", func(p *Product) **string { return &p.BrandName }),
 		imagesField("images", func(p *Product) *[]string { return &p.Images }),
 	}
 	detailFields = []removable{
-		pointerField("sellingPrice", func(p *Product) **int64 { return &p.SellingPrice }),
+		pointerField("sellingPrice", func(p *Product) **money.Amount { return &p.SellingPrice }),
 		pointerField("stock", func(p *Product) **int64 { return &p.Stock }),
 		pointerField("soldOut", func(p *Product) **bool { return &p.SoldOut }),
 		pointerField("category", func(p *Product) **string { return &p.Category }),
@@ -59,6 +61,8 @@ type absence struct {
 type fieldTally struct {
 	Given  int `json:"given"`
 	Absent int `json:"absent"`
+	// Ended counts those of Given that say that there is no such value any more.
+	Ended int `json:"ended,omitempty"`
 }
 
 // Tally is what one run has counted so far. It is stored with the run, between its transactions.
@@ -91,6 +95,11 @@ func (w Writer) noteAbsences(p, given *Product, fields []removable) {
 		case field.known(given):
 			tally.Given++
 			delete(absences, field.name)
+		case field.known(p) && field.name == "normalPrice" && given.Options != nil && given.Price != nil:
+			// A shop that gives the whole item at once has a list price only during a sale, and sales end together.
+			absences[field.name] = absence{RunID: w.RunID, Runs: absences[field.name].Runs}
+			tally.Given++
+			tally.Ended++
 		case field.known(p):
 			tally.Absent++
 			absences[field.name] = absence{RunID: w.RunID, Runs: absences[field.name].Runs}
@@ -106,13 +115,20 @@ func (p *Product) LacksKnownDetail() bool {
 	return slices.ContainsFunc(detailFields, func(f removable) bool { _, absent := p.absences[f.name]; return absent })
 }
 
+// LacksKnownValue reports whether the last reply left out any known value, so that the next must be read whole.
+func (p *Product) LacksKnownValue() bool { return len(p.absences) > 0 }
+
 // judgeAbsences compares one product's absent values with the rest of the run, erases those that are now confirmed
 // gone, and returns their changes.
 func (w Writer) judgeAbsences(p *Product, seen Coverage) []Change {
 	before := p.allValues()
 	w.judgeFields(p, before, listFields, true, seen.Unreadable)
 	w.judgeFields(p, before, detailFields, w.Tally.Details >= seen.Items, seen.Unreadable)
-	return changesBetween(p.ItemNo, before, p.allValues())
+	found := changesBetween(p.ItemNo, before, p.allValues())
+	if p.hasVariants() && len(found) > 0 { // the product's own prices have no changes to agree with
+		found = slices.DeleteFunc(found, func(c Change) bool { return p.isEcho(c, p, "") })
+	}
+	return w.about(p, found)
 }
 
 func (w Writer) judgeFields(p *Product, before watchedValues, fields []removable, readWholeShop, unreadable bool) {

@@ -48,6 +48,10 @@ func checkLatestChanges(ctx context.Context, tx *db.Tx, found audit.Found) error
 
 // mustMatch reports whether the latest change of a field still says what the product's value must be.
 func (p *Product) mustMatch(c Change, values watchedValues) bool {
+	followsOthers := c.Type == PriceChange || c.Field == "soldOut"
+	if followsOthers && (p.rebasedAt != nil && !c.DetectedAt.After(*p.rebasedAt) || p.isEcho(c, p, "")) {
+		return false
+	}
 	if !strings.HasPrefix(c.Field, optionsPrefix) {
 		return true
 	}

@@ -13,7 +13,7 @@ func (w Writer) Delist(ctx context.Context, filter db.Filter) error {
 	return w.walkLocked(ctx, listedProducts, filter, func(gone []Product) error {
 		var found []Change
 		for i := range gone {
-			found = append(found, gone[i].delist()...)
+			found = append(found, w.about(&gone[i], gone[i].delist())...)
 		}
 		err := w.Tx.Exec(ctx, "UPDATE crawl_products SET status = ?, updated_at = ?, absences = NULL WHERE item_no IN (?)",
 			Delisted, w.Tx.Now(), numbersOf(gone))
@@ -36,7 +36,8 @@ func (w Writer) MarkMissed(ctx context.Context, filter db.Filter) error {
 // EraseAbsent judges the values that the run found absent. Call it when every task has ended, since only then is it
 // known how the other items fared.
 func (w Writer) EraseAbsent(ctx context.Context, seen Coverage) error {
-	if !slices.ContainsFunc(slices.Collect(maps.Values(w.Tally.Fields)), func(t fieldTally) bool { return t.Absent > 0 }) {
+	lacksSome := func(t fieldTally) bool { return t.Absent+t.Ended > 0 }
+	if !slices.ContainsFunc(slices.Collect(maps.Values(w.Tally.Fields)), lacksSome) {
 		return nil
 	}
 	return w.walkLocked(ctx, products, ListedBy(w.SellerID).And("absences IS NOT NULL"), func(some []Product) error {
@@ -87,4 +88,20 @@ func (w Writer) AdoptAll(ctx context.Context, filter db.Filter) error {
 		return w.Tx.Exec(ctx, "UPDATE crawl_products SET seller_id = ?, updated_at = ? WHERE item_no IN (?)",
 			w.SellerID, w.Tx.Now(), numbers)
 	})
+}
+
+// DeleteSome removes a few of a seller's products, with their history, and reports whether there were any.
+func DeleteSome(ctx context.Context, tx *db.Tx, sellerID int64) (bool, error) {
+	const batch = 256
+	some, err := db.Values[int64](ctx, tx,
+		"SELECT item_no FROM crawl_products WHERE seller_id = ? ORDER BY item_no LIMIT ? FOR UPDATE", sellerID, batch)
+	if err != nil || len(some) == 0 {
+		return false, err
+	}
+	for _, table := range []string{"crawl_changes", "crawl_match_keys", "crawl_products"} {
+		if err := tx.Exec(ctx, "DELETE FROM "+table+" WHERE item_no IN (?)", db.List[int64](some)); err != nil {
+			return false, err
+		}
+	}
+	return true, nil
 }

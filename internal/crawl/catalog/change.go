@@ -7,7 +7,12 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 	"time"
+
+	"github.com/shopspring/decimal"
+
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 )
 
 // ChangeType is the kind of a change.
@@ -37,7 +42,60 @@ type Change struct {
 	DetectedAt time.Time       `json:"detectedAt"`
 	Option     string          `json:"option,omitempty" doc:"The colour and size, such as Black / M, if the field is an option's."`
 
+	ProductName string   `json:"productName"`
+	BrandName   *string  `json:"brandName"`
+	SellerName  string   `json:"sellerName"`
+	URL         *string  `json:"url" doc:"The product's page in the shop."`
+	Currency    *string  `json:"currency" doc:"Of a PRICE change."`
+	Percent     *float64 `json:"percent" doc:"How far a price moved, to two places: -12.5 is a drop."`
+	// FirstCrawl marks a NEW of an item that the shop had before it was tracked.
+	FirstCrawl bool `json:"-"`
+
 	id int64
+}
+
+// Prices returns the old and the new value of a PRICE change. Each is nil if it is unknown.
+func (c Change) Prices() (was, is *money.Amount) {
+	if c.Type != PriceChange || json.Unmarshal(c.Old, &was) != nil || json.Unmarshal(c.New, &is) != nil {
+		return nil, nil
+	}
+	return was, is
+}
+
+// OfPaidPrice reports whether it is a change of what a buyer pays, rather than of a price that is only shown.
+func (c Change) OfPaidPrice() bool {
+	return c.Type == PriceChange && (c.Field == "price" || strings.HasPrefix(c.Field, optionsPrefix))
+}
+
+// DropPPM is how far a price fell, in millionths of the old one. It is negative for a rise. It is cut, never rounded,
+// so a drop just short of a threshold does not pass it.
+func DropPPM(was, is money.Amount) int64 {
+	ppm, _ := was.Minus(is).Decimal().Shift(6).QuoRem(was.Decimal(), 0)
+	if ppm.IsZero() { // the smallest move still has a direction
+		return int64(was.Compare(is))
+	}
+	return decimal.Max(ppm, decimal.New(-1, 15)).IntPart()
+}
+
+// Percent is the move from one price to another, to two places.
+func Percent(was, is money.Amount) float64 {
+	return is.Minus(was).Decimal().Shift(2).DivRound(was.Decimal(), 2).InexactFloat64()
+}
+
+// dropPPM is nil unless both prices are known.
+func (c Change) dropPPM() *int64 {
+	if was, is := c.Prices(); was != nil && is != nil && was.AsPrice() != nil {
+		return new(DropPPM(*was, *is))
+	}
+	return nil
+}
+
+// describe adds what a person needs to read a change by itself.
+func (c *Change) describe(p *Product, sellerName string) {
+	c.ProductName, c.BrandName, c.URL, c.SellerName = p.Name, p.BrandName, p.URL, sellerName
+	if was, is := c.Prices(); was != nil && is != nil && was.AsPrice() != nil {
+		c.Percent = new(Percent(*was, *is))
+	}
 }
 
 const statusField = "status"
@@ -51,8 +109,9 @@ type watched struct {
 	contains func(json.RawMessage) bool
 	// option is the label of the option that the value belongs to.
 	option string
-	// isLabel marks an option's colour or size. Adding or removing one is no change, as the stock reports that.
-	isLabel bool
+	// quietIfAdded marks a value of an option that is no change when the option comes or goes, as its stock or its
+	// price reports that.
+	quietIfAdded bool
 }
 
 // agreesWith reports whether the value is an earlier one, or only adds what was unknown then.
@@ -91,6 +150,7 @@ func (p *Product) listValues() watchedValues {
 		statusField:   {value: encode(p.Status), kind: status},
 		"price":       {value: encode(p.Price), kind: PriceChange},
 		"normalPrice": {value: encode(p.NormalPrice), kind: PriceChange},
+		"currency":    {value: encode(p.Currency), kind: InfoChange},
 		"name":        {value: encode(p.Name), kind: InfoChange},
 		"brandName":   {value: encode(p.BrandName), kind: InfoChange},
 		"images":      {value: encode(p.Images), kind: InfoChange, contains: isEmptyList},
@@ -99,18 +159,31 @@ func (p *Product) listValues() watchedValues {
 
 func isEmptyList(value json.RawMessage) bool { return string(value) == "[]" }
 
-func (p *Product) detailValues() watchedValues {
-	soldOut := Restocked
-	switch {
-	case p.SoldOut == nil:
-		soldOut = InfoChange // unknown is neither sold out nor restocked
-	case *p.SoldOut:
-		soldOut = SoldOut
+// itemValues are those that an item reports. One that comes with its options has no detail, and so gives that part too.
+func (p *Product) itemValues(item Item) watchedValues {
+	values := p.listValues()
+	if item.Options != nil {
+		maps.Copy(values, p.detailValues())
 	}
+	return values
+}
+
+// availability is the type of a change to a value of soldOut.
+func availability(soldOut *bool) ChangeType {
+	switch {
+	case soldOut == nil:
+		return InfoChange // unknown is neither sold out nor restocked
+	case *soldOut:
+		return SoldOut
+	}
+	return Restocked
+}
+
+func (p *Product) detailValues() watchedValues {
 	return watchedValues{
 		"sellingPrice": {value: encode(p.SellingPrice), kind: PriceChange},
 		"stock":        {value: encode(p.Stock), kind: StockChange},
-		"soldOut":      {value: encode(p.SoldOut), kind: soldOut},
+		"soldOut":      {value: encode(p.SoldOut), kind: availability(p.SoldOut)},
 		"category":     {value: encode(p.Category), kind: InfoChange, contains: containedIn(p.Category, mergeCategory)},
 		"shipping":     {value: encode(p.Shipping), kind: InfoChange, contains: containedIn(p.Shipping, mergeShipping)},
 		"condition":    {value: encode(p.Condition), kind: InfoChange},
@@ -143,7 +216,7 @@ func changesBetween(itemNo int64, before, after watchedValues) []Change {
 		field, was, is := fields[name], before.of(name), after.of(name)
 		_, existed := before[name] // an option that appears is a change, unlike a value that is learnt
 		_, exists := after[name]
-		if bytes.Equal(was, is) || (existed && after[name].agreesWith(was)) || (field.isLabel && existed != exists) {
+		if bytes.Equal(was, is) || (existed && after[name].agreesWith(was)) || (field.quietIfAdded && existed != exists) {
 			continue
 		}
 		change := Change{ItemNo: itemNo, Type: field.kind, Field: name, Old: was, New: is, Option: field.option}

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
@@ -31,9 +32,9 @@ type Product struct {
 	SellerID     int64         `json:"sellerId"`
 	Name         string        `json:"name"`
 	BrandName    *string       `json:"brandName"`
-	Price        *int64        `json:"price" doc:"After coupons, from the list."`
-	NormalPrice  *int64        `json:"normalPrice" doc:"From the list."`
-	SellingPrice *int64        `json:"sellingPrice" doc:"Before coupons, from the detail."`
+	Price        *money.Amount `json:"price" doc:"What a buyer pays; with variants, the lowest. On MustIt it is after coupons."`
+	NormalPrice  *money.Amount `json:"normalPrice" doc:"From the list."`
+	SellingPrice *money.Amount `json:"sellingPrice" doc:"Before coupons, from the detail."`
 	Stock        *int64        `json:"stock"`
 	SoldOut      *bool         `json:"soldOut"`
 	Status       ProductStatus `json:"status" enum:"LISTED,DELISTED"`
@@ -53,6 +54,24 @@ type Product struct {
 	DetailCheckedAt  *time.Time `json:"detailCheckedAt" doc:"null while a fetch is due."`
 	OptionsCheckedAt *time.Time `json:"optionsCheckedAt"`
 
+	URL        *string `json:"url"`
+	ExternalID string  `json:"externalId" doc:"The shop's own id of the product."`
+	Currency   *string `json:"currency" doc:"ISO 4217; null if the shop does not say."`
+	GTIN       *string `json:"gtin"`
+	SKU        *string `json:"sku"`
+
+	// ReadAt is when its own detail or page was last read. Unlike DetailCheckedAt, it stays while a fetch is due.
+	ReadAt *time.Time `json:"-"`
+
+	modelCode *string
+	catalogID *int64
+	// rate is the one by which the shop had converted the stored prices.
+	rate *string
+	// matchKeys are its rows in crawl_match_keys. They are nil until they have been worked out.
+	matchKeys []string
+	// rebasedAt tells the audit that a price has moved since the changes up to then, with no change of its own.
+	rebasedAt *time.Time
+
 	// absences and lastKnown are by field: the known values that the site has stopped giving, and the
 	// last value of those that have become null.
 	absences  map[string]absence
@@ -61,17 +80,54 @@ type Product struct {
 	optionsRenumberedAt *time.Time
 }
 
-// applyItem copies the list's fields and returns what moved.
-func (p *Product) applyItem(item Item) []Change {
-	before := p.listValues()
+// applyItem copies an item's fields and returns what moved.
+func (p *Product) applyItem(item Item, now time.Time) []Change {
+	earlier, before := *p, p.itemValues(item)
 	p.copyItem(item)
-	return p.changesSince(before, p.listValues())
+	var ofOptions []Change
+	if item.Options != nil {
+		ofOptions = p.applyOptions(item.Options, false, now)
+		p.followVariants()
+	}
+	all := append(p.changesSince(before, p.itemValues(item)), ofOptions...)
+	reported := slices.DeleteFunc(slices.Clone(all), func(c Change) bool { return p.isEcho(c, &earlier, item.Rate) })
+	if len(reported) < len(all) {
+		p.rebasedAt = &now
+	}
+	if p.Currency != nil && earlier.Currency != nil && *p.Currency != *earlier.Currency {
+		p.rebasedAt, p.lastKnown, p.rate = &now, nil, nil
+	}
+	// A rate that has moved no price is not kept, which spares a write of every product at every new rate.
+	if p.rate == nil || slices.ContainsFunc(all, func(c Change) bool { return c.Type == PriceChange }) {
+		p.rate = db.NullIfZero(item.Rate)
+	}
+	return reported
 }
 
 func (p *Product) copyItem(item Item) {
-	p.Status, p.Name, p.BrandName = Listed, item.Name, cmp.Or(db.NullIfZero(item.BrandName), p.BrandName)
+	keep := func(known **string, given string) { *known = cmp.Or(db.NullIfZero(given), *known) }
+	if item.Currency != "" && p.Currency != nil && item.Currency != *p.Currency {
+		p.forgetPrices() // or one that this reply lacks would be read in the new currency
+	}
+	p.Status, p.Name, p.ExternalID = Listed, item.Name, cmp.Or(item.ExternalID, p.ExternalID)
+	keep(&p.BrandName, item.BrandName)
+	keep(&p.URL, item.URL)
+	keep(&p.Currency, item.Currency)
+	keep(&p.GTIN, item.GTIN)
+	keep(&p.SKU, item.SKU)
+	keep(&p.modelCode, item.ModelCode)
 	p.Price, p.NormalPrice = cmp.Or(item.Price, p.Price), cmp.Or(item.NormalPrice, p.NormalPrice)
 	p.Images = mergeImages(item.Images, p.Images)
+	if item.Options != nil {
+		p.SoldOut, p.Category = cmp.Or(item.SoldOut, p.SoldOut), mergeCategory(db.NullIfZero(item.Category), p.Category)
+	}
+}
+
+func (p *Product) forgetPrices() {
+	p.Price, p.NormalPrice, p.Options = nil, nil, slices.Clone(p.Options)
+	for i := range p.Options {
+		p.Options[i].Price = nil
+	}
 }
 
 func (p *Product) delist() []Change {
@@ -94,7 +150,7 @@ func (p *Product) copyDetail(d Detail) {
 	p.Description = cmp.Or(d.Description, p.Description)
 	p.Category, p.Shipping = mergeCategory(d.Category, p.Category), mergeShipping(d.Shipping, p.Shipping)
 	p.DetailImages = mergeImages(d.Images, p.DetailImages)
-	p.Offers = append([]Offer{}, d.Offers...)
+	p.Offers, p.catalogID = append([]Offer{}, d.Offers...), cmp.Or(db.NullIfZero(d.CatalogID), p.catalogID)
 }
 
 // clone returns a copy that later merges into p do not affect.
@@ -108,7 +164,14 @@ func (p *Product) clone() Product {
 func (p *Product) hasValuesOf(other Product) bool {
 	other.DetailCheckedAt, other.OptionsCheckedAt = p.DetailCheckedAt, p.OptionsCheckedAt
 	other.absences, other.lastKnown, other.optionsRenumberedAt = p.absences, p.lastKnown, p.optionsRenumberedAt
+	other.ReadAt, other.matchKeys, other.rebasedAt = p.ReadAt, p.matchKeys, p.rebasedAt
 	return reflect.DeepEqual(*p, other)
+}
+
+// listsAs compares just what the list says of two products. A move in that makes their details due.
+func (p *Product) listsAs(other Product) bool {
+	other.URL, other.ExternalID = p.URL, p.ExternalID
+	return p.hasValuesOf(other)
 }
 
 // maxSearchBytes is what every database can index: over 200 Korean characters.
@@ -167,8 +230,10 @@ func mergeCategory(given, known *string) *string {
 
 func mergeOption(given, known Option) Option {
 	given.Color, given.Size = cmp.Or(given.Color, known.Color), cmp.Or(given.Size, known.Size)
-	given.Stock = cmp.Or(given.Stock, known.Stock)
-	return given
+	given.Stock, given.Price = cmp.Or(given.Stock, known.Stock), cmp.Or(given.Price, known.Price)
+	given.SoldOut = cmp.Or(given.SoldOut, known.SoldOut)
+	given.Label = cmp.Or(given.Label, known.Label)
+	return given.completed()
 }
 
 // containedIn returns a test of whether some JSON is value with, at most, parts missing.

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -11,11 +12,14 @@ import (
 var listedProducts = db.Source[Product]{
 	From: "crawl_products",
 	Columns: `item_no, seller_id, status, name, brand_name, price, normal_price, images,
-		created_at, updated_at, detail_checked_at, options_checked_at, absences, last_known`,
+		created_at, updated_at, detail_checked_at, options_checked_at, absences, last_known,
+		url, COALESCE(external_id, ''), currency, rate, gtin, sku, model_code, catalog_id, match_keys, read_at, rebased_at`,
 	Fields: func(p *Product) []any {
 		return []any{
 			&p.ItemNo, &p.SellerID, &p.Status, &p.Name, &p.BrandName, &p.Price, &p.NormalPrice, db.JSON(&p.Images),
 			&p.CreatedAt, &p.UpdatedAt, &p.DetailCheckedAt, &p.OptionsCheckedAt, db.JSON(&p.absences), db.JSON(&p.lastKnown),
+			&p.URL, &p.ExternalID, &p.Currency, &p.rate, &p.GTIN, &p.SKU, &p.modelCode, &p.catalogID, db.JSON(&p.matchKeys),
+			&p.ReadAt, &p.rebasedAt,
 		}
 	},
 }
@@ -70,32 +74,51 @@ func (w Writer) walkLocked(ctx context.Context, from db.Source[Product], f db.Fi
 
 // Insert stores products that Writer.NewProduct has made.
 func Insert(ctx context.Context, tx *db.Tx, added []Product) error {
-	rows := make([][]any, len(added))
-	for i, p := range added {
+	var rows, keys [][]any
+	for _, p := range added {
 		start, whole := p.searchText()
-		rows[i] = []any{p.ItemNo, p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images),
-			start, whole, tx.Now(), tx.Now()}
+		p.matchKeys = p.findMatchKeys()
+		keys = append(keys, p.matchKeyRows()...)
+		rows = append(rows, []any{
+			p.ItemNo, p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images), start, whole,
+			tx.Now(), tx.Now(), p.URL, p.ExternalID, p.Currency, p.rate, p.GTIN, p.SKU, p.modelCode, p.brandKey(),
+			db.JSON(&p.matchKeys), db.JSON(&p.Options), p.SoldOut, p.Category,
+		})
 	}
-	return tx.InsertRows(ctx, `crawl_products (item_no, seller_id, status, name, brand_name, price, normal_price, images,
-		search_text, long_search_text, created_at, updated_at)`, rows)
+	return errors.Join(tx.InsertRows(ctx, `crawl_products (item_no, seller_id, status, name, brand_name, price,
+		normal_price, images, search_text, long_search_text, created_at, updated_at, url, external_id, currency, rate,
+		gtin, sku, model_code, brand_key, match_keys, options, sold_out, category)`, rows),
+		tx.InsertRows(ctx, matchKeysTable, keys))
 }
 
 func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 	start, whole := p.searchText()
-	return tx.Exec(ctx, `UPDATE crawl_products SET seller_id = ?, status = ?, name = ?, brand_name = ?,
+	err := tx.Exec(ctx, `UPDATE crawl_products SET seller_id = ?, status = ?, name = ?, brand_name = ?,
 		price = ?, normal_price = ?, images = ?, search_text = ?, long_search_text = ?, absences = ?, last_known = ?,
-		updated_at = ?, detail_checked_at = ?, options_checked_at = ? WHERE item_no = ?`,
+		updated_at = ?, detail_checked_at = ?, options_checked_at = ?, url = ?, external_id = ?, currency = ?, rate = ?,
+		gtin = ?, sku = ?, model_code = ?, brand_key = ?, rebased_at = ? WHERE item_no = ?`,
 		p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice,
 		db.JSON(&p.Images), start, whole, jsonOrNull(p.absences), jsonOrNull(p.lastKnown),
-		p.UpdatedAt, p.DetailCheckedAt, p.OptionsCheckedAt, p.ItemNo)
+		p.UpdatedAt, p.DetailCheckedAt, p.OptionsCheckedAt, p.URL, p.ExternalID, p.Currency, p.rate,
+		p.GTIN, p.SKU, p.modelCode, p.brandKey(), p.rebasedAt, p.ItemNo)
+	if err != nil {
+		return err
+	}
+	return rematch(ctx, tx, p)
+}
+
+// saveAvailability stores what an item that comes with its options adds to the list's fields.
+func saveAvailability(ctx context.Context, tx *db.Tx, p *Product) error {
+	return tx.Exec(ctx, `UPDATE crawl_products SET options = ?, options_renumbered_at = ?, sold_out = ?, category = ?
+		WHERE item_no = ?`, db.JSON(&p.Options), p.optionsRenumberedAt, p.SoldOut, p.Category, p.ItemNo)
 }
 
 func saveDetail(ctx context.Context, tx *db.Tx, p *Product) error {
 	return tx.Exec(ctx, `UPDATE crawl_products SET selling_price = ?, stock = ?, sold_out = ?, category = ?, shipping = ?,
-		item_condition = ?, origin = ?, detail_images = ?, offers = ?, description = ?,
+		item_condition = ?, origin = ?, detail_images = ?, offers = ?, description = ?, catalog_id = ?, read_at = ?,
 		absences = ?, last_known = ?, updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
 		p.SellingPrice, p.Stock, p.SoldOut, p.Category, db.JSON(&p.Shipping), p.Condition,
-		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description,
+		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description, p.catalogID, p.ReadAt,
 		jsonOrNull(p.absences), jsonOrNull(p.lastKnown), p.UpdatedAt, p.DetailCheckedAt, p.ItemNo)
 }
 
@@ -126,16 +149,13 @@ func Lock(ctx context.Context, tx *db.Tx, itemNo int64) (Product, error) {
 	return p, nil
 }
 
-// LockListed locks those of the items that are stored, and returns their list fields by item number.
+// LockListed locks those of the items that are stored, and returns by item number the fields that they concern.
 func LockListed(ctx context.Context, tx *db.Tx, items []Item) (map[int64]Product, error) {
-	numbers := make(db.List[int64], len(items))
+	numbers, from := make(db.List[int64], len(items)), listedProducts
 	for i, item := range items {
-		numbers[i] = item.ItemNo
+		if numbers[i] = item.ItemNo; item.Options != nil {
+			from = products
+		}
 	}
-	stored, err := listedProducts.All(ctx, tx, "WHERE item_no IN (?) ORDER BY item_no FOR UPDATE", numbers)
-	known := make(map[int64]Product, len(stored))
-	for _, p := range stored {
-		known[p.ItemNo] = p
-	}
-	return known, err
+	return byNumber(from.All(ctx, tx, "WHERE item_no IN (?) ORDER BY item_no FOR UPDATE", numbers))
 }

@@ -4,14 +4,29 @@
 // for each value that moved. The package knows nothing of tasks, or of any site's replies.
 package catalog
 
-// Item is a product as a shop's list shows it. A nil price is unknown.
+import "github.com/pabal-dev/pabal/internal/crawl/money"
+
+// Item is a product as a shop's list or its own page shows it. Whatever is nil or "" is unknown.
 type Item struct {
-	ItemNo      int64    `json:"itemNo"`
-	Name        string   `json:"name"`
-	BrandName   string   `json:"brandName"`
-	Images      []string `json:"images"` // never nil
-	Price       *int64   `json:"price"`  // after coupons
-	NormalPrice *int64   `json:"normalPrice"`
+	// ItemNo is set only by a site whose numbers are Pabal's too. Any other item gets one for its ExternalID.
+	ItemNo      int64         `json:"itemNo"`
+	ExternalID  string        `json:"externalId"`
+	Name        string        `json:"name"`
+	BrandName   string        `json:"brandName"`
+	URL         string        `json:"url"`
+	Price       *money.Amount `json:"price"` // what a buyer pays; with variants, the lowest
+	NormalPrice *money.Amount `json:"normalPrice"`
+	Currency    string        `json:"currency"`
+	SoldOut     *bool         `json:"soldOut"`
+	// Options is nil where they come in a reply of their own, and empty for an item that has no variants.
+	Options   []Option `json:"options"`
+	SKU       string   `json:"sku"`
+	GTIN      string   `json:"gtin"`
+	ModelCode string   `json:"modelCode,omitempty"` // the maker's
+	Category  string   `json:"category,omitempty"`
+	Images    []string `json:"images"` // never nil
+	// Rate is the decimal factor by which a shop has converted its prices for this visitor.
+	Rate string `json:"rate,omitempty"`
 }
 
 // CategorySeparator stands between the levels of a category.
@@ -19,13 +34,16 @@ const CategorySeparator = " > "
 
 // Detail is what an item's own page adds to its row in the list. Whatever is nil is unknown.
 type Detail struct {
-	SellerLogin  string // "" if the detail names none
-	SellingPrice *int64 // before coupons
+	SellerLogin  string        // "" if the detail names none
+	SellingPrice *money.Amount // before coupons
 	Stock        *int64
 	SoldOut      *bool
 	Category     *string // as "여성 > 가방 > 백팩"; nil when no part is given
 	Images       []string
 	Shipping     *Shipping
+	// CatalogID is the site's id of one item across its sellers, or 0.
+	CatalogID     int64
+	BrandInKorean string
 	// These are nil when empty too.
 	Condition, Origin, Description *string
 	// Offers are those of other items, new and used, by price and then by number. Never nil.
@@ -40,20 +58,24 @@ type Shipping struct {
 	FeeType string   `json:"feeType"`
 }
 
-// Option is one colour and size of an item. Stock is 0 when it is sold out, and nil when unknown.
+// Option is one variant of an item, such as a colour and size. A shop gives either its quantity or just SoldOut.
 type Option struct {
 	OptionNo int64  `json:"optionNo"`
 	Color    string `json:"color"`
 	Size     string `json:"size"`
-	Stock    *int64 `json:"stock"`
+	Stock    *int64 `json:"stock" doc:"null if the shop gives no quantity."`
+
+	Label   string        `json:"label" doc:"Such as Black / M."`
+	Price   *money.Amount `json:"price" doc:"null if the shop gives options no price of their own."`
+	SoldOut *bool         `json:"soldOut"`
 }
 
 // Offer is another listing of the same product, from the detail's price comparison.
 type Offer struct {
-	ItemNo       int64  `json:"itemNo"`
-	SellerLogin  string `json:"mustItSellerName"`
-	Price        *int64 `json:"price"`
-	Condition    string `json:"condition"` // NEW or USED
-	ShippingType string `json:"shippingType"`
-	ShippingFee  string `json:"shippingFee"` // in the site's words, such as "무료"
+	ItemNo       int64         `json:"itemNo"`
+	SellerLogin  string        `json:"mustItSellerName"`
+	Price        *money.Amount `json:"price"`
+	Condition    string        `json:"condition"` // NEW or USED
+	ShippingType string        `json:"shippingType"`
+	ShippingFee  string        `json:"shippingFee"` // in the site's words, such as "무료"
 }

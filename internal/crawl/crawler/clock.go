@@ -9,9 +9,13 @@ import (
 
 // ClockRepairs reset the stored times that a clock which ran ahead has left in the future, where they delay work.
 func (s *Service) ClockRepairs() []clock.Repair {
-	turn := clock.Column{Table: "crawl_pace", Name: "last_turn_at", MaxAhead: maxTurnWait}
-	pause := clock.Column{Table: "crawl_pace", Name: "paused_until", MaxAhead: s.options.MaxPause}
+	turn := clock.Column{Table: "crawl_hosts", Name: "last_turn_at", MaxAhead: maxTurnWait}
+	pause := clock.Column{Table: "crawl_hosts", Name: "paused_until", MaxAhead: s.options.MaxPause}
+	lists := clock.Column{Table: "crawl_hosts", Name: "lists_booked", MaxAhead: maxTurnWait}
+	details := clock.Column{Table: "crawl_hosts", Name: "details_booked", MaxAhead: maxTurnWait}
 	return []clock.Repair{
+		{Of: "the line of lists", Run: lists.Repair},
+		{Of: "the line of details", Run: details.Repair},
 		{Of: "the crawl's pace", Run: turn.Repair},
 		{Of: "the crawl's pause", Run: pause.Repair}, // a site that still wants a pause asks again
 		{Of: "crawled products and runs", Run: repairProgress},
@@ -31,7 +35,11 @@ func repairProgress(ctx context.Context, d *db.DB) (repaired int64, err error) {
 	for _, column := range []clock.Column{
 		{Table: "crawl_products", Name: "detail_checked_at"},
 		{Table: "crawl_products", Name: "options_checked_at"},
+		{Table: "crawl_products", Name: "read_at"},
+		{Table: "crawl_pages", Name: "read_at"},
 		{Table: "crawl_sellers", Name: "last_success_at"},
+		{Table: "crawl_sellers", Name: "prices_read_at"},
+		{Table: "crawl_sellers", Name: "stock_read_at"},
 		{Table: "crawl_runs", Name: "progress_at"},
 		{Table: "crawl_runs", Name: "finished_at"},
 	} {

@@ -8,25 +8,40 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
 // isMassLoss reports whether too many items are missing to trust a single run: at least ten, and over a fifth of the
 // shop. A search index that is being rebuilt looks just like that.
 func isMassLoss(items, shopSize int) bool { return items >= 10 && 5*items > shopSize }
 
-// endRound runs when no page is outstanding. It queues more pages, or else decides what to delist.
+// endRound runs when no page is outstanding. It queues more pages, or else ends the list.
 func (r *lockedRun) endRound(ctx context.Context) error {
+	// The pages that are known are read even if no sitemap can be.
+	if r.listing.Sitemaps != nil || r.traits().Paging == source.Sitemaps && r.seller.ListedAt != nil {
+		return r.endSitemaps(ctx)
+	}
 	if pages := r.listing.more(r.options.MaxPasses); len(pages) > 0 {
 		return r.addPages(ctx, pages)
 	}
 	if r.RetryOfTaskID != nil || r.listing.Pass == 0 {
 		return nil
 	}
-	seller, err := sellers.Find(ctx, r.tx, r.SellerID)
-	if err != nil {
+	if err := r.delistUnseen(ctx); err != nil || r.listing.Open > 0 {
 		return err
 	}
-	if err := r.checkLogin(ctx, seller); err != nil || r.listing.WrongLogin {
+	r.listing.Ended = true
+	if r.listing.Failed == 0 && !r.listing.WrongLogin {
+		if err := r.noteListed(ctx); err != nil {
+			return err
+		}
+	}
+	return r.hurryWatched(ctx)
+}
+
+// delistUnseen decides about the products that the list did not show. It may queue a second reading first.
+func (r *lockedRun) delistUnseen(ctx context.Context) error {
+	if err := r.checkLogin(ctx, r.seller); err != nil || r.listing.WrongLogin {
 		return err
 	}
 	missing, err := catalog.Count(ctx, r.tx, r.unseen())
@@ -37,8 +52,15 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 		return nil
 	case missing > 0 && r.listing.needsRereading():
 		return r.addPages(ctx, r.listing.reread())
+	}
+	return r.delist(ctx, missing)
+}
+
+// delist delists the missing products, unless they are too many to believe at once.
+func (r *lockedRun) delist(ctx context.Context, missing int) error {
+	switch {
 	case missing > 0 && r.listing.Count == 0, isMassLoss(missing, r.listing.Known):
-		return r.confirmMassLoss(ctx, seller, missing)
+		return r.confirmMassLoss(ctx, r.seller, missing)
 	case r.listing.Count > 0:
 		if err := alert.Resolve(ctx, r.tx, r.cause(causeEmpty)); err != nil {
 			return err
@@ -67,7 +89,7 @@ func (r *lockedRun) checkLogin(ctx context.Context, seller sellers.Seller) (err 
 		return err
 	}
 	return alert.Raise(ctx, r.tx, r.cause(causeEmpty), alert.Warning,
-		"%s: %s. Check how MustIt spells it, capitals too (run %s).", seller.Login, r.listing.loginWarning(), r.ID)
+		"%s: %s. Check how the site spells it, capitals too (run %s).", seller.Label(), r.listing.loginWarning(), r.ID)
 }
 
 // missesFormerShop reports whether the list is empty, or shows none of the products from before the login changed.
@@ -102,16 +124,16 @@ func (r *lockedRun) confirmMassLoss(ctx context.Context, seller sellers.Seller, 
 	switch empty := r.listing.Count == 0; {
 	case empty && agreed:
 		return raise("%s listed nothing in two runs in a row, so all its products were delisted (run %s).",
-			seller.Login, r.ID)
+			seller.Label(), r.ID)
 	case empty:
 		return raise("%s suddenly lists nothing (run %s). Its products are delisted if the next run agrees. "+
-			"If the seller has a new login, change it now.", seller.Login, r.ID)
+			"If the seller has a new login, change it now.", seller.Label(), r.ID)
 	case agreed:
 		return raise("%s lacked %d of its %d items in two runs in a row, so they were delisted (run %s).",
-			seller.Login, missing, r.listing.Known, r.ID)
+			seller.Label(), missing, r.listing.Known, r.ID)
 	}
 	return raise("%s suddenly lacks %d of its %d items (run %s). They are delisted if the next run agrees.",
-		seller.Login, missing, r.listing.Known, r.ID)
+		seller.Label(), missing, r.listing.Known, r.ID)
 }
 
 // agreesWithLastRun reports whether the run before had an unconfirmed loss of much the same items. A list
@@ -121,7 +143,7 @@ func (r *lockedRun) agreesWithLastRun(ctx context.Context, seller sellers.Seller
 		return false, nil
 	}
 	listed := catalog.ListedBy(r.SellerID)
-	returned, err := catalog.Count(ctx, r.tx, listed.And("missed = TRUE").And(sighted, r.ID))
+	returned, err := catalog.Count(ctx, r.tx, r.seen(listed.And("missed = TRUE")))
 	if err != nil {
 		return false, err
 	}

@@ -23,13 +23,14 @@ func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
 		Run: func(ctx context.Context, _ cron.Slot) error { return s.Prune(ctx) }})
 }
 
-// triggerSlot starts a scheduled run. It skips the slot if the seller is still being crawled, or the schedule is gone.
+// triggerSlot starts a scheduled run. One that has only stock left to read gives way to it. The slot is
+// skipped if the seller's prices are still being read, or if the seller or the schedule is paused or gone.
 func (s *Service) triggerSlot(ctx context.Context, tx *db.Tx, slot cron.Slot) error {
 	scheduleID, err := strconv.ParseInt(slot.Argument, 10, 64)
 	if err != nil {
 		return bus.Permanent(err)
 	}
-	_, err = s.Trigger(ctx, tx, scheduleID, false)
+	_, err = s.triggerOnTime(ctx, tx, scheduleID, false)
 	if refusal, refused := errors.AsType[*apperr.Error](err); refused {
 		s.options.Log.Info("scheduled crawl skipped", "schedule", scheduleID, "reason", refusal.Message)
 		return nil
@@ -58,7 +59,10 @@ func (s *Service) findQueuedRun(ctx context.Context, tx *db.Tx, argument string,
 	if run.Status != RunRunning {
 		return queued, nil
 	}
-	err = checkPause(ctx, tx, tx.Now())
+	seller, err := sellers.Find(ctx, tx, run.SellerID)
+	if err == nil {
+		err = checkPause(ctx, tx, seller.Host, tx.Now())
+	}
 	if held, isHeld := errors.AsType[waitError](err); isHeld {
 		queued.PausedUntil, err = &held.until, nil
 	}

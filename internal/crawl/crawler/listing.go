@@ -45,6 +45,20 @@ type listing struct {
 	Missing     int  `json:"missing"`
 	// WrongLogin means that a new or changed login lists nothing that shows it to be the shop's.
 	WrongLogin bool `json:"wrongLogin"`
+	// ByAddress means that the seller has an address in place of a login.
+	ByAddress bool `json:"byAddress,omitempty"`
+
+	// Uncounted means that the list has no count, and ends with an empty page. Count is then what has been seen.
+	Uncounted bool `json:"uncounted,omitempty"`
+	// Endless means that such a list never gave its empty page.
+	Endless bool `json:"endless,omitempty"`
+	// Sitemaps is set for a shop that is read from its pages.
+	Sitemaps *sitemapListing `json:"sitemaps,omitempty"`
+	// Ended means that the list has been read. Unqueued counts the requests that then wait in crawl_fetches.
+	Ended    bool `json:"ended,omitempty"`
+	Unqueued int  `json:"unqueued,omitempty"`
+	// Deferred counts the requests that were left to the next run, when that came due.
+	Deferred int `json:"deferred,omitempty"`
 
 	// Rereading says that this is the second reading, and Distinct counts the items of this one alone.
 	Rereading bool `json:"rereading"`
@@ -78,7 +92,9 @@ func (l *listing) needsRereading() bool { return l.LongestPage > 0 && !l.Rereadi
 // so that it comes full and the next one is read too.
 func (l *listing) reread() []listPage {
 	l.Rereading, l.Distinct, l.Pass = true, 0, 0
-	if l.Pages == 1 {
+	if l.Uncounted {
+		l.Count = 0
+	} else if l.Pages == 1 {
 		return l.newPass(l.LongestPage)
 	}
 	return l.newPass(l.PageSize)
@@ -88,6 +104,9 @@ func (l *listing) newPass(size int) []listPage {
 	l.Pass++
 	l.PageSize, l.Pages, l.LongestPage, l.UnnumberedInPass, l.BeforePass = size, 0, 0, 0, l.Distinct
 	l.LastRows, l.Extent = 0, 0
+	if l.Uncounted {
+		return l.newRound(1)
+	}
 	return l.newRound(min((l.Count+size-1)/size, maxPagesInPass))
 }
 
@@ -109,8 +128,13 @@ func (l *listing) notePage(page listPage, count, rows, fresh, unnumbered int) {
 	if rows > 0 {
 		l.Extent = max(l.Extent, page.offset()+rows)
 	}
-	l.CountMoved = l.CountMoved || (l.Pass > 0 && count != l.Count)
-	l.Count = max(l.Count, count)
+	switch {
+	case l.Uncounted:
+		l.Count = l.Distinct + fresh
+	case count >= 0: // a page past the end may not say
+		l.CountMoved = l.CountMoved || (l.Pass > 0 && count != l.Count)
+		l.Count = max(l.Count, count)
+	}
 	l.LongestPage = max(l.LongestPage, rows)
 	l.Distinct += fresh
 	l.UnnumberedInPass += unnumbered
@@ -124,6 +148,11 @@ func (l *listing) more(maxPasses int) []listPage {
 	nextPageMayHelp := l.Distinct > l.BeforeRound && l.Pages < maxPagesInPass
 	switch {
 	case l.Pass == 0 || l.Failed > 0:
+		return nil
+	case l.Uncounted && l.LastRows > 0 && nextPageMayHelp:
+		return l.newRound(1)
+	case l.Uncounted:
+		l.Endless = l.Endless || l.LastRows > 0
 		return nil
 	case l.Distinct > l.Count && nextPageMayHelp:
 		// The count is too low, so it does not say where the list ends.
@@ -157,7 +186,7 @@ func (l *listing) pagesProveEnd() bool {
 	return l.Pass == 1 && l.LongestPage == l.PageSize && l.Extent == l.Distinct && l.LastRows == 0
 }
 
-func (l *listing) short() bool { return l.Pass > 0 && l.Distinct < l.Count }
+func (l *listing) short() bool { return l.Pass > 0 && (l.Distinct < l.Count || l.Endless) }
 
 // provesAbsence reports whether an item that was not seen is certainly not listed.
 func (l *listing) provesAbsence() bool { return l.Pass > 0 && l.flaw() == "" }
@@ -165,8 +194,10 @@ func (l *listing) provesAbsence() bool { return l.Pass > 0 && l.flaw() == "" }
 // flaw says why the listing proves no absence, or returns "".
 func (l *listing) flaw() string {
 	switch {
-	case l.Failed > 0:
+	case l.Failed > 0 && l.Sitemaps == nil:
 		return "a page of the list failed"
+	case l.Endless:
+		return fmt.Sprintf("the shop gives no more of its list after %d items", l.Distinct)
 	case l.short():
 		return fmt.Sprintf("the list gave %d distinct items of the %d that it counts", l.Distinct, l.Count)
 	case l.Unnumbered > 0:
@@ -208,7 +239,14 @@ func (l *listing) loginWarning() string {
 	case !l.WrongLogin:
 		return ""
 	case l.Count == 0:
-		return "the login may be wrong, as it lists nothing"
+		return "the " + l.typed() + " may be wrong, as it lists nothing"
 	}
-	return "the login may be wrong, as it lists none of the products of the one before it"
+	return "the " + l.typed() + " may be wrong, as it lists none of the products of the one before it"
+}
+
+func (l *listing) typed() string {
+	if l.ByAddress {
+		return "address"
+	}
+	return "login"
 }

@@ -2,12 +2,9 @@ package crawler
 
 import (
 	"cmp"
-	"context"
 	"math"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/backbone/bus"
-	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/backoff"
 )
 
@@ -26,12 +23,14 @@ const (
 	periodsToReset = 10
 )
 
-// pace is the rate limit that all workers in all processes share.
+// pace is the rate limit of one host, which all workers in all processes share.
 type pace struct {
 	// lastTurnAt is kept rather than the next turn, so that a wait set by a slow rate or a
 	// Crawl-delay does not outlive them.
 	lastTurnAt  time.Time
 	pausedUntil time.Time
+	// listsBooked and detailsBooked are the last places given in each line.
+	listsBooked, detailsBooked time.Time
 	// limitSteps is the pace to return to, in steps below the set one: one step slower than the site refused.
 	limitSteps int
 	// halvings is how often that pace had been halved when the last pause ended.
@@ -48,10 +47,14 @@ func (p *pace) stepsAt(now time.Time, recoverAfter time.Duration) int {
 	return max(afterPause-regained(quiet, recoverAfter), p.limitSteps-regained(quiet-limitHolds, limitEasesEvery), 0)
 }
 
+// gap is the time between two requests at the present pace.
+func (p *pace) gap(now time.Time, interval, recoverAfter time.Duration) time.Duration {
+	return time.Duration(float64(interval) * math.Exp2(float64(p.stepsAt(now, recoverAfter))/stepsPerHalving))
+}
+
 // nextTurn is when the next request may go.
 func (p *pace) nextTurn(now time.Time, interval, recoverAfter time.Duration) time.Time {
-	slowdown := math.Exp2(float64(p.stepsAt(now, recoverAfter)) / stepsPerHalving)
-	return latest(now, p.lastTurnAt.Add(time.Duration(float64(interval)*slowdown)))
+	return latest(now, p.lastTurnAt.Add(p.gap(now, interval, recoverAfter)))
 }
 
 // throttle records a refusal, and pauses everyone for retryAfter or, if that is 0, for a time that doubles
@@ -85,103 +88,53 @@ func latest(a, b time.Time) time.Time {
 	return b
 }
 
-// maxTurnWait is the longest that a worker waits for its turn. For a later turn, the task is snoozed.
-const maxTurnWait = 5 * time.Minute
+const (
+	// A worker waits this long for a task's turn, and longer for one that has come at its booked time. A task whose
+	// turn is further off waits in the queue, where it holds no worker.
+	briefWait, bookedWait = 250 * time.Millisecond, 2 * time.Second
+	// maxTurnWait is how far ahead turns are given or booked.
+	maxTurnWait = 5 * time.Minute
+)
 
-// pacer applies the rate limit: it gives the workers of all processes their turns to call the site.
-type pacer struct {
-	db      *db.DB
-	options *Options
+// applicant is a task that asks for a turn.
+type applicant struct {
+	// readsList puts it ahead of every detail.
+	readsList bool
+	// booked means that it has waited for its place in the line already.
+	booked bool
 }
 
-var paces = db.Source[pace]{
-	From: "crawl_pace", Columns: "last_turn_at, paused_until, limit_steps, halvings, refusals",
-	Fields: func(p *pace) []any {
-		return []any{&p.lastTurnAt, &p.pausedUntil, &p.limitSteps, &p.halvings, &p.refusals}
-	},
+// take gives a task its turn if that is near and nobody is ahead of it. Otherwise it books the task a place at the end
+// of its line, and returns a waitError. Lists have a line of their own, which goes first, so that prices never wait
+// behind stock.
+func (p *pace) take(a applicant, now time.Time, interval, recoverAfter time.Duration) (turn time.Time, err error) {
+	turn = p.nextTurn(now, interval, recoverAfter)
+	line, patience := &p.detailsBooked, briefWait
+	if a.readsList {
+		line = &p.listsBooked
+	}
+	if a.booked {
+		patience = bookedWait
+	}
+	othersFirst := !a.readsList && p.listsBooked.After(now) || !a.booked && line.After(now)
+	if !othersFirst && turn.Sub(now) <= patience {
+		p.lastTurnAt = turn
+		return turn, nil
+	}
+	place := latest(turn, latest(*line, p.listsBooked).Add(p.gap(now, interval, recoverAfter)))
+	if place.Sub(now) > maxTurnWait {
+		return turn, waitError{until: now.Add(maxTurnWait / 2)} // the rate may have been raised by then
+	}
+	*line = place
+	return turn, waitError{until: place, booked: true}
 }
 
 // waitError says that no request may be made yet. It is no failure of the task.
 type waitError struct {
-	until time.Time
+	until  time.Time
+	booked bool
 }
 
 func (e waitError) Error() string {
 	return "requests to the site are held off until " + e.until.Format(time.RFC3339)
-}
-
-// checkPause returns a waitError while the site's Retry-After lasts.
-func checkPause(ctx context.Context, q db.Querier, now time.Time) error {
-	until, err := PausedUntil(ctx, q)
-	if err == nil && until.After(now) {
-		return waitError{until}
-	}
-	return err
-}
-
-// PausedUntil returns the end of the latest pause that the site asked for, or the zero time.
-func PausedUntil(ctx context.Context, q db.Querier) (time.Time, error) {
-	p, err := paces.One(ctx, q, "WHERE id = 1")
-	return p.pausedUntil, err
-}
-
-func (p pacer) update(ctx context.Context, change func(state *pace, now time.Time) error) error {
-	return p.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		state, err := paces.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
-		if err != nil {
-			return err
-		}
-		// The clock is read under the lock: an earlier reading would hand out a turn in the past.
-		if err := change(&state, p.db.Now()); err != nil {
-			return err
-		}
-		return tx.Exec(ctx, `UPDATE crawl_pace
-			SET last_turn_at = ?, paused_until = ?, limit_steps = ?, halvings = ?, refusals = ? WHERE id = 1`,
-			db.NullIfZero(state.lastTurnAt), db.NullIfZero(state.pausedUntil),
-			state.limitSteps, state.halvings, state.refusals)
-	})
-}
-
-// awaitTurn runs before every request to the site. The slower of the setting and robots.txt's
-// Crawl-delay counts.
-func (p pacer) awaitTurn(ctx context.Context, crawlDelay time.Duration) error {
-	if interval := max(crawlDelay, p.options.Interval()); interval > 0 {
-		var turnAt time.Time
-		err := p.update(ctx, func(state *pace, now time.Time) error {
-			if turnAt = state.nextTurn(now, interval, p.options.RecoverAfter); turnAt.Sub(now) > maxTurnWait {
-				return waitError{now.Add(maxTurnWait / 2)} // the rate may have been raised by then
-			}
-			state.lastTurnAt = turnAt
-			return nil
-		})
-		if err != nil {
-			return err
-		}
-		if !bus.Pause(ctx, turnAt.Sub(p.db.Now())) {
-			return ctx.Err()
-		}
-	}
-	// Last, because another worker may have been told to pause while this one waited.
-	return checkPause(ctx, p.db, p.db.Now())
-}
-
-// pauseEveryone obeys a refusal, and returns when requests may go on.
-func (p pacer) pauseEveryone(ctx context.Context, retryAfter time.Duration) (until time.Time, err error) {
-	answered := true
-	lastPause, err := PausedUntil(ctx, p.db)
-	if err == nil && !lastPause.IsZero() {
-		answered, err = taskFinishedSince(ctx, p.db, lastPause)
-	}
-	if err != nil {
-		return until, err
-	}
-	err = p.update(ctx, func(state *pace, now time.Time) error {
-		state.throttle(now, retryAfter, answered, p.options)
-		until = state.pausedUntil
-		return nil
-	})
-	if err == nil {
-		p.options.Log.Warn("the site asked for a pause", "until", until)
-	}
-	return until, err
 }

@@ -110,12 +110,16 @@ func (r *Run) verdict() (status RunStatus, message string) {
 	note(r.listing.loginWarning(), true)
 	note(cmp.Or(r.listing.unreadable(), r.listing.mostlyRejected()), true)
 	note(r.listing.MissingFields())
+	note(r.listing.Sitemaps.shortfall(r.listing.Count))
+	if r.listing.Deferred > 0 {
+		note(fmt.Sprintf("%d fetches were left to the next run, which had come due", r.listing.Deferred), false)
+	}
 	if flaw := r.listing.flaw(); flaw != "" {
 		note("nothing was delisted, because "+flaw, false)
 	}
 	message = strings.Join(notes, "; ")
 	switch {
-	case r.Progress.Succeeded == 0 || (r.listing.Failed > 0 && r.listing.Seen == 0):
+	case r.Progress.Succeeded == 0 || (r.listing.Failed > 0 && r.listing.Seen == 0 && r.listing.Deferred == 0):
 		return RunFailed, message
 	case fellShort:
 		return RunPartial, message

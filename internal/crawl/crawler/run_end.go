@@ -2,6 +2,7 @@ package crawler
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"time"
 
@@ -11,9 +12,10 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-// Causes of alerts. The first three concern the whole site; the others take a seller's id.
+// Causes of alerts. The first two concern a host, and the third every run; the others take a seller's id.
 const (
 	causeBlocked    = "crawl-blocked"
 	causeDisallowed = "crawl-disallowed"
@@ -25,6 +27,14 @@ const (
 )
 
 func (r *Run) cause(prefix string) string { return prefix + strconv.FormatInt(r.SellerID, 10) }
+
+// hostCause names the host in a cause, but for MustIt's causes, which have always been bare.
+func (r *lockedRun) hostCause(cause string) string {
+	if r.seller.Host == sellers.MustItHost {
+		return cause
+	}
+	return text.Excerpt(cause+":"+r.seller.Host, 200)
+}
 
 // finishTask saves a task that has ended for good, and does whatever was waiting for it: the
 // next pages, the delisting, the end of the run.
@@ -38,10 +48,33 @@ func (r *lockedRun) finishTask(ctx context.Context, task *Task) error {
 			return err
 		}
 	}
-	if r.Progress.Finished() < r.Progress.Total {
+	if err := r.queueFetches(ctx); err != nil || r.Progress.Finished() < r.Progress.Total {
+		return err
+	}
+	return r.conclude(ctx)
+}
+
+// giveWay ends a run whose prices are in, and leaves the rest of its fetches to the next. A shop that is read from its
+// pages has a price in every fetch, but its next run takes the changed pages first and then goes on where this one was.
+func (r *lockedRun) giveWay(ctx context.Context) error {
+	if r.Status != RunRunning || !r.listing.Ended || r.listing.Open > 0 {
 		return nil
 	}
+	if err := r.cancelTasks(ctx); err != nil {
+		return err
+	}
+	r.listing.Deferred = r.Progress.Cancelled + r.listing.Unqueued
+	return r.conclude(ctx)
+}
+
+// conclude draws what conclusions the run's evidence allows, and ends it.
+func (r *lockedRun) conclude(ctx context.Context) error {
 	if r.RetryOfTaskID == nil {
+		if r.listing.Sitemaps != nil {
+			if err := r.delistGonePages(ctx); err != nil {
+				return err
+			}
+		}
 		seen := catalog.Coverage{Items: r.listing.Seen, Unreadable: r.listing.unreadable() != ""}
 		if err := r.writer().EraseAbsent(ctx, seen); err != nil {
 			return err
@@ -71,18 +104,22 @@ func (s *Service) CancelRun(ctx context.Context, id string) (run Run, err error)
 
 // abort fails a run that cannot go on, and alerts.
 func (r *lockedRun) abort(ctx context.Context, cause, reason string) error {
-	seller, err := sellers.Find(ctx, r.tx, r.SellerID)
-	if err != nil {
-		return err
-	}
 	if err := r.stop(ctx, RunFailed, reason); err != nil {
 		return err
 	}
-	return alert.Raise(ctx, r.tx, cause, alert.High, "The crawl of %s stopped: %s (run %s)", seller.Login, reason, r.ID)
+	return alert.Raise(ctx, r.tx, cause, alert.High, "The crawl of %s stopped: %s (run %s)", r.seller.Label(), reason, r.ID)
 }
 
-// stop ends a run early. Its messages stay queued; workers drop them without a request.
+// stop ends a run early.
 func (r *lockedRun) stop(ctx context.Context, status RunStatus, message string) error {
+	if err := r.cancelTasks(ctx); err != nil {
+		return err
+	}
+	return r.end(ctx, status, message)
+}
+
+// cancelTasks leaves their messages queued; workers drop them without a request.
+func (r *lockedRun) cancelTasks(ctx context.Context) error {
 	unfinished := unfinishedTasks().And("run_id = ?", r.ID)
 	cancelled, err := r.tx.Affect(ctx, "UPDATE crawl_tasks SET status = ?, updated_at = ?"+unfinished.Where(),
 		append([]any{TaskCancelled, r.tx.Now()}, unfinished.Args()...)...)
@@ -90,12 +127,8 @@ func (r *lockedRun) stop(ctx context.Context, status RunStatus, message string) 
 		return err
 	}
 	r.Progress.Cancelled += int(cancelled)
-	err = r.tx.Exec(ctx, `UPDATE crawl_attempts SET status = ?, ended_at = ? WHERE ended_at IS NULL
+	return r.tx.Exec(ctx, `UPDATE crawl_attempts SET status = ?, ended_at = ? WHERE ended_at IS NULL
 		AND task_id IN (SELECT id FROM crawl_tasks WHERE run_id = ?)`, TaskCancelled, r.tx.Now(), r.ID)
-	if err != nil {
-		return err
-	}
-	return r.end(ctx, status, message)
 }
 
 // end frees the seller for its next run and announces the outcome.
@@ -109,7 +142,10 @@ func (r *lockedRun) end(ctx context.Context, status RunStatus, message string) e
 	if err := r.adoptLeftovers(ctx); err != nil {
 		return err
 	}
-	if err := r.tx.Exec(ctx, "DELETE FROM crawl_sightings WHERE run_id = ?", r.ID); err != nil {
+	r.listing.Unqueued = 0
+	err = errors.Join(r.tx.Exec(ctx, "DELETE FROM crawl_sightings WHERE run_id = ?", r.ID),
+		r.tx.Exec(ctx, "DELETE FROM crawl_fetches WHERE run_id = ?", r.ID), r.noteFreshness(ctx))
+	if err != nil {
 		return err
 	}
 	// Every run sets this, however early it ends: only the very next one may confirm a mass loss.
@@ -151,7 +187,7 @@ func (r *lockedRun) updateHealth(ctx context.Context) error {
 	}
 	return alert.Raise(ctx, r.tx, r.cause(causeFailing), alert.High,
 		"%d crawls of %s in a row fell short, and %s. The latest (run %s) ended %s: %s",
-		failures, seller.Login, lastSuccess, r.ID, r.Status, *r.Message)
+		failures, seller.Label(), lastSuccess, r.ID, r.Status, *r.Message)
 }
 
 func (r *lockedRun) noteSuccess(ctx context.Context, seller sellers.Seller) error {
@@ -160,11 +196,13 @@ func (r *lockedRun) noteSuccess(ctx context.Context, seller sellers.Seller) erro
 	if err != nil {
 		return err
 	}
-	cleared := []string{causeBlocked, causeDisallowed, causeStandstill, r.cause(causeStalled), r.cause(causeFailing)}
+	cleared := []string{
+		r.hostCause(causeBlocked), r.hostCause(causeDisallowed), causeStandstill, r.cause(causeStalled), r.cause(causeFailing),
+	}
 	if err := alert.Resolve(ctx, r.tx, cleared...); err != nil {
 		return err
 	}
-	if !r.mostlyNotFound() {
+	if !r.mostlyNotFound() || !r.traits().HasDetails {
 		return alert.Resolve(ctx, r.tx, r.cause(causeNotFound))
 	}
 	return alert.Raise(ctx, r.tx, r.cause(causeNotFound), alert.Warning,

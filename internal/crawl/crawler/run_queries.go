@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
@@ -37,13 +38,24 @@ func runID(r Run) string { return r.ID }
 type lockedRun struct {
 	*Service
 	Run
-	tx *db.Tx
+	// seller is as it was read, without a lock.
+	seller sellers.Seller
+	tx     *db.Tx
 }
 
 func (r *lockedRun) writer() catalog.Writer {
 	return catalog.Writer{
-		Tx: r.tx, Bus: r.bus, SellerID: r.SellerID, RunID: r.ID, Tally: &r.listing.Tally, Changes: &r.Changes,
+		Tx: r.tx, Bus: r.bus, SellerID: r.SellerID, SellerName: r.seller.Name, RunID: r.ID,
+		Tally: &r.listing.Tally, Changes: &r.Changes,
 	}
+}
+
+// traits are those of the seller's source, which META has found out.
+func (r *lockedRun) traits() source.Traits {
+	if r.seller.Source == nil {
+		return source.Traits{}
+	}
+	return r.sources.Of(*r.seller.Source).Traits()
 }
 
 // changeRun locks a run, lets change work on it, and saves it.
@@ -53,8 +65,16 @@ func (s *Service) changeRun(ctx context.Context, tx *db.Tx, id string, change fu
 		return db.IfMissing(err, runNotFound(id))
 	}
 	r := &lockedRun{Service: s, Run: run, tx: tx}
+	if r.seller, err = sellers.Find(ctx, tx, run.SellerID); err != nil {
+		return err
+	}
 	if err := change(r); err != nil {
 		return err
+	}
+	if r.Changes > run.Changes {
+		if err := r.tellWatches(ctx); err != nil {
+			return err
+		}
 	}
 	return r.save(ctx)
 }
@@ -101,6 +121,7 @@ type WholeRun struct {
 	Run
 	ItemsCounted  int            `json:"itemsCounted" doc:"The site's own count."`
 	ItemsSeen     int            `json:"itemsSeen" doc:"Distinct item numbers in its pages."`
+	FetchesLeft   int            `json:"fetchesLeft" doc:"Details, options and pages that are due, but are no tasks yet."`
 	RejectedItems []RejectedItem `json:"rejectedItems" nullable:"false" doc:"The first 100."`
 	LastError     *string        `json:"lastError" doc:"Of the latest task that failed for good."`
 }
@@ -112,6 +133,7 @@ func (s *Service) FindRun(ctx context.Context, id string) (whole WholeRun, err e
 			return db.IfMissing(err, runNotFound(id))
 		}
 		whole.ItemsCounted, whole.ItemsSeen = whole.listing.Count, whole.listing.Seen
+		whole.FetchesLeft = whole.listing.Unqueued
 		whole.RejectedItems, err = rejectedItems.All(ctx, tx, "WHERE run_id = ? ORDER BY id LIMIT 100", id)
 		if err != nil || whole.Progress.Failed == 0 {
 			return err
@@ -142,7 +164,7 @@ func (s *Service) Summarise(ctx context.Context) (Summary, error) {
 func (s *Service) Staleness(ctx context.Context) (time.Duration, error) {
 	since, err := db.Value[*time.Time](ctx, s.db, `SELECT MIN(COALESCE(s.last_success_at, c.created_at))
 		FROM crawl_schedules c JOIN crawl_sellers s ON s.id = c.seller_id
-		WHERE c.status = ? AND c.cron_expression IS NOT NULL`, sellers.Active)
+		WHERE c.status = ? AND s.status = ? AND c.cron_expression IS NOT NULL`, sellers.Active, sellers.Tracked)
 	if err != nil || since == nil {
 		return 0, err
 	}

@@ -25,9 +25,32 @@ func (s *Service) Trigger(ctx context.Context, tx *db.Tx, scheduleID int64, full
 	return s.startRun(ctx, tx, run, Task{Type: MetaTask, page: listPage{size: 1}})
 }
 
+// triggerOnTime is Trigger for a schedule's own slot. If the seller's unfinished run has read its list, that run ends
+// here, and leaves its other fetches to the new one. So a backlog of stock never delays the next reading of prices.
+func (s *Service) triggerOnTime(ctx context.Context, tx *db.Tx, scheduleID int64, full bool) (Task, error) {
+	unfinished, err := db.Values[string](ctx, tx, `SELECT r.id FROM crawl_schedules c
+		JOIN crawl_runs r ON r.busy_seller_id = c.seller_id JOIN crawl_sellers s ON s.id = c.seller_id
+		WHERE c.id = ? AND c.status = ? AND s.status = ?`, scheduleID, sellers.Active, sellers.Tracked)
+	for _, id := range unfinished {
+		err = s.changeRun(ctx, tx, id, func(r *lockedRun) error { return r.giveWay(ctx) })
+	}
+	if err != nil {
+		return Task{}, err
+	}
+	return s.Trigger(ctx, tx, scheduleID, full)
+}
+
 // startRun leaves it to the unique constraint to refuse a second run of a seller, so that it
 // holds for any number of processes. tx stays usable after that refusal.
 func (s *Service) startRun(ctx context.Context, tx *db.Tx, run Run, first Task) (Task, error) {
+	// The lock keeps a run from starting while the seller is being marked for deletion.
+	seller, err := sellers.Lock(ctx, tx, run.SellerID)
+	if err == nil && seller.Status != sellers.Tracked {
+		err = seller.Refusal()
+	}
+	if err != nil {
+		return Task{}, err
+	}
 	run.ID, run.progressAt = uuid.Must(uuid.NewV7()).String(), tx.Now()
 	started, err := tx.InsertIfNew(ctx, `INSERT INTO crawl_runs (id, seller_id, schedule_id, busy_seller_id, status,
 		full_refresh, refresh_after_ns, retry_of_task_id, listing, created_at, progress_at)
@@ -39,7 +62,7 @@ func (s *Service) startRun(ctx context.Context, tx *db.Tx, run Run, first Task) 
 	if !started {
 		return Task{}, duplicateTask(run.SellerID)
 	}
-	r := &lockedRun{Service: s, Run: run, tx: tx}
+	r := &lockedRun{Service: s, Run: run, seller: seller, tx: tx}
 	stored, err := r.addTasks(ctx, []Task{first})
 	if err != nil {
 		return Task{}, err
@@ -83,13 +106,12 @@ func (s *Service) RetryTask(ctx context.Context, tx *db.Tx, id int64) (Task, err
 }
 
 // StartOrJoin returns the id of a seller's unfinished run, and starts one if there is none.
-// The login need not be registered.
-func (s *Service) StartOrJoin(ctx context.Context, login string, full bool) (runID string, joined bool, err error) {
-	schedule, err := s.Sellers.EnsureSchedule(ctx, login)
-	if err != nil {
-		return "", false, err
-	}
+func (s *Service) StartOrJoin(ctx context.Context, sellerID int64, full bool) (runID string, joined bool, err error) {
 	err = s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		schedule, err := s.Sellers.EnsureSchedule(ctx, tx, sellerID)
+		if err != nil {
+			return err
+		}
 		task, err := s.Trigger(ctx, tx, schedule.ID, full)
 		refusal, refused := errors.AsType[*apperr.Error](err)
 		if runID, joined = task.RunID, refused && refusal.Code == codeDuplicateTask; !joined {

@@ -9,13 +9,28 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
+// ShopFields name a new seller, and say how its pages are read.
+type ShopFields struct {
+	Login           *string `json:"mustItSellerName,omitempty" doc:"The seller's login on MustIt. Give this or url."`
+	URL             *string `json:"url,omitempty" doc:"The address of a shop, of one product's page, or of a seller's page on MustIt."`
+	PriceSelector   *string `json:"priceSelector,omitempty" doc:"A CSS selector of the price, which beats a page's markup."`
+	SoldOutSelector *string `json:"soldOutSelector,omitempty" doc:"A CSS selector that matches only when the item is sold out."`
+}
+
+func (f ShopFields) edit() sellers.Edit {
+	return sellers.Edit{Login: f.Login, URL: f.URL, PriceSelector: f.PriceSelector, SoldOutSelector: f.SoldOutSelector}
+}
+
 type addSellerRequest struct {
 	web.Idempotent
 	Body struct {
-		Login string `json:"mustItSellerName" doc:"The seller's login on MustIt."`
-		Name  string `json:"sellerName,omitempty" nullable:"true" doc:"The login, if left out."`
+		ShopFields
+		Name string `json:"sellerName,omitempty" nullable:"true" doc:"The login or the host, if left out."`
+		Own  bool   `json:"own,omitempty" nullable:"true"`
 	}
 }
+
+type inspectRequest struct{ Body ShopFields }
 
 type sellerQuery struct {
 	web.Paging
@@ -29,16 +44,23 @@ type sellerPath struct {
 type editSellerRequest struct {
 	ID   int64 `path:"sellerId"`
 	Body struct {
-		Login *string              `json:"mustItSellerName,omitempty" doc:"The products and their history follow. Other than in case, only while the seller has no unfinished run."`
-		Name  web.Nullable[string] `json:"sellerName,omitzero"`
+		Login           *string              `json:"mustItSellerName,omitempty" doc:"The products and their history follow. Other than in case, only while the seller has no unfinished run."`
+		Name            web.Nullable[string] `json:"sellerName,omitzero"`
+		URL             *string              `json:"url,omitempty" doc:"Only while the seller has no unfinished run."`
+		PriceSelector   web.Nullable[string] `json:"priceSelector,omitzero"`
+		SoldOutSelector web.Nullable[string] `json:"soldOutSelector,omitzero"`
+		Own             *bool                `json:"own,omitempty"`
+		Status          *sellers.Status      `json:"status,omitempty" enum:"ACTIVE,INACTIVE" doc:"INACTIVE starts no more runs."`
 	}
 }
 
 func (r routes) addSellerRoutes() {
 	web.Handle(r.api, r.Post("/sellers", "addSeller", "Register a seller", http.StatusCreated),
-		func(ctx context.Context, in *addSellerRequest) (Wrapped[sellers.Seller], error) {
+		func(ctx context.Context, in *addSellerRequest) (web.Wrapped[sellers.Seller], error) {
 			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (sellers.Seller, error) {
-				return sellers.Add(ctx, tx, in.Body.Login, in.Body.Name)
+				edit := in.Body.edit()
+				edit.Name, edit.Own = &in.Body.Name, &in.Body.Own
+				return r.Sellers.Add(ctx, tx, edit)
 			})
 		})
 	web.Handle(r.api, r.Get("/sellers", "listSellers", "List sellers"),
@@ -49,9 +71,18 @@ func (r routes) addSellerRoutes() {
 		func(ctx context.Context, in *sellerPath) (sellers.Seller, error) {
 			return sellers.Find(ctx, r.db, in.ID)
 		})
-	handleOne(r, r.Patch("/sellers/{sellerId}", "editSeller", "Rename a seller"),
+	handleOne(r, r.Patch("/sellers/{sellerId}", "editSeller", "Change, pause or resume a seller"),
 		func(ctx context.Context, in *editSellerRequest) (sellers.Seller, error) {
-			return r.Sellers.Edit(ctx, in.ID, sellers.Edit{Login: in.Body.Login, Name: in.Body.Name.Pointer()})
+			return r.Sellers.Edit(ctx, in.ID, sellers.Edit{
+				Login: in.Body.Login, URL: in.Body.URL, Name: in.Body.Name.Pointer(), Own: in.Body.Own, Status: in.Body.Status,
+				PriceSelector: in.Body.PriceSelector.Pointer(), SoldOutSelector: in.Body.SoldOutSelector.Pointer(),
+			})
+		})
+	web.HandleEmpty(r.api, r.Delete("/sellers/{sellerId}", "deleteSeller", "Delete a seller with all its data"),
+		func(ctx context.Context, in *sellerPath) error { return r.DeleteSeller(ctx, in.ID, BriefWait) })
+	handleOne(r, r.Post("/inspect", "inspectShop", "Show what would be read from a shop, and store nothing", http.StatusOK),
+		func(ctx context.Context, in *inspectRequest) (Inspection, error) {
+			return r.Inspect(ctx, in.Body.edit())
 		})
 }
 
@@ -96,7 +127,7 @@ type editScheduleRequest struct {
 
 func (r routes) addScheduleRoutes() {
 	web.Handle(r.api, r.Post("/schedules", "addSchedule", "Give a seller a schedule", http.StatusCreated),
-		func(ctx context.Context, in *addScheduleRequest) (Wrapped[sellers.Schedule], error) {
+		func(ctx context.Context, in *addScheduleRequest) (web.Wrapped[sellers.Schedule], error) {
 			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (sellers.Schedule, error) {
 				return r.Sellers.AddSchedule(ctx, tx, in.Body.SellerID, in.Body.edit())
 			})

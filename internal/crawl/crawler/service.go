@@ -7,7 +7,6 @@
 package crawler
 
 import (
-	"context"
 	"embed"
 	"errors"
 	"log/slog"
@@ -16,13 +15,18 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
+	"github.com/pabal-dev/pabal/internal/crawl/answers"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/crawl/sources"
 )
 
 //go:embed migrations
@@ -48,11 +52,14 @@ const workerDeadline = time.Hour
 type Service struct {
 	Sellers *sellers.Service
 	Catalog catalog.Reader
+	Answers *answers.Service
+	Watches *watch.Watches[catalog.Criteria]
 
 	db      *db.DB
 	bus     *bus.Bus
 	options Options
-	site    *mustit.Client
+	sources *sources.Set
+	inWork  hostCounts
 	pacer   pacer
 	// usesSQS means that SQS carries the tasks. Messages from it that cannot be read go to deadLetters.
 	usesSQS     bool
@@ -60,24 +67,27 @@ type Service struct {
 }
 
 // New returns the service and subscribes its worker. Nothing calls the site until there is a task.
-func New(d *db.DB, b *bus.Bus, options Options) *Service {
+func New(d *db.DB, b *bus.Bus, watches *watch.Service, options Options) *Service {
 	options.Lanes = max(options.Lanes, options.Concurrency)
 	s := &Service{
-		Sellers: sellers.New(d, options.Zone, options.RefreshAfter), Catalog: catalog.NewReader(d),
+		Sellers: sellers.New(d, options.Endpoints, options.Zone, options.RefreshAfter),
+		Catalog: catalog.NewReader(d), Answers: answers.New(d, options.Zone),
 		db: d, bus: b, options: options,
 	}
 	s.pacer = pacer{d, &s.options}
-	s.site = options.NewClient(d.Now, s.pacer.awaitTurn)
+	s.addWatches(watches)
+	s.sources = options.NewSources(d.Now)
+	sellerDeleted.HandleCall(b, bus.Subscription{Name: DeleterSubscription, Timeout: workerDeadline}, s.deleteData)
 	taskQueued.HandleCall(b, bus.Subscription{
 		Name: WorkerSubscription, Ordered: true, Concurrency: options.Concurrency, Timeout: workerDeadline,
 	}, s.work)
 	return s
 }
 
-// Close drops the connections to the site.
-func (s *Service) Close() { s.site.Close() }
+// Close drops the connections to the sites.
+func (s *Service) Close() { s.sources.Close() }
 
-// Options configure the crawler. Settings says what each field means, except the last three, which are shared settings.
+// Options configure the crawler. Settings says what each field means, except the last five.
 type Options struct {
 	Endpoints  mustit.Endpoints
 	UserAgent  string
@@ -94,8 +104,11 @@ type Options struct {
 	MaxPause, RecoverAfter   time.Duration
 	SweepCron                string
 
+	// SlowAfter is how long a task may hold a worker before other hosts' tasks get it, or 0 for as long as it takes.
+	SlowAfter time.Duration
 	Retention time.Duration
 	Zone      *time.Location
+	Language  lang.Code
 	Log       *slog.Logger
 }
 
@@ -103,16 +116,16 @@ type Options struct {
 func (o *Options) Settings() settings.List {
 	return slices.Concat(o.Endpoints.Settings(), settings.List{
 		settings.New("crawl.rate", "1", &o.Rate, parseRate,
-			"Requests a second, for all workers together; 0 lifts the limit").Common(),
+			"Requests a second to one host, for all workers together; 0 lifts the limit").Common(),
 		settings.New("crawl.obey_robots", "true", &o.ObeyRobots, settings.Bool,
-			"Whether the site's robots.txt is obeyed"),
+			"Whether each site's robots.txt is obeyed"),
 		settings.New("crawl.concurrency", "4", &o.Concurrency, settings.Between(1, 1024),
-			"Requests that one process has under way at once"),
+			"Requests that one process has under way to one host at once"),
 		settings.New("crawl.timeout", "15s", &o.Timeout, settings.Duration, "Time allowed for one request to the site"),
 		settings.New("crawl.retry_delay", "5s", &o.RetryDelay, settings.DurationOrZero,
 			"Wait before a task's first retry; it doubles each time"),
 		settings.New("crawl.user_agent", "Pabal/1 (catalogue tracker)", &o.UserAgent, settings.Line,
-			"User-Agent sent to the site").Common(),
+			"User-Agent sent to the shops").Common(),
 		settings.New("crawl.max_retries", "3", &o.MaxRetries, settings.Between(0, 30),
 			"Automatic retries of a failed task"),
 		settings.New("crawl.max_manual_retries", "3", &o.MaxManualRetries, settings.Between(0, 1000),
@@ -120,7 +133,7 @@ func (o *Options) Settings() settings.List {
 		settings.New("crawl.max_deaths", "10", &o.MaxDeaths, settings.Between(1, 1000),
 			"Deaths of its worker before a task fails"),
 		settings.New("crawl.page_size", "500", &o.PageSize, settings.Between(1, 10_000),
-			"Items asked for in one page of a listing"),
+			"Items asked for in one page of a list on MustIt"),
 		settings.New("crawl.max_passes", "3", &o.MaxPasses, settings.Between(1, 100),
 			"Readings of a listing that comes up short"),
 		settings.New("crawl.lanes", "16", &o.Lanes, settings.Between(1, 1024),
@@ -148,12 +161,14 @@ func (o *Options) Interval() time.Duration {
 	return time.Duration(float64(time.Second) / o.Rate)
 }
 
-// NewClient returns a client of the site that calls pace before each request.
-func (o *Options) NewClient(now func() time.Time, pace func(context.Context, time.Duration) error) *mustit.Client {
-	return mustit.NewClient(mustit.Options{
-		BaseURL: o.Endpoints.BaseURL, UserAgent: o.UserAgent, Timeout: o.Timeout, ObeyRobots: o.ObeyRobots,
-		Now: now, Pace: pace,
-	})
+// ForClients returns the settings that every source obeys.
+func (o *Options) ForClients(now func() time.Time) source.ClientOptions {
+	return source.ClientOptions{UserAgent: o.UserAgent, Timeout: o.Timeout, ObeyRobots: o.ObeyRobots, Now: now}
+}
+
+// NewSources returns the clients of every kind of shop.
+func (o *Options) NewSources(now func() time.Time) *sources.Set {
+	return sources.New(sources.Options{MustIt: o.Endpoints, ClientOptions: o.ForClients(now)})
 }
 
 func parseRate(text string) (float64, error) {

@@ -9,19 +9,14 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
-	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func (r *lockedRun) storeDetail(ctx context.Context, task *Task, detail catalog.Detail) error {
-	seller, err := sellers.Find(ctx, r.tx, r.SellerID)
-	if err != nil {
-		return err
-	}
 	p, err := catalog.Lock(ctx, r.tx, *task.ItemNo)
 	if err != nil {
 		return err
 	}
-	namesSeller := seller.HasLogin(detail.SellerLogin)
+	namesSeller := r.seller.HasLogin(detail.SellerLogin)
 	if p.SellerID != r.SellerID {
 		if err := r.settleClaim(ctx, task, &p, namesSeller); err != nil || p.SellerID != r.SellerID {
 			return err

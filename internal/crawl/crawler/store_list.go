@@ -1,14 +1,16 @@
 package crawler
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/crawl/sources"
 )
 
 // batchSize bounds the item numbers in one query, however long a page the site sends.
@@ -23,15 +25,62 @@ func (r *lockedRun) addPages(ctx context.Context, pages []listPage) error {
 	return err
 }
 
-// storeMeta records the shop's count, and queues the pages.
-func (r *lockedRun) storeMeta(ctx context.Context, count int) (err error) {
+// storeMeta records what kind of shop it is and how many items it counts, and queues the start of its list.
+func (r *lockedRun) storeMeta(ctx context.Context, task *Task, found sources.Detection, meta source.Result) (err error) {
+	if r.seller.Source == nil || meta.Pricing != r.seller.Shop().Pricing {
+		if err := sellers.NoteSource(ctx, r.tx, r.SellerID, found, meta.Pricing); err != nil {
+			return err
+		}
+		if r.seller, err = sellers.Find(ctx, r.tx, r.SellerID); err != nil {
+			return err
+		}
+	}
+	traits := r.traits()
+	if traits.Paging == source.Sitemaps {
+		return r.storeSitemap(ctx, task, meta)
+	}
 	if r.listing.Known, err = catalog.Count(ctx, r.tx, catalog.ListedBy(r.SellerID)); err != nil {
 		return err
 	}
-	return r.addPages(ctx, r.listing.begin(count, r.options.PageSize))
+	r.listing.Uncounted, r.listing.ByAddress = traits.Paging == source.Uncounted, r.seller.URL != nil
+	return r.addPages(ctx, r.listing.begin(meta.Page.Count, cmp.Or(traits.PageSize, r.options.PageSize)))
+}
+
+// numberItems gives item numbers to the rows of a page that has only the shop's own ids.
+func (r *lockedRun) numberItems(ctx context.Context, page source.Page) (source.Page, error) {
+	page.Items, page.Rejects = slices.Clone(page.Items), slices.Clone(page.Rejects) // the transaction may run again
+	unnumbered := map[string][]*int64{}
+	note := func(id string, itemNo *int64) {
+		if *itemNo == 0 && id != "" {
+			unnumbered[id] = append(unnumbered[id], itemNo)
+		}
+	}
+	for i, item := range page.Items {
+		note(item.ExternalID, &page.Items[i].ItemNo)
+	}
+	for i, bad := range page.Rejects {
+		note(bad.ExternalID, &page.Rejects[i].ItemNo)
+	}
+	for ids := range slices.Chunk(slices.Sorted(maps.Keys(unnumbered)), batchSize) {
+		numbers, err := r.writer().Numbers(ctx, ids)
+		if err != nil {
+			return page, err
+		}
+		for id, number := range numbers {
+			for _, itemNo := range unnumbered[id] {
+				*itemNo = number
+			}
+		}
+	}
+	return page, nil
 }
 
 func (r *lockedRun) storePage(ctx context.Context, task *Task, page source.Page) error {
+	page, err := r.numberItems(ctx, page)
+	if err != nil {
+		return err
+	}
+	r.listing.Endless = r.listing.Endless || page.CutShort
 	readable, unnumbered := map[int64]bool{}, 0
 	for _, bad := range page.Rejects {
 		if bad.ItemNo == 0 {
@@ -90,7 +139,7 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page source.Page)
 	return nil
 }
 
-// storeItems writes only what moved, and asks for the details and options that are due.
+// storeItems writes only what moved, and notes the details and options that are due.
 func (r *lockedRun) storeItems(ctx context.Context, items []catalog.Item) error {
 	known, err := catalog.LockListed(ctx, r.tx, items)
 	if err != nil {
@@ -101,10 +150,9 @@ func (r *lockedRun) storeItems(ctx context.Context, items []catalog.Item) error 
 		return err
 	}
 	var (
-		added            []catalog.Product
-		found            []catalog.Change
-		fetches, claims  []Task
-		details, options db.List[int64]
+		added []catalog.Product
+		found []catalog.Change
+		due   []fetchDue
 	)
 	for _, item := range items {
 		p, stored := known[item.ItemNo]
@@ -112,12 +160,13 @@ func (r *lockedRun) storeItems(ctx context.Context, items []catalog.Item) error 
 		case !stored:
 			var change catalog.Change
 			p, change = r.writer().NewProduct(item)
+			change.FirstCrawl = r.seller.ListedAt == nil
 			added, found = append(added, p), append(found, change)
 		case p.SellerID != r.SellerID && p.Status == catalog.Listed:
 			if err := r.noteClaim(ctx, item); err != nil {
 				return err
 			}
-			claims = append(claims, Task{Type: DetailTask, ItemNo: &item.ItemNo})
+			due = append(due, fetchDue{urgency: changedItem, target: item.ItemNo, detail: true})
 			continue
 		default:
 			moved, err := r.writer().StoreItem(ctx, &p, item)
@@ -126,13 +175,8 @@ func (r *lockedRun) storeItems(ctx context.Context, items []catalog.Item) error 
 			}
 			found = append(found, moved...)
 		}
-		if r.needsFetch(p.DetailCheckedAt, staleUpTo) || p.LacksKnownDetail() {
-			fetches = append(fetches, Task{Type: DetailTask, ItemNo: &item.ItemNo})
-			details = append(details, item.ItemNo)
-		}
-		if r.needsFetch(p.OptionsCheckedAt, staleUpTo) {
-			fetches = append(fetches, Task{Type: OptionTask, ItemNo: &item.ItemNo})
-			options = append(options, item.ItemNo)
+		if fetch := r.fetchFor(p, staleUpTo); r.traits().HasDetails && (fetch.detail || fetch.options) {
+			due = append(due, fetch)
 		}
 	}
 	if err := catalog.Insert(ctx, r.tx, added); err != nil {
@@ -141,11 +185,7 @@ func (r *lockedRun) storeItems(ctx context.Context, items []catalog.Item) error 
 	if err := r.writer().Record(ctx, found); err != nil {
 		return err
 	}
-	if err := r.writer().MarkDue(ctx, details, options); err != nil {
-		return err
-	}
-	_, err = r.addTasks(ctx, append(fetches, claims...))
-	return err
+	return r.noteDue(ctx, due)
 }
 
 // noteSightings records which item numbers a page showed, and counts those that are new to this reading. For those that
@@ -186,32 +226,22 @@ func (r *lockedRun) noteSightings(ctx context.Context, readable map[int64]bool,
 // sighted is the condition that a page of the run with that id has shown a product.
 const sighted = "EXISTS (SELECT 1 FROM crawl_sightings s WHERE s.run_id = ? AND s.item_no = crawl_products.item_no)"
 
-// unseen selects the seller's listed products that no page of the run has shown.
-func (r *Run) unseen() db.Filter {
-	return catalog.ListedBy(r.SellerID).And("NOT "+sighted, r.ID)
-}
+// hasLivePage is the condition that a page which is not known to be gone has shown a product.
+const hasLivePage = `EXISTS (SELECT 1 FROM crawl_pages g
+	WHERE g.item_no = crawl_products.item_no AND g.state IN ('PRODUCT', 'TWIN'))`
 
-// staleUpTo returns the time at or before which a fetch is stale.
-//
-// A fetch's age counts from the start of the run that made it. Counted from the fetch itself, which comes later, it
-// would always just miss being stale when refreshAfter is a multiple of the schedule's period.
-func (r *lockedRun) staleUpTo(ctx context.Context) (time.Time, error) {
-	cutoff := r.tx.Now().Add(-r.refreshAfter)
-	ended, err := db.Values[time.Time](ctx, r.tx, `SELECT finished_at FROM crawl_runs
-		WHERE seller_id = ? AND created_at <= ? AND finished_at IS NOT NULL ORDER BY id DESC LIMIT 1`,
-		r.SellerID, cutoff.Add(startJitter(r.refreshAfter)))
-	if len(ended) == 0 {
-		return cutoff, err
+// seen narrows a filter to the products that the shop still shows, as far as this run knows.
+func (r *Run) seen(products db.Filter) db.Filter {
+	if r.listing.Sitemaps != nil {
+		return products.And(hasLivePage)
 	}
-	return latest(cutoff, ended[0]), err
+	return products.And(sighted, r.ID)
 }
 
-// startJitter allows for the earlier run having started later after its slot than this one did.
-func startJitter(refreshAfter time.Duration) time.Duration {
-	return min(max(refreshAfter/20, time.Second), refreshAfter/2, 5*time.Minute)
-}
-
-// needsFetch reports whether an item's detail or options, last checked then, should be fetched.
-func (r *Run) needsFetch(checkedAt *time.Time, staleUpTo time.Time) bool {
-	return r.Full || checkedAt == nil || !checkedAt.After(staleUpTo)
+// unseen selects the seller's other listed products.
+func (r *Run) unseen() db.Filter {
+	if r.listing.Sitemaps != nil {
+		return catalog.ListedBy(r.SellerID).And("NOT " + hasLivePage)
+	}
+	return catalog.ListedBy(r.SellerID).And("NOT "+sighted, r.ID)
 }

@@ -109,7 +109,7 @@ func (s *Service) measureStandstill(ctx context.Context, tx *db.Tx) (bool, error
 		sweptAt time.Time
 	}
 	w, err := db.One(ctx, tx, func(w *watch) []any { return []any{&w.idle, &w.sweptAt} },
-		"SELECT idle_ns, swept_at FROM crawl_pace WHERE id = 1 FOR UPDATE")
+		"SELECT idle_ns, swept_at FROM crawl_standstill WHERE id = 1 FOR UPDATE")
 	if err != nil {
 		return false, err
 	}
@@ -121,7 +121,7 @@ func (s *Service) measureStandstill(ctx context.Context, tx *db.Tx) (bool, error
 	if err != nil {
 		return false, err
 	}
-	moved, err := taskFinishedSince(ctx, tx, w.sweptAt)
+	moved, err := taskFinishedSince(ctx, tx, w.sweptAt, "")
 	if err != nil {
 		return false, err
 	}
@@ -130,12 +130,14 @@ func (s *Service) measureStandstill(ctx context.Context, tx *db.Tx) (bool, error
 	if stalled || moved || !waiting {
 		w.idle = 0
 	}
-	return stalled, tx.Exec(ctx, "UPDATE crawl_pace SET idle_ns = ?, swept_at = ? WHERE id = 1", w.idle, tx.Now())
+	return stalled, tx.Exec(ctx, "UPDATE crawl_standstill SET idle_ns = ?, swept_at = ? WHERE id = 1", w.idle, tx.Now())
 }
 
-// taskFinishedSince reports whether a task of any run ended then or later.
-func taskFinishedSince(ctx context.Context, q db.Querier, since time.Time) (bool, error) {
-	const moved = "progress_at >= ? AND tasks_succeeded + tasks_failed > 0"
-	return db.Value[bool](ctx, q, "SELECT EXISTS (SELECT 1 FROM crawl_runs WHERE busy_seller_id > 0 AND "+moved+
-		") OR EXISTS (SELECT 1 FROM crawl_runs WHERE finished_at >= ? AND "+moved+")", since, since, since)
+// taskFinishedSince reports whether a task of any run at a host ended then or later. "" stands for every host.
+func taskFinishedSince(ctx context.Context, q db.Querier, since time.Time, host string) (bool, error) {
+	moved := db.Filter{}.And("progress_at >= ? AND tasks_succeeded + tasks_failed > 0", since).
+		AndIf(host != "", ofSeller("host")+" = ?", host)
+	running, ended := moved.And("busy_seller_id > 0"), moved.And("finished_at >= ?", since)
+	return db.Value[bool](ctx, q, "SELECT EXISTS (SELECT 1 FROM crawl_runs"+running.Where()+
+		") OR EXISTS (SELECT 1 FROM crawl_runs"+ended.Where()+")", running.Args(ended.Args()...)...)
 }

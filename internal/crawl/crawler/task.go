@@ -1,12 +1,15 @@
 package crawler
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/crawl/sources"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/platform/backoff"
 )
 
@@ -58,7 +61,7 @@ func (s TaskStatus) next() []TaskStatus {
 	return nil
 }
 
-// Task is one request to the site.
+// Task is one request to a site, or the few that belong together.
 type Task struct {
 	ID         int64      `json:"crawlTaskId"`
 	ScheduleID int64      `json:"crawlScheduleId"`
@@ -72,8 +75,12 @@ type Task struct {
 	CreatedAt  time.Time  `json:"createdAt"`
 	UpdatedAt  time.Time  `json:"updatedAt"`
 
-	page                            listPage
-	eventID                         string
+	page    listPage
+	eventID string
+	// pageID is set for a task that reads a product's own page.
+	pageID *int64
+	// booked means that it waits for its place in its host's line.
+	booked                          bool
 	attempts, manualRetries, deaths int
 }
 
@@ -110,16 +117,21 @@ func (t *Task) countManualRetry(limit int) error {
 	return nil
 }
 
-// setURL runs again before each attempt, so that fixing a path in the settings also fixes the queued tasks.
-func (t *Task) setURL(site mustit.Endpoints, login string) {
-	switch t.Type {
-	case DetailTask:
-		t.RequestURL = site.DetailURL(*t.ItemNo)
-	case OptionTask:
-		t.RequestURL = site.OptionsURL(*t.ItemNo)
-	default:
-		t.RequestURL = site.ListURL(login, t.page.number, t.page.size)
+// request is the task's question to its source.
+func (t *Task) request() source.Request {
+	return source.Request{
+		Step: source.Step(t.Type), Page: t.page.number, PageSize: t.page.size, ItemNo: *cmp.Or(t.ItemNo, new(int64(0))),
+		URL: t.RequestURL,
 	}
+}
+
+// setURL runs again before each attempt, so that fixing a path in the settings also fixes the queued tasks.
+func (t *Task) setURL(all *sources.Set, seller sellers.Seller) {
+	if seller.Source == nil {
+		t.RequestURL = seller.Label()
+		return
+	}
+	t.RequestURL = all.Of(*seller.Source).Address(seller.Shop(), t.request())
 }
 
 // AttemptStatus is how an attempt went: a task's status, or one of those below.

@@ -14,11 +14,12 @@ const maxExcerptBytes = 1000
 var tasks = db.Source[Task]{
 	From: "crawl_tasks",
 	Columns: `id, schedule_id, seller_id, run_id, request_url, status, task_type, item_no, retry_count,
-		created_at, updated_at, page_no, page_size, event_id, attempts, manual_retries, deaths`,
+		created_at, updated_at, page_no, page_size, event_id, attempts, manual_retries, deaths, page_id, booked`,
 	Fields: func(t *Task) []any {
 		return []any{
 			&t.ID, &t.ScheduleID, &t.SellerID, &t.RunID, &t.RequestURL, &t.Status, &t.Type, &t.ItemNo, &t.RetryCount,
 			&t.CreatedAt, &t.UpdatedAt, &t.page.number, &t.page.size, &t.eventID, &t.attempts, &t.manualRetries, &t.deaths,
+			&t.pageID, &t.booked,
 		}
 	},
 }
@@ -48,8 +49,8 @@ func lockTask(ctx context.Context, tx *db.Tx, id int64) (Task, error) {
 func saveTask(ctx context.Context, tx *db.Tx, t *Task) error {
 	t.UpdatedAt = tx.Now()
 	return tx.Exec(ctx, `UPDATE crawl_tasks SET status = ?, request_url = ?, event_id = ?,
-		attempts = ?, retry_count = ?, manual_retries = ?, deaths = ?, updated_at = ? WHERE id = ?`,
-		t.Status, t.RequestURL, t.eventID, t.attempts, t.RetryCount, t.manualRetries, t.deaths, t.UpdatedAt, t.ID)
+		attempts = ?, retry_count = ?, manual_retries = ?, deaths = ?, booked = ?, updated_at = ? WHERE id = ?`,
+		t.Status, t.RequestURL, t.eventID, t.attempts, t.RetryCount, t.manualRetries, t.deaths, t.booked, t.UpdatedAt, t.ID)
 }
 
 func openAttempt(ctx context.Context, tx *db.Tx, t *Task) error {

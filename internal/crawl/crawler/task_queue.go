@@ -12,7 +12,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 // taskMessage asks a worker to look at a task. The worker trusts the task's row, not these fields.
@@ -42,24 +41,20 @@ func (r *lockedRun) addTasks(ctx context.Context, added []Task) ([]Task, error) 
 	if len(added) == 0 {
 		return nil, nil
 	}
-	seller, err := sellers.Find(ctx, r.tx, r.SellerID)
-	if err != nil {
-		return nil, err
-	}
 	status := TaskPublished
 	if r.usesSQS {
 		status = TaskWaiting
 	}
 	rows := make([][]any, len(added))
 	for i, t := range added {
-		t.setURL(r.options.Endpoints, seller.Login)
+		t.setURL(r.sources, r.seller)
 		rows[i] = []any{
 			r.ID, r.ScheduleID, r.SellerID, t.Type, status, t.ItemNo, t.page.number, t.page.size,
-			t.RequestURL, bus.NewEventID(), t.manualRetries, r.tx.Now(), r.tx.Now(),
+			t.RequestURL, bus.NewEventID(), t.manualRetries, t.pageID, r.tx.Now(), r.tx.Now(),
 		}
 	}
-	err = r.tx.InsertRows(ctx, `crawl_tasks (run_id, schedule_id, seller_id, task_type, status, item_no, page_no, page_size,
-		request_url, event_id, manual_retries, created_at, updated_at)`, rows)
+	err := r.tx.InsertRows(ctx, `crawl_tasks (run_id, schedule_id, seller_id, task_type, status, item_no, page_no, page_size,
+		request_url, event_id, manual_retries, page_id, created_at, updated_at)`, rows)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +65,7 @@ func (r *lockedRun) addTasks(ctx context.Context, added []Task) ([]Task, error) 
 		return nil, err
 	}
 	for _, t := range stored {
-		lane := fmt.Sprintf("%s/%d", r.ID, r.Progress.Total%r.options.Lanes)
+		lane := fmt.Sprintf("%s/%d", r.ID, r.Progress.Total%r.options.lanes())
 		if t.Type.readsList() {
 			lane += "/list" // if pages waited behind details, the list would move between them
 		}
@@ -83,6 +78,14 @@ func (r *lockedRun) addTasks(ctx context.Context, added []Task) ([]Task, error) 
 		}
 	}
 	return stored, nil
+}
+
+// lanes is how many of a run's tasks stand in line at once. At a slow pace more would only lengthen the line.
+func (o *Options) lanes() int {
+	if o.Rate <= 0 {
+		return o.Lanes
+	}
+	return min(o.Lanes, max(o.Concurrency, int(min(o.Rate, float64(o.Lanes)))))
 }
 
 // requeue saves a task with a new message, which is in no lane. Workers ignore its earlier messages.

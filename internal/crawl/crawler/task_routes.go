@@ -39,17 +39,17 @@ func (r routes) addTaskRoutes() {
 	handleOne(r, r.Get("/tasks/{taskId}", "getTask", "Show a task with its endpoint and each attempt"),
 		func(ctx context.Context, in *taskPath) (WholeTask, error) { return r.FindTask(ctx, in.ID) })
 	web.Handle(r.api, r.Post("/tasks/{taskId}/retry", "retryTask", "Retry a task that failed for good", http.StatusOK),
-		func(ctx context.Context, in *retryTaskRequest) (Wrapped[Task], error) {
+		func(ctx context.Context, in *retryTaskRequest) (web.Wrapped[Task], error) {
 			return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Task, error) {
 				return r.RetryTask(ctx, tx, in.ID)
 			})
 		})
 }
 
-func (r routes) trigger(ctx context.Context, in *triggerRequest) (Wrapped[Task], error) {
+func (r routes) trigger(ctx context.Context, in *triggerRequest) (web.Wrapped[Task], error) {
 	keys, err := r.slotKeys(in.Body)
 	if err != nil {
-		return Wrapped[Task]{}, err
+		return web.Wrapped[Task]{}, err
 	}
 	return createOnce(ctx, r, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Task, error) {
 		return r.Trigger(ctx, tx, in.Body.ScheduleID, in.Body.Full)

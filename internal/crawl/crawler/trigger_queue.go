@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
@@ -27,9 +28,9 @@ func (s *Service) triggerFromQueue(ctx context.Context, lease *bus.Lease, order 
 		return nil, bus.Permanent(err)
 	}
 	keys = append(keys, idempotency.Key{Scope: TriggerSubscription, Name: lease.EventID()})
-	_, err = idempotency.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Wrapped[Task], error) {
-		task, err := s.Trigger(ctx, tx, order.ScheduleID, order.Full)
-		return Wrapped[Task]{Success: true, Data: task, Timestamp: tx.Now(), RequestID: lease.EventID()}, err
+	_, err = idempotency.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (web.Wrapped[Task], error) {
+		task, err := s.triggerOnTime(ctx, tx, order.ScheduleID, order.Full)
+		return web.Wrapped[Task]{Success: true, Data: task, Timestamp: tx.Now(), RequestID: lease.EventID()}, err
 	})
 	switch {
 	case apperr.Is(err, apperr.Conflict):

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/fetch"
-	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/crawl/sources"
 )
 
 var (
@@ -18,64 +18,102 @@ var (
 	errStaleMessage = errors.New("the task is finished, gone or queued by another message")
 )
 
+// fullHostWait is how long a task waits while its host keeps all the requests that this process may make to it.
+const fullHostWait = 2 * time.Second
+
 // work makes one attempt at a task. A failure of the site uses the task's own retries. Only a fault of ours or of the
 // database goes back to the bus as an error.
 func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessage) (db.Work, error) {
-	var task Task
-	err := lease.Write(ctx, func(ctx context.Context, tx *db.Tx) (err error) {
-		task, err = s.beginAttempt(ctx, tx, message.TaskID, lease.EventID())
-		return err
+	var a *attempt
+	err := lease.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		a = &attempt{service: s}
+		return a.begin(ctx, tx, message.TaskID, lease.EventID())
 	})
-	held, isHeld := errors.AsType[waitError](err)
 	switch {
 	case errors.Is(err, errStaleMessage):
 		return nil, nil
-	case isHeld:
-		return nil, bus.Snooze(held.until, err)
 	case err != nil:
 		return nil, err
-	}
-
-	a := &attempt{service: s, task: task}
-	if task.deaths >= s.options.MaxDeaths {
-		a.failure = fmt.Errorf("its worker died %d times", task.deaths)
+	case a.wait != nil:
+		return nil, bus.Snooze(a.wait.until, *a.wait)
+	case a.task.deaths >= s.options.MaxDeaths:
+		a.failure = fmt.Errorf("its worker died %d times", a.task.deaths)
 		return a.commit(a.giveUp), nil
 	}
-	a.reply, a.failure = s.site.Get(ctx, task.RequestURL)
+	defer s.inWork.add(a.seller.Host)()
+	if s.options.SlowAfter > 0 {
+		defer time.AfterFunc(s.options.SlowAfter, func() { bus.FreeWorker(ctx) }).Stop()
+	}
+	a.read(ctx)
 	return a.outcome(ctx)
 }
 
-// beginAttempt marks a task RUNNING. It locks the task alone, so workers do not queue for the run.
-func (s *Service) beginAttempt(ctx context.Context, tx *db.Tx, id int64, eventID string) (Task, error) {
-	task, err := lockTask(ctx, tx, id)
+// begin marks a task RUNNING, unless it has to wait. It does not lock the run, so workers do not queue for that.
+func (a *attempt) begin(ctx context.Context, tx *db.Tx, id int64, eventID string) (err error) {
+	s, task := a.service, &a.task
+	*task, err = lockTask(ctx, tx, id)
 	if errors.Is(err, db.ErrNotFound) || (err == nil && (task.finished() || task.eventID != eventID)) {
-		return task, errStaleMessage
+		return errStaleMessage
 	}
-	if err != nil {
-		return task, err
+	if err == nil {
+		a.seller, err = sellers.Find(ctx, tx, task.SellerID)
 	}
-	if err := checkPause(ctx, tx, tx.Now()); err != nil {
-		return task, err
+	if err == nil {
+		err = a.askForTurn(ctx, tx)
+	}
+	if err != nil || a.wait != nil {
+		return err
 	}
 	if task.Status == TaskRunning {
-		if err := noteDeath(ctx, tx, &task); err != nil {
-			return task, err
+		if err := noteDeath(ctx, tx, task); err != nil {
+			return err
 		}
 	}
-	var seller sellers.Seller
-	if task.Type.readsList() {
-		if seller, err = sellers.Find(ctx, tx, task.SellerID); err != nil {
-			return task, err
+	if task.pageID != nil {
+		if a.known, err = validatorsOf(ctx, tx, task); err != nil {
+			return err
 		}
 	}
-	task.setURL(s.options.Endpoints, seller.Login)
+	task.setURL(s.sources, a.seller)
 	if err := task.moveTo(TaskRunning); err != nil {
-		return task, err
+		return err
 	}
-	if err := openAttempt(ctx, tx, &task); err != nil {
-		return task, err
+	if err := openAttempt(ctx, tx, task); err != nil {
+		return err
 	}
-	return task, saveTask(ctx, tx, &task)
+	task.booked = false
+	return saveTask(ctx, tx, task)
+}
+
+// askForTurn sets either the turn or the wait.
+func (a *attempt) askForTurn(ctx context.Context, tx *db.Tx) (err error) {
+	s := a.service
+	if s.inWork.isFull(a.seller.Host, s.options.Concurrency) {
+		a.wait = &waitError{until: tx.Now().Add(fullHostWait)}
+		return nil
+	}
+	asking := applicant{readsList: a.task.Type.readsList(), booked: a.task.booked}
+	a.turn, a.wait, err = s.pacer.firstTurn(ctx, tx, a.seller.Host, asking,
+		s.sources.CrawlDelay(a.seller.Kind(), a.seller.Shop()))
+	if err != nil || a.wait == nil || a.wait.booked == a.task.booked {
+		return err
+	}
+	return tx.Exec(ctx, "UPDATE crawl_tasks SET booked = ? WHERE id = ?", a.wait.booked, a.task.ID)
+}
+
+// read calls the site. A seller's first task also finds out what kind of shop it is.
+func (a *attempt) read(ctx context.Context) {
+	s, shop, request := a.service, a.seller.Shop(), a.task.request()
+	visit := s.pacer.visit(a.seller.Host, a.turn)
+	a.detected, request.Known = sources.Detection{Kind: a.seller.Kind(), OnePage: shop.OnePage}, a.known
+	if a.detected.Kind == "" {
+		a.detected, a.failure = s.sources.Detect(ctx, visit, shop)
+		shop.OnePage = a.detected.OnePage
+	}
+	if a.failure == nil {
+		a.result, a.failure = s.sources.Of(a.detected.Kind).Read(ctx, visit, shop, request)
+	}
+	a.reply = visit.Reply
 }
 
 // noteDeath ends the attempt of a task that was found RUNNING with nobody at work on it.
@@ -85,156 +123,4 @@ func noteDeath(ctx context.Context, tx *db.Tx, task *Task) error {
 		return err
 	}
 	return closeAttempt(ctx, tx, task, AttemptInterrupted, source.Reply{}, errWorkerDied)
-}
-
-// attempt is one try at a task, with the site's reply or the failure.
-type attempt struct {
-	service *Service
-	task    Task
-	reply   source.Reply
-	failure error
-}
-
-// step is what an attempt does to its run and its task, both locked.
-type step func(ctx context.Context, r *lockedRun, task *Task) error
-
-// outcome turns the reply into the work to commit, and the error, if any, that the bus is to see.
-func (a *attempt) outcome(ctx context.Context) (db.Work, error) {
-	held, isHeld := errors.AsType[waitError](a.failure)
-	throttled, isThrottled := errors.AsType[*source.Throttled](a.failure)
-	switch {
-	case a.failure == nil:
-		var store step
-		if store, a.failure = a.parse(); a.failure == nil {
-			return a.commit(a.succeed(store)), nil
-		}
-	case isThrottled:
-		// The pause has its own transaction: other workers must stop even if this task's commit is refused.
-		until, err := a.service.pacer.pauseEveryone(ctx, throttled.RetryAfter)
-		if err == nil {
-			err = bus.Snooze(until, a.failure)
-		}
-		return a.commit(a.release(AttemptThrottled)), err
-	case isHeld:
-		return a.commit(a.release(AttemptThrottled)), bus.Snooze(held.until, a.failure)
-	case ctx.Err() != nil || errors.Is(a.failure, db.ErrUnavailable):
-		return a.commit(a.release(AttemptInterrupted)), a.failure
-	case errors.Is(a.failure, source.ErrBlocked):
-		return a.commit(a.stopRun(causeBlocked)), nil
-	case errors.Is(a.failure, source.ErrDisallowed):
-		return a.commit(a.stopRun(causeDisallowed)), nil
-	case errors.Is(a.failure, source.ErrNotFound) && !a.task.Type.readsList():
-		return a.commit(a.succeed(countNotFound)), nil
-	}
-	return a.commit(a.retryOrGiveUp), nil
-}
-
-// parse reads the reply before any lock is taken, and returns the step that stores it.
-func (a *attempt) parse() (step, error) {
-	switch a.task.Type {
-	case DetailTask:
-		detail, err := mustit.ParseDetail(a.reply.Body, *a.task.ItemNo)
-		return func(ctx context.Context, r *lockedRun, task *Task) error { return r.storeDetail(ctx, task, detail) }, err
-	case OptionTask:
-		options, err := mustit.ParseOptions(a.reply.Body, *a.task.ItemNo)
-		return func(ctx context.Context, r *lockedRun, task *Task) error { return r.storeOptions(ctx, task, options) }, err
-	}
-	page, err := mustit.ParsePage(a.reply.Body, a.task.page.offset())
-	return func(ctx context.Context, r *lockedRun, task *Task) error {
-		if task.Type == MetaTask {
-			return r.storeMeta(ctx, page.Count)
-		}
-		return r.storePage(ctx, task, page)
-	}, err
-}
-
-// commit returns the work that the bus commits with the message's outcome. It does nothing if
-// the task was cancelled or given to another worker meanwhile.
-func (a *attempt) commit(do step) db.Work {
-	return func(ctx context.Context, tx *db.Tx) error {
-		return a.service.changeRun(ctx, tx, a.task.RunID, func(r *lockedRun) error {
-			r.Requests += a.reply.Requests
-			task, err := lockTask(ctx, tx, a.task.ID)
-			if err != nil || task.Status != TaskRunning || task.attempts != a.task.attempts {
-				return err
-			}
-			return do(ctx, r, &task)
-		})
-	}
-}
-
-// end moves the task on from RUNNING and records the attempt under the same status.
-func (a *attempt) end(ctx context.Context, r *lockedRun, task *Task, status TaskStatus) error {
-	if err := task.moveTo(status); err != nil {
-		return err
-	}
-	return closeAttempt(ctx, r.tx, task, AttemptStatus(status), a.reply, a.failure)
-}
-
-func (a *attempt) finish(ctx context.Context, r *lockedRun, task *Task, status TaskStatus) error {
-	if err := a.end(ctx, r, task, status); err != nil {
-		return err
-	}
-	return r.finishTask(ctx, task)
-}
-
-func (a *attempt) succeed(store step) step {
-	return func(ctx context.Context, r *lockedRun, task *Task) error {
-		if err := store(ctx, r, task); err != nil {
-			return err
-		}
-		return a.finish(ctx, r, task, TaskSuccess)
-	}
-}
-
-// release puts the task back in the queue, under the same message and with no retry used.
-func (a *attempt) release(status AttemptStatus) step {
-	return func(ctx context.Context, r *lockedRun, task *Task) error {
-		if err := task.moveTo(TaskPublished); err != nil {
-			return err
-		}
-		if err := closeAttempt(ctx, r.tx, task, status, a.reply, a.failure); err != nil {
-			return err
-		}
-		return saveTask(ctx, r.tx, task)
-	}
-}
-
-func (a *attempt) failedStatus() TaskStatus {
-	if errors.Is(a.failure, fetch.ErrTimeout) {
-		return TaskTimeout
-	}
-	return TaskFailed
-}
-
-func (a *attempt) retryOrGiveUp(ctx context.Context, r *lockedRun, task *Task) error {
-	if task.RetryCount >= r.options.MaxRetries {
-		return a.giveUp(ctx, r, task)
-	}
-	if err := a.end(ctx, r, task, a.failedStatus()); err != nil {
-		return err
-	}
-	delay, err := task.scheduleRetry(r.options.RetryDelay)
-	if err != nil {
-		return err
-	}
-	return r.requeue(ctx, r.tx, task, delay)
-}
-
-func (a *attempt) giveUp(ctx context.Context, r *lockedRun, task *Task) error {
-	return a.finish(ctx, r, task, a.failedStatus())
-}
-
-// stopRun fails the whole run when the site forbids our requests, so that no more of them are made.
-func (a *attempt) stopRun(cause string) step {
-	return func(ctx context.Context, r *lockedRun, task *Task) error {
-		if err := a.end(ctx, r, task, TaskFailed); err != nil {
-			return err
-		}
-		if err := saveTask(ctx, r.tx, task); err != nil {
-			return err
-		}
-		r.countFinished(task, r.tx.Now())
-		return r.abort(ctx, cause, a.failure.Error())
-	}
 }

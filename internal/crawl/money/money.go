@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/shopspring/decimal"
@@ -91,4 +92,28 @@ func (a *Amount) Scan(source any) error {
 	}
 	a.millionths = millionths
 	return nil
+}
+
+// In writes an amount for people, as ₩1,047,600 or USD 19.90. currency is nil if it is unknown.
+func (a Amount) In(currency *string) string {
+	digits := a.String()
+	if _, fraction, _ := strings.Cut(digits, "."); len(fraction) == 1 {
+		digits += "0"
+	}
+	digits, negative := strings.CutPrefix(digits, "-")
+	whole, _, _ := strings.Cut(digits, ".")
+	for i := len(whole) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	switch {
+	case currency == nil:
+	case *currency == "KRW":
+		digits = "₩" + digits
+	default:
+		digits = *currency + " " + digits
+	}
+	if negative {
+		return "-" + digits
+	}
+	return digits
 }

@@ -3,36 +3,91 @@ package pages
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
+	"net/url"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-func changeFilter(v *console.Visit) catalog.ChangeFilter {
-	return catalog.ChangeFilter{
-		SellerID: v.Number("seller"), Type: catalog.ChangeType(v.Query("type")), Words: v.Words(), Since: v.Since(),
+// readCriteria reads the filters that lists and watches share. get is the visit's Query or Posted.
+func readCriteria(get func(name string) string) (c catalog.Criteria, err error) {
+	c = catalog.Criteria{
+		Type: catalog.ChangeType(get("type")), Brand: text.Name(get("brand")), Words: text.Name(get("q")),
+		Option: text.Name(get("option")), Direction: catalog.Direction(get("direction")), Currency: get("currency"),
 	}
+	var sellerID, itemNo float64
+	for name, number := range map[string]*float64{
+		"seller": &sellerID, "item": &itemNo, "minDropPercent": &c.MinDropPercent, "maxPrice": &c.MaxPrice,
+	} {
+		typed := typedNumber.FindStringSubmatch(cmp.Or(strings.TrimSpace(get(name)), "0"))
+		if typed == nil {
+			return c, apperr.InvalidField(name, "NOT_A_NUMBER", "must be a number")
+		}
+		*number, _ = strconv.ParseFloat(strings.ReplaceAll(typed[1], ",", ""), 64) // the pattern admits only numbers
+	}
+	c.SellerID, c.ItemNo = int64(sellerID), int64(itemNo)
+	return c, nil
+}
+
+// typedNumber takes commas only between thousands, since 19,99 would otherwise be read as 1999.
+var typedNumber = regexp.MustCompile(`^₩?((?:\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})(?:\.\d+)?) ?[%원]?$`)
+
+// criteriaQuery is the reverse of readCriteria.
+func criteriaQuery(c catalog.Criteria) url.Values {
+	query := url.Values{}
+	for name, value := range map[string]string{
+		"seller": fmt.Sprint(c.SellerID), "item": fmt.Sprint(c.ItemNo), "type": string(c.Type), "brand": c.Brand, "q": c.Words,
+		"option": c.Option, "direction": string(c.Direction), "currency": c.Currency,
+		"minDropPercent": strconv.FormatFloat(c.MinDropPercent, 'f', -1, 64),
+		"maxPrice":       strconv.FormatFloat(c.MaxPrice, 'f', -1, 64),
+	} {
+		if isText := name == "brand" || name == "q" || name == "option"; value != "" && (value != "0" || isText) {
+			query.Set(name, value)
+		}
+	}
+	return query
+}
+
+func watchLink(c catalog.Criteria) string {
+	return console.Path + "crawl/watches/new?" + criteriaQuery(c).Encode()
+}
+
+func (p pages) changeFilter(v *console.Visit) (catalog.Criteria, catalog.ChangeFilter, error) {
+	criteria, err := readCriteria(v.Query)
+	if criteria.Words = v.Words(); err != nil {
+		return criteria, catalog.ChangeFilter{}, err
+	}
+	period := crawler.Period{Since: v.Query("since"), Until: v.Query("until")}
+	filter, err := crawler.ChangeQuery{Criteria: criteria, Period: period, Sort: v.Query("sort")}.Read(v.Now(), p.Zone)
+	return criteria, filter, err
 }
 
 type changeList struct {
 	console.Listing[changeView]
-	ProductNames map[int64]string
-	Sellers      []console.Option
+	WatchLink string
+	Sellers   []console.Option
 }
 
 func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
-	page, err := p.Catalog.ListChanges(v.Context(), changeFilter(v), v.Paging())
+	criteria, filter, err := p.changeFilter(v)
 	if err != nil {
 		return list, err
 	}
-	list.Listing = describeChanges(v, page)
-	itemNos := console.Map(page.Content, func(c catalog.Change) int64 { return c.ItemNo })
-	if list.ProductNames, err = p.Catalog.ProductNames(v.Context(), itemNos); err == nil {
-		list.Sellers, err = p.sellerOptions(v)
+	page, err := p.Catalog.ListChanges(v.Context(), filter, v.Paging())
+	if err != nil {
+		return list, err
 	}
+	list.Listing, list.WatchLink = describeChanges(v, page), watchLink(criteria)
+	list.Sellers, err = p.sellerOptions(v)
 	return list, err
 }
 
@@ -40,9 +95,9 @@ func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
 type changeView struct {
 	catalog.Change
 	What, Was, Is string
-	// Percent is how far a price moved, with its sign.
-	Percent string
-	Fell    bool
+	// Move is how far a price moved, as a percentage with its sign.
+	Move string
+	Fell bool
 }
 
 func describeChanges(v *console.Visit, page db.Page[catalog.Change]) console.Listing[changeView] {
@@ -59,13 +114,12 @@ func describeChange(v *console.Visit, change catalog.Change) changeView {
 	if label, known := fieldLabels[change.Field]; known {
 		view.What = v.Say(label)
 	}
+	if change.Field == "price" && change.ItemNo >= catalog.FirstOwnNumber { // only MustIt has coupons
+		view.What = v.Say("Price")
+	}
 	switch {
 	case change.Type == catalog.PriceChange:
-		was, is := numberIn(change.Old), numberIn(change.New)
-		view.Was, view.Is = priceOrNone(v, was), priceOrNone(v, is)
-		if was != nil && is != nil && *was > 0 {
-			view.Percent, view.Fell = v.Say("%+.1f", 100*float64(*is-*was)/float64(*was))+"%", *is < *was
-		}
+		view.describePrices(v, v.Say("no price"))
 	case change.Type != catalog.StockChange && change.Type != catalog.InfoChange:
 	case change.Field == "soldOut":
 		view.What, view.Is = v.Say("Availability"), v.Say("not given")
@@ -88,6 +142,9 @@ func describeOptionChange(v *console.Visit, change catalog.Change, number, aspec
 	switch aspect {
 	case "soldOut":
 		return view
+	case "price":
+		view.describePrices(v, v.Say("not offered"))
+		return view
 	case "color":
 		view.What = v.Say("Colour")
 	case "size":
@@ -102,14 +159,15 @@ var fieldLabels = map[string]console.Phrase{
 	"normalPrice": console.Phrase("List price"), "stock": console.Phrase("In all"), "name": console.Phrase("Name"),
 	"brandName": console.Phrase("Brand"), "images": console.Phrase("Images"), "category": console.Phrase("Category"),
 	"shipping": console.Phrase("Shipping"), "description": console.Phrase("Description"),
-	"condition": console.Phrase("Condition"), "origin": console.Phrase("Origin"),
+	"condition": console.Phrase("Condition"), "origin": console.Phrase("Origin"), "currency": console.Phrase("Currency"),
 }
 
-func priceOrNone(v *console.Visit, won *int64) string {
-	if won == nil {
-		return v.Say("no price")
+func (view *changeView) describePrices(v *console.Visit, none string) {
+	was, is := view.Prices()
+	view.Was, view.Is = cmp.Or(price(v, was, view.Currency), none), cmp.Or(price(v, is, view.Currency), none)
+	if view.Percent != nil {
+		view.Move, view.Fell = percent(*view.Percent), is.Compare(*was) < 0
 	}
-	return v.InWon(*won)
 }
 
 func shippingIn(v *console.Visit, value json.RawMessage) string {

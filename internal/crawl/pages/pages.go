@@ -3,6 +3,7 @@ package pages
 
 import (
 	"embed"
+	"text/template"
 
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
@@ -24,15 +25,20 @@ func Add(c *console.Console, s *crawler.Service) console.Section {
 	p.addSellers()
 	p.addRuns()
 	p.addCatalogue()
+	p.addAnswers()
+	p.addWatches()
 	return console.Section{
 		Name: console.Phrase("Crawl"), Files: files, Readable: []string{service}, Statuses: statuses, Labels: labels,
 		Menu: []console.MenuItem{
+			console.Item("This week", "crawl/week", service), console.Item("Biggest drops", "crawl/drops", service),
+			console.Item("Undercuts", "crawl/undercuts", service), console.Item("Changes", "crawl/changes", service),
+			console.Item("Products", "crawl/products", service), console.Item("Watches", "crawl/watches", service),
 			console.Item("Sellers", "crawl/sellers", service), console.Item("Runs", "crawl/runs", service),
-			console.Item("Tasks", "crawl/tasks", service), console.Item("Products", "crawl/products", service),
-			console.Item("Changes", "crawl/changes", service),
+			console.Item("Tasks", "crawl/tasks", service),
 		},
+		Funcs:        template.FuncMap{"price": price, "difference": difference, "percent": percent},
 		Health:       []console.Part{console.Show(service, "crawl-health", p.health)},
-		InputAtFault: map[string]string{"DUPLICATE_SELLER": "mustItSellerName"},
+		InputAtFault: map[string]string{"DUPLICATE_SELLER": "shop"},
 	}
 }
 
@@ -44,11 +50,19 @@ var statuses = map[string]console.Meaning{
 	"LISTED": console.Good("Listed"), "DELISTED": console.Plain("Delisted"), "RELISTED": console.Good("Relisted"),
 	"NEW": console.Busy("New"), "USED": console.Plain("Used"), "PRICE": console.Warning("Price"),
 	"STOCK": console.Plain("Stock"), "SOLD_OUT": console.Bad("Sold out"), "RESTOCKED": console.Good("Restocked"),
-	"INFO": console.Plain("Information"),
+	"INFO": console.Plain("Information"), "DELETING": console.Warning("Being deleted"),
+	"MUSTIT": console.Plain("MustIt"), "SHOPIFY": console.Plain("Shopify"), "WOOCOMMERCE": console.Plain("WooCommerce"),
+	"PAGES": console.Plain("Product pages"), "CATALOG": console.Plain("MustIt's catalogue"), "GTIN": console.Plain("Barcode"),
+	"MODEL": console.Plain("Model code"),
 }
 
 var labels = map[string]console.Phrase{
-	"mustItSellerName": console.Phrase("Login on MustIt"), "sellerName": console.Phrase("Name"),
+	"shop": console.Phrase("Shop"), "mustItSellerName": console.Phrase("Login on MustIt"), "sellerName": console.Phrase("Name"),
 	"cronExpression": console.Phrase("Schedule"), "timezone": console.Phrase("Time zone"),
 	"refreshAfter": console.Phrase("Refresh details after"), "seller": console.Phrase("Seller"),
+	"priceSelector": console.Phrase("CSS selector of the price"), "soldOutSelector": console.Phrase("CSS selector of “sold out”"),
+	"minDropPercent": console.Phrase("Drop of at least (%%)"), "maxPrice": console.Phrase("Price at most"),
+	"until": console.Phrase("Until"), "direction": console.Phrase("Direction"), "currency": console.Phrase("Currency"),
+	"type": console.Phrase("Kind"), "sort": console.Phrase("Order"), "slackUrl": console.Phrase("Slack webhook"),
+	"email": console.Phrase("Email"), "webhookUrl": console.Phrase("Your own webhook"), "digestCron": console.Phrase("Summary times"),
 }

@@ -2,12 +2,14 @@ package pages
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
@@ -23,13 +25,17 @@ func (p pages) addCatalogue() {
 
 	p.Page("crawl/changes", console.Show(service, "changes", p.changeFeed))
 	console.Export(p.Console, "crawl-changes", service, func(v *console.Visit, each func([]catalog.Change) error) error {
-		return p.Catalog.WalkChanges(v.Context(), changeFilter(v), each)
+		_, filter, err := p.changeFilter(v)
+		if err != nil {
+			return err
+		}
+		return p.Catalog.WalkChanges(v.Context(), filter, each)
 	})
 }
 
 func productFilter(v *console.Visit) catalog.ProductFilter {
 	return catalog.ProductFilter{SellerID: v.Number("seller"), Status: catalog.ProductStatus(v.Query("status")),
-		Words: v.Words(), ChangedSince: v.Since()}
+		Words: v.Words(), Brand: v.Query("brand"), ChangedSince: v.Since()}
 }
 
 type productList struct {
@@ -37,6 +43,7 @@ type productList struct {
 	SellerNames map[int64]string
 	LastChanges map[int64]time.Time
 	Sellers     []console.Option
+	WatchLink   string
 }
 
 func (p pages) products(v *console.Visit) (list productList, err error) {
@@ -45,6 +52,7 @@ func (p pages) products(v *console.Visit) (list productList, err error) {
 		return list, err
 	}
 	list.Listing = console.ListOf(v, page)
+	list.WatchLink = watchLink(catalog.Criteria{SellerID: v.Number("seller"), Brand: v.Query("brand"), Words: v.Words()})
 	itemNos := console.Map(page.Content, func(item catalog.Product) int64 { return item.ItemNo })
 	if list.LastChanges, err = p.Catalog.LastChanges(v.Context(), itemNos); err != nil {
 		return list, err
@@ -72,17 +80,21 @@ func (p pages) product(v *console.Visit) (view productView, err error) {
 	if view.Seller, err = sellers.Find(v.Context(), p.DB, view.SellerID); err != nil {
 		return view, err
 	}
-	charted := catalog.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"price", "sellingPrice", "stock"}}
+	charted := catalog.ChangeFilter{ItemNo: view.ItemNo, Fields: []string{"stock", "currency"}}
+	lines := priceLines(v, view.Product)
+	for _, line := range lines {
+		charted.Fields = append(charted.Fields, line.field)
+	}
 	moves, err := p.Catalog.ListChanges(v.Context(), charted, db.Paging{Size: chartedChanges})
 	if err != nil {
 		return view, err
 	}
-	view.PriceChart = v.StepChart(v.Say("Price"), []console.Series{
-		{Name: v.Say("After coupons"), Steps: stepsOf(view.Product, "price", view.Price, moves)},
-		{Name: v.Say("Before coupons"), Steps: stepsOf(view.Product, "sellingPrice", view.SellingPrice, moves)},
-	}, false, v.InWon)
+	scale := scaleFor(view.Currency)
+	view.PriceChart = v.StepChart(v.Say("Price"), console.Map(lines, func(line priceLine) console.Series {
+		return console.Series{Name: line.name, Steps: stepsOf(view.Product, line.field, scale.of(line.now), scale.step, moves)}
+	}), false, scale.label(v))
 	view.StockChart = v.StepChart(v.Say("Stock"), []console.Series{
-		{Name: v.Say("Stock"), Steps: stepsOf(view.Product, "stock", view.Stock, moves)},
+		{Name: v.Say("Stock"), Steps: stepsOf(view.Product, "stock", view.Stock, numberIn, moves)},
 	}, true, v.InUnits)
 	for _, drawn := range []*console.Chart{view.PriceChart, view.StockChart} {
 		if drawn != nil && !moves.Last {
@@ -102,20 +114,54 @@ func (p pages) product(v *console.Visit) (view productView, err error) {
 	return view, err
 }
 
-// stepsOf walks back from a field's value now through its changes, which come newest first.
-func stepsOf(item catalog.Product, field string, value *int64, moves db.Page[catalog.Change]) (steps []console.Step) {
-	for _, change := range moves.Content {
-		if change.Field != field {
-			continue
+type priceLine struct {
+	name, field string
+	now         *money.Amount
+}
+
+// priceLines are the prices to draw. With variants they are the cheapest and the dearest, since the product's own
+// price then has no changes.
+func priceLines(v *console.Visit, item catalog.Product) (lines []priceLine) {
+	if item.ItemNo < catalog.FirstOwnNumber {
+		return []priceLine{
+			{v.Say("After coupons"), "price", item.Price}, {v.Say("Before coupons"), "sellingPrice", item.SellingPrice},
 		}
-		if became := numberIn(change.New); became != nil {
-			steps = append(steps, console.Step{At: change.DetectedAt, Value: *became})
-		}
-		value = numberIn(change.Old)
 	}
+	for _, o := range item.Options {
+		if o.Price != nil {
+			lines = append(lines, priceLine{o.Label, fmt.Sprintf("options.%d.price", o.OptionNo), o.Price})
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b priceLine) int { return a.now.Compare(*b.now) })
+	switch len(lines) {
+	case 0:
+		return []priceLine{{v.Say("Price"), "price", item.Price}}
+	case 1:
+		return lines
+	}
+	return []priceLine{lines[0], lines[len(lines)-1]}
+}
+
+// stepsOf walks back from a field's value now through its changes, which come newest first. It stops where the
+// currency changed.
+func stepsOf(item catalog.Product, field string, value *int64, read func(json.RawMessage) *int64,
+	moves db.Page[catalog.Change]) (steps []console.Step) {
 	start := item.CreatedAt
 	if !moves.Last {
 		start = moves.Content[len(moves.Content)-1].DetectedAt
+	}
+	for _, change := range moves.Content {
+		if change.Field == "currency" {
+			start = change.DetectedAt
+			break
+		}
+		if change.Field != field {
+			continue
+		}
+		if became := read(change.New); became != nil {
+			steps = append(steps, console.Step{At: change.DetectedAt, Value: *became})
+		}
+		value = read(change.Old)
 	}
 	if value != nil {
 		steps = append(steps, console.Step{At: start, Value: *value})

@@ -4,7 +4,6 @@ import (
 	"context"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -56,31 +55,35 @@ type runList struct {
 	console.Listing[crawler.Run]
 	SellerNames map[int64]string
 	Sellers     []console.Option
-	PausedUntil *time.Time
+	// Pauses are by the id of the seller.
+	Pauses map[int64]*crawler.Pause
 	// Pruned means that the list is empty only because its runs are past the retention.
 	Pruned bool
 }
 
 type healthView struct {
 	crawler.Summary
-	// PausedUntil is set while runs wait for the site.
-	PausedUntil *time.Time
+	// Pause is the longest for which some run waits, or nil.
+	Pause *crawler.Pause
 }
 
 func (p pages) health(v *console.Visit) (health healthView, err error) {
-	if health.Summary, err = p.Summarise(v.Context()); err == nil && health.RunningRuns > 0 {
-		health.PausedUntil, err = p.pausedUntil(v)
+	if health.Summary, err = p.Summarise(v.Context()); err != nil || health.RunningRuns == 0 {
+		return health, err
+	}
+	pauses, err := p.Pauses(v.Context())
+	for _, pause := range pauses {
+		if health.Pause == nil || pause.Until.After(health.Pause.Until) {
+			health.Pause = pause
+		}
 	}
 	return health, err
 }
 
-// pausedUntil returns the end of the pause that the site has asked for, or nil if there is none now.
-func (p pages) pausedUntil(v *console.Visit) (*time.Time, error) {
-	until, err := crawler.PausedUntil(v.Context(), p.DB)
-	if err != nil || !until.After(v.Now()) {
-		return nil, err
-	}
-	return &until, nil
+// pauseOf returns the pause that holds up a seller's run, or nil.
+func (p pages) pauseOf(v *console.Visit, sellerID int64) (*crawler.Pause, error) {
+	pauses, err := p.Pauses(v.Context())
+	return pauses[sellerID], err
 }
 
 func (p pages) runList(v *console.Visit, filter crawler.RunFilter, paging db.Paging) (runList, error) {
@@ -93,7 +96,7 @@ func (p pages) runList(v *console.Visit, filter crawler.RunFilter, paging db.Pag
 		list.Pruned, err = p.HasBeenCrawled(v.Context(), filter.SellerID)
 		return list, err
 	}
-	if list.PausedUntil, err = p.pausedUntil(v); err != nil {
+	if list.Pauses, err = p.Pauses(v.Context()); err != nil {
 		return list, err
 	}
 	sellerIDs := console.Map(page.Content, func(r crawler.Run) int64 { return r.SellerID })
@@ -105,8 +108,8 @@ type runView struct {
 	crawler.WholeRun
 	Seller sellers.Seller
 	Failed taskList
-	// PausedUntil is set while the run waits for the site.
-	PausedUntil *time.Time
+	// Pause is set while the run waits for its site.
+	Pause *crawler.Pause
 	// SecondsLeft is an estimate from the pace so far, or 0.
 	SecondsLeft float64
 	// Traced means that its events are still kept. If Pruned, only its ID and CreatedAt are known.
@@ -124,11 +127,12 @@ func (p pages) run(v *console.Visit) (view runView, err error) {
 		return view, err
 	}
 	if view.Status == crawler.RunRunning {
-		if view.PausedUntil, err = p.pausedUntil(v); err != nil {
+		if view.Pause, err = p.pauseOf(v, view.SellerID); err != nil {
 			return view, err
 		}
-		if done := view.Progress.Done(); view.PausedUntil == nil && done >= 10 {
-			view.SecondsLeft = v.Now().Sub(view.CreatedAt).Seconds() / float64(done) * float64(view.Progress.Total-done)
+		if done := view.Progress.Done(); view.Pause == nil && done >= 10 {
+			view.SecondsLeft = v.Now().Sub(view.CreatedAt).Seconds() / float64(done) *
+				float64(view.Progress.Total+view.FetchesLeft-done)
 		}
 	}
 	traced, err := bus.TracedSubjects(v.Context(), p.DB, id)
@@ -145,15 +149,15 @@ func (p pages) run(v *console.Visit) (view runView, err error) {
 
 type taskView struct {
 	crawler.WholeTask
-	// PausedUntil is set while the task waits for the site.
-	PausedUntil *time.Time
+	// Pause is set while the task waits for its site.
+	Pause *crawler.Pause
 }
 
 func (p pages) task(v *console.Visit) (view taskView, err error) {
 	view.WholeTask, err = p.FindTask(v.Context(), v.ID())
 	queued := []crawler.TaskStatus{crawler.TaskWaiting, crawler.TaskPublished, crawler.TaskRetry}
 	if err == nil && slices.Contains(queued, view.Status) {
-		view.PausedUntil, err = p.pausedUntil(v)
+		view.Pause, err = p.pauseOf(v, view.SellerID)
 	}
 	return view, err
 }

@@ -2,6 +2,7 @@ package pages
 
 import (
 	"context"
+	"errors"
 	"strconv"
 	"time"
 
@@ -22,20 +23,34 @@ func (p pages) addSellers() {
 
 	p.Act("crawl/sellers", service, p.addSeller)
 	p.Act("crawl/sellers/{id}", service, func(v *console.Visit) error {
-		edit := sellers.Edit{Login: v.Edited("mustItSellerName"), Name: v.Edited("sellerName")}
+		edit := sellers.Edit{
+			Login: v.Edited("mustItSellerName"), URL: v.Edited("url"), Name: v.Edited("sellerName"),
+			PriceSelector: v.Edited("priceSelector"), SoldOutSelector: v.Edited("soldOutSelector"),
+			Status: (*sellers.Status)(v.Edited("status")),
+		}
+		if own := v.Edited("own"); own != nil {
+			edit.Own = new(*own == "true")
+		}
 		_, err := p.Sellers.Edit(v.Context(), v.ID(), edit)
 		return v.GoBack(err, v.Say("Saved."))
 	})
 	p.Act("crawl/sellers/{id}/run", service, func(v *console.Visit) error {
-		seller, err := sellers.Find(v.Context(), p.DB, v.ID())
-		if err != nil {
-			return err
-		}
-		runID, joined, err := p.StartOrJoin(v.Context(), seller.Login, v.Posted("full") != "")
+		runID, joined, err := p.StartOrJoin(v.Context(), v.ID(), v.Posted("full") != "")
 		if joined {
 			return v.GoTo(err, console.Path+"crawl/runs/"+runID, v.Say("A run of this seller was already under way."))
 		}
 		return v.GoTo(err, console.Path+"crawl/runs/"+runID, "")
+	})
+	p.Act("crawl/sellers/{id}/delete", service, func(v *console.Visit) error {
+		err := p.DeleteSeller(v.Context(), v.ID(), crawler.BriefWait)
+		return v.GoTo(err, console.Path+"crawl/sellers", v.Say("The seller is deleted, with all its data."))
+	})
+	p.Act("crawl/preview", service, func(v *console.Visit) error {
+		found, err := p.Inspect(v.Context(), newSeller(v))
+		if err != nil {
+			return inShopField(err)
+		}
+		return console.Answer(p.Console, v, "seller-preview", found)
 	})
 	console.Upload(p.Console, "sellers", service,
 		func(v *console.Visit, file sheet.File, dryRun bool) (sellers.Imported, error) {
@@ -73,10 +88,27 @@ func scheduleEdit(v *console.Visit) sellers.ScheduleEdit {
 	return edit
 }
 
+func newSeller(v *console.Visit) sellers.Edit {
+	edit := sellers.Naming(v.Posted("shop"))
+	edit.Name, edit.Own = new(v.Posted("sellerName")), new(v.Posted("own") != "")
+	edit.PriceSelector, edit.SoldOutSelector = new(v.Posted("priceSelector")), new(v.Posted("soldOutSelector"))
+	return edit
+}
+
+// inShopField puts a refusal of an address or of a login beside the one input that takes both.
+func inShopField(err error) error {
+	if refusal, refused := errors.AsType[*apperr.Error](err); refused && len(refusal.Fields) == 1 {
+		if field := &refusal.Fields[0]; field.Name == "url" || field.Name == "mustItSellerName" {
+			field.Name = "shop"
+		}
+	}
+	return err
+}
+
 // addSeller stores the seller, its schedule and its first run together, or none of them.
 func (p pages) addSeller(v *console.Visit) error {
 	next, _, err := console.AnswerOnce(p.Console, v, func(ctx context.Context, tx *db.Tx) (string, error) {
-		seller, err := sellers.Add(ctx, tx, v.Posted("mustItSellerName"), v.Posted("sellerName"))
+		seller, err := p.Sellers.Add(ctx, tx, newSeller(v))
 		if err != nil {
 			return "", err
 		}
@@ -87,13 +119,21 @@ func (p pages) addSeller(v *console.Visit) error {
 		first, err := p.Trigger(ctx, tx, schedule.ID, false)
 		return "crawl/runs/" + first.RunID, err
 	})
-	return v.GoTo(err, console.Path+next, v.Say("The seller is added."))
+	return v.GoTo(inShopField(err), console.Path+next, v.Say("The seller is added."))
 }
 
-func (p pages) sellerList(v *console.Visit) (console.Listing[sellers.Seller], error) {
+type sellerList struct {
+	console.Listing[sellers.Seller]
+	Overloads []crawler.Load
+}
+
+func (p pages) sellerList(v *console.Visit) (list sellerList, err error) {
 	filter := sellers.Filter{Words: v.Words(), Failing: v.Query("show") != ""}
 	page, err := p.Sellers.List(v.Context(), filter, v.Paging())
-	return console.ListOf(v, page), err
+	if list.Listing = console.ListOf(v, page); err == nil {
+		list.Overloads, err = p.Overloads(v.Context())
+	}
+	return list, err
 }
 
 type sellerView struct {

@@ -3,10 +3,16 @@ package sellers
 import (
 	"cmp"
 	"context"
+	"net/url"
 	"regexp"
 	"slices"
+	"strings"
+
+	"golang.org/x/net/idna"
+	"golang.org/x/net/publicsuffix"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/site"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/platform/text"
@@ -18,6 +24,12 @@ const importBatch = 512
 // typed on purpose, so it applies only to new sellers.
 var plausibleLogin = regexp.MustCompile(`^[-_]*[A-Za-z0-9](?:[-\w.@]*[-\w])?$`)
 
+var (
+	webScheme = regexp.MustCompile(`^(?i)https?://`)
+	yesWords  = strings.Fields("yes y true t 1 own ours mine 예 네 응 참 맞음 맞아요 해당 자사 자사몰 o ○ ◯ ● ㅇ ⭕ v ✓ ✔ ✅ ☑")
+	noWords   = strings.Fields("no n false f 0 rival competitor 아니오 아니요 아니 아뇨 아님 거짓 타사 경쟁사 - – — ❌ ☐")
+)
+
 // Imported counts the rows of a file by outcome. In a dry run, it counts what would have happened.
 type Imported struct {
 	Added     int `json:"added"`
@@ -27,47 +39,219 @@ type Imported struct {
 	DryRun bool `json:"dryRun"`
 }
 
+var urlColumn = sheet.Column{
+	Name: "url", Optional: true, Links: true,
+	Aliases: []string{"주소", "쇼핑몰 주소", "쇼핑몰 URL", "상점 주소", "상점 URL", "사이트 주소", "사이트 URL", "홈페이지",
+		"홈페이지 주소", "웹사이트", "웹 주소", "링크", "website", "homepage", "link", "address", "web address",
+		"shop address", "shop url", "store url", "site url", "seller url", "website url"},
+}
+
 func sellerColumns() []sheet.Column {
 	return []sheet.Column{
 		{
-			Name:    "login",
+			Name: "login", Or: "url", Links: true,
 			Aliases: []string{"아이디", "로그인", "로그인 ID", "판매자 아이디", "판매자 ID", "셀러 아이디", "셀러 ID", "mustItSellerName"},
 			ListTitles: []string{"id", "ids", "logins", "login id", "seller", "sellers", "seller id", "seller login",
-				"user", "user id", "username", "account", "shop", "shops", "store", "stores", "판매자", "셀러", "계정"},
+				"user", "user id", "username", "account", "shop", "shops", "store", "stores", "판매자", "셀러", "계정",
+				"urls", "links", "addresses", "websites", "site", "sites", "domain", "domains", "competitor", "competitors",
+				"쇼핑몰", "사이트", "도메인", "경쟁사"},
 		},
+		urlColumn,
 		{Name: "name", Aliases: []string{"이름", "판매자명", "판매자 이름", "셀러명", "상호", "상호명", "상점명", "sellerName"}, Optional: true},
 		{Name: "cron", Aliases: []string{"일정", "주기", "수집 주기", "스케줄", "크론", "schedule", "cronExpression"}, Optional: true},
+		{
+			Name: "own", Optional: true,
+			Aliases: []string{"자사", "자사 여부", "자사몰 여부", "내 상점", "내 쇼핑몰", "우리 쇼핑몰", "own shop", "my shop", "our shop"},
+		},
 	}
 }
 
-// sellerRow is a row that has passed the API's checks. An empty name or cron changes nothing.
+// shopCell is a shop as one cell names it.
+type shopCell struct {
+	column, typed string
+	isAddress     bool
+	// key is the Seller's. It is empty if the cell names no shop.
+	key string
+}
+
+func (c shopCell) edit() Edit {
+	if c.isAddress {
+		return Edit{URL: &c.typed}
+	}
+	return Edit{Login: &c.typed}
+}
+
+// doubt says why a cell that the API would take is more likely a stray word than a new seller, or returns nil.
+func (c shopCell) doubt() *apperr.Sentence {
+	switch {
+	case c.isAddress && !plausibleAddress(c.typed):
+		return apperr.Say("IMPLAUSIBLE_ADDRESS",
+			"%q does not look like a shop's address; write one address in full, such as https://shop.example, "+
+				"and nothing else", text.Excerpt(c.typed, maxNameLength))
+	case c.isAddress:
+		return nil
+	case !plausibleLogin.MatchString(c.typed):
+		return apperr.Say("IMPLAUSIBLE_LOGIN",
+			"%q cannot be a login, which has Latin letters and digits, and perhaps _ - . or @", c.typed)
+	case urlColumn.IsTitled(c.typed):
+		return apperr.Say("HEADER_REPEATED", "repeats the header; delete the row")
+	}
+	return nil
+}
+
+// plausibleAddress rules out an address with a remark or a second address after it, and words such as n.a. or list.csv.
+func plausibleAddress(typed string) bool {
+	rest := webScheme.ReplaceAllString(typed, "")
+	beforeQuery, _, _ := strings.Cut(rest, "?")
+	if strings.Contains(typed, " ") || strings.Contains(beforeQuery, "://") {
+		return false
+	}
+	if rest != typed {
+		return true
+	}
+	address, err := url.Parse("//" + strings.TrimPrefix(rest, "//"))
+	return err == nil && (isDomain(address.Hostname()) || site.IsMachine(address.Hostname()))
+}
+
+// isDomain reports whether a name ends as domains do, as shop.co.kr and shop.myshopify.com do.
+func isDomain(name string) bool {
+	name, err := idna.Lookup.ToASCII(name) // which refuses the _ and @ of a login
+	dot := strings.LastIndexByte(name, '.')
+	if err != nil || dot < 0 {
+		return false
+	}
+	suffix, byICANN := publicsuffix.PublicSuffix(name)
+	return byICANN || strings.Contains(suffix, ".") || name[dot:] == ".example" || strings.HasPrefix(name, "www.")
+}
+
+// sellerRow is a row that has passed the API's checks. An empty name, cron or own changes nothing.
 type sellerRow struct {
-	number                    int
-	login, folded, name, cron string
+	shopCell
+	number     int
+	name, cron string
+	own        *bool
+}
+
+// sellerReader reads the rows of one file.
+type sellerReader struct {
+	service *Service
+	// dotted holds the keys of the registered logins that could be taken for addresses.
+	dotted    map[string]string
+	rowOfShop map[string]int
+	// crossed lists the rows whose own is an X, and anyOwn says whether some row has a plain yes.
+	crossed []int
+	anyOwn  bool
 }
 
 func (s *Service) readSellers(ctx context.Context, file sheet.File) (rows []sellerRow, table *sheet.Table, err error) {
-	rowOfLogin, now := map[string]int{}, s.db.Now()
+	reader, now := &sellerReader{service: s, rowOfShop: map[string]int{}}, s.db.Now()
+	reader.dotted, err = db.Pairs[string, string](ctx, s.db,
+		"SELECT folded_login, login FROM crawl_sellers WHERE login LIKE ? OR login LIKE ?", "%.%", "%:%")
+	if err != nil {
+		return nil, nil, err
+	}
 	table, err = sheet.Read(ctx, file, sellerColumns(), func(r *sheet.Row) {
-		row := sellerRow{number: r.Number}
-		var err error
-		row.login, err = readLogin(sheet.Plain(r.Text("login")))
-		r.Check("login", err)
-		row.folded = text.Fold(row.login)
-		if first, repeated := rowOfLogin[row.folded]; repeated {
-			r.Refuse("login", sheet.Repeated(row.login, first))
-		} else {
-			rowOfLogin[row.folded] = row.number
+		row := sellerRow{number: r.Number, shopCell: reader.shop(r)}
+		if first, repeated := reader.rowOfShop[row.key]; repeated {
+			r.Refuse(row.column, sheet.Repeated(row.typed, first))
+		} else if row.key != "" {
+			reader.rowOfShop[row.key] = row.number
 		}
+		var err error
 		row.name, err = readName("name", r.Line("name"))
 		r.Check("name", err)
 		if row.cron, err = scheduleOfCell(sheet.Plain(r.Text("cron"))); err == nil {
 			_, err = readCron(row.cron, s.zone, now)
 		}
 		r.Check("cron", err)
+		row.own = reader.own(r)
 		rows = append(rows, row)
 	})
+	// An X is a no in Korea and a tick elsewhere. It cannot be a tick in a file that says yes in another way.
+	if err == nil && !reader.anyOwn {
+		for _, number := range reader.crossed {
+			table.Refuse(number, "own", apperr.Say("X_IS_AMBIGUOUS", "an X can mean yes or no; write yes or no"))
+		}
+	}
 	return rows, table, err
+}
+
+// shop returns the one shop that a row names.
+func (sr *sellerReader) shop(r *sheet.Row) shopCell {
+	filled := func(column string) bool { return !r.IsBlank(column) && !isDash(r.Text(column)) }
+	if !filled("url") && r.Has("login") {
+		return sr.cell(r, "login")
+	}
+	shop := sr.cell(r, "url")
+	if shop.key == "" || !filled("login") || text.Fold(sheet.Plain(r.Text("login"))) == shop.key {
+		return shop
+	}
+	if other := sr.cell(r, "login"); other.key != "" && other.key != shop.key {
+		r.Refuse("url", apperr.Say("TWO_SHOPS_IN_ROW",
+			"is not the page on MustIt of the seller %q in this row; keep the login or the address", other.typed))
+	}
+	return shop
+}
+
+func isDash(typed string) bool { return strings.Trim(sheet.Plain(typed), "-–—") == "" }
+
+// cell reads the login or the url. A link's text and its target must not name different shops, since either may be
+// stale: Excel keeps a link when its text is typed over.
+func (sr *sellerReader) cell(r *sheet.Row, column string) shopCell {
+	typed, link := sheet.Plain(r.Text(column)), r.Link(column)
+	if typed == "" {
+		r.Refuse(column, apperr.Say("CELL_EMPTY", "is empty"))
+	}
+	shown, err := sr.identify(column, typed, column == "url" || sr.isAddress(typed))
+	if link != "" && !strings.HasPrefix(strings.ToLower(link), "mailto:") { // Excel links a login with an @ by itself
+		target, linkErr := sr.identify(column, link, true)
+		switch {
+		case target.key != "" && (target.key == shown.key || target.key == text.Fold(typed)):
+			return target
+		case column == "url" && !isDash(typed) && !webScheme.MatchString(typed) && (err != nil || shown.doubt() != nil):
+			shown, err = target, linkErr // the text is only a caption
+		case linkErr != nil && !shown.isAddress: // such as a login that links to one of the seller's items on MustIt
+		default:
+			r.Refuse(column, apperr.Say("LINK_DIFFERS",
+				"shows %q but links to %q; remove the link, or put the address itself in the cell",
+				text.Excerpt(typed, maxNameLength), text.Excerpt(link, maxNameLength)))
+		}
+	}
+	r.Check(column, err)
+	return shown
+}
+
+func (sr *sellerReader) identify(column, typed string, isAddress bool) (shopCell, error) {
+	shop := shopCell{column: column, typed: typed, isAddress: isAddress}
+	seller, err := sr.service.Draft(shop.edit())
+	if err == nil {
+		shop.key = seller.key
+	}
+	return shop, err
+}
+
+// isAddress tells an address from a login, where a cell may hold either. A login that is registered stays one.
+func (sr *sellerReader) isAddress(typed string) bool {
+	_, registered := sr.dotted[text.Fold(typed)]
+	return !registered && (strings.ContainsAny(typed, "/:") || isDomain(typed))
+}
+
+// own returns nil for an empty cell.
+func (sr *sellerReader) own(r *sheet.Row) *bool {
+	typed := r.Line("own")
+	word := strings.ToLower(strings.TrimRight(sheet.Plain(typed), ".\ufe0f")) // an emoji may end in U+FE0F
+	switch {
+	case typed == "":
+		return nil
+	case slices.Contains(yesWords, word):
+		sr.anyOwn = true
+		return new(true)
+	case word == "x" || word == "×":
+		sr.crossed = append(sr.crossed, r.Number)
+	case !slices.Contains(noWords, word):
+		r.Refuse("own", apperr.Say("NOT_YES_OR_NO", "%q is neither yes nor no", text.Excerpt(typed, maxNameLength)))
+	}
+	return new(false)
 }
 
 // Import registers and updates the sellers that a file lists: all of them, or none. A row's cron
@@ -88,16 +272,18 @@ func (s *Service) Import(ctx context.Context, file sheet.File, dryRun bool) (Imp
 		}
 		for _, plan := range plans {
 			switch {
+			case plan.seller.Status == Deleting:
+				table.Refuse(plan.number, plan.column, apperr.Say("ROW_OF_DELETED_SELLER",
+					"this seller is being deleted; leave the row out, or import it when the seller is gone"))
 			case plan.ambiguous():
 				table.Refuse(plan.number, "cron", apperr.Say("WHICH_SCHEDULE",
 					"the seller has several schedules with other times; "+
 						"change one in the console or through the API, or leave this cell empty"))
-			case plan.seller.ID == 0 && !plausibleLogin.MatchString(plan.login):
-				table.Refuse(plan.number, "login", apperr.Say("IMPLAUSIBLE_LOGIN",
-					"%q cannot be a login, which has Latin letters and digits, and perhaps _ - . or @", plan.login))
+			case plan.seller.ID == 0 && plan.doubt() != nil:
+				table.Refuse(plan.number, plan.column, plan.doubt())
 			case plan.seller.ID == 0:
 				summary.Added, changing = summary.Added+1, append(changing, plan.sellerRow)
-			case plan.renames() || plan.changesCron():
+			case plan.renames() || plan.changesOwn() || plan.changesCron():
 				summary.Updated, changing = summary.Updated+1, append(changing, plan.sellerRow)
 			default:
 				summary.Unchanged++
@@ -114,7 +300,7 @@ func (s *Service) Import(ctx context.Context, file sheet.File, dryRun bool) (Imp
 	return summary, nil
 }
 
-// rowPlan pairs a row with what is stored for its login. A new seller has no id.
+// rowPlan pairs a row with what is stored for its shop. A new seller has no id.
 type rowPlan struct {
 	sellerRow
 	seller    Seller
@@ -122,6 +308,8 @@ type rowPlan struct {
 }
 
 func (p rowPlan) renames() bool { return p.name != "" && p.name != p.seller.Name }
+
+func (p rowPlan) changesOwn() bool { return p.own != nil && *p.own != p.seller.Own }
 
 func (p rowPlan) changesCron() bool {
 	hasCron := func(schedule Schedule) bool { return *schedule.CronExpression == p.cron }
@@ -137,18 +325,18 @@ func (p rowPlan) ambiguous() bool { return p.changesCron() && len(p.timed()) > 1
 
 // planSellers looks up the rows' sellers and schedules. lock is "" or " FOR UPDATE".
 func planSellers(ctx context.Context, q db.Querier, rows []sellerRow, lock string) ([]rowPlan, error) {
-	plans, logins := make([]rowPlan, len(rows)), make(db.List[string], len(rows))
-	byLogin, byID := map[string]*rowPlan{}, map[int64]*rowPlan{}
+	plans, keys := make([]rowPlan, len(rows)), make(db.List[string], len(rows))
+	byKey, byID := map[string]*rowPlan{}, map[int64]*rowPlan{}
 	for i, row := range rows {
-		plans[i].sellerRow, logins[i], byLogin[row.folded] = row, row.folded, &plans[i]
+		plans[i].sellerRow, keys[i], byKey[row.key] = row, row.key, &plans[i]
 	}
-	found, err := sellerRows.All(ctx, q, "WHERE folded_login IN (?)"+lock, logins)
+	found, err := sellerRows.All(ctx, q, "WHERE folded_login IN (?)"+lock, keys)
 	if err != nil || len(found) == 0 {
 		return plans, err
 	}
 	ids := make(db.List[int64], len(found))
 	for i, seller := range found {
-		plan := byLogin[text.Fold(seller.Login)]
+		plan := byKey[seller.key]
 		plan.seller, ids[i], byID[seller.ID] = seller, seller.ID, plan
 	}
 	theirs, err := schedules.All(ctx, q, "WHERE seller_id IN (?) ORDER BY id"+lock, ids)
@@ -165,10 +353,15 @@ func (s *Service) saveSellers(ctx context.Context, tx *db.Tx, file sheet.File, r
 	for some := range slices.Chunk(rows, importBatch) {
 		values := make([][]any, len(some))
 		for i, row := range some {
-			values[i] = []any{row.login, row.folded, cmp.Or(row.name, row.login), tx.Now(), tx.Now()}
+			edit := row.edit()
+			edit.Name, edit.Own = &row.name, row.own
+			seller, err := s.Draft(edit)
+			if err != nil {
+				return err
+			}
+			values[i] = seller.newRow(tx.Now())
 		}
-		err := tx.UpsertRows(ctx, "crawl_sellers (login, folded_login, name, created_at, updated_at)", values,
-			db.Upsert{Key: "folded_login", Set: "name = crawl_sellers.name"})
+		err := tx.UpsertRows(ctx, newSellerColumns, values, db.Upsert{Key: "folded_login", Set: "name = crawl_sellers.name"})
 		if err != nil {
 			return err
 		}
@@ -188,8 +381,11 @@ func (s *Service) saveSellers(ctx context.Context, tx *db.Tx, file sheet.File, r
 }
 
 func (s *Service) savePlan(ctx context.Context, tx *db.Tx, plan rowPlan) error {
-	if plan.renames() {
-		plan.seller.Name = plan.name
+	if plan.seller.Status == Deleting {
+		return plan.seller.Refusal()
+	}
+	if plan.renames() || plan.changesOwn() {
+		plan.seller.Name, plan.seller.Own = cmp.Or(plan.name, plan.seller.Name), *cmp.Or(plan.own, &plan.seller.Own)
 		if err := saveSeller(ctx, tx, &plan.seller); err != nil {
 			return err
 		}

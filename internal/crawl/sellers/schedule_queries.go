@@ -1,13 +1,16 @@
 package sellers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"strconv"
+	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 var schedules = db.Source[Schedule]{
@@ -68,7 +71,10 @@ func (s *Service) applyEdit(ctx context.Context, tx *db.Tx, schedule *Schedule, 
 	if err != nil {
 		return err
 	}
-	return schedule.apply(edit, seller.Login, s.zone, tx.Now())
+	if seller.Status == Deleting {
+		return seller.Refusal()
+	}
+	return schedule.apply(edit, cmp.Or(seller.Login, seller.Name), s.zone, tx.Now())
 }
 
 // AddSchedule gives a seller an active schedule.
@@ -143,21 +149,44 @@ func (s *Service) DeleteSchedule(ctx context.Context, id int64) error {
 	})
 }
 
-// EnsureSchedule returns an active schedule of the seller with a login. It registers a new login, and gives a seller
-// with no active schedule one that never fires by itself.
-func (s *Service) EnsureSchedule(ctx context.Context, login string) (Schedule, error) {
-	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Schedule, error) {
-		seller, _, err := ensureSeller(ctx, tx, login, "")
+// Ensure returns the seller with a login or an address, and registers it if it is new.
+func (s *Service) Ensure(ctx context.Context, typed string) (Seller, error) {
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Seller, error) {
+		// A login that is registered stays one, even if it looks like an address.
+		named := Naming(typed)
+		known, err := db.Value[bool](ctx, tx, "SELECT EXISTS (SELECT 1 FROM crawl_sellers WHERE folded_login = ?)",
+			text.Fold(strings.TrimSpace(typed)))
 		if err != nil {
-			return Schedule{}, err
+			return Seller{}, err
 		}
-		if err := updateLoginCase(ctx, tx, seller, login); err != nil {
-			return Schedule{}, err
+		if known {
+			named = Edit{Login: &typed}
 		}
-		schedule, err := schedules.One(ctx, tx, "WHERE seller_id = ? AND status = ? ORDER BY id LIMIT 1", seller.ID, Active)
-		if errors.Is(err, db.ErrNotFound) {
-			return s.AddSchedule(ctx, tx, seller.ID, ScheduleEdit{Name: new("manual")})
+		seller, _, err := s.ensureSeller(ctx, tx, named)
+		if err == nil && named.Login != nil {
+			err = updateLoginCase(ctx, tx, seller, typed)
 		}
-		return schedule, err
+		return seller, err
 	})
+}
+
+// EnsureSchedule returns an active schedule of a seller. One that has none gets one that never fires by itself.
+func (s *Service) EnsureSchedule(ctx context.Context, tx *db.Tx, sellerID int64) (Schedule, error) {
+	if _, err := Lock(ctx, tx, sellerID); err != nil {
+		return Schedule{}, err
+	}
+	schedule, err := schedules.One(ctx, tx, "WHERE seller_id = ? AND status = ? ORDER BY id LIMIT 1", sellerID, Active)
+	if errors.Is(err, db.ErrNotFound) {
+		return s.AddSchedule(ctx, tx, sellerID, ScheduleEdit{Name: new("manual")})
+	}
+	return schedule, err
+}
+
+// DeleteSchedules removes all of a seller's schedules.
+func DeleteSchedules(ctx context.Context, tx *db.Tx, sellerID int64) error {
+	ids, err := db.Values[int64](ctx, tx, "SELECT id FROM crawl_schedules WHERE seller_id = ? FOR UPDATE", sellerID)
+	for _, id := range ids {
+		err = errors.Join(err, cron.Remove(ctx, tx, cronName(id)))
+	}
+	return errors.Join(err, tx.Exec(ctx, "DELETE FROM crawl_schedules WHERE seller_id = ?", sellerID))
 }

@@ -1,54 +1,178 @@
 package sellers
 
 import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/net/publicsuffix"
+
+	"github.com/pabal-dev/pabal/internal/crawl/markup"
+	"github.com/pabal-dev/pabal/internal/crawl/mustit"
+	"github.com/pabal-dev/pabal/internal/crawl/source"
+	"github.com/pabal-dev/pabal/internal/crawl/sources"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 const (
-	maxLoginLength = 100
-	maxNameLength  = 200
+	maxLoginLength   = 100
+	maxNameLength    = 200
+	maxSelectorBytes = 500
 )
 
-// Seller is a shop on MustIt.
+// Status says whether a seller is crawled.
+type Status string
+
+// The statuses of a seller.
+const (
+	Tracked Status = "ACTIVE"
+	Paused  Status = "INACTIVE"
+	// Deleting lasts while its data is removed, a batch at a time.
+	Deleting Status = "DELETING"
+)
+
+// MustItHost stands for the host of every seller on MustIt, wherever crawl.base_url points.
+const MustItHost = "MustIt"
+
+// Seller is a shop that is tracked: one on MustIt, which has a login, or any other, which has a URL.
 type Seller struct {
 	ID                  int64      `json:"sellerId"`
-	Login               string     `json:"mustItSellerName"`
+	Login               string     `json:"mustItSellerName" doc:"Empty for a shop that is not on MustIt."`
 	Name                string     `json:"sellerName"`
 	LastSuccessAt       *time.Time `json:"lastSuccessAt"`
 	ConsecutiveFailures int        `json:"consecutiveFailures" doc:"Runs that ended FAILED or PARTIAL since the last success."`
 	CreatedAt           time.Time  `json:"createdAt"`
 	UpdatedAt           time.Time  `json:"updatedAt"`
 
+	Source          *source.Kind `json:"source" enum:"MUSTIT,SHOPIFY,WOOCOMMERCE,PAGES" doc:"null until a run has found out."`
+	URL             *string      `json:"url" doc:"null for a seller on MustIt."`
+	Status          Status       `json:"status" enum:"ACTIVE,INACTIVE,DELETING"`
+	Own             bool         `json:"own" doc:"It is yours, so its items are compared with the other sellers'."`
+	PriceSelector   string       `json:"priceSelector"`
+	SoldOutSelector string       `json:"soldOutSelector"`
+	PricesReadAt    *time.Time   `json:"pricesReadAt" doc:"Every price has been read since then; null until that is so."`
+	StockReadAt     *time.Time   `json:"stockReadAt" doc:"The same for stock."`
+
+	// Host names the site whose pace it shares.
+	Host string `json:"-"`
+	// ListedAt is nil until a run has read its list to the end.
+	ListedAt *time.Time `json:"-"`
 	// LossUnconfirmed means that its last run missed all or very many of its items. The next run must confirm that.
 	LossUnconfirmed bool `json:"-"`
 	// LoginChangedAt is set until a run under the new login finds a product that was listed under the old one.
 	LoginChangedAt *time.Time `json:"-"`
+
+	// key is equal for all spellings of one shop, and unique among the sellers.
+	key     string
+	onePage bool
+	pricing source.Pricing
+}
+
+// Label is what the operator typed to name the shop: its login or its address.
+func (s Seller) Label() string {
+	if s.URL != nil {
+		return *s.URL
+	}
+	return s.Login
+}
+
+// Kind is its source, or "" while that is unknown.
+func (s Seller) Kind() source.Kind { return *cmp.Or(s.Source, new(source.Kind(""))) }
+
+// Shop returns what its source needs to know.
+func (s Seller) Shop() source.Shop {
+	return source.Shop{
+		Login: s.Login, URL: *cmp.Or(s.URL, new("")), OnePage: s.onePage, Pricing: s.pricing,
+		PriceSelector: s.PriceSelector, SoldOutSelector: s.SoldOutSelector,
+	}
 }
 
 // Edit holds the fields to set; nil leaves one as it is.
 type Edit struct {
-	Login, Name *string
+	Login, URL, Name               *string
+	PriceSelector, SoldOutSelector *string
+	Own                            *bool
+	Status                         *Status
 }
 
-func (s *Seller) apply(edit Edit) (err error) {
-	if edit.Login != nil {
-		if s.Login, err = readLogin(*edit.Login); err != nil {
+// Naming returns the Edit for a new seller that is named by a login or by an address, whichever was typed. A login may
+// have a dot, but one that ends in a public suffix, as shop.co.kr does, is taken for an address.
+func Naming(typed string) Edit {
+	typed = strings.TrimSpace(typed)
+	_, isDomain := publicsuffix.PublicSuffix(strings.ToLower(typed))
+	if strings.ContainsAny(typed, "/:") || isDomain && strings.Contains(typed, ".") && !strings.Contains(typed, "@") {
+		return Edit{URL: &typed}
+	}
+	return Edit{Login: &typed}
+}
+
+func (s *Seller) apply(edit Edit, site mustit.Endpoints) (err error) {
+	defaultName, err := s.applyAddress(edit, site)
+	if err != nil {
+		return err
+	}
+	if edit.Name != nil {
+		if s.Name, err = readName("sellerName", *edit.Name); err != nil {
 			return err
 		}
 	}
-	if edit.Name != nil {
-		s.Name, err = readName("sellerName", *edit.Name)
+	s.Name = cmp.Or(s.Name, defaultName)
+	if edit.Own != nil {
+		s.Own = *edit.Own
 	}
-	if s.Name == "" {
-		s.Name = s.Login
+	if edit.Status != nil {
+		if s.Status = *edit.Status; s.Status != Tracked && s.Status != Paused {
+			return apperr.InvalidField("status", "NEITHER_OF_TWO", "must be %s or %s", Tracked, Paused)
+		}
 	}
-	return err
+	return cmp.Or(s.setSelector("priceSelector", &s.PriceSelector, edit.PriceSelector),
+		s.setSelector("soldOutSelector", &s.SoldOutSelector, edit.SoldOutSelector))
+}
+
+// applyAddress sets the login or the URL, and returns the name that the seller has if it is given none.
+func (s *Seller) applyAddress(edit Edit, site mustit.Endpoints) (defaultName string, err error) {
+	address := sources.Address{Kind: source.MustIt, Login: s.Login}
+	switch {
+	case edit.Login != nil && edit.URL != nil:
+		return "", apperr.InvalidField("url", "LOGIN_AND_URL", "cannot be given together with mustItSellerName")
+	case edit.Login != nil:
+		address.Login = *edit.Login
+	case edit.URL != nil || s.URL != nil:
+		if address, err = sources.Identify(*cmp.Or(edit.URL, s.URL), site); err != nil {
+			return "", apperr.InField("url", err)
+		}
+	}
+	if s.ID != 0 && (address.Kind == source.MustIt) != (s.URL == nil) {
+		return "", apperr.InvalidField("url", "ANOTHER_KIND_OF_SHOP",
+			"cannot move a seller to or from MustIt; add that shop as a new seller")
+	}
+	if address.Kind != source.MustIt {
+		digest := sha256.Sum256([]byte(address.Key))
+		s.URL, s.Host, s.key = &address.URL, address.Host, "url "+hex.EncodeToString(digest[:]) // no login has a space
+		return text.Excerpt(address.Name, maxNameLength), nil
+	}
+	s.Login, err = readLogin(address.Login)
+	s.Source, s.Host, s.key = new(source.MustIt), MustItHost, text.Fold(s.Login)
+	return s.Login, err
+}
+
+func (s *Seller) setSelector(field string, stored, typed *string) error {
+	if typed == nil {
+		return nil
+	}
+	*stored = strings.TrimSpace(text.Line(*typed))
+	if *stored != "" && s.Source != nil && *s.Source != source.Pages {
+		return apperr.InvalidField(field, "NO_PAGES_ARE_READ", "applies only to a shop that is read from its pages")
+	}
+	if len(*stored) > maxSelectorBytes || markup.CheckSelector(*stored) != nil {
+		return apperr.InvalidField(field, "NOT_A_SELECTOR", "must be a CSS selector, such as .product .price")
+	}
+	return nil
 }
 
 func readLogin(typed string) (string, error) {

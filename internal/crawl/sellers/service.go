@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
@@ -13,15 +14,16 @@ const TriggerJob = "crawl-trigger"
 
 // Service registers, changes and imports sellers and their schedules.
 type Service struct {
-	db *db.DB
+	db   *db.DB
+	site mustit.Endpoints
 	// zone and refreshAfter apply to a schedule that has none of its own.
 	zone         *time.Location
 	refreshAfter time.Duration
 }
 
 // New returns the service.
-func New(d *db.DB, zone *time.Location, refreshAfter time.Duration) *Service {
-	return &Service{db: d, zone: zone, refreshAfter: refreshAfter}
+func New(d *db.DB, site mustit.Endpoints, zone *time.Location, refreshAfter time.Duration) *Service {
+	return &Service{db: d, site: site, zone: zone, refreshAfter: refreshAfter}
 }
 
 func sellerNotFound[T int64 | string](idOrLogin T) *apperr.Error {

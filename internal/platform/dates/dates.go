@@ -103,3 +103,24 @@ func digits(group string) int {
 	n, _ := strconv.Atoi(group)
 	return n
 }
+
+var ago = regexp.MustCompile(`^\d+[mhd]$`)
+
+// ParseSince is Parse that also reads an age, such as 7d or 12h, as that long before now.
+func ParseSince(text string, now time.Time, zone *time.Location) (time.Time, error) {
+	if age := strings.ToLower(strings.TrimSpace(text)); ago.MatchString(age) {
+		length, err := ParseDuration(age)
+		return now.Add(-length).In(zone), err
+	}
+	return Parse(text, zone)
+}
+
+// ParseUntil returns the first moment after a period that ends as typed. A bare day is included whole.
+func ParseUntil(text string, now time.Time, zone *time.Location) (time.Time, error) {
+	until, err := ParseSince(text, now, zone)
+	if err == nil && !strings.ContainsAny(text, ":：시") && !ago.MatchString(strings.ToLower(strings.TrimSpace(text))) {
+		year, month, day := until.Date()
+		until = whenClocksShow(time.Date(year, month, day+1, 0, 0, 0, 0, time.UTC), zone).In(zone)
+	}
+	return until, err
+}

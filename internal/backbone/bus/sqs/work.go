@@ -36,11 +36,12 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 
 	busy := make(chan struct{}, w.Concurrency)
 	idle := func() int { return cap(busy) - len(busy) }
-	start := func(job func()) {
+	start := func(job func(working context.Context)) {
 		busy <- struct{}{}
 		running.Go(func() {
-			defer func() { <-busy }()
-			job()
+			free := sync.OnceFunc(func() { <-busy })
+			defer free()
+			job(bus.WithWorker(working, free))
 		})
 	}
 	wait, searchAt := minWait, w.Now().Add(q.options.LostAfter)
@@ -56,7 +57,7 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 		if w.Now().Before(searchAt) {
 			messages, err := q.receive(ctx, idle(), wait)
 			for _, m := range messages {
-				start(func() { q.serve(ctx, working, w, m) })
+				start(func(working context.Context) { q.serve(ctx, working, w, m) })
 			}
 			if err != nil || len(messages) > 0 {
 				return err
@@ -68,7 +69,7 @@ func (q *Queue) Work(ctx context.Context, w Worker) {
 			wait = minWait
 		}
 		for _, eventID := range lost {
-			start(func() {
+			start(func(working context.Context) {
 				if _, err := w.Bus.DeliverByID(working, w.Subscription, eventID); err != nil && working.Err() == nil {
 					q.options.Log.Warn("an event with no message could not be taken, and is tried again",
 						"event", eventID, "error", err)

@@ -1,0 +1,94 @@
+package catalog
+
+import (
+	"context"
+	"errors"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+)
+
+// The kinds of match key. A key is its kind and then its value. Products that share one are the same item, except
+// that a model code also needs the same brand.
+const (
+	ByCatalog = "catalog:"
+	ByGTIN    = "gtin:"
+	ByModel   = "model:"
+)
+
+var (
+	// A code is a word with three digits or more, and any shorter codes after it, as in "Maya (navy) 1A00134 597X2 779".
+	codeInName = regexp.MustCompile(`(?:^|[\s(\[/])((?:[A-Z][-A-Z]*)?\d[-_.A-Z]*\d[-_.A-Z]*\d[-_.A-Z\d]*` +
+		`(?:[ /][-_.A-Z]*\d[-_.A-Z\d]*)*)[)\]]?\s*$`)
+	// These look like codes, but unrelated items share them: measures, seasons, and the serial numbers that shop
+	// builders hand out.
+	notACode = regexp.MustCompile(`^(?:(?:\d+(?:ML|MM|CM|KG|GB|TB|MAH|PCS|EA|G|L|M|W|X))+\d*|` +
+		`(?:19|20)\d\d(?:SS|FW|AW|\d\d|(?:19|20)\d\d)?|(?:SS|FW|AW)\d+|(?:P0{3}|SKU|ITEM|PRODUCT).*)$`)
+)
+
+// modelKey returns the key of a model code however it is punctuated, or "" for one that is too plain to identify an item.
+func modelKey(code string, leastDigitsAlone int) string {
+	code = strings.ToUpper(lettersAndDigits(code))
+	digits := len(code) - len(strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return -1
+		}
+		return r
+	}, code))
+	if len(code) < 6 || len(code) > 60 || digits < 3 || digits == len(code) && digits < leastDigitsAlone ||
+		notACode.MatchString(code) {
+		return ""
+	}
+	return ByModel + code
+}
+
+// findMatchKeys never returns nil.
+func (p *Product) findMatchKeys() []string {
+	keys := []string{}
+	if p.catalogID != nil {
+		keys = append(keys, ByCatalog+strconv.FormatInt(*p.catalogID, 10))
+	}
+	if p.GTIN != nil && len(*p.GTIN) <= 14 {
+		keys = append(keys, ByGTIN+strings.TrimLeft(*p.GTIN, "0"))
+	}
+	if p.BrandName != nil {
+		if p.modelCode != nil {
+			keys = append(keys, modelKey(*p.modelCode, 6))
+		}
+		// A SKU is often the maker's code. A short number is more likely the shop's own count.
+		if p.SKU != nil {
+			keys = append(keys, modelKey(*p.SKU, 10))
+		}
+		if found := codeInName.FindStringSubmatch(p.Name); found != nil {
+			keys = append(keys, modelKey(found[1], 8))
+		}
+	}
+	slices.Sort(keys)
+	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return key == "" })
+}
+
+// rematch brings a stored product's match keys up to date.
+func rematch(ctx context.Context, tx *db.Tx, p *Product) error {
+	keys := p.findMatchKeys()
+	if p.matchKeys != nil && slices.Equal(keys, p.matchKeys) {
+		return nil
+	}
+	p.matchKeys = keys
+	return errors.Join(
+		tx.Exec(ctx, "UPDATE crawl_products SET match_keys = ? WHERE item_no = ?", db.JSON(&keys), p.ItemNo),
+		tx.Exec(ctx, "DELETE FROM crawl_match_keys WHERE item_no = ?", p.ItemNo),
+		tx.InsertRows(ctx, matchKeysTable, p.matchKeyRows()))
+}
+
+const matchKeysTable = "crawl_match_keys (match_key, item_no)"
+
+func (p *Product) matchKeyRows() (rows [][]any) {
+	for _, key := range p.matchKeys {
+		rows = append(rows, []any{key, p.ItemNo})
+	}
+	return rows
+}

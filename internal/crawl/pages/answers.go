@@ -1,0 +1,125 @@
+package pages
+
+import (
+	"io"
+	"time"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/console"
+	"github.com/pabal-dev/pabal/internal/crawl/answers"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
+)
+
+// glanceRows is how many rows of each list the first page shows.
+const glanceRows = 5
+
+func (p pages) addAnswers() {
+	p.Page("crawl/week", console.Show(service, "crawl-week", p.week))
+	p.Page("crawl/drops", console.Show(service, "crawl-drops", p.drops))
+	console.Export(p.Console, "crawl-drops", service, func(v *console.Visit, each func([]answers.Drop) error) error {
+		_, filter, err := p.dropFilter(v)
+		if err != nil {
+			return err
+		}
+		return p.Answers.WalkDrops(v.Context(), filter, each)
+	})
+	p.Page("crawl/undercuts", console.Show(service, "crawl-undercuts", p.undercuts))
+	console.Export(p.Console, "crawl-undercuts", service, func(v *console.Visit, each func([]answers.Undercut) error) error {
+		return p.Answers.WalkUndercuts(v.Context(), productQuery(v).Undercuts(), each)
+	})
+	p.Download("crawl-report", service, func(v *console.Visit, format sheet.Format, file io.Writer) error {
+		if format != sheet.XLSX {
+			return apperr.InvalidField("format", "ONLY_A_WORKBOOK", "must be xlsx")
+		}
+		options, err := crawler.ReportQuery{Since: v.Query("since")}.Read(v.Now(), p.Zone, v.Code)
+		if err != nil {
+			return err
+		}
+		return p.Answers.Report(v.Context(), file, options)
+	})
+}
+
+func productQuery(v *console.Visit) crawler.ProductQuery {
+	return crawler.ProductQuery{SellerID: v.Number("seller"), Brand: v.Query("brand"), Words: v.Words()}
+}
+
+type weekView struct {
+	answers.Glance
+	Sellers   int64
+	TopDrops  []answers.Drop
+	Undercut  undercutList
+	Overloads []crawler.Load
+}
+
+func (p pages) week(v *console.Visit) (view weekView, err error) {
+	ctx, since, few := v.Context(), v.Now().Add(-crawler.Week), db.Paging{Size: glanceRows}
+	summary, err := p.Summarise(ctx)
+	if view.Sellers = summary.Sellers; err != nil || view.Sellers == 0 {
+		return view, err
+	}
+	if view.Glance, err = p.Answers.Glance(ctx, since); err != nil {
+		return view, err
+	}
+	drops, err := p.Answers.Drops(ctx, answers.DropFilter{Since: since}, few)
+	if view.TopDrops = drops.Content; err != nil {
+		return view, err
+	}
+	if view.Undercut, err = p.undercutList(v, answers.UndercutFilter{}, few); err != nil {
+		return view, err
+	}
+	view.Overloads, err = p.Overloads(ctx)
+	return view, err
+}
+
+func (p pages) dropFilter(v *console.Visit) (catalog.Criteria, answers.DropFilter, error) {
+	criteria, filter, err := p.changeFilter(v)
+	criteria.Direction = catalog.Down
+	return criteria, crawler.DropsAmong(filter, v.Now()), err
+}
+
+type dropList struct {
+	console.Listing[answers.Drop]
+	Sellers   []console.Option
+	Since     time.Time
+	WatchLink string
+}
+
+func (p pages) drops(v *console.Visit) (list dropList, err error) {
+	criteria, filter, err := p.dropFilter(v)
+	if err != nil {
+		return list, err
+	}
+	page, err := p.Answers.Drops(v.Context(), filter, v.Paging())
+	if err != nil {
+		return list, err
+	}
+	list.Listing, list.Since, list.WatchLink = console.ListOf(v, page), filter.Since, watchLink(criteria)
+	list.Sellers, err = p.sellerOptions(v)
+	return list, err
+}
+
+type undercutList struct {
+	console.Listing[answers.Undercut]
+	HasOwn  bool
+	Sellers []console.Option
+}
+
+func (p pages) undercuts(v *console.Visit) (undercutList, error) {
+	list, err := p.undercutList(v, productQuery(v).Undercuts(), v.Paging())
+	if err == nil {
+		list.Sellers, err = p.sellerOptions(v)
+	}
+	return list, err
+}
+
+func (p pages) undercutList(v *console.Visit, f answers.UndercutFilter, paging db.Paging) (list undercutList, err error) {
+	if list.HasOwn, err = p.Answers.HasOwnSellers(v.Context()); err != nil || !list.HasOwn {
+		return list, err
+	}
+	page, err := p.Answers.Undercuts(v.Context(), f, paging)
+	list.Listing = console.ListOf(v, page)
+	return list, err
+}
