@@ -46,9 +46,9 @@ func encodingOf(label string) encoding.Encoding {
 	return known
 }
 
-// toUTF8 decodes a body by its byte order mark or its declared charset, and never guesses. With
+// ToUTF8 decodes a body by its byte order mark or its declared charset, and never guesses. With
 // ErrUndecodable it returns what it could make out.
-func toUTF8(contentType string, body []byte) ([]byte, error) {
+func ToUTF8(contentType string, body []byte) ([]byte, error) {
 	label := declaredCharset(contentType, body)
 	declared := encodingOf(label)
 	// Servers put ISO-8859-1, which means Windows-1252, on whatever was given no label. Text that

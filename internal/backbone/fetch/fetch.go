@@ -9,6 +9,7 @@ import (
 	"io"
 	"maps"
 	"net/http"
+	"net/netip"
 	"net/url"
 	"time"
 
@@ -36,12 +37,16 @@ type Options struct {
 	UserAgent string
 	// Timeout covers a call from connecting to the last byte.
 	Timeout time.Duration
+	// Guard, if set, may refuse each address that a name resolves to, before it is connected to.
+	Guard func(netip.Addr) error
+	// LookUp stands in for the system's resolver in tests of a Guard.
+	LookUp func(ctx context.Context, host string) ([]netip.Addr, error)
 }
 
 // Client is safe for concurrent use. Its errors never quote a URL, which may hold a key.
 type Client struct {
 	options   Options
-	transport *http.Transport
+	transport transport
 }
 
 // Reply is a whole HTTP reply of any status.
@@ -58,14 +63,26 @@ type Reply struct {
 
 // New returns a client with its own connection pool.
 func New(options Options) *Client {
-	return &Client{options: options, transport: &http.Transport{
+	if options.Guard != nil {
+		return &Client{options: options, transport: newGuarded(options)}
+	}
+	return &Client{options: options, transport: newTransport()}
+}
+
+type transport interface {
+	http.RoundTripper
+	CloseIdleConnections()
+}
+
+func newTransport() *http.Transport {
+	return &http.Transport{
 		Proxy:               http.ProxyFromEnvironment,
 		ForceAttemptHTTP2:   true,
 		MaxIdleConnsPerHost: 64,
 		IdleConnTimeout:     90 * time.Second,
 		// Without pings, every later call would wait on an HTTP/2 connection that died silently.
 		HTTP2: &http.HTTP2Config{SendPingTimeout: 30 * time.Second},
-	}}
+	}
 }
 
 // Close drops the idle connections.
@@ -79,27 +96,57 @@ func (c *Client) Get(ctx context.Context, target string, header http.Header) (Re
 // Send is Get for any method, with a body that is JSON unless header says otherwise. Only a GET
 // follows redirects: one would turn a POST into a GET and make its answer look like success.
 func (c *Client) Send(ctx context.Context, method, target string, header http.Header, body []byte) (Reply, error) {
+	var reply Reply
+	err := c.bounded(ctx, func(call context.Context) (err error) {
+		reply, err = c.exchange(call, method, target, header, body)
+		return err
+	})
+	return reply, err
+}
+
+// Stream makes exactly one GET, and hands the reply to read as it arrives. It follows no redirect and decodes no
+// charset. body is decompressed and has no bound but the timeout, so read must set its own.
+func (c *Client) Stream(
+	ctx context.Context, target string, header http.Header, read func(head Reply, body io.Reader) error,
+) error {
+	return c.bounded(ctx, func(call context.Context) error {
+		request, err := c.newRequest(call, http.MethodGet, target, header, nil)
+		if err != nil {
+			return err
+		}
+		response, err := c.transport.RoundTrip(request)
+		if err != nil {
+			return err
+		}
+		defer func() { _ = response.Body.Close() }()
+		return read(Reply{Status: response.StatusCode, Header: response.Header}, response.Body)
+	})
+}
+
+// bounded runs one call under the timeout, and keeps the URL out of its error.
+func (c *Client) bounded(ctx context.Context, run func(call context.Context) error) error {
 	if db.InTransaction(ctx) {
-		return Reply{}, ErrInTransaction
+		return ErrInTransaction
 	}
 	call, cancel := context.WithTimeout(ctx, c.options.Timeout)
 	defer cancel()
 
-	reply, err := c.exchange(call, method, target, header, body)
+	err := run(call)
 	if err != nil && call.Err() != nil && ctx.Err() == nil {
-		return reply, fmt.Errorf("%w: no whole reply within %s", ErrTimeout, c.options.Timeout)
+		return fmt.Errorf("%w: no whole reply within %s", ErrTimeout, c.options.Timeout)
 	}
 	if withURL, ok := errors.AsType[*url.Error](err); ok {
 		err = withURL.Err
 	}
-	return reply, err
+	return err
 }
 
-func (c *Client) exchange(ctx context.Context, method, target string, header http.Header, body []byte) (Reply, error) {
-	var reply Reply
+func (c *Client) newRequest(
+	ctx context.Context, method, target string, header http.Header, body []byte,
+) (*http.Request, error) {
 	request, err := http.NewRequestWithContext(ctx, method, target, bytes.NewReader(body))
 	if err != nil {
-		return reply, err
+		return nil, err
 	}
 	if body != nil {
 		request.Header.Set("Content-Type", "application/json")
@@ -107,7 +154,15 @@ func (c *Client) exchange(ctx context.Context, method, target string, header htt
 	maps.Copy(request.Header, header)
 	request.Header.Set("User-Agent", c.options.UserAgent)
 	trace.Inject(ctx, request.Header)
+	return request, nil
+}
 
+func (c *Client) exchange(ctx context.Context, method, target string, header http.Header, body []byte) (Reply, error) {
+	var reply Reply
+	request, err := c.newRequest(ctx, method, target, header, body)
+	if err != nil {
+		return reply, err
+	}
 	checkRedirect := func(next *http.Request, via []*http.Request) error {
 		if method != http.MethodGet {
 			return http.ErrUseLastResponse
@@ -136,7 +191,7 @@ func (c *Client) exchange(ctx context.Context, method, target string, header htt
 	if err != nil {
 		return reply, err
 	}
-	reply.Body, err = toUTF8(reply.Header.Get("Content-Type"), reply.Body)
+	reply.Body, err = ToUTF8(reply.Header.Get("Content-Type"), reply.Body)
 	if reply.Status/100 != 2 { // an error status is the answer, even if its body does not decode
 		return reply, nil
 	}

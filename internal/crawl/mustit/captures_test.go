@@ -40,8 +40,8 @@ func TestRealCaptures(t *testing.T) {
 		assert.Greater(t, page.Count, page.Rows)
 		assert.Equal(t, itemNo, page.Items[0].ItemNo)
 		for _, item := range page.Items {
-			assertAllKnown(t, item)
-			assert.Less(t, *item.Price, *item.NormalPrice)
+			assertAllKnown(t, item, "soldOut", "options", "sku", "gtin")
+			assert.Negative(t, item.Price.Compare(*item.NormalPrice))
 		}
 	})
 	t.Run("detail", func(t *testing.T) {
@@ -50,6 +50,7 @@ func TestRealCaptures(t *testing.T) {
 		assertAllKnown(t, detail)
 		assert.Regexp(t, `^.+ > .+ > .+$`, *detail.Category)
 		assert.Len(t, detail.Offers, 1)
+		assert.Positive(t, detail.CatalogID)
 	})
 	t.Run("options", func(t *testing.T) {
 		options, err := ParseOptions(read(t, "options.json"))
@@ -62,10 +63,12 @@ func TestRealCaptures(t *testing.T) {
 	})
 }
 
-// assertAllKnown fails if any field, at any depth, is nil or empty.
-func assertAllKnown[T catalog.Item | catalog.Detail](t *testing.T, value T) {
+// assertAllKnown fails if any field, at any depth, is nil or empty, but for those that the site does not give.
+func assertAllKnown[T catalog.Item | catalog.Detail](t *testing.T, value T, except ...string) {
 	t.Helper()
 	encoded, err := json.Marshal(value)
 	require.NoError(t, err)
-	require.NotRegexp(t, `":(null|""|\[\])`, string(encoded))
+	for _, unknown := range regexp.MustCompile(`"(\w+)":(null|""|\[\])`).FindAllStringSubmatch(string(encoded), -1) {
+		require.Contains(t, except, unknown[1])
+	}
 }

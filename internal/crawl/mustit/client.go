@@ -6,55 +6,33 @@
 package mustit
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"net/http"
 	"net/url"
 	"strings"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/crawl/site"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 	"github.com/pabal-dev/pabal/internal/platform/robots"
 )
 
-const defaultTimeout = 30 * time.Second
-
-var errPace = errors.New("wait for a turn")
-
-// Options configure a Client.
-type Options struct {
-	BaseURL   string // may end in a slash, or carry a path prefix
-	UserAgent string
-	// Timeout bounds each request to its last byte. It is 30 seconds if 0.
-	Timeout    time.Duration
-	ObeyRobots bool
-	// Now is the clock. It is time.Now if nil.
-	Now func() time.Time
-	// Pace, if set, is called before every request, also for robots.txt and the token, and outside
-	// the request's timeout. crawlDelay is that of robots.txt, or 0 if it has none or is not obeyed.
-	// An error stops the request and is returned wrapped.
-	Pace func(ctx context.Context, crawlDelay time.Duration) error
-}
-
-// Client is one guest of the site. It is safe for concurrent use.
+// Client is one guest of the site, and the source of its sellers. It is safe for concurrent use.
 type Client struct {
-	options Options
-	fetcher *fetch.Client
-	robots  shared[robotsFile]
-	token   shared[guestToken]
+	options   source.ClientOptions
+	endpoints Endpoints
+	fetcher   *fetch.Client
+	robots    site.Robots
+	token     site.Shared[guestToken]
 }
 
-// NewClient returns a client. It makes no request until the first Get.
-func NewClient(options Options) *Client {
-	if options.Now == nil {
-		options.Now = time.Now
-	}
+// New returns a client. It makes no request until the first Get.
+func New(options source.ClientOptions, endpoints Endpoints) *Client {
+	options = site.WithDefaults(options)
 	return &Client{
-		options: options,
-		fetcher: fetch.New(fetch.Options{UserAgent: options.UserAgent, Timeout: cmp.Or(options.Timeout, defaultTimeout)}),
+		options: options, endpoints: endpoints,
+		fetcher: fetch.New(fetch.Options{UserAgent: options.UserAgent, Timeout: options.Timeout}),
 	}
 }
 
@@ -66,29 +44,29 @@ func (c *Client) Close() { c.fetcher.Close() }
 //
 // The errors to tell apart are those of the package source, and fetch.ErrTimeout.
 // The token appears in no error and no Reply, and goes to no other host.
-func (c *Client) Get(ctx context.Context, target string) (source.Reply, error) {
-	call := call{Client: c}
-	err := call.get(ctx, target)
-	call.reply.Body = call.secrets.hideIn(call.reply.Body)
-	return call.reply, call.secrets.hideInError(err)
+func (c *Client) Get(ctx context.Context, visit *source.Visit, target string) error {
+	call := call{Client: c, visit: visit}
+	return call.finish(call.get(ctx, target))
 }
 
 // Probe gets robots.txt and a guest token as Get does, and asks for nothing else.
-func (c *Client) Probe(ctx context.Context) error {
-	call := call{Client: c}
-	if _, err := call.resolve(joinURL(c.options.BaseURL, "/")); err != nil {
+func (c *Client) Probe(ctx context.Context, visit *source.Visit) (err error) {
+	call := call{Client: c, visit: visit}
+	defer func() { err = call.finish(err) }()
+	if _, err := call.resolve(joinURL(c.endpoints.BaseURL, "/")); err != nil {
 		return err
 	}
 	if err := call.loadRobots(ctx); err != nil {
 		return err
 	}
-	_, err := call.tokenOtherThan(ctx, nil)
+	_, err = call.tokenOtherThan(ctx, nil)
 	return err
 }
 
 // call is the state of one Get.
 type call struct {
 	*Client
+	visit   *source.Visit
 	home    *url.URL
 	rules   robots.Rules // the zero value allows all
 	secrets secrets
@@ -103,7 +81,7 @@ func (c *call) get(ctx context.Context, target string) error {
 	if err := c.loadRobots(ctx); err != nil {
 		return err
 	}
-	if err := c.mayFetch(address); err != nil {
+	if err := site.MayFetch(c.rules, address); err != nil {
 		return err
 	}
 
@@ -130,7 +108,7 @@ func (c *call) get(ctx context.Context, target string) error {
 // resolve refuses another host, for which neither the token nor robots.txt holds.
 func (c *call) resolve(target string) (*url.URL, error) {
 	var err error
-	if c.home, err = url.Parse(joinURL(c.options.BaseURL, "/")); err != nil {
+	if c.home, err = url.Parse(joinURL(c.endpoints.BaseURL, "/")); err != nil {
 		return nil, fmt.Errorf("the site's base URL: %w", err)
 	}
 	address, err := url.Parse(target)
@@ -145,7 +123,7 @@ func (c *call) resolve(target string) (*url.URL, error) {
 
 // send paces, makes and counts one request. Any status is a reply, not an error.
 func (c *call) send(ctx context.Context, address *url.URL, header http.Header) (fetch.Reply, error) {
-	if err := c.pace(ctx); err != nil {
+	if err := site.Pace(ctx, c.visit, c.rules.CrawlDelay); err != nil {
 		return fetch.Reply{}, err
 	}
 	reply, err := c.fetcher.Get(ctx, address.String(), header)
@@ -158,17 +136,10 @@ func (c *call) send(ctx context.Context, address *url.URL, header http.Header) (
 	return reply, err
 }
 
-func (c *call) pace(ctx context.Context) error {
-	if err := ctx.Err(); err != nil || c.options.Pace == nil {
-		return err
+// finish tells the visit how the call went, with no token in it.
+func (c *call) finish(err error) error {
+	c.visit.Reply = source.Reply{
+		Status: c.reply.Status, Body: c.secrets.hideIn(c.reply.Body), Requests: c.visit.Reply.Requests + c.reply.Requests,
 	}
-	if err := c.options.Pace(ctx, c.rules.CrawlDelay); err != nil {
-		return fmt.Errorf("%w: %w", errPace, err)
-	}
-	return nil
-}
-
-// isSiteFailure reports whether a request failed because of the site, rather than for its caller's own reasons.
-func isSiteFailure(ctx context.Context, err error) bool {
-	return ctx.Err() == nil && !errors.Is(err, errPace) && !errors.Is(err, fetch.ErrInTransaction)
+	return c.secrets.hideInError(err)
 }

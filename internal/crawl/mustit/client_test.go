@@ -37,10 +37,12 @@ func TestReadsTheSandboxTheSameHoweverItIsShuffled(t *testing.T) {
 	page, details, options := read()
 	for i, want := range r.site.Items(shop) {
 		assert.Equal(t, catalog.Item{
-			ItemNo: want.ItemNo, Name: want.Name, BrandName: want.Brand, Images: want.Images, Price: &want.Price, NormalPrice: &want.NormalPrice,
+			ItemNo: want.ItemNo, Name: want.Name, BrandName: want.Brand, Images: want.Images,
+			Price: won(want.Price), NormalPrice: won(want.NormalPrice), Currency: "KRW",
+			ExternalID: fmt.Sprint(want.ItemNo), URL: fmt.Sprint("https://market.example/product/", want.ItemNo),
 		}, page.Items[i])
 		assertAllKnown(t, details[i])
-		assert.Equal(t, &want.SellingPrice, details[i].SellingPrice)
+		assert.Equal(t, won(want.SellingPrice), details[i].SellingPrice)
 		assert.Equal(t, &want.Stock, details[i].Stock)
 		assert.Len(t, options[i], len(want.Options))
 	}
@@ -159,7 +161,7 @@ func TestABlockStandsThoughItsPageBreaksOff(t *testing.T) {
 
 func TestAnotherHostIsRefused(t *testing.T) {
 	r, other := newRig(t), newRig(t)
-	_, err := r.client.Get(t.Context(), other.urls.DetailURL(7))
+	_, err := r.get(other.urls.DetailURL(7))
 	require.ErrorContains(t, err, "is not on the site")
 	assert.Zero(t, r.site.RequestCount()+other.site.RequestCount())
 }
@@ -173,12 +175,12 @@ func TestBaseURLWithAPathPrefix(t *testing.T) {
 	server := httptest.NewServer(mux)
 	defer server.Close()
 	urls := defaultEndpoints(server.URL + "/mirror/")
-	client := NewClient(Options{BaseURL: urls.BaseURL, ObeyRobots: true})
+	client := New(source.ClientOptions{ObeyRobots: true}, urls)
 	defer client.Close()
 
 	itemNo := site.AddItem(shop).ItemNo
-	_, err := client.Get(t.Context(), urls.DetailURL(itemNo))
+	err := client.Get(t.Context(), &source.Visit{}, urls.DetailURL(itemNo))
 	require.NoError(t, err)
-	_, err = client.Get(t.Context(), urls.OptionsURL(itemNo))
+	err = client.Get(t.Context(), &source.Visit{}, urls.OptionsURL(itemNo))
 	assert.ErrorIs(t, err, source.ErrDisallowed)
 }

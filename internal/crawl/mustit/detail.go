@@ -5,12 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 )
 
 // ParseDetail reads the detail of that item. The order of modules and keys never matters.
@@ -48,11 +48,13 @@ func ParseDetail(body []byte, itemNo int64) (catalog.Detail, error) {
 
 func readProductInfo(info *object) catalog.Detail {
 	return catalog.Detail{
-		SellerLogin:  info.label("sellerId"),
-		SellingPrice: info.price("sellingPrice"),
-		Stock:        info.amount("stock"),
-		SoldOut:      info.flag("isSoldOut"),
-		Category:     readCategory(info),
+		SellerLogin:   info.label("sellerId"),
+		SellingPrice:  info.price("sellingPrice"),
+		Stock:         info.amount("stock"),
+		SoldOut:       info.flag("isSoldOut"),
+		Category:      readCategory(info),
+		CatalogID:     optional(info).id("catalogId"),
+		BrandInKorean: optional(info).text("brandNameKr"),
 	}
 }
 
@@ -169,7 +171,7 @@ func readOffers(catalogs []json.RawMessage, ownItemNo int64) []catalog.Offer {
 
 func readOffer(row *object, condition string) catalog.Offer {
 	return catalog.Offer{
-		ItemNo:       row.id("itemNo"),
+		ItemNo:       row.itemNo(),
 		SellerLogin:  row.label("sellerId"),
 		Price:        row.price("sellPrice"),
 		Condition:    condition,
@@ -178,11 +180,23 @@ func readOffer(row *object, condition string) catalog.Offer {
 	}
 }
 
+// comparePrices puts an unknown price last.
+func comparePrices(a, b *money.Amount) int {
+	switch {
+	case a == b:
+		return 0
+	case a == nil:
+		return 1
+	case b == nil:
+		return -1
+	}
+	return a.Compare(*b)
+}
+
 // compareOffers breaks every tie, so that the site's order cannot decide which repeat is kept.
 func compareOffers(a, b catalog.Offer) int {
-	price := func(o catalog.Offer) int64 { return *cmp.Or(o.Price, new(int64(math.MaxInt64))) }
 	return cmp.Or(
-		cmp.Compare(price(a), price(b)),
+		comparePrices(a.Price, b.Price),
 		cmp.Compare(a.ItemNo, b.ItemNo),
 		cmp.Compare(a.Condition, b.Condition),
 		cmp.Compare(a.SellerLogin, b.SellerLogin),

@@ -30,7 +30,7 @@ func TestParseDetail(t *testing.T) {
 		"product info": {
 			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellerId":"moonlit","sellingPrice":900,"discountPrice":800,
 				"stock":0,"isSoldOut":true,"headerCategory":"여성","largeCategory":null,"mediumCategory":"백팩"}`)},
-			catalog.Detail{SellerLogin: "moonlit", SellingPrice: new(int64(900)), Stock: new(int64(0)), SoldOut: new(true), Category: new("여성 > 백팩"), Offers: none},
+			catalog.Detail{SellerLogin: "moonlit", SellingPrice: won(900), Stock: new(int64(0)), SoldOut: new(true), Category: new("여성 > 백팩"), Offers: none},
 		},
 		"blanks": {
 			[]string{moduleOf("ProductInfoModule", `{"itemNo":7,"sellingPrice":"","stock":1,"isSoldOut":"","largeCategory":""}`)},
@@ -69,9 +69,9 @@ func TestParseDetail(t *testing.T) {
 					{"itemNo":8,"sellerId":"rival","sellPrice":"500","shippingType":"국내배송","shippingFee":"무료"}]},
 				"USED":{"items":[{"itemNo":20,"sellPrice":"300"}]}}`)},
 			catalog.Detail{Stock: one, Offers: []catalog.Offer{
-				{ItemNo: 20, Price: new(int64(300)), Condition: "USED"},
-				{ItemNo: 8, SellerLogin: "rival", Price: new(int64(500)), Condition: "NEW", ShippingType: "국내배송", ShippingFee: "무료"},
-				{ItemNo: 9, Price: new(int64(500)), Condition: "NEW"},
+				{ItemNo: 20, Price: won(300), Condition: "USED"},
+				{ItemNo: 8, SellerLogin: "rival", Price: won(500), Condition: "NEW", ShippingType: "국내배송", ShippingFee: "무료"},
+				{ItemNo: 9, Price: won(500), Condition: "NEW"},
 				{ItemNo: 1, Condition: "NEW"},
 			}},
 		},

@@ -1,12 +1,15 @@
 package mustit
 
 import (
+	"context"
 	"net/http/httptest"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"go.uber.org/goleak"
 
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
@@ -21,7 +24,16 @@ type rig struct {
 	site   *mustitbox.Site
 	client *Client
 	urls   Endpoints
+	pace   func(context.Context, time.Duration) error
 }
+
+// Options are what a test may change in a rig.
+type Options struct {
+	source.ClientOptions
+	Pace func(context.Context, time.Duration) error
+}
+
+func won(n int64) *money.Amount { return new(money.Whole(n)) }
 
 func newRig(t *testing.T, adjust ...func(*Options)) *rig {
 	t.Helper()
@@ -30,17 +42,23 @@ func newRig(t *testing.T, adjust ...func(*Options)) *rig {
 	server := httptest.NewServer(site)
 	t.Cleanup(server.Close)
 
-	options := Options{BaseURL: server.URL, UserAgent: "pabal/test", ObeyRobots: true}
+	options := Options{ClientOptions: source.ClientOptions{UserAgent: "pabal/test", ObeyRobots: true}}
 	for _, change := range adjust {
 		change(&options)
 	}
-	client := NewClient(options)
+	client := New(options.ClientOptions, defaultEndpoints(server.URL))
 	t.Cleanup(client.Close)
-	return &rig{t: t, site: site, client: client, urls: defaultEndpoints(server.URL)}
+	return &rig{t: t, site: site, client: client, urls: defaultEndpoints(server.URL), pace: options.Pace}
+}
+
+func (r *rig) get(url string) (source.Reply, error) {
+	visit := source.Visit{Pace: r.pace}
+	err := r.client.Get(r.t.Context(), &visit, url)
+	return visit.Reply, err
 }
 
 func (r *rig) list() (source.Reply, error) {
-	return r.client.Get(r.t.Context(), r.urls.ListURL(shop, 0, 500))
+	return r.get(r.urls.ListURL(shop, 0, 500))
 }
 
 func (r *rig) mustList() source.Reply {
@@ -52,7 +70,7 @@ func (r *rig) mustList() source.Reply {
 
 func (r *rig) body(url string) []byte {
 	r.t.Helper()
-	reply, err := r.client.Get(r.t.Context(), url)
+	reply, err := r.get(url)
 	require.NoError(r.t, err)
 	return reply.Body
 }

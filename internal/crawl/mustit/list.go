@@ -4,8 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/site"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
@@ -83,13 +85,17 @@ func readItem(value json.RawMessage) (catalog.Item, error) {
 		return catalog.Item{}, fmt.Errorf("the row is %w", row.err)
 	}
 	item := catalog.Item{
-		ItemNo:      row.id("itemNo"),
+		ItemNo:      row.itemNo(),
+		Currency:    "KRW",
 		Name:        row.text("name"),
 		BrandName:   row.text("brandName"),
 		Images:      row.texts("imageUrlList"),
 		Price:       row.price("price"),
 		NormalPrice: row.price("normalPrice"),
 	}
+	item.ExternalID = strconv.FormatInt(item.ItemNo, 10)
+	// An odd link must not cost the row its price.
+	item.URL = site.WebLink(optional(row).text("landingUrl"))
 	if row.err == nil && item.Name == "" {
 		return item, errors.New("name is blank")
 	}

@@ -21,11 +21,11 @@ func parseRows(t *testing.T, rows ...string) source.Page {
 
 func TestParseList(t *testing.T) {
 	page := parseRows(t,
-		`{"itemNo":2,"name":" 탄윅\u0000 코트 ","brandName":"TARNWICK","imageUrlList":["b","",null,"a"],"price":"1,500","normalPrice":2000}`,
-		`{"itemNo":"1","name":"belt`+"\xff"+`","brandName":null,"imageUrlList":""}`)
+		`{"itemNo":2,"landingUrl":"https://market.example/2","name":" 탄윅\u0000 코트 ","brandName":"TARNWICK","imageUrlList":["b","",null,"a"],"price":"1,500","normalPrice":2000}`,
+		`{"itemNo":"1","landingUrl":"javascript:alert(1)","name":"belt`+"\xff"+`","brandName":null,"imageUrlList":""}`)
 	assert.Equal(t, source.Page{Count: 2, Rows: 2, Items: []catalog.Item{
-		{ItemNo: 2, Name: "탄윅 코트", BrandName: "TARNWICK", Images: []string{"b", "a"}, Price: new(int64(1500)), NormalPrice: new(int64(2000))},
-		{ItemNo: 1, Name: "belt\uFFFD", Images: []string{}},
+		{ItemNo: 2, ExternalID: "2", Currency: "KRW", URL: "https://market.example/2", Name: "탄윅 코트", BrandName: "TARNWICK", Images: []string{"b", "a"}, Price: won(1500), NormalPrice: won(2000)},
+		{ItemNo: 1, ExternalID: "1", Currency: "KRW", Name: "belt\uFFFD", Images: []string{}},
 	}}, page)
 }
 
@@ -73,7 +73,7 @@ func TestPrices(t *testing.T) {
 	for _, price := range []string{`"1,047,600"`, `"1047600"`, `1047600`, `"1,047,600원"`, `" 1,047,600 원"`} {
 		page := priced(price)
 		require.Len(t, page.Items, 1, price)
-		assert.Equal(t, new(int64(1047600)), page.Items[0].Price, price)
+		assert.Equal(t, won(1047600), page.Items[0].Price, price)
 	}
 	for _, price := range []string{`null`, `""`, `" "`} {
 		page := priced(price)
@@ -82,7 +82,7 @@ func TestPrices(t *testing.T) {
 	}
 	for _, price := range []string{
 		`"문의"`, `"원"`, `"-100"`, `-100`, `"+100"`, `10.5`, `"10.5"`, `1e3`, `"10,47,600"`, `"1047,600"`, `",600"`, `"600,"`,
-		`"0,600"`, `"1 000"`, `"9223372036854775808"`, `9223372036854775808`, `true`, `{}`, `[1]`,
+		`"0,600"`, `9999999999999`, `"1 000"`, `"9223372036854775808"`, `9223372036854775808`, `true`, `{}`, `[1]`,
 	} {
 		page := priced(price)
 		require.Len(t, page.Rejects, 1, price)
@@ -99,6 +99,7 @@ func TestAMalformedRowCostsOnlyItself(t *testing.T) {
 		{`[5]`, "the row is an array, not an object", 0},
 		{`{"name":"coat"}`, "itemNo is missing", 0},
 		{`{"itemNo":-5,"name":"coat"}`, "itemNo is not a positive whole number: -5", 0},
+		{`{"itemNo":1000000000000,"name":"coat"}`, "itemNo is not under 1,000,000,000,000: 1000000000000", 0},
 		{`{"itemNo":5.5,"name":"coat"}`, "itemNo is not a positive whole number: 5.5", 0},
 		{`{"itemNo":5,"name":" \u0000"}`, "name is blank", 5},
 		{`{"itemNo":5,"name":{}}`, "name is not text: {}", 5},

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/crawl/site"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
@@ -49,7 +50,7 @@ func (t *guestToken) refusedBy(reply fetch.Reply) bool {
 // tokenOtherThan returns the shared token, renewing it only if it is still the refused one. So
 // however many goroutines meet an expired token, it is renewed once.
 func (c *call) tokenOtherThan(ctx context.Context, refused *guestToken) (*guestToken, error) {
-	token, err := c.token.get(ctx,
+	token, err := c.token.Get(ctx,
 		func(held *guestToken) bool { return held != refused && !held.suspect.Load() },
 		func(*guestToken) (*guestToken, error) {
 			token, err := c.fetchToken(ctx)
@@ -64,7 +65,7 @@ func (c *call) tokenOtherThan(ctx context.Context, refused *guestToken) (*guestT
 }
 
 func (c *call) fetchToken(ctx context.Context) (*guestToken, error) {
-	if err := c.mayFetch(c.home); err != nil {
+	if err := site.MayFetch(c.rules, c.home); err != nil {
 		return nil, err
 	}
 	reply, err := c.send(ctx, c.home, nil)

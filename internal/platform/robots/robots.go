@@ -20,7 +20,8 @@ var (
 	htmlPage = regexp.MustCompile(`(?is)^\s*(<.*)?<(!doctype html|html|body)`)
 	// record forgives a missing colon or hyphen. Were a misspelt User-agent line skipped, the
 	// rules under it would fall to the group above.
-	record = regexp.MustCompile(`(?i)^(?:(user[- ]?agent)|(allow|disallow)|(crawl-?delay))\s*[:\s]\s*(.*)$`)
+	record      = regexp.MustCompile(`(?i)^(?:(user[- ]?agent)|(allow|disallow)|(crawl-?delay))\s*[:\s]\s*(.*)$`)
+	sitemapLine = regexp.MustCompile(`(?im)(?:^|\r)[ \t]*site-?map[ \t]*:[ \t]*([^\s#]+)`)
 )
 
 // agentGroup is a run of User-agent lines and what follows it.
@@ -46,11 +47,20 @@ func Parse(body []byte, userAgent string) Rules {
 	if len(ours) == 0 {
 		ours = groupsFor(groups, []string{"*"})
 	}
-	var merged Rules
+	merged := Rules{Sitemaps: readSitemaps(file)}
 	for _, group := range ours {
 		merged.rules, merged.CrawlDelay = append(merged.rules, group.rules...), max(merged.CrawlDelay, group.crawlDelay)
 	}
 	return merged
+}
+
+// readSitemaps looks at the whole file, since a Sitemap line belongs to no group.
+func readSitemaps(file string) []string {
+	var addresses []string
+	for _, match := range sitemapLine.FindAllStringSubmatch(file, -1) {
+		addresses = append(addresses, strings.Clone(match[1]))
+	}
+	return addresses
 }
 
 // readGroups does not let Crawl-delay end a group, as RFC 9309 demands of records that it does not define. But a delay
@@ -137,6 +147,8 @@ type Rules struct {
 	rules []rule
 	// CrawlDelay is the least time between two requests, or 0.
 	CrawlDelay time.Duration
+	// Sitemaps are the addresses that the file names, unchecked.
+	Sitemaps []string
 }
 
 type rule struct {

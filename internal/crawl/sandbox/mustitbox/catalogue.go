@@ -25,6 +25,9 @@ type Item struct {
 	Used         bool
 	Options      []Option
 
+	CatalogID     int64 // one item across sellers; 0 is sent as null
+	BrandInKorean string
+
 	DetailSeller string // if set, the detail names this seller
 	DetailGone   bool   // the detail and the options answer 404
 	ListJSON     string // if set, this JSON value is the item's row in the list

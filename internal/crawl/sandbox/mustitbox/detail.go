@@ -38,7 +38,13 @@ func (s *Site) serveDetail(w http.ResponseWriter, _ *http.Request, req Request) 
 }
 
 func infoOf(l listing) object {
+	var catalogID *int64
+	if l.CatalogID != 0 {
+		catalogID = &l.CatalogID
+	}
 	return object{
+		"catalogId":      catalogID,
+		"brandNameKr":    l.BrandInKorean,
 		"sellerId":       l.login,
 		"itemNo":         l.ItemNo,
 		"itemName":       l.Name,

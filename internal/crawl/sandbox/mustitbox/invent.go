@@ -46,6 +46,7 @@ func invent(login string, itemNo int64) *listing {
 		ShippingFee:  pick[int64](rng, 0, 0, 0, 3000),
 		Description:  fmt.Sprintf("<p>%s의 %s %s입니다.</p>\n<p>Comes with a dust bag.</p>", maker.korean, line, kind.noun),
 	}
+	item.BrandInKorean = maker.korean
 	for i := range 1 + rng.IntN(3) {
 		item.Images = append(item.Images, fmt.Sprintf("https://images.example/items/%d/%d.jpeg", itemNo, i+1))
 	}

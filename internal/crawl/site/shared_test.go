@@ -1,4 +1,4 @@
-package mustit
+package site
 
 import (
 	"context"
@@ -29,7 +29,7 @@ func TestWaitingForAnotherCallersLoad(t *testing.T) {
 	for name, tt := range tests {
 		t.Run(name, func(t *testing.T) {
 			synctest.Test(t, func(t *testing.T) {
-				var value shared[string]
+				var value Shared[string]
 				usable := func(*string) bool { return true }
 				loader, cancelLoader := context.WithCancel(t.Context())
 				defer cancelLoader()
@@ -38,7 +38,7 @@ func TestWaitingForAnotherCallersLoad(t *testing.T) {
 
 				outcome := make(chan error)
 				go func() {
-					_, _ = value.get(loader, usable, func(*string) (*string, error) {
+					_, _ = value.Get(loader, usable, func(*string) (*string, error) {
 						select {
 						case <-loader.Done():
 							return nil, loader.Err()
@@ -55,7 +55,7 @@ func TestWaitingForAnotherCallersLoad(t *testing.T) {
 				var got *string
 				var err error
 				go func() {
-					got, err = value.get(waiter, usable, func(*string) (*string, error) { return new("the waiter's"), nil })
+					got, err = value.Get(waiter, usable, func(*string) (*string, error) { return new("the waiter's"), nil })
 				}()
 				synctest.Wait()
 

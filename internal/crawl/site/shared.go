@@ -1,13 +1,13 @@
-package mustit
+package site
 
 import (
 	"context"
 	"sync"
 )
 
-// shared is a value that one goroutine loads for all. Unlike with singleflight, the load runs on
+// Shared is a value that one goroutine loads for all. Unlike with singleflight, the load runs on
 // its caller's goroutine and context, so that its request is paced and counted as that caller's.
-type shared[T any] struct {
+type Shared[T any] struct {
 	mu      sync.Mutex
 	value   *T
 	loading *load[T]
@@ -20,10 +20,10 @@ type load[T any] struct {
 	err   error
 }
 
-// get returns the value held if it is usable, and otherwise waits for a load or makes one. fetch is
+// Get returns the value held if it is usable, and otherwise waits for a load or makes one. fetch is
 // given the stale value, or nil. Those who wait share a failure of the site rather than repeat it,
 // but a failure is not remembered; if the loader gives up for its own reasons, one of them takes over.
-func (s *shared[T]) get(ctx context.Context, usable func(*T) bool, fetch func(stale *T) (*T, error)) (*T, error) {
+func (s *Shared[T]) Get(ctx context.Context, usable func(*T) bool, fetch func(stale *T) (*T, error)) (*T, error) {
 	for {
 		s.mu.Lock()
 		held, attempt := s.value, s.loading
@@ -51,7 +51,14 @@ func (s *shared[T]) get(ctx context.Context, usable func(*T) bool, fetch func(st
 	}
 }
 
-func (s *shared[T]) run(ctx context.Context, attempt *load[T], fetch func() (*T, error)) (*T, error) {
+// held returns the latest value, however old, or nil.
+func (s *Shared[T]) held() *T {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.value
+}
+
+func (s *Shared[T]) run(ctx context.Context, attempt *load[T], fetch func() (*T, error)) (*T, error) {
 	// Deferred, so that a panic does not leave every later caller waiting.
 	defer func() {
 		s.mu.Lock()
