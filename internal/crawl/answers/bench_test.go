@@ -1,12 +1,17 @@
+//go:build unix
+
 package answers_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"os"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -26,26 +31,36 @@ const (
 
 var sizes = []string{"S", "M", "L", "XL"}
 
-// BenchmarkAnswers asks for the last 7 days of a million changes, a third of them moves of a price.
+// BenchmarkAnswers asks about 90 days of a million changes, a third of them moves of a price: for the last 7 days, and
+// for a period that holds them all. PABAL_BENCH_ANSWERS_URL names a database to fill once and keep.
 func BenchmarkAnswers(b *testing.B) {
-	for _, days := range []time.Duration{90, 7} {
-		b.Run(fmt.Sprintf("over %d days", days), func(b *testing.B) {
-			d := dbtest.Open(b, dbtest.NewURL(b, db.SQLite), db.Options{Now: dbtest.NewClock(start).Now}, crawlSchema)
-			fillMarket(b, d, days*day)
-			benchmarkQuestions(b, d)
-		})
+	url := cmp.Or(os.Getenv("PABAL_BENCH_ANSWERS_URL"), dbtest.NewURL(b, db.SQLite))
+	d := dbtest.Open(b, url, db.Options{Now: dbtest.NewClock(start).Now}, crawlSchema)
+	if dbtest.Count(b, d, "crawl_sellers") == 0 {
+		fillMarket(b, d, 90*day)
 	}
+	b.Run("week", func(b *testing.B) { benchmarkQuestions(b, d, start.Add(-7*day)) })
+	b.Run("million", func(b *testing.B) { benchmarkQuestions(b, d, start.Add(-90*day)) })
 }
 
-func benchmarkQuestions(b *testing.B, d *db.DB) {
-	s, since, ctx := answers.New(d, seoul), start.Add(-7*day), b.Context()
+// cpuTime is the process's, which other work on the machine inflates less than it does the clock's.
+func cpuTime(b *testing.B) time.Duration {
+	var used syscall.Rusage
+	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &used))
+	return time.Duration(used.Utime.Nano() + used.Stime.Nano())
+}
+
+func benchmarkQuestions(b *testing.B, d *db.DB, since time.Time) {
+	s, ctx := answers.New(d, seoul), b.Context()
 	run := func(name string, ask func() (int64, error)) {
 		b.Run(name, func(b *testing.B) {
+			before := cpuTime(b)
 			for b.Loop() {
 				found, err := ask()
 				require.NoError(b, err)
 				b.ReportMetric(float64(found), "found")
 			}
+			b.ReportMetric(float64((cpuTime(b)-before).Milliseconds())/float64(b.N), "cpu-ms/op")
 		})
 	}
 	for name, brand := range map[string]string{"Drops": "", "Drops of a brand": "Brand 7"} {

@@ -40,11 +40,13 @@ type chain struct {
 type stretch struct{ start, end money.Amount }
 
 func (c *chain) add(m move) {
-	if m.from == unknown { // a variant that comes back is compared with what it cost when it went
+	switch {
+	case m.from != unknown:
+	case m.to != unknown && (c.end == unknown || m.to.Compare(c.end) < 0):
+		// A variant that comes back cheaper starts afresh, as nothing says whether a rate made it so.
+		*c, m.from = chain{series: c.series}, m.to
+	default:
 		m.from = c.end
-	}
-	if m.from == unknown {
-		m.from = m.to
 	}
 	if c.lost = m.to == unknown; c.lost {
 		m.to = m.from

@@ -3,7 +3,6 @@ package answers
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -70,7 +69,10 @@ type fall struct {
 }
 
 func largestFirst(a, b fall) int {
-	return cmp.Or(cmp.Compare(b.ppm, a.ppm), cmp.Compare(b.lastFallID, a.lastFallID))
+	if a.ppm != b.ppm {
+		return cmp.Compare(b.ppm, a.ppm)
+	}
+	return cmp.Compare(b.lastFallID, a.lastFallID)
 }
 
 func (s *Service) falls(ctx context.Context, f DropFilter) ([]fall, error) {
@@ -94,8 +96,8 @@ func (s *Service) falls(ctx context.Context, f DropFilter) ([]fall, error) {
 	currency := strings.ToUpper(strings.TrimSpace(f.Currency))
 	where = where.And(ofLiveSeller).AndIf(f.SellerID != 0, "seller_id = ?", f.SellerID).
 		AndIf(currency != "", "currency = ?", currency)
-	products, err := ofItems(ctx, s.db, pricesNow, where, slices.Collect(maps.Keys(byItem)))
-	var falls []fall
+	products, err := s.pricesNow(ctx, where, byItem)
+	falls := make([]fall, 0, len(products))
 	for _, p := range products {
 		candidates := byItem[p.itemNo]
 		slices.SortFunc(candidates, largestFirst)
@@ -108,48 +110,6 @@ func (s *Service) falls(ctx context.Context, f DropFilter) ([]fall, error) {
 	}
 	slices.SortFunc(falls, largestFirst)
 	return falls, err
-}
-
-// priced is a product's prices now.
-type priced struct {
-	itemNo   int64
-	price    *money.Amount
-	variants []variant
-}
-
-type variant struct {
-	Label string        `json:"label"`
-	Price *money.Amount `json:"price"`
-}
-
-var pricesNow = db.Source[priced]{
-	From: "crawl_products", Columns: "item_no, price, options",
-	Fields: func(p *priced) []any { return []any{&p.itemNo, &p.price, db.JSON(&p.variants)} },
-}
-
-// complete gives a fall its price and option, and reports whether its series still has a price.
-func (p priced) complete(f *fall) bool {
-	var price *money.Amount
-	if f.number == 0 {
-		// Once a product has variants its price follows theirs unrecorded, which must not pass for a new rate.
-		hasVariants := slices.ContainsFunc(p.variants, func(v variant) bool { return v.Price != nil })
-		if p.price != nil && (!hasVariants || *p.price == f.end) {
-			price = p.price
-		}
-	}
-	for _, v := range p.variants {
-		// Of variants that share a label, the one that moved has the price that the last move gave.
-		if v.Price != nil && catalog.SeriesOf(v.Label) == f.number && (price == nil || *v.Price == f.end) {
-			price, f.option = v.Price, v.Label
-		}
-	}
-	if price == nil {
-		return false
-	}
-	if f.price = *price; f.movedLater {
-		f.price = f.end
-	}
-	return true
 }
 
 func (s *Service) describeFalls(ctx context.Context, falls []fall) ([]Drop, error) {

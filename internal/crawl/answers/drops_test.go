@@ -101,6 +101,16 @@ func TestARateIsNeverADrop(t *testing.T) {
 	})
 }
 
+func TestAVariantThatReturnsAtANewRateIsNoDrop(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world) {
+		shop := w.seller("a")
+		w.list(shop, item(1, "", rate("1"), variants("S", "100", "M", "200")))
+		w.list(shop, item(1, "", rate("1"), variants("S", "100")))
+		w.list(shop, item(1, "", rate("0.5"), variants("S", "50", "M", "100")))
+		require.Empty(t, w.drops(answers.DropFilter{}))
+	})
+}
+
 func TestPricesThatCannotBeComparedAreNoDrop(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
 		shop := w.seller("a")

@@ -17,8 +17,8 @@ func numberColumn(english, korean string, width float64) column {
 	return column{title: phrase{english, korean}, width: width, numeric: true}
 }
 
-func priceColumn(english, korean string) column { return numberColumn(english, korean, 15) }
-func timeColumn(english, korean string) column  { return numberColumn(english, korean, 20) }
+func priceColumn(english, korean string) column { return numberColumn(english, korean, 17) }
+func timeColumn(english, korean string) column  { return numberColumn(english, korean, 21) }
 
 var (
 	productColumn  = textColumn("Product", "상품명", 56)
@@ -27,7 +27,7 @@ var (
 	optionColumn   = textColumn("Option", "옵션", 20)
 	currencyColumn = textColumn("Currency", "통화", 13)
 	priceNowColumn = priceColumn("Price now", "현재 가격")
-	itemNoColumn   = numberColumn("Item no.", "상품 번호", 17)
+	itemNoColumn   = numberColumn("Item no.", "상품 번호", 19)
 
 	summaryName    = phrase{"Summary", "요약"}
 	summaryColumns = []column{

@@ -89,22 +89,18 @@ func (l look) style() *excelize.Style {
 	if l.format != "" {
 		style = styleOf(l.format)
 	}
-	// The indent parts text from a number on its left, and a heading from its menu's button.
-	switch {
-	case l.right:
-		style.Alignment = &excelize.Alignment{Horizontal: "right", Indent: 2}
-	case l.format == "" || l.format == textFormat:
-		style.Alignment = &excelize.Alignment{Horizontal: "left", Indent: 1}
+	// The indent keeps a heading clear of its menu's button, and the numbers in line with it.
+	style.Alignment = &excelize.Alignment{Horizontal: "right", Indent: 2}
+	if !l.right && (l.format == "" || l.format == textFormat) {
+		style.Alignment = &excelize.Alignment{Horizontal: "left"}
 	}
+	style.Font = &excelize.Font{Family: "Calibri", Size: 11}
 	switch {
 	case l.heading:
-		style.Font = &excelize.Font{Bold: true}
+		style.Font.Bold = true
 		style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E7ECF2"}}
 	case l.link:
-		style.Font = &excelize.Font{Color: "0563C1", Underline: "single"}
-	}
-	if style.Font != nil { // or they would differ from the other cells'
-		style.Font.Family, style.Font.Size = "Calibri", 11
+		style.Font.Color, style.Font.Underline = "0563C1", "single"
 	}
 	return style
 }
