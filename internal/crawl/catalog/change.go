@@ -13,6 +13,7 @@ import (
 	"github.com/shopspring/decimal"
 
 	"github.com/pabal-dev/pabal/internal/crawl/money"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 // ChangeType is the kind of a change.
@@ -92,7 +93,14 @@ func (c Change) dropPPM() *int64 {
 
 // describe adds what a person needs to read a change by itself.
 func (c *Change) describe(p *Product, sellerName string) {
-	c.ProductName, c.BrandName, c.URL, c.SellerName = p.Name, p.BrandName, p.URL, sellerName
+	const maxNameBytes, maxURLBytes = 1000, 4000 // so that its event fits, whatever the site sends
+	c.ProductName, c.SellerName = text.Excerpt(p.Name, maxNameBytes), sellerName
+	if p.BrandName != nil {
+		c.BrandName = new(text.Excerpt(*p.BrandName, maxNameBytes))
+	}
+	if p.URL != nil && len(*p.URL) <= maxURLBytes {
+		c.URL = p.URL
+	}
 	if was, is := c.Prices(); was != nil && is != nil && was.AsPrice() != nil {
 		c.Percent = new(Percent(*was, *is))
 	}

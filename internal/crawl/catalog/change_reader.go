@@ -89,6 +89,10 @@ func (r Reader) changeFilter(ctx context.Context, f ChangeFilter) (db.Filter, er
 	if option != "" {
 		filter = filter.AndContains("CONCAT(' / ', LOWER(option_label), ' / ')", LabelSeparator+option+LabelSeparator)
 	}
+	if option != "" && !f.Since.IsZero() && f.RunID == "" && f.ItemNo == 0 {
+		// Changes are read by id, so a rare option would be sought in all history. "+ 0" keeps this on the time's index.
+		filter = filter.And("id >= (SELECT MIN(id + 0) FROM crawl_changes WHERE detected_at >= ?)", f.Since)
+	}
 	if option != "" && f.Type == Restocked {
 		filter, f.Type = filter.And(optionReturned), ""
 	}

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"github.com/shopspring/decimal"
@@ -16,6 +17,9 @@ import (
 func (p *Product) isEcho(c Change, earlier *Product, rate string) bool {
 	if p.hasVariants() && (c.Field == "price" || c.Field == "normalPrice" || c.Field == "soldOut") {
 		return true // they follow the variants, whose own changes say which one moved
+	}
+	if !reflect.DeepEqual(p.selectors, earlier.selectors) && (c.Type == PriceChange || c.Field == "soldOut") {
+		return true // the page is read in another way
 	}
 	if c.Type != PriceChange {
 		return false

@@ -67,6 +67,8 @@ type Product struct {
 	catalogID *int64
 	// rate is the one by which the shop had converted the stored prices.
 	rate *string
+	// selectors are those that the stored values were read with.
+	selectors *string
 	// matchKeys are its rows in crawl_match_keys. They are nil until they have been worked out.
 	matchKeys []string
 	// rebasedAt tells the audit that a price has moved since the changes up to then, with no change of its own.
@@ -109,6 +111,7 @@ func (p *Product) copyItem(item Item) {
 	if item.Currency != "" && p.Currency != nil && item.Currency != *p.Currency {
 		p.forgetPrices() // or one that this reply lacks would be read in the new currency
 	}
+	p.selectors = db.NullIfZero(item.Selectors)
 	p.Status, p.Name, p.ExternalID = Listed, item.Name, cmp.Or(item.ExternalID, p.ExternalID)
 	keep(&p.BrandName, item.BrandName)
 	keep(&p.URL, item.URL)

@@ -13,13 +13,14 @@ var listedProducts = db.Source[Product]{
 	From: "crawl_products",
 	Columns: `item_no, seller_id, status, name, brand_name, price, normal_price, images,
 		created_at, updated_at, detail_checked_at, options_checked_at, absences, last_known,
-		url, COALESCE(external_id, ''), currency, rate, gtin, sku, model_code, catalog_id, match_keys, read_at, rebased_at`,
+		url, COALESCE(external_id, ''), currency, rate, gtin, sku, model_code, catalog_id, match_keys, read_at, rebased_at,
+		selectors`,
 	Fields: func(p *Product) []any {
 		return []any{
 			&p.ItemNo, &p.SellerID, &p.Status, &p.Name, &p.BrandName, &p.Price, &p.NormalPrice, db.JSON(&p.Images),
 			&p.CreatedAt, &p.UpdatedAt, &p.DetailCheckedAt, &p.OptionsCheckedAt, db.JSON(&p.absences), db.JSON(&p.lastKnown),
 			&p.URL, &p.ExternalID, &p.Currency, &p.rate, &p.GTIN, &p.SKU, &p.modelCode, &p.catalogID, db.JSON(&p.matchKeys),
-			&p.ReadAt, &p.rebasedAt,
+			&p.ReadAt, &p.rebasedAt, &p.selectors,
 		}
 	},
 }
@@ -82,12 +83,12 @@ func Insert(ctx context.Context, tx *db.Tx, added []Product) error {
 		rows = append(rows, []any{
 			p.ItemNo, p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images), start, whole,
 			tx.Now(), tx.Now(), p.URL, p.ExternalID, p.Currency, p.rate, p.GTIN, p.SKU, p.modelCode, p.brandKey(),
-			db.JSON(&p.matchKeys), db.JSON(&p.Options), p.SoldOut, p.Category,
+			db.JSON(&p.matchKeys), db.JSON(&p.Options), p.SoldOut, p.Category, p.selectors,
 		})
 	}
 	return errors.Join(tx.InsertRows(ctx, `crawl_products (item_no, seller_id, status, name, brand_name, price,
 		normal_price, images, search_text, long_search_text, created_at, updated_at, url, external_id, currency, rate,
-		gtin, sku, model_code, brand_key, match_keys, options, sold_out, category)`, rows),
+		gtin, sku, model_code, brand_key, match_keys, options, sold_out, category, selectors)`, rows),
 		tx.InsertRows(ctx, matchKeysTable, keys))
 }
 
@@ -109,8 +110,8 @@ func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 
 // saveAvailability stores what an item that comes with its options adds to the list's fields.
 func saveAvailability(ctx context.Context, tx *db.Tx, p *Product) error {
-	return tx.Exec(ctx, `UPDATE crawl_products SET options = ?, options_renumbered_at = ?, sold_out = ?, category = ?
-		WHERE item_no = ?`, db.JSON(&p.Options), p.optionsRenumberedAt, p.SoldOut, p.Category, p.ItemNo)
+	return tx.Exec(ctx, `UPDATE crawl_products SET options = ?, options_renumbered_at = ?, sold_out = ?, category = ?,
+		selectors = ? WHERE item_no = ?`, db.JSON(&p.Options), p.optionsRenumberedAt, p.SoldOut, p.Category, p.selectors, p.ItemNo)
 }
 
 func saveDetail(ctx context.Context, tx *db.Tx, p *Product) error {

@@ -27,6 +27,8 @@ type Item struct {
 	Images    []string `json:"images"` // never nil
 	// Rate is the decimal factor by which a shop has converted its prices for this visitor.
 	Rate string `json:"rate,omitempty"`
+	// Selectors are the seller's own CSS selectors that it was read with, or "".
+	Selectors string `json:"-"`
 }
 
 // CategorySeparator stands between the levels of a category.

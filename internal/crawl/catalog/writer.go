@@ -72,9 +72,10 @@ func (w Writer) StoreItem(ctx context.Context, p *Product, item Item) ([]Change,
 	found := w.about(p, p.applyItem(item, w.Tx.Now()))
 	switch {
 	case !p.hasValuesOf(before): // a first value is no change, but is to be stored
-		if p.UpdatedAt = w.Tx.Now(); !p.listsAs(before) {
+		if !p.listsAs(before) {
 			p.DetailCheckedAt, p.OptionsCheckedAt = nil, nil
 		}
+		p.UpdatedAt = w.Tx.Now()
 		if item.Options != nil {
 			return found, errors.Join(saveListed(ctx, w.Tx, p), saveAvailability(ctx, w.Tx, p))
 		}

@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -16,7 +17,7 @@ func TestAPriceOfZeroIsNoPrice(t *testing.T) {
 		s.update(0, free)
 		s.crawl()
 		p := s.product(0)
-		assert.Equal(t, []*int64{nil, nil, nil}, []*int64{p.Price, p.NormalPrice, p.SellingPrice})
+		assert.Equal(t, []*money.Amount{nil, nil, nil}, []*money.Amount{p.Price, p.NormalPrice, p.SellingPrice})
 
 		s.update(1, free)
 		assert.Empty(t, w.changesOf(s.crawlFully()))
@@ -31,7 +32,7 @@ func TestAValueAbsentTwiceBecomesNullAndOneThatReturnsIsComparedWithTheLastKnown
 		for _, price := range []int64{0, item.Price, 0} {
 			setPrice(price)
 			assert.Empty(t, w.changesOf(s.crawl()), "the absences are not successive")
-			assert.Equal(t, &item.Price, s.product(0).Price)
+			assert.Equal(t, won(item.Price), s.product(0).Price)
 		}
 		assert.Equal(t, []string{moved(item.ItemNo, "PRICE", "price", item.Price, "null")}, w.changesOf(s.crawl()))
 		assert.Nil(t, s.product(0).Price)
@@ -44,7 +45,7 @@ func TestAValueAbsentTwiceBecomesNullAndOneThatReturnsIsComparedWithTheLastKnown
 		require.Len(t, w.changesOf(s.crawl()), 1)
 		setPrice(500)
 		assert.Empty(t, w.changesOf(s.crawl()), "the price is the last known one")
-		assert.Equal(t, new(int64(500)), s.product(0).Price)
+		assert.Equal(t, won(500), s.product(0).Price)
 
 		s.update(1, func(it *mustitbox.Item) { it.Description, it.Brand = "", "" })
 		assert.Empty(t, w.changesOf(s.crawlFully()))

@@ -57,6 +57,6 @@ func TestEveryRouteAdmitsOnlyItsScopes(t *testing.T) {
 				}
 			}
 		}
-		assert.Equal(t, 19, routes)
+		assert.Equal(t, 31, routes)
 	})
 }

@@ -3,6 +3,7 @@ package crawler
 import (
 	"context"
 	"errors"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -85,7 +86,8 @@ func (a *attempt) store(ctx context.Context, r *lockedRun, task *Task) error {
 	case task.Type == MetaTask:
 		return r.storeMeta(ctx, task, a.detected, a.result)
 	case task.pageID != nil:
-		return r.storeProductPage(ctx, task, a.result.Product)
+		return r.storeProductPage(ctx, task, a.result.Product,
+			strings.TrimSpace(a.seller.PriceSelector+"\n"+a.seller.SoldOutSelector))
 	case task.Type == DetailTask:
 		return r.storeDetail(ctx, task, a.result.Detail)
 	case task.Type == OptionTask:

@@ -91,8 +91,8 @@ func TestTheDetailsDiscountPriceIsNoChange(t *testing.T) {
 		run := s.crawlFully()
 		assert.Equal(t, RunSuccess, run.Status)
 		assert.Empty(t, w.changesOf(run))
-		assert.Equal(t, &s.items[0].Price, s.product(0).Price)
-		assert.Equal(t, &s.items[0].NormalPrice, s.product(0).NormalPrice)
+		assert.Equal(t, won(s.items[0].Price), s.product(0).Price)
+		assert.Equal(t, won(s.items[0].NormalPrice), s.product(0).NormalPrice)
 	})
 }
 
@@ -119,7 +119,7 @@ func TestAnUnknownValueIsNullAndLearningOrMissingItIsNoChange(t *testing.T) {
 		w.site.ClearFaults()
 		assert.Empty(t, w.changesOf(s.crawlFully()))
 		known := s.product(0)
-		assert.Equal(t, []*int64{&item.Price, &item.SellingPrice, &item.Stock}, []*int64{known.Price, known.SellingPrice, known.Stock})
+		assert.Equal(t, []any{won(item.Price), won(item.SellingPrice), &item.Stock}, []any{known.Price, known.SellingPrice, known.Stock})
 
 		withhold()
 		assert.Empty(t, w.changesOf(s.crawlFully()))

@@ -34,6 +34,8 @@ func TestEachChangeIsPublishedWithItsItemAsKey(t *testing.T) {
 		change := object{
 			"itemNo": s.itemNo(1), "sellerId": s.sellerID, "type": "PRICE", "field": "price",
 			"old": s.items[1].Price, "new": s.items[1].Price - 1000, "runId": run.ID, "detectedAt": "2026-01-10T03:00:00Z",
+			"productName": s.items[1].Name, "brandName": s.items[1].Brand, "sellerName": "shop", "url": s.product(1).URL,
+			"currency": "KRW", "percent": -0.32,
 		}
 		assert.JSONEq(t, jsonOf([]object{change}), jsonOf(content[object](w.get("/changes?type=PRICE"))))
 		change["eventId"], change["eventTimestamp"] = events[0].EventID, w.clock.Now().UnixMilli()

@@ -81,7 +81,7 @@ func decoded[T any](a answer, status int) (body T) {
 // data unwraps a single object, so every use checks the wrapping.
 func data[T any](a answer, status int) T {
 	a.t.Helper()
-	wrapped := decoded[Wrapped[T]](a, status)
+	wrapped := decoded[web.Wrapped[T]](a, status)
 	require.True(a.t, wrapped.Success, a.request)
 	require.NotZero(a.t, wrapped.Timestamp, a.request)
 	require.NotEmpty(a.t, wrapped.RequestID, a.request)

@@ -13,6 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
@@ -217,3 +218,14 @@ func mapped[T, U any](values []T, f func(T) U) []U {
 const maxLoginLength, maxNameLength = 100, 200
 
 func itemNo(p catalog.Product) int64 { return p.ItemNo }
+
+func won(price int64) *money.Amount { return new(money.Whole(price)) }
+
+// startOrJoin does as `pabal crawl run` does with what was typed.
+func (w *world) startOrJoin(typed string, full bool) (runID string, joined bool, err error) {
+	seller, err := w.Sellers.Ensure(w.t.Context(), typed)
+	if err != nil {
+		return "", false, err
+	}
+	return w.StartOrJoin(w.t.Context(), seller.ID, full)
+}

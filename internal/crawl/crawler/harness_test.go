@@ -21,12 +21,15 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/crawl/mustit"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
 )
 
-var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), Schema())
+var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(),
+	watch.Schema(), Schema())
 
 const (
 	adminToken = "the-admin-token-of-the-tests"
@@ -118,7 +121,10 @@ func (w *world) newInstance(settings ...setting) *instance {
 	busOptions := bustest.Options(t)
 	busOptions.Lease = lease
 	b := bus.New(d, busOptions)
-	in := &instance{Service: New(d, b, options), t: t, cron: cron.New(d, b, cron.Options{Zone: seoul, Grace: time.Minute, Log: log})}
+	scheduler := cron.New(d, b, cron.Options{Zone: seoul, Grace: time.Minute, Log: log})
+	watches := watch.New(d, b, scheduler, watch.Options{Language: lang.English, Zone: seoul, Retention: options.Retention, Log: log})
+	t.Cleanup(watches.Close)
+	in := &instance{Service: New(d, b, watches, options), t: t, cron: scheduler}
 	t.Cleanup(in.Close)
 	in.AddJobs(in.cron, "30 4 * * *")
 	require.NoError(t, b.Register(t.Context()))

@@ -121,7 +121,8 @@ func (s *shop) storeAsCrawled() {
 	writer := catalog.Writer{SellerID: s.sellerID, Tally: &catalog.Tally{}}
 	for _, item := range s.items {
 		p, _ := writer.NewProduct(catalog.Item{
-			ItemNo: item.ItemNo, Name: item.Name, BrandName: item.Brand, Images: item.Images, Price: &item.Price, NormalPrice: &item.NormalPrice,
+			ItemNo: item.ItemNo, Name: item.Name, BrandName: item.Brand, Images: item.Images,
+			Price: won(item.Price), NormalPrice: won(item.NormalPrice), Currency: "KRW",
 		})
 		added = append(added, p)
 	}

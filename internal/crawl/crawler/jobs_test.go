@@ -106,11 +106,11 @@ func TestPruningTakesALargeRunInStepsAndSparesAnUnfinishedOne(t *testing.T) {
 func TestStartOrJoinRegistersASellerAndJoinsItsRun(t *testing.T) {
 	eachIdle(t, func(t *testing.T, w *world) {
 		w.site.AddShop("shop", 1)
-		started, joined, err := w.StartOrJoin(t.Context(), "shop", false)
+		started, joined, err := w.startOrJoin("shop", false)
 		require.NoError(t, err)
 		assert.False(t, joined)
 
-		again, joined, err := w.StartOrJoin(t.Context(), " SHOP ", true)
+		again, joined, err := w.startOrJoin(" SHOP ", true)
 		require.NoError(t, err)
 		assert.True(t, joined)
 		assert.Equal(t, started, again)
@@ -128,7 +128,7 @@ func TestStartOrJoinTakesANewSpellingWhileNothingRestsOnTheOld(t *testing.T) {
 			typed, kept string
 			items       int
 		}{{"Dmont", "Dmont", 0}, {" dmont ", "dmont", 1}, {"DMONT", "dmont", 1}} {
-			id, _, err := w.StartOrJoin(t.Context(), c.typed, false)
+			id, _, err := w.startOrJoin(c.typed, false)
 			require.NoError(t, err)
 			assert.Equal(t, c.items, w.finish(id).ItemsSeen, c.typed)
 			seller, err := w.Sellers.Lookup(t.Context(), c.typed)

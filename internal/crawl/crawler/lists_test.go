@@ -140,8 +140,9 @@ func TestAProductShowsAllThatTheSiteTold(t *testing.T) {
 			"itemNo": item.ItemNo, "sellerId": s.sellerID, "name": item.Name, "brandName": item.Brand, "status": "LISTED",
 			"price": item.Price, "normalPrice": item.NormalPrice, "sellingPrice": item.SellingPrice, "stock": item.Stock, "soldOut": false,
 			"images": item.Images, "detailImages": item.Images, "description": item.Description, "condition": "새상품",
+			"currency": "KRW", "externalId": fmt.Sprint(item.ItemNo),
 			"options": mapped(item.Options, func(o mustitbox.Option) object {
-				return object{"optionNo": o.OptionNo, "color": o.Color, "size": o.Size, "stock": o.Stock}
+				return object{"optionNo": o.OptionNo, "color": o.Color, "size": o.Size, "stock": o.Stock, "label": o.Size, "price": nil, "soldOut": false}
 			}),
 		}) {
 			assert.JSONEq(t, jsonOf(want), jsonOf(got[field]), field)

@@ -80,7 +80,7 @@ func TestARunThatRejectsMostItemsIsNoSuccess(t *testing.T) {
 		assert.Equal(t, RunPartial, run.Status)
 		assert.Equal(t, 2, run.Rejected)
 		assert.Equal(t, 2, owner.listed())
-		assert.Equal(t, &owner.items[0].Price, owner.product(0).Price)
+		assert.Equal(t, won(owner.items[0].Price), owner.product(0).Price)
 
 		owner.updateAll(func(it *mustitbox.Item) { it.DetailSeller = "rival" })
 		assert.Equal(t, RunPartial, owner.crawlFully().Status)

@@ -9,13 +9,14 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func rate(perSecond float64) setting { return func(o *Options) { o.Rate = perSecond } }
 
 // latestTurn returns the last turn that any instance has reserved.
 func (w *world) latestTurn() time.Time {
-	p, err := paces.One(w.t.Context(), w.db, "WHERE id = 1")
+	p, err := paces.One(w.t.Context(), w.db, "WHERE host = ?", sellers.MustItHost)
 	require.NoError(w.t, err)
 	return p.lastTurnAt
 }

@@ -7,7 +7,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
@@ -16,6 +15,8 @@ import (
 type pacer struct {
 	db      *db.DB
 	options *Options
+	// sleep is bus.Pause, unless a test's clock stands still.
+	sleep func(context.Context, time.Duration) bool
 }
 
 var paces = db.Source[pace]{
@@ -109,7 +110,7 @@ func (p pacer) visit(host string, given time.Time) *source.Visit {
 				return err
 			}
 		}
-		if !turn.IsZero() && !bus.Pause(ctx, turn.Sub(p.db.Now())) {
+		if !turn.IsZero() && !p.sleep(ctx, turn.Sub(p.db.Now())) {
 			return ctx.Err()
 		}
 		// Last, because another worker may have been told to pause while this one waited.

@@ -94,7 +94,7 @@ func (w *world) die(taskID int64) {
 	require.NoError(w.t, w.db.Write(w.t.Context(), func(ctx context.Context, tx *db.Tx) error {
 		task, err := lockTask(ctx, tx, taskID)
 		if err == nil {
-			_, err = w.beginAttempt(ctx, tx, taskID, task.eventID)
+			err = (&attempt{service: w.Service}).begin(ctx, tx, taskID, task.eventID)
 		}
 		return err
 	}))

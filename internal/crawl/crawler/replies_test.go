@@ -29,7 +29,7 @@ func TestTheSameDataInAnotherFormIsNoChange(t *testing.T) {
 			assert.Empty(t, w.changesOf(run))
 		}
 		for i, p := range s.products() {
-			p.DetailCheckedAt, p.OptionsCheckedAt = before[i].DetailCheckedAt, before[i].OptionsCheckedAt
+			p.DetailCheckedAt, p.OptionsCheckedAt, p.ReadAt = before[i].DetailCheckedAt, before[i].OptionsCheckedAt, before[i].ReadAt
 			assert.Equal(t, before[i], p)
 		}
 	})

@@ -56,7 +56,7 @@ func TestImportingSellers(t *testing.T) {
 		assert.Equal(t, "하늘 상회, 0 9 * * * next at 00:00:00", w.described("hanul"))
 		assert.Equal(t, "bomnal", w.described("bomnal"))
 
-		_, _, err := w.StartOrJoin(t.Context(), "bomnal", false) // which makes a schedule with no time
+		_, _, err := w.startOrJoin("bomnal", false) // which makes a schedule with no time
 		require.NoError(t, err)
 		assert.Equal(t, sellers.Imported{Updated: 2}, w.mustImport("login,name,cron\nHANUL,,0 10 * * *\nbomnal,봄날,0 11 * * *", false))
 		assert.Equal(t, sellers.Imported{Unchanged: 2}, w.mustImport("login\nhanul\nbomnal", false))
@@ -105,7 +105,7 @@ func TestImportingSellersAsPeopleListThem(t *testing.T) {
 		}
 		assert.Equal(t, 3, w.count("crawl_sellers"))
 
-		_, _, err := w.StartOrJoin(t.Context(), "하늘", false)
+		_, _, err := w.startOrJoin("하늘", false)
 		require.NoError(t, err)
 		assert.Equal(t, 1, w.mustImport("login\n하늘", false).Unchanged, "a login that is registered is one")
 	})
@@ -178,6 +178,7 @@ func TestARowMustNameOneShop(t *testing.T) {
 			"url\nhanul":                                     "write the shop's address",
 			"url\nn/a":                                       "write the shop's address",
 			"url\nn.a":                                       "does not look like",
+			"url\nhttps://a.example/en.":                     "does not look like",
 			"url\nlist.csv":                                  "does not look like",
 			"url\nhttps://a.example/ (closed)":               "does not look like",
 			"url\n\"https://a.example/,https://b.example/\"": "does not look like",
@@ -191,7 +192,8 @@ func TestARowMustNameOneShop(t *testing.T) {
 
 		assert.Len(t, w.mustImport("url\na.example\n출처: https://b.example", false).SkippedRows, 1)
 		dbtest.Exec(t, w.db, "UPDATE crawl_sellers SET status = ?", sellers.Deleting)
-		assert.Contains(t, w.importFault("url\na.example\nb.example"), "row 2, column A (url): this seller is being deleted")
+		assert.Contains(t, w.importFault("url\na.example\nb.example"),
+			"row 2, column A (url): this seller is being deleted")
 	})
 }
 
@@ -230,7 +232,8 @@ func TestALinkInAWorkbookIsNotMisread(t *testing.T) {
 			{"login", "hanul", sellerPage + "bomnal"}, {"url", "b.example", `=HYPERLINK(C2,"b.example")`},
 			{"url", "", `=HYPERLINK("https://"&C2)`},
 		} {
-			assert.Regexp(t, "^row 2, column B.* (links to|is a link)", w.importFault(linkedBook(t, c[0], c[1], c[2])), c)
+			fault := w.importFault(linkedBook(t, c[0], c[1], c[2]))
+			assert.Regexp(t, "^row 2, column B.* (links to|is a link)", fault, c)
 		}
 	})
 }

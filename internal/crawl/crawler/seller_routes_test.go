@@ -17,6 +17,7 @@ func TestASellerIsRegisteredShownAndRenamed(t *testing.T) {
 		id := data[sellers.Seller](created, http.StatusCreated).ID
 		assert.JSONEq(t, `{"success":true,"timestamp":"2026-01-10T03:00:00Z","requestId":"r-1","data":{
 			"sellerId":1,"mustItSellerName":"Shop","sellerName":"명품 가게","lastSuccessAt":null,"consecutiveFailures":0,
+			"source":"MUSTIT","url":null,"status":"ACTIVE","own":false,"priceSelector":"","soldOutSelector":"","pricesReadAt":null,"stockReadAt":null,
 			"createdAt":"2026-01-10T03:00:00Z","updatedAt":"2026-01-10T03:00:00Z"}}`, created.Body.String())
 
 		w.clock.Advance(time.Minute)

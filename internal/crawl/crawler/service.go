@@ -74,7 +74,7 @@ func New(d *db.DB, b *bus.Bus, watches *watch.Service, options Options) *Service
 		Catalog: catalog.NewReader(d), Answers: answers.New(d, options.Zone),
 		db: d, bus: b, options: options,
 	}
-	s.pacer = pacer{d, &s.options}
+	s.pacer = pacer{d, &s.options, bus.Pause}
 	s.addWatches(watches)
 	s.sources = options.NewSources(d.Now)
 	sellerDeleted.HandleCall(b, bus.Subscription{Name: DeleterSubscription, Timeout: workerDeadline}, s.deleteData)

@@ -24,7 +24,9 @@ const (
 	// pageTwin shows a product that another page has, perhaps in another language and currency.
 	pageTwin   pageState = "TWIN"
 	pageBarren pageState = "BARREN"
-	pageGone   pageState = "GONE"
+	// pageOfScripts is barren until its JavaScript is run.
+	pageOfScripts pageState = "SCRIPTS"
+	pageGone      pageState = "GONE"
 )
 
 // goneFor is how often a gone page is asked for again once its product is delisted, unless its lastmod changes.
@@ -99,29 +101,30 @@ func (r *lockedRun) savePage(ctx context.Context, p shopPage) error {
 // notePageGone is the step of a page that answers 404 or 410.
 func notePageGone(ctx context.Context, r *lockedRun, task *Task) error {
 	r.NotFound++
-	return r.storeProductPage(ctx, task, source.ProductPage{Moved: true, Why: "the page was not found"})
+	return r.storeProductPage(ctx, task, source.ProductPage{Moved: true, Why: "the page was not found"}, "")
 }
 
-// storeProductPage stores what one page holds.
-func (r *lockedRun) storeProductPage(ctx context.Context, task *Task, found source.ProductPage) error {
+// storeProductPage stores what one page holds, as it was read with some selectors.
+func (r *lockedRun) storeProductPage(ctx context.Context, task *Task, found source.ProductPage, selectors string) error {
 	page, err := shopPages.One(ctx, r.tx, "WHERE id = ?", task.pageID)
 	if err != nil {
 		return err
 	}
 	former := page
-	if progress := r.sitemaps(); found.Why != "" && (found.NeedsScript || !progress.NeedsScript) {
-		progress.Why, progress.NeedsScript = found.Why, found.NeedsScript
-	}
+	r.sitemaps().Why = cmp.Or(found.Why, r.sitemaps().Why)
 	switch {
 	case found.Item != nil:
 		page.known = found.Validators
-		err = r.storePageItem(ctx, &page, found)
+		err = r.storePageItem(ctx, &page, found, selectors)
 	case found.Moved:
 		page.state, page.known = pageGone, source.Validators{}
 	case page.state == pageOfProduct:
 		err = r.keepProduct(ctx, &page, found.Unchanged)
 	case !found.Unchanged && page.state != pageGone:
 		page.state, page.itemNo, page.known = pageBarren, nil, found.Validators
+		if found.NeedsScript {
+			page.state = pageOfScripts
+		}
 	}
 	if err == nil {
 		err = r.savePage(ctx, page)
@@ -168,9 +171,9 @@ func (r *lockedRun) keepProduct(ctx context.Context, page *shopPage, unchanged b
 }
 
 // storePageItem stores a page's product, unless another page has it already.
-func (r *lockedRun) storePageItem(ctx context.Context, page *shopPage, found source.ProductPage) error {
+func (r *lockedRun) storePageItem(ctx context.Context, page *shopPage, found source.ProductPage, selectors string) error {
 	item := *found.Item
-	item.URL = cmp.Or(item.URL, page.url)
+	item.URL, item.Selectors = cmp.Or(item.URL, page.url), selectors
 	p, stored, err := r.identify(ctx, *page, &item, found)
 	if err != nil {
 		return err

@@ -27,9 +27,8 @@ type sitemapListing struct {
 	// Skipped counts the sitemaps that could not be used, and Capped means that a limit left some of them unread.
 	Skipped int  `json:"skipped"`
 	Capped  bool `json:"capped"`
-	// Why is the latest reason for which a page gave no price. One that needs JavaScript is kept before any other.
-	Why         string `json:"why,omitempty"`
-	NeedsScript bool   `json:"needsScript,omitempty"`
+	// Why is the latest reason for which a page gave no price.
+	Why string `json:"why,omitempty"`
 	// Priced means that some product of the shop has a price.
 	Priced bool `json:"priced"`
 }
@@ -176,7 +175,22 @@ func (r *lockedRun) skipLink(ctx context.Context, task *Task, reason string) err
 		r.sitemaps().Skipped++
 		return nil
 	}
-	return r.storeProductPage(ctx, task, source.ProductPage{Why: reason})
+	return r.storeProductPage(ctx, task, source.ProductPage{Why: reason}, "")
+}
+
+// judgePrices finds out whether the shop's pages give any price, and if not, whether JavaScript is the reason.
+func (r *lockedRun) judgePrices(ctx context.Context) error {
+	priced, err := catalog.Count(ctx, r.tx, catalog.ListedBy(r.SellerID).And("price IS NOT NULL"))
+	progress := r.listing.Sitemaps
+	if progress.Priced = priced > 0 && (r.listing.Priced > 0 || r.listing.Seen == 0); err != nil || progress.Priced {
+		return err
+	}
+	scripted, err := db.Value[bool](ctx, r.tx,
+		"SELECT EXISTS (SELECT 1 FROM crawl_pages WHERE seller_id = ? AND state = ?)", r.SellerID, pageOfScripts)
+	if scripted {
+		progress.Why = "the shop's pages need JavaScript, which is not run"
+	}
+	return err
 }
 
 // delistGonePages delists the products whose pages are gone. It waits for the run's end, to see how many they are.
@@ -185,8 +199,7 @@ func (r *lockedRun) delistGonePages(ctx context.Context) (err error) {
 	if r.listing.Count, err = catalog.Count(ctx, r.tx, r.seen(listed)); err != nil {
 		return err
 	}
-	priced, err := catalog.Count(ctx, r.tx, listed.And("price IS NOT NULL"))
-	if r.listing.Sitemaps.Priced = priced > 0 && (r.listing.Priced > 0 || r.listing.Seen == 0); err != nil {
+	if err := r.judgePrices(ctx); err != nil {
 		return err
 	}
 	missing, err := catalog.Count(ctx, r.tx, r.unseen())

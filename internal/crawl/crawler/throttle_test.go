@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 )
 
 func (w *world) throttleOnce(status int, retryAfter string) {
@@ -16,7 +17,7 @@ func (w *world) throttleOnce(status int, retryAfter string) {
 }
 
 func (w *world) pauseLeft() time.Duration {
-	until, err := PausedUntil(w.t.Context(), w.db)
+	until, err := PausedUntil(w.t.Context(), w.db, sellers.MustItHost)
 	require.NoError(w.t, err)
 	return until.Sub(w.clock.Now())
 }

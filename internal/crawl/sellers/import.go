@@ -8,9 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/net/idna"
-	"golang.org/x/net/publicsuffix"
-
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/site"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -53,8 +50,8 @@ func sellerColumns() []sheet.Column {
 			Aliases: []string{"아이디", "로그인", "로그인 ID", "판매자 아이디", "판매자 ID", "셀러 아이디", "셀러 ID", "mustItSellerName"},
 			ListTitles: []string{"id", "ids", "logins", "login id", "seller", "sellers", "seller id", "seller login",
 				"user", "user id", "username", "account", "shop", "shops", "store", "stores", "판매자", "셀러", "계정",
-				"urls", "links", "addresses", "websites", "site", "sites", "domain", "domains", "competitor", "competitors",
-				"쇼핑몰", "사이트", "도메인", "경쟁사"},
+				"urls", "links", "addresses", "websites", "site", "sites", "domain", "domains", "competitor",
+				"competitors", "쇼핑몰", "사이트", "도메인", "경쟁사"},
 		},
 		urlColumn,
 		{Name: "name", Aliases: []string{"이름", "판매자명", "판매자 이름", "셀러명", "상호", "상호명", "상점명", "sellerName"}, Optional: true},
@@ -99,11 +96,13 @@ func (c shopCell) doubt() *apperr.Sentence {
 	return nil
 }
 
-// plausibleAddress rules out an address with a remark or a second address after it, and words such as n.a. or list.csv.
+// plausibleAddress rules out words such as n.a. or list.csv, and an address that is followed by a remark, a second
+// address or a sentence's punctuation.
 func plausibleAddress(typed string) bool {
 	rest := webScheme.ReplaceAllString(typed, "")
 	beforeQuery, _, _ := strings.Cut(rest, "?")
-	if strings.Contains(typed, " ") || strings.Contains(beforeQuery, "://") {
+	if strings.Contains(typed, " ") || strings.Contains(beforeQuery, "://") ||
+		strings.TrimRight(typed, ".,;") != typed {
 		return false
 	}
 	if rest != typed {
@@ -111,17 +110,6 @@ func plausibleAddress(typed string) bool {
 	}
 	address, err := url.Parse("//" + strings.TrimPrefix(rest, "//"))
 	return err == nil && (isDomain(address.Hostname()) || site.IsMachine(address.Hostname()))
-}
-
-// isDomain reports whether a name ends as domains do, as shop.co.kr and shop.myshopify.com do.
-func isDomain(name string) bool {
-	name, err := idna.Lookup.ToASCII(name) // which refuses the _ and @ of a login
-	dot := strings.LastIndexByte(name, '.')
-	if err != nil || dot < 0 {
-		return false
-	}
-	suffix, byICANN := publicsuffix.PublicSuffix(name)
-	return byICANN || strings.Contains(suffix, ".") || name[dot:] == ".example" || strings.HasPrefix(name, "www.")
 }
 
 // sellerRow is a row that has passed the API's checks. An empty name, cron or own changes nothing.
@@ -233,7 +221,7 @@ func (sr *sellerReader) identify(column, typed string, isAddress bool) (shopCell
 // isAddress tells an address from a login, where a cell may hold either. A login that is registered stays one.
 func (sr *sellerReader) isAddress(typed string) bool {
 	_, registered := sr.dotted[text.Fold(typed)]
-	return !registered && (strings.ContainsAny(typed, "/:") || isDomain(typed))
+	return !registered && Naming(typed).URL != nil
 }
 
 // own returns nil for an empty cell.
@@ -361,7 +349,8 @@ func (s *Service) saveSellers(ctx context.Context, tx *db.Tx, file sheet.File, r
 			}
 			values[i] = seller.newRow(tx.Now())
 		}
-		err := tx.UpsertRows(ctx, newSellerColumns, values, db.Upsert{Key: "folded_login", Set: "name = crawl_sellers.name"})
+		err := tx.UpsertRows(ctx, newSellerColumns, values,
+			db.Upsert{Key: "folded_login", Set: "name = crawl_sellers.name"})
 		if err != nil {
 			return err
 		}

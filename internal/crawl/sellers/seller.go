@@ -9,6 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"golang.org/x/net/idna"
 	"golang.org/x/net/publicsuffix"
 
 	"github.com/pabal-dev/pabal/internal/crawl/markup"
@@ -104,11 +105,21 @@ type Edit struct {
 // have a dot, but one that ends in a public suffix, as shop.co.kr does, is taken for an address.
 func Naming(typed string) Edit {
 	typed = strings.TrimSpace(typed)
-	_, isDomain := publicsuffix.PublicSuffix(strings.ToLower(typed))
-	if strings.ContainsAny(typed, "/:") || isDomain && strings.Contains(typed, ".") && !strings.Contains(typed, "@") {
+	if strings.ContainsAny(typed, "/:") || isDomain(typed) {
 		return Edit{URL: &typed}
 	}
 	return Edit{Login: &typed}
+}
+
+// isDomain reports whether a name ends as domains do, as shop.co.kr and shop.myshopify.com do.
+func isDomain(name string) bool {
+	name, err := idna.Lookup.ToASCII(name) // which refuses the _ and @ of a login
+	dot := strings.LastIndexByte(name, '.')
+	if err != nil || dot < 0 {
+		return false
+	}
+	suffix, byICANN := publicsuffix.PublicSuffix(name)
+	return byICANN || strings.Contains(suffix, ".") || name[dot:] == ".example" || strings.HasPrefix(name, "www.")
 }
 
 func (s *Seller) apply(edit Edit, site mustit.Endpoints) (err error) {

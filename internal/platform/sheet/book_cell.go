@@ -89,10 +89,13 @@ func (l look) style() *excelize.Style {
 	if l.format != "" {
 		style = styleOf(l.format)
 	}
-	// The indent keeps a heading clear of its menu's button, and the numbers in line with it.
-	style.Alignment = &excelize.Alignment{Horizontal: "right", Indent: 2}
-	if !l.right && (l.format == "" || l.format == textFormat) {
-		style.Alignment = &excelize.Alignment{Horizontal: "left"}
+	// The indent parts text from a number on its left, and a heading from its menu's button. Numbers have none, as
+	// LibreOffice shows it on only some of them.
+	switch {
+	case l.right:
+		style.Alignment = &excelize.Alignment{Horizontal: "right", Indent: 2}
+	case l.format == "" || l.format == textFormat:
+		style.Alignment = &excelize.Alignment{Horizontal: "left", Indent: 1}
 	}
 	style.Font = &excelize.Font{Family: "Calibri", Size: 11}
 	switch {

@@ -77,7 +77,7 @@ func (f File) open(ctx context.Context, columns []Column) ([]grid, error) {
 	case err != nil:
 		return nil, err
 	case bytes.Equal(start, []byte("PK\x03\x04")):
-		return openWorkbook(ctx, f)
+		return openWorkbook(ctx, f, columns)
 	case bytes.Equal(start, []byte("\xD0\xCF\x11\xE0")): // both kinds are OLE compound files
 		return nil, f.invalid(apperr.Say("OLD_OR_ENCRYPTED_WORKBOOK",
 			"is an old .xls workbook, or is encrypted; save it as .xlsx with no password, or as CSV UTF-8"))

@@ -20,7 +20,12 @@ type grid struct {
 	scan      func(visitor) error
 	// exceeds is a quick check that avoids decoding a file with too many rows. It may miss some, so scan counts too.
 	exceeds func(rows int) bool
+	// links returns the hyperlinks that are attached to the cells of some columns. It is nil for text.
+	links func(places []int) (map[position]string, error)
 }
+
+// position is a row's number as Excel shows it, and a column counted from 0.
+type position struct{ row, place int }
 
 // visitor takes a row's number as Excel shows it, and its cells, which are valid until it returns.
 type visitor func(row int, cells []cell) error
@@ -31,6 +36,8 @@ type cell struct {
 	quoted bool
 	// format is nil unless a workbook stores the cell as a number.
 	format *numberFormat
+	// link is the address in its HYPERLINK formula, or computedLink.
+	link string
 }
 
 func hasText(c cell) bool { return trim(c.text) != "" }

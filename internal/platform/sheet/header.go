@@ -21,6 +21,10 @@ type Column struct {
 	Aliases []string
 	// Optional says that the column may be missing, and its cells empty.
 	Optional bool
+	// Or names an optional column that a file may have instead of this one. The reader of a row chooses between them.
+	Or string
+	// Links says that the column's hyperlinks are wanted, which Row.Link then returns.
+	Links bool
 	// Unit is set for a column of numbers.
 	Unit Unit
 	// ListTitles, if there are any, let a file be a bare list of the first column, with no header. They are
@@ -29,6 +33,12 @@ type Column struct {
 }
 
 func (c Column) names() []string { return append([]string{c.Name}, c.Aliases...) }
+
+// IsTitled reports whether a header with this title would be the column's.
+func (c Column) IsTitled(title string) bool {
+	key := titleKey(title)
+	return slices.ContainsFunc(c.names(), func(name string) bool { return titleKey(name) == key })
+}
 
 // header is a candidate for the header row of a grid.
 type header struct {
@@ -71,7 +81,9 @@ func readHeader(g grid, row int, cells []cell, columns []Column) header {
 				}
 			}
 		}
-		if h.places[column.Name] == nil && !column.Optional {
+	}
+	for _, column := range columns {
+		if h.places[column.Name] == nil && h.places[column.Or] == nil && !column.Optional {
 			h.missing = append(h.missing, column)
 		}
 	}
@@ -150,6 +162,9 @@ func describe(columns ...Column) string {
 	for i, c := range columns {
 		if names[i] = c.Name; len(c.Aliases) > 0 {
 			names[i] = fmt.Sprintf("%s (%s)", c.Name, c.Aliases[0])
+		}
+		if c.Or != "" {
+			names[i] += " / " + c.Or
 		}
 	}
 	return strings.Join(names, ", ")

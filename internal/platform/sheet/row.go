@@ -1,6 +1,7 @@
 package sheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -53,6 +54,21 @@ func (r *Row) Check(column string, err error) {
 // Repeated says that a value which must be unique is in an earlier row.
 func Repeated(value string, row int) *apperr.Sentence {
 	return apperr.Say("VALUE_REPEATED", "%q is in row %d too", value, row)
+}
+
+// Has reports whether the file has a column.
+func (r *Row) Has(column string) bool { return r.table.placeOf(column) >= 0 }
+
+// Link returns where a workbook's cell leads when it is clicked, or "". A link that a formula puts together is a fault,
+// as the workbook holds only the text that it shows.
+func (r *Row) Link(column string) string {
+	c := r.rawCell(column)
+	if c.link == computedLink {
+		r.Refuse(column, apperr.Say("LINK_COMPUTED",
+			"is a link whose address a formula computes; put the address itself in the cell"))
+		return ""
+	}
+	return trim(cmp.Or(c.link, r.table.links[position{r.Number, r.table.placeOf(column)}]))
 }
 
 // IsBlank reports whether a cell is empty, which is then no fault.

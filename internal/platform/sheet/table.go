@@ -30,6 +30,7 @@ type Table struct {
 	header  header
 	// unitPlaces are the columns that give each row's unit.
 	unitPlaces []int
+	links      map[position]string
 	listed     []apperr.Field
 	faults     int
 }
@@ -53,6 +54,9 @@ func Read(ctx context.Context, file File, columns []Column, visit func(*Row)) (*
 	tooMany := file.tooLarge(apperr.Say("TOO_MANY_ROWS", "is over the limit of 1,000,000 rows; split it"))
 	if t.header.grid.exceeds(t.header.row + maxRows) {
 		return nil, tooMany
+	}
+	if err := t.readLinks(); err != nil {
+		return nil, err
 	}
 	rows, row := 0, &Row{table: t}
 	err = t.header.grid.scan(func(number int, cells []cell) error {
@@ -105,6 +109,19 @@ func (t *Table) takeHeader() {
 			t.unitPlaces = append(t.unitPlaces, place)
 		}
 	}
+}
+
+func (t *Table) readLinks() (err error) {
+	var places []int
+	for _, column := range t.columns {
+		if column.Links {
+			places = append(places, t.header.places[column.Name]...)
+		}
+	}
+	if places != nil && t.header.grid.links != nil {
+		t.links, err = t.header.grid.links(places)
+	}
+	return err
 }
 
 // fitsHeader refuses a row whose cells do not line up with the header, or repeat it.

@@ -66,8 +66,8 @@ func decodePart[T any](w *workbook, name string, into *T) error {
 	return err
 }
 
-// walk visits a part's tags. end gets the text of the <v> and <t> elements since it last returned taken, without the
-// phonetic guides that Japanese Excel adds.
+// walk visits a part's tags. end gets the text of the <v>, <t> and <f> elements since it last returned taken, without
+// the phonetic guides that Japanese Excel adds.
 func (p *partReader) walk(ctx context.Context, start func(xml.StartElement) error,
 	end func(name string, text []byte) (taken bool, err error)) error {
 	var (
@@ -81,7 +81,7 @@ func (p *partReader) walk(ctx context.Context, start func(xml.StartElement) erro
 		switch token := token.(type) {
 		case xml.StartElement:
 			name := token.Name.Local
-			depth, inText, inGuide = depth+1, name == "t" || name == "v", inGuide || name == "rPh"
+			depth, inText, inGuide = depth+1, name == "t" || name == "v" || name == "f", inGuide || name == "rPh"
 			err = start(token)
 		case xml.CharData:
 			if inText && !inGuide {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -14,7 +15,8 @@ import (
 // workbook is an open xlsx file. Its sheets are read here, since the rows of excelize end silently
 // at broken XML, and do not say whether a cell is text, a number or a date.
 type workbook struct {
-	file File
+	file       File
+	wantsLinks bool
 	// parts are keyed in lower case, since their names are compared so.
 	parts map[string]*zip.File
 
@@ -35,8 +37,9 @@ func partKey(name string) string {
 }
 
 // openWorkbook returns the visible sheets.
-func openWorkbook(ctx context.Context, file File) ([]grid, error) {
+func openWorkbook(ctx context.Context, file File, columns []Column) ([]grid, error) {
 	w := &workbook{file: file, parts: map[string]*zip.File{}}
+	w.wantsLinks = slices.ContainsFunc(columns, func(c Column) bool { return c.Links })
 	archive, err := zip.NewReader(file.Content, file.Size)
 	if err != nil {
 		return nil, w.damaged(ctx, err)
@@ -119,6 +122,10 @@ func (w *workbook) readSheetList(ctx context.Context) (grids []grid, err error) 
 				sheet:   sheet.Name,
 				scan:    func(visit visitor) error { return w.scanSheet(ctx, name, visit) },
 				exceeds: func(rows int) bool { return w.exceeds(ctx, name, rows) },
+				links: func(places []int) (map[position]string, error) {
+					links, err := w.readLinks(ctx, name, places)
+					return links, w.damaged(ctx, err)
+				},
 			})
 		}
 	}

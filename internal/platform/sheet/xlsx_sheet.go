@@ -60,6 +60,9 @@ type sheetScan struct {
 	// The open cell's attributes.
 	column      int
 	kind, style string
+	// link is that of the open cell's formula. sharedAs is the formula's key in sharedLinks, if it is shared.
+	link, sharedAs string
+	sharedLinks    map[string]string
 }
 
 func (w *workbook) scanSheet(ctx context.Context, name string, visit visitor) error {
@@ -69,9 +72,14 @@ func (w *workbook) scanSheet(ctx context.Context, name string, visit visitor) er
 	}
 	defer part.Close()
 	var stopped error // by visit, which is no sign of damage
-	s := &sheetScan{book: w}
+	s := &sheetScan{book: w, sharedLinks: map[string]string{}}
 	err = part.walk(ctx, s.start, func(tag string, text []byte) (bool, error) {
 		switch tag {
+		case "f":
+			if w.wantsLinks {
+				s.endFormula(string(text))
+			}
+			return true, nil
 		case "c":
 			return true, s.endCell(string(text))
 		case "row":
@@ -99,7 +107,10 @@ func (s *sheetScan) start(tag xml.StartElement) (err error) {
 		if err != nil || s.row <= previous || s.row > excelize.TotalRows {
 			return fmt.Errorf("the row after %d is out of place", previous)
 		}
+	case "f":
+		s.sharedAs = attribute(tag, "si")
 	case "c":
+		s.link = ""
 		if s.column, s.kind, s.style = s.column+1, attribute(tag, "t"), attribute(tag, "s"); place != "" {
 			s.column, _, err = excelize.CellNameToCoordinates(place)
 		}
@@ -111,10 +122,13 @@ func (s *sheetScan) start(tag xml.StartElement) (err error) {
 }
 
 func (s *sheetScan) endCell(stored string) error {
+	if stored == "" { // a program that writes a formula may save no result
+		stored, s.kind = s.link, "str"
+	}
 	if stored == "" {
 		return nil
 	}
-	c, w := cell{text: unescape(stored)}, s.book
+	c, w := cell{text: unescape(stored), link: s.link}, s.book
 	switch s.kind {
 	case "s":
 		nth, err := strconv.Atoi(stored)
