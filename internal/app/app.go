@@ -102,7 +102,7 @@ func (a *App) openModules(ctx context.Context) error {
 		}
 		a.Checks, a.Paced = append(a.Checks, running.Checks...), append(a.Paced, running.Paced...)
 	}
-	a.Checks, a.Paced = append(a.Checks, a.Watches.Checks()...), append(a.Paced, a.Watches.Subscriptions()...)
+	a.Checks = append(a.Checks, a.Watches.Checks()...)
 	return nil
 }
 

@@ -33,6 +33,8 @@ func lockWatches(ctx context.Context, tx *db.Tx, events []event) error {
 	return err
 }
 
+func (w stored) isQuiet(now time.Time) bool { return now.Sub(w.gatheredAt) >= quietSpell }
+
 // matched runs gatherFor after each Record. Most runs in a burst find that an earlier one has done their work.
 func (ws *Watches[F]) matched(ctx context.Context, tx *db.Tx, e event) error {
 	w, err := ws.lock(ctx, tx, e.WatchID)
@@ -42,7 +44,7 @@ func (ws *Watches[F]) matched(ctx context.Context, tx *db.Tx, e event) error {
 	if err != nil || w.digestCron != nil {
 		return err
 	}
-	quiet := tx.Now().Sub(w.gatheredAt) >= quietSpell
+	quiet := w.isQuiet(tx.Now())
 	if found, err := gather(ctx, tx, &w); err != nil || !found {
 		return err
 	}
@@ -51,12 +53,13 @@ func (ws *Watches[F]) matched(ctx context.Context, tx *db.Tx, e event) error {
 
 // resume starts what an edit has set free: the matches of a former digest, or those that a channel held back.
 func (ws *Watches[F]) resume(ctx context.Context, tx *db.Tx, w stored) error {
+	quiet := w.isQuiet(tx.Now())
 	if w.digestCron == nil {
 		if _, err := gather(ctx, tx, &w); err != nil {
 			return err
 		}
 	}
-	return ws.wakeAll(ctx, tx, w, false)
+	return ws.wakeAll(ctx, tx, w, quiet)
 }
 
 func (ws *Watches[F]) digestJob() string { return ws.kind.Name + "-watch-digest" }
@@ -94,23 +97,17 @@ func (ws *Watches[F]) digest(ctx context.Context, tx *db.Tx, slot cron.Slot) err
 // gather makes the next batch of a locked watch from its new matches, if it has any. It drops a key that two
 // transactions recorded at once.
 func gather(ctx context.Context, tx *db.Tx, w *stored) (found bool, _ error) {
-	type fresh struct {
-		id       int64
-		key      string
-		repeated bool
-	}
 	for more := true; more; {
-		rows, err := db.All(ctx, tx, func(f *fresh) []any { return []any{&f.id, &f.key, &f.repeated} },
-			`SELECT m.id, m.match_key, (SELECT MAX(e.batch) FROM watch_matches e
-				WHERE e.watch_id = m.watch_id AND e.match_key = m.match_key) > 0
-			FROM watch_matches m WHERE m.watch_id = ? AND m.batch = 0 ORDER BY m.id LIMIT ?`, w.id, keysPerQuery)
+		rows, gathered, err := readFresh(ctx, tx, w.id)
+		if err != nil {
+			return false, err
+		}
 		var kept, dropped db.List[int64]
-		seen := map[string]bool{}
 		for _, f := range rows {
-			if f.repeated || seen[f.key] {
+			if gathered[f.key] {
 				dropped = append(dropped, f.id)
 			} else {
-				kept, seen[f.key] = append(kept, f.id), true
+				kept, gathered[f.key] = append(kept, f.id), true
 			}
 		}
 		if len(dropped) > 0 {
@@ -132,46 +129,25 @@ func gather(ctx context.Context, tx *db.Tx, w *stored) (found bool, _ error) {
 		w.lastBatch, w.gatheredAt, w.id)
 }
 
-// wakeAll sees to it that each channel that is behind has an event. afresh ends the waits of an earlier burst, but not
-// that for a retry.
-func (ws *Watches[F]) wakeAll(ctx context.Context, tx *db.Tx, w stored, afresh bool) error {
-	all, err := outletsOf(ctx, tx, w.id)
-	if err != nil {
-		return err
-	}
-	for _, o := range all {
-		waking, err := o.hasEvent(ctx, tx, w.kind)
-		if err != nil {
-			return err
-		}
-		if afresh {
-			o.streak, o.nextAt = 0, tx.Now()
-		}
-		if !waking || afresh && o.messageID == nil {
-			err = ws.wake(ctx, tx, w, &o)
-		}
-		if err = cmp.Or(err, o.save(ctx, tx)); err != nil {
-			return err
-		}
-	}
-	return nil
+type fresh struct {
+	id  int64
+	key string
 }
 
-// hasEvent asks the bus, so that a channel whose event became a dead letter gets another with its next match.
-func (o outlet) hasEvent(ctx context.Context, q db.Querier, kind string) (bool, error) {
-	if o.eventID == nil {
-		return false, nil
+// readFresh returns some of a watch's new matches, and which of their keys it has gathered before. One query for both
+// would let a planner look each key up through the index of batches.
+func readFresh(ctx context.Context, tx *db.Tx, watchID int64) (rows []fresh, gathered map[string]bool, err error) {
+	rows, err = db.All(ctx, tx, func(f *fresh) []any { return []any{&f.id, &f.key} },
+		"SELECT id, match_key FROM watch_matches WHERE watch_id = ? AND batch = 0 ORDER BY id LIMIT ?",
+		watchID, keysPerQuery)
+	if err != nil || len(rows) == 0 {
+		return nil, nil, err
 	}
-	pending, err := bus.Pending(ctx, q, string(dueTopic(kind, o.channel)), *o.eventID)
-	return len(pending) > 0, err
-}
-
-// wake gives a channel a new event if it has something to tell. Any earlier one will do nothing. The caller saves o.
-func (ws *Watches[F]) wake(ctx context.Context, tx *db.Tx, w stored, o *outlet) error {
-	if o.eventID = nil; o.toldBatch >= w.lastBatch || w.status != Active {
-		return nil
+	keys := make(db.List[string], len(rows))
+	for i, f := range rows {
+		keys[i] = f.key
 	}
-	o.eventID = new(bus.NewEventID())
-	return dueTopic(w.kind, o.channel).Publish(ctx, ws.service.bus, tx, event{WatchID: w.id},
-		bus.Meta{ID: *o.eventID, Subject: subject(w.id), Delay: min(max(o.nextAt.Sub(tx.Now()), 0), longestGap)})
+	gathered, err = db.Pairs[string, bool](ctx, tx, `SELECT match_key, MAX(batch) > 0 FROM watch_matches
+		WHERE watch_id = ? AND match_key IN (?) GROUP BY match_key`, watchID, keys)
+	return rows, gathered, err
 }

@@ -42,8 +42,8 @@ func (s *Service) Checks() []audit.Check {
 		return nil
 	}
 	return []audit.Check{
-		{Name: "watch.matches", Run: checkMatches},
-		{Name: "watch.delivery", Run: checkDelivery},
+		{Name: "watch.key-is-gathered-once", Run: checkMatches},
+		{Name: "watch.untold-has-event", Run: checkDelivery},
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook/post"
 )
 
 func TestAURLIsShownWithoutWhatMayBeSecret(t *testing.T) {
@@ -17,8 +19,8 @@ func TestAURLIsShownWithoutWhatMayBeSecret(t *testing.T) {
 		"https://receiver.example/services/T01/B02/x9Yz":     "https://receiver.example/services/***/***/***",
 		"https://receiver.example/abcdefghijklmnopqrst/1234": "https://receiver.example/***/***",
 	} {
-		require.NoError(t, checkURL(address))
-		assert.Equal(t, shown, shownURL(address))
+		require.NoError(t, post.CheckURL("url", address))
+		assert.Equal(t, shown, post.ShownURL(address))
 	}
 }
 
@@ -30,7 +32,7 @@ func TestAnUnusableURLIsRefusedAndNotQuoted(t *testing.T) {
 		"http://receiver.example:65536/SECRET": "port", "http://receiver.example/" + strings.Repeat("SECRET", 400): "2048 bytes",
 		"http://169.254.0.1/SECRET": "link-local", "http://[fe80::1]/SECRET": "link-local",
 	} {
-		err := checkURL(address)
+		err := post.CheckURL("url", address)
 		require.ErrorContains(t, err, says, address)
 		assert.NotContains(t, err.Error(), "SECRET")
 	}
