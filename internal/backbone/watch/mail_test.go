@@ -4,6 +4,8 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"errors"
+	"io"
+	"net/http"
 	"os"
 	"testing"
 	"time"
@@ -13,7 +15,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/fetch"
 	"github.com/pabal-dev/pabal/internal/backbone/mail"
 	"github.com/pabal-dev/pabal/internal/backbone/mail/mailtest"
 	"github.com/pabal-dev/pabal/internal/backbone/watch"
@@ -95,12 +96,15 @@ func TestARealServerReadsADigest(t *testing.T) {
 	w.record(id, drops(0, 2)...)
 	w.pass(day)
 
-	client := fetch.New(fetch.Options{Timeout: time.Minute})
-	defer client.Close()
 	get := func(path string) []byte {
-		reply, err := client.Get(t.Context(), mailpit+"/api/v1/"+path, nil)
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, mailpit+"/api/v1/"+path, nil)
 		require.NoError(t, err)
-		return reply.Body
+		reply, err := http.DefaultClient.Do(request)
+		require.NoError(t, err)
+		defer func() { _ = reply.Body.Close() }()
+		body, err := io.ReadAll(reply.Body)
+		require.NoError(t, err)
+		return body
 	}
 	var found struct{ Messages []struct{ ID string } }
 	require.NoError(t, json.Unmarshal(get("search?query=to:"+to), &found))
