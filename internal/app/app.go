@@ -89,7 +89,9 @@ func (a *App) assemble(ctx context.Context) (err error) {
 func (a *App) openModules(ctx context.Context) error {
 	a.Checks = bus.Checks()
 	// A read token may see these alerts: they hold only counts, times, hosts and HTTP statuses.
-	a.Allowlist.Causes = db.Patterns{"audit *", "webhook-*", "watch-*", "untrusted-proxy:*", ops.CauseLogHeld, clock.Cause}
+	a.Allowlist.Causes = db.Patterns{
+		"audit *", "watch-*", "webhook-*", "untrusted-proxy:*", ops.CauseLogHeld, clock.Cause,
+	}
 	for _, m := range a.Config.Modules {
 		d := m.Describe()
 		a.Allowlist.Add(d.Allowlist) // even if it is not opened, since a peer or another process may run it

@@ -67,7 +67,8 @@ func (r report) text(zone *time.Location, escape func(string) string, item func(
 	} else if r.watch.digestCron != nil {
 		const minute = "2006-01-02 15:04"
 		lines = []string{
-			say.digest + lines[0], fmt.Sprintf(say.period, r.from.In(zone).Format(minute), r.to.In(zone).Format(minute+" MST")),
+			say.digest + lines[0],
+			fmt.Sprintf(say.period, r.from.In(zone).Format(minute), r.to.In(zone).Format(minute+" MST")),
 		}
 	}
 	listed := r.largest[:min(len(r.largest), listedForPeople)]

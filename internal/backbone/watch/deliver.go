@@ -142,7 +142,8 @@ func (ws *Watches[F]) sent(m message) func(context.Context, *db.Tx, turn) error 
 		o.messageID, o.failures, o.lastError, o.lastSentAt = nil, 0, nil, new(tx.Now())
 		err := ws.wake(ctx, tx, t.watch, &o)
 		return cmp.Or(err, o.save(ctx, tx),
-			tx.Exec(ctx, "UPDATE watch_messages SET sent_at = ?, payload = '', attachment = NULL WHERE id = ?", tx.Now(), m.id))
+			tx.Exec(ctx, "UPDATE watch_messages SET sent_at = ?, payload = '', attachment = NULL WHERE id = ?",
+				tx.Now(), m.id))
 	}
 }
 

@@ -188,7 +188,8 @@ func TestOutsideTextStaysTextInSlack(t *testing.T) {
 		slack := newReceiver(t)
 		id := w.create(draft{Name: "<!here>", SlackURL: slack.url, Language: lang.Korean}).ID
 		w.record(id,
-			watch.Match{Key: "a", Rank: 3, Title: "A&B> <!channel>", Detail: "*sale* AB_12", URL: "https://s.example/?a=1&b=|>"},
+			watch.Match{Key: "a", Rank: 3, Title: "A&B> <!channel>", Detail: "*sale* AB_12",
+				URL: "https://s.example/?a=1&b=|>"},
 			watch.Match{Key: "b", Rank: 2, Title: "two\nlines\x00", URL: "javascript:alert(1)", Data: []byte("{")},
 			watch.Match{Key: "c", Rank: 1, Title: strings.Repeat("가", 500), URL: "https://bank.example@s.example/"})
 		w.pass(gathering)

@@ -132,8 +132,8 @@ func (ws *Watches[F]) Edit(ctx context.Context, id int64, change Change[F]) (Wat
 		}
 		// Once a statement fails, the later ones return its error.
 		err = cmp.Or(
-			tx.Exec(ctx, "UPDATE watches SET name = ?, filter_json = ?, language = ?, digest_cron = ?, status = ? WHERE id = ?",
-				w.name, w.filter, w.language, w.digestCron, w.status, id),
+			tx.Exec(ctx, `UPDATE watches SET name = ?, filter_json = ?, language = ?, digest_cron = ?, status = ?
+				WHERE id = ?`, w.name, w.filter, w.language, w.digestCron, w.status, id),
 			ws.readdress(ctx, tx, w, before, addresses), ws.schedule(ctx, tx, w), ws.resume(ctx, tx, w))
 		if err != nil {
 			return none, err
@@ -155,7 +155,8 @@ func (ws *Watches[F]) readdress(ctx context.Context, tx *db.Tx, w stored, before
 		switch address := addresses[c]; {
 		case i < 0 && address != "":
 			_ = tx.Exec(ctx, `INSERT INTO watch_channels (watch_id, channel, address, told_batch, told_until, streak,
-				next_at, failures) VALUES (?, ?, ?, ?, ?, 0, ?, 0)`, w.id, c, address, start.toldBatch, start.toldUntil, tx.Now())
+				next_at, failures) VALUES (?, ?, ?, ?, ?, 0, ?, 0)`,
+				w.id, c, address, start.toldBatch, start.toldUntil, tx.Now())
 		case i < 0 || address == before[i].address:
 		case address == "":
 			_ = tx.Exec(ctx, "DELETE FROM watch_channels WHERE watch_id = ? AND channel = ?", w.id, c)

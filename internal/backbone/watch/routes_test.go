@@ -25,7 +25,8 @@ func (w *world) client() webtest.Client {
 func TestAWatchThroughTheAPI(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
 		c, slack, hook := w.client(), newReceiver(t), newReceiver(t)
-		body := fmt.Sprintf(`{"name":"Drops","filter":{"brand":"Moncler"},"slackUrl":%q,"webhookUrl":%q}`, slack.url, hook.url)
+		body := fmt.Sprintf(`{"name":"Drops","filter":{"brand":"Moncler"},"slackUrl":%q,"webhookUrl":%q}`,
+			slack.url, hook.url)
 		first := c.Do("POST /api/watches", body, "Idempotency-Key", "one")
 		assert.Equal(t, first.Body.String(), c.Do("POST /api/watches", body, "Idempotency-Key", "one").Body.String())
 		created := webtest.Decode[web.Wrapped[watch.Created[filter]]](first, http.StatusCreated).Data
@@ -38,7 +39,8 @@ func TestAWatchThroughTheAPI(t *testing.T) {
 		assert.Equal(t, "Moncler", changed.Filter.Brand)
 		hook.refuses(http.StatusForbidden, "")
 		assert.Equal(t, watch.Tested{Channels: []watch.TestedChannel{
-			{Channel: watch.Slack, Delivered: true}, {Channel: watch.Webhook, Error: new("the answer was HTTP 403 Forbidden")},
+			{Channel: watch.Slack, Delivered: true},
+			{Channel: watch.Webhook, Error: new("the answer was HTTP 403 Forbidden")},
 		}}, webtest.Decode[web.Wrapped[watch.Tested]](c.Do("POST "+path+"/test", ""), http.StatusOK).Data)
 		assert.Contains(t, slack.got()[0].body, "[테스트]")
 
@@ -57,7 +59,8 @@ func TestAWatchThroughTheAPI(t *testing.T) {
 		c.Do("PATCH "+path, `{}`).Refused(http.StatusBadRequest, apperr.ValidationFailed)
 		c.Do("PATCH "+path, `{"slackUrl":"","webhookUrl":""}`).Refused(http.StatusBadRequest, apperr.ValidationFailed)
 		assert.Equal(t, http.StatusNoContent, c.Do("DELETE "+path, "").Code)
-		for _, route := range []string{"GET " + path, "DELETE " + path, "GET " + path + "/messages", "POST " + path + "/test"} {
+		routes := []string{"GET " + path, "DELETE " + path, "GET " + path + "/messages", "POST " + path + "/test"}
+		for _, route := range routes {
 			c.Do(route, "").Refused(http.StatusNotFound, "WATCH_NOT_FOUND")
 		}
 	})
