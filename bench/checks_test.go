@@ -54,7 +54,10 @@ func TestTheCrawlCheckNoticesDamage(t *testing.T) {
 		require.NoError(t, err)
 		options, err := json.Marshal(i.Options)
 		require.NoError(t, err)
-		rows = append(rows, []any{i.ItemNo, i.Name, i.Brand, images, i.Description, options, i.Price, i.NormalPrice, i.SellingPrice, i.Stock, i.SoldOut})
+		rows = append(rows, []any{
+			i.ItemNo, i.Name, i.Brand, images, i.Description, options,
+			i.Price * millionths, i.NormalPrice * millionths, i.SellingPrice * millionths, i.Stock, i.SoldOut,
+		})
 	}
 	notices(t, "crawl_products", "item_no, name, brand_name, images, description, options, price, normal_price, selling_price, stock, sold_out",
 		"?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?", rows,

@@ -17,6 +17,8 @@ const (
 	shopLogin        = "hanul"
 	crawlConcurrency = 32
 	listPageSize     = 500
+	// millionths is how both contenders store a price of one won.
+	millionths = 1_000_000
 )
 
 // crawler returns a program that stores the shop in table crawl_products.
@@ -62,7 +64,7 @@ func checkProducts(ctx context.Context, d database, items []mustitbox.Item) erro
 	for _, i := range items {
 		want[i.ItemNo] = product{
 			i.Name, i.Brand, fmt.Sprint(i.Images), i.Description, describeOptions(i.Options),
-			i.Price, i.NormalPrice, i.SellingPrice, i.Stock, i.SoldOut,
+			i.Price * millionths, i.NormalPrice * millionths, i.SellingPrice * millionths, i.Stock, i.SoldOut,
 		}
 	}
 	return expectRows(ctx, d, `SELECT item_no, name, brand_name, images, description, options,

@@ -13,6 +13,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 )
 
 // replayCaptures serves the real site's replies. They were captured for different items of a
@@ -58,8 +59,8 @@ func TestCrawlOfTheRealSitesReplies(t *testing.T) {
 	at := slices.IndexFunc(products, func(p catalog.Product) bool { return p.ItemNo == 117757668 })
 	require.NotEqual(t, -1, at)
 	product := products[at]
-	assert.Equal(t, new(int64(1047600)), product.Price)
-	assert.Equal(t, new(int64(621000)), product.SellingPrice)
+	assert.Equal(t, new(money.Whole(1047600)), product.Price)
+	assert.Equal(t, new(money.Whole(621000)), product.SellingPrice)
 	require.Len(t, product.Options, 5)
 	stock := map[int64]int64{}
 	for _, option := range product.Options {

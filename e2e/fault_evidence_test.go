@@ -42,6 +42,9 @@ type receivedEvent struct {
 // fact is a row's values in one line.
 func fact(values ...any) string { return strings.TrimSpace(fmt.Sprintln(values...)) }
 
+// millionths is how a price of one won is stored.
+const millionths = 1_000_000
+
 // storedFacts say how each subject is read, and from the database of which role.
 var storedFacts = map[string]struct{ role, columns, from string }{
 	"orders":    {"order", "id, status", "orders"},

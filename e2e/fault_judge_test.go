@@ -112,7 +112,7 @@ func (e evidence) expectCrawl(must ledger) {
 		must.add("events", c, "crawl.product.changed")
 	}
 	for _, item := range e.items {
-		must.add("catalogue", item.ItemNo, statusOf(item), item.Name, item.Price, item.SellingPrice, item.Stock)
+		must.add("catalogue", item.ItemNo, statusOf(item), item.Name, item.Price*millionths, item.SellingPrice*millionths, item.Stock)
 		for _, option := range item.Options {
 			must.add("options", item.ItemNo, option)
 		}

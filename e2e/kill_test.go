@@ -34,6 +34,10 @@ func TestKilledCrawlsEndLikeUndisturbedOnes(t *testing.T) {
 		w := newWorld(t, url).with("PABAL_BUS_LEASE", "1s").with("PABAL_CRAWL_MAX_DEATHS", "100").with("PABAL_BUS_MAX_DEATHS", "100")
 		undisturbed := newWorld(t, dbtest.NewURL(t, db.SQLite)).with("PABAL_CRAWL_BASE_URL", w.env["PABAL_CRAWL_BASE_URL"])
 		w.site.AddShop(shop, killedShopItems)
+		firstNames := map[any]string{}
+		for _, item := range w.site.Items(shop) {
+			firstNames[float64(item.ItemNo)] = item.Name
+		}
 		random, killsMidRun := rand.New(rand.NewPCG(1, 2)), 0
 
 		for crawls := 1; crawls <= 2; crawls++ {
@@ -65,7 +69,14 @@ func TestKilledCrawlsEndLikeUndisturbedOnes(t *testing.T) {
 		for _, kind := range []catalog.ChangeType{catalog.PriceChange, catalog.StockChange, catalog.InfoChange, catalog.DelistedItem} {
 			assert.Positive(t, w.count("crawl_changes WHERE change_type = ?", kind), kind)
 		}
-		assert.ElementsMatch(t, decodeLines[object](t, w.run("crawl", "export", "changes")), w.events(string(catalog.ProductChanged)))
+		// An export gives a product's present name, and an event the name that it had then.
+		changes := decodeLines[object](t, w.run("crawl", "export", "changes"))
+		for _, change := range changes {
+			if name, known := firstNames[change["itemNo"]]; known && change["type"] == string(catalog.NewItem) {
+				change["productName"] = name
+			}
+		}
+		assert.ElementsMatch(t, changes, w.events(string(catalog.ProductChanged)))
 		assert.Len(t, w.events(string(crawler.RunFinished)), 2)
 		assert.Contains(t, w.run("audit"), "The audit is clean")
 

@@ -31,7 +31,8 @@ func TestShutdownHandsBackItsLeases(t *testing.T) {
 		s.startCrawl()
 		held.awaitEveryWorkerOf(s.process)
 		const leased = "bus_deliveries WHERE subscription = ? AND lease_until IS NOT NULL"
-		require.Equal(t, workers, w.count(leased, crawler.WorkerSubscription))
+		// Another task may be leased for a moment, to be told that its host is busy.
+		s.until("each held request has a lease", func() bool { return w.count(leased, crawler.WorkerSubscription) == workers })
 
 		s.stop()
 

@@ -109,8 +109,11 @@ func TestSQSRunsEndWhateverBefallsTheirMessages(t *testing.T) {
 		held.awaitEveryWorkerOf(first.process)
 		first.until("every task is on the queue", func() bool { return w.count("bus_deliveries WHERE subscription = ?", crawler.RelaySubscription) == 0 })
 		first.stop()
-		visible, hidden := queue.depth()
-		assert.Equal(t, []int{6, 0}, []int{visible, hidden}, "the messages are handed back")
+		// One that found its host busy is hidden for two seconds. One that was kept would be hidden for the lease's hour.
+		dbtest.Until(t, "the messages are handed back", func() bool {
+			visible, hidden := queue.depth()
+			return visible == 6 && hidden == 0
+		})
 		held.release()
 		w.awaitRunsEnded(w.startServing())
 		assert.Zero(t, w.count("crawl_tasks WHERE deaths > 0 OR retry_count > 0"))

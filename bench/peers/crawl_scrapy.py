@@ -12,8 +12,8 @@ PAGE_SIZE = 500
 ROWS_PER_COMMIT = 100
 
 
-def won(price):
-    return int(price.replace(",", ""))
+def millionths(won):
+    return int(str(won).replace(",", "")) * 1_000_000
 
 
 def as_json(value):
@@ -51,8 +51,8 @@ class Shop(scrapy.Spider):
                 "item_no": item_no,
                 "name": row["name"],
                 "brand_name": row["brandName"],
-                "price": won(row["price"]),
-                "normal_price": won(row["normalPrice"]),
+                "price": millionths(row["price"]),
+                "normal_price": millionths(row["normalPrice"]),
                 "images": as_json(row["imageUrlList"]),
             }
             yield self.api(f"facade-api/v1/item/{item_no}/detail/top", self.parse_detail, item_no=item_no)
@@ -63,7 +63,7 @@ class Shop(scrapy.Spider):
         info, details = modules["ProductInfoModule"], modules["ProductDetailInfoModule"]
         yield {
             "item_no": item_no,
-            "selling_price": info["sellingPrice"],
+            "selling_price": millionths(info["sellingPrice"]),
             "stock": info["stock"],
             "sold_out": info["isSoldOut"],
             "category": info["mediumCategory"],

@@ -54,7 +54,9 @@ func TestWorkGoesOnAfterAClockThatRanADayAheadIsPutRight(t *testing.T) {
 		})
 		count := func(from string, args ...any) int { return dbtest.Count(t, s.DB, from, args...) }
 		crawl := func() {
-			_, _, err := others.Crawl.Crawler.StartOrJoin(ctx, "seller", false)
+			seller, err := others.Crawl.Crawler.Sellers.Ensure(ctx, "seller")
+			require.NoError(t, err)
+			_, _, err = others.Crawl.Crawler.StartOrJoin(ctx, seller.ID, false)
 			require.NoError(t, err)
 			s.Settle()
 		}

@@ -37,7 +37,7 @@ func TestCompletionPrintsEachShellsScript(t *testing.T) {
 func TestCompletionOffersChoicesAndFiles(t *testing.T) {
 	s := newShell(t)
 	for line, want := range map[string]string{
-		"doc": "doctor", "crawl export ": "products changes", "news export --format ": "csv jsonl xlsx",
+		"doc": "doctor", "crawl export ": "products changes drops undercuts", "news export --format ": "csv jsonl xlsx",
 		"tokens create --scope ": "admin read metrics trigger feed", "dead retry --status ": "DEAD RETRYING PERMANENT_FAILURE",
 		"serve --log.level ": "debug info warn error", "dead show ": "", "news export --since ": "",
 	} {

@@ -10,6 +10,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
 )
 
@@ -89,13 +90,13 @@ func TestCrawlRunFinishesARunThatWasAbandonedLongAgoAndThenReadsTheListAgain(t *
 	d := s.openDB()
 	longAgo := d.Now().AddDate(0, 0, -10)
 	dbtest.Exec(t, d, "UPDATE crawl_runs SET created_at = ?, progress_at = ?", longAgo, longAgo)
-	dbtest.Exec(t, d, "UPDATE crawl_pace SET swept_at = ?", longAgo)
+	dbtest.Exec(t, d, "UPDATE crawl_standstill SET swept_at = ?", longAgo)
 	s.site.Update(s.site.Items("hanul")[0].ItemNo, func(item *mustitbox.Item) { item.Price = 100 })
 
 	s.exits(0, "crawl", "run", "hanul")
 
 	assert.Equal(t, 2, dbtest.Count(t, d, "crawl_runs WHERE status = 'SUCCESS'"))
 	assert.Zero(t, dbtest.Count(t, d, "alerts"))
-	assert.Equal(t, 1, dbtest.Count(t, d, "crawl_products WHERE price = 100"))
+	assert.Equal(t, 1, dbtest.Count(t, d, "crawl_products WHERE price = ?", money.Whole(100)))
 	assert.Equal(t, 8, dbtest.Count(t, d, "crawl_products WHERE stock IS NOT NULL"))
 }

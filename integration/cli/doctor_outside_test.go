@@ -34,7 +34,7 @@ func TestDoctorVisitsMustItWithTheUsualManners(t *testing.T) {
 	s.doctor(0).say("mustit", doctor.Warning, "--timeout")
 	s.site.SetRobots("User-agent: *\nDisallow: /\n")
 	s.doctor(1).say("mustit", doctor.Failed, "robots.txt")
-	dbtest.Exec(t, s.openDB(), "UPDATE crawl_pace SET paused_until = ?", time.Now().Add(time.Hour))
+	dbtest.Exec(t, s.openDB(), "UPDATE crawl_hosts SET paused_until = ?", time.Now().Add(time.Hour))
 	s.doctor(0).say("mustit", doctor.Warning, "asked for a pause")
 	assert.Equal(t, before+3, s.site.RequestCount(), "robots.txt alone, and during a pause nothing")
 }

@@ -109,7 +109,9 @@ func TestEveryCommandHasExamplesThatItAccepts(t *testing.T) {
 func TestHelpDoesNotDrownInSettings(t *testing.T) {
 	for _, command := range leaves() {
 		help := command.UsageString()
-		assert.Less(t, strings.Count(help, "\n"), 30, help)
+		_, settings, _ := strings.Cut(help, "Global Flags:")
+		assert.Less(t, strings.Count(settings, "\n"), 10, help)
+		assert.Less(t, strings.Count(help, "\n"), 35, help) // crawl export has 14 flags of its own
 		assert.Contains(t, help, "--database-url")
 		assert.Contains(t, help, "docs/settings.md", "it says where the others are")
 	}

@@ -138,8 +138,11 @@ func asFlagError(err error) error {
 		return err
 	}
 	field := refusal.Fields[0]
-	if field.Name == "url" || field.Name == "mustItSellerName" {
-		return cli.Usagef("%s %s", map[bool]string{true: "URL", false: "LOGIN"}[field.Name == "url"], field.Message)
+	switch field.Name {
+	case "url":
+		return cli.Usagef("URL: %s", field.Message)
+	case "mustItSellerName":
+		return cli.Usagef("LOGIN %s", field.Message)
 	}
 	return cli.Usagef("--%s: %s", strings.ToLower(capital.ReplaceAllString(field.Name, "-$0")), field.Message)
 }

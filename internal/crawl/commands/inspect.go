@@ -29,7 +29,7 @@ func (c commands) inspect() *cobra.Command {
 		Long: "Show what would be read from a shop or a saved page, and from where, or why nothing would be.\n" +
 			"With --json it prints an array of products: a page's own comes first, and [] means none.",
 		Example: "  pabal crawl inspect https://shop.example\n" +
-			"  pabal crawl inspect saved.html --price-selector '.sale .amount'",
+			"  pabal crawl inspect saved.html --price-selector .sale-price",
 		Args: cli.Arguments(1, 1),
 		RunE: c.WithSettings(func(ctx context.Context, config app.Config, args []string) error {
 			found, err := c.read(ctx, config, args[0], selectors)

@@ -5,13 +5,12 @@ import (
 	"context"
 	"fmt"
 
-	"github.com/pabal-dev/pabal/internal/crawl/sellers"
-	"github.com/pabal-dev/pabal/internal/platform/sheet"
-
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/cli"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 func (c commands) sellers() *cobra.Command {
