@@ -68,9 +68,9 @@ func TestFormsInABrowser(t *testing.T) {
 
 		first.open(page)
 		second.open(page)
-		save(first, "Rename the seller", "[name=sellerName]", "봄날")
+		save(first, "Change the seller", "[name=sellerName]", "봄날")
 		first.sees("h1", "봄날")
-		save(second, "Rename the seller", "[name=mustItSellerName]", login+"b")
+		save(second, "Change the seller", "[name=mustItSellerName]", login+"b")
 		second.sees(".title code", login+"b")
 		assert.Equal(t, []string{"봄날"}, second.texts("h1"))
 	})
@@ -98,10 +98,10 @@ func TestFormsInABrowser(t *testing.T) {
 
 		b.open(console + "crawl/sellers")
 		b.click("summary", "판매자 추가")
-		b.fill("[name=mustItSellerName]", login+kb.Enter)
+		b.fill("[name=shop]", login+kb.Enter)
 		b.sees("[role=alert]", "이미 등록된 판매자입니다: "+login)
-		b.requireBeside("mustItSellerName")
-		assert.Equal(t, login, b.valueOf("[name=mustItSellerName]"))
+		b.requireBeside("shop")
+		assert.Equal(t, login, b.valueOf("[name=shop]"))
 		b.picture("seller")
 		b.fill("[type=search]", login+kb.Enter) // the page still works, whatever address the browser shows
 		b.until(`location.search.includes("q=")`)
@@ -187,7 +187,7 @@ func TestFormsInABrowser(t *testing.T) {
 
 		b.open(console + "crawl/sellers")
 		b.click("summary", "Add a seller")
-		b.fill("[name=mustItSellerName]", "twice")
+		b.fill("[name=shop]", "twice")
 		b.click("label", "Crawl it now")
 		sendTwice("#add-seller form")
 		b.until(`document.querySelector("main .notice")`)

@@ -60,7 +60,7 @@ func TestALiveListKeepsItsRowsInPlace(t *testing.T) {
 			dbtest.Exec(t, w.db(), "UPDATE crawl_sellers SET name = ? WHERE login = ?", name, login)
 		}
 		b.open(console + "crawl/sellers")
-		evaluate[bool](b, `getSelection().selectAllChildren(document.querySelector("#list code")); true`)
+		evaluate[bool](b, `getSelection().selectAllChildren(document.querySelector("#list .hint")); true`)
 		rename("newer", "Selected")
 		rename("older", "Untouched")
 		b.awaitRefresh()

@@ -24,10 +24,10 @@ func checkActions(t *testing.T, f *filled) {
 
 func checkCrawlActions(t *testing.T, f *filled) {
 	v := f.admin
-	assert.Contains(t, v.post("crawl/sellers", "mustItSellerName", "bom", "cronExpression", "never").alerts(), "Schedule")
-	assert.Equal(t, http.StatusConflict, v.post("crawl/sellers", "mustItSellerName", "HANUL").status)
-	assert.Equal(t, 3, f.count("crawl_sellers"))
-	added := v.do("crawl/sellers", "mustItSellerName", "bom", "cronExpression", "0 9 * * *")
+	assert.Contains(t, v.post("crawl/sellers", "shop", "bom", "cronExpression", "never").alerts(), "Schedule")
+	assert.Equal(t, http.StatusConflict, v.post("crawl/sellers", "shop", "HANUL").status)
+	assert.Equal(t, 5, f.count("crawl_sellers"))
+	added := v.do("crawl/sellers", "shop", "bom", "cronExpression", "0 9 * * *")
 	assert.Contains(t, added.text(), "The seller is added.")
 	assert.Contains(t, added.part("schedules"), "2026-03-12 09:00:00 2026-03-13 09:00:00 2026-03-14 09:00:00")
 	assert.Contains(t, added.part("runs"), "not been crawled")

@@ -10,6 +10,8 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
+	"github.com/pabal-dev/pabal/internal/crawl/catalog"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
@@ -72,7 +74,7 @@ func (w *world) fillToSize(dialect db.Dialect) {
 		return []any{bulkID(eventIDs, n*50), "courier", 1, 0, false, false, "the horse is lame", at, at}
 	})
 	// The servers would gather these statistics by themselves within a minute.
-	for _, table := range strings.Fields("crawl_tasks crawl_runs crawl_attempts crawl_products crawl_changes products stock_ledger orders order_lines payments articles news_versions bus_events bus_attempts bus_deliveries bus_dead_letters") {
+	for _, table := range strings.Fields("crawl_tasks crawl_runs crawl_attempts crawl_products crawl_match_keys crawl_changes products stock_ledger orders order_lines payments articles news_versions bus_events bus_attempts bus_deliveries bus_dead_letters") {
 		if analyse, needed := map[db.Dialect]string{db.Postgres: "ANALYZE ", db.MySQL: "ANALYZE TABLE "}[dialect]; needed {
 			dbtest.Exec(w.T, w.DB, analyse+table)
 		}
@@ -81,8 +83,8 @@ func (w *world) fillToSize(dialect db.Dialect) {
 
 func (w *world) bulkCrawl() {
 	const firstItem, items = 1_000_000, 100_000
-	w.bulk("crawl_sellers (login, folded_login, name, created_at, updated_at)", 50, func(n int, at time.Time) []any {
-		return []any{fmt.Sprint("shop", n), fmt.Sprint("shop", n), fmt.Sprint("상점 ", n), at, at}
+	w.bulk("crawl_sellers (login, folded_login, name, source, own, created_at, updated_at)", 50, func(n int, at time.Time) []any {
+		return []any{fmt.Sprint("shop", n), fmt.Sprint("shop", n), fmt.Sprint("상점 ", n), "MUSTIT", n == 0, at, at}
 	})
 	w.bulk("crawl_runs (id, seller_id, schedule_id, status, full_refresh, refresh_after_ns, tasks_total, tasks_succeeded, tasks_failed, listing, created_at, progress_at, finished_at)", 1000,
 		func(n int, at time.Time) []any {
@@ -104,15 +106,24 @@ func (w *world) bulkCrawl() {
 		FROM crawl_tasks WHERE status IN ('FAILED', 'TIMEOUT')`, strings.Repeat("<p>점검 중입니다</p>", 40))
 	description := strings.Repeat(`<p style="text-align:center">정품만을 판매하며, 실측은 재는 방법에 따라 다를 수 있습니다.</p>`, 25)
 	images := `[` + strings.Repeat(`"https://images.example/lib/upload/product/2025/11/0123456789abcdef.jpg",`, 4) + `""]`
-	w.bulk("crawl_products (item_no, seller_id, status, created_at, updated_at, name, brand_name, price, search_text, images, selling_price, stock, detail_images, description)", items,
+	w.bulk("crawl_products (item_no, seller_id, status, created_at, updated_at, name, brand_name, brand_key, currency, price, search_text, images, selling_price, stock, detail_images, description)", items,
 		func(n int, at time.Time) []any {
 			searched := text.Fold(fmt.Sprint(bulkName(n), " ", firstItem+n))
-			return []any{firstItem + n, n%50 + 1, "LISTED", at, at, bulkName(n), "Hanul", 900_000, searched, images, 950_000, 3, images, description}
+			return []any{firstItem + n, n%50 + 1, "LISTED", at, at, bulkName(n), "Hanul", "hanul", "KRW", money.Whole(int64(900_000 - n%7*1000)), searched, images, money.Whole(950_000), 3, images, description}
 		})
-	w.bulk("crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at)", 300_000, func(n int, at time.Time) []any {
-		kind := []string{"PRICE", "STOCK"}[n%2]
-		return []any{firstItem + n%items, n%50 + 1, kind, strings.ToLower(kind), "5", "3", bulkID(runIDs, n/300), at}
+	w.bulk("crawl_match_keys (match_key, item_no)", items, func(n int, _ time.Time) []any { // five sellers have each item
+		return []any{fmt.Sprint(catalog.ByGTIN, n/5), firstItem + n}
 	})
+	w.bulk("crawl_changes (item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, currency, drop_ppm, price_moved_at, series, old_price, new_price)", 300_000,
+		func(n int, at time.Time) []any {
+			item, seller, run := firstItem+n%items, n%50+1, bulkID(runIDs, n/300)
+			if n%2 == 1 {
+				return []any{item, seller, "STOCK", "stock", "5", "3", run, at, nil, nil, nil, nil, nil, nil}
+			}
+			now := int64(900_000 - n%items%7*1000)
+			was, is := money.Whole(now+int64(n%90+1)*1000), money.Whole(now)
+			return []any{item, seller, "PRICE", "price", was.String(), is.String(), run, at, "KRW", catalog.DropPPM(was, is), at, 0, was, is}
+		})
 }
 
 func (w *world) bulkShop() {

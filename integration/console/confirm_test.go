@@ -11,8 +11,8 @@ import (
 func TestWithoutScriptsADestructiveButtonAsksFirst(t *testing.T) {
 	w := onSQLite(t)
 	admin := w.admin()
-	admin.do("crawl/sellers", "mustItSellerName", "hanul")
-	require.Len(t, admin.see("crawl/sellers/1").all("button", "name", "question"), 1)
+	admin.do("crawl/sellers", "shop", "hanul")
+	require.Len(t, admin.see("crawl/sellers/1").all("button", "name", "question"), 2, "to delete the seller, and its schedule")
 
 	asked := admin.post("crawl/schedules/1/delete", "question", "Really?")
 	assert.Equal(t, http.StatusOK, asked.status)

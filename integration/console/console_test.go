@@ -20,7 +20,7 @@ import (
 func TestAFilledConsole(t *testing.T) {
 	programtest.Databases.Each(t, func(t *testing.T, url string) {
 		w := newWorld(t, url)
-		t.Run("with no data yet", func(t *testing.T) { checkEveryPage(t, w.in(t), 20) })
+		t.Run("with no data yet", func(t *testing.T) { checkEveryPage(t, w.in(t), 24) })
 		f := w.fill()
 		run := func(name string, test func(*testing.T, *filled)) {
 			t.Run(name, func(t *testing.T) {
@@ -33,6 +33,7 @@ func TestAFilledConsole(t *testing.T) {
 		run("every list", checkEveryList)
 		run("searches", checkSearches)
 		run("exports", checkExports)
+		run("the tracker's answers", checkAnswers)
 		run("odd addresses", checkOddAddresses)
 		run("every form is guarded", checkEveryForm)
 		run("actions", checkActions)
@@ -74,7 +75,8 @@ func checkEveryPage(t *testing.T, w *world, atLeast int) {
 			assert.Equal(t, language, attribute(p.all("html")[0], "lang"), p.path)
 			assert.Empty(t, p.alerts(), p.path)
 			assert.Len(t, p.all("h1"), 1, p.path)
-			assert.Empty(t, p.all("zap"), p.path)
+			assert.Empty(t, append(p.all("zap"), p.all("zip")...), p.path)
+			assert.NotContains(t, p.body, slackSecret, p.path)
 			assert.Contains(t, p.header.Get("Content-Security-Policy"), "default-src 'none'", p.path)
 			assert.Equal(t, "no-store", p.header.Get("Cache-Control"), p.path)
 			// What fmt makes of nil, a wrong verb and a pointer; what templates make of a bad value; a status with no words.
@@ -97,12 +99,14 @@ func checkEveryPage(t *testing.T, w *world, atLeast int) {
 func checkOddAddresses(t *testing.T, f *filled) {
 	for _, path := range []string{
 		"nowhere", "crawl/sellers/99", "crawl/sellers/x", "crawl/runs/x", "crawl/tasks/99999999999999999999", "crawl/products/1", "news/articles/x",
-		"shop/orders/x", "shop/products/x", "dead-letters/99", "enter?ticket=", "exports/users",
+		"shop/orders/x", "shop/products/x", "dead-letters/99", "enter?ticket=", "exports/users", "crawl/watches/99", "crawl/watches/x",
 	} {
 		assert.Equal(t, http.StatusNotFound, f.admin.get(path).status, path)
 	}
 	for path, field := range map[string]string{
 		"crawl/runs?page=x": "Page", "crawl/products?seller=-1": "Seller", "crawl/changes?since=soon": "Since", "alerts?peer=x": "Peer",
+		"crawl/drops?minDropPercent=101": "Drop of at least (%)", "crawl/drops?maxPrice=19,99": "Price at most", "crawl/changes?sort=x": "Sorting",
+		"crawl/changes?direction=up&minDropPercent=5": "Direction", "crawl/undercuts?seller=x": "Seller", "crawl/watches/new?currency=euros": "Currency",
 		"news/articles?from=2026-03-02&to=2026-03-01": "To", "shop/orders?store=x": "Store", "shop/sales?to=x": "To", "jobs?q=" + strings.Repeat("x", 201): "Search",
 	} {
 		refused := f.admin.get(path)
@@ -110,7 +114,7 @@ func checkOddAddresses(t *testing.T, f *filled) {
 		assert.Contains(t, refused.alerts(), field+" :", path)
 	}
 	for _, list := range f.lists() {
-		for _, name := range slices.Concat(slices.Collect(maps.Keys(list.choices())), []string{"q", "page"}) {
+		for _, name := range slices.Concat(slices.Collect(maps.Keys(list.choices())), []string{"q", "page"}, list.typedFilters()) {
 			for _, value := range []string{"%22%27%3E%3Czap%3E%25_%5C", "%00%FF", "9223372036854775807"} {
 				p := f.admin.get(list.path + "?" + name + "=" + value)
 				assert.Less(t, p.status, http.StatusInternalServerError, p.path)

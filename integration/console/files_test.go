@@ -43,6 +43,7 @@ func checkExports(t *testing.T, f *filled) {
 	admin := f.admin
 	for _, path := range []string{
 		"crawl/products?seller=1", "crawl/changes?q=zap&since=2026-03-11", "news/articles?q=기자&page=2", "news/articles?q=nowhere",
+		"crawl/drops", "crawl/drops?minDropPercent=10", "crawl/undercuts?seller=4", "crawl/changes?direction=down&sort=drop",
 		"shop/products?q=felt&page=2", "shop/orders?store=" + f.storeID + "&status=ORDER_CANCELLED",
 	} {
 		list := admin.see(path)

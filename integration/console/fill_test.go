@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -12,7 +13,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/shopbox"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
@@ -22,6 +25,11 @@ import (
 // markup is put wherever outside text goes. A page that has an element zap has let some through.
 const markup = `"'><zap>얍</zap>`
 
+// hostileName is markup that a search for "zap" does not find.
+const hostileName = `"'><zip>얍</zip>`
+
+const slackSecret = "planted-slack-secret"
+
 // filled names some of what fill has made.
 type filled struct {
 	*world
@@ -29,6 +37,10 @@ type filled struct {
 	storeID, coat                         string
 	paid, declined, unpaid, refusedRefund string
 	cheaper                               mustitbox.Item
+	// ours and rival sell the same three products, and the rival has cut the price of the first.
+	ours, rival *shopbox.Shop
+	// told counts the messages that the watch has posted.
+	told *atomic.Int32
 }
 
 // fill gives every page something to show, troubles included, as far as it can through the console.
@@ -44,8 +56,9 @@ func (w *world) fill() *filled {
 		http.Error(w, markup, http.StatusInternalServerError)
 	}})
 	for _, seller := range [][2]string{{"hanul", markup}, {"dal", "메종 달"}, {"broken", ""}} {
-		f.admin.do("crawl/sellers", "mustItSellerName", seller[0], "sellerName", seller[1], "cronExpression", "0 9 * * *", "now", "on")
+		f.admin.do("crawl/sellers", "shop", seller[0], "sellerName", seller[1], "cronExpression", "0 9 * * *", "now", "on")
 	}
+	f.fillOtherShops()
 	f.wire.AddArchive(27, f.Clock.Now().Add(-3*time.Hour), f.Clock.Now())
 	f.wire.Add(newsbox.Article{Number: 90, JSON: `{"YNA_TTL": "<zap>"}`})
 	f.admin.do("news/runs")
@@ -55,11 +68,14 @@ func (w *world) fill() *filled {
 	f.admin = w.admin()
 	f.mustit.Update(f.cheaper.ItemNo, func(it *mustitbox.Item) { it.Price, it.Stock = it.Price-1000, it.Stock+1 })
 	f.admin.do("crawl/sellers/1/run", "full", "1")
+	f.rival.Update(f.rival.Products()[0].ID, func(p *shopbox.Product) { p.Price = money.Whole(150) })
+	f.admin.do("crawl/sellers/5/run")
 	f.wire.Edit(1, func(a *newsbox.Article) { a.Title, a.Content = markup, markup })
 	f.admin.do("news/runs", "startDate", "2026-03-01")
 	f.unpaid = f.Place(shoptest.Customer(), f.storeID, shoptest.Item(f.coat, 1))
 	f.RunJob(order.StatisticsJob)
 	f.Settle()
+	f.Pass(15 * time.Second) // the watch tells
 	f.bury("red", "blue", markup)
 	f.RunJob(ops.AuditJob)
 	for _, path := range []string{"/first", "/second"} {
@@ -72,6 +88,19 @@ func (w *world) fill() *filled {
 	}))
 	f.admin.do("crawl/sellers/2/run") // it stays under way
 	return f
+}
+
+// fillOtherShops adds the sellers 4 and 5 by their addresses, and a watch.
+func (f *filled) fillOtherShops() {
+	f.ours, f.rival, f.told = shopbox.New(shopbox.Shopify, 3), shopbox.New(shopbox.Pages, 3), &atomic.Int32{}
+	for _, shop := range []*shopbox.Shop{f.ours, f.rival} {
+		shop.Update(shop.Products()[0].ID, func(p *shopbox.Product) { p.Name, p.Price = hostileName, money.Whole(200) })
+		shop.Update(shop.Products()[1].ID, func(p *shopbox.Product) { p.Variants[0].Label = hostileName + " / S" })
+	}
+	f.admin.do("crawl/sellers", "shop", f.Listen(f.ours.ServeHTTP), "sellerName", "Ours "+hostileName, "own", "on", "now", "on")
+	f.admin.do("crawl/sellers", "shop", f.Listen(f.rival.ServeHTTP), "sellerName", "Rival "+hostileName, "now", "on")
+	slack := f.Listen(func(http.ResponseWriter, *http.Request) { f.told.Add(1) })
+	f.admin.do("crawl/watches", "name", markup, "minDropPercent", "10", "slackUrl", slack+"/"+slackSecret)
 }
 
 func (f *filled) fillShop() {

@@ -18,7 +18,7 @@ func (f *filled) lists() (lists []page) {
 			lists = append(lists, p)
 		}
 	})
-	require.GreaterOrEqual(f.T, len(lists), 23)
+	require.GreaterOrEqual(f.T, len(lists), 25)
 	return lists
 }
 
@@ -48,7 +48,7 @@ func checkEveryList(t *testing.T, f *filled) {
 		}
 		for _, day := range list.dayFilters() {
 			past, future := f.admin.see(list.path+"?"+attribute(day, "name")+"=2020-01-01"), f.admin.see(list.path+"?"+attribute(day, "name")+"=2030-01-01")
-			if attribute(day, "name") == "to" {
+			if name := attribute(day, "name"); name == "to" || name == "until" {
 				past, future = future, past
 			}
 			assert.Equal(t, []int{total, 0}, []int{past.total(), future.total()}, past.path)
@@ -58,7 +58,7 @@ func checkEveryList(t *testing.T, f *filled) {
 			for _, value := range values {
 				sum += f.admin.see(list.path + "?" + url.Values{name: {value}}.Encode()).total()
 			}
-			if slices.Contains([]string{"show", "topic"}, name) { // their options do not cover the list
+			if slices.Contains([]string{"show", "topic", "direction"}, name) { // their options do not cover the list
 				assert.Less(t, sum, total, "%s by %s", list.path, name)
 			} else {
 				assert.Equal(t, total, sum, "each row of %s has one %s", list.path, name)
@@ -73,8 +73,8 @@ func checkSearches(t *testing.T, f *filled) {
 		"crawl/sellers?q=HANUL": 1, "crawl/sellers?q=달+메종": 1, "crawl/sellers?q=%25": 0, "crawl/sellers?show=failing&q=broken": 1, "crawl/sellers?show=failing&q=hanul": 0,
 		"crawl/runs?q=" + failedRun[28:]: 1, "crawl/runs?seller=1": 2, "crawl/runs?status=RUNNING": 1,
 		"crawl/tasks?q=" + item: 4, "crawl/tasks?show=failed": 1, "crawl/tasks?q=" + failedRun: 1,
-		"crawl/products?q=ZAP": 1, "crawl/products?q=" + item: 1, "crawl/products?since=2026-03-11": 1,
-		"crawl/changes?q=zap": 3, "crawl/changes?q=zap&type=PRICE&seller=1": 1, "crawl/changes?since=2026.03.11": 2,
+		"crawl/products?q=ZAP": 1, "crawl/products?q=" + item: 1, "crawl/products?since=2026-03-11": 2,
+		"crawl/changes?q=zap": 3, "crawl/changes?q=zap&type=PRICE&seller=1": 1, "crawl/changes?since=2026.03.11": 3,
 		"news/articles?q=ZAP": 1, "news/articles?q=기자+피해": 26, "news/revisions?q=ZAP": 1, "news/rejected?q=ZAP": 1, "news/runs?kind=BACKFILL": 1,
 		"shop/orders?q=ZAP": 1, "shop/orders?q=" + f.paid: 1, "shop/orders?q=" + f.paid[28:]: 1, "shop/orders?q=" + f.Order(f.paid).UserID: 1, "shop/orders?since=2026-03-11": 1,
 		"crawl/runs?q=BROKEN": 1, "crawl/runs?q=메종": 2, "shop/payments?q=reject_card": 1, "shop/payments?q=" + f.paid: 1, "shop/payments?q=" + f.paid[28:]: 1, "shop/payments?q=코트": 3, "shop/payments?show=person": 2,

@@ -18,7 +18,7 @@ func TestAJobShowsTheOutcomeOfItsRunUntilThatIsPruned(t *testing.T) {
 		w := newWorld(t, url)
 		admin := w.admin()
 		w.mustit.AddShop("hanul", 1)
-		admin.do("crawl/sellers", "mustItSellerName", "hanul", "cronExpression", "0 0 29 2 *")
+		admin.do("crawl/sellers", "shop", "hanul", "cronExpression", "0 0 29 2 *")
 		const crawlJob, newsJob = "crawl-schedule-1", "news-collect"
 		shown := func(job string) string { return admin.see("jobs?q=" + job).part("list") }
 		run := func(job string) string {

@@ -88,6 +88,14 @@ func (p page) dayFilters() []*html.Node {
 	return within(p.all("form", "role", "search")[0], "input", "type", "date")
 }
 
+// typedFilters returns the names of the filters that take any text.
+func (p page) typedFilters() (names []string) {
+	for _, input := range within(p.all("form", "role", "search")[0], "input", "type", "") {
+		names = append(names, attribute(input, "name"))
+	}
+	return names
+}
+
 // choices returns the values that each drop-down filter offers.
 func (p page) choices() map[string][]string {
 	choices := map[string][]string{}

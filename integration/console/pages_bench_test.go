@@ -99,6 +99,7 @@ func timedPaths(v visitor) (paths []string) {
 	})
 	paths = append(paths, "/console/crawl/tasks?show=failed&type=META", "/console/crawl/tasks?status=SUCCESS&type=META", "/console/crawl/tasks?status=FAILED&type=OPTION",
 		"/console/crawl/tasks?q="+bulkID(runIDs, 7)+"&status=SUCCESS", "/console/crawl/tasks?q=1000007&status=SUCCESS&type=DETAIL")
+	paths = append(paths, "/console/crawl/drops?brand=hanul&minDropPercent=5", "/console/crawl/changes?sort=drop&since=7d", "/console/crawl/changes?brand=hanul&maxPrice=895000")
 	slices.Sort(paths)
 	return slices.Compact(paths)
 }

@@ -48,7 +48,7 @@ func TestAProcessShowsAndActsOnAPeersPages(t *testing.T) {
 
 	reader.walk(1, func(p page) { assert.Equal(t, map[string]bool{signOut: false}, p.targets(), p.path) })
 	for _, v := range []visitor{reader, reader.with("Pabal-Scope", "admin"), admin.proving("")} {
-		assert.Equal(t, http.StatusForbidden, v.post("crawl/sellers", "mustItSellerName", "intruder").status)
+		assert.Equal(t, http.StatusForbidden, v.post("crawl/sellers", "shop", "intruder").status)
 		assert.Equal(t, http.StatusForbidden, v.upload("imports/sellers", "login\nintruder\n").status)
 	}
 	assert.Zero(t, back.count("crawl_sellers WHERE login = 'intruder'"))
@@ -102,9 +102,9 @@ func TestOnlyAProcessWithTheSameSecretIsAPeer(t *testing.T) {
 
 	for _, secret := range []string{"", w.tokenOfUser(token.Customer), w.tokenOfUser(token.ShopAdmin), w.Admin.NewToken(token.Read)} {
 		assert.Equal(t, http.StatusUnauthorized, posing(secret).with("Pabal-Part", "orders").get("shop/orders").status)
-		assert.Equal(t, http.StatusUnauthorized, posing(secret).post("crawl/sellers", "mustItSellerName", "hanul").status)
+		assert.Equal(t, http.StatusUnauthorized, posing(secret).post("crawl/sellers", "shop", "hanul").status)
 	}
 	genuine, err := w.Peers.Token()
 	require.NoError(t, err)
-	assert.Equal(t, http.StatusSeeOther, posing(genuine).post("crawl/sellers", "mustItSellerName", "hanul").status)
+	assert.Equal(t, http.StatusSeeOther, posing(genuine).post("crawl/sellers", "shop", "hanul").status)
 }

@@ -137,6 +137,11 @@ func (p planted) checkNothingIsSeen(t *testing.T, at *world, queries ...string) 
 	// What is left is still of use: every link works, trouble is counted, and the crawl is traced.
 	reader.walk(1, func(seen page) { assert.Empty(t, seen.alerts(), seen.path) })
 	assert.Empty(t, reader.see("").part("order-health"))
+	for _, list := range []string{"crawl/drops", "crawl/undercuts", "crawl/watches", "crawl/watches/1"} {
+		seen := reader.see(list)
+		assert.NotEmpty(t, seen.rows(), list)
+		assert.NotRegexp(t, "Watch this|"+slackSecret, seen.body, list)
+	}
 	assert.Equal(t, http.StatusForbidden, reader.get("shop/orders").status)
 	assert.Len(t, reader.see("dead-letters").rows(), len(admin.see("dead-letters").rows()))
 	run := "traces/" + p.value("SELECT MIN(id) FROM crawl_runs")

@@ -14,7 +14,7 @@ import (
 func TestAPeersRefusalIsKoreanAndKeepsTheForm(t *testing.T) {
 	t.Parallel()
 	back := onSQLite(t)
-	back.admin().do("crawl/sellers", "mustItSellerName", "hanul")
+	back.admin().do("crawl/sellers", "shop", "hanul")
 	admin := frontOf(t, back).admin().with("Accept-Language", "ko")
 
 	filters := admin.get("shop/sales?from=2026-03-02&to=2026-02-30")
@@ -56,7 +56,7 @@ func TestWhatIsCutShortSaysSo(t *testing.T) {
 	w := onSQLite(t)
 	admin := w.admin()
 	w.mustit.AddShop("hanul", 1)
-	admin.do("crawl/sellers", "mustItSellerName", "hanul", "now", "on")
+	admin.do("crawl/sellers", "shop", "hanul", "now", "on")
 	w.Settle()
 	item, run := w.mustit.Items("hanul")[0].ItemNo, w.value("SELECT id FROM crawl_runs")
 	product := fmt.Sprint("crawl/products/", item)

@@ -2,13 +2,13 @@ package pages
 
 import (
 	"io"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/answers"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
@@ -83,7 +83,6 @@ func (p pages) dropFilter(v *console.Visit) (catalog.Criteria, answers.DropFilte
 type dropList struct {
 	console.Listing[answers.Drop]
 	Sellers   []console.Option
-	Since     time.Time
 	WatchLink string
 }
 
@@ -96,7 +95,7 @@ func (p pages) drops(v *console.Visit) (list dropList, err error) {
 	if err != nil {
 		return list, err
 	}
-	list.Listing, list.Since, list.WatchLink = console.ListOf(v, page), filter.Since, watchLink(criteria)
+	list.Listing, list.WatchLink = console.ListOf(v, page), watchLink(criteria)
 	list.Sellers, err = p.sellerOptions(v)
 	return list, err
 }
@@ -110,7 +109,7 @@ type undercutList struct {
 func (p pages) undercuts(v *console.Visit) (undercutList, error) {
 	list, err := p.undercutList(v, productQuery(v).Undercuts(), v.Paging())
 	if err == nil {
-		list.Sellers, err = p.sellerOptions(v)
+		list.Sellers, err = p.sellerOptionsBut(v, func(s sellers.Seller) bool { return !s.Own })
 	}
 	return list, err
 }

@@ -68,6 +68,7 @@ func (p pages) changeFilter(v *console.Visit) (catalog.Criteria, catalog.ChangeF
 	}
 	period := crawler.Period{Since: v.Query("since"), Until: v.Query("until")}
 	filter, err := crawler.ChangeQuery{Criteria: criteria, Period: period, Sort: v.Query("sort")}.Read(v.Now(), p.Zone)
+	filter.Noteworthy = v.Query("noteworthy") != ""
 	return criteria, filter, err
 }
 
@@ -115,7 +116,7 @@ func describeChange(v *console.Visit, change catalog.Change) changeView {
 		view.What = v.Say(label)
 	}
 	if change.Field == "price" && change.ItemNo >= catalog.FirstOwnNumber { // only MustIt has coupons
-		view.What = v.Say("Price")
+		view.What = ""
 	}
 	switch {
 	case change.Type == catalog.PriceChange:

@@ -63,6 +63,6 @@ var labels = map[string]console.Phrase{
 	"priceSelector": console.Phrase("CSS selector of the price"), "soldOutSelector": console.Phrase("CSS selector of “sold out”"),
 	"minDropPercent": console.Phrase("Drop of at least (%%)"), "maxPrice": console.Phrase("Price at most"),
 	"until": console.Phrase("Until"), "direction": console.Phrase("Direction"), "currency": console.Phrase("Currency"),
-	"type": console.Phrase("Kind"), "sort": console.Phrase("Order"), "slackUrl": console.Phrase("Slack webhook"),
+	"type": console.Phrase("Kind"), "sort": console.Phrase("Sorting"), "slackUrl": console.Phrase("Slack webhook"),
 	"email": console.Phrase("Email"), "webhookUrl": console.Phrase("Your own webhook"), "digestCron": console.Phrase("Summary times"),
 }

@@ -3,6 +3,7 @@ package pages
 import (
 	"context"
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -14,7 +15,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
-const firingsShown = 3
+const firingsShown, productsPreviewed = 3, 8
 
 func (p pages) addSellers() {
 	p.Page("crawl/sellers", console.Show(service, "sellers", p.sellerList))
@@ -50,6 +51,7 @@ func (p pages) addSellers() {
 		if err != nil {
 			return inShopField(err)
 		}
+		found.Products = found.Products[:min(len(found.Products), productsPreviewed)]
 		return console.Answer(p.Console, v, "seller-preview", found)
 	})
 	console.Upload(p.Console, "sellers", service,
@@ -184,12 +186,16 @@ func (p pages) firings(v *console.Visit) (firings, error) {
 
 // sellerOptions returns the sellers to filter by, the chosen one among them.
 func (p pages) sellerOptions(v *console.Visit) ([]console.Option, error) {
+	return p.sellerOptionsBut(v, func(sellers.Seller) bool { return false })
+}
+
+func (p pages) sellerOptionsBut(v *console.Visit, leftOut func(sellers.Seller) bool) ([]console.Option, error) {
 	paging := db.Paging{Size: console.MaxOptions, CountUpTo: console.MaxOptions + 1}
 	page, err := p.Sellers.List(v.Context(), sellers.Filter{}, paging)
 	if err != nil {
 		return nil, err
 	}
-	ids := console.Map(page.Content, func(s sellers.Seller) int64 { return s.ID })
+	ids := console.Map(slices.DeleteFunc(page.Content, leftOut), func(s sellers.Seller) int64 { return s.ID })
 	names, err := p.Sellers.Names(v.Context(), append(ids, v.Number("seller")))
 	return append(console.OptionsOf(names), v.NoteOfMore(page.Last)...), err
 }
