@@ -88,7 +88,7 @@ func wordsIn(language lang.Code) words {
 		}
 	}
 	return words{
-		stock: "stock %s → %s", offered: "new option at %s", changed: "%s changed", andMore: "and %d more options",
+		stock: "stock %s → %s", offered: "new option at %s", changed: "%s changed", andMore: "and %d more of its options",
 		types: map[catalog.ChangeType]string{
 			catalog.SoldOut: "sold out", catalog.Restocked: "back in stock", catalog.NewItem: "new",
 			catalog.DelistedItem: "no longer listed", catalog.RelistedItem: "listed again",
