@@ -23,7 +23,7 @@ const maxNameRunes = 100
 func (ws *Watches[F]) Create(ctx context.Context, tx *db.Tx, draft Draft[F]) (Created[F], error) {
 	w := stored{kind: ws.kind.Name, status: Active, secret: post.NewSecret(), gatheredAt: tx.Now(), createdAt: tx.Now()}
 	addresses := map[Channel]string{}
-	err := ws.apply(&w, addresses, Change[F]{
+	err := ws.apply(ctx, tx, &w, addresses, Change[F]{
 		Name: &draft.Name, Filter: &draft.Filter, DigestCron: &draft.DigestCron,
 		SlackURL: &draft.SlackURL, Email: &draft.Email, WebhookURL: &draft.WebhookURL,
 		Language: new(cmp.Or(draft.Language, ws.service.options.Language)),
@@ -42,14 +42,15 @@ func (ws *Watches[F]) Create(ctx context.Context, tx *db.Tx, draft Draft[F]) (Cr
 }
 
 // apply checks a change, and makes it in w and addresses.
-func (ws *Watches[F]) apply(w *stored, addresses map[Channel]string, c Change[F]) (err error) {
+func (ws *Watches[F]) apply(ctx context.Context, tx *db.Tx, w *stored, addresses map[Channel]string, c Change[F],
+) (err error) {
 	if c.Name != nil {
 		if w.name, err = web.NameField("name", *c.Name, maxNameRunes); err != nil {
 			return err
 		}
 	}
 	if c.Filter != nil {
-		if w.filter, err = ws.encodeFilter(*c.Filter); err != nil {
+		if w.filter, err = ws.encodeFilter(ctx, tx, *c.Filter); err != nil {
 			return err
 		}
 	}
@@ -91,9 +92,9 @@ func (ws *Watches[F]) applyAddresses(addresses map[Channel]string, c Change[F]) 
 	return nil
 }
 
-func (ws *Watches[F]) encodeFilter(filter F) (string, error) {
+func (ws *Watches[F]) encodeFilter(ctx context.Context, tx *db.Tx, filter F) (string, error) {
 	if ws.kind.Check != nil {
-		if err := ws.kind.Check(filter); err != nil {
+		if err := ws.kind.Check(ctx, tx, filter); err != nil {
 			return "", err
 		}
 	}
@@ -127,7 +128,7 @@ func (ws *Watches[F]) Edit(ctx context.Context, id int64, change Change[F]) (Wat
 		for _, o := range before {
 			addresses[o.channel] = o.address
 		}
-		if err = cmp.Or(err, ws.apply(&w, addresses, change)); err != nil {
+		if err = cmp.Or(err, ws.apply(ctx, tx, &w, addresses, change)); err != nil {
 			return none, err
 		}
 		// Once a statement fails, the later ones return its error.

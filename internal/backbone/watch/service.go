@@ -76,7 +76,7 @@ type Kind[F any] struct {
 	// Name is a short lower-case word, such as "crawl". It is stored, so it must never change.
 	Name string
 	// Check refuses a filter that cannot be used.
-	Check func(F) error
+	Check func(context.Context, db.Querier, F) error
 	// Attach, if set, makes the file for a digest's mail. It is called outside any transaction.
 	Attach func(ctx context.Context, w Watch[F], from, to time.Time) (mail.Attachment, error)
 }

@@ -82,7 +82,7 @@ func newWorld(t *testing.T, url, smtpURL string) *world {
 	t.Cleanup(w.service.Close)
 	w.Watches = watch.Register(w.service, watch.Kind[filter]{
 		Name: "test",
-		Check: func(f filter) error {
+		Check: func(_ context.Context, _ db.Querier, f filter) error {
 			if f.Brand == "?" {
 				return apperr.InvalidField("filter.brand", "NO_BRAND", "is no brand")
 			}

@@ -27,11 +27,17 @@ func (s *Service) Glance(ctx context.Context, since time.Time) (Glance, error) {
 	if err != nil {
 		return Glance{}, err
 	}
+	glance, err := s.ComingsAndGoings(ctx, since)
+	glance.Drops, glance.Undercuts = int64(len(falls)), int64(len(gaps))
+	return glance, err
+}
+
+// ComingsAndGoings is Glance without the drops and the undercuts, which cost as much to count as to list.
+func (s *Service) ComingsAndGoings(ctx context.Context, since time.Time) (Glance, error) {
 	counts, err := db.Pairs[catalog.ChangeType, int64](ctx, s.db, `SELECT change_type, COUNT(*) FROM crawl_changes
 		WHERE detected_at >= ? AND change_type IN (?, ?, ?) AND first_crawl = FALSE AND `+ofLiveSeller+`
 		GROUP BY change_type`, since, catalog.Restocked, catalog.NewItem, catalog.DelistedItem)
 	return Glance{
-		Drops: int64(len(falls)), Restocks: counts[catalog.Restocked], NewItems: counts[catalog.NewItem],
-		GoneItems: counts[catalog.DelistedItem], Undercuts: int64(len(gaps)),
+		Restocks: counts[catalog.Restocked], NewItems: counts[catalog.NewItem], GoneItems: counts[catalog.DelistedItem],
 	}, err
 }

@@ -25,7 +25,7 @@ type listing struct {
 var listings = db.Source[listing]{
 	From: "crawl_products",
 	Columns: `item_no, seller_id, COALESCE(catalog_id, 0), status = 'LISTED', COALESCE(sold_out, FALSE),
-		COALESCE(price, 0), COALESCE(currency, ''), COALESCE(brand_key, ''), COALESCE(gtin, ''),
+		COALESCE(price_in_stock, price, 0), COALESCE(currency, ''), COALESCE(brand_key, ''), COALESCE(gtin, ''),
 		COALESCE(item_condition, ''), created_at, updated_at, read_at`,
 	Fields: func(l *listing) []any {
 		return []any{&l.itemNo, &l.sellerID, &l.catalogID, &l.listed, &l.soldOut, &l.price, &l.currency, &l.brandKey,

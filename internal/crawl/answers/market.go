@@ -56,7 +56,7 @@ const cheaperWithSharedKey = `SELECT mine.item_no, theirs.item_no, mine.match_ke
 	JOIN crawl_match_keys mine ON mine.item_no = own.item_no
 	JOIN crawl_match_keys theirs ON theirs.match_key = mine.match_key AND theirs.item_no <> mine.item_no
 	JOIN crawl_products rival ON rival.item_no = theirs.item_no
-	WHERE own.item_no IN (?) AND rival.price < own.price`
+	WHERE own.item_no IN (?) AND rival.price < COALESCE(own.price_in_stock, own.price)`
 
 // load makes the market that of some own products.
 func (s *Service) load(ctx context.Context, m *market, own []listing) error {

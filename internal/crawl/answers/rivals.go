@@ -61,7 +61,8 @@ func (m *market) cheaperRivals(own *listing) []rival {
 }
 
 func (m *market) competes(own, other *listing) bool {
-	return !m.shops[other.sellerID].own && isUsed(own.condition) == isUsed(other.condition)
+	shop := m.shops[other.sellerID]
+	return !shop.own && !shop.onOwnSite && isUsed(own.condition) == isUsed(other.condition)
 }
 
 // offered returns the rival that an offer stands for, by the freshest that is known of it.

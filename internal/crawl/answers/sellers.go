@@ -11,6 +11,8 @@ type seller struct {
 	id          int64
 	login, name string
 	own         bool
+	// onOwnSite marks a seller that is a part of a shop that the user has marked as her own.
+	onOwnSite bool
 	// readByPage marks a shop with no list, whose prices are each as old as their page's last reading.
 	readByPage   bool
 	pricesReadAt time.Time
@@ -27,8 +29,10 @@ const (
 
 func (s *Service) sellers(ctx context.Context) (sellers, error) {
 	rows, err := db.All(ctx, s.db, func(s *seller) []any {
-		return []any{&s.id, &s.login, &s.name, &s.own, &s.readByPage, &s.pricesReadAt}
-	}, "SELECT id, login, name, own, COALESCE(source, '') = 'PAGES', prices_read_at FROM crawl_sellers WHERE "+notDeleting)
+		return []any{&s.id, &s.login, &s.name, &s.own, &s.onOwnSite, &s.readByPage, &s.pricesReadAt}
+	}, `SELECT id, login, name, own,
+		host IN (SELECT host FROM crawl_sellers WHERE own = TRUE AND url IS NOT NULL AND one_page = FALSE),
+		COALESCE(source, '') = 'PAGES', prices_read_at FROM crawl_sellers WHERE `+notDeleting)
 	byID := make(sellers, len(rows))
 	for _, row := range rows {
 		byID[row.id] = row

@@ -15,7 +15,7 @@ import (
 
 // isEcho judges one difference between the product and its earlier self. rate is the shop's rate now.
 func (p *Product) isEcho(c Change, earlier *Product, rate string) bool {
-	if p.hasVariants() && (c.Field == "price" || c.Field == "normalPrice" || c.Field == "soldOut") {
+	if p.hasVariants() && earlier.hasVariants() && (c.Field == "price" || c.Field == "normalPrice" || c.Field == "soldOut") {
 		return true // they follow the variants, whose own changes say which one moved
 	}
 	if !reflect.DeepEqual(p.selectors, earlier.selectors) && (c.Type == PriceChange || c.Field == "soldOut") {
@@ -28,6 +28,10 @@ func (p *Product) isEcho(c Change, earlier *Product, rate string) bool {
 		return true
 	}
 	was, is := c.Prices()
+	hadThatPrice := func(o Option) bool { return o.Price != nil && is != nil && *o.Price == *is }
+	if c.Field == "price" && slices.ContainsFunc(earlier.Options, hadThatPrice) {
+		return true // one of its variants is all that is left
+	}
 	return was != nil && is != nil && earlier.rate != nil && rateExplains(*was, *is, *earlier.rate, rate)
 }
 
@@ -37,14 +41,17 @@ func (p *Product) hasVariants() bool {
 }
 
 // followVariants makes the price the lowest of the variants', of which some may be kept from an earlier reply.
-func (p *Product) followVariants() {
-	var lowest *money.Amount
+func (p *Product) followVariants() { p.Price = cmp.Or(p.lowestPrice(true), p.Price) }
+
+// lowestPrice is nil if no such variant has a price.
+func (p *Product) lowestPrice(evenSoldOut bool) (lowest *money.Amount) {
 	for _, o := range p.Options {
-		if o.Price != nil && (lowest == nil || o.Price.Compare(*lowest) < 0) {
+		counts := o.Price != nil && (evenSoldOut || !o.isSoldOut())
+		if counts && (lowest == nil || o.Price.Compare(*lowest) < 0) {
 			lowest = o.Price
 		}
 	}
-	p.Price = cmp.Or(lowest, p.Price)
+	return lowest
 }
 
 // rateExplains reports whether a price is the old one, converted at a new rate and rounded as shops round.

@@ -27,7 +27,9 @@ var (
 	// These look like codes, but unrelated items share them: measures, seasons, and the serial numbers that shop
 	// builders hand out.
 	notACode = regexp.MustCompile(`^(?:(?:\d+(?:ML|MM|CM|KG|GB|TB|MAH|PCS|EA|G|L|M|W|X))+\d*|` +
-		`(?:19|20)\d\d(?:SS|FW|AW|\d\d|(?:19|20)\d\d)?|(?:SS|FW|AW)\d+|(?:P0{3}|SKU|ITEM|PRODUCT).*)$`)
+		`(?:(?:19|20)?\d\d){1,2}(?:SS|FW|AW)|(?:19|20)\d\d(?:(?:19|20)?\d\d)?|(?:SS|FW|AW)\d+|` +
+		`(?:P0{3}|SKU|ITEM|PRODUCT).*)$`)
+	notNew = regexp.MustCompile(`(?i)\b(?:refurbished|renewed|pre-?owned|used|second[- ]?hand|open[- ]box)\b|중고|리퍼`)
 )
 
 // modelKey returns the key of a model code however it is punctuated, or "" for one that is too plain to identify an item.
@@ -68,7 +70,13 @@ func (p *Product) findMatchKeys() []string {
 		}
 	}
 	slices.Sort(keys)
-	return slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return key == "" })
+	keys = slices.DeleteFunc(slices.Compact(keys), func(key string) bool { return key == "" })
+	if len(keys) > 0 && notNew.MatchString(p.Name) { // it then matches only others that are not new
+		for i := range keys {
+			keys[i] += " used"
+		}
+	}
+	return keys
 }
 
 // rematch brings a stored product's match keys up to date.

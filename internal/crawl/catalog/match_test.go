@@ -11,16 +11,18 @@ import (
 
 func TestOnlyACodeThatIdentifiesAnItemIsAMatchKey(t *testing.T) {
 	for name, want := range map[string]string{
-		"패딩 자켓(네이비) 1A00134 597X2 779":  "model:1A00134597X2779",
-		"Maya jacket 1A00134-597X2-779": "model:1A00134597X2779",
-		"롱 코트(뉴트럴) 2525016102600 002":   "model:2525016102600002",
-		"Air sneaker (DD1391-100)":      "model:DD1391100",
-		"Wool coat":                     "",
-		"Phone 15 128GB":                "",
-		"Perfume 100ML 2024":            "",
-		"Down jacket 2025FW":            "",
-		"Jeans 501":                     "",
-		"Season 2024-2025":              "",
+		"패딩 자켓(네이비) 1A00134 597X2 779":        "model:1A00134597X2779",
+		"Maya jacket 1A00134-597X2-779":       "model:1A00134597X2779",
+		"롱 코트(뉴트럴) 2525016102600 002":         "model:2525016102600002",
+		"Air sneaker (DD1391-100)":            "model:DD1391100",
+		"Wool coat":                           "",
+		"Phone 15 128GB":                      "",
+		"Perfume 100ML 2024":                  "",
+		"Down jacket 2025FW":                  "",
+		"Boots 2025-26FW":                     "",
+		"Headphones (Refurbished) WH-1000XM5": "model:WH1000XM5 used",
+		"Jeans 501":                           "",
+		"Season 2024-2025":                    "",
 	} {
 		p := ProductOf(Item{Name: name, BrandName: "Any"})
 		assert.Equal(t, want, strings.Join(p.findMatchKeys(), " "), name)

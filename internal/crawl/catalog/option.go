@@ -57,17 +57,48 @@ func (p *Product) applyOptions(given []Option, itemWasSoldOut bool, now time.Tim
 			known[k].OptionNo, p.optionsRenumberedAt = given[i].OptionNo, &now
 		}
 		if known[k].Stock != nil && *known[k].Stock == 0 && inStock(options[i]) && !wholeItemReturns {
-			restocks = append(restocks, Change{
-				ItemNo: p.ItemNo, Type: Restocked, Field: optionField(options[i], "soldOut"),
-				Old: encode(true), New: encode(false), Option: options[i].Label,
-			})
+			restocks = append(restocks, restockOf(p.ItemNo, options[i]))
 		}
 	}
 	first := p.Options == nil
 	if p.Options = options; first {
 		return nil
 	}
-	return append(changesBetween(p.ItemNo, optionValues(known), optionValues(options)), restocks...)
+	return slices.Concat(changesBetween(p.ItemNo, optionValues(known), optionValues(options)), restocks, p.returns(known))
+}
+
+func (o Option) isSoldOut() bool { return o.SoldOut != nil && *o.SoldOut }
+
+// maxWithdrawn bounds how many withdrawn variants a product remembers.
+const maxWithdrawn = 200
+
+// returns remembers the variants that have been withdrawn, and reports those that are back as restocked. Many shops
+// hide a size while it is sold out.
+func (p *Product) returns(earlier []Option) (restocks []Change) {
+	key := func(o Option) string { return "withdrawn " + o.Label }
+	offered := map[string]bool{}
+	for _, o := range p.Options {
+		if _, wasWithdrawn := p.lastKnown[key(o)]; wasWithdrawn && !o.isSoldOut() {
+			restocks = append(restocks, restockOf(p.ItemNo, o))
+		}
+		offered[key(o)] = true
+		delete(p.lastKnown, key(o))
+	}
+	for _, o := range earlier {
+		if !offered[key(o)] && o.Price != nil && o.Label != "" && len(p.lastKnown) < maxWithdrawn {
+			if p.lastKnown == nil {
+				p.lastKnown = map[string]json.RawMessage{}
+			}
+			p.lastKnown[key(o)] = encode(true)
+		}
+	}
+	return restocks
+}
+
+func restockOf(itemNo int64, o Option) Change {
+	return Change{
+		ItemNo: itemNo, Type: Restocked, Field: optionField(o, "soldOut"), Old: encode(true), New: encode(false), Option: o.Label,
+	}
 }
 
 func completeAll(given []Option) []Option {

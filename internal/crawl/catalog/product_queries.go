@@ -84,11 +84,12 @@ func Insert(ctx context.Context, tx *db.Tx, added []Product) error {
 			p.ItemNo, p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images), start, whole,
 			tx.Now(), tx.Now(), p.URL, p.ExternalID, p.Currency, p.rate, p.GTIN, p.SKU, p.modelCode, p.brandKey(),
 			db.JSON(&p.matchKeys), db.JSON(&p.Options), p.SoldOut, p.Category, p.selectors,
+			p.lowestPrice(false),
 		})
 	}
 	return errors.Join(tx.InsertRows(ctx, `crawl_products (item_no, seller_id, status, name, brand_name, price,
 		normal_price, images, search_text, long_search_text, created_at, updated_at, url, external_id, currency, rate,
-		gtin, sku, model_code, brand_key, match_keys, options, sold_out, category, selectors)`, rows),
+		gtin, sku, model_code, brand_key, match_keys, options, sold_out, category, selectors, price_in_stock)`, rows),
 		tx.InsertRows(ctx, matchKeysTable, keys))
 }
 
@@ -111,7 +112,8 @@ func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 // saveAvailability stores what an item that comes with its options adds to the list's fields.
 func saveAvailability(ctx context.Context, tx *db.Tx, p *Product) error {
 	return tx.Exec(ctx, `UPDATE crawl_products SET options = ?, options_renumbered_at = ?, sold_out = ?, category = ?,
-		selectors = ? WHERE item_no = ?`, db.JSON(&p.Options), p.optionsRenumberedAt, p.SoldOut, p.Category, p.selectors, p.ItemNo)
+		selectors = ?, price_in_stock = ? WHERE item_no = ?`,
+		db.JSON(&p.Options), p.optionsRenumberedAt, p.SoldOut, p.Category, p.selectors, p.lowestPrice(false), p.ItemNo)
 }
 
 func saveDetail(ctx context.Context, tx *db.Tx, p *Product) error {

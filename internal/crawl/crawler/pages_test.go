@@ -199,3 +199,39 @@ func TestAHostileSitemapCostsOnlyItsBadParts(t *testing.T) {
 		assert.Zero(t, strayed.Load())
 	})
 }
+
+func TestAPageThatFailedCanBeRetriedAlone(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.openWebShop(shopbox.Pages, 3)
+		s.site.AddFault(func(r shopbox.Request) bool { return r.ProductID == s.stock[0].ID }, 1, mustitbox.Status(http.StatusBadGateway))
+		assert.Equal(t, RunPartial, s.crawl().Status)
+		again := w.finish(data[Task](w.retry(w.onlyTask(TaskFilter{Failed: true}).ID), http.StatusOK).RunID)
+		assert.Equal(t, RunSuccess, again.Status)
+		assert.Equal(t, 3, s.listed())
+	}, noRetries)
+}
+
+func TestAPageWithNoIdKeepsItsProductOnlyThroughARename(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		site := &handMade{}
+		page := func(path, name string, price int) {
+			site.product(path, "", name, price)
+			body, _ := site.pages.Load(path)
+			site.pages.Store(path, strings.Replace(body.(string), "<title>", `<link rel="canonical" href="{origin}/p?no=50"><title>`, 1))
+		}
+		site.sitemap("/sitemap.xml", "url", "/winter")
+		page("/winter", "겨울 코트", 300_000)
+		s := w.register(object{"url": w.serve(site)})
+		s.succeeds()
+
+		site.sitemap("/sitemap.xml", "url", "/winter", "/sale-winter")
+		page("/winter", "[특가] 겨울 코트", 250_000)
+		page("/sale-winter", "[특가] 겨울 코트", 250_000)
+		assert.Equal(t, []string{"INFO name", "PRICE price"}, s.succeeds())
+
+		page("/winter", "양말", 5000)
+		page("/sale-winter", "양말", 5000)
+		assert.ElementsMatch(t, []string{"NEW status", "DELISTED status"}, s.succeeds())
+		assert.Empty(t, s.succeeds())
+	}, oneWorker)
+}

@@ -110,7 +110,9 @@ func (r *Run) verdict() (status RunStatus, message string) {
 	note(r.listing.loginWarning(), true)
 	note(cmp.Or(r.listing.unreadable(), r.listing.mostlyRejected()), true)
 	note(r.listing.MissingFields())
-	note(r.listing.Sitemaps.shortfall(r.listing.Count))
+	if r.RetryOfTaskID == nil { // one task says nothing of the whole shop
+		note(r.listing.Sitemaps.shortfall(r.listing.Count))
+	}
 	if r.listing.Deferred > 0 {
 		note(fmt.Sprintf("%d fetches were left to the next run, which had come due", r.listing.Deferred), false)
 	}

@@ -123,14 +123,14 @@ func (r *lockedRun) noteLinks(ctx context.Context, links []source.Link) error {
 // endSitemaps notes the pages that are due. They are all that the shop has ever named, not just those of this run, since
 // a sitemap may come short.
 func (r *lockedRun) endSitemaps(ctx context.Context) (err error) {
-	if r.listing.Ended || r.RetryOfTaskID != nil {
+	if r.listing.Ended || r.RetryOfTaskID != nil && r.sitemaps().Links == 0 {
 		return nil
 	}
 	r.listing.Ended = true
 	if r.listing.Known, err = catalog.Count(ctx, r.tx, catalog.ListedBy(r.SellerID)); err != nil {
 		return err
 	}
-	if r.sitemaps().Links > 0 && r.listing.Failed == 0 {
+	if r.sitemaps().Links > 0 && r.listing.Failed == 0 && r.RetryOfTaskID == nil {
 		if err := r.noteListed(ctx); err != nil {
 			return err
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/shopbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
@@ -117,5 +118,41 @@ func TestAShopIsRegisteredOnceHoweverItIsSpelt(t *testing.T) {
 		found, err := w.Sellers.Lookup(t.Context(), "shop.example.com")
 		require.NoError(t, err)
 		assert.Equal(t, s.sellerID, found.ID)
+	})
+}
+
+func TestVariantsThatComeAndGoHideNoDropAndNoRestock(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		s := w.knownWebShop(shopbox.Shopify, 1)
+		offer := func(variants ...shopbox.Variant) []string {
+			s.change(0, func(p *shopbox.Product) { p.Variants, p.NormalPrice = variants, s.stock[0].NormalPrice })
+			return s.succeeds()
+		}
+		small, large := shopbox.Variant{ID: 1, Label: "S", Price: amount("6")}, shopbox.Variant{ID: 2, Label: "L", Price: amount("7")}
+		assert.Contains(t, offer(small, large), "PRICE price")
+		assert.Len(t, content[answers.Drop](w.get("/drops")), 1)
+
+		assert.Equal(t, []string{"PRICE options.price L"}, offer(small))
+		large.ID = 3
+		assert.Equal(t, []string{"PRICE options.price L", "RESTOCKED options.soldOut L"}, offer(small, large))
+	})
+}
+
+func TestOnlyWhatARivalHasInStockUndercuts(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		mine, rival := w.openWebShop(shopbox.Shopify, 2), w.openWebShop(shopbox.WooCommerce, 2)
+		data[sellers.Seller](w.patch("/sellers", mine.sellerID, object{"own": true}), http.StatusOK)
+		undercuts := func(soldOut bool) []answers.Undercut {
+			rival.change(1, func(p *shopbox.Product) { p.Variants[0].Price, p.Variants[0].SoldOut = amount("5"), soldOut })
+			rival.succeeds()
+			return content[answers.Undercut](w.get("/undercuts"))
+		}
+		mine.succeeds()
+		assert.Empty(t, undercuts(true))
+		assert.Equal(t, []money.Amount{amount("5")}, mapped(undercuts(false), func(u answers.Undercut) money.Amount { return u.RivalPrice }))
+
+		mine.change(0, func(p *shopbox.Product) { halve(&p.Price) })
+		w.register(object{"url": mine.url + mine.site.PageURL(mine.stock[0].ID)}).succeeds()
+		assert.Len(t, undercuts(false), 1, "a part of her own shop is no rival")
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/answers"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/matches"
+	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
@@ -21,13 +22,19 @@ import (
 type Watch = watch.Watch[catalog.Criteria]
 
 func (s *Service) addWatches(all *watch.Service) {
-	s.Watches = watch.Register(all, watch.Kind[catalog.Criteria]{
-		Name: "crawl", Attach: s.attachReport,
-		Check: func(c catalog.Criteria) error {
-			_, err := c.Filter()
-			return err
-		},
-	})
+	s.Watches = watch.Register(all, watch.Kind[catalog.Criteria]{Name: "crawl", Check: checkWatch, Attach: s.attachReport})
+}
+
+// checkWatch also refuses an unknown seller or item, whose watch would never tell anything.
+func checkWatch(ctx context.Context, q db.Querier, c catalog.Criteria) error {
+	_, err := c.Filter()
+	if err == nil && c.SellerID != 0 {
+		_, err = sellers.Find(ctx, q, c.SellerID)
+	}
+	if err == nil && c.ItemNo != 0 {
+		_, err = catalog.NewReader(q).FindProduct(ctx, c.ItemNo)
+	}
+	return err
 }
 
 // tellWatches records the matches among the changes of this transaction, in it. So each is recorded exactly once, and

@@ -139,6 +139,9 @@ func TestChangesAreFilteredAndNamed(t *testing.T) {
 		w.get("/changes?type=NEW&direction=down").invalid("type")
 		w.post("/watches", object{"name": "a", "slackUrl": w.baseURL, "filter": object{"currency": "won!"}}).invalid("currency")
 
+		w.post("/watches", object{"name": "a", "slackUrl": w.baseURL, "filter": object{"sellerId": 99}}).
+			refused(http.StatusNotFound, "SELLER_NOT_FOUND", "")
+
 		c := content[catalog.Change](w.get("/changes?sort=drop"))[0]
 		assert.Equal(t, []any{s.items[2].Name, new("MONCLER"), "shop", new(-50.0), new("KRW")},
 			[]any{c.ProductName, c.BrandName, c.SellerName, c.Percent, c.Currency})

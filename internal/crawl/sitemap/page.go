@@ -74,6 +74,9 @@ func readReply(session *site.Session, reply site.Reply, selectors markup.Selecto
 	if page.Item != nil {
 		page.Item.URL = reply.URL.String()
 	}
+	if address, err := session.Resolve(reply.URL, read.Canonical); err == nil && read.Canonical != "" {
+		page.Canonical = address.String()
+	}
 	for _, twin := range append([]string{read.Canonical}, read.Alternates...) {
 		address, err := session.Resolve(reply.URL, twin)
 		if err == nil && *address != *reply.URL && len(page.Twins) < maxTwins &&

@@ -145,6 +145,8 @@ type ProductPage struct {
 	Item *catalog.Item
 	// Moved means that the address led elsewhere by permanent redirects.
 	Moved bool
+	// Canonical is the address that the page gives as its own, or "".
+	Canonical string
 	// Twins are other addresses of the same page: its canonical one, and those of other languages.
 	Twins []string
 	// Why says why there is no Item, or no price.

@@ -18,6 +18,7 @@ ALTER TABLE crawl_products ADD COLUMN external_id {{text}};
 ALTER TABLE crawl_products ADD COLUMN currency {{key 3}};
 ALTER TABLE crawl_products ADD COLUMN rate {{text}}; -- by which the shop had converted the stored prices
 ALTER TABLE crawl_products ADD COLUMN selectors {{text}}; -- that the stored values were read with
+ALTER TABLE crawl_products ADD COLUMN price_in_stock BIGINT; -- of the cheapest variant that is not sold out
 ALTER TABLE crawl_products ADD COLUMN gtin {{text}};
 ALTER TABLE crawl_products ADD COLUMN sku {{text}};
 ALTER TABLE crawl_products ADD COLUMN model_code {{text}};
