@@ -25,6 +25,9 @@ const (
 	roleWorker = "crawl-worker"
 )
 
+// slowAfter is short, so that even a few workers keep twenty slow hosts at their pace.
+const slowAfter = 200 * time.Millisecond
+
 // Module is the application as the program sees it.
 type Module struct {
 	Options crawler.Options
@@ -54,7 +57,7 @@ func (m *Module) Open(ctx context.Context, a *app.App) (app.Running, error) {
 		return app.Running{}, err
 	}
 	m.Options.Retention, m.Options.Zone, m.Options.Log = a.Config.Retention, a.Config.Timezone, a.Log
-	m.Options.Language, m.Options.SlowAfter = a.Config.Language, time.Second
+	m.Options.Language, m.Options.SlowAfter = a.Config.Language, slowAfter
 	m.Crawler = crawler.New(a.DB, a.Bus, a.Watches, m.Options)
 	m.Crawler.AddJobs(a.Cron, a.Config.Bus.PruneCron)
 	running := app.Running{

@@ -23,6 +23,8 @@ type attempt struct {
 	// Either turn is that of its first request, or wait says when to come back.
 	turn time.Time
 	wait *waitError
+	// leave gives up its place among the tasks in work for its host.
+	leave func()
 	// known makes the request for a page conditional.
 	known source.Validators
 

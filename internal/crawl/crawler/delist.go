@@ -30,7 +30,6 @@ func (r *lockedRun) endRound(ctx context.Context) error {
 	if err := r.delistUnseen(ctx); err != nil || r.listing.Open > 0 {
 		return err
 	}
-	r.listing.Ended = true
 	if r.listing.Failed == 0 && !r.listing.WrongLogin {
 		if err := r.noteListed(ctx); err != nil {
 			return err

@@ -19,7 +19,8 @@ import (
 func (r *lockedRun) noteListed(ctx context.Context) error {
 	err := r.tx.Exec(ctx, "UPDATE crawl_sellers SET listed_at = ? WHERE id = ?", r.CreatedAt, r.SellerID)
 	switch {
-	case err != nil || r.listing.Sitemaps != nil || r.listing.unreadable() != "" || r.listing.Unconfirmed:
+	case err != nil || r.listing.Sitemaps != nil || r.listing.unreadable() != "" || r.listing.Unconfirmed ||
+		r.listing.short():
 		return err
 	case r.traits().HasDetails:
 		return r.tx.Exec(ctx, "UPDATE crawl_sellers SET prices_read_at = ? WHERE id = ?", r.CreatedAt, r.SellerID)

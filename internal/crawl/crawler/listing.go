@@ -54,9 +54,8 @@ type listing struct {
 	Endless bool `json:"endless,omitempty"`
 	// Sitemaps is set for a shop that is read from its pages.
 	Sitemaps *sitemapListing `json:"sitemaps,omitempty"`
-	// Ended means that the list has been read. Unqueued counts the requests that then wait in crawl_fetches.
-	Ended    bool `json:"ended,omitempty"`
-	Unqueued int  `json:"unqueued,omitempty"`
+	// Unqueued counts the requests that wait in crawl_fetches.
+	Unqueued int `json:"unqueued,omitempty"`
 	// Deferred counts the requests that were left to the next run, when that came due.
 	Deferred int `json:"deferred,omitempty"`
 

@@ -161,24 +161,19 @@ type hostCounts struct {
 	counts map[string]int
 }
 
-func (h *hostCounts) isFull(host string, limit int) bool {
+// enter counts a task until leave is called, or returns nil if the host has that many already.
+func (h *hostCounts) enter(host string, limit int) (leave func()) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	return h.counts[host] >= limit
-}
-
-// add counts a task until the function that it returns is called.
-func (h *hostCounts) add(host string) (done func()) {
-	move := func(by int) {
+	if h.counts[host] >= limit {
+		return nil
+	}
+	h.counts[host]++
+	return func() {
 		h.mu.Lock()
 		defer h.mu.Unlock()
-		if h.counts == nil {
-			h.counts = map[string]int{}
-		}
-		if h.counts[host] += by; h.counts[host] == 0 {
+		if h.counts[host]--; h.counts[host] == 0 {
 			delete(h.counts, host)
 		}
 	}
-	move(1)
-	return func() { move(-1) }
 }

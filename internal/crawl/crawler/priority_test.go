@@ -120,7 +120,7 @@ func TestAHostThatNeverAnswersDelaysNoOther(t *testing.T) {
 			w.clock.Advance(time.Second)
 			return w.run(quick.RunID).Status == RunSuccess
 		})
-		assert.Less(t, len(w.asked(mustitbox.Detail)), 6)
+		assert.Len(t, w.asked(mustitbox.Detail), 2)
 	}, func(o *Options) { o.Concurrency, o.SlowAfter = 2, 50*time.Millisecond })
 }
 

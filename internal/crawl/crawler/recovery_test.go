@@ -94,7 +94,9 @@ func (w *world) die(taskID int64) {
 	require.NoError(w.t, w.db.Write(w.t.Context(), func(ctx context.Context, tx *db.Tx) error {
 		task, err := lockTask(ctx, tx, taskID)
 		if err == nil {
-			err = (&attempt{service: w.Service}).begin(ctx, tx, taskID, task.eventID)
+			dying := &attempt{service: w.Service}
+			defer dying.leaveHost()
+			err = dying.begin(ctx, tx, taskID, task.eventID)
 		}
 		return err
 	}))

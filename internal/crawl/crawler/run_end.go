@@ -57,7 +57,7 @@ func (r *lockedRun) finishTask(ctx context.Context, task *Task) error {
 // giveWay ends a run whose prices are in, and leaves the rest of its fetches to the next. A shop that is read from its
 // pages has a price in every fetch, but its next run takes the changed pages first and then goes on where this one was.
 func (r *lockedRun) giveWay(ctx context.Context) error {
-	if r.Status != RunRunning || !r.listing.Ended || r.listing.Open > 0 {
+	if r.Status != RunRunning || r.listing.Open > 0 {
 		return nil
 	}
 	if err := r.cancelTasks(ctx); err != nil {

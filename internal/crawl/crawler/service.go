@@ -72,7 +72,7 @@ func New(d *db.DB, b *bus.Bus, watches *watch.Service, options Options) *Service
 	s := &Service{
 		Sellers: sellers.New(d, options.Endpoints, options.Zone, options.RefreshAfter),
 		Catalog: catalog.NewReader(d), Answers: answers.New(d, options.Zone),
-		db: d, bus: b, options: options,
+		db: d, bus: b, options: options, inWork: hostCounts{counts: map[string]int{}},
 	}
 	s.pacer = pacer{d, &s.options, bus.Pause}
 	s.addWatches(watches)

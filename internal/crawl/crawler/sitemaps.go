@@ -24,6 +24,8 @@ const (
 type sitemapListing struct {
 	Files int `json:"files"`
 	Links int `json:"links"`
+	// Ended means that the pages that are due have been noted.
+	Ended bool `json:"ended"`
 	// Skipped counts the sitemaps that could not be used, and Capped means that a limit left some of them unread.
 	Skipped int  `json:"skipped"`
 	Capped  bool `json:"capped"`
@@ -123,10 +125,10 @@ func (r *lockedRun) noteLinks(ctx context.Context, links []source.Link) error {
 // endSitemaps notes the pages that are due. They are all that the shop has ever named, not just those of this run, since
 // a sitemap may come short.
 func (r *lockedRun) endSitemaps(ctx context.Context) (err error) {
-	if r.listing.Ended || r.RetryOfTaskID != nil && r.sitemaps().Links == 0 {
+	if r.sitemaps().Ended || r.RetryOfTaskID != nil && r.sitemaps().Links == 0 {
 		return nil
 	}
-	r.listing.Ended = true
+	r.sitemaps().Ended = true
 	if r.listing.Known, err = catalog.Count(ctx, r.tx, catalog.ListedBy(r.SellerID)); err != nil {
 		return err
 	}

@@ -45,19 +45,20 @@ func (s *slack) told() []string {
 	return slices.Clone(s.texts)
 }
 
-func (w *world) watch(filter object) (*slack, int64) {
+func (w *world) watch(filter object) *slack {
 	w.t.Helper()
 	channel := &slack{}
 	body := object{"name": "Mine", "filter": filter, "slackUrl": w.serve(channel)}
-	return channel, data[Watch](w.post("/watches", body), http.StatusCreated).ID
+	data[Watch](w.post("/watches", body), http.StatusCreated)
+	return channel
 }
 
 func TestAWatchTellsADropOnceAndNothingOfAFirstCrawl(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
-		all, _ := w.watch(object{})
+		all := w.watch(object{})
 		s := w.knownShop("shop", 3)
 		w.knownWebShop(shopbox.Pages, 2)
-		drops, _ := w.watch(object{"brand": strings.ToLower(s.items[0].Brand), "minDropPercent": 10, "sellerId": s.sellerID})
+		drops := w.watch(object{"brand": strings.ToLower(s.items[0].Brand), "minDropPercent": 10, "sellerId": s.sellerID})
 		w.pass(time.Hour)
 		assert.Empty(t, all.told())
 
@@ -90,7 +91,7 @@ func TestAWatchHearsOfASizeThatComesBack(t *testing.T) {
 		web.change(1, func(p *shopbox.Product) { p.Variants[0].Label, p.Variants[0].SoldOut = "Red / M", true })
 		s.succeeds()
 		web.succeeds()
-		channel, _ := w.watch(object{"type": "RESTOCKED", "option": "m"})
+		channel := w.watch(object{"type": "RESTOCKED", "option": "m"})
 
 		s.update(0, func(it *mustitbox.Item) {
 			it.SoldOut, it.Stock, it.Options[0].Stock, it.Options[1].Stock = false, 2, 1, 1

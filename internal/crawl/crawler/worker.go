@@ -24,8 +24,10 @@ const fullHostWait = 2 * time.Second
 // work makes one attempt at a task. A failure of the site uses the task's own retries. Only a fault of ours or of the
 // database goes back to the bus as an error.
 func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessage) (db.Work, error) {
-	var a *attempt
+	a := &attempt{}
+	defer func() { a.leaveHost() }()
 	err := lease.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		a.leaveHost() // the transaction may run again
 		a = &attempt{service: s}
 		return a.begin(ctx, tx, message.TaskID, lease.EventID())
 	})
@@ -40,7 +42,6 @@ func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessag
 		a.failure = fmt.Errorf("its worker died %d times", a.task.deaths)
 		return a.commit(a.giveUp), nil
 	}
-	defer s.inWork.add(a.seller.Host)()
 	if s.options.SlowAfter > 0 {
 		defer time.AfterFunc(s.options.SlowAfter, func() { bus.FreeWorker(ctx) }).Stop()
 	}
@@ -88,7 +89,7 @@ func (a *attempt) begin(ctx context.Context, tx *db.Tx, id int64, eventID string
 // askForTurn sets either the turn or the wait.
 func (a *attempt) askForTurn(ctx context.Context, tx *db.Tx) (err error) {
 	s := a.service
-	if s.inWork.isFull(a.seller.Host, s.options.Concurrency) {
+	if a.leave = s.inWork.enter(a.seller.Host, s.options.Concurrency); a.leave == nil {
 		a.wait = &waitError{until: tx.Now().Add(fullHostWait)}
 		return nil
 	}
@@ -99,6 +100,12 @@ func (a *attempt) askForTurn(ctx context.Context, tx *db.Tx) (err error) {
 		return err
 	}
 	return tx.Exec(ctx, "UPDATE crawl_tasks SET booked = ? WHERE id = ?", a.wait.booked, a.task.ID)
+}
+
+func (a *attempt) leaveHost() {
+	if a.leave != nil {
+		a.leave()
+	}
 }
 
 // read calls the site. A seller's first task also finds out what kind of shop it is.
