@@ -91,7 +91,7 @@ func BenchmarkReadFullPage(b *testing.B) {
 	site := newsbox.New("k")
 	site.AddArchive(MaxPageSize, noon(), noon())
 	w := httptest.NewRecorder()
-	site.ServeHTTP(w, httptest.NewRequest(http.MethodGet, newsPath+"?serviceKey=k&inqDt=20260112&pageNo=1&numOfRows=1000", nil))
+	site.ServeHTTP(w, httptest.NewRequest(http.MethodGet, "/V2/api/DSSP-IF-00051"+"?serviceKey=k&inqDt=20260112&pageNo=1&numOfRows=1000", nil))
 	client := newClient(b, Options{Key: testKey})
 	b.SetBytes(int64(w.Body.Len()))
 	b.ReportAllocs()

@@ -27,11 +27,11 @@ type document struct {
 }
 
 // parse returns what it could read even with an error, since a result code in a broken reply still counts.
-func parse(body []byte) (document, error) {
+func (d DataSet) parse(body []byte) (document, error) {
 	body = bytes.TrimLeft(bytes.TrimPrefix(body, []byte("\uFEFF")), jsonSpace)
 	switch {
 	case bytes.HasPrefix(body, []byte("{")):
-		return parseJSON(body)
+		return d.parseJSON(body)
 	case bytes.HasPrefix(body, []byte("<")):
 		return parseXML(body), errors.New("it is HTML or XML, not JSON")
 	default:
@@ -67,7 +67,7 @@ func twoDigits(code string) string {
 }
 
 // parseJSON takes any type in any field, so that one odd row cannot fail its page.
-func parseJSON(body []byte) (doc document, err error) {
+func (d DataSet) parseJSON(body []byte) (doc document, err error) {
 	err = rawjson.Check(body)
 	rawjson.EachPart(body, func(name string, value rawjson.Part) {
 		switch {
@@ -78,7 +78,9 @@ func parseJSON(body []byte) (doc document, err error) {
 			count, unreadable := strconv.ParseInt(trimmed(value), 10, 32)
 			doc.totalCount, doc.hasCount = int(count), unreadable == nil
 		case name == "body" && value.Raw[0] == '[':
-			rawjson.EachPart(value.Raw, func(_ string, row rawjson.Part) { doc.rows = append(doc.rows, readRow(row.Raw)) })
+			rawjson.EachPart(value.Raw, func(_ string, row rawjson.Part) {
+				doc.rows = append(doc.rows, d.readRow(row.Raw))
+			})
 		case name == "body":
 			doc.oddBody = string(value.Raw) != "null"
 		}
@@ -92,13 +94,13 @@ func (d *document) readHeader(value json.RawMessage) {
 	d.code, d.message = twoDigits(header["resultCode"]), cmp.Or(header["errorMsg"], header["resultMsg"])
 }
 
-func readRow(raw json.RawMessage) Row {
+func (d DataSet) readRow(raw json.RawMessage) Row {
 	if raw[0] != '{' {
 		return Row{Raw: raw, Unreadable: "the row is not a JSON object"}
 	}
 	row := Row{Raw: raw}
 	rawjson.EachPart(raw, func(name string, value rawjson.Part) {
-		field, isScalar := row.field(strings.ToUpper(name)), true
+		field, isScalar := d.field(&row, strings.ToUpper(name)), true
 		if field != nil {
 			*field, isScalar = value.Text()
 		}

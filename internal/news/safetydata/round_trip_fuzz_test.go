@@ -21,7 +21,7 @@ func FuzzRowsRoundTrip(f *testing.F) {
 		row, err := json.MarshalIndent(map[string]string{"YNA_TTL": title, "YNA_CN": content}, "", space)
 		require.NoError(t, err)
 
-		doc, err := parse([]byte(success("2", strings.Join([]string{"", "[", string(row), ",", string(row), "]", ""}, space))))
+		doc, err := News.parse([]byte(success("2", strings.Join([]string{"", "[", string(row), ",", string(row), "]", ""}, space))))
 
 		require.NoError(t, err)
 		want := Row{Title: title, Content: content, Raw: row}
@@ -39,7 +39,7 @@ func FuzzXMLErrors(f *testing.F) {
 			`<?xml version="1.0" encoding="EUC-KR"?><response><header><errorMsg>%s</errorMsg><resultCode>%d</resultCode></header></response>`,
 			`<r><cmmMsgHeader><returnAuthMsg>%s</returnAuthMsg><returnReasonCode> %02d </returnReasonCode></cmmMsgHeader></r>`,
 		} {
-			doc, _ := parse(fmt.Appendf(nil, form, escaped.String(), number))
+			doc, _ := News.parse(fmt.Appendf(nil, form, escaped.String(), number))
 			require.Equal(t, fmt.Sprintf("%02d", number), doc.code)
 			if !strings.ContainsFunc(message, func(r rune) bool { return !unicode.IsPrint(r) || r == unicode.ReplacementChar }) {
 				require.Equal(t, message, doc.message)

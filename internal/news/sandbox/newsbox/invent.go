@@ -9,32 +9,44 @@ import (
 )
 
 // contentBytes is the length at which a story ends. A row then averages 1.6 KB.
-const contentBytes = 1220
+const contentBytes = 1130
+
+// invented ends every article.
+const invented = "※ 실제 소식이 아닌, 지어낸 기사입니다."
 
 // Invent makes up an article that was written and registered at that time, cut to the second.
 // Its text depends on its number alone. Every article holds its Place and the words 기자 and 피해.
+//
+// Of each five numbers, the first three report one event, the fourth reports another, and the fifth is policy news.
 func Invent(number int64, at time.Time) Article {
 	at = at.Truncate(time.Second)
-	s := story{rng: seeded(uint64(number)), place: Place(number)}
-	s.city = inventName(s.rng) + pick(s.rng, "시", "군")
-	s.incident = pick(s.rng, incidents...)
+	block, position := locate(number)
+	s := story{rng: seeded(uint64(number)), event: eventOf(block, position >= 3)}
 	s.text.Grow(contentBytes + 512)
 	writer := inventPerson(s.rng)
 
-	s.write(pick(s.rng, "", "", "", "", "", "[속보] ", "<종합> ", "<현장> "))
-	s.write(s.incident.title)
-	s.write(pick(s.rng, "…{n}명 대피", "…{n}명 부상", "…인명 피해 없어", "…{n}시간 만에 수습", "…원인 조사 중"))
+	title, lead, left := s.incident.title, "{h}께 {v} {c} {p}"+s.incident.lead, details()
+	last := Place(number) + "에서도 신고가 들어왔으며, 당국은 정확한 원인과 피해 규모를 조사하고 있다."
+	if position == 4 {
+		chosen := pick(s.rng, policies...)
+		title, lead, left = chosen.title, chosen.lead, policyDetails()
+		last = "피해 예방을 위한 주민 설명회는 다음 달 " + Place(number) + "에서 열린다."
+	} else {
+		title = pick(s.rng, "", "", "", "", "", "[속보] ", "<종합> ", "<현장> ") + title +
+			pick(s.rng, "…{m}명 대피", "…주민 {m}명 긴급 대피", "…{n}시간 만에 수습", "…원인 조사 중")
+	}
+	s.write(title)
 	titleBytes := s.text.Len()
 
-	s.write("({c}=가상통신) " + writer + " 기자 = {t}께 {c} {p}")
-	s.write(s.incident.lead)
-	for left := details(); s.text.Len()-titleBytes < contentBytes; {
+	s.write("({d}=가상통신) " + writer + " 기자 = ")
+	s.writeFacts(lead)
+	for len(left) > 0 && s.text.Len()-titleBytes < contentBytes {
 		s.write(pick(s.rng, " ", "\n"))
 		i := s.rng.IntN(len(left))
 		s.write(left[i])
 		left = slices.Delete(left, i, i+1)
 	}
-	s.write("\n당국은 정확한 원인과 피해 규모를 조사하고 있다.")
+	s.write("\n" + last + "\n" + invented)
 
 	text := s.text.String()
 	return Article{
@@ -44,10 +56,17 @@ func Invent(number int64, at time.Time) Article {
 }
 
 type story struct {
-	rng         *rand.Rand
-	city, place string
-	incident    incident
-	text        strings.Builder
+	event
+	rng  *rand.Rand
+	text strings.Builder
+}
+
+// writeFacts is write with the event's own numbers, on which all its reports agree.
+func (s *story) writeFacts(template string) {
+	own := s.rng
+	s.rng = seeded(s.seed + 1)
+	s.write(template)
+	s.rng = own
 }
 
 // write writes a template, in which a letter in braces is a placeholder.
@@ -67,7 +86,15 @@ func (s *story) write(template string) {
 func (s *story) fill(blank byte) string {
 	switch blank {
 	case 'c':
-		return s.city
+		return s.district.name
+	case 'v':
+		return s.district.short
+	case 'd':
+		return s.district.dateline
+	case 'h':
+		return s.hour
+	case 'm':
+		return strconv.Itoa(s.evacuated)
 	case 'p':
 		return s.place
 	case 'i':
@@ -77,7 +104,7 @@ func (s *story) fill(blank byte) string {
 	case 'n':
 		return strconv.Itoa(2 + s.rng.IntN(28))
 	case 't':
-		return pick(s.rng, "오전 ", "오후 ") + strconv.Itoa(1+s.rng.IntN(11)) + "시"
+		return inventHour(s.rng)
 	default:
 		panic("newsbox: a template has the unknown blank " + string(rune(blank)))
 	}
@@ -103,6 +130,10 @@ func Place(number int64) string {
 	const names = count * count * count
 	n := uint64(number) % names * prime % names
 	return syllable(int(n%count)) + syllable(int(n/count%count)) + syllable(int(n/count/count)) + "마을"
+}
+
+func inventHour(rng *rand.Rand) string {
+	return pick(rng, "오전 ", "오후 ") + strconv.Itoa(1+rng.IntN(11)) + "시"
 }
 
 func inventPerson(rng *rand.Rand) string {

@@ -9,29 +9,25 @@ import (
 )
 
 // listing is one page of a result.
-type listing struct {
+type listing[R any] struct {
+	form[R]
 	page, size, total int
-	rows              []entry
+	rows              []entry[R]
 }
 
 // entry is a row of a listing. Inventing its text is left until the site's lock is released.
-type entry struct {
-	Article
-	toInvent bool
+type entry[R any] struct {
+	row R
+	// toInvent is the number of a row that is yet to be invented, or else 0.
+	toInvent int64
+	at       time.Time
 }
 
-func (e entry) article() Article {
-	if e.toInvent {
-		return Invent(e.Number, e.Registered)
-	}
-	return e.Article
-}
-
-// list orders a result as the archives, then the other articles, each in the order of adding.
-func (s *Site) list(from time.Time, page, size int) listing {
+// list orders a result as the archives, then the other rows, each in the order of adding.
+func (s *DataSet[R]) list(from time.Time, page, size int) listing[R] {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	l := listing{page: page, size: min(size, maxPageSize)}
+	l := listing[R]{form: s.form, page: page, size: min(size, maxPageSize)}
 	if s.switches.pageCap > 0 {
 		l.size = min(l.size, s.switches.pageCap)
 	}
@@ -42,16 +38,16 @@ func (s *Site) list(from time.Time, page, size int) listing {
 		archives = append(archives, a)
 		l.total += a.size()
 	}
-	var others []*Article
-	for i := range s.articles {
-		if a := &s.articles[i]; a.Registered.IsZero() || !a.Registered.Before(from) {
-			others = append(others, a)
+	var others []*R
+	for i := range s.rows {
+		if _, at := s.identify(&s.rows[i]); at.IsZero() || !at.Before(from) {
+			others = append(others, &s.rows[i])
 		}
 	}
 	l.total += len(others)
 
 	positions := s.positions(l)
-	l.rows = make([]entry, len(positions))
+	l.rows = make([]entry[R], len(positions))
 	for i, position := range positions {
 		l.rows[i] = s.entryAt(position, archives, others)
 	}
@@ -59,7 +55,7 @@ func (s *Site) list(from time.Time, page, size int) listing {
 }
 
 // positions returns the places in the whole result of the rows of l's page.
-func (s *Site) positions(l listing) []int {
+func (s *DataSet[R]) positions(l listing[R]) []int {
 	first := int(min(int64(l.page-1)*int64(l.size), int64(l.total)))
 	positions := make([]int, min(l.size, l.total-first))
 	if s.switches.shuffled {
@@ -84,19 +80,19 @@ func sample(rng *rand.Rand, positions []int, total int) {
 	}
 }
 
-func (s *Site) entryAt(position int, archives []archive, others []*Article) entry {
+func (s *DataSet[R]) entryAt(position int, archives []archive, others []*R) entry[R] {
 	for _, a := range archives {
 		if position >= a.size() {
 			position -= a.size()
 			continue
 		}
 		number := a.first + int64(position)
-		if article, ok := s.edited[number]; ok {
-			return entry{Article: article}
+		if row, ok := s.edited[number]; ok {
+			return entry[R]{row: row}
 		}
-		return entry{Article: Article{Number: number, Registered: a.timeOf(number)}, toInvent: true}
+		return entry[R]{toInvent: number, at: a.timeOf(number)}
 	}
-	return entry{Article: *others[position]}
+	return entry[R]{row: *others[position]}
 }
 
 const (
@@ -108,7 +104,7 @@ const (
 )
 
 // encode does without encoding/json, whose cost would show in a benchmark of the collector.
-func (l listing) encode() []byte {
+func (l listing[R]) encode() []byte {
 	const roomPerRow = 1800
 	b := make([]byte, 0, (1+len(l.rows))*roomPerRow)
 	b = fmt.Appendf(b, successHeader+`"numOfRows":%d,"pageNo":%d,"totalCount":%d,"body":`, l.size, l.page, l.total)
@@ -116,24 +112,14 @@ func (l listing) encode() []byte {
 		return append(b, "null}"...)
 	}
 	separator := byte('[')
-	for _, row := range l.rows {
-		b = appendRow(append(b, separator), row.article())
+	for _, e := range l.rows {
+		if e.toInvent != 0 {
+			e.row = l.invent(e.toInvent, e.at)
+		}
+		b = l.appendRow(append(b, separator), e.row)
 		separator = ','
 	}
 	return append(b, "]}"...)
-}
-
-func appendRow(b []byte, a Article) []byte {
-	if a.JSON != "" {
-		return append(b, a.JSON...)
-	}
-	b = strconv.AppendInt(append(b, `{"YNA_NO":`...), a.Number, 10)
-	b = appendString(append(b, `,"YNA_TTL":`...), a.Title)
-	b = appendString(append(b, `,"YNA_CN":`...), a.Content)
-	b = appendString(append(b, `,"YNA_WRTR_NM":`...), a.Writer)
-	b = appendTime(append(b, `,"YNA_YMD":`...), a.Written, `"2006-01-02 15:04:05"`)
-	b = appendTime(append(b, `,"CRT_DT":`...), a.Registered, `"2006/01/02 15:04:05.000000000"`)
-	return append(b, '}')
 }
 
 func appendTime(b []byte, t time.Time, layout string) []byte {

@@ -68,6 +68,7 @@ func errorMessage(code string) string {
 var errorMessages = map[string]string{
 	"10": "요청 변수가 올바르지 않습니다",
 	"11": "필수 요청 변수가 없습니다",
+	"20": "서비스 접근이 거부되었습니다",
 	"22": "하루 호출 한도를 넘었습니다",
 	"30": "알 수 없는 서비스키입니다",
 	"31": "서비스키의 기한이 지났습니다",
