@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -88,6 +89,45 @@ func BenchmarkNewsSearch(b *testing.B) {
 					b.ReportMetric(float64(matches), "matches")
 				})
 			}
+		})
+	}
+}
+
+// BenchmarkNewsQuestions times filtered searches and counts over HTTP, on SQLite, with ten years of 500,000 articles
+// and 100,000 emergency texts. It also reports how long their tagging and indexing took. Give -benchtime 20x.
+func BenchmarkNewsQuestions(b *testing.B) {
+	w := newWorld(b, dbtest.NewURL(b, db.SQLite)).collecting().with("PABAL_NEWS_TEXTS_API_KEY", newsbox.TextsKey(newsKey)).
+		with("PABAL_NEWS_PUBLISH", "false")
+	from := time.Date(2016, 1, 2, 0, 0, 0, 0, time.UTC)
+	w.news.AddArchive(500_000, from, from.AddDate(10, 0, 0))
+	w.news.AddTextArchive(100_000, from, from.AddDate(10, 0, 0))
+	await := func(args ...string) {
+		p := w.start(args...)
+		<-p.ended // longer than a test's process is given
+		p.succeeds()
+	}
+	await("news", "collect", "--since", "2016-01-01")
+	start := time.Now()
+	await("news", "search", "없는낱말")
+	b.Logf("tagged and indexed in %s: %d incidents", time.Since(start).Round(time.Second), w.count("news_incidents"))
+	s := w.serve()
+	for _, question := range []string{
+		"articles?region=양주시&kind=화재&incidents=true", "articles?region=경기&kind=화재,호우", "articles?kind=화재,호우", "articles?incidents=true",
+		"articles?region=양주시&q=화재", "articles?region=경기&kind=화재&q=대피", `articles?q=(화재 OR 산불) "인명 피해" -훈련`,
+		"articles?q=화재&from=2025-01-01", "texts?region=양주시&kind=화재", "texts?region=양주시&q=대피",
+		"incidents?region=양주시&kind=화재", "incidents?region=경기", "incidents?region=양주시&q=대피",
+		"counts?by=province,kind", "counts?by=region,kind,month", "counts?by=kind&region=경기&from=2020-03-15&to=2025-06-20",
+		"counts?by=month&region=양주시&q=대피", "counts?by=month&q=대피",
+	} {
+		b.Run(question, func(b *testing.B) {
+			path, query, _ := strings.Cut(question, "?")
+			values, err := url.ParseQuery(query)
+			require.NoError(b, err)
+			found := 0
+			for b.Loop() {
+				found = s.total(newsAPI + "/" + path + "?" + values.Encode())
+			}
+			b.ReportMetric(float64(found), "found")
 		})
 	}
 }

@@ -62,8 +62,8 @@ func (w *world) fillToSize(dialect db.Dialect) {
 		a := newsbox.Invent(int64(n+1), at)
 		return []any{fmt.Sprintf("yna-%07d", n), fmt.Sprint(n), "yna", at, at, a.Title, a.Content, at, at}
 	})
-	dbtest.Exec(w.T, w.DB, "INSERT INTO news_versions SELECT article_id, CASE WHEN article_id LIKE '%00' THEN 1 ELSE 0 END, created_at, FALSE FROM articles")
-	require.NoError(w.T, w.news.Index(w.T.Context()))
+	dbtest.Exec(w.T, w.DB, "INSERT INTO news_versions SELECT article_id, CASE WHEN article_id LIKE '%00' THEN 1 ELSE 0 END, created_at, FALSE, 0 FROM articles")
+	require.NoError(w.T, w.news.CatchUp(w.T.Context()))
 	w.bulk("bus_events (event_id, topic, event_key, subject, created_at, payload)", 300_000, func(n int, at time.Time) []any {
 		subject := []string{bulkID(runIDs, 999-n/100_000), bulkID(orderIDs, n/3)}[n%2]
 		return []any{bulkID(eventIDs, n), []string{"crawl.product.changed", "order.created"}[n%2], fmt.Sprint(n), subject, at, `{"name": "` + bulkName(n) + `"}`}

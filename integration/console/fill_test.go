@@ -61,6 +61,9 @@ func (w *world) fill() *filled {
 	f.fillOtherShops()
 	f.wire.AddArchive(27, f.Clock.Now().Add(-3*time.Hour), f.Clock.Now())
 	f.wire.Add(newsbox.Article{Number: 90, JSON: `{"YNA_TTL": "<zap>"}`})
+	f.wire.AddTextArchive(27, f.Clock.Now().Add(-3*time.Hour), f.Clock.Now())
+	f.wire.Texts.Edit(1, func(t *newsbox.Text) { t.Content = "양주시 옥정동 아파트 화재 발생 " + markup })
+	f.admin.do("news/watches", "name", markup, "kind", "화재", "slackUrl", f.Listen(func(http.ResponseWriter, *http.Request) {})+"/"+slackSecret)
 	f.admin.do("news/runs")
 	f.fillShop()
 
@@ -72,6 +75,9 @@ func (w *world) fill() *filled {
 	f.admin.do("crawl/sellers/5/run")
 	f.wire.Edit(1, func(a *newsbox.Article) { a.Title, a.Content = markup, markup })
 	f.admin.do("news/runs", "startDate", "2026-03-01")
+	for n := range 27 { // whichever of them a walk opens has a correction to take back
+		f.admin.do(fmt.Sprintf("news/articles/%d/tags", n+1), "incident", "true")
+	}
 	f.unpaid = f.Place(shoptest.Customer(), f.storeID, shoptest.Item(f.coat, 1))
 	f.RunJob(order.StatisticsJob)
 	f.Settle()

@@ -22,6 +22,9 @@ func declaredActions(t *testing.T) []string {
 		}
 		routes = append(routes, "/console/"+found[1])
 	}
+	for _, watches := range []string{"/console/crawl/watches", "/console/news/watches"} { // console.WatchPages builds these
+		routes = append(routes, watches, watches+"/{id}", watches+"/{id}/test", watches+"/{id}/delete")
+	}
 	return routes
 }
 

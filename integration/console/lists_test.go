@@ -14,7 +14,7 @@ import (
 // lists returns each kind of page that has filters, with none set.
 func (f *filled) lists() (lists []page) {
 	f.admin.walk(1, func(p page) {
-		if !strings.Contains(p.path, "?") && p.all("form", "role", "search") != nil {
+		if !strings.Contains(p.path, "?") && p.all("form", "role", "search") != nil && p.all("", "id", "list") != nil {
 			lists = append(lists, p)
 		}
 	})

@@ -55,6 +55,7 @@ func newWorld(t testing.TB, databaseURL string, adjust ...func(*programtest.Conf
 	c.DatabaseURL, c.AdminToken, c.AuthSecret = settings.Secret(databaseURL), webtest.AdminToken, webtest.AuthSecret
 	c.HTTP.Timeout, c.Breaker.Timeout, c.Bus.HandlerTimeout, c.Crawl.Options.Timeout, c.News.Options.API.Timeout = time.Hour, time.Hour, time.Hour, time.Hour, time.Hour
 	c.Crawl.Options.Endpoints.BaseURL, c.Crawl.Options.Rate, c.Crawl.Options.MaxRetries = w.Listen(w.mustit.ServeHTTP), 0, 0
+	c.News.Options.TextsKey = settings.Secret(newsbox.TextsKey(newsKey))
 	c.News.Options.API.BaseURL, c.News.Options.API.Key = w.Listen(w.wire.ServeHTTP), newsKey
 	c.Shop.Options.Payment.Toss.BaseURL, c.Shop.Options.Payment.Toss.SecretKey, c.Shop.Options.Payment.Patience = w.Listen(w.Toss.ServeHTTP), shoptest.TossKey, 0
 	c.Shop.Options.Notification.FCMBaseURL = c.Shop.Options.Payment.Toss.BaseURL

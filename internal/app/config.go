@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/netip"
 	"slices"
 	"strings"
 	"time"
@@ -16,13 +17,14 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/mail"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
 // Config is every setting of one process. It declares the general ones; each package declares its own.
 type Config struct {
-	Listen string
+	Listen, PublicURL string
 	// Roles are as the user wrote them, such as "all". Use HasRole to learn whether one runs.
 	Roles, Peers                               []string
 	Timezone                                   *time.Location
@@ -74,6 +76,8 @@ func (c *Config) generalSettings() settings.List {
 	return settings.List{
 		settings.New("listen", "127.0.0.1:8080", &c.Listen, settings.ListenAddress,
 			"Address that the HTTP server listens on").ShownInHelp().Common(),
+		settings.New("public_url", "", &c.PublicURL, settings.Optional(settings.HTTPURL),
+			"Address at which people reach this server, for the links in messages and feeds"),
 		settings.New("roles", roleAll, &c.Roles, roles,
 			"What this process runs: any of "+settings.Alternatives(names)).Completing(names...).ShownInHelp().Common(),
 		settings.New("peers", "", &c.Peers, settings.OptionalList(settings.HTTPURL),
@@ -122,6 +126,18 @@ func (c Config) mailSender() (*mail.Sender, error) {
 		return nil, nil
 	}
 	return mail.NewSender(mail.Options{URL: c.SMTPURL.Reveal(), From: c.MailFrom, Timeout: mailTimeout})
+}
+
+// ConsoleURL is the console's address as a message's reader would open it, or "" if that is not known. A server that
+// listens on one address is reached there, unless public_url says otherwise.
+func (c Config) ConsoleURL() string {
+	if c.PublicURL != "" {
+		return strings.TrimRight(c.PublicURL, "/") + console.Path
+	}
+	if address, err := netip.ParseAddrPort(c.Listen); err == nil && !address.Addr().IsUnspecified() && address.Port() != 0 {
+		return "http://" + c.Listen + console.Path
+	}
+	return ""
 }
 
 // databaseURL checks only the scheme; the rest is the driver's to judge.

@@ -94,7 +94,8 @@ var sharedLabels = map[string]Phrase{
 	"name": Phrase("Name"), "url": Phrase("Address"), "topics": Phrase("Topics"), "file": Phrase("File"),
 	"q": Phrase("Search"), "since": Phrase("Since"), "from": Phrase("From"), "to": Phrase("To"),
 	"page": Phrase("Page"), "peer": Phrase("Peer"), "status": Phrase("Status"), "format": Phrase("File format"),
-	"form": Phrase("Form"), "encoding": Phrase("Encoding of a CSV"),
+	"form": Phrase("Form"), "encoding": Phrase("Encoding of a CSV"), "slackUrl": Phrase("Slack webhook"),
+	"email": Phrase("Email"), "webhookUrl": Phrase("Your own webhook"), "digestCron": Phrase("Summary times"),
 }
 
 // fieldName returns the label that the forms give a field of the API.

@@ -37,7 +37,7 @@ var sharedStatuses = map[string]Meaning{
 	"DEAD": Warning("Awaiting replay"), "RETRYING": Busy("Retrying"), "PERMANENT_FAILURE": Bad("Failed for good"),
 	"POSTPONED": Plain("Postponed"), "INTERRUPTED": Warning("Interrupted"), "DEAD_LETTER": Bad("Dead letter"),
 	"PENDING": Busy("Pending"), "HANDLED": Plain("Handled"), "FAILING": Bad("Failing"), "PAUSED": Warning("Paused"),
-	"DEAD_LETTERS": Bad("Has dead letters"), "SKIPPED": Warning("Skipped"),
+	"DEAD_LETTERS": Bad("Has dead letters"), "SKIPPED": Warning("Skipped"), "INACTIVE": Plain("Paused"),
 }
 
 func (l *language) wordFor(code string) string {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"net/url"
 	"strconv"
 	"strings"
 	"time"
@@ -61,6 +62,20 @@ func (v *Visit) Admin() bool { return v.Scope == token.Admin }
 
 // Query returns a parameter of the address.
 func (v *Visit) Query(name string) string { return strings.TrimSpace(v.r.URL.Query().Get(name)) }
+
+// Queries returns a parameter's value, and those of the tick boxes that have its name and then [].
+func (v *Visit) Queries(name string) []string {
+	return append(v.r.URL.Query()[name], v.r.URL.Query()[name+"[]"]...)
+}
+
+// Origin is the server's address as the browser of a form knows it, or "" if it does not say.
+func (v *Visit) Origin() string {
+	page, err := url.Parse(v.r.Referer())
+	if err != nil || page.Host == "" {
+		return ""
+	}
+	return page.Scheme + "://" + page.Host
+}
 
 // Posted returns a field of the form that was sent.
 func (v *Visit) Posted(name string) string { return text.Clean(v.r.PostFormValue(name)) }

@@ -29,6 +29,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/news"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/news/tagging"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop"
@@ -114,6 +116,7 @@ func (d *demo) inSandbox(ctx context.Context, own app.Config, run func(context.C
 	config.DatabaseURL, config.Retention = settings.Secret("sqlite:"+filepath.Join(folder, "demo.db")), 10*time.Minute
 	d.crawl.Options.Endpoints.BaseURL, d.crawl.Options.Rate = url, 0
 	d.news.Options.API.BaseURL, d.news.Options.API.Key, d.news.Options.CollectCron = url, newsKey, everyFifteenSeconds
+	d.news.Options.TextsKey = settings.Secret(newsbox.TextsKey(newsKey))
 	shopOptions(&d.shop.Options, url)
 	if d.App, err = app.Open(ctx, config, d.cli.Logger(config), d.sites.clock.now); err != nil {
 		return err
@@ -164,11 +167,11 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
   Walk      export API=%[1]s/api/v1 TOSS=%[5]s ADMIN=%[2]s
             and follow docs/shop.md from sign-up to a paid order
   Commands  export PABAL_DATABASE_URL='%[4]s' PABAL_CRAWL_BASE_URL=%[5]s
-            export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s
+            export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s PABAL_NEWS_TEXTS_API_KEY=%[10]s
             export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s
 
 `, "http://"+listener.Addr().String(), admin.Secret, len(trackedShops()), d.Config.DatabaseURL.Reveal(),
-		d.crawl.Options.Endpoints.BaseURL, newsKey, len(inventedStores()), tossKey, d.Invitation.Link())
+		d.crawl.Options.Endpoints.BaseURL, newsKey, len(inventedStores()), tossKey, d.Invitation.Link(), newsbox.TextsKey(newsKey))
 
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error { return d.Serve(ctx, listener) })
@@ -204,6 +207,13 @@ func (d *demo) scheduleDemoShops(ctx context.Context) error {
 		}
 		_, err := d.crawl.Crawler.Watches.Create(ctx, tx, watch.Draft[catalog.Criteria]{
 			Name: "Drops of 5% or more", Filter: catalog.Criteria{MinDropPercent: 5}, Language: lang.English,
+			SlackURL: d.crawl.Options.Endpoints.BaseURL + slackPath,
+		})
+		if err != nil {
+			return err
+		}
+		_, err = d.news.Collector.Tags.Watches.Create(ctx, tx, watch.Draft[tagging.WatchFilter]{
+			Name: "Fires and floods", Filter: tagging.WatchFilter{Kinds: tagging.Kinds{"화재", "산불", "호우"}}, Language: lang.English,
 			SlackURL: d.crawl.Options.Endpoints.BaseURL + slackPath,
 		})
 		return err

@@ -55,14 +55,14 @@ func (d *demo) runOnce(ctx context.Context) error {
 			}
 			summary.Runs = append(summary.Runs, run)
 		}
-		sweep, err := newscommands.Sweep(ctx, d.cli, d.App, d.news.Collector, "")
-		if err == nil {
-			err = newscommands.IncompleteError(sweep)
+		sweeps, err := newscommands.Sweep(ctx, d.cli, d.App, d.news.Collector, "")
+		for _, sweep := range sweeps {
+			err = errors.Join(err, newscommands.IncompleteError(sweep))
 		}
 		if err != nil {
 			return err
 		}
-		summary.Sweeps = append(summary.Sweeps, sweep)
+		summary.Sweeps = append(summary.Sweeps, sweeps...)
 		d.sites.move(20)
 	}
 	var err error

@@ -73,6 +73,7 @@ func newSandboxes() sandboxes {
 	s.toss = tossbox.New(tossKey, s.clock.now)
 	// A month, of which regular sweeps read the last day or two and a backfill the rest.
 	s.news.AddArchive(1500, time.Now().AddDate(0, 0, -30), time.Now())
+	s.news.AddTextArchive(1500, time.Now().AddDate(0, 0, -30), time.Now())
 	return s
 }
 
@@ -109,12 +110,13 @@ func (s sandboxes) handler() http.Handler {
 	return mux
 }
 
-// move changes some prices and stock, publishes an article, and now and then corrects an earlier one.
+// move changes some prices and stock, publishes an article and a text, and now and then corrects an earlier article.
 func (s sandboxes) move(prices int) {
 	s.mustit.Drift(prices)
 	for _, shop := range s.shops {
 		shop.Drift(prices / 2)
 	}
+	s.news.PublishText(time.Now())
 	if latest := s.news.Publish(time.Now()); latest.Number%10 == 1 {
 		s.news.Edit(latest.Number-10, func(a *newsbox.Article) { a.Title += "(종합)" })
 	}

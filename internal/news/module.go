@@ -17,6 +17,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/news/commands"
 	"github.com/pabal-dev/pabal/internal/news/pages"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
+	"github.com/pabal-dev/pabal/internal/news/tagging"
 )
 
 const name = "news"
@@ -34,13 +35,13 @@ func (m *Module) Describe() app.Description {
 	if m.Options.Publish {
 		service.Topics = []string{m.Options.Topic}
 	}
-	allowlist.Topics = append(allowlist.Topics, m.Options.Topic)
+	service.Topics = append(service.Topics, string(collector.TextEvents))
+	allowlist.Topics = append(allowlist.Topics, m.Options.Topic, string(collector.TextEvents))
 	return app.Description{
 		Name: name, Services: []app.Service{service}, Settings: m.Options.Settings, Allowlist: allowlist,
 		Pages: func(c *console.Console) console.Section { return pages.Add(c, m.Collector) },
 		Doctor: func(_ context.Context, d *app.Doctor) []doctor.Check {
-			probe := func() (doctor.Check, error) { return doctor.Check{Probe: m.probeAPI}, nil }
-			return []doctor.Check{d.IfUsed("news", name, "news.api_key", m.Options.API.Key != "", probe)}
+			return []doctor.Check{m.checkKey(d, "news", collector.Articles), m.checkKey(d, "texts", collector.Texts)}
 		},
 	}
 }
@@ -48,17 +49,21 @@ func (m *Module) Describe() app.Description {
 // Open implements app.Module.
 func (m *Module) Open(_ context.Context, a *app.App) (app.Running, error) {
 	m.Options.Retention, m.Options.Log = a.Config.Retention, a.Log
+	m.Options.Watches, m.Options.ConsoleURL = a.Watches, a.Config.ConsoleURL()
 	s := collector.New(a.DB, a.Bus, m.Options)
 	s.AddJobs(a.Cron, a.Config.Bus.PruneCron)
 	m.Collector = s
-	running := app.Running{Routes: s.AddRoutes, Checks: s.Checks(), ClockRepairs: s.ClockRepairs(), Close: s.Close}
+	running := app.Running{
+		Routes: s.AddRoutes, Checks: append(s.Checks(), tagging.Checks()...), ClockRepairs: s.ClockRepairs(),
+		Start: s.Resume, Close: s.Close,
+	}
 	if s.Enabled() {
 		running.Gauges = []app.Gauge{
 			app.AgeGauge("pabal_news_staleness_seconds", s.Staleness, "Time since the last successful sweep."),
 		}
 		running.Start = func(ctx context.Context) error {
 			_, err := s.Collect(ctx, "")
-			return err
+			return errors.Join(err, s.Resume(ctx))
 		}
 	}
 	return running, nil
@@ -69,8 +74,15 @@ func (m *Module) Command(c *cli.Invocation) *cobra.Command {
 	return cli.NeedsRole(name, commands.New(c, &m.Options, func() *collector.Service { return m.Collector }))
 }
 
-func (m *Module) probeAPI(ctx context.Context) doctor.Result {
-	api := safetydata.NewClient(m.Options.API)
+func (m *Module) checkKey(d *app.Doctor, check string, set collector.DataSet) doctor.Check {
+	client := m.Options.Client(set)
+	return d.IfUsed(check, name, client.DataSet.KeySetting(), client.Key != "", func() (doctor.Check, error) {
+		return doctor.Check{Probe: func(ctx context.Context) doctor.Result { return probeAPI(ctx, client) }}, nil
+	})
+}
+
+func probeAPI(ctx context.Context, client safetydata.Options) doctor.Result {
+	api := safetydata.NewClient(client)
 	defer api.Close()
 	_, err := api.Fetch(ctx, time.Now(), 1, 1)
 	switch _, refused := errors.AsType[*safetydata.Refusal](err); {

@@ -37,6 +37,15 @@ type Watch[F any] struct {
 	CreatedAt  time.Time  `json:"createdAt"`
 }
 
+// Preview is what a watch would have told in the last week.
+type Preview struct {
+	Count int
+	// AtLeast says that counting stopped early.
+	AtLeast bool
+	// First holds the first few matches, as a message would.
+	First []Match
+}
+
 // Created is a new watch with its signing secret, which is never shown again.
 type Created[F any] struct {
 	Watch[F]

@@ -8,6 +8,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 
@@ -58,12 +59,12 @@ func (a *API) Shed(route Route, overloaded func() error) {
 }
 
 // admit checks a request's token before anything else is read, and then its limits.
-func (a *API) admit(r *http.Request, access Access) (err error) {
+func (a *API) admit(r *http.Request, access Access, lists []string) (err error) {
 	e := exchangeOf(r.Context())
 	if e.caller, err = a.authorize(r, access); err != nil {
 		return err
 	}
-	if err := checkURL(r.URL); err != nil {
+	if err := checkURL(r.URL, lists); err != nil {
 		return err
 	}
 	if e.body, err = a.readBody(e, r); err != nil {
@@ -76,8 +77,9 @@ func (a *API) admit(r *http.Request, access Access) (err error) {
 	return nil
 }
 
-// checkURL refuses what a router would drop silently or a database would choke on.
-func checkURL(u *url.URL) error {
+// checkURL refuses what a router would drop silently or a database would choke on. A parameter may be repeated
+// only if it is one of lists, or if its name ends in [], as that of a form's tick boxes does.
+func checkURL(u *url.URL, lists []string) error {
 	if u.Path != text.Clean(u.Path) {
 		return apperr.InvalidField("path", "NOT_TEXT", "must be UTF-8 text with no NUL")
 	}
@@ -86,10 +88,10 @@ func checkURL(u *url.URL) error {
 		return apperr.InvalidField("query", "NOT_PERCENT_ENCODED", "must be percent-encoded; write %% as %%25 and ; as %%3B")
 	}
 	for name, values := range query {
-		if len(values) > 1 {
+		if len(values) > 1 && !slices.Contains(lists, name) && !strings.HasSuffix(name, "[]") {
 			return apperr.InvalidField(text.Excerpt(name, 64), "REPEATED", "may be given only once")
 		}
-		if values[0] != text.Clean(values[0]) {
+		if slices.ContainsFunc(values, func(value string) bool { return value != text.Clean(value) }) {
 			return apperr.InvalidField(text.Excerpt(name, 64), "NOT_TEXT", "must be UTF-8 text with no NUL")
 		}
 	}

@@ -13,7 +13,7 @@ import (
 // Its requests are bounded, traced, logged and measured like the others.
 func (a *API) Mount(pattern string, handler func(http.ResponseWriter, *http.Request)) {
 	a.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		if err := checkURL(r.URL); err != nil {
+		if err := checkURL(r.URL, nil); err != nil {
 			a.writeProblem(w, r, err)
 			return
 		}

@@ -124,7 +124,7 @@ func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context,
 		DefaultStatus: route.Status, MaxBodyBytes: -1, BodyReadTimeout: -1, // admit has read and bounded the body
 		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
 			r, w := humago.Unwrap(ctx)
-			err := a.admit(r, route.Access)
+			err := a.admit(r, route.Access, known.lists)
 			if err == nil {
 				err = known.check(r.URL.Query(), exchangeOf(r.Context()).body)
 			}

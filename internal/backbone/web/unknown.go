@@ -45,6 +45,8 @@ func (r Route) describeLeniency() (description string) {
 type knownNames struct {
 	route      Route
 	parameters []string
+	// lists are the parameters that may be repeated.
+	lists []string
 	// body is nil if the route takes none.
 	body *shape
 }
@@ -62,6 +64,9 @@ func knownNamesOf(document *huma.OpenAPI, operation *huma.Operation, route Route
 	for _, parameter := range operation.Parameters {
 		if parameter.In == "query" {
 			known.parameters = append(known.parameters, parameter.Name)
+			if parameter.Explode != nil && *parameter.Explode {
+				known.lists = append(known.lists, parameter.Name)
+			}
 		}
 	}
 	if operation.RequestBody != nil && !route.foreignBody {

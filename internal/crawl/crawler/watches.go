@@ -96,28 +96,19 @@ func (r *lockedRun) hurryWatched(ctx context.Context) error {
 	})
 }
 
-// WatchPreview is what a watch would have told in the last week.
-type WatchPreview struct {
-	// Count is that of the matches among the newest changes. AtLeast says that there were more changes than were read.
-	Count   int
-	AtLeast bool
-	// Largest holds the first few, as a message would.
-	Largest []watch.Match
-}
-
 // PreviewWatch applies a filter to the last week.
-func (s *Service) PreviewWatch(ctx context.Context, c catalog.Criteria, language lang.Code) (WatchPreview, error) {
+func (s *Service) PreviewWatch(ctx context.Context, c catalog.Criteria, language lang.Code) (watch.Preview, error) {
 	const read, shown = 1000, 10
 	filter, err := c.Filter()
 	if err != nil {
-		return WatchPreview{}, err
+		return watch.Preview{}, err
 	}
 	filter.Since, filter.Noteworthy = s.db.Now().Add(-Week), true
 	filter.ByDrop = filter.MinDropPPM > 0 || filter.Direction == catalog.Down
 	page, err := s.Catalog.ListChanges(ctx, filter, db.Paging{Size: read, CountUpTo: read + 1})
 	found := matches.Of(page.Content, language)
 	slices.SortStableFunc(found, func(a, b watch.Match) int { return cmp.Compare(b.Rank, a.Rank) })
-	return WatchPreview{Count: len(found), AtLeast: !page.Last, Largest: found[:min(len(found), shown)]}, err
+	return watch.Preview{Count: len(found), AtLeast: !page.Last, First: found[:min(len(found), shown)]}, err
 }
 
 // attachReport makes the workbook of a digest.

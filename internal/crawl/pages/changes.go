@@ -57,9 +57,7 @@ func criteriaQuery(c catalog.Criteria) url.Values {
 	return query
 }
 
-func watchLink(c catalog.Criteria) string {
-	return console.Path + "crawl/watches/new?" + criteriaQuery(c).Encode()
-}
+func watchLink(c catalog.Criteria) string { return console.NewWatchLink(service, criteriaQuery(c)) }
 
 func (p pages) changeFilter(v *console.Visit) (catalog.Criteria, catalog.ChangeFilter, error) {
 	criteria, err := readCriteria(v.Query)

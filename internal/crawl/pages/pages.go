@@ -43,7 +43,7 @@ func Add(c *console.Console, s *crawler.Service) console.Section {
 }
 
 var statuses = map[string]console.Meaning{
-	"INACTIVE": console.Plain("Paused"), "WAITING": console.Plain("Waiting"), "PUBLISHED": console.Plain("Queued"),
+	"WAITING": console.Plain("Waiting"), "PUBLISHED": console.Plain("Queued"),
 	"TIMEOUT": console.Bad("Timed out"), "RETRY": console.Warning("To be retried"),
 	"THROTTLED": console.Warning("Throttled"), "META": console.Plain("Item count"),
 	"MINI_SHOP": console.Plain("List page"), "DETAIL": console.Plain("Detail"), "OPTION": console.Plain("Options"),
@@ -63,6 +63,5 @@ var labels = map[string]console.Phrase{
 	"priceSelector": console.Phrase("CSS selector of the price"), "soldOutSelector": console.Phrase("CSS selector of “sold out”"),
 	"minDropPercent": console.Phrase("Drop of at least (%%)"), "maxPrice": console.Phrase("Price at most"),
 	"until": console.Phrase("Until"), "direction": console.Phrase("Direction"), "currency": console.Phrase("Currency"),
-	"type": console.Phrase("Kind"), "sort": console.Phrase("Sorting"), "slackUrl": console.Phrase("Slack webhook"),
-	"email": console.Phrase("Email"), "webhookUrl": console.Phrase("Your own webhook"), "digestCron": console.Phrase("Summary times"),
+	"type": console.Phrase("Kind"), "sort": console.Phrase("Sorting"),
 }

@@ -6,7 +6,8 @@ import (
 	"time"
 	"unicode/utf8"
 
-	"github.com/pabal-dev/pabal/internal/platform/text"
+	"github.com/pabal-dev/pabal/internal/news/query"
+	"github.com/pabal-dev/pabal/internal/news/tagging"
 )
 
 const sourceID = "yonhapnews"
@@ -23,6 +24,8 @@ type Article struct {
 	SourceURL  *string   `json:"sourceUrl"`
 	CreatedAt  time.Time `json:"createdAt"`
 	UpdatedAt  time.Time `json:"updatedAt"`
+	// Tags are not of the table articles, and are set only where an article is shown.
+	tagging.Tags
 }
 
 // Revision is an earlier text of an article.
@@ -46,7 +49,7 @@ func articleKey(a Article) string { return a.ID }
 
 func versionKey(v version) string { return v.ID }
 
-func (a *Article) searchText() string { return text.Fold(a.Title + "\n" + a.Content) }
+func (a *Article) searchText() string { return query.Searched(a.Title, a.Content) }
 
 // identify returns the index of the row's article among those stored under its number, or -1. The source's counter may
 // restart, so a row that differs in both day and title is a different article.

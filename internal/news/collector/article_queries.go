@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/tagging"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
@@ -30,8 +31,10 @@ var revisions = db.Source[Revision]{
 }
 
 var rejects = db.Source[Reject]{
-	From: "news_rejects", Columns: "id, origin_id, reason, raw, run_id, created_at",
-	Fields: func(r *Reject) []any { return []any{&r.ID, &r.OriginID, &r.Reason, &r.Raw, &r.RunID, &r.CreatedAt} },
+	From: "news_rejects", Columns: "id, data_set, origin_id, reason, raw, run_id, created_at",
+	Fields: func(r *Reject) []any {
+		return []any{&r.ID, &r.DataSet, &r.OriginID, &r.Reason, &r.Raw, &r.RunID, &r.CreatedAt}
+	},
 }
 
 // listOf returns one key of each row, as the argument of "IN (?)".
@@ -48,7 +51,7 @@ func (s *Service) insertArticles(ctx context.Context, tx *db.Tx, added []change)
 	for i, v := range added {
 		rows[i] = []any{v.ID, v.OriginID, v.SourceID, v.WrittenAt, v.ModifiedAt,
 			v.Title, v.Content, v.CreatedAt, v.UpdatedAt}
-		bookkeeping[i] = []any{v.ID, 0, v.registeredAt, false}
+		bookkeeping[i] = []any{v.ID, 0, v.registeredAt, false, 0}
 		if err := s.publish(ctx, tx, v); err != nil {
 			return err
 		}
@@ -58,7 +61,7 @@ func (s *Service) insertArticles(ctx context.Context, tx *db.Tx, added []change)
 	if err != nil {
 		return err
 	}
-	return tx.InsertRows(ctx, "news_versions (article_id, revisions, registered_at, in_index)", bookkeeping)
+	return tx.InsertRows(ctx, "news_versions (article_id, revisions, registered_at, in_index, tag_version)", bookkeeping)
 }
 
 type correction struct {
@@ -78,8 +81,8 @@ func (s *Service) correctArticle(ctx context.Context, tx *db.Tx, c correction) e
 	if err != nil {
 		return err
 	}
-	err = tx.Exec(ctx, "UPDATE news_versions SET revisions = ?, registered_at = ?, in_index = FALSE WHERE article_id = ?",
-		after.revisions, after.registeredAt, after.ID)
+	err = tx.Exec(ctx, `UPDATE news_versions SET revisions = ?, registered_at = ?, in_index = FALSE, tag_version = 0
+		WHERE article_id = ?`, after.revisions, after.registeredAt, after.ID)
 	if err != nil {
 		return err
 	}
@@ -93,7 +96,9 @@ func (s *Service) correctArticle(ctx context.Context, tx *db.Tx, c correction) e
 // WholeArticle adds an article's earlier texts.
 type WholeArticle struct {
 	Article
-	Revisions []Revision `json:"revisions" nullable:"false" doc:"Newest first."`
+	Revisions  []Revision          `json:"revisions" nullable:"false" doc:"Newest first."`
+	Causes     []tagging.Cause     `json:"causes" nullable:"false" doc:"The words that caused each tag."`
+	Correction *tagging.Correction `json:"correction,omitempty" doc:"The tags that an operator has set."`
 }
 
 // FindArticle returns one article with its revisions.
@@ -102,16 +107,15 @@ func (s *Service) FindArticle(ctx context.Context, id string) (whole WholeArticl
 		if whole.Article, err = articles.One(ctx, tx, "WHERE article_id = ?", id); err != nil {
 			return db.IfMissing(err, apperr.New(apperr.NotFound, "ARTICLE_NOT_FOUND", "there is no article %q", id))
 		}
+		tags, err := tagging.Of(ctx, tx, []tagging.Key{whole.key()})
+		if err != nil {
+			return err
+		}
+		whole.Tags, whole.Causes, whole.Correction = tags[whole.key()].Tags, tags[whole.key()].Causes, tags[whole.key()].Correction
 		whole.Revisions, err = revisions.All(ctx, tx, "WHERE article_id = ? ORDER BY revision DESC", id)
 		return err
 	})
 	return whole, err
-}
-
-// WalkArticles visits, in batches by id, the articles written or corrected at since or later. A zero since means all.
-func (s *Service) WalkArticles(ctx context.Context, since time.Time, visit func([]Article) error) error {
-	filter := db.Filter{}.AndIf(!since.IsZero(), "modified_at >= ?", since)
-	return db.Walk(ctx, s.db, articles, filter, "article_id", articleKey, visit)
 }
 
 // ListCorrected returns a page of the articles that have revisions and whose titles hold the words,

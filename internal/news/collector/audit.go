@@ -6,6 +6,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/query"
+	"github.com/pabal-dev/pabal/internal/news/safetydata"
 	"github.com/pabal-dev/pabal/internal/news/textindex"
 )
 
@@ -22,6 +24,7 @@ func (s *Service) Checks() []audit.Check {
 			WHERE NOT EXISTS (SELECT 1 FROM articles a WHERE a.article_id = v.article_id)`),
 		{Name: "news.article-is-stored-and-announced-once", Run: s.checkArticles},
 		{Name: "news.article-is-indexed-once", Run: checkIndex},
+		{Name: "news.text-is-no-missing-person-notice", Run: checkTexts},
 		{Name: "news.unfinished-run-is-queued", Run: checkRunsAreQueued},
 	}
 }
@@ -65,7 +68,7 @@ func checkNoDuplicate(ctx context.Context, tx *db.Tx, v version, found audit.Fou
 
 func checkIndex(ctx context.Context, tx *db.Tx, found audit.Found) error {
 	entries := map[string]int{}
-	if err := searchIndex(ctx, tx, nil, func(d textindex.Document) { entries[d.ID]++ }); err != nil {
+	if err := searchIndex(ctx, tx, query.Query{}, func(d textindex.Document) { entries[d.ID]++ }); err != nil {
 		found("news_index_segments", "%v", err)
 		return tx.Err()
 	}
@@ -82,6 +85,18 @@ func checkIndex(ctx context.Context, tx *db.Tx, found audit.Found) error {
 		for _, e := range some {
 			if entries[e.id] != e.entries {
 				found("articles "+e.id, "the search index holds its text %d times, not %d", entries[e.id], e.entries)
+			}
+		}
+		return nil
+	})
+}
+
+func checkTexts(ctx context.Context, tx *db.Tx, found audit.Found) error {
+	id := func(t textRow) int64 { return t.id }
+	return db.Walk(ctx, tx, textRows, db.Filter{}, "text_id", id, func(some []textRow) error {
+		for _, t := range some {
+			if safetydata.IsMissingPersonNotice(t.content) {
+				found("news_texts "+t.number(), "it reads like a notice of a missing person, which must not be kept")
 			}
 		}
 		return nil

@@ -12,7 +12,7 @@ import (
 )
 
 func TestASourceThatChangesItsCharsetGarblesNoArticle(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(3)
 		w.collect()
 		w.publish(1)
@@ -28,7 +28,7 @@ func TestASourceThatChangesItsCharsetGarblesNoArticle(t *testing.T) {
 		w.site.SetCharset(mockserver.Charset{Encoding: korean.EUCKR, Label: "EUC-KR"})
 		w.assertRun(w.collect(), tally{Status: RunSuccess, New: 1, Unchanged: 3, Calls: 1})
 		assert.Equal(t, "제목 4", w.article("4").Title)
-		assert.Zero(t, w.count("news_revisions"))
+		assert.Zero(t, w.count(either(w, "news_revisions", "news_former_texts")))
 
 		w.site.SetCharset(mockserver.Charset{Encoding: korean.EUCKR})
 		inXML := func(reply http.ResponseWriter, _ *http.Request) {
@@ -40,7 +40,7 @@ func TestASourceThatChangesItsCharsetGarblesNoArticle(t *testing.T) {
 }
 
 func TestAGarbledTextGivesWayToTheOneBeforeItInASweepOfSeveralPages(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(15)
 		w.collect()
 		w.retitle(1, "\uFFFD\uFFFD 1")

@@ -8,8 +8,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// coverage is how far the stored articles are known to be complete.
+// coverage is how far the stored rows of a data set are known to be complete.
 type coverage struct {
+	set *dataSet
 	// watermark is the day on which the last complete sweep began. Until there is one, it is the day before the first
 	// sweep, so that early failures leave no gap either.
 	watermark Day
@@ -46,23 +47,29 @@ var coverages = db.Source[coverage]{
 	Fields: func(c *coverage) []any { return []any{&c.watermark, &c.pendingFrom, &c.firstRunAt, &c.lastSuccessAt} },
 }
 
+func readCoverage(ctx context.Context, q db.Querier, set *dataSet, lock string) (coverage, error) {
+	c, err := coverages.One(ctx, q, "WHERE id = ?"+lock, set.coverageID)
+	c.set = set
+	return c, err
+}
+
 // lockCoverage must be the first lock of any transaction that starts or ends a run. It serialises them.
-func lockCoverage(ctx context.Context, tx *db.Tx) (coverage, error) {
-	c, err := coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+func lockCoverage(ctx context.Context, tx *db.Tx, set *dataSet) (coverage, error) {
+	c, err := readCoverage(ctx, tx, set, " FOR UPDATE")
 	if !errors.Is(err, db.ErrNotFound) {
 		return c, err
 	}
-	_, err = tx.InsertIfNew(ctx, "INSERT INTO news_coverage (id, mark, owed_from, first_run_at) VALUES (1, ?, '', ?)",
-		dayOf(tx.Now()).previous(), tx.Now())
+	_, err = tx.InsertIfNew(ctx, "INSERT INTO news_coverage (id, mark, owed_from, first_run_at) VALUES (?, ?, '', ?)",
+		set.coverageID, dayOf(tx.Now()).previous(), tx.Now())
 	if err != nil {
 		return c, err
 	}
-	return coverages.One(ctx, tx, "WHERE id = 1 FOR UPDATE")
+	return readCoverage(ctx, tx, set, " FOR UPDATE")
 }
 
 func saveCoverage(ctx context.Context, tx *db.Tx, c coverage) error {
-	return tx.Exec(ctx, "UPDATE news_coverage SET mark = ?, owed_from = ?, last_success_at = ? WHERE id = 1",
-		c.watermark, c.pendingFrom, c.lastSuccessAt)
+	return tx.Exec(ctx, "UPDATE news_coverage SET mark = ?, owed_from = ?, last_success_at = ? WHERE id = ?",
+		c.watermark, c.pendingFrom, c.lastSuccessAt, c.set.coverageID)
 }
 
 const (
@@ -78,12 +85,13 @@ const (
 func regularStart(ctx context.Context, tx *db.Tx, covered coverage) (Day, error) {
 	today := dayOf(tx.Now())
 	usual, weekAgo := covered.nextStart(tx.Now()), dayOf(tx.Now().Add(-lookBackDays*24*time.Hour))
-	// Without an article older than yesterday there is nothing to correct. An empty result may be
+	// Without a row older than yesterday there is nothing to correct. An empty result may be
 	// false, so only a success with rows counts as the day's look back.
-	due, err := db.Value[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM articles WHERE written_at < ?) AND NOT EXISTS (
-		SELECT 1 FROM news_runs WHERE kind = ? AND start_date <= ? AND created_at >= ?
+	set := covered.set
+	due, err := db.Value[bool](ctx, tx, `SELECT EXISTS (SELECT 1 FROM `+set.table+` WHERE `+set.timeColumn+` < ?)
+		AND NOT EXISTS (SELECT 1 FROM news_runs WHERE data_set = ? AND kind = ? AND start_date <= ? AND created_at >= ?
 			AND (created_at > ? OR (status = ? AND added + updated + unchanged > 0)))`,
-		today.previous().start(), Regular, weekAgo, today.start(), tx.Now().Add(-lookBackRetry), RunSuccess)
+		today.previous().start(), set.name, Regular, weekAgo, today.start(), tx.Now().Add(-lookBackRetry), RunSuccess)
 	if due {
 		return min(usual, weekAgo), err
 	}
@@ -91,19 +99,21 @@ func regularStart(ctx context.Context, tx *db.Tx, covered coverage) (Day, error)
 }
 
 // repeatIncompleteBackfill queues a backfill of the pending days, once the last attempt at them is old enough.
-func (s *Service) repeatIncompleteBackfill(ctx context.Context, tx *db.Tx) error {
-	covered, err := lockCoverage(ctx, tx)
+func (s *Service) repeatIncompleteBackfill(ctx context.Context, tx *db.Tx, set *dataSet) error {
+	covered, err := lockCoverage(ctx, tx, set)
 	if err != nil || covered.pendingFrom == "" {
 		return err
 	}
-	switch last, err := runs.One(ctx, tx, "WHERE start_date <= ? ORDER BY id DESC LIMIT 1", covered.pendingFrom); {
+	last, err := runs.One(ctx, tx, "WHERE data_set = ? AND start_date <= ? ORDER BY id DESC LIMIT 1",
+		set.name, covered.pendingFrom)
+	switch {
 	case errors.Is(err, db.ErrNotFound): // it has been pruned
 	case err != nil:
 		return err
 	case last.FinishedAt == nil || tx.Now().Before(last.repeatAt()):
 		return nil
 	}
-	_, err = s.Start(ctx, tx, covered.pendingFrom)
+	_, err = s.startRun(ctx, tx, set, covered.pendingFrom)
 	return err
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAnArticleRegisteredAt2358AfterTheDaysLastSweepIsCollected(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.fireJobs(11*time.Hour + 50*time.Minute)
 		w.pass(8 * time.Minute)
@@ -27,7 +27,7 @@ func TestAnArticleRegisteredAt2358AfterTheDaysLastSweepIsCollected(t *testing.T)
 }
 
 func TestThreeDaysOfDowntimeLeaveNoGap(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.collect()
 		w.stop()
@@ -46,7 +46,7 @@ func TestThreeDaysOfDowntimeLeaveNoGap(t *testing.T) {
 }
 
 func TestDaysOfFailureBeforeTheFirstSuccessLeaveNoGap(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.collectAgainst(newsbox.Code("32"))
 		w.pass(5 * oneDay)
@@ -56,7 +56,7 @@ func TestDaysOfFailureBeforeTheFirstSuccessLeaveNoGap(t *testing.T) {
 }
 
 func TestOnlyACompleteSweepThatCoveredTheMarkMovesIt(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(15)
 		w.collect()
 		assert.Equal(t, Day("2026-01-12"), w.mark())
@@ -79,7 +79,7 @@ func TestOnlyACompleteSweepThatCoveredTheMarkMovesIt(t *testing.T) {
 }
 
 func TestAnIncompleteBackfillAlertsUntilASweepCoversItsDays(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.failPage(1, 2, newsbox.Code("31"))
 		w.backfill("2025-01-01")

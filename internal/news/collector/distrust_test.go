@@ -11,8 +11,10 @@ import (
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
+// rowOf has the members of both data sets.
 func rowOf(number int, title string) string {
-	return fmt.Sprintf(`{"YNA_NO":%d,"YNA_TTL":%q,"YNA_CN":"본문","YNA_YMD":"2026-01-12 08:00:00"}`, number, title)
+	return fmt.Sprintf(`{"YNA_NO":%d,"YNA_TTL":%q,"YNA_CN":"본문","YNA_YMD":"2026-01-12 08:00:00",`+
+		`"SN":%[1]d,"MSG_CN":%[2]q,"RCPTN_RGN_NM":"본문","CRT_DT":"2026/01/12 08:00:00"}`, number, title)
 }
 
 func pageOf(totalCount int, rows string) http.HandlerFunc {
@@ -20,7 +22,7 @@ func pageOf(totalCount int, rows string) http.HandlerFunc {
 }
 
 func TestATinyFirstPageIsAskedForAgainBeforeItIsTakenForACap(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(120)
 		w.failPage(1, 1, pageOf(120, rowOf(1, "제목 1")))
 		w.assertRun(w.collect(), tally{Status: RunSuccess, New: 120, Calls: 1 + 12})
@@ -29,7 +31,7 @@ func TestATinyFirstPageIsAskedForAgainBeforeItIsTakenForACap(t *testing.T) {
 }
 
 func TestACountThatIsTooHighIsPartialAndCheap(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.failPage(1, 0, pageOf(3, rowOf(1, "하나")+","+rowOf(2, "둘")))
 		w.failPage(2, 0, pageOf(3, ""))
 		w.assertRun(w.collect(), tally{Status: RunPartial, New: 2, Calls: 4})
@@ -37,7 +39,7 @@ func TestACountThatIsTooHighIsPartialAndCheap(t *testing.T) {
 }
 
 func TestTwoTextsOnTwoPagesDoNotTakeTurns(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		for sweep := range 5 {
 			titles := []string{"처음", "고침"}
 			w.site.ClearFaults()
@@ -51,7 +53,7 @@ func TestTwoTextsOnTwoPagesDoNotTakeTurns(t *testing.T) {
 }
 
 func TestAFalseEmptyReplyLeavesNoGap(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.collect()
 		w.pass(24 * time.Hour)
@@ -64,7 +66,7 @@ func TestAFalseEmptyReplyLeavesNoGap(t *testing.T) {
 }
 
 func TestASweepThatCanReadHardlyAnyRowIsNoSuccess(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(2)
 		for number := range 10 {
 			w.site.Add(newsbox.Article{Number: int64(100 + number), Registered: w.clock.Now(), JSON: fmt.Sprintf(`{"NEWS_NO":%d}`, number)})
@@ -77,7 +79,7 @@ func TestASweepThatCanReadHardlyAnyRowIsNoSuccess(t *testing.T) {
 }
 
 func TestASuccessShortOfTheCountSaysSo(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		run := w.collectAgainst(pageOf(2, rowOf(1, "하나")+","+rowOf(1, "하나")))
 		assert.Equal(t, RunSuccess, run.Status)
 		assert.Contains(t, messageOf(run), "1 of the 2")
@@ -85,10 +87,14 @@ func TestASuccessShortOfTheCountSaysSo(t *testing.T) {
 }
 
 func TestARejectedRowThatEchoesTheRequestHoldsNoKey(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.collectAgainst(func(out http.ResponseWriter, r *http.Request) {
 			pageOf(1, fmt.Sprintf(`{"YNA_NO":%q,"error":%q}`, r.URL.Query().Get("serviceKey"), r.URL))(out, r)
 		})
+		if w.set.name == Texts {
+			assert.Equal(t, `{"YNA_NO":"[withheld]","error":"[withheld]"}`, w.rejected()[0].Raw)
+			return
+		}
 		assert.Equal(t, []string{`{"YNA_NO":"[redacted]"`}, column[string](w, "SELECT SUBSTR(raw, 1, 22) FROM news_rejects"))
 		assert.Equal(t, 1, w.count("news_rejects WHERE origin_id = '[redacted]' AND raw LIKE '%serviceKey=[redacted]%'"))
 	})

@@ -1,6 +1,7 @@
 package collector
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -72,7 +73,8 @@ func TestARunsTraceHoldsItsOwnArticlesEvents(t *testing.T) {
 		second := w.collect()
 
 		subjects := func(id string) []string {
-			return mapped(w.trace(id), func(e bus.TracedEvent) string { return *e.Subject })
+			announced := slices.DeleteFunc(w.trace(id), func(e bus.TracedEvent) bool { return e.Topic == "news.tags.requested" })
+			return mapped(announced, func(e bus.TracedEvent) string { return *e.Subject })
 		}
 		assert.ElementsMatch(t, []string{first.ID, "1", "2"}, subjects(first.ID))
 		assert.ElementsMatch(t, []string{second.ID, "2"}, subjects(second.ID))

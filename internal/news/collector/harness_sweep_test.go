@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -72,10 +73,15 @@ func (w *world) latestRun() Run {
 
 func (w *world) article(id string) WholeArticle {
 	w.t.Helper()
+	if w.set.name == Texts {
+		return w.textAsArticle(id)
+	}
 	return webtest.Get[WholeArticle](w.client, prefix+"/articles/"+id)
 }
 
-func (w *world) mark() Day { return column[Day](w, "SELECT mark FROM news_coverage")[0] }
+func (w *world) mark() Day {
+	return column[Day](w, "SELECT mark FROM news_coverage WHERE id = ?", w.set.coverageID)[0]
+}
 
 // tally is the part of a run that most tests care about.
 type tally struct {
@@ -99,19 +105,26 @@ func messageOf(run Run) string {
 func (w *world) heard() []ArticleEvent {
 	w.t.Helper()
 	w.settle()
+	heardOf := map[int64]bool{}
 	return mapped(column[string](w, "SELECT payload FROM heard ORDER BY id"), func(payload string) (event ArticleEvent) {
+		if w.set.name == Texts {
+			return w.textEvent(payload, heardOf)
+		}
 		require.NoError(w.t, json.Unmarshal([]byte(payload), &event))
 		return event
 	})
 }
 
-func (w *world) storedIDs() []string { return column[string](w, "SELECT article_id FROM articles") }
+func (w *world) storedIDs() []string {
+	return column[string](w, either(w, "SELECT article_id FROM articles", "SELECT text_id FROM news_texts"))
+}
 
 // assertOnce asserts that just these articles are stored, and that the subscriber heard each of their texts once.
 func (w *world) assertOnce(ids ...string) {
 	w.t.Helper()
 	want := mapped(ids, func(id string) string { return "c " + id })
-	for _, id := range column[string](w, "SELECT article_id FROM news_revisions") {
+	revised := either(w, "SELECT article_id FROM news_revisions", "SELECT text_id FROM news_former_texts")
+	for _, id := range column[string](w, revised) {
 		want = append(want, "u "+id)
 	}
 	heard := mapped(w.heard(), func(e ArticleEvent) string { return e.Op + " " + e.After.ID })
@@ -128,14 +141,14 @@ func numbers(first, last int) (ids []string) {
 	return ids
 }
 
-// openAlerts returns the summaries by cause.
+// openAlerts returns the summaries by cause, without the slug of the world's data set.
 func (w *world) openAlerts() map[string]string {
 	w.t.Helper()
 	page, err := alert.List(w.t.Context(), w.db, alert.Open, db.Paging{Size: 100})
 	require.NoError(w.t, err)
 	summaries := map[string]string{}
 	for _, a := range page.Content {
-		summaries[a.Cause] = a.Summary
+		summaries[strings.TrimPrefix(a.Cause, w.set.cause(""))] = a.Summary
 	}
 	return summaries
 }

@@ -25,13 +25,15 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/watch"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
-	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/news/tagging"
 )
 
-var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(), Schema(), heardSchema)
+var databases = dbtest.NewTemplate(alert.Schema(), bus.Schema(), cron.Schema(), idempotency.Schema(), token.Schema(),
+	watch.Schema(), Schema(), heardSchema)
 
 const (
 	// keyCore reads the same however the key is encoded.
@@ -56,7 +58,8 @@ type world struct {
 	t       *testing.T
 	url     string
 	clock   *dbtest.Clock
-	site    *newsbox.Site
+	set     *dataSet
+	site    source
 	baseURL string
 	logs    logBuffer
 	// damaged excuses a test from the audit that ends every other.
@@ -98,7 +101,12 @@ func eachIdle(t *testing.T, test func(t *testing.T, w *world), settings ...setti
 }
 
 func newWorld(t *testing.T, url string, settings ...setting) *world {
-	w := &world{t: t, url: url, site: newsbox.New(apiKey), clock: dbtest.NewClock(noon)}
+	return newWorldOf(t, Articles, url, settings...)
+}
+
+// newWorldOf makes a world in which only that data set has a key.
+func newWorldOf(t *testing.T, set DataSet, url string, settings ...setting) *world {
+	w := &world{t: t, url: url, set: set.described(), site: newSource(set), clock: dbtest.NewClock(noon)}
 	server := httptest.NewServer(w.site)
 	t.Cleanup(server.Close)
 	w.baseURL = server.URL
@@ -126,15 +134,20 @@ func (w *world) newInstance(settings ...setting) *instance {
 	for _, set := range settings {
 		set(&options)
 	}
+	if w.set.name == Texts && options.API.Key != "" {
+		options.API.Key, options.TextsKey = "", "texts-"+options.API.Key
+	}
 
 	d := dbtest.Open(t, w.url, db.Options{Now: w.clock.Now, LockWait: time.Minute})
 	busOptions := bustest.Options(t)
 	busOptions.Lease, busOptions.Log = 1000*oneDay, log // moving the clock takes no sweep from its worker
 	b := bus.New(d, busOptions)
-	in := &instance{Service: New(d, b, options), t: t, cron: cron.New(d, b, cron.Options{Zone: time.UTC, Grace: time.Minute, Log: log})}
+	scheduler := cron.New(d, b, cron.Options{Zone: time.UTC, Grace: time.Minute, Log: log})
+	options.Watches = watch.New(d, b, scheduler, watch.Options{Zone: korea, Retention: options.Retention, Log: log})
+	in := &instance{Service: New(d, b, options), t: t, cron: scheduler}
 	t.Cleanup(in.Close)
 	in.AddJobs(in.cron, "30 4 * * *")
-	bus.Topic[json.RawMessage](options.Topic).Handle(b, bus.Subscription{Name: "listener", Ordered: true},
+	bus.Topic[json.RawMessage](either(w, options.Topic, string(TextEvents))).Handle(b, bus.Subscription{Name: "listener", Ordered: true},
 		func(ctx context.Context, tx *db.Tx, event json.RawMessage) error {
 			return tx.Exec(ctx, "INSERT INTO heard (payload) VALUES (?)", string(event))
 		})
@@ -154,7 +167,9 @@ func (in *instance) start() { in.stop = bustest.Run(in.t, in.bus) }
 // startWithoutIndexer leaves indexing to the test.
 func (w *world) startWithoutIndexer() {
 	w.exec("DELETE FROM bus_subscriptions WHERE name = ?", IndexerSubscription)
-	w.stop = bustest.Background(w.t, func(ctx context.Context) { w.bus.Run(ctx, []string{SweeperSubscription, "listener"}) })
+	w.stop = bustest.Background(w.t, func(ctx context.Context) {
+		w.bus.Run(ctx, []string{SweeperSubscription, tagging.Subscription, "listener"})
+	})
 }
 
 // settle waits until the workers have nothing to do before the clock moves.

@@ -2,12 +2,14 @@ package collector
 
 import (
 	"context"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/query"
 	"github.com/pabal-dev/pabal/internal/news/textindex"
 )
 
@@ -18,14 +20,26 @@ const (
 	maxSegment = 1000
 )
 
-// requestIndexing queues the indexer once a segment's worth of articles waits, so that the sweep is not slowed.
+// requestIndexing queues the tagger, and the indexer once a segment's worth of articles waits. They work behind the
+// sweep, so that it is not slowed.
 func (s *Service) requestIndexing(ctx context.Context, tx *db.Tx) error {
+	if err := s.Tags.Request(ctx, tx); err != nil {
+		return err
+	}
 	last, err := db.Values[string](ctx, tx,
 		"SELECT article_id FROM news_versions WHERE in_index = FALSE LIMIT 1 OFFSET ?", minSegment-1)
 	if err != nil || len(last) == 0 {
 		return err
 	}
 	return indexRequested.Publish(ctx, s.bus, tx, struct{}{}, bus.Meta{Key: orderingKey})
+}
+
+// Resume queues whatever tagging and indexing an upgrade, or a command that has ended, has left undone.
+func (s *Service) Resume(ctx context.Context) error { return s.db.Write(ctx, s.requestIndexing) }
+
+// CatchUp does that work here and now, for a command that may have no server beside it.
+func (s *Service) CatchUp(ctx context.Context) error {
+	return errors.Join(s.Tags.CatchUp(ctx), s.Index(ctx))
 }
 
 func (s *Service) indexOnRequest(ctx context.Context, _ *bus.Lease, _ struct{}) (db.Work, error) {
@@ -90,8 +104,8 @@ var segments = db.Source[storedSegment]{
 // segmentsAtOnce bounds the postings that a search holds in memory.
 const segmentsAtOnce = 32
 
-// searchIndex visits the indexed articles whose current text holds every word.
-func searchIndex(ctx context.Context, tx *db.Tx, words []string, visit func(textindex.Document)) error {
+// searchIndex visits the indexed articles whose current text matches a query.
+func searchIndex(ctx context.Context, tx *db.Tx, words query.Query, visit func(textindex.Document)) error {
 	// Segments never change, so a corrected article's earlier texts are still in them.
 	current, err := db.Pairs[string, int](ctx, tx, "SELECT article_id, revisions FROM news_versions WHERE revisions > 0")
 	if err != nil {
@@ -105,13 +119,13 @@ func searchIndex(ctx context.Context, tx *db.Tx, words []string, visit func(text
 	id := func(s storedSegment) int64 { return s.id }
 	return db.Walk(ctx, tx, segments, db.Filter{}, "id", id, func(stored []storedSegment) error {
 		for some := range slices.Chunk(stored, segmentsAtOnce) {
-			postings, err := readPostings(ctx, tx, words, some[0].id, some[len(some)-1].id)
+			postings, err := readPostings(ctx, tx, words.Terms, some[0].id, some[len(some)-1].id)
 			if err != nil {
 				return err
 			}
 			for _, segment := range some {
 				segment.Postings = postings[segment.id]
-				if err := segment.Search(words, visitCurrent); err != nil {
+				if err := segment.Search(words.Terms, words.Accepts, visitCurrent); err != nil {
 					return err
 				}
 			}

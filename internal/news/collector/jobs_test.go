@@ -10,24 +10,24 @@ import (
 )
 
 func TestAnHourWithoutASuccessAlertsUntilTheNext(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.fireJobs(10 * time.Minute)
 		w.site.Inject(newsbox.Fault{Reply: newsbox.Code("01")})
 		w.fireJobs(50 * time.Minute)
 		assert.NotContains(t, w.openAlerts(), causeStale)
 		w.fireJobs(10 * time.Minute)
-		assert.Contains(t, w.openAlerts()[causeStale], "for 1h, so articles from 2026-01-12 on may be missing")
+		assert.Contains(t, w.openAlerts()[causeStale], "for 1h, so "+w.set.plural+" from 2026-01-12 on may be missing")
 
 		w.site.ClearFaults()
 		w.fireJobs(10 * time.Minute)
 		assert.Empty(t, w.openAlerts())
-		assert.Equal(t, 1, w.count("alerts WHERE cause = ?", causeStale))
+		assert.Equal(t, 1, w.count("alerts WHERE cause = ?", w.set.cause(causeStale)))
 	}, noRetries)
 }
 
 func TestACollectorThatHasNeverSucceededGoesStaleToo(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.site.Inject(newsbox.Fault{Reply: newsbox.Code("30")})
 		w.fireJobs(10 * time.Minute)
 		assert.NotContains(t, w.openAlerts(), causeStale)
@@ -37,7 +37,7 @@ func TestACollectorThatHasNeverSucceededGoesStaleToo(t *testing.T) {
 }
 
 func TestPruningRemovesOnlyRunsThatEndedLongAgo(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.add(2, noon, "", "본문")
 		w.collect()
@@ -56,7 +56,7 @@ func TestPruningRemovesOnlyRunsThatEndedLongAgo(t *testing.T) {
 }
 
 func TestALongSweepLeavesItsSightingsToPruning(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(maxPagesDeletedAtOnce + 1)
 		long := w.collect()
 		assert.Equal(t, RunSuccess, long.Status)

@@ -35,17 +35,18 @@ func (w *world) everythingStored() string {
 }
 
 func TestTheKeyAppearsInNoLogErrorTraceOrTable(t *testing.T) {
-	eachIdle(t, func(t *testing.T, w *world) {
+	bothIdle(t, func(t *testing.T, w *world) {
 		var shown []string
+		key := either(w, apiKey, newsbox.TextsKey(apiKey))
 		for _, c := range []struct {
 			says  string
 			reply http.HandlerFunc
 			set   setting
 		}{
 			{"refused", newsbox.Hang(), func(o *Options) { o.API.BaseURL = w.refusingURL() }},
-			{"call the news API", newsbox.Hang(), func(o *Options) { o.API.Timeout = 20 * time.Millisecond }},
+			{"call the " + w.set.adjective + " API", newsbox.Hang(), func(o *Options) { o.API.Timeout = 20 * time.Millisecond }},
 			{"HTTP 500", newsbox.Status(http.StatusInternalServerError), oneAtATime},
-			{"code 30", newsbox.Body(`{"header":{"resultCode":"30","errorMsg":"unknown: ` + apiKey + `"}}`), oneAtATime},
+			{"code 30", newsbox.Body(`{"header":{"resultCode":"30","errorMsg":"unknown: ` + key + `"}}`), oneAtATime},
 		} {
 			in := w.newInstance(c.set, func(o *Options) { o.MaxRetries, o.Rounds = 1, 1 })
 			in.start()
@@ -69,7 +70,7 @@ func TestTheKeyAppearsInNoLogErrorTraceOrTable(t *testing.T) {
 }
 
 func TestAKeyPastedWithQuotesSpacesAndPercentEncodingWorks(t *testing.T) {
-	each(t, func(_ *testing.T, w *world) {
+	both(t, func(_ *testing.T, w *world) {
 		w.assertRun(w.collect(), tally{Status: RunSuccess, Calls: 1})
 	}, func(o *Options) { o.API.Key = ` "` + keyCore + `%2B%2F%3D%3D" ` })
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestOneSweepADayReachesBackAWeekForCorrections(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.collect()
 		for day := 1; day <= 7; day++ {
@@ -29,7 +29,7 @@ func TestOneSweepADayReachesBackAWeekForCorrections(t *testing.T) {
 }
 
 func TestALookBackThatFallsShortIsRepeatedButNotByEverySweep(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.add(1, noon.Add(-3*oneDay), "제목", "본문")
 		w.backfill("2026-01-01")
 		w.retitle(1, "고친 제목")
@@ -47,7 +47,7 @@ func TestALookBackThatFallsShortIsRepeatedButNotByEverySweep(t *testing.T) {
 }
 
 func TestAnIncompleteBackfillIsRepeatedOnceADayUntilItIsComplete(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.add(1, noon.Add(-100*oneDay), "제목", "본문")
 		backfills := func() int { return w.count("news_runs WHERE start_date = '2025-01-01'") }
 		w.site.Inject(newsbox.Fault{

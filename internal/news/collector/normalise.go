@@ -38,9 +38,10 @@ func (r sourceRow) key() string { return r.number + " " + string(r.day) }
 // Reject is an invalid row, set aside once however many sweeps meet it.
 type Reject struct {
 	ID        int64     `json:"rejectedId"`
+	DataSet   DataSet   `json:"dataSet" enum:"ARTICLES,TEXTS"`
 	OriginID  *string   `json:"originId"`
 	Reason    string    `json:"reason"`
-	Raw       string    `json:"raw" doc:"The row as it came, up to 64 KiB."`
+	Raw       string    `json:"raw" doc:"The row as it came, up to 64 KiB. Of an invalid text, only its outline."`
 	RunID     string    `json:"runId" doc:"The run that met it first."`
 	CreatedAt time.Time `json:"createdAt"`
 
@@ -50,8 +51,12 @@ type Reject struct {
 // sortedPage is a page's distinct rows, in an order that does not depend on the source's.
 type sortedPage struct {
 	totalCount, length int
-	valid              []sourceRow
-	rejects            []Reject
+	// A page has either valid articles or valid texts.
+	valid   []sourceRow
+	texts   []textRow
+	rejects []Reject
+	// withheld are the keys of the notices of missing persons.
+	withheld []string
 }
 
 // sortPage splits a page into valid and rejected rows. It redacts the latter, which may echo our request and its key.
@@ -76,13 +81,18 @@ func sortPage(page safetydata.Page, redact func(safetydata.Row) safetydata.Row) 
 	})
 	sameKey := func(a, b sourceRow) bool { return a.number == b.number && a.day == b.day }
 	sorted.valid = slices.CompactFunc(sorted.valid, sameKey)
-	slices.SortFunc(sorted.rejects, func(a, b Reject) int { return cmp.Compare(a.digest, b.digest) })
-	sorted.rejects = slices.CompactFunc(sorted.rejects, func(a, b Reject) bool { return a.digest == b.digest })
+	sorted.rejects = distinctRejects(sorted.rejects)
 	return sorted
 }
 
+func distinctRejects(all []Reject) []Reject {
+	slices.SortFunc(all, func(a, b Reject) int { return cmp.Compare(a.digest, b.digest) })
+	return slices.CompactFunc(all, func(a, b Reject) bool { return a.digest == b.digest })
+}
+
 func (p sortedPage) keys() []string {
-	return append(listOf(p.valid, sourceRow.key), listOf(p.rejects, func(r Reject) string { return r.digest })...)
+	return slices.Concat(listOf(p.valid, sourceRow.key), listOf(p.texts, textRow.key), p.withheld,
+		listOf(p.rejects, func(r Reject) string { return r.digest }))
 }
 
 // A number has no hyphen, so it cannot collide with the NUMBER-YYYYMMDD id of a reused number.

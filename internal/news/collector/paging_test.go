@@ -13,7 +13,7 @@ import (
 )
 
 func TestASweepStoresAndAnnouncesEveryArticleOnce(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(25)
 		run := w.collect()
 		w.assertRun(run, tally{Status: RunSuccess, New: 25, Calls: 3})
@@ -27,7 +27,7 @@ func TestASweepStoresAndAnnouncesEveryArticleOnce(t *testing.T) {
 }
 
 func TestPagesShuffledBetweenCallsEndCompleteOrSayThatTheyAreNot(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(30)
 		w.site.SetShuffled(true)
 		w.clock.Advance(oneDay)
@@ -53,7 +53,7 @@ func TestPagesShuffledBetweenCallsEndCompleteOrSayThatTheyAreNot(t *testing.T) {
 }
 
 func TestRowsThatMovedBetweenPagesOnceAreFoundByTheNextPass(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(25)
 		var calls atomic.Int32
 		w.site.OnRequest(func(newsbox.Request) { w.site.SetShuffled(calls.Add(1) == 2) })
@@ -66,7 +66,7 @@ func TestRowsThatMovedBetweenPagesOnceAreFoundByTheNextPass(t *testing.T) {
 }
 
 func TestAServerThatCapsPagesAt100IsReadToItsEnd(t *testing.T) {
-	each(t, func(_ *testing.T, w *world) {
+	both(t, func(_ *testing.T, w *world) {
 		w.publish(205)
 		w.site.SetPageCap(100)
 		w.assertRun(w.collect(), tally{Status: RunSuccess, New: 205, Calls: 3})
@@ -75,7 +75,7 @@ func TestAServerThatCapsPagesAt100IsReadToItsEnd(t *testing.T) {
 }
 
 func TestArticlesThatArriveDuringASweepAreReadByIt(t *testing.T) {
-	each(t, func(_ *testing.T, w *world) {
+	both(t, func(_ *testing.T, w *world) {
 		w.publish(20)
 		w.site.OnRequest(func(r newsbox.Request) {
 			if r.Page == 2 {
@@ -92,7 +92,7 @@ func TestASourceThatAlwaysRepeatsOneRowCostsBoundedCalls(t *testing.T) {
 		"one page": {5, 1}, "one full page": {9, 1}, "several pages": {24, 6}, "several full pages": {29, 8},
 	} {
 		t.Run(name, func(t *testing.T) {
-			each(t, func(_ *testing.T, w *world) {
+			both(t, func(_ *testing.T, w *world) {
 				w.publish(c.articles)
 				w.site.Add(w.site.Articles()[0])
 				w.assertRun(w.collect(), tally{Status: RunSuccess, New: c.articles, Calls: c.calls})
@@ -104,7 +104,7 @@ func TestASourceThatAlwaysRepeatsOneRowCostsBoundedCalls(t *testing.T) {
 }
 
 func TestAServerThatIgnoresThePageNumberIsNotTakenForOneThatRepeatsRows(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(30)
 		w.site.Inject(newsbox.Fault{When: func(r newsbox.Request) bool { return r.Page > 1 }, Reply: func(rw http.ResponseWriter, r *http.Request) {
 			query := r.URL.Query()
@@ -120,7 +120,7 @@ func TestAServerThatIgnoresThePageNumberIsNotTakenForOneThatRepeatsRows(t *testi
 }
 
 func TestAnEmptyResultInTheMiddleOfASweepIsAFailedCall(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(24)
 		w.site.Add(w.site.Articles()[0]) // calls for a second pass
 		w.site.Inject(newsbox.Fault{When: func(newsbox.Request) bool { return w.site.RequestCount() == 4 }, Reply: emptyResult("null")})

@@ -11,7 +11,7 @@ import (
 var nextMidnight = noon.Add(12 * time.Hour)
 
 func TestTheQuotaRunningOutOnPage3Of5PausesUntilKoreanMidnight(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(50)
 		w.site.SetQuota(2)
 		run := w.collect()
@@ -46,7 +46,7 @@ func TestTheQuotaRunningOutOnPage3Of5PausesUntilKoreanMidnight(t *testing.T) {
 }
 
 func TestPagesUnderWayWhenTheQuotaRunsOutAreKept(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(50)
 		w.site.SetQuota(3)
 		run := w.collect()
@@ -61,7 +61,7 @@ func TestPagesUnderWayWhenTheQuotaRunsOutAreKept(t *testing.T) {
 }
 
 func TestASourceWhoseMidnightComesLateCostsMinutesAndNotADay(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.site.SetQuota(0)
 		run := w.collect()

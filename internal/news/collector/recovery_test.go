@@ -15,7 +15,7 @@ import (
 )
 
 func TestTwoSweepsAtOnceFromTwoInstances(t *testing.T) {
-	eachIdle(t, func(t *testing.T, w *world) {
+	bothIdle(t, func(t *testing.T, w *world) {
 		w.publish(35)
 		other := w.newInstance()
 		var requests sync.WaitGroup
@@ -39,7 +39,7 @@ func TestTwoSweepsAtOnceFromTwoInstances(t *testing.T) {
 }
 
 func TestAStoppedSweeperResumesWithoutFetchingStoredPagesAgain(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(50)
 		reached := make(chan struct{})
 		w.failPage(3, 1, signalling(reached, newsbox.Hang()))
@@ -58,7 +58,7 @@ func TestAStoppedSweeperResumesWithoutFetchingStoredPagesAgain(t *testing.T) {
 }
 
 func TestASweeperThatLostItsLeaseStoresNothingMore(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(25)
 		reached, release := make(chan struct{}), make(chan struct{})
 		w.failPage(2, 1, signalling(reached, func(rw http.ResponseWriter, r *http.Request) {
@@ -72,7 +72,7 @@ func TestASweeperThatLostItsLeaseStoresNothingMore(t *testing.T) {
 		<-reached
 		other := w.newInstance()
 		other.start()
-		w.exec("UPDATE bus_deliveries SET lease_until = ? WHERE subscription = ?", noon.Add(-time.Second), SweeperSubscription)
+		w.exec("UPDATE bus_deliveries SET lease_until = ? WHERE subscription = ?", noon.Add(-time.Second), w.set.subscription)
 		dbtest.Until(t, "the other instance has finished the run", func() bool { return w.run(run.ID).Status == RunSuccess })
 		other.stop()
 
@@ -87,7 +87,7 @@ func TestASweeperThatLostItsLeaseStoresNothingMore(t *testing.T) {
 }
 
 func TestAStrandedRunIsQueuedAgainByTheNextSweep(t *testing.T) {
-	eachIdle(t, func(t *testing.T, w *world) {
+	bothIdle(t, func(t *testing.T, w *world) {
 		w.damaged = true
 		w.publish(3)
 		run := w.request("2026-01-01")

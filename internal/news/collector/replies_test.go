@@ -28,7 +28,7 @@ func (w *world) collectAgainst(reply http.HandlerFunc) Run {
 }
 
 func TestANullBodyOnAnEmptyDayIsASuccess(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		for _, body := range []string{"null", "[]"} {
 			w.assertRun(w.collectAgainst(emptyResult(body)), tally{Status: RunSuccess, Calls: 1})
 		}
@@ -38,7 +38,7 @@ func TestANullBodyOnAnEmptyDayIsASuccess(t *testing.T) {
 }
 
 func TestAnEmptyObjectOrAnXMLErrorIsAFailureAndNotAnEmptyDay(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(3)
 		for says, reply := range map[string]http.HandlerFunc{
 			"no result code": newsbox.Body("{}"),
@@ -66,9 +66,9 @@ func TestTheRealErrorRepliesCostOneCallAndSayWhatToDo(t *testing.T) {
 	if folder == "" {
 		t.Skip("PABAL_TEST_CAPTURES is not set")
 	}
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		for name, mend := range map[string]string{
-			"error-30-key.json": "copy it again from safetydata.go.kr into news.api_key",
+			"error-30-key.json": "copy it again from safetydata.go.kr into " + w.set.source.KeySetting(),
 			"error-32-ip.json":  "register its public address at safetydata.go.kr",
 		} {
 			body, err := os.ReadFile(filepath.Join(folder, "safetydata", name))
@@ -82,10 +82,10 @@ func TestTheRealErrorRepliesCostOneCallAndSayWhatToDo(t *testing.T) {
 }
 
 func TestARefusalCostsOneCallAndSaysWhatToDo(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		for code, mend := range map[string]string{
-			"30": "copy it again", "31": "renew it", "32": "register its public address", "33": "set news.api_key", "34": "exactly one",
-			"20": "apply for the disaster news", "10": "news.base_url", "11": "news.base_url", "12": "news.base_url", "13": "news.base_url",
+			"30": "copy it again", "31": "renew it", "32": "register its public address", "33": "set " + w.set.source.KeySetting(), "34": "exactly one",
+			"20": either(w, "apply for the disaster news", "DSSP-IF-00247"), "10": "news.base_url", "11": "news.base_url", "12": "news.base_url", "13": "news.base_url",
 		} {
 			run := w.collectAgainst(newsbox.Code(code))
 			w.assertRun(run, tally{Status: RunFailed, Calls: 1})
@@ -97,7 +97,7 @@ func TestARefusalCostsOneCallAndSaysWhatToDo(t *testing.T) {
 }
 
 func TestARefusalInTheMiddleStopsTheCallsAndKeepsWhatIsStored(t *testing.T) {
-	each(t, func(_ *testing.T, w *world) {
+	both(t, func(_ *testing.T, w *world) {
 		w.publish(50)
 		w.failPage(3, 0, newsbox.Code("31"))
 		w.assertRun(w.collect(), tally{Status: RunFailed, New: 20, Calls: 3})
@@ -106,7 +106,7 @@ func TestARefusalInTheMiddleStopsTheCallsAndKeepsWhatIsStored(t *testing.T) {
 }
 
 func TestPassingFaultsAreRetried(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		faults := []http.HandlerFunc{
 			newsbox.Code("01"), newsbox.Code("02"), newsbox.Code("99"), newsbox.Code("77"), newsbox.Status(http.StatusBadGateway), newsbox.Reset(),
 		}

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"slices"
+	"strconv"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -17,7 +18,7 @@ import (
 )
 
 func TestAPageThatFailsForGoodFailsTheRunWhileTheOthersAreStored(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(35)
 		w.failPage(2, 0, newsbox.Status(http.StatusInternalServerError))
 		run := w.collect()
@@ -38,7 +39,7 @@ func TestAPageThatFailsForGoodFailsTheRunWhileTheOthersAreStored(t *testing.T) {
 }
 
 func TestAPageThatFailsItsFirstRoundIsStoredInTheSecond(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(25)
 		w.failPage(2, 4, newsbox.Code("01"))
 		run := w.collect()
@@ -49,7 +50,7 @@ func TestAPageThatFailsItsFirstRoundIsStoredInTheSecond(t *testing.T) {
 }
 
 func TestTheOtherPagesGoOnWhileOneWaitsToRetry(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(35)
 		w.failPage(2, 0, newsbox.Code("01"))
 		run := w.request("")
@@ -59,15 +60,24 @@ func TestTheOtherPagesGoOnWhileOneWaitsToRetry(t *testing.T) {
 }
 
 func TestAPageWhoseSaveFailsOnceIsRolledBackAndRetried(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(25)
-		// This row refuses the page's last statement, after its articles and events are written.
-		w.exec("INSERT INTO news_versions (article_id, revisions, registered_at, in_index) VALUES ('15', 0, ?, FALSE)", noon)
+		// This refuses the page's last statement, after its events are written.
+		mend := "DELETE FROM news_versions WHERE article_id = '15'"
+		if w.set.name == Texts {
+			w.exec("CREATE UNIQUE INDEX one_of_each_level ON news_texts (level)")
+			mend = "UPDATE news_texts SET level = '' WHERE text_id = 1"
+			for number := range int64(25) { // only the 1st and the 15th share a level
+				w.site.Texts.Edit(number+1, func(t *newsbox.Text) { t.Level = strconv.FormatInt(number%14+number/15*20, 10) })
+			}
+		} else {
+			w.exec("INSERT INTO news_versions (article_id, revisions, registered_at, in_index) VALUES ('15', 0, ?, FALSE)", noon)
+		}
 		var tries atomic.Int32
 		w.site.OnRequest(func(r newsbox.Request) {
 			if r.Page == 2 && tries.Add(1) == 2 {
 				assert.NoError(t, w.db.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
-					return tx.Exec(ctx, "DELETE FROM news_versions WHERE article_id = '15'")
+					return tx.Exec(ctx, mend)
 				}))
 			}
 		})

@@ -31,7 +31,7 @@ func (w *world) assertInvalid(answer webtest.Answer, field string) {
 }
 
 func TestABackfillAnswers202WithTheLocationOfItsRun(t *testing.T) {
-	eachIdle(t, func(t *testing.T, w *world) {
+	bothIdle(t, func(t *testing.T, w *world) {
 		start := Day("2026-01-05").start()
 		w.add(1, start.Add(-time.Second), "그 전날", "본문")
 		w.add(2, start, "첫날", "본문")
@@ -44,7 +44,8 @@ func TestABackfillAnswers202WithTheLocationOfItsRun(t *testing.T) {
 
 		w.start()
 		w.settle()
-		assert.JSONEq(t, `{"runId": "`+queued.ID+`", "kind": "BACKFILL", "startDate": "2026-01-05", "status": "SUCCESS", "message": null,
+		assert.JSONEq(t, `{"runId": "`+queued.ID+`", "dataSet": "`+string(w.set.name)+`",
+			"kind": "BACKFILL", "startDate": "2026-01-05", "status": "SUCCESS", "message": null,
 			"new": 2, "updated": 0, "unchanged": 0, "rejected": 0, "failedPages": [], "calls": 1, "totalCount": 2, "seen": 2,
 			"pausedUntil": null, "createdAt": "2026-01-12T03:00:00Z", "finishedAt": "2026-01-12T03:00:00Z"}`, w.get("/runs/"+queued.ID).Body.String())
 		w.assertOnce("2", "3")
@@ -52,7 +53,7 @@ func TestABackfillAnswers202WithTheLocationOfItsRun(t *testing.T) {
 }
 
 func TestABackfillRefusesFutureAndUnreadableDates(t *testing.T) {
-	eachIdle(t, func(t *testing.T, w *world) {
+	bothIdle(t, func(t *testing.T, w *world) {
 		for _, date := range []string{"2026-01-13", "2026-01-12T15:00:00Z", "9999-12-31T23:00:00Z", "0000-01-01", "2026-02-30", "01/02/2026", "soon", " ", ""} {
 			w.assertInvalid(w.postBackfill(date), "startDate")
 		}
@@ -65,7 +66,7 @@ func TestABackfillRefusesFutureAndUnreadableDates(t *testing.T) {
 }
 
 func TestARepeatedBackfillGetsTheSameRun(t *testing.T) {
-	eachIdle(t, func(t *testing.T, w *world) {
+	bothIdle(t, func(t *testing.T, w *world) {
 		post := func(date string, headers ...string) string {
 			answer := w.postBackfill(date, headers...)
 			require.Equal(t, http.StatusAccepted, answer.Code)
@@ -90,13 +91,15 @@ func TestACollectorThatIsOffRefusesSweepsAndServesWhatIsStored(t *testing.T) {
 		assert.Contains(t, off.postBackfill("2026-01-10").Refused(http.StatusServiceUnavailable, "COLLECTOR_OFF").Detail, "news.api_key")
 		_, err := off.Collect(t.Context(), "")
 		require.ErrorIs(t, err, ErrOff)
-		assert.Equal(t, []string{"listener", IndexerSubscription}, off.bus.Subscriptions(), "no sweeper and no job")
+		for _, absent := range []string{SweeperSubscription, TextsSweeperSubscription, "job." + CollectJob} {
+			assert.NotContains(t, off.bus.Subscriptions(), absent)
+		}
 		assert.Equal(t, http.StatusOK, off.get("/articles/1").Code)
 	})
 }
 
 func TestRunsAreListedNewestFirstAndByStatus(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		good, bad := w.collect(), w.collectAgainst(newsbox.Code("01"))
 		for query, want := range map[string][]Run{"": {bad, good}, "status=SUCCESS": {good}, "status=PARTIAL": {}, "size=1&page=1": {good}} {
 			assert.Equal(t, want, webtest.Get[db.Page[Run]](w.client, prefix+"/runs?"+query).Content, query)
@@ -112,6 +115,7 @@ func TestAnArticleIsShownUnderItsFieldNames(t *testing.T) {
 		shown := webtest.Get[map[string]any](w.client, prefix+"/articles/1")
 		assert.ElementsMatch(t, []string{
 			"articleId", "originId", "sourceId", "writtenAt", "modifiedAt", "title", "content", "sourceUrl", "createdAt", "updatedAt", "revisions",
+			"regions", "kinds", "incidentId", "causes",
 		}, slices.Collect(maps.Keys(shown)))
 		assert.Nil(t, shown["sourceUrl"])
 		assert.Equal(t, []any{}, shown["revisions"])
@@ -145,6 +149,12 @@ func TestEveryRouteAdmitsOnlyItsScopes(t *testing.T) {
 		w.client.CheckAccess(prefix, map[string]token.Scope{
 			"POST /backfill": token.Admin, "GET /runs": token.Read, "GET /runs/{runId}": token.Read, "GET /articles": token.Read,
 			"GET /articles/{articleId}": token.Read, "GET /rejected": token.Read, "GET /feed.atom": token.Feed,
+			"PATCH /articles/{articleId}/tags": token.Admin, "DELETE /articles/{articleId}/tags": token.Admin,
+			"GET /texts": token.Read, "GET /texts/{textId}": token.Read, "GET /counts": token.Read,
+			"GET /incidents": token.Read, "GET /incidents/{incidentId}": token.Read,
+			"POST /watches": token.Admin, "GET /watches": token.Read, "GET /watches/{watchId}": token.Read,
+			"PATCH /watches/{watchId}": token.Admin, "DELETE /watches/{watchId}": token.Admin,
+			"POST /watches/{watchId}/test": token.Admin, "GET /watches/{watchId}/messages": token.Read,
 		})
 	})
 }

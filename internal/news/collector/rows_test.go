@@ -17,8 +17,13 @@ func (w *world) rejected() []Reject {
 	return webtest.Get[db.Page[Reject]](w.client, prefix+"/rejected").Content
 }
 
+func withoutTags(whole WholeArticle) WholeArticle {
+	whole.Tags = Article{}.Tags
+	return WholeArticle{Article: whole.Article, Revisions: whole.Revisions}
+}
+
 func TestABadDateABlankTitleAndANULAmongGoodRows(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(3)
 		w.add(4, noon, "널\x00문자", "본\x00문")
 		w.add(5, noon, " \n", "본문\x00")
@@ -32,10 +37,13 @@ func TestABadDateABlankTitleAndANULAmongGoodRows(t *testing.T) {
 		assert.Equal(t, []string{"널문자", "본문"}, []string{w.article("4").Title, w.article("4").Content})
 
 		shown := w.rejected()
-		assert.ElementsMatch(t, []string{"5: the title (YNA_TTL) is blank", `6: YNA_YMD "2026-13-45 09:00:00" is not a date and time`},
+		assert.ElementsMatch(t, either(w,
+			[]string{"5: the title (YNA_TTL) is blank", `6: YNA_YMD "2026-13-45 09:00:00" is not a date and time`},
+			[]string{"5: the content (MSG_CN) is blank", "6: CRT_DT is not a date and time"}),
 			mapped(shown, func(r Reject) string { return *r.OriginID + ": " + r.Reason }))
 		assert.Equal(t, []string{first.ID, first.ID}, mapped(shown, func(r Reject) string { return r.RunID }))
-		assert.Contains(t, mapped(shown, func(r Reject) string { return r.Raw }), badDate)
+		assert.Contains(t, mapped(shown, func(r Reject) string { return r.Raw }),
+			either(w, badDate, `{"SN":6,"MSG_CN":"[withheld]","RCPTN_RGN_NM":"[withheld]","CRT_DT":"2026-13-45 09:00:00"}`))
 
 		w.retitle(5, "고친 제목")
 		w.collect()
@@ -44,7 +52,7 @@ func TestABadDateABlankTitleAndANULAmongGoodRows(t *testing.T) {
 }
 
 func TestRowsOfAnyShapeCannotFailTheirPage(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.add(1, noon, "깨진 \uFFFD 글자 🔥", "  <b>그대로</b>\r\n")
 		for _, row := range []string{`null`, `7`, `{}`, `{"YNA_NO":[1]}`, `{"YNA_NO":"\u0000"}`, `{"YNA_NO":"\ud800"}`} {
 			w.site.Add(newsbox.Article{JSON: row})
@@ -88,7 +96,7 @@ func TestAReusedArticleNumberIsAnotherArticle(t *testing.T) {
 }
 
 func TestAnotherDateAloneMakesNoOtherArticle(t *testing.T) {
-	each(t, func(_ *testing.T, w *world) {
+	both(t, func(_ *testing.T, w *world) {
 		w.publish(1)
 		w.collect()
 		w.site.Edit(1, func(a *newsbox.Article) { a.Written = noon.Add(-oneDay) })
@@ -113,7 +121,7 @@ func TestACorrectedTitleKeepsARevisionAndIsAnnouncedWithTheWholeOldRow(t *testin
 				WrittenAt: written, ModifiedAt: later, CreatedAt: noon, UpdatedAt: later,
 			},
 			Revisions: []Revision{{Number: 1, Title: "화재", Content: "본문", ModifiedAt: written, ReplacedAt: later}},
-		}, w.article("1"))
+		}, withoutTags(w.article("1")))
 		events := w.heard()
 		require.Len(t, events, 2)
 		assert.Equal(t, "u", events[1].Op)
@@ -129,7 +137,7 @@ func TestACorrectedTitleKeepsARevisionAndIsAnnouncedWithTheWholeOldRow(t *testin
 }
 
 func TestWithoutTrackUpdatesACorrectionIsSkipped(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(1)
 		w.collect()
 		before := w.article("1")
@@ -150,7 +158,7 @@ func TestTwoTextsOfOneArticleSideBySideDoNotTakeTurns(t *testing.T) {
 	} {
 		second.Number, second.Title, second.Content = 1, "제목", "둘째 본문"
 		t.Run(name, func(t *testing.T) {
-			each(t, func(t *testing.T, w *world) {
+			both(t, func(t *testing.T, w *world) {
 				w.add(1, noon, "제목", "첫째 본문")
 				w.site.Add(second)
 				w.site.SetShuffled(true)
@@ -167,17 +175,18 @@ func TestTwoTextsOfOneArticleSideBySideDoNotTakeTurns(t *testing.T) {
 }
 
 func TestASweepThatFindsNothingNewWritesNoArticleAndNoEvent(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	both(t, func(t *testing.T, w *world) {
 		w.publish(15)
 		w.collect()
 		if w.db.Dialect() == db.SQLite {
 			// Change data capture would report even a write of the same values.
-			w.exec("CREATE TRIGGER no_writes BEFORE UPDATE ON articles BEGIN SELECT RAISE(ABORT, 'written'); END")
+			w.exec("CREATE TRIGGER no_writes BEFORE UPDATE " + either(w, "ON articles", "OF content ON news_texts") +
+				" BEGIN SELECT RAISE(ABORT, 'written'); END")
 		}
 		w.pass(10 * time.Minute)
 		w.assertRun(w.collect(), tally{Status: RunSuccess, Unchanged: 15, Calls: 2})
-		assert.Equal(t, 15, w.count("articles WHERE updated_at = ?", noon))
-		assert.Equal(t, 15, w.count("bus_events WHERE topic = 'article-events'"))
+		assert.Equal(t, 15, w.count(either(w, "articles WHERE updated_at = ?", "news_texts WHERE created_at = ?"), noon))
+		assert.Equal(t, 15, w.count("bus_events WHERE topic = ?", either(w, "article-events", string(TextEvents))))
 		w.assertOnce(numbers(1, 15)...)
 	})
 }

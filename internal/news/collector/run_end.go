@@ -7,13 +7,15 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Causes of alerts.
+// Causes of alerts, after the slug of their data set.
 const (
-	causeFailed         = "news-failed"
-	causeBackfillFailed = "news-backfill-incomplete"
-	causeQuota          = "news-quota"
-	causeStale          = "news-stale"
+	causeFailed         = "failed"
+	causeBackfillFailed = "backfill-incomplete"
+	causeQuota          = "quota"
+	causeStale          = "stale"
 )
+
+func (d *dataSet) cause(what string) string { return d.slug + "-" + what }
 
 // endRun records a run's outcome, and updates the coverage and the alerts. The caller saves the run.
 func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *Run,
@@ -27,7 +29,8 @@ func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *
 	}
 	ended := *run
 	tx.AfterCommit(func() {
-		s.options.Log.Info("news sweep finished", "run", ended.ID, "from", ended.StartDate, "status", status,
+		s.options.Log.Info("news sweep finished", "data_set", ended.DataSet,
+			"run", ended.ID, "from", ended.StartDate, "status", status,
 			"new", ended.New, "updated", ended.Updated, "rejected", ended.Rejected, "calls", ended.Calls, "message", message)
 	})
 
@@ -37,8 +40,8 @@ func (s *Service) endRun(ctx context.Context, tx *db.Tx, covered coverage, run *
 	case run.Kind == Backfill:
 		return noteIncompleteBackfill(ctx, tx, covered, run, message)
 	case status == RunFailed:
-		return alert.Raise(ctx, tx, causeFailed, alert.High, "The news sweep from %s ended %s (run %s): %s",
-			run.StartDate, status, run.ID, message)
+		return alert.Raise(ctx, tx, covered.set.cause(causeFailed), alert.High,
+			"The %s sweep from %s ended %s (run %s): %s", covered.set.adjective, run.StartDate, status, run.ID, message)
 	}
 	return nil
 }
@@ -52,9 +55,9 @@ func noteIncompleteBackfill(ctx context.Context, tx *db.Tx, covered coverage, ru
 	if err := saveCoverage(ctx, tx, covered); err != nil {
 		return err
 	}
-	return alert.Raise(ctx, tx, causeBackfillFailed, alert.High,
-		"The backfill from %s is incomplete, and a server repeats it on %s. Run %s, from %s, ended %s: %s",
-		covered.pendingFrom, dayOf(run.repeatAt()), run.ID, run.StartDate, run.Status, message)
+	return alert.Raise(ctx, tx, covered.set.cause(causeBackfillFailed), alert.High,
+		"The %s backfill from %s is incomplete, and a server repeats it on %s. Run %s, from %s, ended %s: %s",
+		covered.set.adjective, covered.pendingFrom, dayOf(run.repeatAt()), run.ID, run.StartDate, run.Status, message)
 }
 
 func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run) error {
@@ -67,6 +70,9 @@ func noteSuccess(ctx context.Context, tx *db.Tx, covered coverage, run *Run) err
 	}
 	if err := saveCoverage(ctx, tx, covered); err != nil {
 		return err
+	}
+	for i, what := range cleared {
+		cleared[i] = covered.set.cause(what)
 	}
 	return alert.Resolve(ctx, tx, cleared...)
 }

@@ -13,32 +13,58 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// ErrOff refuses a sweep because there is no API key.
-var ErrOff = apperr.New(apperr.Unavailable, "COLLECTOR_OFF",
-	"the collector is off: set news.api_key (PABAL_NEWS_API_KEY or SAFETYDATA_API_KEY) to your key from safetydata.go.kr")
-
 // sweepMessage asks the sweeper to continue a run. The run's state is in its row, not here.
 type sweepMessage struct {
 	RunID     string `json:"runId"`
 	StartDate Day    `json:"startDate"`
 }
 
-// Start queues a backfill from a day, or a regular sweep if from is "". If the same sweep is still unfinished, it
-// returns that one, so that requests do not pile up during a pause.
+// Start is StartEach for every data set that has a key. It returns the first run: the articles', if they have one.
 func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
+	return firstRun(s.StartEach(ctx, tx, "", from))
+}
+
+func firstRun(started []Run, err error) (Run, error) {
+	if err != nil {
+		return Run{}, err
+	}
+	return started[0], nil
+}
+
+// StartEach queues a backfill from a day, or a regular sweep if from is "". It does so for the one data set that is
+// named, or else for each that has a key.
+func (s *Service) StartEach(ctx context.Context, tx *db.Tx, only DataSet, from Day) ([]Run, error) {
 	if today := dayOf(tx.Now()); from > today {
-		return Run{}, apperr.InvalidField("startDate", "DAY_IN_FUTURE",
+		return nil, apperr.InvalidField("startDate", "DAY_IN_FUTURE",
 			"%s is in the future; in Korea it is %s", from, today)
 	}
-	if !s.Enabled() {
-		return Run{}, ErrOff
+	sets, err := s.options.chosen(only)
+	if err != nil {
+		return nil, err
 	}
-	covered, err := lockCoverage(ctx, tx)
+	// Every coverage is locked before anything else is.
+	for _, set := range sets {
+		if _, err := lockCoverage(ctx, tx, set); err != nil {
+			return nil, err
+		}
+	}
+	started := make([]Run, len(sets))
+	for i, set := range sets {
+		if started[i], err = s.startRun(ctx, tx, set, from); err != nil {
+			return nil, err
+		}
+	}
+	return started, nil
+}
+
+// startRun returns the same sweep if it is still unfinished, so that requests do not pile up during a pause.
+func (s *Service) startRun(ctx context.Context, tx *db.Tx, set *dataSet, from Day) (Run, error) {
+	covered, err := lockCoverage(ctx, tx, set)
 	if err != nil {
 		return Run{}, err
 	}
 	id := uuid.Must(uuid.NewV7()).String()
-	run := Run{ID: id, Kind: Backfill, StartDate: from, Status: RunRunning, CreatedAt: tx.Now()}
+	run := Run{ID: id, DataSet: set.name, Kind: Backfill, StartDate: from, Status: RunRunning, CreatedAt: tx.Now()}
 	if from == "" {
 		run.Kind = Regular
 		if run.StartDate, err = regularStart(ctx, tx, covered); err != nil {
@@ -53,9 +79,10 @@ func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 		return Run{}, err
 	}
 	run.eventID = bus.NewEventID()
-	err = tx.Exec(ctx, "INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, reading, created_at) "+
-		"VALUES (?, ?, ?, ?, ?, ?, '{}', ?)",
-		run.ID, run.Kind, run.StartDate, run.openName(), run.eventID, run.Status, run.CreatedAt)
+	err = tx.Exec(ctx, "INSERT INTO news_runs "+
+		"(id, data_set, kind, start_date, open_name, event_id, status, reading, created_at) "+
+		"VALUES (?, ?, ?, ?, ?, ?, ?, '{}', ?)",
+		run.ID, run.DataSet, run.Kind, run.StartDate, run.openName(), run.eventID, run.Status, run.CreatedAt)
 	if err != nil {
 		return Run{}, err
 	}
@@ -64,16 +91,23 @@ func (s *Service) Start(ctx context.Context, tx *db.Tx, from Day) (Run, error) {
 }
 
 func (s *Service) queue(ctx context.Context, tx *db.Tx, run Run) error {
-	return sweepRequested.Publish(ctx, s.bus, tx, sweepMessage{RunID: run.ID, StartDate: run.StartDate},
-		bus.Meta{ID: run.eventID, Key: orderingKey, Subject: run.ID})
+	return run.set().requested.Publish(ctx, s.bus, tx, sweepMessage{RunID: run.ID, StartDate: run.StartDate},
+		bus.Meta{ID: run.eventID, Key: run.set().slug, Subject: run.ID})
 }
 
-// Collect is Start in a transaction of its own, after requeueStranded.
+// Collect is Start in a transaction of its own.
 func (s *Service) Collect(ctx context.Context, from Day) (Run, error) {
+	return firstRun(s.CollectEach(ctx, "", from))
+}
+
+// CollectEach is StartEach in a transaction of its own, after requeueStranded.
+func (s *Service) CollectEach(ctx context.Context, only DataSet, from Day) ([]Run, error) {
 	if err := s.requeueStranded(ctx); err != nil {
-		return Run{}, err
+		return nil, err
 	}
-	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Run, error) { return s.Start(ctx, tx, from) })
+	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) ([]Run, error) {
+		return s.StartEach(ctx, tx, only, from)
+	})
 }
 
 // strandedRuns returns the unfinished runs that have no pending message, such as after a dead letter.
@@ -84,7 +118,7 @@ func strandedRuns(ctx context.Context, q db.Querier) ([]Run, error) {
 	}
 	var stranded []Run
 	for _, run := range unfinished {
-		pending, err := bus.Pending(ctx, q, SweeperSubscription, run.eventID)
+		pending, err := bus.Pending(ctx, q, run.set().subscription, run.eventID)
 		if err != nil {
 			return nil, err
 		}

@@ -3,137 +3,161 @@ package collector
 import (
 	"cmp"
 	"context"
-	"math"
+	"errors"
 	"slices"
-	"strings"
-	"unicode/utf8"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/query"
+	"github.com/pabal-dev/pabal/internal/news/tagging"
 	"github.com/pabal-dev/pabal/internal/news/textindex"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
-	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-const maxQueryLength = 200
-
-// Query selects articles, as a person typed it. An empty field matches all.
+// Query selects articles and texts, as a person typed it. An empty field matches all.
 type Query struct {
-	Words string `query:"q" doc:"Each word must occur in the title or the content, whole or as part of a word."`
-	From  string `query:"from" doc:"The first Korean day on which it was written."`
-	To    string `query:"to" doc:"The last such day."`
+	Words     string   `query:"q" doc:"Words that must occur, whole or as part of a word. It takes a phrase in double quotes, OR, -word and brackets."`
+	From      string   `query:"from" doc:"The first Korean day on which it was written."`
+	To        string   `query:"to" doc:"The last such day."`
+	Region    string   `query:"region" doc:"A code or a name. It includes what lies within."`
+	Kinds     []string `query:"kind,explode" doc:"Any of these. Repeat it, or use commas."`
+	Incidents bool     `query:"incidents" doc:"Only the reports of incidents."`
 }
 
-// Search returns a page of articles, the latest written first.
-func (s *Service) Search(ctx context.Context, query Query, paging db.Paging) (page db.Page[Article], err error) {
-	from, to, err := query.days()
+// search is a Query that has been checked.
+type search struct {
+	tagging.Filter
+	words query.Query
+}
+
+func (q Query) read(ctx context.Context, from db.Querier) (s search, err error) {
+	first, err := ParseDay("from", q.From)
 	if err != nil {
-		return page, err
+		return s, err
 	}
-	if utf8.RuneCountInString(query.Words) > maxQueryLength {
-		return page, apperr.InvalidField("q", "TOO_MANY_CHARACTERS",
-			"is over the limit of %d characters", maxQueryLength)
+	last, err := ParseDay("to", q.To)
+	if err == nil && last != "" && first > last {
+		err = apperr.InvalidField("to", "TO_BEFORE_FROM", "%s is before from, %s", last, first)
 	}
-	words := strings.Fields(text.Fold(query.Words))
-	if len(words) == 0 {
-		return articles.Page(ctx, s.db, writtenBetween(from, to), "written_at DESC, article_id DESC", paging)
+	if err != nil {
+		return s, err
 	}
-	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		found := ranking{needed: (paging.Page + 1) * paging.Size}
-		if err := findWords(ctx, tx, words, from, to, &found); err != nil {
+	if s.words, err = query.Parse(q.Words); err != nil {
+		return s, apperr.InField("q", err)
+	}
+	s.Filter, err = tagging.ReadFilter(ctx, from, q.Region, q.Kinds)
+	if s.Incidents = q.Incidents; first != "" {
+		s.Since = first.start()
+	}
+	if last != "" {
+		s.Until = last.end()
+	}
+	return s, err
+}
+
+// period is the search's days, as a condition on a column.
+func (s search) period(column string) db.Filter {
+	return db.Filter{}.AndIf(!s.Since.IsZero(), column+" >= ?", s.Since).AndIf(!s.Until.IsZero(), column+" < ?", s.Until)
+}
+
+// timeColumns says where the id and the time of the articles, or of the texts, are stored.
+func timeColumns(ofTexts bool) (table, key, at string) {
+	if ofTexts {
+		return "news_texts", "CONCAT('t', text_id)", "sent_at"
+	}
+	return "articles", "CONCAT('a', article_id)", "written_at"
+}
+
+// latest returns the latest few of the articles, or of the texts, that match, and counts them all.
+func (s search) latest(ctx context.Context, tx *db.Tx, ofTexts bool, few int) ([]tagging.Hit, int64, error) {
+	switch {
+	case !s.words.IsEmpty():
+		found := ranking{needed: few}
+		err := s.each(ctx, tx, ofTexts, found.add)
+		return found.latest(), found.total, err
+	case s.ByTags():
+		return tagging.Latest(ctx, tx, s.Filter, ofTexts, few)
+	}
+	table, key, at := timeColumns(ofTexts)
+	hits := db.Source[tagging.Hit]{From: table, Columns: at + ", " + key,
+		Fields: func(h *tagging.Hit) []any { return []any{&h.At, &h.Key} }}
+	id := map[bool]string{true: key, false: "article_id"}[ofTexts] // as the keys compare
+	page, err := hits.Page(ctx, tx, s.period(at), at+" DESC, "+id+" DESC", db.Paging{Size: few})
+	return page.Content, page.TotalElements, err
+}
+
+// each visits every article, or every text, that matches a search with words, in no order.
+func (s search) each(ctx context.Context, tx *db.Tx, ofTexts bool, visit func(tagging.Hit)) (err error) {
+	var tagged map[tagging.Key]bool
+	if s.ByTags() {
+		if tagged, err = tagging.Select(ctx, tx, s.Filter, ofTexts); err != nil || len(tagged) == 0 {
 			return err
 		}
-		page, err = readPage(ctx, tx, db.PageOfFirst(found.latest(), found.total, paging))
-		return err
-	})
-	return page, err
-}
-
-// WalkFound visits all that Search would find, a few at a time and by id.
-func (s *Service) WalkFound(ctx context.Context, query Query, visit func([]Article) error) error {
-	from, to, err := query.days()
-	if err != nil {
-		return err
 	}
-	words := strings.Fields(text.Fold(query.Words))
-	return db.Walk(ctx, s.db, articles, writtenBetween(from, to), "article_id", articleKey, func(some []Article) error {
-		return visit(slices.DeleteFunc(some, func(a Article) bool { return len(words) > 0 && !a.containsAll(words) }))
-	})
-}
-
-func writtenBetween(from, to Day) db.Filter {
-	return db.Filter{}.AndIf(from != "", "written_at >= ?", from.start()).AndIf(to != "", "written_at < ?", to.end())
-}
-
-func (a *Article) containsAll(foldedWords []string) bool {
-	folded := a.searchText()
-	return !slices.ContainsFunc(foldedWords, func(word string) bool { return !strings.Contains(folded, word) })
-}
-
-func (q Query) days() (from, to Day, err error) {
-	if from, err = ParseDay("from", q.From); err != nil {
-		return "", "", err
-	}
-	if to, err = ParseDay("to", q.To); err == nil && to != "" && from > to {
-		err = apperr.InvalidField("to", "TO_BEFORE_FROM", "%s is before from, %s", to, from)
-	}
-	return from, to, err
-}
-
-// findWords searches the index, and scans the articles that are not in it yet.
-func findWords(ctx context.Context, tx *db.Tx, words []string, from, to Day, found *ranking) error {
-	earliest, limit := int64(math.MinInt64), int64(math.MaxInt64)
-	if from != "" {
-		earliest = from.start().UnixMicro()
-	}
-	if to != "" {
-		limit = to.end().UnixMicro()
-	}
-	keep := func(d textindex.Document) {
-		if d.Micros >= earliest && d.Micros < limit {
-			found.add(d)
+	keep := func(h tagging.Hit) {
+		if !h.At.Before(s.Since) && (s.Until.IsZero() || h.At.Before(s.Until)) && (tagged == nil || tagged[h.Key]) {
+			visit(h)
 		}
 	}
-	if err := searchIndex(ctx, tx, words, keep); err != nil {
+	if ofTexts { // they are short, and a tenth as much to read as an index of articles
+		return db.Walk(ctx, tx, searchedTexts, s.period("sent_at"), "text_id", textKey, func(some []textRow) error {
+			for _, t := range some {
+				if s.words.Matches(query.Normalise(t.content)) {
+					keep(tagging.Hit{Key: t.tagKey(), At: t.sentAt})
+				}
+			}
+			return nil
+		})
+	}
+	err = searchIndex(ctx, tx, s.words, func(d textindex.Document) {
+		keep(tagging.Hit{Key: tagging.ArticleKey(d.ID), At: time.UnixMicro(d.Micros)})
+	})
+	if err != nil {
 		return err
 	}
 	unindexed := db.Filter{}.And("in_index = FALSE")
 	return db.Walk(ctx, tx, versions, unindexed, "v.article_id", versionKey, func(some []version) error {
 		for _, v := range some {
-			if v.containsAll(words) {
-				keep(v.document())
+			if s.words.Matches(v.searchText()) {
+				keep(tagging.Hit{Key: v.key(), At: v.WrittenAt})
 			}
 		}
 		return nil
 	})
 }
 
-func readPage(ctx context.Context, tx *db.Tx, found db.Page[textindex.Document]) (db.Page[Article], error) {
-	ids := listOf(found.Content, func(d textindex.Document) string { return d.ID })
-	content, err := articles.All(ctx, tx, "WHERE article_id IN (?) ORDER BY written_at DESC, article_id DESC", ids)
-	return db.WithContent(found, content), err
+// keys returns all that a search with words finds among the articles and the texts.
+func (s search) keys(ctx context.Context, tx *db.Tx) (keys []tagging.Key, err error) {
+	add := func(h tagging.Hit) { keys = append(keys, h.Key) }
+	err = errors.Join(s.each(ctx, tx, false, add), s.each(ctx, tx, true, add))
+	return keys, err
 }
 
 // ranking counts a search's matches, and keeps only as many of the latest as its page needs.
 type ranking struct {
 	needed int
 	total  int64
-	kept   []textindex.Document
+	kept   []tagging.Hit
+	// floor is the time before which a match is known to be too old to be needed.
+	floor time.Time
 }
 
-func (r *ranking) add(d textindex.Document) {
-	r.total++
-	if r.kept = append(r.kept, d); len(r.kept)/2 > max(r.needed, 512) {
-		r.latest()
+func (r *ranking) add(h tagging.Hit) {
+	if r.total++; h.At.Before(r.floor) {
+		return
+	}
+	if r.kept = append(r.kept, h); len(r.kept)/2 > max(r.needed, 512) {
+		r.floor = r.latest()[r.needed-1].At
 	}
 }
 
-// latest returns the matches that are needed, the latest written first.
-func (r *ranking) latest() []textindex.Document {
-	slices.SortFunc(r.kept, func(a, b textindex.Document) int {
-		if a.Micros != b.Micros {
-			return cmp.Compare(b.Micros, a.Micros)
+// latest returns the matches that are needed, the latest first.
+func (r *ranking) latest() []tagging.Hit {
+	slices.SortFunc(r.kept, func(a, b tagging.Hit) int {
+		if order := b.At.Compare(a.At); order != 0 {
+			return order
 		}
-		return cmp.Compare(b.ID, a.ID)
+		return cmp.Compare(b.Key, a.Key)
 	})
 	r.kept = r.kept[:min(len(r.kept), r.needed)]
 	return r.kept

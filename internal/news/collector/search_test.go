@@ -154,7 +154,7 @@ func TestWalkArticlesVisitsThoseWrittenOrCorrectedSince(t *testing.T) {
 		w.collect()
 		for since, want := range map[time.Time][]string{{}: {"1", "2", "3"}, noon.Add(time.Hour): {"1", "3"}} {
 			var visited []Article
-			require.NoError(t, w.WalkArticles(t.Context(), since, func(some []Article) error {
+			require.NoError(t, w.WalkArticles(t.Context(), Query{}, since, func(some []Article) error {
 				visited = append(visited, some...)
 				return nil
 			}))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/trace"
@@ -13,22 +12,8 @@ import (
 // lookupBatch keeps a page to one look-up, and bounds the query if the source sends more.
 const lookupBatch = 1024
 
-// draftAsNew prepares each row as a new article, which in a backfill nearly all are. It runs before the transaction,
-// because pages are prepared in parallel but stored one at a time.
-func (s *Service) draftAsNew(rows []sourceRow) error {
-	now := s.db.Now()
-	for i, row := range rows {
-		c, err := s.changeTo(newVersion(row, false, now), nil)
-		if err != nil {
-			return err
-		}
-		rows[i].ifNew = &c
-	}
-	return nil
-}
-
-// storePage stores a page's articles, their events and the run's progress in one transaction.
-func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int, page sortedPage) error {
+// storePage stores a page's rows, their events and the run's progress in one transaction.
+func (w *sweeper) storePage(ctx context.Context, tx *db.Tx, run *Run, number int, page sortedPage) error {
 	if slices.Contains(run.progress.Pass.Done, number) { // a retry of a commit whose reply was lost
 		return nil
 	}
@@ -42,96 +27,25 @@ func (s *Service) storePage(ctx context.Context, tx *db.Tx, run *Run, number int
 		if lastPass[reject.digest] > 0 {
 			continue
 		}
-		run.Rejected++
-		_, err := tx.InsertIfNew(ctx,
-			"INSERT INTO news_rejects (digest, origin_id, reason, raw, run_id, created_at) VALUES (?, ?, ?, ?, ?, ?)",
-			reject.digest, reject.OriginID, reject.Reason, reject.Raw, run.ID, tx.Now())
-		if err != nil {
+		if err := storeReject(ctx, tx, run, reject); err != nil {
 			return err
 		}
 	}
-	// An article's events have its id as their subject, and the run's id as their trace.
-	ctx = trace.Resume(ctx, trace.StartOf(run.ID))
-	for rows := range slices.Chunk(page.valid, lookupBatch) {
-		if err := s.storeRows(ctx, tx, run, rows, lastPass); err != nil {
-			return err
+	for _, key := range page.withheld {
+		if lastPass[key] == 0 {
+			run.Withheld++
 		}
 	}
-	return nil
+	// A row's events have its id as their subject, and the run's id as their trace.
+	return w.set.store(w.Service, trace.Resume(ctx, trace.StartOf(run.ID)), tx, run, page, lastPass)
 }
 
-// storeRows writes what is new or corrected, and nothing else. It needs no lock on the
-// articles, because only the holder of the one sweep's lease writes them.
-func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sourceRow, lastPass map[string]int) error {
-	byNumber, err := findByNumber(ctx, tx, rows)
-	if err != nil {
-		return err
-	}
-	var (
-		added       []change
-		corrections []correction
-		// Rows of different days can be one article, which lastPass cannot tell.
-		seenOnPage = make(map[string]bool, len(rows))
-	)
-	for _, row := range rows {
-		known := byNumber[row.number]
-		i := identify(row, known)
-		if i < 0 {
-			c := *row.ifNew
-			if len(known) > 0 {
-				if c, err = s.changeTo(newVersion(row, true, tx.Now()), nil); err != nil {
-					return err
-				}
-			}
-			byNumber[row.number], added, seenOnPage[c.ID] = append(known, c.version), append(added, c), true
-			continue
-		}
-		seenBefore := lastPass[row.key()] > 0 || seenOnPage[known[i].ID]
-		seenOnPage[known[i].ID] = true
-		corrects := s.options.TrackUpdates && known[i].isCorrectedBy(row, seenBefore)
-		// Across pages, two equally old texts can come in either order, and would keep replacing each other.
-		sameAge := row.registeredAt.Equal(known[i].registeredAt)
-		if corrects && sameAge && run.progress.pages() > 1 && !known[i].isRepairedBy(row) {
-			if corrects, err = neverHadText(ctx, tx, known[i].ID, row); err != nil {
-				return err
-			}
-		}
-		switch {
-		case corrects:
-			c := correction{before: known[i], after: known[i].corrected(row, tx.Now())}
-			known[i], corrections = c.after, append(corrections, c)
-		case !seenBefore:
-			run.Unchanged++
-		}
-	}
-	run.New, run.Updated = run.New+len(added), run.Updated+len(corrections)
-
-	if err := s.insertArticles(ctx, tx, added); err != nil {
-		return err
-	}
-	for _, c := range corrections {
-		if err := s.correctArticle(ctx, tx, c); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func neverHadText(ctx context.Context, tx *db.Tx, id string, row sourceRow) (bool, error) {
-	return db.Value[bool](ctx, tx,
-		"SELECT NOT EXISTS (SELECT 1 FROM news_revisions WHERE article_id = ? AND title = ? AND content = ?)",
-		id, row.title, row.content)
-}
-
-func findByNumber(ctx context.Context, tx *db.Tx, rows []sourceRow) (map[string][]version, error) {
-	numbers := listOf(rows, func(row sourceRow) string { return row.number })
-	stored, err := versions.All(ctx, tx, "WHERE origin_id IN (?)", numbers)
-	slices.SortFunc(stored, func(a, b version) int { return strings.Compare(a.ID, b.ID) })
-	byNumber := make(map[string][]version, len(rows))
-	for _, v := range stored {
-		byNumber[v.OriginID] = append(byNumber[v.OriginID], v)
-	}
-	return byNumber, err
+func storeReject(ctx context.Context, tx *db.Tx, run *Run, reject Reject) error {
+	run.Rejected++
+	_, err := tx.InsertIfNew(ctx, "INSERT INTO news_rejects "+
+		"(digest, data_set, origin_id, reason, raw, run_id, created_at) VALUES (?, ?, ?, ?, ?, ?, ?)",
+		reject.digest, run.DataSet, reject.OriginID, reject.Reason, reject.Raw, run.ID, tx.Now())
+	return err
 }
 
 // noteSightings records that the run has seen these rows. It returns the pass that last saw each before, or 0.

@@ -9,7 +9,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// Summary says at a glance how collecting goes.
+// Summary says at a glance how collecting goes, for whichever data set fares worst.
 type Summary struct {
 	Enabled bool
 	// Stale means that no sweep has succeeded for news.stale_after.
@@ -23,19 +23,20 @@ type Summary struct {
 // Summarise reads the Summary.
 func (s *Service) Summarise(ctx context.Context) (summary Summary, err error) {
 	summary.Enabled = s.Enabled()
-	switch covered, err := coverages.One(ctx, s.db, "WHERE id = 1"); {
-	case err == nil:
-		summary.LastSuccessAt = covered.lastSuccessAt
-		summary.Stale = s.Enabled() && covered.age(s.db.Now()) >= s.options.StaleAfter
-	case !errors.Is(err, db.ErrNotFound):
-		return summary, err
-	}
-	latest, err := db.Values[RunStatus](ctx, s.db,
-		"SELECT status FROM news_runs WHERE status <> ? ORDER BY id DESC LIMIT 1", RunRunning)
+	stalest, swept, err := s.stalest(ctx)
 	if err != nil {
 		return summary, err
 	}
-	summary.Failing = s.Enabled() && len(latest) > 0 && latest[0] != RunSuccess
+	summary.LastSuccessAt = stalest.lastSuccessAt
+	summary.Stale = s.Enabled() && swept && stalest.age(s.db.Now()) >= s.options.StaleAfter
+	for _, set := range s.options.keyed() {
+		latest, err := db.Values[RunStatus](ctx, s.db,
+			"SELECT status FROM news_runs WHERE data_set = ? AND status <> ? ORDER BY id DESC LIMIT 1", set.name, RunRunning)
+		if err != nil {
+			return summary, err
+		}
+		summary.Failing = summary.Failing || (len(latest) > 0 && latest[0] != RunSuccess)
+	}
 	if summary.WrittenToday, err = s.writtenOn(ctx, dayOf(s.db.Now())); err != nil {
 		return summary, err
 	}
@@ -68,11 +69,30 @@ func (s *Service) writtenOn(ctx context.Context, day Day) (int64, error) {
 		"SELECT COUNT(*) FROM articles WHERE written_at >= ? AND written_at < ?", day.start(), day.end())
 }
 
-// Staleness is the time since the last successful sweep, or else since the first one. Before any, it is 0.
+// Staleness is the time since the last successful sweep, or else since the first one, of the data set that is furthest
+// behind. Before any sweep, it is 0.
 func (s *Service) Staleness(ctx context.Context) (time.Duration, error) {
-	covered, err := coverages.One(ctx, s.db, "WHERE id = 1")
-	if errors.Is(err, db.ErrNotFound) {
-		return 0, nil
+	stalest, swept, err := s.stalest(ctx)
+	if !swept {
+		return 0, err
 	}
-	return covered.age(s.db.Now()), err
+	return stalest.age(s.db.Now()), err
+}
+
+// stalest returns the oldest coverage of the data sets that have a key, or of all if none has.
+func (s *Service) stalest(ctx context.Context) (oldest coverage, swept bool, err error) {
+	sets, now := s.options.keyed(), s.db.Now()
+	if len(sets) == 0 {
+		sets = dataSets
+	}
+	for _, set := range sets {
+		switch covered, err := readCoverage(ctx, s.db, set, ""); {
+		case errors.Is(err, db.ErrNotFound):
+		case err != nil:
+			return coverage{}, false, err
+		case !swept || covered.age(now) > oldest.age(now):
+			oldest, swept = covered, true
+		}
+	}
+	return oldest, swept, nil
 }

@@ -4,20 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
-	"math"
-	"sync"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
-	"github.com/pabal-dev/pabal/internal/platform/backoff"
-	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 var errRunIsOver = errors.New("the run has ended or is gone")
@@ -25,6 +18,8 @@ var errRunIsOver = errors.New("the run has ended or is gone")
 // sweeper works on one run for as long as it holds the run's message.
 type sweeper struct {
 	*Service
+	set     *dataSet
+	api     *safetydata.Client
 	lease   *bus.Lease
 	message sweepMessage
 
@@ -32,9 +27,15 @@ type sweeper struct {
 	calls atomic.Int64
 }
 
+func (s *Service) sweepOf(set *dataSet) func(context.Context, *bus.Lease, sweepMessage) (db.Work, error) {
+	return func(ctx context.Context, lease *bus.Lease, message sweepMessage) (db.Work, error) {
+		w := &sweeper{Service: s, set: set, api: s.clients[set.name], lease: lease, message: message}
+		return w.sweep(ctx)
+	}
+}
+
 // sweep fetches the pages that the run's progress asks for, until there are none.
-func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMessage) (db.Work, error) {
-	w := &sweeper{Service: s, lease: lease, message: message}
+func (w *sweeper) sweep(ctx context.Context) (db.Work, error) {
 	for {
 		next, err := w.plan(ctx)
 		if err == nil && len(next.pages) == 0 {
@@ -48,8 +49,8 @@ func (s *Service) sweep(ctx context.Context, lease *bus.Lease, message sweepMess
 		case refused:
 			return w.end(refusal.Error()), nil
 		case errors.Is(err, safetydata.ErrQuota):
-			// A snoozed message stays first in its queue, so no other sweep calls the API meanwhile.
-			reset := quotaReset(s.db.Now())
+			// A snoozed message stays first in its queue, so no other sweep uses this key meanwhile.
+			reset := quotaReset(w.db.Now())
 			return w.pause(reset), bus.Snooze(reset, err)
 		case errors.Is(err, errRunIsOver):
 			return nil, nil
@@ -128,7 +129,7 @@ func (w *sweeper) write(ctx context.Context, change runChange) error {
 // end finishes the run as its progress says, or as failed if the API has refused it.
 func (w *sweeper) end(refusal string) db.Work {
 	return func(ctx context.Context, tx *db.Tx) error {
-		covered, err := lockCoverage(ctx, tx)
+		covered, err := lockCoverage(ctx, tx, w.set)
 		if err != nil {
 			return err
 		}
@@ -149,104 +150,7 @@ func (w *sweeper) pause(until time.Time) db.Work {
 		if err := w.requestIndexing(ctx, tx); err != nil {
 			return err
 		}
-		return alert.Raise(ctx, tx, causeQuota, alert.Warning,
-			"The news API's daily quota is used up. Run %s goes on at midnight in Korea.", run.ID)
+		return alert.Raise(ctx, tx, w.set.cause(causeQuota), alert.Warning,
+			"The %s API's daily quota is used up. Run %s goes on at midnight in Korea.", w.set.adjective, run.ID)
 	})
-}
-
-// round is one try, with its retries, at each of some pages.
-type round struct {
-	*sweeper
-	plan plan
-	// slots bounds the pages that are being fetched or stored, and so the memory.
-	slots *semaphore.Weighted
-	// calling ends when no further call may be made. Pages under way are still stored.
-	calling context.Context
-	stop    context.CancelCauseFunc
-}
-
-// fetchPages stores each page or notes it as failed. Its error is what stopped the whole round.
-func (w *sweeper) fetchPages(ctx context.Context, next plan) error {
-	r := &round{sweeper: w, plan: next, slots: semaphore.NewWeighted(int64(w.options.Concurrency))}
-	r.calling, r.stop = context.WithCancelCause(ctx)
-	defer r.stop(nil)
-
-	var running sync.WaitGroup
-	for _, number := range next.pages {
-		if r.slots.Acquire(r.calling, 1) != nil {
-			break
-		}
-		running.Go(func() { r.fetchWithRetries(ctx, number) })
-	}
-	running.Wait()
-	return context.Cause(r.calling)
-}
-
-// fetchWithRetries is called holding a slot. It releases the slot while it waits to retry, so that other pages go on.
-func (r *round) fetchWithRetries(ctx context.Context, number int) {
-	for retries := 0; ; retries++ {
-		err := r.tryPage(ctx, number)
-		_, refused := errors.AsType[*safetydata.Refusal](err)
-		if refused || errors.Is(err, safetydata.ErrQuota) ||
-			errors.Is(err, bus.ErrLeaseLost) || errors.Is(err, errRunIsOver) {
-			r.stop(err) // before the slot is free, or the next page would call too
-		}
-		r.slots.Release(1)
-		if err == nil || r.calling.Err() != nil {
-			return
-		}
-		log := r.options.Log.With("run", r.message.RunID, "page", number, "error", err)
-		if retries == r.options.MaxRetries {
-			log.Warn("a news page failed, and is given up for this round")
-			r.giveUp(ctx, number, err)
-			return
-		}
-		delay := backoff.Doubled(r.options.RetryDelay, retries, math.MaxInt64)
-		log.Warn("a news page failed", "retry_in", delay)
-		if !bus.Pause(r.calling, delay) || r.slots.Acquire(r.calling, 1) != nil {
-			return
-		}
-	}
-}
-
-func (r *round) tryPage(ctx context.Context, number int) (err error) {
-	// The bus cannot catch a panic on this goroutine, which would end the process.
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("panic: %v", cause)
-		}
-	}()
-	page, err := r.api.Fetch(ctx, r.message.StartDate.start(), number, r.plan.size)
-	r.calls.Add(1)
-	// This page was requested only because the first was short, through a page cap or a count that is too high. Take it
-	// as empty: retries would waste quota, and the sweep comes up short either way.
-	if errors.Is(err, safetydata.ErrNoRows) && number > 1 && (number-1)*r.options.PageSize >= r.plan.total {
-		page, err = safetydata.Page{TotalCount: r.plan.total}, nil
-	}
-	if err != nil {
-		return err
-	}
-	// An empty first page would set the page size to one row and waste the quota, so it is an error.
-	if page.TotalCount == 0 && r.plan.total > 0 {
-		return fmt.Errorf("the news API counts no rows, after it had counted %d", r.plan.total)
-	}
-	sorted := sortPage(page, r.api.Redact)
-	if err := r.draftAsNew(sorted.valid); err != nil {
-		return err
-	}
-	store := func(ctx context.Context, tx *db.Tx, run *Run) error { return r.storePage(ctx, tx, run, number, sorted) }
-	if err := r.write(ctx, store); err != nil {
-		return fmt.Errorf("storing the page: %w", err)
-	}
-	return nil
-}
-
-func (r *round) giveUp(ctx context.Context, number int, failure error) {
-	err := r.write(ctx, func(_ context.Context, _ *db.Tx, run *Run) error {
-		run.progress.noteFailure(number, text.Excerpt(failure.Error(), 1000))
-		return nil
-	})
-	if err != nil {
-		r.stop(err)
-	}
 }

@@ -65,27 +65,27 @@ var provinces = []province{
 			610광주시 630양주시 650포천시 670여주시 800연천군 820가평군 830양평군`,
 	},
 	{
-		code: "43", name: "충청북도", short: "충북", english: "North Chungcheong", column: 2, row: 1,
+		code: "43", name: "충청북도", short: "충북", english: "Chungbuk", column: 2, row: 1,
 		aliases: "충북도",
 		divisions: `110청주시 +111상당구 +112서원구 +113흥덕구 +114청원구 130충주시 150제천시 720보은군
 			730옥천군 740영동군 745증평군 750진천군 760괴산군 770음성군 800단양군`,
 	},
 	{
-		code: "44", name: "충청남도", short: "충남", english: "South Chungcheong", column: 0, row: 2,
+		code: "44", name: "충청남도", short: "충남", english: "Chungnam", column: 0, row: 2,
 		aliases: "충남도",
 		divisions: `130천안시 +131동남구 +133서북구 150공주시 180보령시 200아산시 210서산시 230논산시
 			250계룡시 270당진시 710금산군 760부여군 770서천군 790청양군 800홍성군 810예산군
 			825태안군`,
 	},
 	{
-		code: "47", name: "경상북도", short: "경북", english: "North Gyeongsang", column: 3, row: 1,
+		code: "47", name: "경상북도", short: "경북", english: "Gyeongbuk", column: 3, row: 1,
 		aliases: "경북도",
 		divisions: `110포항시 +111남구 +113북구 130경주시 150김천시 170안동시 190구미시 210영주시
 			230영천시 250상주시 280문경시 290경산시 730의성군 750청송군 760영양군 770영덕군
 			820청도군 830고령군 840성주군 850칠곡군 900예천군 920봉화군 930울진군 940울릉군`,
 	},
 	{
-		code: "48", name: "경상남도", short: "경남", english: "South Gyeongsang", column: 2, row: 3,
+		code: "48", name: "경상남도", short: "경남", english: "Gyeongnam", column: 2, row: 3,
 		aliases: "경남도",
 		divisions: `120창원시 +121의창구 +123성산구 +125마산합포구 +127마산회원구 +129진해구 170진주시 220통영시
 			240사천시 250김해시 270밀양시 310거제시 330양산시 720의령군 730함안군 740창녕군
@@ -104,7 +104,7 @@ var provinces = []province{
 			820고성군 830양양군`,
 	},
 	{
-		code: "52", name: "전북특별자치도", short: "전북", english: "North Jeolla", column: 1, row: 3,
+		code: "52", name: "전북특별자치도", short: "전북", english: "Jeonbuk", column: 1, row: 3,
 		aliases: "전라북도 전북도 전북자치도",
 		divisions: `110전주시 +111완산구 +113덕진구 130군산시 140익산시 180정읍시 190남원시 210김제시
 			710완주군 720진안군 730무주군 740장수군 750임실군 770순창군 790고창군 800부안군`,

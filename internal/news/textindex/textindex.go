@@ -45,14 +45,14 @@ type posting struct {
 	last int
 }
 
-// Add indexes a document. Words never span white space, so its positions are not kept.
+// Add indexes a document. Of white space only plain spaces are kept, so no term spans a line break.
 func (b *Builder) Add(document Document, text string) {
 	if b.postings == nil {
 		b.postings = map[rune]*posting{}
 	}
 	start := b.length
 	for _, character := range text {
-		if !unicode.IsSpace(character) {
+		if character == ' ' || !unicode.IsSpace(character) {
 			p := b.postings[character]
 			if p == nil {
 				p = &posting{}
@@ -78,12 +78,12 @@ func (b *Builder) Segment() Segment {
 	return segment
 }
 
-// Search visits the documents that hold every word, and with no words all of them.
-func (s Segment) Search(words []string, visit func(Document)) error {
-	starts := make([][]int32, len(words))
+// Search visits the documents that accept takes. It is told which of the words a document holds.
+func (s Segment) Search(words []string, accept func(holds []bool) bool, visit func(Document)) error {
+	starts, holds := make([][]int32, len(words)), make([]bool, len(words))
 	for i, word := range words {
 		var err error
-		if starts[i], err = s.find([]rune(word)); err != nil || len(starts[i]) == 0 {
+		if starts[i], err = s.find([]rune(word)); err != nil {
 			return err
 		}
 	}
@@ -96,15 +96,14 @@ func (s Segment) Search(words []string, visit func(Document)) error {
 		id := ids[r.at : r.at+idLength]
 		r.at, end = r.at+idLength, end+length
 
-		holdsAll := true
 		for i, positions := range starts {
 			inside := 0
 			for inside < len(positions) && int(positions[inside]) < end {
 				inside++
 			}
-			starts[i], holdsAll = positions[inside:], holdsAll && inside > 0
+			starts[i], holds[i] = positions[inside:], inside > 0
 		}
-		if holdsAll {
+		if accept(holds) {
 			visit(Document{ID: id, Version: version, Micros: micros})
 		}
 	}

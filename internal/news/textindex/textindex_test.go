@@ -13,7 +13,7 @@ import (
 )
 
 func search(s Segment, words ...string) (found []Document, err error) {
-	err = s.Search(words, func(d Document) { found = append(found, d) })
+	err = s.Search(words, func(holds []bool) bool { return !slices.Contains(holds, false) }, func(d Document) { found = append(found, d) })
 	return found, err
 }
 
@@ -75,7 +75,7 @@ func TestNoWordRunsOnIntoTheNextDocument(t *testing.T) {
 func TestTheStoredFormat(t *testing.T) {
 	assert.Equal(t, Segment{
 		Documents: []byte("\x05\x00\x03\x01id0" + "\x02\x01\x03\x01id1"),
-		Postings:  map[rune][]byte{'화': {0, 3}, '재': {1, 4}},
+		Postings:  map[rune][]byte{'화': {0, 3}, '재': {1, 4}, ' ': {2}},
 	}, segmentOf("화재 화", "재"))
 }
 
