@@ -15,29 +15,29 @@ type Glance struct {
 	NewItems  int64 `json:"newItems"`
 	GoneItems int64 `json:"goneItems"`
 	Undercuts int64 `json:"undercuts"`
+
+	// TopDrops and TopUndercuts are the largest few.
+	TopDrops     []Drop     `json:"topDrops"`
+	TopUndercuts []Undercut `json:"topUndercuts"`
 }
 
 // Glance sums up what has happened since a moment. Undercuts are those of now.
 func (s *Service) Glance(ctx context.Context, since time.Time) (Glance, error) {
-	falls, err := s.falls(ctx, DropFilter{Since: since})
+	few := db.Paging{Size: 5}
+	drops, err := s.Drops(ctx, DropFilter{Since: since}, few)
 	if err != nil {
 		return Glance{}, err
 	}
-	_, gaps, err := s.gaps(ctx, UndercutFilter{})
+	undercuts, err := s.Undercuts(ctx, UndercutFilter{}, few)
 	if err != nil {
 		return Glance{}, err
 	}
-	glance, err := s.ComingsAndGoings(ctx, since)
-	glance.Drops, glance.Undercuts = int64(len(falls)), int64(len(gaps))
-	return glance, err
-}
-
-// ComingsAndGoings is Glance without the drops and the undercuts, which cost as much to count as to list.
-func (s *Service) ComingsAndGoings(ctx context.Context, since time.Time) (Glance, error) {
 	counts, err := db.Pairs[catalog.ChangeType, int64](ctx, s.db, `SELECT change_type, COUNT(*) FROM crawl_changes
 		WHERE detected_at >= ? AND change_type IN (?, ?, ?) AND first_crawl = FALSE AND `+ofLiveSeller+`
 		GROUP BY change_type`, since, catalog.Restocked, catalog.NewItem, catalog.DelistedItem)
 	return Glance{
-		Restocks: counts[catalog.Restocked], NewItems: counts[catalog.NewItem], GoneItems: counts[catalog.DelistedItem],
+		Drops: drops.TotalElements, Restocks: counts[catalog.Restocked], NewItems: counts[catalog.NewItem],
+		GoneItems: counts[catalog.DelistedItem], Undercuts: undercuts.TotalElements,
+		TopDrops: drops.Content, TopUndercuts: undercuts.Content,
 	}, err
 }

@@ -84,6 +84,8 @@ func TestTheReportHasEveryAnswer(t *testing.T) {
 
 		glance, err := w.Glance(t.Context(), since)
 		require.NoError(t, err)
+		require.Equal(t, []int{2, 1}, []int{len(glance.TopDrops), len(glance.TopUndercuts)})
+		glance.TopDrops, glance.TopUndercuts = nil, nil
 		require.Equal(t, answers.Glance{Drops: 2, Restocks: 1, NewItems: 1, GoneItems: 1, Undercuts: 1}, glance)
 
 		korean := w.report(answers.ReportOptions{Since: since, Brand: "moncler", Language: lang.Korean})

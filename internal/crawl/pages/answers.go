@@ -3,7 +3,6 @@ package pages
 import (
 	"io"
 
-	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/answers"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
@@ -12,9 +11,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
-
-// glanceRows is how many rows of each list the first page shows.
-const glanceRows = 5
 
 func (p pages) addAnswers() {
 	p.Page("crawl/week", console.Show(service, "crawl-week", p.week))
@@ -49,25 +45,20 @@ func productQuery(v *console.Visit) crawler.ProductQuery {
 type weekView struct {
 	answers.Glance
 	Sellers   int64
-	TopDrops  []answers.Drop
-	Undercut  undercutList
+	HasOwn    bool
 	Overloads []crawler.Load
 }
 
 func (p pages) week(v *console.Visit) (view weekView, err error) {
-	ctx, since, few := v.Context(), v.Now().Add(-crawler.Week), db.Paging{Size: glanceRows}
+	ctx := v.Context()
 	summary, err := p.Summarise(ctx)
 	if view.Sellers = summary.Sellers; err != nil || view.Sellers == 0 {
 		return view, err
 	}
-	if view.Glance, err = p.Answers.Glance(ctx, since); err != nil {
+	if view.Glance, err = p.Answers.Glance(ctx, v.Now().Add(-crawler.Week)); err != nil {
 		return view, err
 	}
-	drops, err := p.Answers.Drops(ctx, answers.DropFilter{Since: since}, few)
-	if view.TopDrops = drops.Content; err != nil {
-		return view, err
-	}
-	if view.Undercut, err = p.undercutList(v, answers.UndercutFilter{}, few); err != nil {
+	if view.HasOwn, err = p.Answers.HasOwnSellers(ctx); err != nil {
 		return view, err
 	}
 	view.Overloads, err = p.Overloads(ctx)
@@ -106,19 +97,14 @@ type undercutList struct {
 	Sellers []console.Option
 }
 
-func (p pages) undercuts(v *console.Visit) (undercutList, error) {
-	list, err := p.undercutList(v, productQuery(v).Undercuts(), v.Paging())
-	if err == nil {
-		list.Sellers, err = p.sellerOptionsBut(v, func(s sellers.Seller) bool { return !s.Own })
-	}
-	return list, err
-}
-
-func (p pages) undercutList(v *console.Visit, f answers.UndercutFilter, paging db.Paging) (list undercutList, err error) {
+func (p pages) undercuts(v *console.Visit) (list undercutList, err error) {
+	filter := productQuery(v).Undercuts()
 	if list.HasOwn, err = p.Answers.HasOwnSellers(v.Context()); err != nil || !list.HasOwn {
 		return list, err
 	}
-	page, err := p.Answers.Undercuts(v.Context(), f, paging)
-	list.Listing = console.ListOf(v, page)
+	page, err := p.Answers.Undercuts(v.Context(), filter, v.Paging())
+	if list.Listing = console.ListOf(v, page); err == nil {
+		list.Sellers, err = p.sellerOptionsBut(v, func(s sellers.Seller) bool { return !s.Own })
+	}
 	return list, err
 }
