@@ -45,7 +45,7 @@ func TestAnOperatorsDayInABrowser(t *testing.T) {
 	})
 	b.step("add a seller and watch its crawl finish", func(t *testing.T, b browser) {
 		held := w.holdItems()
-		b.typeInto("[name=mustItSellerName]", shop)
+		b.typeInto("[name=shop]", shop)
 		b.typeInto("[name=cronExpression]", "30 9 29 2")
 		b.sees(".firings .error", "Schedule")
 		b.do(chromedp.KeyEvent(" *"))
@@ -152,7 +152,7 @@ func TestAnOperatorsDayInABrowser(t *testing.T) {
 	b.step("a refusal shows beside what was typed", func(t *testing.T, b browser) {
 		b.open(console + "crawl/sellers")
 		b.click("summary", "Add a seller")
-		b.typeInto("[name=mustItSellerName]", "other")
+		b.typeInto("[name=shop]", "other")
 		b.typeInto("[name=cronExpression]", "daily"+kb.Enter)
 		b.sees("#add-seller [role=alert]", "Schedule")
 		assert.Equal(t, "daily", evaluate[string](b, `document.querySelector("[aria-invalid]:focus").value`))
