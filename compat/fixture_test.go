@@ -20,11 +20,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
-const (
-	firstVersion = "testdata/v1"
-	// storedAddress stands in a fixture for the address of its outside, which each test starts anew.
-	storedAddress = "outside.invalid"
-)
+const firstVersion = "testdata/v1"
 
 // fixture is what the users of a stored database know. Released ones are read for good, so
 // fields can only be added.
@@ -50,6 +46,8 @@ type fixture struct {
 	Articles          []newsbox.Article // those that NewsRun has to read
 	HookSecret        string
 	HookOwed          []string // event ids, the dead letter's too
+	// WatchOwed is the name of the product whose drop waits for a watch's digest. Version 1 has none.
+	WatchOwed string
 
 	Answers []answer
 }
@@ -74,7 +72,11 @@ func restore(t *testing.T, version, url string) (*world, fixture) {
 		w.news.Add(article)
 	}
 	// The sandbox chooses its own keys.
-	here := strings.NewReplacer(storedAddress, w.address, f.DoubtKey, w.charge(f.Doubt, f.DoubtAmount))
+	replacements := []string{f.DoubtKey, w.charge(f.Doubt, f.DoubtAmount)}
+	for stored, address := range w.addresses() {
+		replacements = append(replacements, stored, address)
+	}
+	here := strings.NewReplacer(replacements...)
 	_, err := openRaw(t, url).pool.ExecContext(t.Context(), here.Replace(read(".sql")))
 	require.NoError(t, err)
 	return w, decode[fixture](t, []byte(here.Replace(read(".json"))))

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/shopbox"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
@@ -20,17 +21,21 @@ const (
 	tossKey = "test_sk_of_the_sandbox"
 )
 
-// outside is the sandboxes, Slack and a webhook's receiver, at one loopback address. Every released
-// fixture finishes its work here, so add to it, and take nothing away.
+// outside is the sandboxes, Slack and a webhook's receiver, at one loopback address, and two shops at
+// their own. Every released fixture finishes its work here, so add to it, and take nothing away.
 type outside struct {
 	address string
 	mustit  *mustitbox.Site
 	news    *newsbox.Site
 	toss    *tossbox.Site
 
+	shopify, pages               *shopbox.Shop
+	shopifyAddress, pagesAddress string
+
 	receiverDown atomic.Bool
 	mu           sync.Mutex
 	deliveries   []delivery
+	messages     []string
 }
 
 type delivery struct {
@@ -49,11 +54,35 @@ func newOutside(t *testing.T, now func() time.Time) *outside {
 	mux.Handle("/v1/transactions", o.toss)
 	mux.HandleFunc("/slack", func(http.ResponseWriter, *http.Request) {})
 	mux.HandleFunc("/hook", o.receive)
-	server := httptest.NewServer(mux)
-	t.Cleanup(server.Close)
+	mux.HandleFunc("/watch", o.hear)
+	listen := func(handler http.Handler) string {
+		server := httptest.NewServer(handler)
+		t.Cleanup(server.Close)
+		return server.Listener.Addr().String()
+	}
+	o.shopify, o.pages = shopbox.New(shopbox.Shopify, 2), shopbox.New(shopbox.Pages, 2)
+	o.address, o.shopifyAddress, o.pagesAddress = listen(mux), listen(o.shopify), listen(o.pages)
 	t.Cleanup(o.toss.Close)
-	o.address = server.Listener.Addr().String()
 	return o
+}
+
+// addresses are new in each test. The keys stand for them in a fixture.
+func (o *outside) addresses() map[string]string {
+	return map[string]string{"outside.invalid": o.address, "shopify.invalid": o.shopifyAddress, "pages.invalid": o.pagesAddress}
+}
+
+// hear is the Slack channel of the watches.
+func (o *outside) hear(_ http.ResponseWriter, r *http.Request) {
+	body, _ := io.ReadAll(r.Body)
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.messages = append(o.messages, string(body))
+}
+
+func (o *outside) told() []string {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	return slices.Clone(o.messages)
 }
 
 func (o *outside) receive(w http.ResponseWriter, r *http.Request) {

@@ -2,6 +2,7 @@ package compat_test
 
 import (
 	"fmt"
+	"math"
 	"net/http"
 	"path/filepath"
 	"slices"
@@ -21,7 +22,19 @@ var mayBeEmpty = map[string]string{}
 
 // reshaped is for a migration that moves rows or columns. By "v1 TABLE", it gives a subquery that
 // reads that version's rows, under their old columns, out of today's tables.
-var reshaped = map[string]string{}
+var reshaped = map[string]string{
+	"v1 crawl_pace": "SELECT s.id, h.last_turn_at, h.paused_until, h.halvings FROM crawl_standstill s JOIN crawl_hosts h ON h.host = 'MustIt'",
+	"v1 crawl_products": `SELECT item_no, seller_id, status, created_at, updated_at, detail_checked_at, options_checked_at, name, brand_name,
+		search_text, images, options, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description,
+		` + inWon("price") + `, ` + inWon("normal_price") + `, ` + inWon("selling_price") + `
+		FROM crawl_products WHERE currency = 'KRW' AND external_id = CONCAT('', item_no)`,
+}
+
+// inWon reads a column of millionths. With a remainder it is NULL, so that no rounding hides a fault. MySQL's quotient
+// has decimals, which the cast takes off.
+func inWon(column string) string {
+	return fmt.Sprintf("CASE WHEN %[1]s %% 1000000 = 0 THEN CAST(%[1]s / 1000000 AS DECIMAL(19)) END AS %[1]s", column)
+}
 
 // forAdminsNow are the answers that version 1 gave whole to a read token, although they can hold customers' data.
 var forAdminsNow = []string{"ops/dead-letters/1", "ops/alerts"}
@@ -70,12 +83,38 @@ func checkWhole(t *testing.T, version, url string) {
 		}
 		assert.Empty(t, losses("", a.Body, w.ok(a.Token, "GET "+a.Path, "")), a.Path)
 	}
+	checkOldDropIsFound(w, f)
 	checkCredentials(w, f)
 	checkAudit(w, f)
 	w.close()
 	w.serve()
 	checkWorkFinishes(w, f)
 	checkAudit(w, f)
+}
+
+// checkOldDropIsFound asks today's questions about the cut of 1,000 won that the story of every version makes.
+func checkOldDropIsFound(w *world, f fixture) {
+	type row struct {
+		ItemNo                    int64
+		Field, Currency           string
+		Old, New, OldPrice, Price int64
+		Percent                   float64
+	}
+	find := func(path string) []row {
+		page := w.ok(f.Tokens[token.Read], "GET crawl/"+path+"&sellerId=1&since=30d", "")
+		return decode[[]row](w.t, []byte(w.field(page, "content")))
+	}
+	item := w.mustit.Items("hanul")[0]
+	exact := 100 * 1000 / float64(item.Price)
+	percent := -math.Round(100*exact) / 100
+	below, above := fmt.Sprintf("?minDropPercent=%.4f", exact-0.001), fmt.Sprintf("?minDropPercent=%.4f", exact+0.001)
+
+	assert.Equal(w.t, []row{{ItemNo: item.ItemNo, Field: "price", Currency: "KRW", Old: item.Price, New: item.Price - 1000, Percent: percent}},
+		find("changes"+below))
+	assert.Equal(w.t, []row{{ItemNo: item.ItemNo, Currency: "KRW", OldPrice: item.Price, Price: item.Price - 1000, Percent: percent}},
+		find("drops"+below))
+	assert.Empty(w.t, find("changes"+above))
+	assert.Empty(w.t, find("drops"+above))
 }
 
 // checkCredentials covers those that neither the answers nor the pending work use.
@@ -124,6 +163,10 @@ func checkWorkFinishes(w *world, f fixture) {
 		assert.Equal(t, article.Title, get(fmt.Sprint("/api/collector/articles/", article.Number), "title"))
 	}
 	assert.Equal(t, "0", get("ops/dead-letters", "totalElements"))
+	if f.WatchOwed != "" {
+		require.Len(t, w.told(), 1, "the digest, and nothing that was told before")
+		assert.Contains(t, w.told()[0], f.WatchOwed)
+	}
 
 	verifier, err := standardwebhooks.NewWebhook(f.HookSecret)
 	require.NoError(t, err)

@@ -38,8 +38,9 @@ func (s *story) leaveWorkPending() {
 	s.news.SetQuota(1)
 	s.NewsRun = s.backfill(s.clock.Now())
 
-	// With the workers gone: a crawl that has read its list, and an order that nobody has heard of.
+	// With the workers gone: a crawl that has read half of its list, and an order that nobody has heard of.
 	s.close()
+	s.variables["PABAL_CRAWL_PAGE_SIZE"] = "1"
 	s.openIdle()
 	s.CrawlRun = s.field(s.ok(s.admin, "POST crawl/tasks/trigger", `{"crawlScheduleId": 2}`), "data", "runId")
 	for range 2 {

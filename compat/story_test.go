@@ -10,7 +10,9 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/shopbox"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -43,6 +45,7 @@ func tell(w *world) fixture {
 	s.crawl()
 	s.sell()
 	s.meetEverydayTroubles()
+	s.trackOtherShops()
 	s.leaveWorkPending()
 	s.recordAnswers()
 	s.close()
@@ -95,6 +98,34 @@ func (s *story) crawl() {
 		s.mustit.Update(items[0].ItemNo, func(item *mustitbox.Item) { item.Price -= 1000 })
 	}
 	s.paths = append(s.paths, "crawl/sellers", "crawl/schedules", "crawl/runs", "crawl/tasks/1", "crawl/changes", fmt.Sprint("crawl/products/", items[0].ItemNo))
+}
+
+// trackOtherShops leaves a drop at a rival, which one watch has told and another keeps for its digest.
+func (s *story) trackOtherShops() {
+	crawl := func(scheduleID int) {
+		s.ok(s.admin, "POST crawl/tasks/trigger", fmt.Sprintf(`{"crawlScheduleId": %d}`, scheduleID))
+		s.settle()
+	}
+	const rival, own = 3, 4
+	for i, address := range []string{s.shopifyAddress, s.pagesAddress} {
+		id := rival + i
+		s.ok(s.admin, "POST crawl/sellers", fmt.Sprintf(`{"url": "http://%s", "sellerName": "Invented shop %d", "own": %t}`, address, id, id == own))
+		s.ok(s.admin, "POST crawl/schedules", fmt.Sprintf(`{"sellerId": %d, "cronExpression": "0 4 1 1 *"}`, id))
+		crawl(id)
+	}
+	for _, more := range []string{`"name": "At once"`, `"name": "Daily", "digestCron": "0 9 * * *"`} {
+		s.ok(s.admin, "POST crawl/watches", fmt.Sprintf(`{%s, "filter": {"minDropPercent": 10}, "slackUrl": "http://%s/watch"}`, more, s.address))
+	}
+	s.pass(time.Second)
+	cheaper := s.shopify.Products()[0]
+	price, err := money.Parse("19.99")
+	require.NoError(s.t, err)
+	s.shopify.Update(cheaper.ID, func(p *shopbox.Product) { p.Price = price })
+	crawl(rival)
+	s.pass(time.Minute)
+	require.Len(s.t, s.told(), 1)
+	s.WatchOwed = cheaper.Name
+	s.paths = append(s.paths, "crawl/products?sellerId=3", "crawl/products?sellerId=4", "crawl/drops", "crawl/undercuts", "crawl/watches")
 }
 
 func (s *story) sell() {

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -19,6 +20,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
+	"github.com/pabal-dev/pabal/internal/crawl/money"
+	"github.com/pabal-dev/pabal/internal/crawl/sandbox/shopbox"
 	"github.com/pabal-dev/pabal/internal/program"
 )
 
@@ -83,15 +86,19 @@ func (s surface) addOutputs(t *testing.T) {
 		require.NotEmpty(t, stdout.Bytes(), "pabal %s: %s", command, &stderr)
 		return stdout.Bytes()
 	}
-	for _, export := range []string{"crawl export products", "crawl export changes", "news export", "shop export orders", "shop export products"} {
-		for row := range bytes.Lines(run(export, "--format", "jsonl")) {
+	addExport := func(export string, flags ...string) {
+		for row := range bytes.Lines(run(export, append(flags, "--format", "jsonl")...)) {
 			s.addValue(t, "output "+export+" row", row)
 		}
-		header := linesOf(strings.TrimPrefix(string(run(export, "--format", "csv")), "\ufeff"))[0]
+		header := linesOf(strings.TrimPrefix(string(run(export, append(flags, "--format", "csv")...)), "\ufeff"))[0]
 		for i, column := range strings.Split(strings.TrimSpace(header), ",") {
 			s.promise("output "+export, fmt.Sprintf("column %02d %s", i+1, column))
 		}
 	}
+	for _, export := range []string{"crawl export products", "crawl export changes", "news export", "shop export orders", "shop export products"} {
+		addExport(export)
+	}
+	addExport("crawl export drops", "--since", beginning().Format(time.DateOnly))
 
 	folder := t.TempDir()
 	sellers, products := filepath.Join(folder, "sellers.csv"), filepath.Join(folder, "products.csv")
@@ -105,6 +112,16 @@ func (s surface) addOutputs(t *testing.T) {
 	} {
 		s.addValue(t, "output "+line[0]+" json", run(line[0], append(line[1:], "--json")...))
 	}
+
+	// The fixture has only sellers on MustIt, and no undercut.
+	w.shopify.Update(w.shopify.Products()[0].ID, func(p *shopbox.Product) { p.Price = money.Whole(1) })
+	run("crawl run", "http://"+w.shopifyAddress)
+	run("crawl run", "http://"+w.pagesAddress, "--own")
+	addExport("crawl export undercuts")
+	s.addValue(t, "output crawl inspect json", run("crawl inspect", "http://"+w.shopifyAddress, "--json"))
+	s.addValue(t, "output crawl sellers list json", run("crawl sellers list", "--json"))
+	s.addValue(t, "output crawl run --all json", run("crawl run", "--all", "--json"))
+
 	// One needs a server, and what the other prints depends on the machine.
 	s.addType(t, "output db copy json", reflect.TypeFor[db.Copied](), fromPabal)
 	s.addType(t, "output doctor json.checks[]", reflect.TypeFor[doctor.Result](), fromPabal)

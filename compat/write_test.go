@@ -71,7 +71,9 @@ func writeFixture(t *testing.T, folder, url string) {
 	// A line for each answer. In a JSON string, these quotes would be escaped.
 	lines := strings.ReplaceAll(string(known), `{"Token":`, "\n"+`{"Token":`) + "\n"
 	for extension, content := range map[string]string{".json": lines, ".sql": openRaw(t, url).dump()} {
-		content = strings.ReplaceAll(content, w.address, storedAddress)
+		for stored, address := range w.addresses() {
+			content = strings.ReplaceAll(content, address, stored)
+		}
 		for _, local := range []string{"127.0.0.1", os.TempDir() + string(os.PathSeparator)} {
 			require.False(t, strings.Contains(content, local), "the fixture holds %s, which is of this machine", local)
 		}

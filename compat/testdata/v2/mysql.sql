@@ -165,6 +165,11 @@ CREATE TABLE `crawl_attempts` (
   `ended_at` datetime(6) DEFAULT NULL,
   PRIMARY KEY (`task_id`,`attempt`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `crawl_brands` (
+  `brand_key` varchar(100) COLLATE utf8mb4_0900_bin NOT NULL,
+  `korean_key` varchar(100) COLLATE utf8mb4_0900_bin NOT NULL,
+  PRIMARY KEY (`brand_key`,`korean_key`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `crawl_changes` (
   `id` bigint NOT NULL AUTO_INCREMENT,
   `item_no` bigint NOT NULL,
@@ -176,23 +181,71 @@ CREATE TABLE `crawl_changes` (
   `run_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `detected_at` datetime(6) NOT NULL,
   `option_label` longtext COLLATE utf8mb4_0900_bin,
+  `currency` varchar(3) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `drop_ppm` bigint DEFAULT NULL,
+  `first_crawl` tinyint(1) NOT NULL DEFAULT '0',
+  `price_moved_at` datetime(6) DEFAULT NULL,
+  `series` bigint DEFAULT NULL,
+  `old_price` bigint DEFAULT NULL,
+  `new_price` bigint DEFAULT NULL,
   PRIMARY KEY (`id`),
   KEY `crawl_changes_item` (`item_no`,`id`),
   KEY `crawl_changes_seller` (`seller_id`,`id`),
   KEY `crawl_changes_detected` (`detected_at`),
-  KEY `crawl_changes_item_detected` (`item_no`,`detected_at`)
-) ENGINE=InnoDB AUTO_INCREMENT=7 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
-CREATE TABLE `crawl_pace` (
-  `id` int NOT NULL,
+  KEY `crawl_changes_item_detected` (`item_no`,`detected_at`),
+  KEY `crawl_changes_moves` (`price_moved_at`,`id`,`item_no`,`series`,`old_price`,`new_price`),
+  KEY `crawl_changes_drop` (`drop_ppm`,`id`,`detected_at`)
+) ENGINE=InnoDB AUTO_INCREMENT=11 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `crawl_fetches` (
+  `run_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `urgency` int NOT NULL,
+  `last_read` bigint NOT NULL,
+  `target` bigint NOT NULL,
+  `needs_detail` tinyint(1) NOT NULL,
+  `needs_options` tinyint(1) NOT NULL,
+  PRIMARY KEY (`run_id`,`urgency`,`last_read`,`target`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `crawl_hosts` (
+  `host` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL,
   `last_turn_at` datetime(6) DEFAULT NULL,
+  `lists_booked` datetime(6) DEFAULT NULL,
+  `details_booked` datetime(6) DEFAULT NULL,
   `paused_until` datetime(6) DEFAULT NULL,
-  `halvings` int NOT NULL,
+  `halvings` int NOT NULL DEFAULT '0',
   `limit_steps` int NOT NULL DEFAULT '0',
   `refusals` int NOT NULL DEFAULT '0',
-  `idle_ns` bigint NOT NULL DEFAULT '0',
-  `swept_at` datetime(6) DEFAULT NULL,
-  PRIMARY KEY (`id`)
+  PRIMARY KEY (`host`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `crawl_item_numbers` (
+  `id` bigint NOT NULL AUTO_INCREMENT,
+  `seller_id` bigint NOT NULL,
+  `external_key` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL,
+  PRIMARY KEY (`id`),
+  UNIQUE KEY `seller_id` (`seller_id`,`external_key`)
+) ENGINE=InnoDB AUTO_INCREMENT=5 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `crawl_match_keys` (
+  `match_key` varchar(100) COLLATE utf8mb4_0900_bin NOT NULL,
+  `item_no` bigint NOT NULL,
+  PRIMARY KEY (`match_key`,`item_no`),
+  KEY `crawl_match_keys_item` (`item_no`,`match_key`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `crawl_pages` (
+  `id` bigint NOT NULL AUTO_INCREMENT,
+  `seller_id` bigint NOT NULL,
+  `url_key` varchar(32) COLLATE utf8mb4_0900_bin NOT NULL,
+  `url` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `state` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `item_no` bigint DEFAULT NULL,
+  `first_crawl` tinyint(1) NOT NULL,
+  `lastmod` varchar(64) COLLATE utf8mb4_0900_bin NOT NULL,
+  `changed` tinyint(1) NOT NULL,
+  `etag` longtext COLLATE utf8mb4_0900_bin,
+  `last_modified` longtext COLLATE utf8mb4_0900_bin,
+  `read_at` datetime(6) DEFAULT NULL,
+  PRIMARY KEY (`id`),
+  UNIQUE KEY `seller_id` (`seller_id`,`url_key`),
+  KEY `crawl_pages_item` (`item_no`)
+) ENGINE=InnoDB AUTO_INCREMENT=6 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `crawl_products` (
   `item_no` bigint NOT NULL,
   `seller_id` bigint NOT NULL,
@@ -223,9 +276,25 @@ CREATE TABLE `crawl_products` (
   `last_known` longtext COLLATE utf8mb4_0900_bin,
   `options_renumbered_at` datetime(6) DEFAULT NULL,
   `long_search_text` longtext COLLATE utf8mb4_0900_bin,
+  `url` longtext COLLATE utf8mb4_0900_bin,
+  `external_id` longtext COLLATE utf8mb4_0900_bin,
+  `currency` varchar(3) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `rate` longtext COLLATE utf8mb4_0900_bin,
+  `selectors` longtext COLLATE utf8mb4_0900_bin,
+  `price_in_stock` bigint DEFAULT NULL,
+  `gtin` longtext COLLATE utf8mb4_0900_bin,
+  `sku` longtext COLLATE utf8mb4_0900_bin,
+  `model_code` longtext COLLATE utf8mb4_0900_bin,
+  `catalog_id` bigint DEFAULT NULL,
+  `brand_key` varchar(100) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `match_keys` longtext COLLATE utf8mb4_0900_bin,
+  `read_at` datetime(6) DEFAULT NULL,
+  `rebased_at` datetime(6) DEFAULT NULL,
   PRIMARY KEY (`item_no`),
   KEY `crawl_products_seller` (`seller_id`,`item_no`),
-  KEY `crawl_products_search` (`item_no`,`seller_id`,`status`,`updated_at`,`search_text`)
+  KEY `crawl_products_search` (`item_no`,`seller_id`,`status`,`updated_at`,`search_text`),
+  KEY `crawl_products_offer` (`item_no`,`seller_id`,`status`,`sold_out`,`currency`,`price`,`brand_key`),
+  KEY `crawl_products_brand` (`brand_key`,`item_no`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `crawl_rejects` (
   `id` bigint NOT NULL AUTO_INCREMENT,
@@ -278,7 +347,7 @@ CREATE TABLE `crawl_schedules` (
   `updated_at` datetime(6) NOT NULL,
   PRIMARY KEY (`id`),
   KEY `crawl_schedules_seller` (`seller_id`,`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+) ENGINE=InnoDB AUTO_INCREMENT=5 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `crawl_sellers` (
   `id` bigint NOT NULL AUTO_INCREMENT,
   `login` varchar(100) COLLATE utf8mb4_0900_bin NOT NULL,
@@ -290,9 +359,21 @@ CREATE TABLE `crawl_sellers` (
   `created_at` datetime(6) NOT NULL,
   `updated_at` datetime(6) NOT NULL,
   `login_changed_at` datetime(6) DEFAULT NULL,
+  `source` varchar(16) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `url` longtext COLLATE utf8mb4_0900_bin,
+  `host` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL DEFAULT 'MustIt',
+  `one_page` tinyint(1) NOT NULL DEFAULT '0',
+  `status` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL DEFAULT 'ACTIVE',
+  `own` tinyint(1) NOT NULL DEFAULT '0',
+  `price_selector` longtext COLLATE utf8mb4_0900_bin,
+  `sold_out_selector` longtext COLLATE utf8mb4_0900_bin,
+  `pricing` longtext COLLATE utf8mb4_0900_bin,
+  `listed_at` datetime(6) DEFAULT NULL,
+  `prices_read_at` datetime(6) DEFAULT NULL,
+  `stock_read_at` datetime(6) DEFAULT NULL,
   PRIMARY KEY (`id`),
   UNIQUE KEY `folded_login` (`folded_login`)
-) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+) ENGINE=InnoDB AUTO_INCREMENT=5 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `crawl_sightings` (
   `run_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `item_no` bigint NOT NULL,
@@ -300,6 +381,12 @@ CREATE TABLE `crawl_sightings` (
   `reread` tinyint(1) NOT NULL,
   `claim` longtext COLLATE utf8mb4_0900_bin,
   PRIMARY KEY (`run_id`,`item_no`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `crawl_standstill` (
+  `id` int NOT NULL,
+  `idle_ns` bigint NOT NULL,
+  `swept_at` datetime(6) DEFAULT NULL,
+  PRIMARY KEY (`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `crawl_tasks` (
   `id` bigint NOT NULL AUTO_INCREMENT,
@@ -319,13 +406,15 @@ CREATE TABLE `crawl_tasks` (
   `deaths` int NOT NULL DEFAULT '0',
   `created_at` datetime(6) NOT NULL,
   `updated_at` datetime(6) NOT NULL,
+  `page_id` bigint DEFAULT NULL,
+  `booked` tinyint(1) NOT NULL DEFAULT '0',
   PRIMARY KEY (`id`),
   KEY `crawl_tasks_run` (`run_id`,`id`),
   KEY `crawl_tasks_schedule` (`schedule_id`,`id`),
   KEY `crawl_tasks_status` (`status`,`id`),
   KEY `crawl_tasks_type` (`task_type`,`id`),
   KEY `crawl_tasks_item` (`item_no`,`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=19 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+) ENGINE=InnoDB AUTO_INCREMENT=32 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `cron_schedules` (
   `name` varchar(128) COLLATE utf8mb4_0900_bin NOT NULL,
   `job` varchar(100) COLLATE utf8mb4_0900_bin NOT NULL,
@@ -672,7 +761,7 @@ CREATE TABLE `schema_crawl` (
   `is_applied` tinyint(1) NOT NULL,
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
+) ENGINE=InnoDB AUTO_INCREMENT=6 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_cron` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
@@ -743,6 +832,13 @@ CREATE TABLE `schema_user` (
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
+CREATE TABLE `schema_watch` (
+  `id` bigint unsigned NOT NULL AUTO_INCREMENT,
+  `version_id` bigint NOT NULL,
+  `is_applied` tinyint(1) NOT NULL,
+  `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
+  PRIMARY KEY (`id`)
+) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_webhook` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
@@ -804,6 +900,68 @@ CREATE TABLE `users` (
   PRIMARY KEY (`id`),
   UNIQUE KEY `email` (`email`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `watch_channels` (
+  `watch_id` bigint NOT NULL,
+  `channel` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `address` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `told_batch` bigint NOT NULL,
+  `told_until` datetime(6) NOT NULL,
+  `streak` int NOT NULL,
+  `next_at` datetime(6) NOT NULL,
+  `event_id` varchar(36) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `message_id` varchar(36) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `failures` int NOT NULL,
+  `last_error` longtext COLLATE utf8mb4_0900_bin,
+  `last_sent_at` datetime(6) DEFAULT NULL,
+  PRIMARY KEY (`watch_id`,`channel`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `watch_matches` (
+  `id` bigint NOT NULL AUTO_INCREMENT,
+  `watch_id` bigint NOT NULL,
+  `match_key` varchar(128) COLLATE utf8mb4_0900_bin NOT NULL,
+  `batch` bigint NOT NULL,
+  `match_rank` bigint NOT NULL,
+  `title` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `detail` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `url` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `data_json` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `recorded_at` datetime(6) NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `watch_matches_by_key` (`watch_id`,`match_key`),
+  KEY `watch_matches_by_batch` (`watch_id`,`batch`,`id`)
+) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `watch_messages` (
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `watch_id` bigint NOT NULL,
+  `channel` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `last_batch` bigint NOT NULL,
+  `match_count` bigint NOT NULL,
+  `period_start` datetime(6) NOT NULL,
+  `period_end` datetime(6) NOT NULL,
+  `content` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `payload` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `attachment_name` longtext COLLATE utf8mb4_0900_bin,
+  `attachment_type` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `attachment` longblob,
+  `created_at` datetime(6) NOT NULL,
+  `sent_at` datetime(6) DEFAULT NULL,
+  PRIMARY KEY (`id`),
+  KEY `watch_messages_by_watch` (`watch_id`,`sent_at`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `watches` (
+  `id` bigint NOT NULL AUTO_INCREMENT,
+  `kind` varchar(32) COLLATE utf8mb4_0900_bin NOT NULL,
+  `name` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `filter_json` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `language` varchar(8) COLLATE utf8mb4_0900_bin NOT NULL,
+  `digest_cron` longtext COLLATE utf8mb4_0900_bin,
+  `status` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `secret` varchar(64) COLLATE utf8mb4_0900_bin NOT NULL,
+  `last_batch` bigint NOT NULL,
+  `gathered_at` datetime(6) NOT NULL,
+  `created_at` datetime(6) NOT NULL,
+  PRIMARY KEY (`id`)
+) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `webhooks` (
   `id` bigint NOT NULL AUTO_INCREMENT,
   `url` longtext COLLATE utf8mb4_0900_bin NOT NULL,
@@ -818,25 +976,25 @@ CREATE TABLE `webhooks` (
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB AUTO_INCREMENT=2 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 INSERT INTO alert_channels (name, free_at, holder, failures) VALUES
-('slack','2025-03-12 01:01:05.123456',NULL,'0');
+('slack','2025-03-12 01:02:04.123456',NULL,'0');
 INSERT INTO alert_notices (alert_id, channel, dedup_key, tried_at, told_at, told_rank, told_count, done) VALUES
-('1','slack','pabal-P5AUN75EOUKFKFCITZ2FMEL3HD','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2','1','1'),
-('2','slack','pabal-6C7BUTKVRA7FNFPNVZHZJSYQYU','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','2','1','1'),
-('3','slack','pabal-WMIKV75AZ4I3PCGQWMF7VCK5RL','2025-03-12 01:01:00.123456','2025-03-12 01:01:00.123456','3','1','1'),
-('4','slack','pabal-PXQXBHOPXMTRYLSGM5KEEERQFZ','2025-03-12 01:01:02.123456','2025-03-12 01:01:02.123456','2','1','0'),
-('5','slack','pabal-2XXNP7JXN75BSHUEDYE3T2LEC7','2025-03-12 01:01:03.123456','2025-03-12 01:01:03.123456','2','1','0'),
-('6','slack','pabal-HCPTMR7F7BXWH7NWKE4TVPRENC','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','2','1','0');
+('1','slack','pabal-XYUMOB6CHZQRLJC76JNN6NP5KP','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2','1','1'),
+('2','slack','pabal-YOT53OLVXTHZYPVBRQEXCLQR7U','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','2','1','1'),
+('3','slack','pabal-MLPCF42WQP7AQV4KSOZT5Z4BVP','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','3','1','1'),
+('4','slack','pabal-WCZYTEYB7QSI4XFCG3UMAJ2QAF','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456','2','1','0'),
+('5','slack','pabal-YEYJJXNL42OOTNFUTNCCZAGSYD','2025-03-12 01:02:02.123456','2025-03-12 01:02:02.123456','2','1','0'),
+('6','slack','pabal-C77AFSCRZGEPUITAVUBPYRA6XY','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2','1','0');
 INSERT INTO alerts (id, cause, open_cause, severity, worst_rank, summary, occurrences, first_at, last_at, resolved_at) VALUES
 ('1','news-stale',NULL,'HIGH','2','No news sweep has succeeded for 8d, so articles from 2025-03-02 on may be missing. /api/collector/runs says why.','1','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('2','news-stale',NULL,'HIGH','2','No news sweep has succeeded for 1d, so articles from 2025-03-11 on may be missing. /api/collector/runs says why.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('3','payment-partly-refunded',NULL,'CRITICAL','3','Payment 01a2c0cf-89a7-76b0-9a33-bfc59bf8e796 of order 01a2c0cf-8988-74b4-a063-c2d8e62a9d55 (36000 won) needs a person: it was refunded in part at Toss. /api/v1/payments?needsPerson=true lists all that do.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('3','payment-partly-refunded',NULL,'CRITICAL','3','Payment 01a2c55b-7372-7929-b144-aad3f70271e6 of order 01a2c55b-7360-789d-b9b3-5affd9d5c2d4 (36000 won) needs a person: it was refunded in part at Toss. /api/v1/payments?needsPerson=true lists all that do.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
 ('4','payment-unknown-charge','payment-unknown-charge','HIGH','2','Toss has charges that belong to no payment here: 1 in all, the latest for the orders an-order-of-another-system (5000 won). Pabal does not refund them. /api/v1/payments/unknown-charges lists them; resolve this alert to dismiss them.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL),
-('5','dead-letter:webhook.1','dead-letter:webhook.1','HIGH','2','A message for webhook.1 is a dead letter (pabal dead show 1): the answer was HTTP 500 Internal Server Error','1','2025-03-12 01:01:00.123456','2025-03-12 01:01:00.123456',NULL),
-('6','invented:2025-03-12T01:01:00Z','invented:2025-03-12T01:01:00Z','HIGH','2','An invented alert.','1','2025-03-12 01:01:00.123456','2025-03-12 01:01:00.123456',NULL),
-('7','news-quota','news-quota','WARNING','1','The news API\'s daily quota is used up. Run 01a2c0cf-8d63-73b7-a701-c7ba4c2e026e goes on at midnight in Korea.','1','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456',NULL);
+('5','dead-letter:webhook.1','dead-letter:webhook.1','HIGH','2','A message for webhook.1 is a dead letter (pabal dead show 1): the answer was HTTP 500 Internal Server Error','1','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456',NULL),
+('6','invented:2025-03-12T01:02:01Z','invented:2025-03-12T01:02:01Z','HIGH','2','An invented alert.','1','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456',NULL),
+('7','news-quota','news-quota','WARNING','1','The news API\'s daily quota is used up. Run 01a2c55b-78c0-7b4e-8227-271f629d79cf goes on at midnight in Korea.','1','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL);
 INSERT INTO analytics_days (day_date, total_orders, total_sales, avg_order, top_products, revision, indexed_revision, indexed_in) VALUES
 ('2025-03-10','0','0','0','[]','1',NULL,NULL),
-('2025-03-11','1','36000','36000','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","name":"보성 녹차","qty":2,"sales":36000}]','1',NULL,NULL);
+('2025-03-11','1','36000','36000','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","name":"보성 녹차","qty":2,"sales":36000}]','1',NULL,NULL);
 INSERT INTO articles (article_id, origin_id, source_id, written_at, modified_at, title, content, source_url, created_at, updated_at) VALUES
 ('1','1','yonhapnews','2025-03-03 01:00:00.000000','2025-03-11 01:00:00.123456','산불(종합)','\'불길\'이 잡혔다; "완진" \\ 100% 🔥?',NULL,'2025-03-03 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('10','10','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','산불','10보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
@@ -963,10 +1121,10 @@ INSERT INTO articles (article_id, origin_id, source_id, written_at, modified_at,
 ('29','29','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','호우','29보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
 ('3','3','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','지진','3보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
 ('30','30','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','지진','30보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
-('301','301','yonhapnews','2025-03-12 01:01:04.000000','2025-03-12 01:01:04.000000','대설','첫 줄
-둘째 줄',NULL,'2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('302','302','yonhapnews','2025-03-12 01:01:04.000000','2025-03-12 01:01:04.000000','대설','첫 줄
-둘째 줄',NULL,'2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
+('301','301','yonhapnews','2025-03-12 01:02:03.000000','2025-03-12 01:02:03.000000','대설','첫 줄
+둘째 줄',NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456'),
+('302','302','yonhapnews','2025-03-12 01:02:03.000000','2025-03-12 01:02:03.000000','대설','첫 줄
+둘째 줄',NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456'),
 ('31','31','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','산불','31보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
 ('32','32','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','호우','32보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
 ('33','33','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','지진','33보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
@@ -1069,292 +1227,334 @@ INSERT INTO audit_outcomes (name, checked_at, total, findings) VALUES
 ('shop.order-total-equals-its-lines','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.reservation-equals-its-ledger','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.stock-equals-its-ledger','2025-03-12 01:00:00.123456','0','[]'),
-('shop.unpaid-order-can-expire','2025-03-12 01:00:00.123456','0','[]');
+('shop.unpaid-order-can-expire','2025-03-12 01:00:00.123456','0','[]'),
+('watch.key-is-gathered-once','2025-03-12 01:00:00.123456','0','[]'),
+('watch.untold-has-event','2025-03-12 01:00:00.123456','0','[]');
 INSERT INTO auth_secrets (id, secret) VALUES
-('1','O36KD734VVE52AGMB7NUN7T7GREUP32FM3BOYBVGPSFAIHEOBTR2');
+('1','GM5ILZQXL6PCE7AH7H232PYEPDHWUZPPMYR5P2REFMGLJSJDJK3Z');
 INSERT INTO bus_attempts (event_id, subscription, attempt, outcome, message, ended_at) VALUES
-('01a2c0cf-7f2a-7145-a430-23077e121daf','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7f3e-70a4-afb2-eea720dd13f3','job.crawl-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7f50-7497-b95d-d426978036cd','job.news-collect','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7f6a-7d61-b7e7-0be412102e31','job.news-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7f8f-7627-a333-64fa62ce3952','job.notification-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7fa1-7a86-a667-1c2f8a32a73f','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7fa4-7167-b2e7-c832890fae6e','job.order-expiry','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7fbc-7a04-9a0d-ced87959e89d','job.prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7fca-71c6-b101-b30c03903b23','job.user-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-7fec-7ef1-bbae-f581541fcfd2','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8006-7a8b-8282-b3b9b19b6420','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-801b-7ea7-8f82-3a8ccef6f5f4','job.daily-statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-804d-7d72-83b4-c0dcded1ae62','job.stock-sync','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-806f-7857-a701-e0a0538021f3','job.store-purge','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8086-79fe-a7fa-77d7ee98ce32','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8086-79fe-a7fa-77d7ee98ce32','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-808a-788d-8cfb-8c1e8d1d2d4a','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8093-7dd6-a755-efecb959375b','job.audit','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-814c-7acd-a6c6-d1b7f9600b3c','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-81b4-72a9-be3c-5feb76f98ab9','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-81dd-70dd-87c7-9b66992f4a47','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8208-7a9f-acaf-44a08d6d1005','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8208-7aac-9521-6b37d8d862dd','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8208-7ab2-a76c-aad72daeca86','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8208-7ab6-b013-625f4c405b0d','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8208-7aba-aea4-ff45bf39b89c','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8208-7abd-832a-5803f963560d','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-82ae-75a2-955c-bf87bc8d7fc8','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-82df-72d7-8a0f-fc23714bbccb','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8313-74a3-80ea-e2c29a20f643','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8313-74ac-bb32-bce6b83673de','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-83fb-77d3-a13c-a0f2ecf83ff1','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-841b-769f-8b9d-d67691d2bac4','notification.user.updated','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8473-7ab8-8860-35b9bafdd5aa','order.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8473-7ab8-8860-35b9bafdd5aa','product.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-848f-72ab-9aa4-4cdbb943bf29','order.product.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8514-713e-b64c-7fcb28bb255c','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-857e-7dcf-8cc7-b1e7c4fd28da','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8586-7446-8697-b61d7729fd81','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8594-7ae9-96d6-70d42e798739','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8594-7ae9-96d6-70d42e798739','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85a3-707a-a616-65709cc93e86','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85a3-707a-a616-65709cc93e86','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85c6-7cbd-b7c6-64eee92e7692','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85d3-720f-955c-77108a35d234','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85ea-7ba8-a3e0-0b41641626a3','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85ea-7ba8-a3e0-0b41641626a3','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85fa-7069-b03c-29eaa4360645','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-85fa-7069-b03c-29eaa4360645','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-861e-790f-afe8-9c49fdf31214','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8637-74c6-a3cd-543520a97aa9','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8637-74c6-a3cd-543520a97aa9','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8648-7de3-9756-c026b645d296','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8648-7de3-9756-c026b645d296','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8674-72f9-8957-559d95dc1e09','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8692-7667-914e-06432ffd1484','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8692-7667-914e-06432ffd1484','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-86aa-7668-a046-0eeb43401ef5','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-86aa-7668-a046-0eeb43401ef5','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-86c7-79db-9685-741317c484b3','notification.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-86c7-79db-9685-741317c484b3','payment.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-86c7-79db-9685-741317c484b3','product.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-86d6-7bdc-b18e-fd58b76dba04','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-86d6-7c0f-bf74-eafd52b408e1','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8706-7324-931e-8417d8f58c6c','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8706-7963-aa3e-41382c796bdc','notification.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-8706-7963-aa3e-41382c796bdc','order.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-874e-78c9-98a3-93e42d352fdc','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-875c-7674-96fe-ca7ebb06a5ae','job.crawl-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8770-7f2e-aa8d-a9cb05cf8acd','job.news-collect','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8783-7600-bc3a-8c87bd749770','job.news-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8798-79b5-9649-da8cd9829b87','job.notification-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-879d-7deb-8a81-566d3883f657','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-87aa-753f-aa5a-c6de7d82d4ef','job.order-expiry','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-87c6-763e-bcbf-8f0c471bcde0','job.prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-87dc-790f-9a4a-ae64658334d4','job.user-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-87f6-73c9-a8e8-8fd9997512dc','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-881e-7290-9b52-5b82f8fcc0ab','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8830-7df5-a12c-fe7b60b50253','job.daily-statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8845-7e18-8b14-3add8f6c9427','job.stock-sync','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8864-755e-a09f-67c41064c0db','job.store-purge','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8874-7188-9a72-9d6c613fdd6f','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8874-7281-81fb-ae39e79350bb','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8874-7281-81fb-ae39e79350bb','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-888a-7695-9345-4eabac618a8f','job.audit','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8989-7b30-ab13-28b706d53a03','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8993-7d66-b8cc-617ce58a3c70','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-89a0-762f-a1e9-534bf536b14f','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-89a0-762f-a1e9-534bf536b14f','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-89aa-7423-b9f1-f07b2c24e53d','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-89aa-7423-b9f1-f07b2c24e53d','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-89d5-789a-8182-7efc158c9e70','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-89ec-712e-bcee-332624bd07a1','notification.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-89ec-712e-bcee-332624bd07a1','order.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a07-77f2-b21c-2db2c68506d0','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a07-77f2-b21c-2db2c68506d0','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a3b-7929-a140-d4f5f6824f35','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a52-795c-9dc0-2637f70b8410','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a9b-75c9-9256-6508328fccb7','analytics.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a9b-75c9-9256-6508328fccb7','notification.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a9b-75c9-9256-6508328fccb7','order.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a9b-75c9-9256-6508328fccb7','payment.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a9b-75c9-9256-6508328fccb7','product.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8a9b-75c9-9256-6508328fccb7','store.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b28-706c-87c0-07d325cc7524','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b28-706c-87c0-07d325cc7524','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b28-706c-87c0-07d325cc7524','webhook.1','2','DEAD_LETTER','the answer was HTTP 500 Internal Server Error','2025-03-12 01:01:00.123456'),
-('01a2c0cf-8b31-75a1-b307-4205bac9c68a','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b42-73e1-9c0c-a4df3289a2c2','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b42-73e1-9c0c-a4df3289a2c2','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b52-795e-ab8c-4a635d350c6a','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b52-795e-ab8c-4a635d350c6a','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b96-728d-9bcb-3e82769b8d51','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:01:00.123456'),
-('01a2c0cf-8c6f-7215-9ddb-b46d452b6f44','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8c6f-7215-9ddb-b46d452b6f44','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8c77-7804-9bb7-2dda7a29fb0e','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8c7b-7b95-a3c5-5de55c80c6ff','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8c7b-7b95-a3c5-5de55c80c6ff','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8c85-7591-9908-fb2e0a859918','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8c85-7591-9908-fb2e0a859918','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cb6-7a42-b698-dd8387ef1a46','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cb6-7a42-b698-dd8387ef1a46','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cbd-74c6-a177-1ca32c5eeabc','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8ccc-70d1-a43a-6b28dd06ade3','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8ccc-70d1-a43a-6b28dd06ade3','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cd7-73df-8ed9-f90920bf8154','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cd7-73df-8ed9-f90920bf8154','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8d0d-7eb1-9b76-b29e49c6ec5a','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8d63-78cd-ba78-fa22a431d7f7','news-sweeper','1','POSTPONED','the news API\'s daily quota is used up (code 22); it resets at midnight, Korean time','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8e55-7660-95ad-bbff245dcf81','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-8e6a-74ec-a760-4690287737a5','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:01:04.123456');
+('01a2c55b-6c1a-70fe-bd7f-84b65f5812a5','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c1d-7e1d-8eb8-0fd2717cd38d','job.crawl-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c24-7ddd-99ad-de8ca517b2aa','job.news-collect','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c3d-7b4a-98d3-b4c31304c4dc','job.news-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c52-771f-be3b-029506d4173a','job.notification-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c54-7253-9007-5e6fb29de9e4','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c5d-7f15-8a01-4e6ae77b4232','job.order-expiry','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c70-733f-b346-73ec3e5669f3','job.prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6c8e-71c3-8464-1b92716c2d35','job.user-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6ca2-79c3-a0f9-d196a6cdb9c3','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6cb5-7b4a-a68f-8dfeba0938ee','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6cc3-721e-aca8-a04ea207eeff','job.daily-statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6cd1-78af-9646-26693626e35d','job.stock-sync','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6ce6-7d92-969a-4be594b04754','job.store-purge','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6cef-70fe-9642-826d5e1d144a','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6d12-708c-8f8a-50941d4c1e64','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6d12-708c-8f8a-50941d4c1e64','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6d18-7664-b0bd-1f2f913d7f58','job.audit','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6d96-79fc-820d-64e9e6aa387b','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6ddb-7709-adc7-227ed7704d25','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6e08-72a5-b5a1-bdb351c884b7','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6e08-736e-8f5d-d35e28ee6db1','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6e08-7375-8024-62a2a283f99b','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6e08-737c-b9c2-d619f89a2ebf','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6e08-7382-ba28-539b4f1ed990','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6e08-738a-831a-7b38afbf676c','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6e92-7c04-8c91-62a5ac260d5e','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6ea6-7548-827c-b5dda40cf0b5','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6eba-71d8-844c-d4cfc1e5129b','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6eba-71e8-b230-c18d130a5329','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f27-764f-9155-134b5d80fd24','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f2f-77b9-8a4a-96dd84b8ca61','notification.user.updated','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f78-7659-b0f7-bbf1e6a1c7da','order.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f78-7659-b0f7-bbf1e6a1c7da','product.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f88-7c15-84a4-a24eb331e63e','order.product.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-700e-7668-8470-ab05da25e5a1','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7094-7434-a389-cb3b71076fd0','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7099-73d3-8811-440969379997','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70a0-7a0a-a02c-d4924ab7e408','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70a0-7a0a-a02c-d4924ab7e408','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70a9-7ab4-8b1b-18d669b1fb96','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70a9-7ab4-8b1b-18d669b1fb96','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70c0-7847-9d78-c9f4c6136585','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70c4-7be4-bfbd-def61010c177','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70cd-7a3f-8aff-3d201d68808a','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70cd-7a3f-8aff-3d201d68808a','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70d5-722a-bfc1-f338f172d3f0','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70d5-722a-bfc1-f338f172d3f0','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-70f3-7c5c-bd4e-19645578d4eb','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-710a-77ce-a586-9ba39fdb5368','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-710a-77ce-a586-9ba39fdb5368','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7118-7960-847c-8add1a799017','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7118-7960-847c-8add1a799017','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-712d-7337-97f5-c6743a7db150','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7160-78be-9967-301da57f08ec','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7160-78be-9967-301da57f08ec','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7166-71f7-97bd-6e1a9722fd9c','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7166-71f7-97bd-6e1a9722fd9c','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-718a-77e8-aa49-3e5d7c62aba6','notification.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-718a-77e8-aa49-3e5d7c62aba6','payment.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-718a-77e8-aa49-3e5d7c62aba6','product.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7193-75c2-b0ff-dab44b19f844','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-7193-75fd-926c-106377622895','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-71a9-7857-85ac-f254dd3d374f','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-71a9-7eb4-ad2a-1fe058b511ac','notification.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-71a9-7eb4-ad2a-1fe058b511ac','order.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-71d6-726b-bd15-a746ef202185','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-71dc-7977-ba50-97f127081ea9','job.crawl-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-71e2-75c2-a5f0-0bafefe5a775','job.news-collect','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-71eb-7b16-9074-43963bfd29c0','job.news-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-71fa-7d2f-8a48-6b3da8e0003f','job.notification-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7200-70d6-8eff-f910fe32bec3','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-720c-782b-b047-8077597dc4d9','job.order-expiry','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-721f-7147-b32b-365c190cef66','job.prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-722d-72d5-b968-5f8d42b4ffc6','job.user-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7238-76bd-92c5-bf6d474f450d','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7242-771e-bba7-188216eee6bf','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7253-7763-90ea-55b82aa90ceb','job.daily-statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7265-706e-ac17-48084b0f0a07','job.stock-sync','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7276-755b-b39a-c9f69775939a','job.store-purge','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-727f-77e6-9cca-9be4593f65a4','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-728a-71ac-95ff-6d0d575bac01','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-728a-71ac-95ff-6d0d575bac01','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7298-7874-9bab-b005db3053a5','job.audit','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7362-7c40-9357-37eed24bccf4','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7369-774e-b4e4-baf90c6b07ed','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-736f-7e44-beaa-377b79da3f18','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-736f-7e44-beaa-377b79da3f18','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7373-7dcf-930d-d6db4b4fdeb0','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7373-7dcf-930d-d6db4b4fdeb0','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7394-7a66-8831-cb3dac7bdbc0','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-73a7-7845-ac28-d19b096a5712','notification.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-73a7-7845-ac28-d19b096a5712','order.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-73b6-77ad-8b65-7d2b6edc109e','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-73b6-77ad-8b65-7d2b6edc109e','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-73db-7de0-828f-498a871551ee','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-73e8-70d5-ba06-4c66887e685e','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-743e-7860-8f73-534d4347b59d','analytics.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-743e-7860-8f73-534d4347b59d','notification.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-743e-7860-8f73-534d4347b59d','order.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-743e-7860-8f73-534d4347b59d','payment.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-743e-7860-8f73-534d4347b59d','product.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-743e-7860-8f73-534d4347b59d','store.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-74d2-7958-af2d-283a70f3c5e1','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-74eb-7b5c-9ab4-3c608249b8c2','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7504-7bd3-8b96-a659f35bc49f','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7525-78d4-b849-0e133cccda55','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7531-727a-af3a-03f76c2acef6','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7543-7b42-83ac-fe8d5017e047','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7543-7b64-b3ef-5fb70d239546','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-7543-7ba9-a4bd-476fd91f587a','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-758b-74bf-b129-169638d155ae','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-758b-74d6-a1f1-31a00d54fa40','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-758b-74e0-83bd-782ada73d624','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-758b-7508-8318-d7bf2e73460a','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-758b-750f-b16c-499eb8014fed','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-764a-79df-a547-6cf3a6b817c2','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
+('01a2c55b-7655-748a-a9c5-6125698283c6','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
+('01a2c55b-7679-70fc-b111-aa04a2200271','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
+('01a2c55b-767f-7975-85e0-715f453b0b65','watch.crawl.matched','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-7683-7c1a-8774-605eb767f204','watch.crawl.matched','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-76c3-7c83-b9e9-65b1466550c8','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-76dd-7e60-9a8f-7e3b50d5aca3','watch.crawl.slack','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-771f-7ae7-bcb1-f8a7339df628','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-771f-7ae7-bcb1-f8a7339df628','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:01:01.123456'),
+('01a2c55b-771f-7ae7-bcb1-f8a7339df628','webhook.1','2','DEAD_LETTER','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:01.123456'),
+('01a2c55b-772d-774f-8d09-7c8ee6920df9','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-7734-7bff-a6d3-ee000273d652','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-7734-7bff-a6d3-ee000273d652','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-773c-77dd-9d95-a1a84b26cf59','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-773c-77dd-9d95-a1a84b26cf59','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-7756-7970-aeaa-07073b0186cf','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:02:01.123456'),
+('01a2c55b-77ff-7623-99d6-1345c987684e','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-77ff-7623-99d6-1345c987684e','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:03.123456'),
+('01a2c55b-7813-7098-8bf4-b7e75af7df78','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-782d-79d2-b8b6-41f6e682e7f9','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-782d-79d2-b8b6-41f6e682e7f9','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-7850-7aa6-9723-635fdd14a9d6','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-7850-7aa6-9723-635fdd14a9d6','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-7874-7cf2-b89c-33119a378573','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-7874-7cf2-b89c-33119a378573','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:03.123456'),
+('01a2c55b-7878-7698-95d3-4a2c97e16062','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-787b-7542-a3d0-cb278a0bcb04','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-787b-7542-a3d0-cb278a0bcb04','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-7881-7b9f-8b45-a7203753e855','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-7881-7b9f-8b45-a7203753e855','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-78a5-7b43-9444-86a9f2c3c09d','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-78c0-7e6e-a0c3-625d0f1f5691','news-sweeper','1','POSTPONED','the news API\'s daily quota is used up (code 22); it resets at midnight, Korean time','2025-03-12 01:02:03.123456'),
+('01a2c55b-7947-7983-ba8d-5740bc79e05d','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-7952-739c-8f1c-af0bbd343e37','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456');
 INSERT INTO bus_backlog (minute_at, backlog) VALUES
-('2025-03-12 01:01:00.000000','10');
+('2025-03-12 01:02:00.000000','7');
 INSERT INTO bus_dead_letters (id, event_id, subscription, attempts, replays, replaying, permanent, last_error, created_at, updated_at) VALUES
-('1','01a2c0cf-8b28-706c-87c0-07d325cc7524','webhook.1','2','0','0','0','the answer was HTTP 500 Internal Server Error','2025-03-12 01:01:00.123456','2025-03-12 01:01:00.123456');
+('1','01a2c55b-771f-7ae7-bcb1-f8a7339df628','webhook.1','2','0','0','0','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456');
 INSERT INTO bus_deliveries (event_id, subscription, slot, due_at, lease_until, lease_token, attempts, failures, deaths, replay) VALUES
-('01a2c0cf-8c6f-7215-9ddb-b46d452b6f44','webhook.1','webhook.1 01a2c0cf-8c6d-755d-b947-bd6af248c3a0 1','2025-03-12 01:02:04.123456',NULL,NULL,'1','1','0','0'),
-('01a2c0cf-8cb6-7a42-b698-dd8387ef1a46','webhook.1','webhook.1 01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071 1','2025-03-12 01:02:04.123456',NULL,NULL,'1','1','0','0'),
-('01a2c0cf-8d26-7415-ad63-023932cc55f9','payment.payment.check.due',NULL,'2025-03-12 01:01:05.123456',NULL,NULL,'0','0','0','0'),
-('01a2c0cf-8d63-78cd-ba78-fa22a431d7f7','news-sweeper','news-sweeper news 1','2025-03-12 15:00:00.000000',NULL,NULL,'1','0','0','0'),
-('01a2c0cf-8e95-7aa4-a920-347cff2a3418','crawl-worker','crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/2 1','2025-03-12 01:01:04.123456',NULL,NULL,'0','0','0','0'),
-('01a2c0cf-8e95-7ab3-a799-2073d85e3b5b','crawl-worker','crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/3 1','2025-03-12 01:01:04.123456',NULL,NULL,'0','0','0','0'),
-('01a2c0cf-8e95-7ab9-86eb-f27940ee3169','crawl-worker','crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/4 1','2025-03-12 01:01:04.123456',NULL,NULL,'0','0','0','0'),
-('01a2c0cf-8e95-7abe-9cbf-63b4b5334593','crawl-worker','crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/5 1','2025-03-12 01:01:04.123456',NULL,NULL,'0','0','0','0'),
-('01a2c0cf-8ec4-74b7-8dab-26bbd8c7a985','product.order.created',NULL,'2025-03-12 01:01:04.123456',NULL,NULL,'0','0','0','0'),
-('01a2c0cf-8ec4-74b7-8dab-26bbd8c7a985','webhook.1','webhook.1 01a2c0cf-8ec0-7573-9366-b2e8230edd51 1','2025-03-12 01:01:04.123456',NULL,NULL,'0','0','0','0');
+('01a2c55b-77ff-7623-99d6-1345c987684e','webhook.1','webhook.1 01a2c55b-77f4-7f11-80fa-ef03706dc2ef 1','2025-03-12 01:03:03.123456',NULL,NULL,'1','1','0','0'),
+('01a2c55b-7874-7cf2-b89c-33119a378573','webhook.1','webhook.1 01a2c55b-7873-76b1-ad94-74847c9ab715 1','2025-03-12 01:03:03.123456',NULL,NULL,'1','1','0','0'),
+('01a2c55b-78b1-7596-802d-531f203fd7e6','payment.payment.check.due',NULL,'2025-03-12 01:02:04.123456',NULL,NULL,'0','0','0','0'),
+('01a2c55b-78c0-7e6e-a0c3-625d0f1f5691','news-sweeper','news-sweeper news 1','2025-03-12 15:00:00.000000',NULL,NULL,'1','0','0','0'),
+('01a2c55b-7952-73a9-9693-2c3aa8e0f0c9','crawl-worker','crawl-worker 01a2c55b-7947-7081-a639-5101c3ced724/2/list 1','2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0'),
+('01a2c55b-7976-7118-aa69-26af24fb8f91','product.order.created',NULL,'2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0'),
+('01a2c55b-7976-7118-aa69-26af24fb8f91','webhook.1','webhook.1 01a2c55b-7974-7596-8f97-129a066ed677 1','2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0');
 INSERT INTO bus_events (event_id, topic, event_key, subject, cause_id, trace_id, span_id, created_at, received, payload) VALUES
-('01a2c0cf-7f2a-7145-a430-23077e121daf','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7f2a-7145-a430-23077e121daf","eventTimestamp":1741654800123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7f3e-70a4-afb2-eea720dd13f3','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7f3e-70a4-afb2-eea720dd13f3","eventTimestamp":1741654800123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7f50-7497-b95d-d426978036cd','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7f50-7497-b95d-d426978036cd","eventTimestamp":1741654800123,"schedule":"news-collect","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7f6a-7d61-b7e7-0be412102e31','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7f6a-7d61-b7e7-0be412102e31","eventTimestamp":1741654800123,"schedule":"news-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7f8f-7627-a333-64fa62ce3952','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7f8f-7627-a333-64fa62ce3952","eventTimestamp":1741654800123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7fa1-7a86-a667-1c2f8a32a73f','news.sweep.requested','news','01a2c0cf-7f8c-7281-85da-faa3732e436e','01a2c0cf-7f50-7497-b95d-d426978036cd','01a2c0cf7f507497b95dd426978036cd','b95dd426978036cd','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7fa1-7a86-a667-1c2f8a32a73f","eventTimestamp":1741654800123,"runId":"01a2c0cf-7f8c-7281-85da-faa3732e436e","startDate":"2025-03-02"}'),
-('01a2c0cf-7fa4-7167-b2e7-c832890fae6e','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7fa4-7167-b2e7-c832890fae6e","eventTimestamp":1741654800123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7fbc-7a04-9a0d-ced87959e89d','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7fbc-7a04-9a0d-ced87959e89d","eventTimestamp":1741654800123,"schedule":"prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7fca-71c6-b101-b30c03903b23','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7fca-71c6-b101-b30c03903b23","eventTimestamp":1741654800123,"schedule":"user-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-7fec-7ef1-bbae-f581541fcfd2','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-7fec-7ef1-bbae-f581541fcfd2","eventTimestamp":1741654800123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-11T00:17:00Z"}'),
-('01a2c0cf-8006-7a8b-8282-b3b9b19b6420','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8006-7a8b-8282-b3b9b19b6420","eventTimestamp":1741654800123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c0cf-801b-7ea7-8f82-3a8ccef6f5f4','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-801b-7ea7-8f82-3a8ccef6f5f4","eventTimestamp":1741654800123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-10T15:00:00Z"}'),
-('01a2c0cf-804d-7d72-83b4-c0dcded1ae62','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-804d-7d72-83b4-c0dcded1ae62","eventTimestamp":1741654800123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-10T17:00:00Z"}'),
-('01a2c0cf-806f-7857-a701-e0a0538021f3','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-806f-7857-a701-e0a0538021f3","eventTimestamp":1741654800123,"schedule":"store-purge","argument":"","slotTime":"2025-03-10T18:00:00Z"}'),
-('01a2c0cf-8086-79fe-a7fa-77d7ee98ce32','analytics.daily.statistics','2025-03-10','2025-03-10','01a2c0cf-801b-7ea7-8f82-3a8ccef6f5f4','01a2c0cf801b7ea78f823a8ccef6f5f4','8f823a8ccef6f5f4','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8086-79fe-a7fa-77d7ee98ce32","eventTimestamp":1741654800123,"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
-('01a2c0cf-808a-788d-8cfb-8c1e8d1d2d4a','stock.sync.finished','01a2c0cf-8088-71b6-9776-fda5c9f11fab','01a2c0cf-8088-71b6-9776-fda5c9f11fab','01a2c0cf-804d-7d72-83b4-c0dcded1ae62','01a2c0cf804d7d7283b4c0dcded1ae62','83b4c0dcded1ae62','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-808a-788d-8cfb-8c1e8d1d2d4a","eventTimestamp":1741654800123,"runId":"01a2c0cf-8088-71b6-9776-fda5c9f11fab","mismatches":0,"ledgerMismatches":0}'),
-('01a2c0cf-8093-7dd6-a755-efecb959375b','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8093-7dd6-a755-efecb959375b","eventTimestamp":1741654800123,"schedule":"audit","argument":"","slotTime":"2025-03-10T20:00:00Z"}'),
-('01a2c0cf-814c-7acd-a6c6-d1b7f9600b3c','news.sweep.requested','news','01a2c0cf-814b-7da8-90b0-408264605689',NULL,'18f5aa8e4690730d25c9295810e5809f','d5b1a299f901c989','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-814c-7acd-a6c6-d1b7f9600b3c","eventTimestamp":1741654800123,"runId":"01a2c0cf-814b-7da8-90b0-408264605689","startDate":"2025-03-03"}'),
-('01a2c0cf-8179-7082-8fd3-c75a6c7d21de','article-events','{"article_id":"1"}','1','01a2c0cf-814c-7acd-a6c6-d1b7f9600b3c','01a2c0cf814b7da890b0408264605689','90b0408264605689','2025-03-11 01:00:00.123456',NULL,'{"before":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-03T01:00:00.000000Z","title":"산불","content":"1보","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-03T01:00:00.123456Z"},"after":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-11T01:00:00.123456Z","title":"산불(종합)","content":"\'불길\'이 잡혔다; \\"완진\\" \\\\ 100% 🔥?","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-11T01:00:00.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741654800123},"transaction":null,"op":"u","ts_ms":1741654800123}'),
-('01a2c0cf-81b4-72a9-be3c-5feb76f98ab9','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/0/list','01a2c0cf-81b3-76eb-88fd-5fd04c240793',NULL,'18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-81b4-72a9-be3c-5feb76f98ab9","eventTimestamp":1741654800123,"crawlTaskId":1,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/1"}'),
-('01a2c0cf-81dd-70dd-87c7-9b66992f4a47','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/1/list','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81b4-72a9-be3c-5feb76f98ab9','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-81dd-70dd-87c7-9b66992f4a47","eventTimestamp":1741654800123,"crawlTaskId":2,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/2"}'),
-('01a2c0cf-8201-76f6-a7cd-ad5426e03d01','crawl.product.changed','900000005','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8201-76f6-a7cd-ad5426e03d01","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c0cf-81b3-76eb-88fd-5fd04c240793","detectedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-8201-770f-80d3-b544cf55ae31','crawl.product.changed','900000004','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8201-770f-80d3-b544cf55ae31","eventTimestamp":1741654800123,"itemNo":900000004,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c0cf-81b3-76eb-88fd-5fd04c240793","detectedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-8201-7722-bd96-2474d47c8a0d','crawl.product.changed','900000003','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8201-7722-bd96-2474d47c8a0d","eventTimestamp":1741654800123,"itemNo":900000003,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c0cf-81b3-76eb-88fd-5fd04c240793","detectedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-8208-7a9f-acaf-44a08d6d1005','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/2','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8208-7a9f-acaf-44a08d6d1005","eventTimestamp":1741654800123,"crawlTaskId":3,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/3"}'),
-('01a2c0cf-8208-7aac-9521-6b37d8d862dd','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/3','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8208-7aac-9521-6b37d8d862dd","eventTimestamp":1741654800123,"crawlTaskId":4,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/4"}'),
-('01a2c0cf-8208-7ab2-a76c-aad72daeca86','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/4','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8208-7ab2-a76c-aad72daeca86","eventTimestamp":1741654800123,"crawlTaskId":5,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/5"}'),
-('01a2c0cf-8208-7ab6-b013-625f4c405b0d','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/5','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8208-7ab6-b013-625f4c405b0d","eventTimestamp":1741654800123,"crawlTaskId":6,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/6"}'),
-('01a2c0cf-8208-7aba-aea4-ff45bf39b89c','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/6','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8208-7aba-aea4-ff45bf39b89c","eventTimestamp":1741654800123,"crawlTaskId":7,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/7"}'),
-('01a2c0cf-8208-7abd-832a-5803f963560d','crawl.task.queued','01a2c0cf-81b3-76eb-88fd-5fd04c240793/7','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8208-7abd-832a-5803f963560d","eventTimestamp":1741654800123,"crawlTaskId":8,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options","idempotencyKey":"01a2c0cf-81b3-76eb-88fd-5fd04c240793/8"}'),
-('01a2c0cf-8299-70d8-bd28-20c3000127ea','crawl.run.finished','1','01a2c0cf-81b3-76eb-88fd-5fd04c240793','01a2c0cf-8208-7abd-832a-5803f963560d','18f5aa8e4cb59bc189d2623c47d89d54','da5e4181d4e2b637','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8299-70d8-bd28-20c3000127ea","eventTimestamp":1741654800123,"runId":"01a2c0cf-81b3-76eb-88fd-5fd04c240793","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":8,"succeeded":8,"failed":0,"cancelled":0},"requests":10,"changes":3,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-82ae-75a2-955c-bf87bc8d7fc8','crawl.task.queued','01a2c0cf-82ad-725b-9539-e3f648459083/0/list','01a2c0cf-82ad-725b-9539-e3f648459083',NULL,'18f5aa8e5ba6a1bd858b6361d406ce5f','1753f5cb62ec8e9d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-82ae-75a2-955c-bf87bc8d7fc8","eventTimestamp":1741654800123,"crawlTaskId":9,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c0cf-82ad-725b-9539-e3f648459083/9"}'),
-('01a2c0cf-82df-72d7-8a0f-fc23714bbccb','crawl.task.queued','01a2c0cf-82ad-725b-9539-e3f648459083/1/list','01a2c0cf-82ad-725b-9539-e3f648459083','01a2c0cf-82ae-75a2-955c-bf87bc8d7fc8','18f5aa8e5ba6a1bd858b6361d406ce5f','1753f5cb62ec8e9d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-82df-72d7-8a0f-fc23714bbccb","eventTimestamp":1741654800123,"crawlTaskId":10,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c0cf-82ad-725b-9539-e3f648459083/10"}'),
-('01a2c0cf-8311-7e63-92db-10c1a4b07d54','crawl.product.changed','900000005','01a2c0cf-82ad-725b-9539-e3f648459083','01a2c0cf-82df-72d7-8a0f-fc23714bbccb','18f5aa8e5ba6a1bd858b6361d406ce5f','1753f5cb62ec8e9d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8311-7e63-92db-10c1a4b07d54","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"PRICE","field":"price","old":327700,"new":326700,"runId":"01a2c0cf-82ad-725b-9539-e3f648459083","detectedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-8313-74a3-80ea-e2c29a20f643','crawl.task.queued','01a2c0cf-82ad-725b-9539-e3f648459083/2','01a2c0cf-82ad-725b-9539-e3f648459083','01a2c0cf-82df-72d7-8a0f-fc23714bbccb','18f5aa8e5ba6a1bd858b6361d406ce5f','1753f5cb62ec8e9d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8313-74a3-80ea-e2c29a20f643","eventTimestamp":1741654800123,"crawlTaskId":11,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c0cf-82ad-725b-9539-e3f648459083/11"}'),
-('01a2c0cf-8313-74ac-bb32-bce6b83673de','crawl.task.queued','01a2c0cf-82ad-725b-9539-e3f648459083/3','01a2c0cf-82ad-725b-9539-e3f648459083','01a2c0cf-82df-72d7-8a0f-fc23714bbccb','18f5aa8e5ba6a1bd858b6361d406ce5f','1753f5cb62ec8e9d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8313-74ac-bb32-bce6b83673de","eventTimestamp":1741654800123,"crawlTaskId":12,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c0cf-82ad-725b-9539-e3f648459083/12"}'),
-('01a2c0cf-8379-7cec-8199-d80695f58947','crawl.run.finished','1','01a2c0cf-82ad-725b-9539-e3f648459083','01a2c0cf-8313-74ac-bb32-bce6b83673de','18f5aa8e5ba6a1bd858b6361d406ce5f','1753f5cb62ec8e9d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8379-7cec-8199-d80695f58947","eventTimestamp":1741654800123,"runId":"01a2c0cf-82ad-725b-9539-e3f648459083","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":4,"succeeded":4,"failed":0,"cancelled":0},"requests":4,"changes":1,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-83fb-77d3-a13c-a0f2ecf83ff1','user.created','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0',NULL,'01a2c0cf839277c6b0cd7f094b2ce3d0','b0cd7f094b2ce3d0','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-83fb-77d3-a13c-a0f2ecf83ff1","eventTimestamp":1741654800123,"userId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","email":"seller@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
-('01a2c0cf-841b-769f-8b9d-d67691d2bac4','user.updated','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0',NULL,'01a2c0cf839277c6b0cd7f094b2ce3d0','b0cd7f094b2ce3d0','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-841b-769f-8b9d-d67691d2bac4","eventTimestamp":1741654800123,"userId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","email":"seller@example.com","name":"박지우","language":"","role":"OWNER","version":2}'),
-('01a2c0cf-8473-7ab8-8860-35b9bafdd5aa','store.created','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8473-7590-94aa-e5753ef03cbf',NULL,'01a2c0cf8473759094aae5753ef03cbf','94aae5753ef03cbf','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8473-7ab8-8860-35b9bafdd5aa","eventTimestamp":1741654800123,"storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","ownerId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","name":"달빛 찻집","version":1}'),
-('01a2c0cf-848f-72ab-9aa4-4cdbb943bf29','product.created','01a2c0cf-848d-75fd-8758-ea226a904fc7','01a2c0cf-848d-75fd-8758-ea226a904fc7',NULL,'01a2c0cf848d75fd8758ea226a904fc7','8758ea226a904fc7','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-848f-72ab-9aa4-4cdbb943bf29","eventTimestamp":1741654800123,"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","name":"보성 녹차","price":18000,"status":"SELLING","version":1}'),
-('01a2c0cf-8514-713e-b64c-7fcb28bb255c','user.created','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8493-7526-8e61-5e9a7609a433',NULL,'01a2c0cf849375268e615e9a7609a433','8e615e9a7609a433','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8514-713e-b64c-7fcb28bb255c","eventTimestamp":1741654800123,"userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","email":"buyer@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
-('01a2c0cf-857e-7dcf-8cc7-b1e7c4fd28da','order.created','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857c-720a-a621-221c720afd3c',NULL,'01a2c0cf857c720aa621221c720afd3c','a621221c720afd3c','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-857e-7dcf-8cc7-b1e7c4fd28da","eventTimestamp":1741654800123,"orderId":"01a2c0cf-857c-720a-a621-221c720afd3c","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]}'),
-('01a2c0cf-8586-7446-8697-b61d7729fd81','stock.reserved','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857e-7dcf-8cc7-b1e7c4fd28da','01a2c0cf857c720aa621221c720afd3c','a621221c720afd3c','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8586-7446-8697-b61d7729fd81","eventTimestamp":1741654800123,"orderId":"01a2c0cf-857c-720a-a621-221c720afd3c","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","reservedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-8594-7ae9-96d6-70d42e798739','order.confirmed','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-8586-7446-8697-b61d7729fd81','01a2c0cf857c720aa621221c720afd3c','a621221c720afd3c','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8594-7ae9-96d6-70d42e798739","eventTimestamp":1741654800123,"orderId":"01a2c0cf-857c-720a-a621-221c720afd3c","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-85a3-707a-a616-65709cc93e86','payment.created','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-8594-7ae9-96d6-70d42e798739','01a2c0cf857c720aa621221c720afd3c','a621221c720afd3c','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-85a3-707a-a616-65709cc93e86","eventTimestamp":1741654800123,"orderId":"01a2c0cf-857c-720a-a621-221c720afd3c","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85a2-7210-bd4c-bacc37204c5c","totalAmount":36000}'),
-('01a2c0cf-85c6-7cbd-b7c6-64eee92e7692','order.created','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33',NULL,'01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-85c6-7cbd-b7c6-64eee92e7692","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]}'),
-('01a2c0cf-85d3-720f-955c-77108a35d234','stock.reserved','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c6-7cbd-b7c6-64eee92e7692','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-85d3-720f-955c-77108a35d234","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","reservedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-85ea-7ba8-a3e0-0b41641626a3','order.confirmed','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85d3-720f-955c-77108a35d234','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-85ea-7ba8-a3e0-0b41641626a3","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c0cf-85fa-7069-b03c-29eaa4360645','payment.created','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85ea-7ba8-a3e0-0b41641626a3','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-85fa-7069-b03c-29eaa4360645","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad","totalAmount":36000}'),
-('01a2c0cf-861e-790f-afe8-9c49fdf31214','payment.check.requested','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857c-720a-a621-221c720afd3c',NULL,'01a2c0cf857c720aa621221c720afd3c','a621221c720afd3c','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-861e-790f-afe8-9c49fdf31214","eventTimestamp":1741654800123,"orderId":"01a2c0cf-857c-720a-a621-221c720afd3c","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85a2-7210-bd4c-bacc37204c5c"}'),
-('01a2c0cf-8637-74c6-a3cd-543520a97aa9','payment.completed','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-861e-790f-afe8-9c49fdf31214','01a2c0cf857c720aa621221c720afd3c','a621221c720afd3c','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8637-74c6-a3cd-543520a97aa9","eventTimestamp":1741654800123,"orderId":"01a2c0cf-857c-720a-a621-221c720afd3c","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85a2-7210-bd4c-bacc37204c5c","totalAmount":36000}'),
-('01a2c0cf-8648-7de3-9756-c026b645d296','order.stock.confirmed','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-8637-74c6-a3cd-543520a97aa9','01a2c0cf857c720aa621221c720afd3c','a621221c720afd3c','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8648-7de3-9756-c026b645d296","eventTimestamp":1741654800123,"orderId":"01a2c0cf-857c-720a-a621-221c720afd3c","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85a2-7210-bd4c-bacc37204c5c","confirmedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-8674-72f9-8957-559d95dc1e09','payment.check.requested','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33',NULL,'01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8674-72f9-8957-559d95dc1e09","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad"}'),
-('01a2c0cf-8692-7667-914e-06432ffd1484','payment.completed','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-8674-72f9-8957-559d95dc1e09','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8692-7667-914e-06432ffd1484","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad","totalAmount":36000}'),
-('01a2c0cf-86aa-7668-a046-0eeb43401ef5','order.stock.confirmed','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-8692-7667-914e-06432ffd1484','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-86aa-7668-a046-0eeb43401ef5","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad","confirmedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-86c7-79db-9685-741317c484b3','order.cancelled','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33',NULL,'01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-86c7-79db-9685-741317c484b3","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}],"reason":"REQUESTED"}'),
-('01a2c0cf-86d6-7bdc-b18e-fd58b76dba04','payment.check.requested','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-86c7-79db-9685-741317c484b3','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-86d6-7bdc-b18e-fd58b76dba04","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad"}'),
-('01a2c0cf-86d6-7c0f-bf74-eafd52b408e1','payment.balance.changed','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-86c7-79db-9685-741317c484b3','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-86d6-7c0f-bf74-eafd52b408e1","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad","totalAmount":36000,"chargedAmount":36000,"refundedAmount":0}'),
-('01a2c0cf-8706-7324-931e-8417d8f58c6c','payment.balance.changed','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-86d6-7bdc-b18e-fd58b76dba04','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8706-7324-931e-8417d8f58c6c","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad","totalAmount":36000,"chargedAmount":36000,"refundedAmount":36000}'),
-('01a2c0cf-8706-7963-aa3e-41382c796bdc','payment.cancelled','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-86d6-7bdc-b18e-fd58b76dba04','01a2c0cf85c474f7a84e308431daae33','a84e308431daae33','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8706-7963-aa3e-41382c796bdc","eventTimestamp":1741654800123,"orderId":"01a2c0cf-85c4-74f7-a84e-308431daae33","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-85f9-7494-92ed-6483abc2acad","totalAmount":36000,"reason":"REQUESTED","refunded":true}'),
-('01a2c0cf-874e-78c9-98a3-93e42d352fdc','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-874e-78c9-98a3-93e42d352fdc","eventTimestamp":1741741200123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-875c-7674-96fe-ca7ebb06a5ae','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-875c-7674-96fe-ca7ebb06a5ae","eventTimestamp":1741741200123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-8770-7f2e-aa8d-a9cb05cf8acd','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8770-7f2e-aa8d-a9cb05cf8acd","eventTimestamp":1741741200123,"schedule":"news-collect","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-8783-7600-bc3a-8c87bd749770','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8783-7600-bc3a-8c87bd749770","eventTimestamp":1741741200123,"schedule":"news-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-8798-79b5-9649-da8cd9829b87','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8798-79b5-9649-da8cd9829b87","eventTimestamp":1741741200123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-879d-7deb-8a81-566d3883f657','news.sweep.requested','news','01a2c0cf-8798-7ba3-8ce8-7c9edbe1e2c0','01a2c0cf-8770-7f2e-aa8d-a9cb05cf8acd','01a2c0cf87707f2eaa8da9cb05cf8acd','aa8da9cb05cf8acd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-879d-7deb-8a81-566d3883f657","eventTimestamp":1741741200123,"runId":"01a2c0cf-8798-7ba3-8ce8-7c9edbe1e2c0","startDate":"2025-03-05"}'),
-('01a2c0cf-87aa-753f-aa5a-c6de7d82d4ef','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-87aa-753f-aa5a-c6de7d82d4ef","eventTimestamp":1741741200123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-87c6-763e-bcbf-8f0c471bcde0','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-87c6-763e-bcbf-8f0c471bcde0","eventTimestamp":1741741200123,"schedule":"prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-87dc-790f-9a4a-ae64658334d4','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-87dc-790f-9a4a-ae64658334d4","eventTimestamp":1741741200123,"schedule":"user-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-87f6-73c9-a8e8-8fd9997512dc','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-87f6-73c9-a8e8-8fd9997512dc","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T00:17:00Z"}'),
-('01a2c0cf-881e-7290-9b52-5b82f8fcc0ab','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-881e-7290-9b52-5b82f8fcc0ab","eventTimestamp":1741741200123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c0cf-8830-7df5-a12c-fe7b60b50253','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8830-7df5-a12c-fe7b60b50253","eventTimestamp":1741741200123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-11T15:00:00Z"}'),
-('01a2c0cf-8845-7e18-8b14-3add8f6c9427','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8845-7e18-8b14-3add8f6c9427","eventTimestamp":1741741200123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-11T17:00:00Z"}'),
-('01a2c0cf-8864-755e-a09f-67c41064c0db','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8864-755e-a09f-67c41064c0db","eventTimestamp":1741741200123,"schedule":"store-purge","argument":"","slotTime":"2025-03-11T18:00:00Z"}'),
-('01a2c0cf-8874-7188-9a72-9d6c613fdd6f','stock.sync.finished','01a2c0cf-8870-7286-bfe2-b8e1aa6a1934','01a2c0cf-8870-7286-bfe2-b8e1aa6a1934','01a2c0cf-8845-7e18-8b14-3add8f6c9427','01a2c0cf88457e188b143add8f6c9427','8b143add8f6c9427','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8874-7188-9a72-9d6c613fdd6f","eventTimestamp":1741741200123,"runId":"01a2c0cf-8870-7286-bfe2-b8e1aa6a1934","mismatches":0,"ledgerMismatches":0}'),
-('01a2c0cf-8874-7281-81fb-ae39e79350bb','analytics.daily.statistics','2025-03-11','2025-03-11','01a2c0cf-8830-7df5-a12c-fe7b60b50253','01a2c0cf88307df5a12cfe7b60b50253','a12cfe7b60b50253','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8874-7281-81fb-ae39e79350bb","eventTimestamp":1741741200123,"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}'),
-('01a2c0cf-888a-7695-9345-4eabac618a8f','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-888a-7695-9345-4eabac618a8f","eventTimestamp":1741741200123,"schedule":"audit","argument":"","slotTime":"2025-03-11T20:00:00Z"}'),
-('01a2c0cf-8989-7b30-ab13-28b706d53a03','order.created','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55',NULL,'01a2c0cf898874b4a063c2d8e62a9d55','a063c2d8e62a9d55','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8989-7b30-ab13-28b706d53a03","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]}'),
-('01a2c0cf-8993-7d66-b8cc-617ce58a3c70','stock.reserved','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8989-7b30-ab13-28b706d53a03','01a2c0cf898874b4a063c2d8e62a9d55','a063c2d8e62a9d55','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8993-7d66-b8cc-617ce58a3c70","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","reservedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-89a0-762f-a1e9-534bf536b14f','order.confirmed','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8993-7d66-b8cc-617ce58a3c70','01a2c0cf898874b4a063c2d8e62a9d55','a063c2d8e62a9d55','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-89a0-762f-a1e9-534bf536b14f","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c0cf-89aa-7423-b9f1-f07b2c24e53d','payment.created','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-89a0-762f-a1e9-534bf536b14f','01a2c0cf898874b4a063c2d8e62a9d55','a063c2d8e62a9d55','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-89aa-7423-b9f1-f07b2c24e53d","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-89a7-76b0-9a33-bfc59bf8e796","totalAmount":36000}'),
-('01a2c0cf-89d5-789a-8182-7efc158c9e70','payment.check.requested','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55',NULL,'01a2c0cf898874b4a063c2d8e62a9d55','a063c2d8e62a9d55','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-89d5-789a-8182-7efc158c9e70","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-89a7-76b0-9a33-bfc59bf8e796"}'),
-('01a2c0cf-89ec-712e-bcee-332624bd07a1','payment.completed','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-89d5-789a-8182-7efc158c9e70','01a2c0cf898874b4a063c2d8e62a9d55','a063c2d8e62a9d55','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-89ec-712e-bcee-332624bd07a1","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-89a7-76b0-9a33-bfc59bf8e796","totalAmount":36000}'),
-('01a2c0cf-8a07-77f2-b21c-2db2c68506d0','order.stock.confirmed','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-89ec-712e-bcee-332624bd07a1','01a2c0cf898874b4a063c2d8e62a9d55','a063c2d8e62a9d55','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8a07-77f2-b21c-2db2c68506d0","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-89a7-76b0-9a33-bfc59bf8e796","confirmedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-8a3b-7929-a140-d4f5f6824f35','cron.payment-reconcile','payment-reconcile',NULL,NULL,'18f5aa8ecedc96e0f66b11e8bb63f149','25711b45a9def4db','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8a3b-7929-a140-d4f5f6824f35","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c0cf-8a52-795c-9dc0-2637f70b8410','payment.balance.changed','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8a3b-7929-a140-d4f5f6824f35','18f5aa8ecedc96e0f66b11e8bb63f149','25711b45a9def4db','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8a52-795c-9dc0-2637f70b8410","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8988-74b4-a063-c2d8e62a9d55","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-89a7-76b0-9a33-bfc59bf8e796","totalAmount":36000,"chargedAmount":36000,"refundedAmount":2000}'),
-('01a2c0cf-8a9b-75c9-9256-6508328fccb7','user.access.revoked','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8493-7526-8e61-5e9a7609a433',NULL,'01a2c0cf849375268e615e9a7609a433','8e615e9a7609a433','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8a9b-75c9-9256-6508328fccb7","eventTimestamp":1741741200123,"userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","version":1,"signIn":"ee03401ebe683ccad5cb92d442b5c340c028520bcd6638ee69cd29a88084044e","until":"2025-03-13T01:15:00.123456Z"}'),
-('01a2c0cf-8b28-706c-87c0-07d325cc7524','order.created','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8b23-70e7-8655-443011742b21',NULL,'01a2c0cf8b2370e78655443011742b21','8655443011742b21','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8b28-706c-87c0-07d325cc7524","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8b23-70e7-8655-443011742b21","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]}'),
-('01a2c0cf-8b31-75a1-b307-4205bac9c68a','stock.reserved','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8b28-706c-87c0-07d325cc7524','01a2c0cf8b2370e78655443011742b21','8655443011742b21','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8b31-75a1-b307-4205bac9c68a","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8b23-70e7-8655-443011742b21","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","reservedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-8b42-73e1-9c0c-a4df3289a2c2','order.confirmed','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8b31-75a1-b307-4205bac9c68a','01a2c0cf8b2370e78655443011742b21','8655443011742b21','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8b42-73e1-9c0c-a4df3289a2c2","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8b23-70e7-8655-443011742b21","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c0cf-8b52-795e-ab8c-4a635d350c6a','payment.created','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8b42-73e1-9c0c-a4df3289a2c2','01a2c0cf8b2370e78655443011742b21','8655443011742b21','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c0cf-8b52-795e-ab8c-4a635d350c6a","eventTimestamp":1741741200123,"orderId":"01a2c0cf-8b23-70e7-8655-443011742b21","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-8b4f-7dc2-ad47-dd20e722d776","totalAmount":36000}'),
-('01a2c0cf-8b96-728d-9bcb-3e82769b8d51','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:01:00.123456',NULL,'{"eventId":"01a2c0cf-8b96-728d-9bcb-3e82769b8d51","eventTimestamp":1741741260123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:01:00Z"}'),
-('01a2c0cf-8c6f-7215-9ddb-b46d452b6f44','order.created','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8c6d-755d-b947-bd6af248c3a0',NULL,'01a2c0cf8c6d755db947bd6af248c3a0','b947bd6af248c3a0','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8c6f-7215-9ddb-b46d452b6f44","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8c6d-755d-b947-bd6af248c3a0","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]}'),
-('01a2c0cf-8c77-7804-9bb7-2dda7a29fb0e','stock.reserved','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8c6f-7215-9ddb-b46d452b6f44','01a2c0cf8c6d755db947bd6af248c3a0','b947bd6af248c3a0','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8c77-7804-9bb7-2dda7a29fb0e","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8c6d-755d-b947-bd6af248c3a0","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","reservedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-8c7b-7b95-a3c5-5de55c80c6ff','order.confirmed','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8c77-7804-9bb7-2dda7a29fb0e','01a2c0cf8c6d755db947bd6af248c3a0','b947bd6af248c3a0','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8c7b-7b95-a3c5-5de55c80c6ff","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8c6d-755d-b947-bd6af248c3a0","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","orderedAt":"2025-03-12T01:01:04.123456Z"}'),
-('01a2c0cf-8c85-7591-9908-fb2e0a859918','payment.created','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8c7b-7b95-a3c5-5de55c80c6ff','01a2c0cf8c6d755db947bd6af248c3a0','b947bd6af248c3a0','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8c85-7591-9908-fb2e0a859918","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8c6d-755d-b947-bd6af248c3a0","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-8c84-7966-80ab-a7c1fd6c9bb1","totalAmount":36000}'),
-('01a2c0cf-8cb6-7a42-b698-dd8387ef1a46','order.created','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071',NULL,'01a2c0cf8cb37d538fb97cca46ca0071','8fb97cca46ca0071','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8cb6-7a42-b698-dd8387ef1a46","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]}'),
-('01a2c0cf-8cbd-74c6-a177-1ca32c5eeabc','stock.reserved','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8cb6-7a42-b698-dd8387ef1a46','01a2c0cf8cb37d538fb97cca46ca0071','8fb97cca46ca0071','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8cbd-74c6-a177-1ca32c5eeabc","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","reservedItems":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c0cf-8ccc-70d1-a43a-6b28dd06ade3','order.confirmed','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8cbd-74c6-a177-1ca32c5eeabc','01a2c0cf8cb37d538fb97cca46ca0071','8fb97cca46ca0071','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8ccc-70d1-a43a-6b28dd06ade3","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","orderedAt":"2025-03-12T01:01:04.123456Z"}'),
-('01a2c0cf-8cd7-73df-8ed9-f90920bf8154','payment.created','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8ccc-70d1-a43a-6b28dd06ade3','01a2c0cf8cb37d538fb97cca46ca0071','8fb97cca46ca0071','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8cd7-73df-8ed9-f90920bf8154","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-8cd5-7744-9e6a-5ef30dd0451e","totalAmount":36000}'),
-('01a2c0cf-8d0d-7eb1-9b76-b29e49c6ec5a','payment.check.requested','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071',NULL,'01a2c0cf8cb37d538fb97cca46ca0071','8fb97cca46ca0071','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8d0d-7eb1-9b76-b29e49c6ec5a","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-8cd5-7744-9e6a-5ef30dd0451e"}'),
-('01a2c0cf-8d26-7415-ad63-023932cc55f9','payment.check.due','','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8d0d-7eb1-9b76-b29e49c6ec5a','01a2c0cf8cb37d538fb97cca46ca0071','8fb97cca46ca0071','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8d26-7415-ad63-023932cc55f9","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","paymentId":"01a2c0cf-8cd5-7744-9e6a-5ef30dd0451e"}'),
-('01a2c0cf-8d63-78cd-ba78-fa22a431d7f7','news.sweep.requested','news','01a2c0cf-8d63-73b7-a701-c7ba4c2e026e',NULL,'18f5aa8efea223221da27358cc7005c3','d05fed15a1b32dab','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8d63-78cd-ba78-fa22a431d7f7","eventTimestamp":1741741264123,"runId":"01a2c0cf-8d63-73b7-a701-c7ba4c2e026e","startDate":"2025-03-12"}'),
-('01a2c0cf-8d92-7a9f-a811-b2cb59b3be1d','article-events','{"article_id":"301"}','301','01a2c0cf-8d63-78cd-ba78-fa22a431d7f7','01a2c0cf8d6373b7a701c7ba4c2e026e','a701c7ba4c2e026e','2025-03-12 01:01:04.123456',NULL,'{"before":null,"after":{"article_id":"301","origin_id":"301","source_id":"yonhapnews","written_at":"2025-03-12T01:01:04.000000Z","modified_at":"2025-03-12T01:01:04.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:01:04.123456Z","updated_at":"2025-03-12T01:01:04.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741264123},"transaction":null,"op":"c","ts_ms":1741741264123}'),
-('01a2c0cf-8d92-7aaa-9c87-cc99b65712a5','article-events','{"article_id":"302"}','302','01a2c0cf-8d63-78cd-ba78-fa22a431d7f7','01a2c0cf8d6373b7a701c7ba4c2e026e','a701c7ba4c2e026e','2025-03-12 01:01:04.123456',NULL,'{"before":null,"after":{"article_id":"302","origin_id":"302","source_id":"yonhapnews","written_at":"2025-03-12T01:01:04.000000Z","modified_at":"2025-03-12T01:01:04.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:01:04.123456Z","updated_at":"2025-03-12T01:01:04.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741264123},"transaction":null,"op":"c","ts_ms":1741741264123}'),
-('01a2c0cf-8e55-7660-95ad-bbff245dcf81','crawl.task.queued','01a2c0cf-8e54-7777-a629-bc3a16366058/0/list','01a2c0cf-8e54-7777-a629-bc3a16366058',NULL,'18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e55-7660-95ad-bbff245dcf81","eventTimestamp":1741741264123,"crawlTaskId":13,"crawlScheduleId":2,"sellerId":2,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c0cf-8e54-7777-a629-bc3a16366058/13"}'),
-('01a2c0cf-8e6a-74ec-a760-4690287737a5','crawl.task.queued','01a2c0cf-8e54-7777-a629-bc3a16366058/1/list','01a2c0cf-8e54-7777-a629-bc3a16366058','01a2c0cf-8e55-7660-95ad-bbff245dcf81','18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e6a-74ec-a760-4690287737a5","eventTimestamp":1741741264123,"crawlTaskId":14,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c0cf-8e54-7777-a629-bc3a16366058/14"}'),
-('01a2c0cf-8e90-743b-b1a5-2133b1efe523','crawl.product.changed','900000002','01a2c0cf-8e54-7777-a629-bc3a16366058','01a2c0cf-8e6a-74ec-a760-4690287737a5','18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e90-743b-b1a5-2133b1efe523","eventTimestamp":1741741264123,"itemNo":900000002,"sellerId":2,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c0cf-8e54-7777-a629-bc3a16366058","detectedAt":"2025-03-12T01:01:04.123456Z"}'),
-('01a2c0cf-8e90-7453-834c-a6f64cf29016','crawl.product.changed','900000001','01a2c0cf-8e54-7777-a629-bc3a16366058','01a2c0cf-8e6a-74ec-a760-4690287737a5','18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e90-7453-834c-a6f64cf29016","eventTimestamp":1741741264123,"itemNo":900000001,"sellerId":2,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c0cf-8e54-7777-a629-bc3a16366058","detectedAt":"2025-03-12T01:01:04.123456Z"}'),
-('01a2c0cf-8e95-7aa4-a920-347cff2a3418','crawl.task.queued','01a2c0cf-8e54-7777-a629-bc3a16366058/2','01a2c0cf-8e54-7777-a629-bc3a16366058','01a2c0cf-8e6a-74ec-a760-4690287737a5','18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e95-7aa4-a920-347cff2a3418","eventTimestamp":1741741264123,"crawlTaskId":15,"crawlScheduleId":2,"sellerId":2,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000002/detail/top","idempotencyKey":"01a2c0cf-8e54-7777-a629-bc3a16366058/15"}'),
-('01a2c0cf-8e95-7ab3-a799-2073d85e3b5b','crawl.task.queued','01a2c0cf-8e54-7777-a629-bc3a16366058/3','01a2c0cf-8e54-7777-a629-bc3a16366058','01a2c0cf-8e6a-74ec-a760-4690287737a5','18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e95-7ab3-a799-2073d85e3b5b","eventTimestamp":1741741264123,"crawlTaskId":16,"crawlScheduleId":2,"sellerId":2,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000002/options","idempotencyKey":"01a2c0cf-8e54-7777-a629-bc3a16366058/16"}'),
-('01a2c0cf-8e95-7ab9-86eb-f27940ee3169','crawl.task.queued','01a2c0cf-8e54-7777-a629-bc3a16366058/4','01a2c0cf-8e54-7777-a629-bc3a16366058','01a2c0cf-8e6a-74ec-a760-4690287737a5','18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e95-7ab9-86eb-f27940ee3169","eventTimestamp":1741741264123,"crawlTaskId":17,"crawlScheduleId":2,"sellerId":2,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000001/detail/top","idempotencyKey":"01a2c0cf-8e54-7777-a629-bc3a16366058/17"}'),
-('01a2c0cf-8e95-7abe-9cbf-63b4b5334593','crawl.task.queued','01a2c0cf-8e54-7777-a629-bc3a16366058/5','01a2c0cf-8e54-7777-a629-bc3a16366058','01a2c0cf-8e6a-74ec-a760-4690287737a5','18f5aa8f0d72366b9889f6327a8d796a','4a6eb0da818fa6db','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8e95-7abe-9cbf-63b4b5334593","eventTimestamp":1741741264123,"crawlTaskId":18,"crawlScheduleId":2,"sellerId":2,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000001/options","idempotencyKey":"01a2c0cf-8e54-7777-a629-bc3a16366058/18"}'),
-('01a2c0cf-8ec4-74b7-8dab-26bbd8c7a985','order.created','01a2c0cf-8ec0-7573-9366-b2e8230edd51','01a2c0cf-8ec0-7573-9366-b2e8230edd51',NULL,'01a2c0cf8ec075739366b2e8230edd51','9366b2e8230edd51','2025-03-12 01:01:04.123456',NULL,'{"eventId":"01a2c0cf-8ec4-74b7-8dab-26bbd8c7a985","eventTimestamp":1741741264123,"orderId":"01a2c0cf-8ec0-7573-9366-b2e8230edd51","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]}');
+('01a2c55b-6c1a-70fe-bd7f-84b65f5812a5','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c1a-70fe-bd7f-84b65f5812a5","eventTimestamp":1741654800123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6c1d-7e1d-8eb8-0fd2717cd38d','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c1d-7e1d-8eb8-0fd2717cd38d","eventTimestamp":1741654800123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6c24-7ddd-99ad-de8ca517b2aa','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c24-7ddd-99ad-de8ca517b2aa","eventTimestamp":1741654800123,"schedule":"news-collect","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6c3d-7b4a-98d3-b4c31304c4dc','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c3d-7b4a-98d3-b4c31304c4dc","eventTimestamp":1741654800123,"schedule":"news-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6c52-771f-be3b-029506d4173a','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c52-771f-be3b-029506d4173a","eventTimestamp":1741654800123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6c54-7253-9007-5e6fb29de9e4','news.sweep.requested','news','01a2c55b-6c52-7347-95f1-498e84a2732b','01a2c55b-6c24-7ddd-99ad-de8ca517b2aa','01a2c55b6c247ddd99adde8ca517b2aa','99adde8ca517b2aa','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c54-7253-9007-5e6fb29de9e4","eventTimestamp":1741654800123,"runId":"01a2c55b-6c52-7347-95f1-498e84a2732b","startDate":"2025-03-02"}'),
+('01a2c55b-6c5d-7f15-8a01-4e6ae77b4232','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c5d-7f15-8a01-4e6ae77b4232","eventTimestamp":1741654800123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6c70-733f-b346-73ec3e5669f3','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c70-733f-b346-73ec3e5669f3","eventTimestamp":1741654800123,"schedule":"prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6c8e-71c3-8464-1b92716c2d35','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6c8e-71c3-8464-1b92716c2d35","eventTimestamp":1741654800123,"schedule":"user-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6ca2-79c3-a0f9-d196a6cdb9c3','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6ca2-79c3-a0f9-d196a6cdb9c3","eventTimestamp":1741654800123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-11T00:17:00Z"}'),
+('01a2c55b-6cb5-7b4a-a68f-8dfeba0938ee','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6cb5-7b4a-a68f-8dfeba0938ee","eventTimestamp":1741654800123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c55b-6cc3-721e-aca8-a04ea207eeff','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6cc3-721e-aca8-a04ea207eeff","eventTimestamp":1741654800123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-10T15:00:00Z"}'),
+('01a2c55b-6cd1-78af-9646-26693626e35d','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6cd1-78af-9646-26693626e35d","eventTimestamp":1741654800123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-10T17:00:00Z"}'),
+('01a2c55b-6ce6-7d92-969a-4be594b04754','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6ce6-7d92-969a-4be594b04754","eventTimestamp":1741654800123,"schedule":"store-purge","argument":"","slotTime":"2025-03-10T18:00:00Z"}'),
+('01a2c55b-6cef-70fe-9642-826d5e1d144a','stock.sync.finished','01a2c55b-6cec-72da-bf46-e0d01e624001','01a2c55b-6cec-72da-bf46-e0d01e624001','01a2c55b-6cd1-78af-9646-26693626e35d','01a2c55b6cd178af964626693626e35d','964626693626e35d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6cef-70fe-9642-826d5e1d144a","eventTimestamp":1741654800123,"runId":"01a2c55b-6cec-72da-bf46-e0d01e624001","mismatches":0,"ledgerMismatches":0}'),
+('01a2c55b-6d12-708c-8f8a-50941d4c1e64','analytics.daily.statistics','2025-03-10','2025-03-10','01a2c55b-6cc3-721e-aca8-a04ea207eeff','01a2c55b6cc3721eaca8a04ea207eeff','aca8a04ea207eeff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6d12-708c-8f8a-50941d4c1e64","eventTimestamp":1741654800123,"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
+('01a2c55b-6d18-7664-b0bd-1f2f913d7f58','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6d18-7664-b0bd-1f2f913d7f58","eventTimestamp":1741654800123,"schedule":"audit","argument":"","slotTime":"2025-03-10T20:00:00Z"}'),
+('01a2c55b-6d96-79fc-820d-64e9e6aa387b','news.sweep.requested','news','01a2c55b-6d96-7740-915f-4364126ad18b',NULL,'18f5efee54de7c9c23f6d13af8524aa0','8a9916132aa4c9bd','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6d96-79fc-820d-64e9e6aa387b","eventTimestamp":1741654800123,"runId":"01a2c55b-6d96-7740-915f-4364126ad18b","startDate":"2025-03-03"}'),
+('01a2c55b-6daa-768f-b1a8-89935782acfe','article-events','{"article_id":"1"}','1','01a2c55b-6d96-79fc-820d-64e9e6aa387b','01a2c55b6d967740915f4364126ad18b','915f4364126ad18b','2025-03-11 01:00:00.123456',NULL,'{"before":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-03T01:00:00.000000Z","title":"산불","content":"1보","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-03T01:00:00.123456Z"},"after":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-11T01:00:00.123456Z","title":"산불(종합)","content":"\'불길\'이 잡혔다; \\"완진\\" \\\\ 100% 🔥?","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-11T01:00:00.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741654800123},"transaction":null,"op":"u","ts_ms":1741654800123}'),
+('01a2c55b-6ddb-7709-adc7-227ed7704d25','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/0/list','01a2c55b-6ddb-708d-a60c-f49f135b9bbe',NULL,'18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6ddb-7709-adc7-227ed7704d25","eventTimestamp":1741654800123,"crawlTaskId":1,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/1"}'),
+('01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/1/list','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6ddb-7709-adc7-227ed7704d25','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32","eventTimestamp":1741654800123,"crawlTaskId":2,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/2"}'),
+('01a2c55b-6e00-75ba-8ec7-95353cfd1815','crawl.product.changed','900000005','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e00-75ba-8ec7-95353cfd1815","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \\u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":null,"percent":null}'),
+('01a2c55b-6e00-761e-91ef-e9ce52c800e5','crawl.product.changed','900000004','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e00-761e-91ef-e9ce52c800e5","eventTimestamp":1741654800123,"itemNo":900000004,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000004","brandName":"Noir Haneul","sellerName":"지어낸 가게","url":"https://market.example/product/900000004","currency":null,"percent":null}'),
+('01a2c55b-6e00-764d-835b-c0b5671fd3a9','crawl.product.changed','900000003','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e00-764d-835b-c0b5671fd3a9","eventTimestamp":1741654800123,"itemNo":900000003,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"아틀리에 달무리 여성 새벽 메리노 카디건(카멜) PB000003","brandName":"Atelier Dalmuri","sellerName":"지어낸 가게","url":"https://market.example/product/900000003","currency":null,"percent":null}'),
+('01a2c55b-6e08-72a5-b5a1-bdb351c884b7','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/2','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e08-72a5-b5a1-bdb351c884b7","eventTimestamp":1741654800123,"crawlTaskId":3,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/3"}'),
+('01a2c55b-6e08-736e-8f5d-d35e28ee6db1','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/3','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e08-736e-8f5d-d35e28ee6db1","eventTimestamp":1741654800123,"crawlTaskId":4,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/4"}'),
+('01a2c55b-6e08-7375-8024-62a2a283f99b','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/4','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e08-7375-8024-62a2a283f99b","eventTimestamp":1741654800123,"crawlTaskId":5,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/5"}'),
+('01a2c55b-6e08-737c-b9c2-d619f89a2ebf','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/5','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e08-737c-b9c2-d619f89a2ebf","eventTimestamp":1741654800123,"crawlTaskId":6,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/6"}'),
+('01a2c55b-6e08-7382-ba28-539b4f1ed990','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/6','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e08-7382-ba28-539b4f1ed990","eventTimestamp":1741654800123,"crawlTaskId":7,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/7"}'),
+('01a2c55b-6e08-738a-831a-7b38afbf676c','crawl.task.queued','01a2c55b-6ddb-708d-a60c-f49f135b9bbe/7','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e08-738a-831a-7b38afbf676c","eventTimestamp":1741654800123,"crawlTaskId":8,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe/8"}'),
+('01a2c55b-6e75-7416-9e71-c46f8666d35b','crawl.run.finished','1','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','01a2c55b-6e08-738a-831a-7b38afbf676c','18f5efee58f3e84d338cf3dcff98d22c','3db13465cdec4169','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e75-7416-9e71-c46f8666d35b","eventTimestamp":1741654800123,"runId":"01a2c55b-6ddb-708d-a60c-f49f135b9bbe","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":8,"succeeded":8,"failed":0,"cancelled":0},"requests":10,"changes":3,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c55b-6e92-7c04-8c91-62a5ac260d5e','crawl.task.queued','01a2c55b-6e92-7588-b411-daf20d5f5769/0/list','01a2c55b-6e92-7588-b411-daf20d5f5769',NULL,'18f5efee63d4cf47cd89fb84368e321d','bf1f12a35277a729','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6e92-7c04-8c91-62a5ac260d5e","eventTimestamp":1741654800123,"crawlTaskId":9,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c55b-6e92-7588-b411-daf20d5f5769/9"}'),
+('01a2c55b-6ea6-7548-827c-b5dda40cf0b5','crawl.task.queued','01a2c55b-6e92-7588-b411-daf20d5f5769/1/list','01a2c55b-6e92-7588-b411-daf20d5f5769','01a2c55b-6e92-7c04-8c91-62a5ac260d5e','18f5efee63d4cf47cd89fb84368e321d','bf1f12a35277a729','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6ea6-7548-827c-b5dda40cf0b5","eventTimestamp":1741654800123,"crawlTaskId":10,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c55b-6e92-7588-b411-daf20d5f5769/10"}'),
+('01a2c55b-6eb6-7f33-9741-0d7df85c6e71','crawl.product.changed','900000005','01a2c55b-6e92-7588-b411-daf20d5f5769','01a2c55b-6ea6-7548-827c-b5dda40cf0b5','18f5efee63d4cf47cd89fb84368e321d','bf1f12a35277a729','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6eb6-7f33-9741-0d7df85c6e71","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"PRICE","field":"price","old":327700,"new":326700,"runId":"01a2c55b-6e92-7588-b411-daf20d5f5769","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \\u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":"KRW","percent":-0.31}'),
+('01a2c55b-6eba-71d8-844c-d4cfc1e5129b','crawl.task.queued','01a2c55b-6e92-7588-b411-daf20d5f5769/2','01a2c55b-6e92-7588-b411-daf20d5f5769','01a2c55b-6ea6-7548-827c-b5dda40cf0b5','18f5efee63d4cf47cd89fb84368e321d','bf1f12a35277a729','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6eba-71d8-844c-d4cfc1e5129b","eventTimestamp":1741654800123,"crawlTaskId":11,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c55b-6e92-7588-b411-daf20d5f5769/11"}'),
+('01a2c55b-6eba-71e8-b230-c18d130a5329','crawl.task.queued','01a2c55b-6e92-7588-b411-daf20d5f5769/3','01a2c55b-6e92-7588-b411-daf20d5f5769','01a2c55b-6ea6-7548-827c-b5dda40cf0b5','18f5efee63d4cf47cd89fb84368e321d','bf1f12a35277a729','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6eba-71e8-b230-c18d130a5329","eventTimestamp":1741654800123,"crawlTaskId":12,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c55b-6e92-7588-b411-daf20d5f5769/12"}'),
+('01a2c55b-6ed4-75b7-904a-cb52d9bffbbd','crawl.run.finished','1','01a2c55b-6e92-7588-b411-daf20d5f5769','01a2c55b-6eba-71d8-844c-d4cfc1e5129b','18f5efee63d4cf47cd89fb84368e321d','bf1f12a35277a729','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6ed4-75b7-904a-cb52d9bffbbd","eventTimestamp":1741654800123,"runId":"01a2c55b-6e92-7588-b411-daf20d5f5769","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":4,"succeeded":4,"failed":0,"cancelled":0},"requests":4,"changes":1,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c55b-6f27-764f-9155-134b5d80fd24','user.created','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','01a2c55b-6edd-7115-b31d-5d9ccbf4255d',NULL,'01a2c55b6edd7115b31d5d9ccbf4255d','b31d5d9ccbf4255d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6f27-764f-9155-134b5d80fd24","eventTimestamp":1741654800123,"userId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","email":"seller@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c55b-6f2f-77b9-8a4a-96dd84b8ca61','user.updated','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','01a2c55b-6edd-7115-b31d-5d9ccbf4255d',NULL,'01a2c55b6edd7115b31d5d9ccbf4255d','b31d5d9ccbf4255d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6f2f-77b9-8a4a-96dd84b8ca61","eventTimestamp":1741654800123,"userId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","email":"seller@example.com","name":"박지우","language":"","role":"OWNER","version":2}'),
+('01a2c55b-6f78-7659-b0f7-bbf1e6a1c7da','store.created','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6f78-723a-ab54-c6c39810cad5',NULL,'01a2c55b6f78723aab54c6c39810cad5','ab54c6c39810cad5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6f78-7659-b0f7-bbf1e6a1c7da","eventTimestamp":1741654800123,"storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","ownerId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","name":"달빛 찻집","version":1}'),
+('01a2c55b-6f88-7c15-84a4-a24eb331e63e','product.created','01a2c55b-6f87-769f-810f-f357031378b3','01a2c55b-6f87-769f-810f-f357031378b3',NULL,'01a2c55b6f87769f810ff357031378b3','810ff357031378b3','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-6f88-7c15-84a4-a24eb331e63e","eventTimestamp":1741654800123,"productId":"01a2c55b-6f87-769f-810f-f357031378b3","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","name":"보성 녹차","price":18000,"status":"SELLING","version":1}'),
+('01a2c55b-700e-7668-8470-ab05da25e5a1','user.created','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f8b-7546-8721-9c9a3fa72700',NULL,'01a2c55b6f8b754687219c9a3fa72700','87219c9a3fa72700','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-700e-7668-8470-ab05da25e5a1","eventTimestamp":1741654800123,"userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","email":"buyer@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c55b-7094-7434-a389-cb3b71076fd0','order.created','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7091-7f33-82e3-64913efb1481',NULL,'01a2c55b70917f3382e364913efb1481','82e364913efb1481','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7094-7434-a389-cb3b71076fd0","eventTimestamp":1741654800123,"orderId":"01a2c55b-7091-7f33-82e3-64913efb1481","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]}'),
+('01a2c55b-7099-73d3-8811-440969379997','stock.reserved','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7094-7434-a389-cb3b71076fd0','01a2c55b70917f3382e364913efb1481','82e364913efb1481','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7099-73d3-8811-440969379997","eventTimestamp":1741654800123,"orderId":"01a2c55b-7091-7f33-82e3-64913efb1481","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","reservedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-70a0-7a0a-a02c-d4924ab7e408','order.confirmed','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7099-73d3-8811-440969379997','01a2c55b70917f3382e364913efb1481','82e364913efb1481','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-70a0-7a0a-a02c-d4924ab7e408","eventTimestamp":1741654800123,"orderId":"01a2c55b-7091-7f33-82e3-64913efb1481","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c55b-70a9-7ab4-8b1b-18d669b1fb96','payment.created','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-70a0-7a0a-a02c-d4924ab7e408','01a2c55b70917f3382e364913efb1481','82e364913efb1481','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-70a9-7ab4-8b1b-18d669b1fb96","eventTimestamp":1741654800123,"orderId":"01a2c55b-7091-7f33-82e3-64913efb1481","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70a9-751c-a9be-8f72f0eab703","totalAmount":36000}'),
+('01a2c55b-70c0-7847-9d78-c9f4c6136585','order.created','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6',NULL,'01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-70c0-7847-9d78-c9f4c6136585","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]}'),
+('01a2c55b-70c4-7be4-bfbd-def61010c177','stock.reserved','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70c0-7847-9d78-c9f4c6136585','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-70c4-7be4-bfbd-def61010c177","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","reservedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-70cd-7a3f-8aff-3d201d68808a','order.confirmed','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70c4-7be4-bfbd-def61010c177','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-70cd-7a3f-8aff-3d201d68808a","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c55b-70d5-722a-bfc1-f338f172d3f0','payment.created','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70cd-7a3f-8aff-3d201d68808a','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-70d5-722a-bfc1-f338f172d3f0","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385","totalAmount":36000}'),
+('01a2c55b-70f3-7c5c-bd4e-19645578d4eb','payment.check.requested','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7091-7f33-82e3-64913efb1481',NULL,'01a2c55b70917f3382e364913efb1481','82e364913efb1481','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-70f3-7c5c-bd4e-19645578d4eb","eventTimestamp":1741654800123,"orderId":"01a2c55b-7091-7f33-82e3-64913efb1481","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70a9-751c-a9be-8f72f0eab703"}'),
+('01a2c55b-710a-77ce-a586-9ba39fdb5368','payment.completed','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-70f3-7c5c-bd4e-19645578d4eb','01a2c55b70917f3382e364913efb1481','82e364913efb1481','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-710a-77ce-a586-9ba39fdb5368","eventTimestamp":1741654800123,"orderId":"01a2c55b-7091-7f33-82e3-64913efb1481","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70a9-751c-a9be-8f72f0eab703","totalAmount":36000}'),
+('01a2c55b-7118-7960-847c-8add1a799017','order.stock.confirmed','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-710a-77ce-a586-9ba39fdb5368','01a2c55b70917f3382e364913efb1481','82e364913efb1481','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7118-7960-847c-8add1a799017","eventTimestamp":1741654800123,"orderId":"01a2c55b-7091-7f33-82e3-64913efb1481","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70a9-751c-a9be-8f72f0eab703","confirmedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-712d-7337-97f5-c6743a7db150','payment.check.requested','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6',NULL,'01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-712d-7337-97f5-c6743a7db150","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385"}'),
+('01a2c55b-7160-78be-9967-301da57f08ec','payment.completed','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-712d-7337-97f5-c6743a7db150','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7160-78be-9967-301da57f08ec","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385","totalAmount":36000}'),
+('01a2c55b-7166-71f7-97bd-6e1a9722fd9c','order.stock.confirmed','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-7160-78be-9967-301da57f08ec','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7166-71f7-97bd-6e1a9722fd9c","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385","confirmedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-718a-77e8-aa49-3e5d7c62aba6','order.cancelled','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6',NULL,'01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-718a-77e8-aa49-3e5d7c62aba6","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}],"reason":"REQUESTED"}'),
+('01a2c55b-7193-75c2-b0ff-dab44b19f844','payment.check.requested','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-718a-77e8-aa49-3e5d7c62aba6','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7193-75c2-b0ff-dab44b19f844","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385"}'),
+('01a2c55b-7193-75fd-926c-106377622895','payment.balance.changed','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-718a-77e8-aa49-3e5d7c62aba6','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7193-75fd-926c-106377622895","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385","totalAmount":36000,"chargedAmount":36000,"refundedAmount":0}'),
+('01a2c55b-71a9-7857-85ac-f254dd3d374f','payment.balance.changed','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-7193-75c2-b0ff-dab44b19f844','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-71a9-7857-85ac-f254dd3d374f","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385","totalAmount":36000,"chargedAmount":36000,"refundedAmount":36000}'),
+('01a2c55b-71a9-7eb4-ad2a-1fe058b511ac','payment.cancelled','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-7193-75c2-b0ff-dab44b19f844','01a2c55b70be7b8487a1368ee63b64b6','87a1368ee63b64b6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c55b-71a9-7eb4-ad2a-1fe058b511ac","eventTimestamp":1741654800123,"orderId":"01a2c55b-70be-7b84-87a1-368ee63b64b6","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385","totalAmount":36000,"reason":"REQUESTED","refunded":true}'),
+('01a2c55b-71d6-726b-bd15-a746ef202185','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-71d6-726b-bd15-a746ef202185","eventTimestamp":1741741200123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-71dc-7977-ba50-97f127081ea9','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-71dc-7977-ba50-97f127081ea9","eventTimestamp":1741741200123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-71e2-75c2-a5f0-0bafefe5a775','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-71e2-75c2-a5f0-0bafefe5a775","eventTimestamp":1741741200123,"schedule":"news-collect","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-71eb-7b16-9074-43963bfd29c0','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-71eb-7b16-9074-43963bfd29c0","eventTimestamp":1741741200123,"schedule":"news-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-71fa-7d2f-8a48-6b3da8e0003f','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-71fa-7d2f-8a48-6b3da8e0003f","eventTimestamp":1741741200123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-7200-70d6-8eff-f910fe32bec3','news.sweep.requested','news','01a2c55b-71fb-7621-b249-1806dc0cc88c','01a2c55b-71e2-75c2-a5f0-0bafefe5a775','01a2c55b71e275c2a5f00bafefe5a775','a5f00bafefe5a775','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7200-70d6-8eff-f910fe32bec3","eventTimestamp":1741741200123,"runId":"01a2c55b-71fb-7621-b249-1806dc0cc88c","startDate":"2025-03-05"}'),
+('01a2c55b-720c-782b-b047-8077597dc4d9','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-720c-782b-b047-8077597dc4d9","eventTimestamp":1741741200123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-721f-7147-b32b-365c190cef66','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-721f-7147-b32b-365c190cef66","eventTimestamp":1741741200123,"schedule":"prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-722d-72d5-b968-5f8d42b4ffc6','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-722d-72d5-b968-5f8d42b4ffc6","eventTimestamp":1741741200123,"schedule":"user-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-7238-76bd-92c5-bf6d474f450d','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7238-76bd-92c5-bf6d474f450d","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T00:17:00Z"}'),
+('01a2c55b-7242-771e-bba7-188216eee6bf','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7242-771e-bba7-188216eee6bf","eventTimestamp":1741741200123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c55b-7253-7763-90ea-55b82aa90ceb','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7253-7763-90ea-55b82aa90ceb","eventTimestamp":1741741200123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-11T15:00:00Z"}'),
+('01a2c55b-7265-706e-ac17-48084b0f0a07','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7265-706e-ac17-48084b0f0a07","eventTimestamp":1741741200123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-11T17:00:00Z"}'),
+('01a2c55b-7276-755b-b39a-c9f69775939a','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7276-755b-b39a-c9f69775939a","eventTimestamp":1741741200123,"schedule":"store-purge","argument":"","slotTime":"2025-03-11T18:00:00Z"}'),
+('01a2c55b-727f-77e6-9cca-9be4593f65a4','stock.sync.finished','01a2c55b-727d-79f2-934a-366268348fad','01a2c55b-727d-79f2-934a-366268348fad','01a2c55b-7265-706e-ac17-48084b0f0a07','01a2c55b7265706eac1748084b0f0a07','ac1748084b0f0a07','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-727f-77e6-9cca-9be4593f65a4","eventTimestamp":1741741200123,"runId":"01a2c55b-727d-79f2-934a-366268348fad","mismatches":0,"ledgerMismatches":0}'),
+('01a2c55b-728a-71ac-95ff-6d0d575bac01','analytics.daily.statistics','2025-03-11','2025-03-11','01a2c55b-7253-7763-90ea-55b82aa90ceb','01a2c55b7253776390ea55b82aa90ceb','90ea55b82aa90ceb','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-728a-71ac-95ff-6d0d575bac01","eventTimestamp":1741741200123,"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}'),
+('01a2c55b-7298-7874-9bab-b005db3053a5','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7298-7874-9bab-b005db3053a5","eventTimestamp":1741741200123,"schedule":"audit","argument":"","slotTime":"2025-03-11T20:00:00Z"}'),
+('01a2c55b-7362-7c40-9357-37eed24bccf4','order.created','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4',NULL,'01a2c55b7360789db9b35affd9d5c2d4','b9b35affd9d5c2d4','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7362-7c40-9357-37eed24bccf4","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]}'),
+('01a2c55b-7369-774e-b4e4-baf90c6b07ed','stock.reserved','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7362-7c40-9357-37eed24bccf4','01a2c55b7360789db9b35affd9d5c2d4','b9b35affd9d5c2d4','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7369-774e-b4e4-baf90c6b07ed","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","reservedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-736f-7e44-beaa-377b79da3f18','order.confirmed','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7369-774e-b4e4-baf90c6b07ed','01a2c55b7360789db9b35affd9d5c2d4','b9b35affd9d5c2d4','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-736f-7e44-beaa-377b79da3f18","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c55b-7373-7dcf-930d-d6db4b4fdeb0','payment.created','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-736f-7e44-beaa-377b79da3f18','01a2c55b7360789db9b35affd9d5c2d4','b9b35affd9d5c2d4','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7373-7dcf-930d-d6db4b4fdeb0","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7372-7929-b144-aad3f70271e6","totalAmount":36000}'),
+('01a2c55b-7394-7a66-8831-cb3dac7bdbc0','payment.check.requested','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4',NULL,'01a2c55b7360789db9b35affd9d5c2d4','b9b35affd9d5c2d4','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7394-7a66-8831-cb3dac7bdbc0","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7372-7929-b144-aad3f70271e6"}'),
+('01a2c55b-73a7-7845-ac28-d19b096a5712','payment.completed','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7394-7a66-8831-cb3dac7bdbc0','01a2c55b7360789db9b35affd9d5c2d4','b9b35affd9d5c2d4','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-73a7-7845-ac28-d19b096a5712","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7372-7929-b144-aad3f70271e6","totalAmount":36000}'),
+('01a2c55b-73b6-77ad-8b65-7d2b6edc109e','order.stock.confirmed','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-73a7-7845-ac28-d19b096a5712','01a2c55b7360789db9b35affd9d5c2d4','b9b35affd9d5c2d4','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-73b6-77ad-8b65-7d2b6edc109e","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7372-7929-b144-aad3f70271e6","confirmedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-73db-7de0-828f-498a871551ee','cron.payment-reconcile','payment-reconcile',NULL,NULL,'18f5efeeb484de34d943322c9b5dc366','982501aa9219dcd3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-73db-7de0-828f-498a871551ee","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c55b-73e8-70d5-ba06-4c66887e685e','payment.balance.changed','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-73db-7de0-828f-498a871551ee','18f5efeeb484de34d943322c9b5dc366','982501aa9219dcd3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-73e8-70d5-ba06-4c66887e685e","eventTimestamp":1741741200123,"orderId":"01a2c55b-7360-789d-b9b3-5affd9d5c2d4","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7372-7929-b144-aad3f70271e6","totalAmount":36000,"chargedAmount":36000,"refundedAmount":2000}'),
+('01a2c55b-743e-7860-8f73-534d4347b59d','user.access.revoked','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f8b-7546-8721-9c9a3fa72700',NULL,'01a2c55b6f8b754687219c9a3fa72700','87219c9a3fa72700','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-743e-7860-8f73-534d4347b59d","eventTimestamp":1741741200123,"userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","version":1,"signIn":"3cda4ee40332eef97d7ddce88ad2915e02d208bd6c03e39f3c8e07492186b0f8","until":"2025-03-13T01:15:00.123456Z"}'),
+('01a2c55b-74d2-7958-af2d-283a70f3c5e1','crawl.task.queued','01a2c55b-74d1-7519-935b-ac38897dff7a/0/list','01a2c55b-74d1-7519-935b-ac38897dff7a',NULL,'18f5efeec2f8c6ce0d5012f920fe39c7','dd2b72c544450e79','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-74d2-7958-af2d-283a70f3c5e1","eventTimestamp":1741741200123,"crawlTaskId":13,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid","idempotencyKey":"01a2c55b-74d1-7519-935b-ac38897dff7a/13"}'),
+('01a2c55b-74eb-7b5c-9ab4-3c608249b8c2','crawl.task.queued','01a2c55b-74d1-7519-935b-ac38897dff7a/1/list','01a2c55b-74d1-7519-935b-ac38897dff7a','01a2c55b-74d2-7958-af2d-283a70f3c5e1','18f5efeec2f8c6ce0d5012f920fe39c7','dd2b72c544450e79','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-74eb-7b5c-9ab4-3c608249b8c2","eventTimestamp":1741741200123,"crawlTaskId":14,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=1","idempotencyKey":"01a2c55b-74d1-7519-935b-ac38897dff7a/14"}'),
+('01a2c55b-7503-79f1-bec0-66d1425bbf94','crawl.product.changed','1000000000002','01a2c55b-74d1-7519-935b-ac38897dff7a','01a2c55b-74eb-7b5c-9ab4-3c608249b8c2','18f5efeec2f8c6ce0d5012f920fe39c7','dd2b72c544450e79','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7503-79f1-bec0-66d1425bbf94","eventTimestamp":1741741200123,"itemNo":1000000000002,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-74d1-7519-935b-ac38897dff7a","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men\'s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
+('01a2c55b-7503-7ada-b764-729ee680672f','crawl.product.changed','1000000000001','01a2c55b-74d1-7519-935b-ac38897dff7a','01a2c55b-74eb-7b5c-9ab4-3c608249b8c2','18f5efeec2f8c6ce0d5012f920fe39c7','dd2b72c544450e79','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7503-7ada-b764-729ee680672f","eventTimestamp":1741741200123,"itemNo":1000000000001,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-74d1-7519-935b-ac38897dff7a","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
+('01a2c55b-7504-7bd3-8b96-a659f35bc49f','crawl.task.queued','01a2c55b-74d1-7519-935b-ac38897dff7a/2/list','01a2c55b-74d1-7519-935b-ac38897dff7a','01a2c55b-74eb-7b5c-9ab4-3c608249b8c2','18f5efeec2f8c6ce0d5012f920fe39c7','dd2b72c544450e79','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7504-7bd3-8b96-a659f35bc49f","eventTimestamp":1741741200123,"crawlTaskId":15,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=2","idempotencyKey":"01a2c55b-74d1-7519-935b-ac38897dff7a/15"}'),
+('01a2c55b-7514-7d3f-9978-000bc940845a','crawl.run.finished','3','01a2c55b-74d1-7519-935b-ac38897dff7a','01a2c55b-7504-7bd3-8b96-a659f35bc49f','18f5efeec2f8c6ce0d5012f920fe39c7','dd2b72c544450e79','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7514-7d3f-9978-000bc940845a","eventTimestamp":1741741200123,"runId":"01a2c55b-74d1-7519-935b-ac38897dff7a","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":5,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c55b-7525-78d4-b849-0e133cccda55','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/0/list','01a2c55b-7525-7502-95a4-6b9704125fcd',NULL,'18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7525-78d4-b849-0e133cccda55","eventTimestamp":1741741200123,"crawlTaskId":16,"crawlScheduleId":4,"sellerId":4,"taskType":"META","requestUrl":"http://pages.invalid","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/16"}'),
+('01a2c55b-7531-727a-af3a-03f76c2acef6','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/1/list','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7525-78d4-b849-0e133cccda55','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7531-727a-af3a-03f76c2acef6","eventTimestamp":1741741200123,"crawlTaskId":17,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap.xml","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/17"}'),
+('01a2c55b-7543-7b42-83ac-fe8d5017e047','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/2/list','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7531-727a-af3a-03f76c2acef6','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7543-7b42-83ac-fe8d5017e047","eventTimestamp":1741741200123,"crawlTaskId":18,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-pages.xml","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/18"}'),
+('01a2c55b-7543-7b64-b3ef-5fb70d239546','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/3/list','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7531-727a-af3a-03f76c2acef6','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7543-7b64-b3ef-5fb70d239546","eventTimestamp":1741741200123,"crawlTaskId":19,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-1.xml","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/19"}'),
+('01a2c55b-7543-7ba9-a4bd-476fd91f587a','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/4/list','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7531-727a-af3a-03f76c2acef6','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7543-7ba9-a4bd-476fd91f587a","eventTimestamp":1741741200123,"crawlTaskId":20,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-2.xml.gz","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/20"}'),
+('01a2c55b-758b-74bf-b129-169638d155ae','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/5','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7543-7ba9-a4bd-476fd91f587a','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-758b-74bf-b129-169638d155ae","eventTimestamp":1741741200123,"crawlTaskId":21,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/21"}'),
+('01a2c55b-758b-74d6-a1f1-31a00d54fa40','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/6','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7543-7ba9-a4bd-476fd91f587a','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-758b-74d6-a1f1-31a00d54fa40","eventTimestamp":1741741200123,"crawlTaskId":22,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/collections/clothing","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/22"}'),
+('01a2c55b-758b-74e0-83bd-782ada73d624','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/7','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7543-7ba9-a4bd-476fd91f587a','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-758b-74e0-83bd-782ada73d624","eventTimestamp":1741741200123,"crawlTaskId":23,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/pages/about","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/23"}'),
+('01a2c55b-758b-7508-8318-d7bf2e73460a','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/8','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7543-7ba9-a4bd-476fd91f587a','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-758b-7508-8318-d7bf2e73460a","eventTimestamp":1741741200123,"crawlTaskId":24,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/quilted-jacket-7100000001","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/24"}'),
+('01a2c55b-758b-750f-b16c-499eb8014fed','crawl.task.queued','01a2c55b-7525-7502-95a4-6b9704125fcd/9','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-7543-7ba9-a4bd-476fd91f587a','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-758b-750f-b16c-499eb8014fed","eventTimestamp":1741741200123,"crawlTaskId":25,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/mens-wool-coat-7100000002","idempotencyKey":"01a2c55b-7525-7502-95a4-6b9704125fcd/25"}'),
+('01a2c55b-7606-760f-80f1-171d96fa386f','crawl.product.changed','1000000000003','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-758b-7508-8318-d7bf2e73460a','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7606-760f-80f1-171d96fa386f","eventTimestamp":1741741200123,"itemNo":1000000000003,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-7525-7502-95a4-6b9704125fcd","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 4","url":"http://pages.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
+('01a2c55b-762e-7910-90de-0649fb4cfeb5','crawl.product.changed','1000000000004','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-758b-750f-b16c-499eb8014fed','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-762e-7910-90de-0649fb4cfeb5","eventTimestamp":1741741200123,"itemNo":1000000000004,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-7525-7502-95a4-6b9704125fcd","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men\'s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 4","url":"http://pages.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
+('01a2c55b-7637-7122-819a-dbc0b95bf464','crawl.run.finished','4','01a2c55b-7525-7502-95a4-6b9704125fcd','01a2c55b-758b-750f-b16c-499eb8014fed','18f5efeec835ddc954207b12fc4ec6b1','693be79247abdc5d','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c55b-7637-7122-819a-dbc0b95bf464","eventTimestamp":1741741200123,"runId":"01a2c55b-7525-7502-95a4-6b9704125fcd","crawlScheduleId":4,"sellerId":4,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":10,"succeeded":10,"failed":0,"cancelled":0},"requests":12,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c55b-764a-79df-a547-6cf3a6b817c2','crawl.task.queued','01a2c55b-764a-7474-9986-3764ae76a6ea/0/list','01a2c55b-764a-7474-9986-3764ae76a6ea',NULL,'18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c55b-764a-79df-a547-6cf3a6b817c2","eventTimestamp":1741741201123,"crawlTaskId":26,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid/","idempotencyKey":"01a2c55b-764a-7474-9986-3764ae76a6ea/26"}'),
+('01a2c55b-7655-748a-a9c5-6125698283c6','crawl.task.queued','01a2c55b-764a-7474-9986-3764ae76a6ea/1/list','01a2c55b-764a-7474-9986-3764ae76a6ea','01a2c55b-764a-79df-a547-6cf3a6b817c2','18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c55b-7655-748a-a9c5-6125698283c6","eventTimestamp":1741741201123,"crawlTaskId":27,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=1","idempotencyKey":"01a2c55b-764a-7474-9986-3764ae76a6ea/27"}'),
+('01a2c55b-7675-73b3-bde7-38b538bce954','crawl.product.changed','1000000000001','01a2c55b-764a-7474-9986-3764ae76a6ea','01a2c55b-7655-748a-a9c5-6125698283c6','18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c55b-7675-73b3-bde7-38b538bce954","eventTimestamp":1741741201123,"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c55b-764a-7474-9986-3764ae76a6ea","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}'),
+('01a2c55b-7679-70fc-b111-aa04a2200271','crawl.task.queued','01a2c55b-764a-7474-9986-3764ae76a6ea/2/list','01a2c55b-764a-7474-9986-3764ae76a6ea','01a2c55b-7655-748a-a9c5-6125698283c6','18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c55b-7679-70fc-b111-aa04a2200271","eventTimestamp":1741741201123,"crawlTaskId":28,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=2","idempotencyKey":"01a2c55b-764a-7474-9986-3764ae76a6ea/28"}'),
+('01a2c55b-767f-7975-85e0-715f453b0b65','watch.crawl.matched','','watch-1','01a2c55b-7655-748a-a9c5-6125698283c6','18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c55b-767f-7975-85e0-715f453b0b65","eventTimestamp":1741741201123,"watchId":1}'),
+('01a2c55b-7683-7c1a-8774-605eb767f204','watch.crawl.matched','','watch-2','01a2c55b-7655-748a-a9c5-6125698283c6','18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c55b-7683-7c1a-8774-605eb767f204","eventTimestamp":1741741201123,"watchId":2}'),
+('01a2c55b-76a4-7e64-96ff-5ff582966c64','crawl.run.finished','3','01a2c55b-764a-7474-9986-3764ae76a6ea','01a2c55b-7679-70fc-b111-aa04a2200271','18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c55b-76a4-7e64-96ff-5ff582966c64","eventTimestamp":1741741201123,"runId":"01a2c55b-764a-7474-9986-3764ae76a6ea","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":3,"changes":1,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:01.123456Z","finishedAt":"2025-03-12T01:00:01.123456Z"}'),
+('01a2c55b-76c3-7c83-b9e9-65b1466550c8','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c55b-76c3-7c83-b9e9-65b1466550c8","eventTimestamp":1741741261123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:01:00Z"}'),
+('01a2c55b-76dd-7e60-9a8f-7e3b50d5aca3','watch.crawl.slack','','watch-1','01a2c55b-767f-7975-85e0-715f453b0b65','18f5efeed9a8a5b6edaab9fe5bc88029','7e601bb31cb7ac09','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c55b-76dd-7e60-9a8f-7e3b50d5aca3","eventTimestamp":1741741261123,"watchId":1}'),
+('01a2c55b-771f-7ae7-bcb1-f8a7339df628','order.created','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-771c-783c-b172-da5cd2dade51',NULL,'01a2c55b771c783cb172da5cd2dade51','b172da5cd2dade51','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c55b-771f-7ae7-bcb1-f8a7339df628","eventTimestamp":1741741261123,"orderId":"01a2c55b-771c-783c-b172-da5cd2dade51","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]}'),
+('01a2c55b-772d-774f-8d09-7c8ee6920df9','stock.reserved','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-771f-7ae7-bcb1-f8a7339df628','01a2c55b771c783cb172da5cd2dade51','b172da5cd2dade51','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c55b-772d-774f-8d09-7c8ee6920df9","eventTimestamp":1741741261123,"orderId":"01a2c55b-771c-783c-b172-da5cd2dade51","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","reservedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-7734-7bff-a6d3-ee000273d652','order.confirmed','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-772d-774f-8d09-7c8ee6920df9','01a2c55b771c783cb172da5cd2dade51','b172da5cd2dade51','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c55b-7734-7bff-a6d3-ee000273d652","eventTimestamp":1741741261123,"orderId":"01a2c55b-771c-783c-b172-da5cd2dade51","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","orderedAt":"2025-03-12T01:01:01.123456Z"}'),
+('01a2c55b-773c-77dd-9d95-a1a84b26cf59','payment.created','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-7734-7bff-a6d3-ee000273d652','01a2c55b771c783cb172da5cd2dade51','b172da5cd2dade51','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c55b-773c-77dd-9d95-a1a84b26cf59","eventTimestamp":1741741261123,"orderId":"01a2c55b-771c-783c-b172-da5cd2dade51","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-773c-70c3-a6aa-71322d2cff08","totalAmount":36000}'),
+('01a2c55b-7756-7970-aeaa-07073b0186cf','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:02:01.123456',NULL,'{"eventId":"01a2c55b-7756-7970-aeaa-07073b0186cf","eventTimestamp":1741741321123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:02:00Z"}'),
+('01a2c55b-77ff-7623-99d6-1345c987684e','order.created','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-77f4-7f11-80fa-ef03706dc2ef',NULL,'01a2c55b77f47f1180faef03706dc2ef','80faef03706dc2ef','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-77ff-7623-99d6-1345c987684e","eventTimestamp":1741741323123,"orderId":"01a2c55b-77f4-7f11-80fa-ef03706dc2ef","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]}'),
+('01a2c55b-7813-7098-8bf4-b7e75af7df78','stock.reserved','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-77ff-7623-99d6-1345c987684e','01a2c55b77f47f1180faef03706dc2ef','80faef03706dc2ef','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7813-7098-8bf4-b7e75af7df78","eventTimestamp":1741741323123,"orderId":"01a2c55b-77f4-7f11-80fa-ef03706dc2ef","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","reservedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-782d-79d2-b8b6-41f6e682e7f9','order.confirmed','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-7813-7098-8bf4-b7e75af7df78','01a2c55b77f47f1180faef03706dc2ef','80faef03706dc2ef','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-782d-79d2-b8b6-41f6e682e7f9","eventTimestamp":1741741323123,"orderId":"01a2c55b-77f4-7f11-80fa-ef03706dc2ef","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
+('01a2c55b-7850-7aa6-9723-635fdd14a9d6','payment.created','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-782d-79d2-b8b6-41f6e682e7f9','01a2c55b77f47f1180faef03706dc2ef','80faef03706dc2ef','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7850-7aa6-9723-635fdd14a9d6","eventTimestamp":1741741323123,"orderId":"01a2c55b-77f4-7f11-80fa-ef03706dc2ef","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-784a-798a-8a93-25ef00948d55","totalAmount":36000}'),
+('01a2c55b-7874-7cf2-b89c-33119a378573','order.created','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-7873-76b1-ad94-74847c9ab715',NULL,'01a2c55b787376b1ad9474847c9ab715','ad9474847c9ab715','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7874-7cf2-b89c-33119a378573","eventTimestamp":1741741323123,"orderId":"01a2c55b-7873-76b1-ad94-74847c9ab715","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]}'),
+('01a2c55b-7878-7698-95d3-4a2c97e16062','stock.reserved','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-7874-7cf2-b89c-33119a378573','01a2c55b787376b1ad9474847c9ab715','ad9474847c9ab715','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7878-7698-95d3-4a2c97e16062","eventTimestamp":1741741323123,"orderId":"01a2c55b-7873-76b1-ad94-74847c9ab715","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","reservedItems":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]}'),
+('01a2c55b-787b-7542-a3d0-cb278a0bcb04','order.confirmed','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-7878-7698-95d3-4a2c97e16062','01a2c55b787376b1ad9474847c9ab715','ad9474847c9ab715','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-787b-7542-a3d0-cb278a0bcb04","eventTimestamp":1741741323123,"orderId":"01a2c55b-7873-76b1-ad94-74847c9ab715","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c55b-6edd-7115-b31d-5d9ccbf4255d","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
+('01a2c55b-7881-7b9f-8b45-a7203753e855','payment.created','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-787b-7542-a3d0-cb278a0bcb04','01a2c55b787376b1ad9474847c9ab715','ad9474847c9ab715','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7881-7b9f-8b45-a7203753e855","eventTimestamp":1741741323123,"orderId":"01a2c55b-7873-76b1-ad94-74847c9ab715","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7880-7b23-8f0b-24cdb4c184bd","totalAmount":36000}'),
+('01a2c55b-78a5-7b43-9444-86a9f2c3c09d','payment.check.requested','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-7873-76b1-ad94-74847c9ab715',NULL,'01a2c55b787376b1ad9474847c9ab715','ad9474847c9ab715','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-78a5-7b43-9444-86a9f2c3c09d","eventTimestamp":1741741323123,"orderId":"01a2c55b-7873-76b1-ad94-74847c9ab715","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7880-7b23-8f0b-24cdb4c184bd"}'),
+('01a2c55b-78b1-7596-802d-531f203fd7e6','payment.check.due','','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-78a5-7b43-9444-86a9f2c3c09d','01a2c55b787376b1ad9474847c9ab715','ad9474847c9ab715','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-78b1-7596-802d-531f203fd7e6","eventTimestamp":1741741323123,"orderId":"01a2c55b-7873-76b1-ad94-74847c9ab715","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","paymentId":"01a2c55b-7880-7b23-8f0b-24cdb4c184bd"}'),
+('01a2c55b-78c0-7e6e-a0c3-625d0f1f5691','news.sweep.requested','news','01a2c55b-78c0-7b4e-8227-271f629d79cf',NULL,'18f5efeeff3bd777985288a9936113ba','5efc5c9eb9aa3699','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-78c0-7e6e-a0c3-625d0f1f5691","eventTimestamp":1741741323123,"runId":"01a2c55b-78c0-7b4e-8227-271f629d79cf","startDate":"2025-03-12"}'),
+('01a2c55b-78cd-754f-a8fa-a0b2bafb3289','article-events','{"article_id":"301"}','301','01a2c55b-78c0-7e6e-a0c3-625d0f1f5691','01a2c55b78c07b4e8227271f629d79cf','8227271f629d79cf','2025-03-12 01:02:03.123456',NULL,'{"before":null,"after":{"article_id":"301","origin_id":"301","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
+('01a2c55b-78cd-755b-8f9f-ddd0005222f2','article-events','{"article_id":"302"}','302','01a2c55b-78c0-7e6e-a0c3-625d0f1f5691','01a2c55b78c07b4e8227271f629d79cf','8227271f629d79cf','2025-03-12 01:02:03.123456',NULL,'{"before":null,"after":{"article_id":"302","origin_id":"302","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
+('01a2c55b-7947-7983-ba8d-5740bc79e05d','crawl.task.queued','01a2c55b-7947-7081-a639-5101c3ced724/0/list','01a2c55b-7947-7081-a639-5101c3ced724',NULL,'18f5efef07195a4645f5d7523432f1a0','8ba83c82f556fffb','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7947-7983-ba8d-5740bc79e05d","eventTimestamp":1741741323123,"crawlTaskId":29,"crawlScheduleId":2,"sellerId":2,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c55b-7947-7081-a639-5101c3ced724/29"}'),
+('01a2c55b-7952-739c-8f1c-af0bbd343e37','crawl.task.queued','01a2c55b-7947-7081-a639-5101c3ced724/1/list','01a2c55b-7947-7081-a639-5101c3ced724','01a2c55b-7947-7983-ba8d-5740bc79e05d','18f5efef07195a4645f5d7523432f1a0','8ba83c82f556fffb','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7952-739c-8f1c-af0bbd343e37","eventTimestamp":1741741323123,"crawlTaskId":30,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c55b-7947-7081-a639-5101c3ced724/30"}'),
+('01a2c55b-7952-73a9-9693-2c3aa8e0f0c9','crawl.task.queued','01a2c55b-7947-7081-a639-5101c3ced724/2/list','01a2c55b-7947-7081-a639-5101c3ced724','01a2c55b-7947-7983-ba8d-5740bc79e05d','18f5efef07195a4645f5d7523432f1a0','8ba83c82f556fffb','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7952-73a9-9693-2c3aa8e0f0c9","eventTimestamp":1741741323123,"crawlTaskId":31,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=1\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c55b-7947-7081-a639-5101c3ced724/31"}'),
+('01a2c55b-7964-7b48-b20a-dfcaa0ae7c53','crawl.product.changed','900000002','01a2c55b-7947-7081-a639-5101c3ced724','01a2c55b-7952-739c-8f1c-af0bbd343e37','18f5efef07195a4645f5d7523432f1a0','8ba83c82f556fffb','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7964-7b48-b20a-dfcaa0ae7c53","eventTimestamp":1741741323123,"itemNo":900000002,"sellerId":2,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c55b-7947-7081-a639-5101c3ced724","detectedAt":"2025-03-12T01:02:03.123456Z","productName":"베스프리니 여성 Harbor 레더 토트백(올리브) PB000002","brandName":"VESPRINI","sellerName":"지어낸 가게","url":"https://market.example/product/900000002","currency":null,"percent":null}'),
+('01a2c55b-7976-7118-aa69-26af24fb8f91','order.created','01a2c55b-7974-7596-8f97-129a066ed677','01a2c55b-7974-7596-8f97-129a066ed677',NULL,'01a2c55b797475968f97129a066ed677','8f97129a066ed677','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c55b-7976-7118-aa69-26af24fb8f91","eventTimestamp":1741741323123,"orderId":"01a2c55b-7974-7596-8f97-129a066ed677","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]}');
 INSERT INTO bus_lanes (lane, joined, finished) VALUES
-('crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/2','1','0'),
-('crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/3','1','0'),
-('crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/4','1','0'),
-('crawl-worker 01a2c0cf-8e54-7777-a629-bc3a16366058/5','1','0'),
+('crawl-worker 01a2c55b-7947-7081-a639-5101c3ced724/2/list','1','0'),
 ('news-sweeper news','1','0'),
-('webhook.1 01a2c0cf-8c6d-755d-b947-bd6af248c3a0','1','0'),
-('webhook.1 01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','1','0'),
-('webhook.1 01a2c0cf-8ec0-7573-9366-b2e8230edd51','1','0');
+('webhook.1 01a2c55b-77f4-7f11-80fa-ef03706dc2ef','1','0'),
+('webhook.1 01a2c55b-7873-76b1-ad94-74847c9ab715','1','0'),
+('webhook.1 01a2c55b-7974-7596-8f97-129a066ed677','1','0');
 INSERT INTO bus_pruned_ids (event_id, pruned_at) VALUES
-('01a2c0cf-9021-73c3-b721-b38ad5bd8c92','2025-03-12 01:01:04.123456');
+('01a2c55b-7979-7667-a0c3-62f79e19af43','2025-03-12 01:02:03.123456');
 INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('analytics.analytics.daily.statistics','analytics.daily.statistics','0','0'),
 ('analytics.user.access.revoked','user.access.revoked','0','0'),
+('crawl-deleter','crawl.seller.deleting','0','0'),
 ('crawl-worker','crawl.task.queued','1','0'),
 ('job.audit','cron.audit','1','0'),
 ('job.cache-warm','cron.cache-warm','1','0'),
 ('job.crawl-prune','cron.crawl-prune','1','0'),
 ('job.crawl-sweep','cron.crawl-sweep','1','0'),
 ('job.crawl-trigger','cron.crawl-trigger','1','0'),
+('job.crawl-watch-digest','cron.crawl-watch-digest','1','0'),
 ('job.daily-statistics','cron.daily-statistics','1','0'),
 ('job.dead-letter-replay','cron.dead-letter-replay','1','0'),
 ('job.news-collect','cron.news-collect','1','0'),
@@ -1416,146 +1616,226 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('product.user.access.revoked','user.access.revoked','0','0'),
 ('store.store.deletion.lapsed','store.deletion.lapsed','0','0'),
 ('store.user.access.revoked','user.access.revoked','0','0'),
+('watch.crawl.email','watch.crawl.email','0','0'),
+('watch.crawl.matched','watch.crawl.matched','0','0'),
+('watch.crawl.slack','watch.crawl.slack','0','0'),
+('watch.crawl.webhook','watch.crawl.webhook','0','0'),
 ('webhook.1','order.created','1','0');
 INSERT INTO bus_throughput (minute_at, subscription, handled) VALUES
-('2025-03-12 01:01:00.000000','analytics.analytics.daily.statistics','2'),
-('2025-03-12 01:01:00.000000','analytics.user.access.revoked','1'),
-('2025-03-12 01:01:00.000000','crawl-worker','12'),
-('2025-03-12 01:01:00.000000','job.audit','2'),
-('2025-03-12 01:01:00.000000','job.crawl-prune','2'),
-('2025-03-12 01:01:00.000000','job.crawl-sweep','3'),
-('2025-03-12 01:01:00.000000','job.daily-statistics','2'),
-('2025-03-12 01:01:00.000000','job.dead-letter-replay','2'),
-('2025-03-12 01:01:00.000000','job.news-collect','2'),
-('2025-03-12 01:01:00.000000','job.news-prune','2'),
-('2025-03-12 01:01:00.000000','job.notification-prune','2'),
-('2025-03-12 01:01:00.000000','job.order-expiry','2'),
-('2025-03-12 01:01:00.000000','job.payment-reconcile','4'),
-('2025-03-12 01:01:00.000000','job.prune','2'),
-('2025-03-12 01:01:00.000000','job.stock-sync','2'),
-('2025-03-12 01:01:00.000000','job.store-purge','2'),
-('2025-03-12 01:01:00.000000','job.user-prune','2'),
-('2025-03-12 01:01:00.000000','news-indexer','1'),
-('2025-03-12 01:01:00.000000','news-sweeper','5'),
-('2025-03-12 01:01:00.000000','notification.analytics.daily.statistics','2'),
-('2025-03-12 01:01:00.000000','notification.order.cancelled','1'),
-('2025-03-12 01:01:00.000000','notification.order.confirmed','6'),
-('2025-03-12 01:01:00.000000','notification.payment.cancelled','1'),
-('2025-03-12 01:01:00.000000','notification.payment.completed','3'),
-('2025-03-12 01:01:00.000000','notification.payment.created','6'),
-('2025-03-12 01:01:00.000000','notification.stock.sync.finished','2'),
-('2025-03-12 01:01:00.000000','notification.user.access.revoked','1'),
-('2025-03-12 01:01:00.000000','notification.user.created','2'),
-('2025-03-12 01:01:00.000000','notification.user.updated','1'),
-('2025-03-12 01:01:00.000000','order.payment.balance.changed','3'),
-('2025-03-12 01:01:00.000000','order.payment.cancelled','1'),
-('2025-03-12 01:01:00.000000','order.payment.completed','3'),
-('2025-03-12 01:01:00.000000','order.payment.created','6'),
-('2025-03-12 01:01:00.000000','order.product.created','1'),
-('2025-03-12 01:01:00.000000','order.stock.reserved','6'),
-('2025-03-12 01:01:00.000000','order.store.created','1'),
-('2025-03-12 01:01:00.000000','order.user.access.revoked','1'),
-('2025-03-12 01:01:00.000000','payment.order.cancelled','1'),
-('2025-03-12 01:01:00.000000','payment.order.confirmed','6'),
-('2025-03-12 01:01:00.000000','payment.order.stock.confirmed','3'),
-('2025-03-12 01:01:00.000000','payment.payment.check.requested','5'),
-('2025-03-12 01:01:00.000000','payment.user.access.revoked','1'),
-('2025-03-12 01:01:00.000000','product.order.cancelled','1'),
-('2025-03-12 01:01:00.000000','product.order.created','6'),
-('2025-03-12 01:01:00.000000','product.order.stock.confirmed','3'),
-('2025-03-12 01:01:00.000000','product.store.created','1'),
-('2025-03-12 01:01:00.000000','product.user.access.revoked','1'),
-('2025-03-12 01:01:00.000000','store.user.access.revoked','1');
+('2025-03-12 01:02:00.000000','analytics.analytics.daily.statistics','2'),
+('2025-03-12 01:02:00.000000','analytics.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','crawl-worker','28'),
+('2025-03-12 01:02:00.000000','job.audit','2'),
+('2025-03-12 01:02:00.000000','job.crawl-prune','2'),
+('2025-03-12 01:02:00.000000','job.crawl-sweep','4'),
+('2025-03-12 01:02:00.000000','job.daily-statistics','2'),
+('2025-03-12 01:02:00.000000','job.dead-letter-replay','2'),
+('2025-03-12 01:02:00.000000','job.news-collect','2'),
+('2025-03-12 01:02:00.000000','job.news-prune','2'),
+('2025-03-12 01:02:00.000000','job.notification-prune','2'),
+('2025-03-12 01:02:00.000000','job.order-expiry','2'),
+('2025-03-12 01:02:00.000000','job.payment-reconcile','4'),
+('2025-03-12 01:02:00.000000','job.prune','2'),
+('2025-03-12 01:02:00.000000','job.stock-sync','2'),
+('2025-03-12 01:02:00.000000','job.store-purge','2'),
+('2025-03-12 01:02:00.000000','job.user-prune','2'),
+('2025-03-12 01:02:00.000000','news-indexer','1'),
+('2025-03-12 01:02:00.000000','news-sweeper','5'),
+('2025-03-12 01:02:00.000000','notification.analytics.daily.statistics','2'),
+('2025-03-12 01:02:00.000000','notification.order.cancelled','1'),
+('2025-03-12 01:02:00.000000','notification.order.confirmed','6'),
+('2025-03-12 01:02:00.000000','notification.payment.cancelled','1'),
+('2025-03-12 01:02:00.000000','notification.payment.completed','3'),
+('2025-03-12 01:02:00.000000','notification.payment.created','6'),
+('2025-03-12 01:02:00.000000','notification.stock.sync.finished','2'),
+('2025-03-12 01:02:00.000000','notification.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','notification.user.created','2'),
+('2025-03-12 01:02:00.000000','notification.user.updated','1'),
+('2025-03-12 01:02:00.000000','order.payment.balance.changed','3'),
+('2025-03-12 01:02:00.000000','order.payment.cancelled','1'),
+('2025-03-12 01:02:00.000000','order.payment.completed','3'),
+('2025-03-12 01:02:00.000000','order.payment.created','6'),
+('2025-03-12 01:02:00.000000','order.product.created','1'),
+('2025-03-12 01:02:00.000000','order.stock.reserved','6'),
+('2025-03-12 01:02:00.000000','order.store.created','1'),
+('2025-03-12 01:02:00.000000','order.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','payment.order.cancelled','1'),
+('2025-03-12 01:02:00.000000','payment.order.confirmed','6'),
+('2025-03-12 01:02:00.000000','payment.order.stock.confirmed','3'),
+('2025-03-12 01:02:00.000000','payment.payment.check.requested','5'),
+('2025-03-12 01:02:00.000000','payment.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','product.order.cancelled','1'),
+('2025-03-12 01:02:00.000000','product.order.created','6'),
+('2025-03-12 01:02:00.000000','product.order.stock.confirmed','3'),
+('2025-03-12 01:02:00.000000','product.store.created','1'),
+('2025-03-12 01:02:00.000000','product.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','store.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','watch.crawl.matched','2'),
+('2025-03-12 01:02:00.000000','watch.crawl.slack','1');
 INSERT INTO crawl_attempts (task_id, attempt, status, http_status, message, reply, started_at, ended_at) VALUES
 ('1','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('10','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('11','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('12','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('13','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('14','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
+('13','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('14','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('15','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('16','1','SUCCESS',NULL,NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('17','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('18','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('19','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
 ('2','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('20','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('21','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('22','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('23','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('24','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('25','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('26','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
+('27','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
+('28','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
+('29','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456'),
 ('3','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('30','1','SUCCESS','200',NULL,NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456'),
 ('4','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('5','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('6','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('7','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('8','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('9','1','SUCCESS','200',NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456');
-INSERT INTO crawl_changes (id, item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, option_label) VALUES
-('1','900000005','1','NEW','status','null','"LISTED"','01a2c0cf-81b3-76eb-88fd-5fd04c240793','2025-03-11 01:00:00.123456',NULL),
-('2','900000004','1','NEW','status','null','"LISTED"','01a2c0cf-81b3-76eb-88fd-5fd04c240793','2025-03-11 01:00:00.123456',NULL),
-('3','900000003','1','NEW','status','null','"LISTED"','01a2c0cf-81b3-76eb-88fd-5fd04c240793','2025-03-11 01:00:00.123456',NULL),
-('4','900000005','1','PRICE','price','327700','326700','01a2c0cf-82ad-725b-9539-e3f648459083','2025-03-11 01:00:00.123456',NULL),
-('5','900000002','2','NEW','status','null','"LISTED"','01a2c0cf-8e54-7777-a629-bc3a16366058','2025-03-12 01:01:04.123456',NULL),
-('6','900000001','2','NEW','status','null','"LISTED"','01a2c0cf-8e54-7777-a629-bc3a16366058','2025-03-12 01:01:04.123456',NULL);
-INSERT INTO crawl_pace (id, last_turn_at, paused_until, halvings, limit_steps, refusals, idle_ns, swept_at) VALUES
-('1',NULL,NULL,'0','0','0','0','2025-03-12 01:01:00.123456');
-INSERT INTO crawl_products (item_no, seller_id, status, created_at, updated_at, detail_checked_at, options_checked_at, name, brand_name, price, normal_price, search_text, images, options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description, missed, absences, last_known, options_renumbered_at, long_search_text) VALUES
-('900000001','2','LISTED','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456',NULL,NULL,'퀼런앤펜 남성 새벽 레더 토트백(아이보리) PB000001','Quillon & Fenn','312100','511000','900000001 quillon & fenn 퀼런앤펜 남성 새벽 레더 토트백(아이보리) pb000001','["https://images.example/items/900000001/1.jpeg","https://images.example/items/900000001/2.jpeg"]',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL),
-('900000002','2','LISTED','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456',NULL,NULL,'베스프리니 여성 Harbor 레더 토트백(올리브) PB000002','VESPRINI','1717600','2870000','900000002 vesprini 베스프리니 여성 harbor 레더 토트백(올리브) pb000002','["https://images.example/items/900000002/1.jpeg","https://images.example/items/900000002/2.jpeg"]',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL),
-('900000003','1','LISTED','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','아틀리에 달무리 여성 새벽 메리노 카디건(카멜) PB000003','Atelier Dalmuri','781800','1253000','900000003 atelier dalmuri 아틀리에 달무리 여성 새벽 메리노 카디건(카멜) pb000003','["https://images.example/items/900000003/1.jpeg"]','[{"optionNo":5000000020,"color":"카멜","size":"S","stock":1},{"optionNo":5000000021,"color":"카멜","size":"M","stock":1},{"optionNo":5000000022,"color":"카멜","size":"L","stock":1}]','814400','3','0','여성 > 의류 > 니트','{"type":"DOMESTIC","fee":0,"feeType":"FREE"}','새상품','포르투갈','["https://images.example/items/900000003/1.jpeg"]','[{"itemNo":1200000003,"mustItSellerName":"second-moon","price":469000,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000003,"mustItSellerName":"velvet-attic","price":773900,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000003,"mustItSellerName":"harbor-lux","price":899000,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>아틀리에 달무리의 새벽 메리노 카디건입니다.</p>
-<p>Comes with a dust bag.</p>','0',NULL,NULL,NULL,NULL),
-('900000004','1','LISTED','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000004','Noir Haneul','270000','363000','900000004 noir haneul 누아르 하늘 남성 signature 캐시미어 더블 코트(버건디) pb000004','["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"]','[{"optionNo":5000000030,"color":"","size":"44","stock":3},{"optionNo":5000000031,"color":"","size":"46","stock":2},{"optionNo":5000000032,"color":"","size":"48","stock":3},{"optionNo":5000000033,"color":"","size":"50","stock":2}]','290400','10','0','남성 > 의류 > 코트','{"type":"DOMESTIC","fee":3000,"feeType":"PREPAID"}','새상품','포르투갈','["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"]','[{"itemNo":1200000004,"mustItSellerName":"second-moon","price":162000,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000004,"mustItSellerName":"velvet-attic","price":270000,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000004,"mustItSellerName":"harbor-lux","price":310500,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>누아르 하늘의 Signature 캐시미어 더블 코트입니다.</p>
-<p>Comes with a dust bag.</p>','0',NULL,NULL,NULL,NULL),
-('900000005','1','LISTED','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005','Quillon & Fenn','326700','569000','900000005 quillon & fenn 퀼런앤펜 남성 signature 레더 토트백(카멜) pb000005','["https://images.example/items/900000005/1.jpeg"]','[{"optionNo":5000000040,"color":"","size":"MINI","stock":2},{"optionNo":5000000041,"color":"","size":"MEDIUM","stock":4},{"optionNo":5000000042,"color":"","size":"LARGE","stock":1}]','341400','7','0','남성 > 가방 > 토트백','{"type":"DOMESTIC","fee":0,"feeType":"FREE"}','새상품','프랑스','["https://images.example/items/900000005/1.jpeg"]','[{"itemNo":1200000005,"mustItSellerName":"second-moon","price":196600,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000005,"mustItSellerName":"velvet-attic","price":330900,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000005,"mustItSellerName":"harbor-lux","price":376800,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>퀼런앤펜의 Signature 레더 토트백입니다.</p>
-<p>Comes with a dust bag.</p>','0',NULL,NULL,NULL,NULL);
+INSERT INTO crawl_brands (brand_key, korean_key) VALUES
+('atelierdalmuri','아틀리에달무리'),
+('noirhaneul','누아르하늘'),
+('quillonfenn','퀼런앤펜');
+INSERT INTO crawl_changes (id, item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, option_label, currency, drop_ppm, first_crawl, price_moved_at, series, old_price, new_price) VALUES
+('1','900000005','1','NEW','status','null','"LISTED"','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('10','900000002','2','NEW','status','null','"LISTED"','01a2c55b-7947-7081-a639-5101c3ced724','2025-03-12 01:02:03.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('2','900000004','1','NEW','status','null','"LISTED"','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('3','900000003','1','NEW','status','null','"LISTED"','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('4','900000005','1','PRICE','price','327700','326700','01a2c55b-6e92-7588-b411-daf20d5f5769','2025-03-11 01:00:00.123456',NULL,'KRW','3051','0','2025-03-11 01:00:00.123456','0','327700000000','326700000000'),
+('5','1000000000002','3','NEW','status','null','"LISTED"','01a2c55b-74d1-7519-935b-ac38897dff7a','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('6','1000000000001','3','NEW','status','null','"LISTED"','01a2c55b-74d1-7519-935b-ac38897dff7a','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('7','1000000000003','4','NEW','status','null','"LISTED"','01a2c55b-7525-7502-95a4-6b9704125fcd','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('8','1000000000004','4','NEW','status','null','"LISTED"','01a2c55b-7525-7502-95a4-6b9704125fcd','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('9','1000000000001','3','PRICE','price','260','19.99','01a2c55b-764a-7474-9986-3764ae76a6ea','2025-03-12 01:00:01.123456',NULL,'USD','923115','0','2025-03-12 01:00:01.123456','0','260000000','19990000');
+INSERT INTO crawl_fetches (run_id, urgency, last_read, target, needs_detail, needs_options) VALUES
+('01a2c55b-7947-7081-a639-5101c3ced724','2','0','900000002','1','1');
+INSERT INTO crawl_hosts (host, last_turn_at, lists_booked, details_booked, paused_until, halvings, limit_steps, refusals) VALUES
+('MustIt',NULL,NULL,NULL,NULL,'0','0','0');
+INSERT INTO crawl_item_numbers (id, seller_id, external_key) VALUES
+('1','3','7100000001'),
+('2','3','7100000002'),
+('3','4','7100000001'),
+('4','4','7100000002');
+INSERT INTO crawl_match_keys (match_key, item_no) VALUES
+('gtin:9520000000011','1000000000003'),
+('model:MA10000559','1000000000001'),
+('model:MA10000559','1000000000003'),
+('model:PB000002','900000002'),
+('model:PB000003','900000003'),
+('model:PB000004','900000004'),
+('model:PB000005','900000005'),
+('model:TA10001752','1000000000002'),
+('model:TA10001752','1000000000004');
+INSERT INTO crawl_pages (id, seller_id, url_key, url, state, item_no, first_crawl, lastmod, changed, etag, last_modified, read_at) VALUES
+('1','4','641a97afa45017ef494938c0729593ea','http://pages.invalid/','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"8dba581a9d17c1f1"',NULL,'2025-03-12 01:00:00.123456'),
+('2','4','f0c3ba506241882399278700c7d3b2d7','http://pages.invalid/collections/clothing','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"48ee5c580afeb513"',NULL,'2025-03-12 01:00:00.123456'),
+('3','4','99b275b7cf159a66ae11205a41a3cb07','http://pages.invalid/pages/about','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"bfefd5db6fdf7809"',NULL,'2025-03-12 01:00:00.123456'),
+('4','4','c5a8ed8e7a19937a1f23c81dc62919d2','http://pages.invalid/products/quilted-jacket-7100000001','PRODUCT','1000000000003','1','2025-03-03T09:00:00Z','0','"235f24a7a3590d34"','Mon, 03 Mar 2025 09:00:00 GMT','2025-03-12 01:00:00.123456'),
+('5','4','aa55a3778a48aeb74579083f7568afcf','http://pages.invalid/products/mens-wool-coat-7100000002','PRODUCT','1000000000004','1','2025-03-03T09:00:00Z','0','"60c17d39b10bd34f"','Mon, 03 Mar 2025 09:00:00 GMT','2025-03-12 01:00:00.123456');
+INSERT INTO crawl_products (item_no, seller_id, status, created_at, updated_at, detail_checked_at, options_checked_at, name, brand_name, price, normal_price, search_text, images, options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description, missed, absences, last_known, options_renumbered_at, long_search_text, url, external_id, currency, rate, selectors, price_in_stock, gtin, sku, model_code, catalog_id, brand_key, match_keys, read_at, rebased_at) VALUES
+('1000000000001','3','LISTED','2025-03-12 01:00:00.123456','2025-03-12 01:00:01.123456',NULL,NULL,'Quilted Jacket','Maison Orvelle','19990000','360000000','1000000000001 maison orvelle quilted jacket','["http://shopify.invalid/images/7100000001.jpg"]','[]',NULL,NULL,'0','Clothing',NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,'http://shopify.invalid/products/quilted-jacket-7100000001','7100000001','USD','1',NULL,NULL,NULL,'MA10000-559',NULL,NULL,'maisonorvelle','["model:MA10000559"]',NULL,NULL),
+('1000000000002','3','LISTED','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,NULL,'Men\'s Wool Coat','TARNWICK','650000000','750000000','1000000000002 tarnwick men\'s wool coat','["http://shopify.invalid/images/7100000002.jpg"]','[{"optionNo":41000000000001,"color":"","size":"","stock":null,"label":"Black / S","price":650,"soldOut":false},{"optionNo":41000000000002,"color":"","size":"","stock":null,"label":"Black / M","price":660,"soldOut":false}]',NULL,NULL,'0','Clothing',NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,'http://shopify.invalid/products/mens-wool-coat-7100000002','7100000002','USD','1',NULL,'650000000',NULL,'TA10001-752',NULL,NULL,'tarnwick','["model:TA10001752"]',NULL,NULL),
+('1000000000003','4','LISTED','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,NULL,'Quilted Jacket','Maison Orvelle','260000000','360000000','1000000000003 maison orvelle quilted jacket','["http://pages.invalid/images/7100000001.jpg"]','[]',NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,'http://pages.invalid/products/quilted-jacket-7100000001','7100000001','USD',NULL,NULL,NULL,'9520000000011','MA10000-559',NULL,NULL,'maisonorvelle','["gtin:9520000000011","model:MA10000559"]','2025-03-12 01:00:00.123456',NULL),
+('1000000000004','4','LISTED','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,NULL,'Men\'s Wool Coat','TARNWICK','650000000','750000000','1000000000004 tarnwick men\'s wool coat','["http://pages.invalid/images/7100000002.jpg"]','[{"optionNo":738938498461137,"color":"","size":"","stock":null,"label":"Black / S","price":650,"soldOut":false},{"optionNo":6883577493480297,"color":"","size":"","stock":null,"label":"Black / M","price":660,"soldOut":false}]',NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,'http://pages.invalid/products/mens-wool-coat-7100000002','7100000002','USD',NULL,NULL,'650000000',NULL,'TA10001-752',NULL,NULL,'tarnwick','["model:TA10001752"]','2025-03-12 01:00:00.123456',NULL),
+('900000002','2','LISTED','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,NULL,'베스프리니 여성 Harbor 레더 토트백(올리브) PB000002','VESPRINI','1717600000000','2870000000000','900000002 vesprini 베스프리니 여성 harbor 레더 토트백(올리브) pb000002','["https://images.example/items/900000002/1.jpeg","https://images.example/items/900000002/2.jpeg"]','null',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,'https://market.example/product/900000002','900000002','KRW',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'vesprini','["model:PB000002"]',NULL,NULL),
+('900000003','1','LISTED','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','아틀리에 달무리 여성 새벽 메리노 카디건(카멜) PB000003','Atelier Dalmuri','781800000000','1253000000000','900000003 atelier dalmuri 아틀리에 달무리 여성 새벽 메리노 카디건(카멜) pb000003','["https://images.example/items/900000003/1.jpeg"]','[{"optionNo":5000000020,"color":"카멜","size":"S","stock":1,"label":"카멜 / S","price":null,"soldOut":false},{"optionNo":5000000021,"color":"카멜","size":"M","stock":1,"label":"카멜 / M","price":null,"soldOut":false},{"optionNo":5000000022,"color":"카멜","size":"L","stock":1,"label":"카멜 / L","price":null,"soldOut":false}]','814400000000','3','0','여성 > 의류 > 니트','{"type":"DOMESTIC","fee":0,"feeType":"FREE"}','새상품','포르투갈','["https://images.example/items/900000003/1.jpeg"]','[{"itemNo":1200000003,"mustItSellerName":"second-moon","price":469000,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000003,"mustItSellerName":"velvet-attic","price":773900,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000003,"mustItSellerName":"harbor-lux","price":899000,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>아틀리에 달무리의 새벽 메리노 카디건입니다.</p>
+<p>Comes with a dust bag.</p>','0',NULL,NULL,NULL,NULL,'https://market.example/product/900000003','900000003','KRW',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'atelierdalmuri','["model:PB000003"]','2025-03-11 01:00:00.123456',NULL),
+('900000004','1','LISTED','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000004','Noir Haneul','270000000000','363000000000','900000004 noir haneul 누아르 하늘 남성 signature 캐시미어 더블 코트(버건디) pb000004','["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"]','[{"optionNo":5000000030,"color":"","size":"44","stock":3,"label":"44","price":null,"soldOut":false},{"optionNo":5000000031,"color":"","size":"46","stock":2,"label":"46","price":null,"soldOut":false},{"optionNo":5000000032,"color":"","size":"48","stock":3,"label":"48","price":null,"soldOut":false},{"optionNo":5000000033,"color":"","size":"50","stock":2,"label":"50","price":null,"soldOut":false}]','290400000000','10','0','남성 > 의류 > 코트','{"type":"DOMESTIC","fee":3000,"feeType":"PREPAID"}','새상품','포르투갈','["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"]','[{"itemNo":1200000004,"mustItSellerName":"second-moon","price":162000,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000004,"mustItSellerName":"velvet-attic","price":270000,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000004,"mustItSellerName":"harbor-lux","price":310500,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>누아르 하늘의 Signature 캐시미어 더블 코트입니다.</p>
+<p>Comes with a dust bag.</p>','0',NULL,NULL,NULL,NULL,'https://market.example/product/900000004','900000004','KRW',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'noirhaneul','["model:PB000004"]','2025-03-11 01:00:00.123456',NULL),
+('900000005','1','LISTED','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005','Quillon & Fenn','326700000000','569000000000','900000005 quillon & fenn 퀼런앤펜 남성 signature 레더 토트백(카멜) pb000005','["https://images.example/items/900000005/1.jpeg"]','[{"optionNo":5000000040,"color":"","size":"MINI","stock":2,"label":"MINI","price":null,"soldOut":false},{"optionNo":5000000041,"color":"","size":"MEDIUM","stock":4,"label":"MEDIUM","price":null,"soldOut":false},{"optionNo":5000000042,"color":"","size":"LARGE","stock":1,"label":"LARGE","price":null,"soldOut":false}]','341400000000','7','0','남성 > 가방 > 토트백','{"type":"DOMESTIC","fee":0,"feeType":"FREE"}','새상품','프랑스','["https://images.example/items/900000005/1.jpeg"]','[{"itemNo":1200000005,"mustItSellerName":"second-moon","price":196600,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000005,"mustItSellerName":"velvet-attic","price":330900,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000005,"mustItSellerName":"harbor-lux","price":376800,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>퀼런앤펜의 Signature 레더 토트백입니다.</p>
+<p>Comes with a dust bag.</p>','0',NULL,NULL,NULL,NULL,'https://market.example/product/900000005','900000005','KRW',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'quillonfenn','["model:PB000005"]','2025-03-11 01:00:00.123456',NULL);
 INSERT INTO crawl_rejects (id, run_id, task_id, item_no, reason, excerpt) VALUES
-('1','01a2c0cf-81b3-76eb-88fd-5fd04c240793','2','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000'),
-('2','01a2c0cf-82ad-725b-9539-e3f648459083','10','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000');
+('1','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','2','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000'),
+('2','01a2c55b-6e92-7588-b411-daf20d5f5769','10','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000');
 INSERT INTO crawl_runs (id, seller_id, schedule_id, busy_seller_id, status, message, full_refresh, refresh_after_ns, retry_of_task_id, tasks_total, tasks_succeeded, tasks_failed, tasks_cancelled, requests, changes, rejected, not_found, listing, pruning, created_at, progress_at, finished_at) VALUES
-('01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'8','8','0','0','10','3','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"nameless":0,"malformed":0,"foreign":0,"details":3,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":3,"absent":0},"condition":{"given":3,"absent":0},"description":{"given":3,"absent":0},"detailImages":{"given":3,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":3,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":3,"absent":0},"shipping":{"given":3,"absent":0},"soldOut":{"given":3,"absent":0},"stock":{"given":3,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"namelessInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c0cf-82ad-725b-9539-e3f648459083','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'4','4','0','0','4','1','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"nameless":0,"malformed":0,"foreign":0,"details":1,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":1,"absent":0},"condition":{"given":1,"absent":0},"description":{"given":1,"absent":0},"detailImages":{"given":1,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":1,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":1,"absent":0},"shipping":{"given":1,"absent":0},"soldOut":{"given":1,"absent":0},"stock":{"given":1,"absent":0}},"known":3,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"namelessInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8e54-7777-a629-bc3a16366058','2','2','2','RUNNING',NULL,'0','21600000000000',NULL,'6','2','0','0','4','2','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"nameless":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":2,"pass":1,"pageSize":500,"pages":1,"longestPage":2,"namelessInPass":0,"beforePass":0,"beforeRound":0,"lastRows":2,"extent":2}','0','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456',NULL);
+('01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'8','8','0','0','10','3','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":3,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":3,"absent":0},"condition":{"given":3,"absent":0},"description":{"given":3,"absent":0},"detailImages":{"given":3,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":3,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":3,"absent":0},"shipping":{"given":3,"absent":0},"soldOut":{"given":3,"absent":0},"stock":{"given":3,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c55b-6e92-7588-b411-daf20d5f5769','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'4','4','0','0','4','1','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":1,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":1,"absent":0},"condition":{"given":1,"absent":0},"description":{"given":1,"absent":0},"detailImages":{"given":1,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":1,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":1,"absent":0},"shipping":{"given":1,"absent":0},"soldOut":{"given":1,"absent":0},"stock":{"given":1,"absent":0}},"known":3,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c55b-74d1-7519-935b-ac38897dff7a','3','3',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'3','3','0','0','5','2','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('01a2c55b-7525-7502-95a4-6b9704125fcd','4','4',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'10','10','0','0','12','2','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"sitemaps":{"files":4,"links":5,"ended":true,"skipped":0,"capped":false,"why":"The page has no product in JSON-LD, microdata or OpenGraph, and no price beside its heading.","priced":true},"rereading":false,"distinct":0,"pass":0,"pageSize":0,"pages":0,"longestPage":0,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":0}','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('01a2c55b-764a-7474-9986-3764ae76a6ea','3','3',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'3','3','0','0','3','1','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":2,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
+('01a2c55b-7947-7081-a639-5101c3ced724','2','2','2','RUNNING',NULL,'0','21600000000000',NULL,'3','2','0','0','4','1','0','0','{"open":1,"failed":0,"count":2,"countMoved":false,"seen":1,"priced":1,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":1,"absent":0},"images":{"given":1,"absent":0},"normalPrice":{"given":1,"absent":0},"price":{"given":1,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"unqueued":2,"rereading":false,"distinct":1,"pass":1,"pageSize":1,"pages":2,"longestPage":1,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":1}','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL);
 INSERT INTO crawl_schedules (id, seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at) VALUES
 ('1','1','hanul','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('2','2','dal','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456');
-INSERT INTO crawl_sellers (id, login, folded_login, name, consecutive_failures, listed_nothing, last_success_at, created_at, updated_at, login_changed_at) VALUES
-('1','hanul','hanul','지어낸 가게','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL),
-('2','dal','dal','지어낸 가게','0','0',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL);
+('2','2','dal','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('3','3','Invented shop 3','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('4','4','Invented shop 4','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
+INSERT INTO crawl_sellers (id, login, folded_login, name, consecutive_failures, listed_nothing, last_success_at, created_at, updated_at, login_changed_at, source, url, host, one_page, status, own, price_selector, sold_out_selector, pricing, listed_at, prices_read_at, stock_read_at) VALUES
+('1','hanul','hanul','지어낸 가게','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'MUSTIT',NULL,'MustIt','0','ACTIVE','0',NULL,NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('2','dal','dal','지어낸 가게','0','0',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'MUSTIT',NULL,'MustIt','0','ACTIVE','0',NULL,NULL,NULL,NULL,NULL,NULL),
+('3','','url e9e7395c6cf1282a524a52aa3bacc3edb6bc8d718ce7b5b9b547e55f6f2dc32e','Invented shop 3','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'SHOPIFY','http://shopify.invalid','shopify.invalid','0','ACTIVE','0',NULL,NULL,'{"currency":"USD","rate":"1"}','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
+('4','','url 6c569d28a40c44ad67774cb5a15582345404d76946e27839e13f8eba3738dfb4','Invented shop 4','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'PAGES','http://pages.invalid','pages.invalid','0','ACTIVE','1',NULL,NULL,'{}','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
 INSERT INTO crawl_sightings (run_id, item_no, readable, reread, claim) VALUES
-('01a2c0cf-8e54-7777-a629-bc3a16366058','900000001','1','0',NULL),
-('01a2c0cf-8e54-7777-a629-bc3a16366058','900000002','1','0',NULL);
-INSERT INTO crawl_tasks (id, run_id, schedule_id, seller_id, task_type, status, item_no, page_no, page_size, request_url, event_id, attempts, retry_count, manual_retries, deaths, created_at, updated_at) VALUES
-('1','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c0cf-81b4-72a9-be3c-5feb76f98ab9','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('10','01a2c0cf-82ad-725b-9539-e3f648459083','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c0cf-82df-72d7-8a0f-fc23714bbccb','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('11','01a2c0cf-82ad-725b-9539-e3f648459083','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c0cf-8313-74a3-80ea-e2c29a20f643','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('12','01a2c0cf-82ad-725b-9539-e3f648459083','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c0cf-8313-74ac-bb32-bce6b83673de','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('13','01a2c0cf-8e54-7777-a629-bc3a16366058','2','2','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c0cf-8e55-7660-95ad-bbff245dcf81','1','0','0','0','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('14','01a2c0cf-8e54-7777-a629-bc3a16366058','2','2','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=500&order=LATEST','01a2c0cf-8e6a-74ec-a760-4690287737a5','1','0','0','0','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('15','01a2c0cf-8e54-7777-a629-bc3a16366058','2','2','DETAIL','PUBLISHED','900000002','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000002/detail/top','01a2c0cf-8e95-7aa4-a920-347cff2a3418','0','0','0','0','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('16','01a2c0cf-8e54-7777-a629-bc3a16366058','2','2','OPTION','PUBLISHED','900000002','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000002/options','01a2c0cf-8e95-7ab3-a799-2073d85e3b5b','0','0','0','0','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('17','01a2c0cf-8e54-7777-a629-bc3a16366058','2','2','DETAIL','PUBLISHED','900000001','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000001/detail/top','01a2c0cf-8e95-7ab9-86eb-f27940ee3169','0','0','0','0','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('18','01a2c0cf-8e54-7777-a629-bc3a16366058','2','2','OPTION','PUBLISHED','900000001','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000001/options','01a2c0cf-8e95-7abe-9cbf-63b4b5334593','0','0','0','0','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('2','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c0cf-81dd-70dd-87c7-9b66992f4a47','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('3','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c0cf-8208-7a9f-acaf-44a08d6d1005','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('4','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c0cf-8208-7aac-9521-6b37d8d862dd','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('5','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','DETAIL','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top','01a2c0cf-8208-7ab2-a76c-aad72daeca86','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('6','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','OPTION','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options','01a2c0cf-8208-7ab6-b013-625f4c405b0d','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('7','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','DETAIL','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top','01a2c0cf-8208-7aba-aea4-ff45bf39b89c','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('8','01a2c0cf-81b3-76eb-88fd-5fd04c240793','1','1','OPTION','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options','01a2c0cf-8208-7abd-832a-5803f963560d','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('9','01a2c0cf-82ad-725b-9539-e3f648459083','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c0cf-82ae-75a2-955c-bf87bc8d7fc8','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456');
+('01a2c55b-7947-7081-a639-5101c3ced724','900000002','1','0',NULL);
+INSERT INTO crawl_standstill (id, idle_ns, swept_at) VALUES
+('1','0','2025-03-12 01:02:01.123456');
+INSERT INTO crawl_tasks (id, run_id, schedule_id, seller_id, task_type, status, item_no, page_no, page_size, request_url, event_id, attempts, retry_count, manual_retries, deaths, created_at, updated_at, page_id, booked) VALUES
+('1','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c55b-6ddb-7709-adc7-227ed7704d25','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('10','01a2c55b-6e92-7588-b411-daf20d5f5769','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c55b-6ea6-7548-827c-b5dda40cf0b5','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('11','01a2c55b-6e92-7588-b411-daf20d5f5769','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c55b-6eba-71d8-844c-d4cfc1e5129b','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('12','01a2c55b-6e92-7588-b411-daf20d5f5769','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c55b-6eba-71e8-b230-c18d130a5329','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('13','01a2c55b-74d1-7519-935b-ac38897dff7a','3','3','META','SUCCESS',NULL,'0','1','http://shopify.invalid','01a2c55b-74d2-7958-af2d-283a70f3c5e1','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('14','01a2c55b-74d1-7519-935b-ac38897dff7a','3','3','MINI_SHOP','SUCCESS',NULL,'0','250','http://shopify.invalid/products.json?limit=250&page=1','01a2c55b-74eb-7b5c-9ab4-3c608249b8c2','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('15','01a2c55b-74d1-7519-935b-ac38897dff7a','3','3','MINI_SHOP','SUCCESS',NULL,'1','250','http://shopify.invalid/products.json?limit=250&page=2','01a2c55b-7504-7bd3-8b96-a659f35bc49f','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('16','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','META','SUCCESS',NULL,'0','1','http://pages.invalid','01a2c55b-7525-78d4-b849-0e133cccda55','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('17','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap.xml','01a2c55b-7531-727a-af3a-03f76c2acef6','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('18','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-pages.xml','01a2c55b-7543-7b42-83ac-fe8d5017e047','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('19','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-products-1.xml','01a2c55b-7543-7b64-b3ef-5fb70d239546','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('2','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c55b-6dea-7dc4-8d3d-51c4cfe0ca32','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('20','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-products-2.xml.gz','01a2c55b-7543-7ba9-a4bd-476fd91f587a','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('21','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/','01a2c55b-758b-74bf-b129-169638d155ae','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','1','0'),
+('22','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/collections/clothing','01a2c55b-758b-74d6-a1f1-31a00d54fa40','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2','0'),
+('23','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/pages/about','01a2c55b-758b-74e0-83bd-782ada73d624','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','3','0'),
+('24','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/products/quilted-jacket-7100000001','01a2c55b-758b-7508-8318-d7bf2e73460a','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','4','0'),
+('25','01a2c55b-7525-7502-95a4-6b9704125fcd','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/products/mens-wool-coat-7100000002','01a2c55b-758b-750f-b16c-499eb8014fed','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','5','0'),
+('26','01a2c55b-764a-7474-9986-3764ae76a6ea','3','3','META','SUCCESS',NULL,'0','1','http://shopify.invalid/','01a2c55b-764a-79df-a547-6cf3a6b817c2','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
+('27','01a2c55b-764a-7474-9986-3764ae76a6ea','3','3','MINI_SHOP','SUCCESS',NULL,'0','250','http://shopify.invalid/products.json?limit=250&page=1','01a2c55b-7655-748a-a9c5-6125698283c6','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
+('28','01a2c55b-764a-7474-9986-3764ae76a6ea','3','3','MINI_SHOP','SUCCESS',NULL,'1','250','http://shopify.invalid/products.json?limit=250&page=2','01a2c55b-7679-70fc-b111-aa04a2200271','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
+('29','01a2c55b-7947-7081-a639-5101c3ced724','2','2','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c55b-7947-7983-ba8d-5740bc79e05d','1','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
+('3','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','DETAIL','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top','01a2c55b-6e08-72a5-b5a1-bdb351c884b7','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('30','01a2c55b-7947-7081-a639-5101c3ced724','2','2','MINI_SHOP','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c55b-7952-739c-8f1c-af0bbd343e37','1','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
+('31','01a2c55b-7947-7081-a639-5101c3ced724','2','2','MINI_SHOP','PUBLISHED',NULL,'1','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=1&pageSize=1&order=LATEST','01a2c55b-7952-73a9-9693-2c3aa8e0f0c9','0','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
+('4','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','OPTION','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options','01a2c55b-6e08-736e-8f5d-d35e28ee6db1','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('5','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','DETAIL','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top','01a2c55b-6e08-7375-8024-62a2a283f99b','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('6','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','OPTION','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options','01a2c55b-6e08-737c-b9c2-d619f89a2ebf','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('7','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c55b-6e08-7382-ba28-539b4f1ed990','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('8','01a2c55b-6ddb-708d-a60c-f49f135b9bbe','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c55b-6e08-738a-831a-7b38afbf676c','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('9','01a2c55b-6e92-7588-b411-daf20d5f5769','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c55b-6e92-7c04-8c91-62a5ac260d5e','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0');
 INSERT INTO cron_schedules (name, job, argument, expression, timezone, next_at, last_slot_at, last_event_id) VALUES
-('audit','audit','','0 5 * * *','Asia/Seoul','2025-03-12 20:00:00.000000','2025-03-11 20:00:00.000000','01a2c0cf-888a-7695-9345-4eabac618a8f'),
+('audit','audit','','0 5 * * *','Asia/Seoul','2025-03-12 20:00:00.000000','2025-03-11 20:00:00.000000','01a2c55b-7298-7874-9bab-b005db3053a5'),
 ('cache-warm','cache-warm','','0 4 * * *','Asia/Seoul','2025-03-12 19:00:00.000000',NULL,NULL),
-('crawl-prune','crawl-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-875c-7674-96fe-ca7ebb06a5ae'),
+('crawl-prune','crawl-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c55b-71dc-7977-ba50-97f127081ea9'),
 ('crawl-schedule-1','crawl-trigger','1','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
 ('crawl-schedule-2','crawl-trigger','2','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
-('crawl-sweep','crawl-sweep','','* * * * *','Asia/Seoul','2025-03-12 01:02:00.000000','2025-03-12 01:01:00.000000','01a2c0cf-8b96-728d-9bcb-3e82769b8d51'),
-('daily-statistics','daily-statistics','','0 0 * * *','Asia/Seoul','2025-03-12 15:00:00.000000','2025-03-11 15:00:00.000000','01a2c0cf-8830-7df5-a12c-fe7b60b50253'),
-('dead-letter-replay','dead-letter-replay','','0 * * * *','Asia/Seoul','2025-03-12 02:00:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-881e-7290-9b52-5b82f8fcc0ab'),
-('news-collect','news-collect','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-8770-7f2e-aa8d-a9cb05cf8acd'),
-('news-prune','news-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-8783-7600-bc3a-8c87bd749770'),
-('notification-prune','notification-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-8798-79b5-9649-da8cd9829b87'),
-('order-expiry','order-expiry','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-87aa-753f-aa5a-c6de7d82d4ef'),
-('payment-reconcile','payment-reconcile','','17 * * * *','Asia/Seoul','2025-03-12 01:17:00.000000','2025-03-12 01:00:00.123456','01a2c0cf-8a3b-7929-a140-d4f5f6824f35'),
-('prune','prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-87c6-763e-bcbf-8f0c471bcde0'),
-('stock-sync','stock-sync','','0 2 * * *','Asia/Seoul','2025-03-12 17:00:00.000000','2025-03-11 17:00:00.000000','01a2c0cf-8845-7e18-8b14-3add8f6c9427'),
-('store-purge','store-purge','','0 3 * * *','Asia/Seoul','2025-03-12 18:00:00.000000','2025-03-11 18:00:00.000000','01a2c0cf-8864-755e-a09f-67c41064c0db'),
-('user-prune','user-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c0cf-87dc-790f-9a4a-ae64658334d4');
+('crawl-schedule-3','crawl-trigger','3','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
+('crawl-schedule-4','crawl-trigger','4','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
+('crawl-sweep','crawl-sweep','','* * * * *','Asia/Seoul','2025-03-12 01:03:00.000000','2025-03-12 01:02:00.000000','01a2c55b-7756-7970-aeaa-07073b0186cf'),
+('crawl-watch-digest-2','crawl-watch-digest','2','0 9 * * *','Asia/Seoul','2025-03-13 00:00:00.000000',NULL,NULL),
+('daily-statistics','daily-statistics','','0 0 * * *','Asia/Seoul','2025-03-12 15:00:00.000000','2025-03-11 15:00:00.000000','01a2c55b-7253-7763-90ea-55b82aa90ceb'),
+('dead-letter-replay','dead-letter-replay','','0 * * * *','Asia/Seoul','2025-03-12 02:00:00.000000','2025-03-12 01:00:00.000000','01a2c55b-7242-771e-bba7-188216eee6bf'),
+('news-collect','news-collect','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c55b-71e2-75c2-a5f0-0bafefe5a775'),
+('news-prune','news-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c55b-71eb-7b16-9074-43963bfd29c0'),
+('notification-prune','notification-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c55b-71fa-7d2f-8a48-6b3da8e0003f'),
+('order-expiry','order-expiry','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c55b-720c-782b-b047-8077597dc4d9'),
+('payment-reconcile','payment-reconcile','','17 * * * *','Asia/Seoul','2025-03-12 01:17:00.000000','2025-03-12 01:00:00.123456','01a2c55b-73db-7de0-828f-498a871551ee'),
+('prune','prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c55b-721f-7147-b32b-365c190cef66'),
+('stock-sync','stock-sync','','0 2 * * *','Asia/Seoul','2025-03-12 17:00:00.000000','2025-03-11 17:00:00.000000','01a2c55b-7265-706e-ac17-48084b0f0a07'),
+('store-purge','store-purge','','0 3 * * *','Asia/Seoul','2025-03-12 18:00:00.000000','2025-03-11 18:00:00.000000','01a2c55b-7276-755b-b39a-c9f69775939a'),
+('user-prune','user-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c55b-722d-72d5-b968-5f8d42b4ffc6');
 INSERT INTO idempotency_keys (key_hash, fingerprint, answer, created_at) VALUES
-('cc442ab9578ad823122f8958e195117c5adf05c369da963b1753885c7ac98998','77aa4b3069fc8faafb1a704d0d4a8df49c62f569b18fe15e83be962cf109f1a5','{"value":{"orderId":"01a2c0cf-8c6d-755d-b947-bd6af248c3a0","userId":"01a2c0cf-8493-7526-8e61-5e9a7609a433","storeId":"01a2c0cf-8473-7590-94aa-e5753ef03cbf","status":"ORDER_CREATED","refunding":false,"totalAmount":null,"paymentId":null,"cancelledReason":null,"history":[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:04.123456Z"}],"createdAt":"2025-03-12T01:01:04.123456Z","updatedAt":"2025-03-12T01:01:04.123456Z","items":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":null,"price":null}],"cancelledReasonText":null,"expiresAt":"2025-03-12T01:31:04.123456Z","refundedAmount":0,"refundPending":false}}','2025-03-12 01:01:04.123456');
+('39f8a63dcbdb54f9bf73a4bc43141359a56bd222d455c752f1c6ca37db66cdb7','8c8b6db481d73c946a4daa6121921bddd14d3b0519bb7c4a501a269313cf597c','{"value":{"orderId":"01a2c55b-77f4-7f11-80fa-ef03706dc2ef","userId":"01a2c55b-6f8b-7546-8721-9c9a3fa72700","storeId":"01a2c55b-6f78-723a-ab54-c6c39810cad5","status":"ORDER_CREATED","refunding":false,"totalAmount":null,"paymentId":null,"cancelledReason":null,"history":[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}],"createdAt":"2025-03-12T01:02:03.123456Z","updatedAt":"2025-03-12T01:02:03.123456Z","items":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":null,"price":null}],"cancelledReasonText":null,"expiresAt":"2025-03-12T01:32:03.123456Z","refundedAmount":0,"refundPending":false}}','2025-03-12 01:02:03.123456');
 INSERT INTO imported_stock_edits (export_id, product_id, difference, applied) VALUES
-('HSYL4JPE77NI','01a2c0cf-848d-75fd-8758-ea226a904fc7','14','14');
+('J72DRRTOIP3A','01a2c55b-6f87-769f-810f-f357031378b3','14','14');
 INSERT INTO news_coverage (id, mark, owed_from, first_run_at, last_success_at) VALUES
 ('1','2025-03-11','','2025-03-03 01:00:00.123456','2025-03-12 01:00:00.123456');
 INSERT INTO news_index_postings (code_point, segment_id, positions) VALUES
@@ -1579,17 +1859,17 @@ INSERT INTO news_index_postings (code_point, segment_id, positions) VALUES
 INSERT INTO news_index_segments (id, documents) VALUES
 ('1',x'06000180908FCFB5D997063107000280908FCFB5D99706313008000380908FCFB5D9970631303008000380908FCFB5D9970631303108000380908FCFB5D9970631303208000380908FCFB5D9970631303308000380908FCFB5D9970631303408000380908FCFB5D9970631303508000380908FCFB5D9970631303608000380908FCFB5D9970631303708000380908FCFB5D9970631303808000380908FCFB5D9970631303907000280908FCFB5D99706313108000380908FCFB5D9970631313008000380908FCFB5D9970631313108000380908FCFB5D9970631313208000380908FCFB5D9970631313308000380908FCFB5D9970631313408000380908FCFB5D9970631313508000380908FCFB5D9970631313608000380908FCFB5D9970631313708000380908FCFB5D9970631313808000380908FCFB5D9970631313907000280908FCFB5D99706313208000380908FCFB5D9970631323008000380908FCFB5D9970631323108000380908FCFB5D9970631323208000380908FCFB5D9970631323308000380908FCFB5D9970631323408000380908FCFB5D9970631323508000380908FCFB5D9970631323608000380908FCFB5D9970631323708000380908FCFB5D9970631323808000380908FCFB5D9970631323907000280908FCFB5D99706313308000380908FCFB5D9970631333008000380908FCFB5D9970631333108000380908FCFB5D9970631333208000380908FCFB5D9970631333308000380908FCFB5D9970631333408000380908FCFB5D9970631333508000380908FCFB5D9970631333608000380908FCFB5D9970631333708000380908FCFB5D9970631333808000380908FCFB5D9970631333907000280908FCFB5D99706313408000380908FCFB5D9970631343008000380908FCFB5D9970631343108000380908FCFB5D9970631343208000380908FCFB5D9970631343308000380908FCFB5D9970631343408000380908FCFB5D9970631343508000380908FCFB5D9970631343608000380908FCFB5D9970631343708000380908FCFB5D9970631343808000380908FCFB5D9970631343907000280908FCFB5D99706313508000380908FCFB5D9970631353008000380908FCFB5D9970631353108000380908FCFB5D9970631353208000380908FCFB5D9970631353308000380908FCFB5D9970631353408000380908FCFB5D9970631353508000380908FCFB5D9970631353608000380908FCFB5D9970631353708000380908FCFB5D9970631353808000380908FCFB5D9970631353907000280908FCFB5D99706313608000380908FCFB5D9970631363008000380908FCFB5D9970631363108000380908FCFB5D9970631363208000380908FCFB5D9970631363308000380908FCFB5D9970631363408000380908FCFB5D9970631363508000380908FCFB5D9970631363608000380908FCFB5D9970631363708000380908FCFB5D9970631363808000380908FCFB5D9970631363907000280908FCFB5D99706313708000380908FCFB5D9970631373008000380908FCFB5D9970631373108000380908FCFB5D9970631373208000380908FCFB5D9970631373308000380908FCFB5D9970631373408000380908FCFB5D9970631373508000380908FCFB5D9970631373608000380908FCFB5D9970631373708000380908FCFB5D9970631373808000380908FCFB5D9970631373907000280908FCFB5D99706313808000380908FCFB5D9970631383008000380908FCFB5D9970631383108000380908FCFB5D9970631383208000380908FCFB5D9970631383308000380908FCFB5D9970631383408000380908FCFB5D9970631383508000380908FCFB5D9970631383608000380908FCFB5D9970631383708000380908FCFB5D9970631383808000380908FCFB5D9970631383907000280908FCFB5D99706313908000380908FCFB5D9970631393008000380908FCFB5D9970631393108000380908FCFB5D9970631393208000380908FCFB5D9970631393308000380908FCFB5D9970631393408000380908FCFB5D9970631393508000380908FCFB5D9970631393608000380908FCFB5D9970631393708000380908FCFB5D9970631393808000380908FCFB5D9970631393906000180908FCFB5D997063207000280908FCFB5D99706323008000380908FCFB5D9970632303007000280908FCFB5D99706323107000280908FCFB5D99706323207000280908FCFB5D99706323307000280908FCFB5D99706323407000280908FCFB5D99706323507000280908FCFB5D99706323607000280908FCFB5D99706323707000280908FCFB5D99706323807000280908FCFB5D99706323906000180908FCFB5D997063307000280908FCFB5D99706333007000280908FCFB5D99706333107000280908FCFB5D99706333207000280908FCFB5D99706333307000280908FCFB5D99706333407000280908FCFB5D99706333507000280908FCFB5D99706333607000280908FCFB5D99706333707000280908FCFB5D99706333807000280908FCFB5D99706333906000180908FCFB5D997063407000280908FCFB5D99706343007000280908FCFB5D99706343107000280908FCFB5D99706343207000280908FCFB5D99706343307000280908FCFB5D99706343407000280908FCFB5D99706343507000280908FCFB5D99706343607000280908FCFB5D99706343707000280908FCFB5D99706343807000280908FCFB5D99706343906000180908FCFB5D997063507000280908FCFB5D99706353007000280908FCFB5D99706353107000280908FCFB5D99706353207000280908FCFB5D99706353307000280908FCFB5D99706353407000280908FCFB5D99706353507000280908FCFB5D99706353607000280908FCFB5D99706353707000280908FCFB5D99706353807000280908FCFB5D99706353906000180908FCFB5D997063607000280908FCFB5D99706363007000280908FCFB5D99706363107000280908FCFB5D99706363207000280908FCFB5D99706363307000280908FCFB5D99706363407000280908FCFB5D99706363507000280908FCFB5D99706363607000280908FCFB5D99706363707000280908FCFB5D99706363807000280908FCFB5D99706363906000180908FCFB5D997063707000280908FCFB5D99706373007000280908FCFB5D99706373107000280908FCFB5D99706373207000280908FCFB5D99706373307000280908FCFB5D99706373407000280908FCFB5D99706373507000280908FCFB5D99706373607000280908FCFB5D99706373707000280908FCFB5D99706373807000280908FCFB5D99706373906000180908FCFB5D997063807000280908FCFB5D99706383007000280908FCFB5D99706383107000280908FCFB5D99706383207000280908FCFB5D99706383307000280908FCFB5D99706383407000280908FCFB5D99706383507000280908FCFB5D99706383607000280908FCFB5D99706383707000280908FCFB5D99706383807000280908FCFB5D99706383906000180908FCFB5D997063907000280908FCFB5D99706393007000280908FCFB5D99706393107000280908FCFB5D99706393207000280908FCFB5D99706393307000280908FCFB5D99706393407000280908FCFB5D99706393507000280908FCFB5D99706393607000280908FCFB5D99706393707000280908FCFB5D99706393807000280908FCFB5D997063939');
 INSERT INTO news_rejects (id, digest, origin_id, reason, run_id, created_at, raw) VALUES
-('1','1d92aa486563b13cc14e278d5be116ebe873804ad94189e9219695a763fe4ee5','201','the content (YNA_CN) is blank','01a2c0cf-814b-7da8-90b0-408264605689','2025-03-11 01:00:00.123456','{"YNA_NO":201,"YNA_TTL":"본문 없음","YNA_CN":"","YNA_WRTR_NM":"","YNA_YMD":"2025-03-03 10:00:00","CRT_DT":"2025/03/03 10:00:00.123456000"}');
+('1','1d92aa486563b13cc14e278d5be116ebe873804ad94189e9219695a763fe4ee5','201','the content (YNA_CN) is blank','01a2c55b-6d96-7740-915f-4364126ad18b','2025-03-11 01:00:00.123456','{"YNA_NO":201,"YNA_TTL":"본문 없음","YNA_CN":"","YNA_WRTR_NM":"","YNA_YMD":"2025-03-03 10:00:00","CRT_DT":"2025/03/03 10:00:00.123456000"}');
 INSERT INTO news_revisions (article_id, revision, modified_at, replaced_at, title, content) VALUES
 ('1','1','2025-03-03 01:00:00.000000','2025-03-11 01:00:00.123456','산불','1보');
 INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, message, added, updated, unchanged, rejected, calls, reading, paused_until, created_at, finished_at) VALUES
-('01a2c0cf-7f8c-7281-85da-faa3732e436e','REGULAR','2025-03-02',NULL,'01a2c0cf-7fa1-7a86-a667-1c2f8a32a73f','SUCCESS',NULL,'0','0','200','0','1','{"total":200,"distinct":200,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":200,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":200,"distinct":200,"fresh":200,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c0cf-814b-7da8-90b0-408264605689','BACKFILL','2025-03-03',NULL,'01a2c0cf-814c-7acd-a6c6-d1b7f9600b3c','SUCCESS',NULL,'0','1','199','1','1','{"total":201,"distinct":201,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":201,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":201,"distinct":201,"fresh":201,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8798-7ba3-8ce8-7c9edbe1e2c0','REGULAR','2025-03-05',NULL,'01a2c0cf-879d-7deb-8a81-566d3883f657','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8d63-73b7-a701-c7ba4c2e026e','BACKFILL','2025-03-12','2025-03-12','01a2c0cf-8d63-78cd-ba78-fa22a431d7f7','RUNNING','the API\'s quota for today is used up; the sweep goes on at midnight in Korea','2','0','0','0','2','{"total":4,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":2,"distinct":2,"fresh":2,"again":0}}','2025-03-12 15:00:00.000000','2025-03-12 01:01:04.123456',NULL);
+('01a2c55b-6c52-7347-95f1-498e84a2732b','REGULAR','2025-03-02',NULL,'01a2c55b-6c54-7253-9007-5e6fb29de9e4','SUCCESS',NULL,'0','0','200','0','1','{"total":200,"distinct":200,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":200,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":200,"distinct":200,"fresh":200,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c55b-6d96-7740-915f-4364126ad18b','BACKFILL','2025-03-03',NULL,'01a2c55b-6d96-79fc-820d-64e9e6aa387b','SUCCESS',NULL,'0','1','199','1','1','{"total":201,"distinct":201,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":201,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":201,"distinct":201,"fresh":201,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c55b-71fb-7621-b249-1806dc0cc88c','REGULAR','2025-03-05',NULL,'01a2c55b-7200-70d6-8eff-f910fe32bec3','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('01a2c55b-78c0-7b4e-8227-271f629d79cf','BACKFILL','2025-03-12','2025-03-12','01a2c55b-78c0-7e6e-a0c3-625d0f1f5691','RUNNING','the API\'s quota for today is used up; the sweep goes on at midnight in Korea','2','0','0','0','2','{"total":4,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":2,"distinct":2,"fresh":2,"again":0}}','2025-03-12 15:00:00.000000','2025-03-12 01:02:03.123456',NULL);
 INSERT INTO news_sightings (run_id, row_key, pass) VALUES
-('01a2c0cf-8d63-73b7-a701-c7ba4c2e026e','301 2025-03-12','1'),
-('01a2c0cf-8d63-73b7-a701-c7ba4c2e026e','302 2025-03-12','1');
+('01a2c55b-78c0-7b4e-8227-271f629d79cf','301 2025-03-12','1'),
+('01a2c55b-78c0-7b4e-8227-271f629d79cf','302 2025-03-12','1');
 INSERT INTO news_versions (article_id, revisions, registered_at, in_index) VALUES
 ('1','1','2025-03-03 01:00:00.123456','0'),
 ('10','0','2025-03-03 01:00:00.123456','1'),
@@ -1716,8 +1996,8 @@ INSERT INTO news_versions (article_id, revisions, registered_at, in_index) VALUE
 ('29','0','2025-03-03 01:00:00.123456','1'),
 ('3','0','2025-03-03 01:00:00.123456','1'),
 ('30','0','2025-03-03 01:00:00.123456','1'),
-('301','0','2025-03-12 01:01:04.123456','0'),
-('302','0','2025-03-12 01:01:04.123456','0'),
+('301','0','2025-03-12 01:02:03.123456','0'),
+('302','0','2025-03-12 01:02:03.123456','0'),
 ('31','0','2025-03-03 01:00:00.123456','1'),
 ('32','0','2025-03-03 01:00:00.123456','1'),
 ('33','0','2025-03-03 01:00:00.123456','1'),
@@ -1794,170 +2074,189 @@ INSERT INTO news_versions (article_id, revisions, registered_at, in_index) VALUE
 ('98','0','2025-03-03 01:00:00.123456','1'),
 ('99','0','2025-03-03 01:00:00.123456','1');
 INSERT INTO notification_devices (id, user_id, token, registration) VALUES
-('1d481b898e30132246172e3f569f47fb','01a2c0cf-8493-7526-8e61-5e9a7609a433','an-invented-device','01a2c0cf-856f-7285-89bf-e2a71e86d73c');
+('1d481b898e30132246172e3f569f47fb','01a2c55b-6f8b-7546-8721-9c9a3fa72700','an-invented-device','01a2c55b-708d-73ea-8215-d9b034a45cb7');
 INSERT INTO notification_notices (id, reader, kind, about, facts, revision, created_at) VALUES
-('01a2c0cf-80a5-7325-a8f4-3c8e182a9641','admins','DAILY_REPORT','2025-03-10','{"day":{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}}','1','2025-03-11 01:00:00.123456'),
-('01a2c0cf-85a8-71d0-8fad-dfdb8468964b','01a2c0cf-8493-7526-8e61-5e9a7609a433','ORDER_CONFIRMED','01a2c0cf-857c-720a-a621-221c720afd3c','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-85ae-7bf5-861c-29bb31429dec','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_REQUESTED','01a2c0cf-857c-720a-a621-221c720afd3c','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-85f9-7593-99db-43ed1c8e4271','01a2c0cf-8493-7526-8e61-5e9a7609a433','ORDER_CONFIRMED','01a2c0cf-85c4-74f7-a84e-308431daae33','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8608-7a81-95b9-1be3e6793ca3','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_REQUESTED','01a2c0cf-85c4-74f7-a84e-308431daae33','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8644-717f-84e6-4293d395f70d','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_COMPLETED','01a2c0cf-857c-720a-a621-221c720afd3c','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-86a6-7b56-820b-6ff6ebe291df','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_COMPLETED','01a2c0cf-85c4-74f7-a84e-308431daae33','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-86d1-7e72-84c2-c411b0a39c0f','01a2c0cf-8493-7526-8e61-5e9a7609a433','ORDER_CANCELLED','01a2c0cf-85c4-74f7-a84e-308431daae33','{"cancelReason":"REQUESTED"}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8719-7e73-a211-ce53f22e7050','01a2c0cf-8493-7526-8e61-5e9a7609a433','REFUNDED','01a2c0cf-85c4-74f7-a84e-308431daae33','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8885-734a-85db-aba48ec097fb','admins','DAILY_REPORT','2025-03-11','{"day":{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}}','1','2025-03-12 01:00:00.123456'),
-('01a2c0cf-89aa-7c90-b470-0f69cf7b961b','01a2c0cf-8493-7526-8e61-5e9a7609a433','ORDER_CONFIRMED','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c0cf-89bb-767b-a328-77cbdc6798a6','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_REQUESTED','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c0cf-89f6-7baf-a4c6-ba1cd9e00b4b','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_COMPLETED','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b55-7cc8-99ec-dcfd1eb2bc2d','01a2c0cf-8493-7526-8e61-5e9a7609a433','ORDER_CONFIRMED','01a2c0cf-8b23-70e7-8655-443011742b21','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b62-775f-9f6a-5dcb2696786f','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_REQUESTED','01a2c0cf-8b23-70e7-8655-443011742b21','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8c85-7647-9724-81529aa09fd8','01a2c0cf-8493-7526-8e61-5e9a7609a433','ORDER_CONFIRMED','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8c92-7baa-87b1-f8d9c2bc0e3c','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_REQUESTED','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','{"amount":36000}','0','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cdc-7692-97b3-9bbd6ce0e192','01a2c0cf-8493-7526-8e61-5e9a7609a433','ORDER_CONFIRMED','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cee-7664-a5c1-3093ebaa7754','01a2c0cf-8493-7526-8e61-5e9a7609a433','PAYMENT_REQUESTED','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','{"amount":36000}','0','2025-03-12 01:01:04.123456');
+('01a2c55b-6d1d-7830-aa84-dcadfd8ec971','admins','DAILY_REPORT','2025-03-10','{"day":{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}}','1','2025-03-11 01:00:00.123456'),
+('01a2c55b-70a7-7ce9-a61c-090c12d4a0e2','01a2c55b-6f8b-7546-8721-9c9a3fa72700','ORDER_CONFIRMED','01a2c55b-7091-7f33-82e3-64913efb1481','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-70ac-71a9-bfdf-a3ff1326ba7b','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_REQUESTED','01a2c55b-7091-7f33-82e3-64913efb1481','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-70d6-77e8-8f05-1f30c56f9cc2','01a2c55b-6f8b-7546-8721-9c9a3fa72700','ORDER_CONFIRMED','01a2c55b-70be-7b84-87a1-368ee63b64b6','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-70dd-72d6-a99a-757233bf4bd4','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_REQUESTED','01a2c55b-70be-7b84-87a1-368ee63b64b6','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-7111-7ed1-9115-56f9b6b6b205','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_COMPLETED','01a2c55b-7091-7f33-82e3-64913efb1481','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-7168-755a-87e1-cd45b8fa10b6','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_COMPLETED','01a2c55b-70be-7b84-87a1-368ee63b64b6','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-718e-7d36-917c-821f7278aded','01a2c55b-6f8b-7546-8721-9c9a3fa72700','ORDER_CANCELLED','01a2c55b-70be-7b84-87a1-368ee63b64b6','{"cancelReason":"REQUESTED"}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-71b1-7c4a-8a48-500cbe524e6f','01a2c55b-6f8b-7546-8721-9c9a3fa72700','REFUNDED','01a2c55b-70be-7b84-87a1-368ee63b64b6','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c55b-72a3-7762-b945-199392676d96','admins','DAILY_REPORT','2025-03-11','{"day":{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}}','1','2025-03-12 01:00:00.123456'),
+('01a2c55b-7374-724a-94f6-de46658827d1','01a2c55b-6f8b-7546-8721-9c9a3fa72700','ORDER_CONFIRMED','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:00:00.123456'),
+('01a2c55b-737d-720f-af04-1060b782966e','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_REQUESTED','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
+('01a2c55b-73ae-798d-877e-71355ef18eed','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_COMPLETED','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
+('01a2c55b-7740-7a77-a3bf-f8d6d275581b','01a2c55b-6f8b-7546-8721-9c9a3fa72700','ORDER_CONFIRMED','01a2c55b-771c-783c-b172-da5cd2dade51','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:01:01.123456'),
+('01a2c55b-7748-7c9a-ac58-8d3bdd3eae6e','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_REQUESTED','01a2c55b-771c-783c-b172-da5cd2dade51','{"amount":36000}','0','2025-03-12 01:01:01.123456'),
+('01a2c55b-7851-7eea-83be-74d976807ca2','01a2c55b-6f8b-7546-8721-9c9a3fa72700','ORDER_CONFIRMED','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:02:03.123456'),
+('01a2c55b-7857-7dfe-9d2b-46b23f21fae3','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_REQUESTED','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','{"amount":36000}','0','2025-03-12 01:02:03.123456'),
+('01a2c55b-7882-73c4-a8e9-dedb3f6d06fd','01a2c55b-6f8b-7546-8721-9c9a3fa72700','ORDER_CONFIRMED','01a2c55b-7873-76b1-ad94-74847c9ab715','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:02:03.123456'),
+('01a2c55b-788c-7eb5-aea2-4638ed9bb23b','01a2c55b-6f8b-7546-8721-9c9a3fa72700','PAYMENT_REQUESTED','01a2c55b-7873-76b1-ad94-74847c9ab715','{"amount":36000}','0','2025-03-12 01:02:03.123456');
 INSERT INTO notification_orders (id, stage, created_at) VALUES
-('01a2c0cf-857c-720a-a621-221c720afd3c','1','2025-03-11 01:00:00.123456'),
-('01a2c0cf-85c4-74f7-a84e-308431daae33','2','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8988-74b4-a063-c2d8e62a9d55','1','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b23-70e7-8655-443011742b21','0','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8c6d-755d-b947-bd6af248c3a0','0','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','0','2025-03-12 01:01:04.123456');
+('01a2c55b-7091-7f33-82e3-64913efb1481','1','2025-03-11 01:00:00.123456'),
+('01a2c55b-70be-7b84-87a1-368ee63b64b6','2','2025-03-11 01:00:00.123456'),
+('01a2c55b-7360-789d-b9b3-5affd9d5c2d4','1','2025-03-12 01:00:00.123456'),
+('01a2c55b-771c-783c-b172-da5cd2dade51','0','2025-03-12 01:01:01.123456'),
+('01a2c55b-77f4-7f11-80fa-ef03706dc2ef','0','2025-03-12 01:02:03.123456'),
+('01a2c55b-7873-76b1-ad94-74847c9ab715','0','2025-03-12 01:02:03.123456');
 INSERT INTO notification_users (id, email, language, version) VALUES
-('01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','seller@example.com','','2'),
-('01a2c0cf-8493-7526-8e61-5e9a7609a433','buyer@example.com','','1');
+('01a2c55b-6edd-7115-b31d-5d9ccbf4255d','seller@example.com','','2'),
+('01a2c55b-6f8b-7546-8721-9c9a3fa72700','buyer@example.com','','1');
 INSERT INTO operator_sessions (secret_hash, token_hash, expires_at) VALUES
-('793d233ddf041bafcf4617c5a4d59a0603c6d832dc9d28c248e12de00ec8f162','4a4ec9641e0005f9439627e2f7a65756442ed8e14c8e1a455f1d541f46609ad9','2025-03-12 02:01:04.123456');
+('02bb79e6e82907c03026dacfc9071361dda2c593d3770c2f9a0e2b07359282b1','b083cfbff203b5a118de172b65201f6acac62893cfa91a4241b5ab8a16557c60','2025-03-12 02:02:03.123456');
 INSERT INTO operator_tokens (id, name, scope, secret_hash, first_admin, created_at, revoked_at) VALUES
-('1','invented read','read','5c13d81cd37c550a60ee004c2865b2d3cac9ea80997846b6e345a11d918b61fc',NULL,'2025-03-03 01:00:00.123456',NULL),
-('2','invented trigger','trigger','1d5fc9e230299ab15f9c7344f2f005a32e7782e2c765934a7427bd45c85805a9',NULL,'2025-03-03 01:00:00.123456',NULL),
-('3','invented feed','feed','e425ea49150f699da7b3ff3e0cc0dd0dc8a7cc2e46a3b0269bb599fe17b2134a',NULL,'2025-03-03 01:00:00.123456',NULL),
-('4','invented metrics','metrics','978e69e7862e6b098edd4eebcc139524acc073b42199da44ca53499d3fbd56cb',NULL,'2025-03-03 01:00:00.123456',NULL),
-('5','revoked','read','e66ee68fe8b276985c9049f5b54a5dec0cc2c02e16a60eeb39410ae5d33c14b3',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
-('6','invented admin','admin','4a4ec9641e0005f9439627e2f7a65756442ed8e14c8e1a455f1d541f46609ad9',NULL,'2025-03-03 01:00:00.123456',NULL);
+('1','invented read','read','72c4a84a490bd163007d64d0a9fa9653781b87d59764c7d3fd8ce31cdb4dcfa6',NULL,'2025-03-03 01:00:00.123456',NULL),
+('2','invented trigger','trigger','99a6b92d74652de44bc5ae59d25077e34379e66e7d941dbd77160e8230d8441e',NULL,'2025-03-03 01:00:00.123456',NULL),
+('3','invented feed','feed','de4765125f8c43942ca65407f13296175da19ab8d5d33269b58ec7ef698517e0',NULL,'2025-03-03 01:00:00.123456',NULL),
+('4','invented metrics','metrics','682d12f8ffbdb6f296694221ef4c274f2faf3f737009b25cb9b3e229848f1da1',NULL,'2025-03-03 01:00:00.123456',NULL),
+('5','revoked','read','90acabfa3caa2061b91c901ab56196c979b26b5d4db41898ecf0ef6f93d514f1',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
+('6','invented admin','admin','b083cfbff203b5a118de172b65201f6acac62893cfa91a4241b5ab8a16557c60',NULL,'2025-03-03 01:00:00.123456',NULL);
 INSERT INTO order_customers (id, last_order_at) VALUES
-('01a2c0cf-8493-7526-8e61-5e9a7609a433','2025-03-12 01:01:04.123456');
+('01a2c55b-6f8b-7546-8721-9c9a3fa72700','2025-03-12 01:02:03.123456');
 INSERT INTO order_days (day, stale, readings, published, figures) VALUES
 ('2025-03-10','0','1','1','{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
-('2025-03-11','0','1','1','{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}');
+('2025-03-11','0','1','1','{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}');
 INSERT INTO order_lines (order_id, line_no, product_id, qty, price, name) VALUES
-('01a2c0cf-857c-720a-a621-221c720afd3c','0','01a2c0cf-848d-75fd-8758-ea226a904fc7','2','18000','보성 녹차'),
-('01a2c0cf-85c4-74f7-a84e-308431daae33','0','01a2c0cf-848d-75fd-8758-ea226a904fc7','2','18000','보성 녹차'),
-('01a2c0cf-8988-74b4-a063-c2d8e62a9d55','0','01a2c0cf-848d-75fd-8758-ea226a904fc7','2','18000','보성 녹차'),
-('01a2c0cf-8b23-70e7-8655-443011742b21','0','01a2c0cf-848d-75fd-8758-ea226a904fc7','2','18000','보성 녹차'),
-('01a2c0cf-8c6d-755d-b947-bd6af248c3a0','0','01a2c0cf-848d-75fd-8758-ea226a904fc7','2','18000','보성 녹차'),
-('01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','0','01a2c0cf-848d-75fd-8758-ea226a904fc7','2','18000','보성 녹차');
+('01a2c55b-7091-7f33-82e3-64913efb1481','0','01a2c55b-6f87-769f-810f-f357031378b3','2','18000','보성 녹차'),
+('01a2c55b-70be-7b84-87a1-368ee63b64b6','0','01a2c55b-6f87-769f-810f-f357031378b3','2','18000','보성 녹차'),
+('01a2c55b-7360-789d-b9b3-5affd9d5c2d4','0','01a2c55b-6f87-769f-810f-f357031378b3','2','18000','보성 녹차'),
+('01a2c55b-771c-783c-b172-da5cd2dade51','0','01a2c55b-6f87-769f-810f-f357031378b3','2','18000','보성 녹차'),
+('01a2c55b-77f4-7f11-80fa-ef03706dc2ef','0','01a2c55b-6f87-769f-810f-f357031378b3','2','18000','보성 녹차'),
+('01a2c55b-7873-76b1-ad94-74847c9ab715','0','01a2c55b-6f87-769f-810f-f357031378b3','2','18000','보성 녹차');
 INSERT INTO order_products (id, store_id, name, price, status, version) VALUES
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','01a2c0cf-8473-7590-94aa-e5753ef03cbf','보성 녹차','18000','SELLING','1');
+('01a2c55b-6f87-769f-810f-f357031378b3','01a2c55b-6f78-723a-ab54-c6c39810cad5','보성 녹차','18000','SELLING','1');
 INSERT INTO order_stores (id, owner_id, closed, version) VALUES
-('01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','0','1');
+('01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','0','1');
 INSERT INTO orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, cancelled_reason, history, created_at, updated_at, charged_amount, refunded_amount, refund_pending) VALUES
-('01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]','36000','01a2c0cf-85a2-7210-bd4c-bacc37204c5c',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0','0'),
-('01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','ORDER_CANCELLED','0','0','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]','36000','01a2c0cf-85f9-7494-92ed-6483abc2acad','REQUESTED','[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CANCELLED","cause":"store","by":"user 01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','36000','0'),
-('01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]','36000','01a2c0cf-89a7-76b0-9a33-bfc59bf8e796',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','36000','2000','0'),
-('01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','PAYMENT_WAIT','1','0','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]','36000','01a2c0cf-8b4f-7dc2-ad47-dd20e722d776',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','0','0','0'),
-('01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','PAYMENT_WAIT','1','0','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]','36000','01a2c0cf-8c84-7966-80ab-a7c1fd6c9bb1',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:04.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:01:04.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:01:04.123456Z"}]','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','0','0','0'),
-('01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','PAYMENT_WAIT','1','0','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]','36000','01a2c0cf-8cd5-7744-9e6a-5ef30dd0451e',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:04.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:01:04.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:01:04.123456Z"}]','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','0','0','0'),
-('01a2c0cf-8ec0-7573-9366-b2e8230edd51','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','ORDER_CREATED','1','0','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2}]',NULL,NULL,NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:04.123456Z"}]','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','0','0','0');
+('01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]','36000','01a2c55b-70a9-751c-a9be-8f72f0eab703',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0','0'),
+('01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','ORDER_CANCELLED','0','0','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]','36000','01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385','REQUESTED','[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CANCELLED","cause":"store","by":"user 01a2c55b-6edd-7115-b31d-5d9ccbf4255d","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','36000','0'),
+('01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]','36000','01a2c55b-7372-7929-b144-aad3f70271e6',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','36000','2000','0'),
+('01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','PAYMENT_WAIT','1','0','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]','36000','01a2c55b-773c-70c3-a6aa-71322d2cff08',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:01.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:01:01.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:01:01.123456Z"}]','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','0','0','0'),
+('01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','PAYMENT_WAIT','1','0','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]','36000','01a2c55b-784a-798a-8a93-25ef00948d55',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0'),
+('01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','PAYMENT_WAIT','1','0','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]','36000','01a2c55b-7880-7b23-8f0b-24cdb4c184bd',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0'),
+('01a2c55b-7974-7596-8f97-129a066ed677','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','ORDER_CREATED','1','0','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2}]',NULL,NULL,NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0');
 INSERT INTO payment_reconciliations (key_fingerprint, began_at, read_up_to, compared_at, agreed_at) VALUES
 ('b1734f5df2b6deb6fb1ee99474cc53ba','2025-03-03 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
 INSERT INTO payment_unknown_charges (payment_key, order_id, held_amount, transactions, alert_id, found_at) VALUES
-('tbox_FRF7PQXBUIPAHJS5BDQ5OANRZ2','an-order-of-another-system','5000','tbox_FRF7PQXBUIPAHJS5BDQ5OANRZ2_0
+('tbox_X5PYE3VCUKVYHZLFZ5M6K4PLOG','an-order-of-another-system','5000','tbox_X5PYE3VCUKVYHZLFZ5M6K4PLOG_0
 ','4','2025-03-12 01:00:00.123456');
 INSERT INTO payments (id, order_id, user_id, store_owner_id, order_name, amount, status, presented_key, payment_key, method, cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount, approved_at, refunded_at, refund_note, stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at, refunded_amount, accepted_refund, recorded_by, refund_late_at) VALUES
-('01a2c0cf-85a2-7210-bd4c-bacc37204c5c','01a2c0cf-857c-720a-a621-221c720afd3c','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','보성 녹차','36000','PAYMENT_COMPLETED','tbox_ANQMB7ZJDCWWJHMBVLI2546BTM','tbox_ANQMB7ZJDCWWJHMBVLI2546BTM','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000',NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_ANQMB7ZJDCWWJHMBVLI2546BTM_0\\n"}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0',NULL,NULL),
-('01a2c0cf-85f9-7494-92ed-6483abc2acad','01a2c0cf-85c4-74f7-a84e-308431daae33','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','보성 녹차','36000','PAYMENT_CANCELLED','tbox_PF2E2FKEKYHSSVWXLMAVN27JBV','tbox_PF2E2FKEKYHSSVWXLMAVN27JBV','카드','REQUESTED','0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000','2025-03-11 01:00:00.123456',NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"refunds":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_PF2E2FKEKYHSSVWXLMAVN27JBV_0\\ntbox_PF2E2FKEKYHSSVWXLMAVN27JBV_1\\n","published":{"charged":36000,"refunded":36000}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','0',NULL,NULL),
-('01a2c0cf-89a7-76b0-9a33-bfc59bf8e796','01a2c0cf-8988-74b4-a063-c2d8e62a9d55','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','보성 녹차','36000','PAYMENT_COMPLETED','tbox_CJFKXKQXAP32DTBF2YOFTUFVXE','tbox_CJFKXKQXAP32DTBF2YOFTUFVXE','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-12 01:00:00.000000',NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_CJFKXKQXAP32DTBF2YOFTUFVXE_0\\ntbox_CJFKXKQXAP32DTBF2YOFTUFVXE_1\\n","published":{"charged":36000,"refunded":2000}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2000','2000','token 6 (invented admin)',NULL),
-('01a2c0cf-8b4f-7dc2-ad47-dd20e722d776','01a2c0cf-8b23-70e7-8655-443011742b21','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','0','0',NULL,NULL),
-('01a2c0cf-8c84-7966-80ab-a7c1fd6c9bb1','01a2c0cf-8c6d-755d-b947-bd6af248c3a0','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','0','0',NULL,NULL),
-('01a2c0cf-8cd5-7744-9e6a-5ef30dd0451e','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','01a2c0cf-8493-7526-8e61-5e9a7609a433','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','보성 녹차','36000','PAYMENT_REQUEST','tbox_ZODH7YVNROX3ATZMIA3Q5SWWBJ',NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:01:04.123456Z","lastConfirmAt":"2025-03-12T01:01:04.123456Z","giveUpAt":"2025-03-12T01:03:04.123456Z","stuckSince":"2025-03-12T01:01:04.123456Z"}','2025-03-12 01:01:05.123456','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456','0','0',NULL,NULL);
+('01a2c55b-70a9-751c-a9be-8f72f0eab703','01a2c55b-7091-7f33-82e3-64913efb1481','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','보성 녹차','36000','PAYMENT_COMPLETED','tbox_AUKMSCSPII5URYPQ52ROU4M3Z3','tbox_AUKMSCSPII5URYPQ52ROU4M3Z3','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000',NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_AUKMSCSPII5URYPQ52ROU4M3Z3_0\\n"}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0',NULL,NULL),
+('01a2c55b-70d3-7e9f-ab3a-2d1de7f2a385','01a2c55b-70be-7b84-87a1-368ee63b64b6','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','보성 녹차','36000','PAYMENT_CANCELLED','tbox_62VVAH7IKKJJTWHRLTD536CCDZ','tbox_62VVAH7IKKJJTWHRLTD536CCDZ','카드','REQUESTED','0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000','2025-03-11 01:00:00.123456',NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"refunds":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_62VVAH7IKKJJTWHRLTD536CCDZ_0\\ntbox_62VVAH7IKKJJTWHRLTD536CCDZ_1\\n","published":{"charged":36000,"refunded":36000}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','0',NULL,NULL),
+('01a2c55b-7372-7929-b144-aad3f70271e6','01a2c55b-7360-789d-b9b3-5affd9d5c2d4','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','보성 녹차','36000','PAYMENT_COMPLETED','tbox_BBOTED6XLNMQXIRV2GOQK3GEV7','tbox_BBOTED6XLNMQXIRV2GOQK3GEV7','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-12 01:00:00.000000',NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_BBOTED6XLNMQXIRV2GOQK3GEV7_0\\ntbox_BBOTED6XLNMQXIRV2GOQK3GEV7_1\\n","published":{"charged":36000,"refunded":2000}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2000','2000','token 6 (invented admin)',NULL),
+('01a2c55b-773c-70c3-a6aa-71322d2cff08','01a2c55b-771c-783c-b172-da5cd2dade51','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','0','0',NULL,NULL),
+('01a2c55b-784a-798a-8a93-25ef00948d55','01a2c55b-77f4-7f11-80fa-ef03706dc2ef','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0',NULL,NULL),
+('01a2c55b-7880-7b23-8f0b-24cdb4c184bd','01a2c55b-7873-76b1-ad94-74847c9ab715','01a2c55b-6f8b-7546-8721-9c9a3fa72700','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','보성 녹차','36000','PAYMENT_REQUEST','tbox_4YQLYQNAG7LRH2KGL56645QEML',NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:02:03.123456Z","lastConfirmAt":"2025-03-12T01:02:03.123456Z","giveUpAt":"2025-03-12T01:04:03.123456Z","stuckSince":"2025-03-12T01:02:03.123456Z"}','2025-03-12 01:02:04.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0',NULL,NULL);
 INSERT INTO product_stores (id, owner_id, deleted, version) VALUES
-('01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','0','1');
+('01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','0','1');
 INSERT INTO products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at) VALUES
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','001','보성 녹차','보성 녹차
-001','18000','54','9','SELLING','0','0','1','2025-03-11 01:00:00.123456','2025-03-12 01:01:04.123456');
+('01a2c55b-6f87-769f-810f-f357031378b3','01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','001','보성 녹차','보성 녹차
+001','18000','54','9','SELLING','0','0','1','2025-03-11 01:00:00.123456','2025-03-12 01:02:03.123456');
 INSERT INTO reservations (order_id, status, items, created_at, updated_at) VALUES
-('01a2c0cf-857c-720a-a621-221c720afd3c','CONFIRMED','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c0cf-85c4-74f7-a84e-308431daae33','RELEASED','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c0cf-8988-74b4-a063-c2d8e62a9d55','CONFIRMED','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8b23-70e7-8655-443011742b21','RESERVED','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('01a2c0cf-8c6d-755d-b947-bd6af248c3a0','RESERVED','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456'),
-('01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071','RESERVED','[{"productId":"01a2c0cf-848d-75fd-8758-ea226a904fc7","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:01:04.123456','2025-03-12 01:01:04.123456');
+('01a2c55b-7091-7f33-82e3-64913efb1481','CONFIRMED','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c55b-70be-7b84-87a1-368ee63b64b6','RELEASED','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c55b-7360-789d-b9b3-5affd9d5c2d4','CONFIRMED','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('01a2c55b-771c-783c-b172-da5cd2dade51','RESERVED','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456'),
+('01a2c55b-77f4-7f11-80fa-ef03706dc2ef','RESERVED','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456'),
+('01a2c55b-7873-76b1-ad94-74847c9ab715','RESERVED','[{"productId":"01a2c55b-6f87-769f-810f-f357031378b3","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456');
 INSERT INTO schema_alert (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:10');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30');
 INSERT INTO schema_analytics (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:10'),
-('2','1','1','2026-12-29 07:59:13');
+('1','0','1','2026-12-30 05:10:30'),
+('2','1','1','2026-12-30 05:10:32');
 INSERT INTO schema_audit (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:10');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30');
 INSERT INTO schema_bus (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:10');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30');
 INSERT INTO schema_crawl (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:11'),
-('3','2','1','2026-12-29 07:59:11');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30'),
+('3','2','1','2026-12-30 05:10:30'),
+('4','3','1','2026-12-30 05:10:31'),
+('5','4','1','2026-12-30 05:10:31');
 INSERT INTO schema_cron (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:10');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30');
 INSERT INTO schema_news (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:11');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:31');
 INSERT INTO schema_notification (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:10'),
-('2','1','1','2026-12-29 07:59:13');
+('1','0','1','2026-12-30 05:10:30'),
+('2','1','1','2026-12-30 05:10:32');
 INSERT INTO schema_once (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:10');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30');
 INSERT INTO schema_order (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:12'),
-('3','2','1','2026-12-29 07:59:12');
+('1','0','1','2026-12-30 05:10:30'),
+('2','1','1','2026-12-30 05:10:31'),
+('3','2','1','2026-12-30 05:10:31');
 INSERT INTO schema_payment (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:12'),
-('3','2','1','2026-12-29 07:59:13');
+('1','0','1','2026-12-30 05:10:30'),
+('2','1','1','2026-12-30 05:10:31'),
+('3','2','1','2026-12-30 05:10:32');
 INSERT INTO schema_product (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:12'),
-('3','2','1','2026-12-29 07:59:12');
+('1','0','1','2026-12-30 05:10:30'),
+('2','1','1','2026-12-30 05:10:31'),
+('3','2','1','2026-12-30 05:10:31');
 INSERT INTO schema_store (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:12');
+('1','0','1','2026-12-30 05:10:30'),
+('2','1','1','2026-12-30 05:10:31');
 INSERT INTO schema_token (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:10'),
-('3','2','1','2026-12-29 07:59:10');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30'),
+('3','2','1','2026-12-30 05:10:30');
 INSERT INTO schema_user (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:12'),
-('3','2','1','2026-12-29 07:59:12');
+('1','0','1','2026-12-30 05:10:30'),
+('2','1','1','2026-12-30 05:10:31'),
+('3','2','1','2026-12-30 05:10:31');
+INSERT INTO schema_watch (id, version_id, is_applied, tstamp) VALUES
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30');
 INSERT INTO schema_webhook (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-29 07:59:09'),
-('2','1','1','2026-12-29 07:59:10'),
-('3','2','1','2026-12-29 07:59:10');
+('1','0','1','2026-12-30 05:10:29'),
+('2','1','1','2026-12-30 05:10:30'),
+('3','2','1','2026-12-30 05:10:30');
 INSERT INTO stock_ledger (product_id, seq, kind, delta, stock_after, order_id, user_id, reason, created_at) VALUES
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','1','OPENING','50','50',NULL,'01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','2','RESERVE','-2','48','01a2c0cf-857c-720a-a621-221c720afd3c',NULL,NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','3','RESERVE','-2','46','01a2c0cf-85c4-74f7-a84e-308431daae33',NULL,NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','4','RELEASE','2','48','01a2c0cf-85c4-74f7-a84e-308431daae33',NULL,NULL,'2025-03-11 01:00:00.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','5','RESERVE','-2','46','01a2c0cf-8988-74b4-a063-c2d8e62a9d55',NULL,NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','6','ADJUSTMENT','14','60',NULL,'00000000-0000-0000-0000-000000000000','import','2025-03-12 01:00:00.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','7','RESERVE','-2','58','01a2c0cf-8b23-70e7-8655-443011742b21',NULL,NULL,'2025-03-12 01:00:00.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','8','RESERVE','-2','56','01a2c0cf-8c6d-755d-b947-bd6af248c3a0',NULL,NULL,'2025-03-12 01:01:04.123456'),
-('01a2c0cf-848d-75fd-8758-ea226a904fc7','9','RESERVE','-2','54','01a2c0cf-8cb3-7d53-8fb9-7cca46ca0071',NULL,NULL,'2025-03-12 01:01:04.123456');
+('01a2c55b-6f87-769f-810f-f357031378b3','1','OPENING','50','50',NULL,'01a2c55b-6edd-7115-b31d-5d9ccbf4255d',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','2','RESERVE','-2','48','01a2c55b-7091-7f33-82e3-64913efb1481',NULL,NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','3','RESERVE','-2','46','01a2c55b-70be-7b84-87a1-368ee63b64b6',NULL,NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','4','RELEASE','2','48','01a2c55b-70be-7b84-87a1-368ee63b64b6',NULL,NULL,'2025-03-11 01:00:00.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','5','RESERVE','-2','46','01a2c55b-7360-789d-b9b3-5affd9d5c2d4',NULL,NULL,'2025-03-12 01:00:00.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','6','ADJUSTMENT','14','60',NULL,'00000000-0000-0000-0000-000000000000','import','2025-03-12 01:00:00.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','7','RESERVE','-2','58','01a2c55b-771c-783c-b172-da5cd2dade51',NULL,NULL,'2025-03-12 01:01:01.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','8','RESERVE','-2','56','01a2c55b-77f4-7f11-80fa-ef03706dc2ef',NULL,NULL,'2025-03-12 01:02:03.123456'),
+('01a2c55b-6f87-769f-810f-f357031378b3','9','RESERVE','-2','54','01a2c55b-7873-76b1-ad94-74847c9ab715',NULL,NULL,'2025-03-12 01:02:03.123456');
 INSERT INTO stores (id, owner_id, name, status, version, created_at, deleted_at) VALUES
-('01a2c0cf-8473-7590-94aa-e5753ef03cbf','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','달빛 찻집','ACTIVE','1','2025-03-11 01:00:00.123456',NULL);
+('01a2c55b-6f78-723a-ab54-c6c39810cad5','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','달빛 찻집','ACTIVE','1','2025-03-11 01:00:00.123456',NULL);
 INSERT INTO token_revocations (subject, version, expires_at) VALUES
-('01a2c0cf-8493-7526-8e61-5e9a7609a433','1','2025-03-13 01:15:00.123456'),
-('ee03401ebe683ccad5cb92d442b5c340c028520bcd6638ee69cd29a88084044e','9223372036854775807','2025-03-13 01:15:00.123456');
+('01a2c55b-6f8b-7546-8721-9c9a3fa72700','1','2025-03-13 01:15:00.123456'),
+('3cda4ee40332eef97d7ddce88ad2915e02d208bd6c03e39f3c8e07492186b0f8','9223372036854775807','2025-03-13 01:15:00.123456');
 INSERT INTO user_refresh_tokens (token_hash, user_id, expires_at, sign_in) VALUES
-('9e11de971e8295998753bc30c1c76e6dbd6d00609cb2a45d28511cfe9c374441','01a2c0cf-8493-7526-8e61-5e9a7609a433','2025-04-11 01:00:00.123456','2e7936735ec9340f7d5eec0ff6490140adaca3a2a8f3319b85109f7fbf517e1d'),
-('a84a0cf1dbeb455630b088d70605afec74630d8605fb556c65fa76eda1203d7d','01a2c0cf-8493-7526-8e61-5e9a7609a433','2025-04-10 01:00:00.123456','c6a1c2dd488350f627831967c09752f6447add514faeea9d090fd54f3ae18bd5'),
-('bda5a48595281a424819761e43e58b8b4ae1d27b54d2b111e43d72b1e5ca7910','01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','2025-04-10 01:00:00.123456','be21621fe15b075d09a1114d8d55fae113a492650190c8b3668149908389e003');
+('0580f338f7227aed8709219badbd129e38b30b6f31e0934c437fd2d4433ab0e5','01a2c55b-6f8b-7546-8721-9c9a3fa72700','2025-04-10 01:00:00.123456','e1d59d44153056a3cb3ecef51e5daf1f4917c87143f644c32b7876146c040d5f'),
+('d386e7d94059674af7a599132c25a46180bb8ba98b9a6a421906921714a712d8','01a2c55b-6f8b-7546-8721-9c9a3fa72700','2025-04-11 01:00:00.123456','ad4c2e758ee70a8ec7681d4881ed3524108de33a72d4b1af8c8b5197c23ea6ce'),
+('d76113663dceadd36b360521fa37fb186d32311907fda758db1ea43e8697c107','01a2c55b-6edd-7115-b31d-5d9ccbf4255d','2025-04-10 01:00:00.123456','d5b6bb68307dbd7f6936083562246d3fa3ff952be5f26f78d25d19fd1c9b1c77');
 INSERT INTO users (id, email, password_hash, name, language, role, version, created_at, demoted) VALUES
-('01a2c0cf-8392-77c6-b0cd-7f094b2ce3d0','seller@example.com','$argon2id$v=19$m=19456,t=2,p=1$i/cKkEROu6LwZNNSnBYSiA$b8u99wyrkmze79bL/NfJl3qJHTqbl3l1++DQokmdF08','박지우','','OWNER','2','2025-03-11 01:00:00.123456','0'),
-('01a2c0cf-8493-7526-8e61-5e9a7609a433','buyer@example.com','$argon2id$v=19$m=19456,t=2,p=1$E0fA/go1tM59lGMhuHwENA$FKiCojYWqmroh5tjXDPTDuXAoklwlFi/QAqKk5uxSH0','','','CUSTOMER','1','2025-03-11 01:00:00.123456','0');
+('01a2c55b-6edd-7115-b31d-5d9ccbf4255d','seller@example.com','$argon2id$v=19$m=19456,t=2,p=1$Gju51rNCLjYkBK0RdajEBA$jkJEUYcpHfGLVLIE+b47td8Zk3D6NllWwMdlbztcAdM','박지우','','OWNER','2','2025-03-11 01:00:00.123456','0'),
+('01a2c55b-6f8b-7546-8721-9c9a3fa72700','buyer@example.com','$argon2id$v=19$m=19456,t=2,p=1$kvCMII0GESvhegnznGHzuw$4/iGXOQfphHGXQZdsuirReiOnUKm9LX96heG7dFdBdw','','','CUSTOMER','1','2025-03-11 01:00:00.123456','0');
+INSERT INTO watch_channels (watch_id, channel, address, told_batch, told_until, streak, next_at, event_id, message_id, failures, last_error, last_sent_at) VALUES
+('1','SLACK','http://outside.invalid/watch','1','2025-03-12 01:01:01.123456','1','2025-03-12 01:01:16.123456',NULL,NULL,'0',NULL,'2025-03-12 01:01:01.123456'),
+('2','SLACK','http://outside.invalid/watch','0','2025-03-12 01:00:00.123456','0','2025-03-12 01:00:00.123456',NULL,NULL,'0',NULL,NULL);
+INSERT INTO watch_matches (id, watch_id, match_key, batch, match_rank, title, detail, url, data_json, recorded_at) VALUES
+('1','1','01a2c55b-764a-7474-9986-3764ae76a6ea 1000000000001 moved -1','1','2923115','Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c55b-764a-7474-9986-3764ae76a6ea","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}','2025-03-12 01:00:01.123456'),
+('2','2','01a2c55b-764a-7474-9986-3764ae76a6ea 1000000000001 moved -1','0','2923115','Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c55b-764a-7474-9986-3764ae76a6ea","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}','2025-03-12 01:00:01.123456');
+INSERT INTO watch_messages (id, watch_id, channel, last_batch, match_count, period_start, period_end, content, payload, attachment_name, attachment_type, attachment, created_at, sent_at) VALUES
+('01a2c55b-76f1-767f-b3a0-567c9aebd6f8','1','SLACK','1','1','2025-03-12 01:00:00.123456','2025-03-12 01:01:01.123456','At once: 새 소식 1건
+• Maison Orvelle Quilted Jacket
+  USD 260 → USD 19.99 (-92.3%) · Invented shop 3
+  http://shopify.invalid/products/quilted-jacket-7100000001','','','',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456');
+INSERT INTO watches (id, kind, name, filter_json, language, digest_cron, status, secret, last_batch, gathered_at, created_at) VALUES
+('1','crawl','At once','{"minDropPercent":10}','ko',NULL,'ACTIVE','whsec_5kuhCxjBlbFlSnJipzVX3ttLa86OdTlCsnNggxWfoes=','1','2025-03-12 01:01:01.123456','2025-03-12 01:00:00.123456'),
+('2','crawl','Daily','{"minDropPercent":10}','ko','0 9 * * *','ACTIVE','whsec_59nKQXwUMjEK1XDqRALTcnpgn/5aSdt9nwMJmBLnCz8=','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
 INSERT INTO webhooks (id, url, secret, topics, status, paused_until, last_error, last_success_at, created_at, name) VALUES
-('1','http://outside.invalid/hook','whsec_eVcfyGg/PuF7XV2Afv/Lt8p4vd1/YJUFUYW+ysE6rUI=','["order.created"]','ACTIVE',NULL,'the answer was HTTP 500 Internal Server Error',NULL,'2025-03-12 01:00:00.123456',NULL);
+('1','http://outside.invalid/hook','whsec_1Jh4zlEP26aet3nDNjtGmOF/yjyrofQaNnvzdOLSh0A=','["order.created"]','ACTIVE',NULL,'the answer was HTTP 500 Internal Server Error',NULL,'2025-03-12 01:01:01.123456',NULL);
