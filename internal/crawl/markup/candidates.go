@@ -15,6 +15,7 @@ type candidate struct {
 	isMain bool // The page calls it its main entity.
 	// isListed says that it is inside a list, a review or another product, or in a box of recommendations.
 	isListed bool
+	isUsed   bool // Its price is that of a used item.
 }
 
 func (d *document) candidates() []candidate {
@@ -53,7 +54,7 @@ func (d *document) candidates() []candidate {
 	found = found[:min(len(found), maxCandidates)]
 	for i := range found {
 		c := &found[i]
-		c.Product = d.readProduct(c.source)
+		c.Product, c.isUsed = d.readProduct(c.source)
 		c.isListed = c.isListed || c.source.node != nil && d.isAside(c.source.node)
 	}
 	if d.work > maxWork {
@@ -114,6 +115,7 @@ func (d *document) saysProduct() bool {
 
 // saysOther reports whether the page says that it is a list, an article or a home page.
 func (d *document) saysOther() bool {
-	return d.isHome() || d.meta["og:type"] == "product.group" || d.declares("collectionpage", "searchresultspage") ||
+	return d.isList || d.isHome() || d.meta["og:type"] == "product.group" ||
+		d.declares("collectionpage", "searchresultspage") ||
 		!d.saysProduct() && d.declares("blogposting", "newsarticle", "article", "blog", "recipe")
 }

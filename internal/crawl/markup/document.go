@@ -37,6 +37,9 @@ type document struct {
 	ids                       map[string]*thing
 	shown                     map[string]bool // See shows.
 	linked                    map[string]bool // See linksTo.
+	underHeading              *scan           // See sightings.
+	signs                     *pageSigns      // See readSigns.
+	isList                    bool            // What it marks up as its product is a category.
 	work                      int             // Offers read so far. See maxWork.
 }
 

@@ -36,7 +36,7 @@ type Product struct {
 	Price, NormalPrice *money.Amount
 	SoldOut            *bool
 	Images             []string
-	// Variants is nil unless there are two or more, all in Currency.
+	// Variants are all in Currency, and in the order of their IDs. A plain single offer is not one.
 	Variants []Variant
 	// From is where Price came from: "JSON-LD", "microdata", "OpenGraph", "selector" or "text".
 	From string
@@ -93,6 +93,9 @@ func (d *document) complete(own *Product) {
 	}
 	if own.Price == nil {
 		own.From = ""
+	}
+	if len(own.Variants) == 1 {
+		own.Variants[0].Price = own.Price // The page may have corrected the markup.
 	}
 	own.NormalPrice = above(own.NormalPrice, own.Price)
 }

@@ -209,7 +209,7 @@ func FuzzRead(f *testing.F) {
 			require.NotEmpty(t, own.Name)
 			require.True(t, utf8.ValidString(own.Name) && !strings.Contains(own.Name, "\x00"))
 			require.True(t, own.Price == nil || own.Price.AsPrice() != nil)
-			require.NotEqual(t, 1, len(own.Variants))
+			require.True(t, len(own.Variants) != 1 || own.Variants[0].Price == own.Price)
 		}
 	})
 }

@@ -13,6 +13,7 @@ type offer struct {
 	price, normal *money.Amount
 	currency      string
 	soldOut       *bool
+	condition     condition
 	source        *thing
 }
 
@@ -24,11 +25,12 @@ func (d *document) offersOf(product *thing) []offer {
 			break
 		}
 		outer := d.readOffer(t, product.text("pricecurrency"))
+		outer.condition = cmp.Or(outer.condition, conditionOf(product))
 		var inner []offer
 		for _, part := range d.things(t, "offers") {
 			if len(offers)+len(inner) < maxVariants {
 				o := d.readOffer(part, outer.currency)
-				o.soldOut = cmp.Or(o.soldOut, outer.soldOut)
+				o.soldOut, o.condition = cmp.Or(o.soldOut, outer.soldOut), cmp.Or(o.condition, outer.condition)
 				inner = append(inner, o)
 			}
 		}
@@ -51,12 +53,20 @@ func (d *document) readOffer(t *thing, currency string) offer {
 	if d.work > maxWork {
 		return offer{source: t}
 	}
-	o := offer{source: t, soldOut: soldOutBy(t.text("availability"))}
+	o := offer{source: t, soldOut: soldOutBy(t.text("availability")), condition: conditionOf(t)}
+	if offered := d.things(t, "itemoffered"); len(offered) > 0 {
+		o.condition = cmp.Or(o.condition, conditionOf(offered[0]))
+	}
 	o.currency = cmp.Or(currencyCode(t.text("pricecurrency", "currency")), currencyCode(currency),
 		currencyIn(t.text("price", "lowprice")))
 	o.price = cmp.Or(d.priceOf(t, "price", o.currency), d.priceOf(t, "lowprice", o.currency))
 	isStated := o.price != nil
-	for _, spec := range d.things(t, "pricespecification") {
+	specs := d.things(t, "pricespecification")
+	slices.SortStableFunc(specs, func(a, b *thing) int { return count(isNet(a)) - count(isNet(b)) })
+	if o.currency == "" {
+		o.currency = d.currencyAmong(specs, o.price)
+	}
+	for _, spec := range specs {
 		code := cmp.Or(currencyCode(spec.text("pricecurrency")), o.currency)
 		price := cmp.Or(d.priceOf(spec, "price", code), d.priceOf(spec, "minprice", code))
 		switch kind := term(spec.text("pricetype")); {
@@ -71,6 +81,21 @@ func (d *document) readOffer(t *thing, currency string) offer {
 		}
 	}
 	return o
+}
+
+// currencyAmong chooses among the currencies of an offer's specifications. One that repeats its price decides.
+func (d *document) currencyAmong(specs []*thing, stated *money.Amount) string {
+	var all, same []offer
+	for _, spec := range specs {
+		code := currencyCode(spec.text("pricecurrency"))
+		o := offer{currency: code, price: cmp.Or(d.priceOf(spec, "price", code), d.priceOf(spec, "minprice", code))}
+		if code != "" && !isConditional(spec) {
+			if all = append(all, o); equal(o.price, stated) {
+				same = append(same, o)
+			}
+		}
+	}
+	return cmp.Or(d.marketOf(same).currency, d.marketOf(all).currency)
 }
 
 // isConditional reports a price that is not for anybody and one item: a fee, an instalment, a member's or a kilo's.
@@ -118,18 +143,35 @@ func unwrap(v value) value {
 	return v
 }
 
-// cheapest returns the lowest offer in the currency of the first. It is sold out only if all are.
+// cheapest returns the lowest offer that one can buy, or else the lowest. The offers are to be of one market.
 func cheapest(offers []offer) offer {
-	var best offer
-	var stock []*bool
-	for i, o := range offers {
-		if i == 0 || lower(o.price, best.price) && (best.price == nil || best.currency == o.currency) {
-			best = o
-		}
-		stock = append(stock, o.soldOut)
+	if len(offers) == 0 {
+		return offer{}
 	}
-	best.soldOut = allSoldOut(stock)
+	best := slices.MinFunc(offers, compareOffers)
+	if best.price == nil || !isTrue(best.soldOut) {
+		best.soldOut = stockOf(offers)
+	}
 	return best
+}
+
+func compareOffers(a, b offer) int {
+	return cmp.Or(count(a.price == nil)-count(b.price == nil), count(isTrue(a.soldOut))-count(isTrue(b.soldOut)),
+		comparePrices(a.price, b.price), comparePrices(a.normal, b.normal),
+		count(a.currency == "")-count(b.currency == ""), cmp.Compare(a.currency, b.currency))
+}
+
+// comparePrices puts no price last.
+func comparePrices(a, b *money.Amount) int { return count(lower(b, a)) - count(lower(a, b)) }
+
+func isTrue(is *bool) bool { return is != nil && *is }
+
+func stockOf(offers []offer) *bool {
+	stock := make([]*bool, len(offers))
+	for i, o := range offers {
+		stock[i] = o.soldOut
+	}
+	return allSoldOut(stock)
 }
 
 func allSoldOut(stock []*bool) *bool {

@@ -10,9 +10,8 @@ import (
 func (d *document) withOpenGraph(own *Product, found []candidate) *Product {
 	p := Product{
 		Brand: d.property("brand"), Category: d.property("category"), From: fromOpenGraph,
-		SoldOut: soldOutBy(d.property("availability")),
-		Currency: cmp.Or(currencyCode(d.property("price:currency")), currencyCode(d.property("sale_price:currency")),
-			currencyIn(d.property("price:amount"))),
+		SoldOut:  soldOutBy(d.property("availability")),
+		Currency: d.declaredCurrency(),
 	}
 	amount := func(name string) *money.Amount { return d.amount(d.property(name), forMachines, p.Currency) }
 	stated, sale := amount("price:amount"), amount("sale_price:amount")
@@ -33,11 +32,16 @@ func (d *document) withOpenGraph(own *Product, found []candidate) *Product {
 		}
 		return &p
 	}
-	if own.Variants == nil && equal(own.Price, stated) && lower(p.Price, stated) && d.shows(p.Price) {
+	if len(own.Variants) < 2 && equal(own.Price, stated) && lower(p.Price, stated) && d.shows(p.Price) {
 		own.Price = nil // The markup holds the price before a discount.
 	}
 	d.merge(own, p)
 	return own
+}
+
+func (d *document) declaredCurrency() string {
+	return cmp.Or(currencyCode(d.property("price:currency")), currencyCode(d.property("sale_price:currency")),
+		currencyIn(d.property("price:amount")))
 }
 
 func (d *document) property(name string) string {

@@ -14,18 +14,19 @@ import (
 // choose parts the page's own product from the others.
 func (d *document) choose(found []candidate) (*Product, []Product) {
 	var own *Product
-	best := d.likeliest(found)
+	ranked := d.ranked(found)
+	best := d.likeliest(ranked, found)
 	if best != nil {
-		own = new(best.Product)
+		own = d.joined(best, ranked)
 	}
 	var others []Product
 	seen := map[[2]string]bool{}
 	for i := range found {
 		c := &found[i]
 		switch key := [2]string{c.Name, c.URL}; {
-		case c == best:
-		case best != nil && d.isSame(best, c):
-			d.merge(own, c.Product)
+		case c == best, best != nil && d.isSame(best, c):
+		case d.isCategory(c):
+			d.isList = d.isList || best == nil && (d.likeness(c.Name) > 0 || d.isHere(c.URL))
 		case c.Name != "" && !seen[key]:
 			seen[key] = true
 			others = append(others, c.Product)
@@ -37,12 +38,54 @@ func (d *document) choose(found []candidate) (*Product, []Product) {
 	return own, others
 }
 
+// ranked orders the candidates by what they say, so that their order on the page settles nothing.
+func (d *document) ranked(found []candidate) []*candidate {
+	ranked := make([]*candidate, len(found))
+	for i := range found {
+		ranked[i] = &found[i]
+	}
+	isMixed := slices.ContainsFunc(found, func(c candidate) bool { return c.Currency != found[0].Currency })
+	slices.SortStableFunc(ranked, func(a, b *candidate) int {
+		x := offer{price: a.Price, normal: a.NormalPrice, currency: a.Currency, soldOut: a.SoldOut}
+		y := offer{price: b.Price, normal: b.NormalPrice, currency: b.Currency, soldOut: b.SoldOut}
+		order := cmp.Or(count(a.isListed)-count(b.isListed), count(a.From != fromJSONLD)-count(b.From != fromJSONLD),
+			count(a.Currency == "")-count(b.Currency == ""))
+		if order == 0 && isMixed {
+			order = d.compareCurrencies(x, y)
+		}
+		return cmp.Or(order, len(b.Variants)-len(a.Variants), compareOffers(x, y),
+			slices.Compare([]string{a.ID, a.SKU, a.GTIN, a.MPN, a.Name, a.URL, a.Brand, a.Category},
+				[]string{b.ID, b.SKU, b.GTIN, b.MPN, b.Name, b.URL, b.Brand, b.Category}),
+			slices.Compare(a.Images, b.Images))
+	})
+	return ranked
+}
+
+// joined merges every description of a product. Those of a used item do not count beside one of a new item.
+func (d *document) joined(best *candidate, ranked []*candidate) *Product {
+	same := []*candidate{best}
+	for _, c := range ranked {
+		if c != best && d.isSame(best, c) {
+			same = append(same, c)
+		}
+	}
+	// A description that states no condition, such as a theme's, may only repeat the used item's price.
+	if slices.ContainsFunc(same, func(c *candidate) bool { return !c.isUsed && c.Price != nil }) &&
+		slices.ContainsFunc(same, func(c *candidate) bool { return !equal(c.Price, best.Price) }) {
+		same = slices.DeleteFunc(same, func(c *candidate) bool { return c.isUsed })
+	}
+	own := same[0].Product
+	for _, c := range same[1:] {
+		d.merge(&own, c.Product)
+	}
+	return &own
+}
+
 // likeliest returns the candidate with the most evidence, unless a different product has as much.
-func (d *document) likeliest(found []candidate) *candidate {
+func (d *document) likeliest(ranked []*candidate, found []candidate) *candidate {
 	var best *candidate
 	most, isTied := 0, false
-	for i := range found {
-		c := &found[i]
+	for _, c := range ranked {
 		switch score := d.evidence(c, found); {
 		case score > most:
 			best, most, isTied = c, score, false
@@ -63,7 +106,7 @@ func (d *document) evidence(c *candidate, found []candidate) int {
 	isElsewhere := c.URL != "" && len(d.here) > 0 && !isHere
 	score := 2*likeness + 4*count(isHere) + 3*count(holdsHeading) + 3*count(c.isMain)
 	switch {
-	case d.standsForList(c, found):
+	case d.standsForList(c, found), d.isCategory(c):
 		return 0
 	case d.isHome() && c.Price == nil:
 		return 0
@@ -130,16 +173,22 @@ func (d *document) merge(p *Product, other Product) {
 	isComparable := p.Currency == "" || other.Currency == "" || p.Currency == other.Currency
 	switch {
 	case other.Price == nil:
-	case p.Price == nil, other.Variants != nil && p.Variants == nil && isComparable,
+	case p.Price == nil, len(other.Variants) > 1 && len(p.Variants) < 2 && isComparable,
 		// Of two prices, the one that a reader sees is right.
-		p.Variants == nil && isComparable && !equal(p.Price, other.Price) && d.shows(other.Price) && !d.shows(p.Price):
-		p.Price, p.NormalPrice, p.Variants, p.From = other.Price, other.NormalPrice, other.Variants, other.From
+		len(p.Variants) < 2 && isComparable && !equal(p.Price, other.Price) && d.shows(other.Price) && !d.shows(p.Price):
+		p.Price, p.NormalPrice, p.From = other.Price, other.NormalPrice, other.From
+		if other.Variants != nil || len(p.Variants) > 1 {
+			p.Variants = other.Variants
+		}
 		p.Currency = cmp.Or(other.Currency, p.Currency)
 		if other.Variants != nil {
 			p.GTIN, p.SoldOut = other.GTIN, other.SoldOut
 		}
 	case equal(p.Price, other.Price) && isComparable:
 		p.Currency, p.NormalPrice = cmp.Or(p.Currency, other.Currency), cmp.Or(p.NormalPrice, other.NormalPrice)
+		if p.Variants == nil {
+			p.Variants = other.Variants
+		}
 	}
 	p.Name, p.Brand, p.URL = cmp.Or(p.Name, other.Name), cmp.Or(p.Brand, other.Brand), cmp.Or(p.URL, other.URL)
 	p.Category, p.SoldOut = cmp.Or(p.Category, other.Category), cmp.Or(p.SoldOut, other.SoldOut)

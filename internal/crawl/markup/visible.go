@@ -10,7 +10,7 @@ import (
 // withVisiblePrice reads the price under the heading, for a page whose markup has none, or only the one crossed out.
 func (d *document) withVisiblePrice(own *Product, found []candidate) *Product {
 	if own == nil && (d.saysOther() || d.meta["og:type"] == "article" || !d.saysProduct() && d.declares("itemlist")) ||
-		own != nil && own.Variants != nil {
+		own != nil && len(own.Variants) > 1 {
 		return own
 	}
 	anchor := d.anchor(own)
