@@ -70,7 +70,7 @@ func TestCrawlRunAllSkipsPausedSellersAndOutlastsABlockedOne(t *testing.T) {
 
 	seen := map[int64]int{}
 	for _, run := range decode[[]crawler.WholeRun](t, s.run("crawl", "run", "--all", "--json")) {
-		seen[run.SellerID] = int(run.ItemsSeen)
+		seen[run.SellerID] = run.ItemsSeen
 	}
 	assert.Equal(t, map[int64]int{1: 2, 3: 3}, seen)
 
