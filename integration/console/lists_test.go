@@ -75,7 +75,7 @@ func checkSearches(t *testing.T, f *filled) {
 		"crawl/tasks?q=" + item: 4, "crawl/tasks?show=failed": 1, "crawl/tasks?q=" + failedRun: 1,
 		"crawl/products?q=ZAP": 1, "crawl/products?q=" + item: 1, "crawl/products?since=2026-03-11": 2,
 		"crawl/changes?q=zap": 3, "crawl/changes?q=zap&type=PRICE&seller=1": 1, "crawl/changes?since=2026.03.11": 3,
-		"news/articles?q=ZAP": 1, "news/articles?q=기자+피해": 26, "news/revisions?q=ZAP": 1, "news/rejected?q=ZAP": 1, "news/runs?kind=BACKFILL": 1,
+		"news/articles?q=ZAP": 2, "news/articles?q=기자+피해": 26, "news/revisions?q=ZAP": 1, "news/rejected?q=ZAP": 1, "news/runs?kind=BACKFILL&dataSet=TEXTS": 1,
 		"shop/orders?q=ZAP": 1, "shop/orders?q=" + f.paid: 1, "shop/orders?q=" + f.paid[28:]: 1, "shop/orders?q=" + f.Order(f.paid).UserID: 1, "shop/orders?since=2026-03-11": 1,
 		"crawl/runs?q=BROKEN": 1, "crawl/runs?q=메종": 2, "shop/payments?q=reject_card": 1, "shop/payments?q=" + f.paid: 1, "shop/payments?q=" + f.paid[28:]: 1, "shop/payments?q=코트": 3, "shop/payments?show=person": 2,
 		"shop/products?q=felt+HAT": 26, "shop/products?q=h-25": 1, "shop/products/" + f.coat + "?q=zap": 1, "shop/products/" + f.coat + "?q=" + f.paid: 1,
