@@ -19,6 +19,8 @@ import (
 type Match struct {
 	// Key has at most 128 bytes. A watch records one key once, for as long as the match is kept.
 	Key string
+	// Recurs is how long the key may still come again. The match's retention counts from the end of that.
+	Recurs time.Duration
 	// Rank orders a message's matches, the largest first.
 	Rank int64
 	// Title, Detail and URL are in the watch's language, and may come from outside. Long text is cut, and a URL that is
@@ -73,7 +75,7 @@ func (ws *Watches[F]) Record(ctx context.Context, tx *db.Tx, watchID int64, matc
 			if !seen[m.Key] {
 				seen[m.Key] = true
 				rows = append(rows, []any{watchID, m.Key, 0, m.Rank, shortLine(m.Title, maxTitleBytes),
-					shortLine(m.Detail, maxDetailBytes), safeLink(m.URL), boundedData(m.Data), tx.Now()})
+					shortLine(m.Detail, maxDetailBytes), safeLink(m.URL), boundedData(m.Data), tx.Now().Add(m.Recurs)})
 			}
 		}
 	}

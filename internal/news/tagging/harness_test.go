@@ -45,11 +45,12 @@ var noon = time.Date(2026, 1, 12, 3, 0, 0, 0, time.UTC)
 type world struct {
 	*collector.Service
 	webtest.Client
-	t     *testing.T
-	db    *db.DB
-	clock *dbtest.Clock
-	site  *newsbox.Site
-	last  int64
+	t       *testing.T
+	db      *db.DB
+	clock   *dbtest.Clock
+	site    *newsbox.Site
+	watches *watch.Service
+	last    int64
 }
 
 func each(t *testing.T, test func(t *testing.T, w *world)) {
@@ -67,6 +68,7 @@ func each(t *testing.T, test func(t *testing.T, w *world)) {
 		scheduler := cron.New(w.db, b, cron.Options{Zone: time.UTC, Grace: time.Minute, Log: log})
 		watches := watch.New(w.db, b, scheduler, watch.Options{Language: lang.English, Zone: time.UTC, Retention: time.Hour, Log: log})
 		t.Cleanup(watches.Close)
+		w.watches = watches
 		w.Service = collector.New(w.db, b, collector.Options{
 			API: safetydata.Options{BaseURL: server.URL, Key: key, Timeout: time.Minute}, TextsKey: settings.Secret(newsbox.TextsKey(key)),
 			PageSize: 1000, Concurrency: 1, Rounds: 1, MaxPasses: 1, TrackUpdates: true, Topic: "article-events",

@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/watch"
+	"github.com/pabal-dev/pabal/internal/news/incident"
 	"github.com/pabal-dev/pabal/internal/news/query"
 	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/tagger"
@@ -21,8 +22,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/lang"
 )
 
-// freshFor is how old a report may be for a watch to tell of it. Older news has come by a backfill.
-const freshFor = 24 * time.Hour
+const (
+	// lateBy is how old a report may be for a watch to tell of it. It outlasts a weekend's outage; older news has come
+	// by a backfill.
+	lateBy = 7 * 24 * time.Hour
+	// earlyBy is how long before a watch was made a report may have been written, if it is stored only afterwards.
+	earlyBy = 6 * time.Hour
+)
 
 // WatchFilter takes the names of the lists' own query.
 type WatchFilter struct {
@@ -71,7 +77,7 @@ func checkWatch(ctx context.Context, q db.Querier, w WatchFilter) error {
 // tellWatches records the matches among the reports that have just been tagged. The reports of an incident share a
 // key, so a watch tells of it once, at whichever of them matches first.
 func (s *Service) tellWatches(ctx context.Context, w *writer) error {
-	fresh := slices.DeleteFunc(slices.Clone(w.after), func(r stored) bool { return w.tx.Now().Sub(r.at) > freshFor })
+	fresh := slices.DeleteFunc(slices.Clone(w.after), func(r stored) bool { return w.tx.Now().Sub(r.at) > lateBy })
 	if len(fresh) == 0 {
 		return nil
 	}
@@ -89,7 +95,8 @@ func (s *Service) tellWatches(ctx context.Context, w *writer) error {
 		var found []watch.Match
 		for _, tagged := range fresh {
 			r := w.reports[tagged.key]
-			if !r.storedAt.Before(watched.CreatedAt) && filter.matches(tagged) && words.Matches(query.Searched(r.title, r.content)) {
+			isNew := !r.storedAt.Before(watched.CreatedAt) && !r.at.Before(watched.CreatedAt.Add(-earlyBy))
+			if isNew && filter.matches(tagged) && words.Matches(query.Searched(r.title, r.content)) {
 				found = append(found, s.matchOf(r, tagged, watched.Language))
 			}
 		}
@@ -110,7 +117,7 @@ func (s *Service) matchOf(r report, tagged stored, language lang.Code) watch.Mat
 		Tags
 	}{r.named(), tagged.shown()})
 	match := watch.Match{
-		Key: key, Rank: r.at.Unix(), Title: r.headline(), Data: data,
+		Key: key, Recurs: incident.Span + lateBy, Rank: r.at.Unix(), Title: r.headline(), Data: data,
 		Detail: detail(tagged.mainKind(), regionOf(tagged.mainRegion()), r.at, language),
 	}
 	if s.consoleURL != "" {

@@ -60,6 +60,8 @@ func TestAWatchTellsOfAnIncidentOnceWhenItFirstMatches(t *testing.T) {
 		assert.Contains(t, fires()[0], fmt.Sprint("https://pabal.example/console/news/incidents/", *w.article("3").IncidentID))
 		assert.Empty(t, deaths())
 
+		w.pass(2 * time.Hour) // past the retention
+		require.NoError(t, w.watches.Prune(t.Context()))
 		w.write(w.clock.Now(), "양주 아파트 화재로 1명 숨져", "경기 양주시 옥정동의 아파트에서 난 불로 1명이 숨졌다.")
 		w.collect()
 		w.changeRules()
@@ -84,6 +86,14 @@ func TestAWatchTellsNothingOfABackfillOrOfWhatWasStoredBeforeIt(t *testing.T) {
 		w.send(w.clock.Now(), "강원특별자치도 강릉시 ", "산불", "오늘 13:00 강릉시 옥계면 산불 발생, 인근 주민은 대피 바랍니다.")
 		w.collect()
 		assert.Len(t, told(), 1)
+
+		w.pass(20 * 24 * time.Hour)
+		w.fire(w.clock.Now().AddDate(0, 0, -10), "김해", "경남 김해시 삼계동")
+		w.fire(w.clock.Now().AddDate(0, 0, -3), "제천", "충북 제천시 하소동")
+		w.collect()
+		require.Len(t, told(), 2, "what happened during an outage of some days is told")
+		assert.Contains(t, told()[1], "제천")
+		assert.NotContains(t, told()[1], "김해")
 	})
 }
 
