@@ -39,7 +39,8 @@ func TestDoctorChecksRedis(t *testing.T) {
 func TestDoctorChecksKafkaAndCreatesNoTopic(t *testing.T) {
 	s := newShell(t)
 	cluster, err := kfake.NewCluster(kfake.NumBrokers(1), kfake.AllowAutoTopicCreation(), kfake.EnableSASL(), kfake.Superuser("PLAIN", "pabal", hidden),
-		kfake.SeedTopics(1, "some.article-events", "all.article-events", "all.article-events.dlt", "all.permanent.failure"))
+		kfake.SeedTopics(1, "some.article-events", "all.article-events", "all.article-events.dlt", "all.permanent.failure",
+			"some.emergency-text-events", "all.emergency-text-events", "all.emergency-text-events.dlt"))
 	require.NoError(t, err)
 	t.Cleanup(cluster.Close)
 	s.env["PABAL_ROLES"], s.env["PABAL_KAFKA_BROKERS"] = "news", cluster.ListenAddrs()[0]
@@ -51,11 +52,11 @@ func TestDoctorChecksKafkaAndCreatesNoTopic(t *testing.T) {
 	s.doctor(1, "--kafka-tls", "true", "--timeout", "1s").say("kafka", doctor.Failed, "kafka.tls")
 
 	s.env["PABAL_KAFKA_CREATE_TOPICS"] = "false"
-	s.doctor(1).say("kafka", doctor.Failed, "missing: article-events", "kafka.create_topics")
+	s.doctor(1).say("kafka", doctor.Failed, "missing: article-events, emergency-text-events", "kafka.create_topics")
 	s.doctor(0, "--kafka-topic-prefix", "some.").say("kafka", doctor.Warning, "some.article-events.dlt", "some.permanent.failure")
 	s.doctor(0, "--kafka-topic-prefix", "all.").say("kafka", doctor.Warning, "all.article-events", "max.message.bytes")
 	roomy := map[string]string{"max.message.bytes": "2097152"}
-	for _, topic := range []string{"article-events", "article-events.dlt", "permanent.failure"} {
+	for _, topic := range []string{"article-events", "article-events.dlt", "emergency-text-events", "emergency-text-events.dlt", "permanent.failure"} {
 		require.NoError(t, cluster.CreateTopic("roomy."+topic, 1, roomy))
 	}
 	s.doctor(0, "--kafka-topic-prefix", "roomy.").say("kafka", doctor.OK, "topics exist")

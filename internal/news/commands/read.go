@@ -118,11 +118,11 @@ func (c commands) export() *cobra.Command {
 				}
 				return cli.Export(c.Invocation, a, flags, func(visit func([]tagging.Count) error) error { return visit(counts.Content) })
 			case ofTexts:
-				return cli.Export(c.Invocation, a, flags, func(visit func([]collector.ShownText) error) error {
+				return exportReports(c, a, flags, newTextRow, func(visit func([]collector.ShownText) error) error {
 					return c.collector().WalkTexts(ctx, q, since, visit)
 				})
 			}
-			return cli.Export(c.Invocation, a, flags, func(visit func([]collector.Article) error) error {
+			return exportReports(c, a, flags, newArticleRow, func(visit func([]collector.Article) error) error {
 				return c.collector().WalkArticles(ctx, q, since, visit)
 			})
 		}),
