@@ -48,6 +48,8 @@ type fixture struct {
 	HookOwed          []string // event ids, the dead letter's too
 	// WatchOwed is the name of the product whose drop waits for a watch's digest. Version 1 has none.
 	WatchOwed string
+	// NewsOwed is the headline of the incident that waits for a news watch's digest. Version 1 has none.
+	NewsOwed string
 
 	Answers []answer
 }

@@ -19,6 +19,9 @@ import (
 const (
 	newsKey = "key-of-the-sandbox"
 	tossKey = "test_sk_of_the_sandbox"
+
+	priceChannel = "/watch"
+	newsChannel  = "/news-watch"
 )
 
 // outside is the sandboxes, Slack and a webhook's receiver, at one loopback address, and two shops at
@@ -35,7 +38,7 @@ type outside struct {
 	receiverDown atomic.Bool
 	mu           sync.Mutex
 	deliveries   []delivery
-	messages     []string
+	messages     map[string][]string // by channel
 }
 
 type delivery struct {
@@ -44,7 +47,7 @@ type delivery struct {
 }
 
 func newOutside(t *testing.T, now func() time.Time) *outside {
-	o := &outside{mustit: mustitbox.New(), news: newsbox.New(newsKey), toss: tossbox.New(tossKey, now)}
+	o := &outside{mustit: mustitbox.New(), news: newsbox.New(newsKey), toss: tossbox.New(tossKey, now), messages: map[string][]string{}}
 	o.mustit.AddShop("dal", 2)
 	o.mustit.AddShop("hanul", 3)
 	mux := http.NewServeMux()
@@ -54,7 +57,8 @@ func newOutside(t *testing.T, now func() time.Time) *outside {
 	mux.Handle("/v1/transactions", o.toss)
 	mux.HandleFunc("/slack", func(http.ResponseWriter, *http.Request) {})
 	mux.HandleFunc("/hook", o.receive)
-	mux.HandleFunc("/watch", o.hear)
+	mux.HandleFunc(priceChannel, o.hear)
+	mux.HandleFunc(newsChannel, o.hear)
 	listen := func(handler http.Handler) string {
 		server := httptest.NewServer(handler)
 		t.Cleanup(server.Close)
@@ -71,18 +75,18 @@ func (o *outside) addresses() map[string]string {
 	return map[string]string{"outside.invalid": o.address, "shopify.invalid": o.shopifyAddress, "pages.invalid": o.pagesAddress}
 }
 
-// hear is the Slack channel of the watches.
+// hear is the Slack channels of the watches.
 func (o *outside) hear(_ http.ResponseWriter, r *http.Request) {
 	body, _ := io.ReadAll(r.Body)
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.messages = append(o.messages, string(body))
+	o.messages[r.URL.Path] = append(o.messages[r.URL.Path], string(body))
 }
 
-func (o *outside) told() []string {
+func (o *outside) told(channel string) []string {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	return slices.Clone(o.messages)
+	return slices.Clone(o.messages[channel])
 }
 
 func (o *outside) receive(w http.ResponseWriter, r *http.Request) {

@@ -28,7 +28,13 @@ var reshaped = map[string]string{
 		search_text, images, options, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description,
 		` + inWon("price") + `, ` + inWon("normal_price") + `, ` + inWon("selling_price") + `
 		FROM crawl_products WHERE currency = 'KRW' AND external_id = CONCAT('', item_no)`,
+	// in_index is reset with the index, which held all but these.
+	"v1 news_versions": "SELECT article_id, revisions, registered_at, article_id NOT IN ('1', '301', '302') AS in_index FROM news_versions",
 }
+
+// rebuilt lists, as "v1 TABLE", what a migration empties because it is made again from other tables.
+// TestAnOldArchiveIsTaggedAndIndexedQuietly checks that it is.
+var rebuilt = []string{"v1 news_index_postings", "v1 news_index_segments"}
 
 // inWon reads a column of millionths. With a remainder it is NULL, so that no rounding hides a fault. MySQL's quotient
 // has decimals, which the cast takes off.
@@ -64,6 +70,9 @@ func checkWhole(t *testing.T, version, url string) {
 	for _, table := range stored {
 		if mayBeEmpty[table.name] == "" {
 			assert.NotEmpty(t, table.rows, "%s is empty: have the story fill it, or give the reason in mayBeEmpty", table.name)
+		}
+		if slices.Contains(rebuilt, filepath.Base(version)+" "+table.name) {
+			continue
 		}
 		from := table.name
 		if query := reshaped[filepath.Base(version)+" "+table.name]; query != "" {
@@ -164,8 +173,13 @@ func checkWorkFinishes(w *world, f fixture) {
 	}
 	assert.Equal(t, "0", get("ops/dead-letters", "totalElements"))
 	if f.WatchOwed != "" {
-		require.Len(t, w.told(), 1, "the digest, and nothing that was told before")
-		assert.Contains(t, w.told()[0], f.WatchOwed)
+		require.Len(t, w.told(priceChannel), 1, "the digest, and nothing that was told before")
+		assert.Contains(t, w.told(priceChannel)[0], f.WatchOwed)
+	}
+	if f.NewsOwed != "" {
+		require.Len(t, w.told(newsChannel), 1)
+		assert.Contains(t, w.told(newsChannel)[0], f.NewsOwed)
+		assert.Equal(t, "true", get("/api/collector/articles/2", "correction", "incident"))
 	}
 
 	verifier, err := standardwebhooks.NewWebhook(f.HookSecret)

@@ -46,6 +46,7 @@ func tell(w *world) fixture {
 	s.sell()
 	s.meetEverydayTroubles()
 	s.trackOtherShops()
+	s.followIncidents()
 	s.leaveWorkPending()
 	s.recordAnswers()
 	s.close()
@@ -83,6 +84,8 @@ func (s *story) collectNews() {
 	s.news.Add(newsbox.Article{Number: indexed + 1, Title: "본문 없음", Written: beginning(), Registered: beginning()})
 	s.paths = append(s.paths, "/api/collector/runs/"+s.backfill(beginning()), "/api/collector/rejected", "/api/collector/articles/1",
 		"/api/collector/articles?q=%EC%82%B0%EB%B6%88&size=3", "/api/collector/articles?q=77")
+	s.ok(s.admin, "POST /api/collector/watches", fmt.Sprintf(`{"name": "청주의 불", "filter": {"region": "청주시", "kind": "화재"},
+		"digestCron": "0 9 * * *", "slackUrl": "http://%s"}`, s.address+newsChannel))
 }
 
 func (s *story) crawl() {
@@ -114,7 +117,7 @@ func (s *story) trackOtherShops() {
 		crawl(id)
 	}
 	for _, more := range []string{`"name": "At once"`, `"name": "Daily", "digestCron": "0 9 * * *"`} {
-		s.ok(s.admin, "POST crawl/watches", fmt.Sprintf(`{%s, "filter": {"minDropPercent": 10}, "slackUrl": "http://%s/watch"}`, more, s.address))
+		s.ok(s.admin, "POST crawl/watches", fmt.Sprintf(`{%s, "filter": {"minDropPercent": 10}, "slackUrl": "http://%s"}`, more, s.address+priceChannel))
 	}
 	s.pass(time.Second)
 	cheaper := s.shopify.Products()[0]
@@ -123,9 +126,25 @@ func (s *story) trackOtherShops() {
 	s.shopify.Update(cheaper.ID, func(p *shopbox.Product) { p.Price = price })
 	crawl(rival)
 	s.pass(time.Minute)
-	require.Len(s.t, s.told(), 1)
+	require.Len(s.t, s.told(priceChannel), 1)
 	s.WatchOwed = cheaper.Name
 	s.paths = append(s.paths, "crawl/products?sellerId=3", "crawl/products?sellerId=4", "crawl/drops", "crawl/undercuts", "crawl/watches")
+}
+
+// followIncidents leaves emergency texts, an operator's correction, and a fire that waits for a watch's digest.
+func (s *story) followIncidents() {
+	at := s.clock.Now().Add(-20 * time.Hour) // yesterday in Korea, so the sweep that is left pending does not list these
+	s.NewsOwed = "청주서 아파트 불, 주민 20명 대피"
+	s.news.Add(newsbox.Article{Number: 251, Title: s.NewsOwed, Content: "청주시의 한 아파트에서 불이 나 주민 20명이 대피했다. 지어낸 기사다.", Written: at, Registered: at})
+	s.news.Texts.Add(newsbox.Text{Number: 1, Content: "강풍주의보 발효 중. (지어낸 문자)", Recipients: "강원특별자치도 강릉시 ", Level: "안전안내", Kind: "강풍", Sent: at, Registered: at})
+	s.news.Texts.Add(newsbox.InventText(3, at)) // a notice of a missing person
+	s.backfill(at)
+	s.news.Texts.Edit(1, func(t *newsbox.Text) { t.Content = "강풍경보 발효 중. (지어낸 문자)" })
+	s.backfill(at)
+	s.ok(s.admin, "PATCH /api/collector/articles/2/tags", `{"regions": ["속초시"], "kinds": ["호우"], "incident": true}`)
+	require.Empty(s.t, s.told(newsChannel))
+	s.paths = append(s.paths, "/api/collector/articles/2", "/api/collector/articles?region=43", "/api/collector/texts",
+		"/api/collector/incidents?kind=fire", "/api/collector/counts?by=region,kind,month", "/api/collector/watches")
 }
 
 func (s *story) sell() {

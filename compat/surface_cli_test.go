@@ -22,6 +22,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/crawl/money"
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/shopbox"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
+	"github.com/pabal-dev/pabal/internal/news/tagger"
 	"github.com/pabal-dev/pabal/internal/program"
 )
 
@@ -121,6 +123,17 @@ func (s surface) addOutputs(t *testing.T) {
 	s.addValue(t, "output crawl inspect json", run("crawl inspect", "http://"+w.shopifyAddress, "--json"))
 	s.addValue(t, "output crawl sellers list json", run("crawl sellers list", "--json"))
 	s.addValue(t, "output crawl run --all json", run("crawl run", "--all", "--json"))
+
+	// Nor has it an emergency text, or an article with a place.
+	w.news.Publish(time.Now())
+	w.news.Texts.Add(newsbox.InventText(1, time.Now()))
+	run("news collect")
+	addExport("news export")
+	addExport("news export --texts")
+	addExport("news export --counts region,kind,month")
+	s.addValue(t, "output news search json", run("news search --incidents --json"))
+	s.addValue(t, "output news search --texts json", run("news search --texts 지어낸 --json"))
+	s.addType(t, "output news tag json", reflect.TypeFor[tagger.Tags](), fromPabal) // it reads standard input
 
 	// One needs a server, and what the other prints depends on the machine.
 	s.addType(t, "output db copy json", reflect.TypeFor[db.Copied](), fromPabal)

@@ -36,7 +36,7 @@ func typed[T any](topic bus.Topic[T]) typedTopic {
 func publicTopics() []typedTopic {
 	return []typedTopic{
 		typed(bus.DeadLettered), typed(bus.PermanentFailures), typed(catalog.ProductChanged), typed(crawler.RunFinished),
-		typed(bus.Topic[collector.ArticleEvent](programtest.DefaultConfig().News.Options.Topic)),
+		typed(bus.Topic[collector.ArticleEvent](programtest.DefaultConfig().News.Options.Topic)), typed(collector.TextEvents),
 		typed(event.UserCreated), typed(event.UserUpdated), typed(event.ProductCreated), typed(event.ProductUpdated),
 		typed(event.StoreCreated), typed(event.StoreDeleted), typed(event.StoreRestored), typed(event.StoreDeletionUndone),
 		typed(event.StockSyncAlert), typed(event.StockSyncFinished), typed(event.StockReserved), typed(event.StockReservationFailed),

@@ -23,6 +23,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 	"github.com/pabal-dev/pabal/internal/shop"
 )
 
@@ -49,10 +50,10 @@ func newWorld(t *testing.T, url string, now time.Time) *world {
 		"PABAL_BUS_POLL_INTERVAL": "10ms", "PABAL_ALERT_POLL_INTERVAL": "20ms",
 		"PABAL_CRON_POLL_INTERVAL": "1h", // pass fires the schedules
 		"PABAL_CRAWL_BASE_URL":     base, "PABAL_CRAWL_RATE": "0",
-		"PABAL_NEWS_BASE_URL": base, "PABAL_NEWS_API_KEY": newsKey,
+		"PABAL_NEWS_BASE_URL": base, "PABAL_NEWS_API_KEY": newsKey, "PABAL_NEWS_TEXTS_API_KEY": newsbox.TextsKey(newsKey),
 		"PABAL_SHOP_TOSS_BASE_URL": base, "PABAL_SHOP_TOSS_SECRET_KEY": tossKey, "PABAL_SHOP_PAYMENT_PATIENCE": "0s",
 		"PABAL_ALERT_SLACK_WEBHOOK_URL": base + "/slack", "PABAL_ALERT_SLACK_GATHER": "0s", "PABAL_ALERT_SOURCE": "compat",
-		"PABAL_WEBHOOK_RETRY_DELAYS": "1m",
+		"PABAL_WEBHOOK_RETRY_DELAYS": "1m", "PABAL_PUBLIC_URL": "https://pabal.invalid",
 	}
 	return w
 }
