@@ -83,6 +83,32 @@ func TestAServerCollectsAtStartOnItsScheduleAndOnRequest(t *testing.T) {
 	s.until("a scheduled sweep finds the next article", func() bool { return s.total(newsAPI+"/articles") == 252 })
 }
 
+func TestTheKeyOfTheEmergencyTextsReachesNoLog(t *testing.T) {
+	key := newsbox.TextsKey(newsKey)
+	w := onSQLite(t).with("PABAL_NEWS_TEXTS_API_KEY", key).with("PABAL_LOG_LEVEL", "debug")
+	w.news.AddTextArchive(5, time.Now().Add(-time.Hour), time.Now())
+	missing := newsbox.InventText(3, time.Now()).Person
+	require.NotEmpty(t, missing)
+
+	s := w.serve("--roles", "news")
+	s.until("the sweep at start is over", func() bool { return w.count("news_runs WHERE status = 'SUCCESS'") > 0 })
+	assert.Positive(t, s.total(newsAPI+"/texts"))
+	shown := s.get(newsAPI+"/runs").body + s.get(newsAPI+"/texts").body
+	s.stop()
+	shown += s.stdout.String() + s.stderr.String()
+	assert.Zero(t, w.news.RequestCount(), "the articles have no key")
+
+	// A client's error holds the address that it called, and the key is a part of that.
+	w = w.with("PABAL_NEWS_BASE_URL", "http://"+hangingUp(t)).with("PABAL_NEWS_RETRY_DELAY", "1ms")
+	for _, command := range [][]string{{"news", "collect"}, {"doctor", "--roles", "news"}} {
+		p := w.start(command...)
+		assert.Equal(t, 1, p.wait(), command)
+		shown += p.stdout.String() + p.stderr.String()
+	}
+	assert.NotContains(t, shown, newsKey)
+	assert.NotContains(t, shown, missing)
+}
+
 func TestWithNoKeyAServerCallsNobodyAndSaysWhy(t *testing.T) {
 	w := onSQLite(t)
 	s := w.serve()

@@ -130,5 +130,6 @@ func TestAWebhookIsOfferedOnlyThePublicTopicsOfItsOwnDatabase(t *testing.T) {
 	assert.Equal(t, []string{"crawl.product.changed", "crawl.run.finished", "permanent.failure"}, topicsOf(w.serve("--roles", "crawl")))
 	all := topicsOf(w.serve())
 	assert.Subset(t, all, programtest.ShopTopics())
-	assert.Len(t, all, len(programtest.ShopTopics())+4)
+	assert.Len(t, all, len(programtest.ShopTopics())+5)
+	assert.Subset(t, all, []string{"article-events", "emergency-text-events"})
 }
