@@ -2,12 +2,14 @@ package commands
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"math"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/pabal-dev/pabal/internal/app"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -71,6 +73,12 @@ func (c commands) search() *cobra.Command {
 	addFilterFlags(command, &q)
 	command.Flags().IntVar(&limit, "limit", 20, "how many to show")
 	command.Flags().BoolVar(&ofTexts, "texts", false, "search the emergency texts instead")
+	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok && unknown.GetSpecifiedShortnames() != "" {
+			return cli.Usagef("to leave out a word, put the whole search in single quotes: '화재 -%s'", unknown.GetSpecifiedShortnames())
+		}
+		return command.Parent().FlagErrorFunc()(command, err)
+	})
 	return c.WithJSON(command)
 }
 
@@ -109,8 +117,10 @@ func (c commands) export() *cobra.Command {
 			switch {
 			case err != nil:
 				return err
-			case by != nil && (ofTexts || !since.IsZero()):
-				return cli.Usagef("--counts covers articles and texts, and takes --from in place of --since")
+			case by != nil && ofTexts:
+				return cli.Usagef("--counts covers both articles and texts, so leave out --texts")
+			case by != nil && !since.IsZero():
+				return cli.Usagef("--counts takes --from in place of --since")
 			case by != nil:
 				counts, err := c.collector().Counts(ctx, q, by)
 				if err != nil {

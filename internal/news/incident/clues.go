@@ -45,7 +45,7 @@ var everyReportHas = strings.Fields(`화재 불이 사고 발생 진화 소방 �
 var (
 	dateline = regexp.MustCompile(`^\s*[(\[][^)\]]*[)\]](?:[^=\n]{0,40}=)?`)
 	// A neighbourhood follows the name of its city or district, which tells 복대동 from 공동 and 반면.
-	locality = regexp.MustCompile(`[가-힣][시군구] ([가-힣]{1,4})\d{0,2}([읍면동])(?:[의에서 ,]|$)`)
+	locality = regexp.MustCompile(`[가-힣][시군구] ([가-힣]{1,4})\d{0,2}([읍면동리골]|마을)(?:[의에서 ,]|$)`)
 	clock    = regexp.MustCompile(`(?:(\d\d?)일 )?(?:(오전|새벽|아침|오후|낮|저녁|밤) ?(\d\d?)시(?: ?(\d\d?)분)?|` +
 		`(\d\d?):(\d\d))`)
 )

@@ -48,13 +48,7 @@ var families = []struct {
 	{[]string{"호우", "홍수", "태풍", "침수"}, true}, {[]string{"대설", "한파"}, true}, {[]string{"강풍", "풍랑"}, true},
 	{[]string{"폭염"}, true}, {[]string{"지진", "지진해일"}, true}, {[]string{"황사", "미세먼지"}, true},
 	{[]string{"가뭄", "건조"}, true}, {[]string{"안개"}, true},
-	{[]string{"화재", "폭발"}, false},
-}
-
-// Related returns the kinds that the same event may be reported under.
-func Related(kind string) []string {
-	kinds, _ := familyOf(kind)
-	return kinds
+	{[]string{"화재", "폭발"}, false}, {[]string{"산사태", "붕괴"}, false},
 }
 
 func familyOf(kind string) (kinds []string, isWeather bool) {
@@ -72,7 +66,7 @@ func Likeness(known, report Incident) float64 {
 	samePlace := known.Region == report.Region
 	nested := known.Region != "" && report.Region != "" &&
 		(known.Region.Contains(report.Region) || report.Region.Contains(known.Region))
-	if !slices.Contains(related, report.Kind) || !samePlace && !nested || !closeInTime(known, report) {
+	if !samePlace && !nested || !closeInTime(known, report) {
 		return 0
 	}
 	a, b := known.Clues, report.Clues
@@ -83,9 +77,11 @@ func Likeness(known, report Incident) float64 {
 	otherMoment := a.At != nil && b.At != nil && (!sameHour || a.Day != b.Day && a.Day*b.Day != 0)
 	score := 0.01 + wording + count(sameLocality, sameSite, sameHour, samePlace)
 	switch {
+	case !slices.Contains(related, report.Kind): // a power cut in a typhoon may be told as either
+		return score * count(sameLocality && !otherSite && !otherMoment && (sameHour || sameSite))
 	case isWeather && samePlace && known.Region != "":
 		return score
-	case isWeather, otherLocality:
+	case isWeather && !sameLocality, otherLocality:
 		return 0
 	case otherSite && (!sameLocality || !sameHour):
 		return 0

@@ -102,8 +102,14 @@ type tile struct {
 }
 
 func (p pages) places(v *console.Visit) (view placesView, err error) {
-	if view.breakdown, view.filters, err = p.breakDown(v, queryOf(v)); err != nil || view.region != "" {
+	if view.breakdown, view.filters, err = p.breakDown(v, queryOf(v)); err != nil {
 		return view, err
+	}
+	if view.region != "" {
+		if len(view.ByPlace) == 0 && view.Total > 0 { // it has no parts, or no report names one
+			view.ByPlace = []share{{Name: view.Asked.Region, Link: view.Link("incidents"), Count: view.Total, Percent: 100}}
+		}
+		return view, nil
 	}
 	for code, s := range view.places {
 		column, row := code.Tile()

@@ -10,6 +10,7 @@
 package query
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -86,8 +87,12 @@ func (q Query) Wanted() (terms []string) {
 	return terms
 }
 
-// A token is a phrase (perhaps left open), a bracket, a minus at the start of something, or a word.
-var token = regexp.MustCompile(`["“”＂][^"“”＂]*["“”＂]?|[()]|-|[^\s"“”＂()]+`)
+// A token is a phrase in double quotes (perhaps left open), one in single quotes, a bracket or a bar, a dash at the
+// start of something, or a word.
+var token = regexp.MustCompile(`["“”＂][^"“”＂]*["“”＂]?|['‘][^'’"“”＂]*[^\s'’"“”＂]['’](?:\s|$)|[()|]|[-–—−]|[^\s"“”＂()|]+`)
+
+// synonyms are the other ways in which people type the operators.
+var synonyms = map[string]string{"|": "or", "또는": "or", "&": "and", "그리고": "and", "–": "-", "—": "-", "−": "-"}
 
 // Parse refuses what it cannot read, with an apperr.Sentence.
 func Parse(typed string) (Query, error) {
@@ -97,10 +102,11 @@ func Parse(typed string) (Query, error) {
 	typed = Normalise(typed)
 	p := parser{}
 	for _, at := range token.FindAllStringIndex(typed, -1) {
-		if typed[at[0]:at[1]] == "-" && strings.HasPrefix(typed[at[1]:], " ") {
+		found := strings.TrimSpace(typed[at[0]:at[1]])
+		if found = cmp.Or(synonyms[found], found); found == "-" && strings.HasPrefix(typed[at[1]:]+" ", " ") {
 			return Query{}, errLoneMinus
 		}
-		p.tokens = append(p.tokens, typed[at[0]:at[1]])
+		p.tokens = append(p.tokens, found)
 	}
 	if len(p.tokens) == 0 {
 		return Query{}, nil
@@ -137,7 +143,7 @@ func (p *parser) take(wanted ...string) bool {
 
 func (p *parser) alternatives() (*node, error) {
 	either := &node{anyOf: true}
-	for more := true; more; more = p.take("or", "|") {
+	for more := true; more; more = p.take("or") {
 		all := &node{}
 		for len(all.parts) == 0 || p.take("and") || len(p.tokens) > 0 && !slices.Contains(ends, p.tokens[0]) {
 			part, err := p.operand()
@@ -152,7 +158,7 @@ func (p *parser) alternatives() (*node, error) {
 }
 
 // ends are the tokens that end a run of terms.
-var ends = []string{"or", "|", ")"}
+var ends = []string{"or", ")"}
 
 func (p *parser) operand() (*node, error) {
 	switch {
@@ -174,6 +180,9 @@ func (p *parser) operand() (*node, error) {
 		if term = strings.TrimRight(inner, quotes); term == inner || strings.TrimSpace(term) == "" {
 			return nil, errQuotes
 		}
+	} else {
+		// These marks are habits from other search boxes. A word without them finds all that it would with them.
+		term = cmp.Or(strings.TrimRight(strings.TrimLeft(term, "+*'‘"), ",*'’"), term)
 	}
 	if term = strings.TrimSpace(term); !slices.Contains(p.terms, term) {
 		p.terms = append(p.terms, term)

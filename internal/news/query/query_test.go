@@ -14,6 +14,8 @@ func TestAQueryMatchesAsPeopleMeanIt(t *testing.T) {
 		"호우 OR 화재": true, "호우 or 폭우": false, "호우 | 화재": true, "화재 AND 호우": false, "호우 침수 OR 화재": true,
 		"호우 (침수 OR 화재)": false, "화재 -삼성": false, "화재 NOT 호우": true, "-(호우 OR 폭우)": true, `화재 -"인명 피해"`: false,
 		"k-9": true, `"(종합)"`: true, `"or"`: true, `"-9"`: true,
+		"호우|화재": true, "호우 또는 화재": true, "화재, 대피": true, "화재 +대피": true, "화재 & 대피": true, "화재*": true, "화재 –대피": false,
+		"화재 –호우": true, "'인명 피해'": true, "‘피해 인명’": false, "'": false,
 	} {
 		q, err := Parse(typed)
 		require.NoError(t, err, typed)
@@ -24,7 +26,7 @@ func TestAQueryMatchesAsPeopleMeanIt(t *testing.T) {
 func TestWhatCannotBeReadIsRefused(t *testing.T) {
 	for typed, want := range map[string]error{
 		`"인명 피해`: errQuotes, `""`: errQuotes, `화재 "`: errQuotes, "(화재": errBrackets, "화재)": errBrackets, "()": errMissingTerm,
-		"OR 화재": errMissingTerm, "화재 OR": errMissingTerm, "화재 AND": errMissingTerm, "화재 -": errMissingTerm, "화재 - 훈련": errLoneMinus,
+		"OR 화재": errMissingTerm, "화재 OR": errMissingTerm, "화재 AND": errMissingTerm, "화재 -": errLoneMinus, "화재 - 훈련": errLoneMinus,
 	} {
 		_, err := Parse(typed)
 		assert.ErrorIs(t, err, want, typed)

@@ -1,6 +1,7 @@
 package tagging
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -55,6 +56,9 @@ func findRegion(field, typed string) (regions.Code, error) {
 
 const maxKinds = 50
 
+// everydayKinds leads from other common words to the ministry's.
+var everydayKinds = map[string]string{"침수": "홍수", "수해": "홍수", "폭우": "호우", "폭설": "대설"}
+
 // findKinds takes the ministry's words or their English labels, one or several with commas in each value. The
 // ministry's list is open, so a kind that an emergency text has had counts too.
 func findKinds(ctx context.Context, q db.Querier, field string, values []string) (kinds []string, _ error) {
@@ -62,7 +66,7 @@ func findKinds(ctx context.Context, q db.Querier, field string, values []string)
 		if typed = text.Excerpt(text.Name(typed), 64); typed == "" {
 			continue
 		}
-		all := tagger.Kinds()
+		all, typed := tagger.Kinds(), cmp.Or(everydayKinds[typed], typed)
 		if i := slices.IndexFunc(all, func(k string) bool { return strings.EqualFold(tagger.EnglishKind(k), typed) }); i >= 0 {
 			typed = all[i]
 		}

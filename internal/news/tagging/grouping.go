@@ -37,9 +37,8 @@ func asIncident(r report, s stored) incident.Incident {
 func (w *writer) join(ctx context.Context, r report, s stored) (*int64, error) {
 	own := asIncident(r, s)
 	near, err := knownIncidents.All(ctx, w.tx,
-		"WHERE province = ? AND latest_at >= ? AND latest_at <= ? AND started_at <= ? AND kind IN (?) ORDER BY id",
-		provinceOf(own.Region), r.at.Add(-incident.Gap), r.at.Add(incident.Span), r.at.Add(incident.Gap),
-		db.List[string](incident.Related(own.Kind)))
+		"WHERE province = ? AND latest_at >= ? AND latest_at <= ? AND started_at <= ? ORDER BY id",
+		provinceOf(own.Region), r.at.Add(-incident.Gap), r.at.Add(incident.Span), r.at.Add(incident.Gap))
 	if err != nil {
 		return nil, err
 	}

@@ -16,7 +16,7 @@ import (
 // Incident is one event, with what its reports have in common.
 type Incident struct {
 	ID        int64           `json:"incidentId"`
-	Title     string          `json:"title" doc:"Of its latest report."`
+	Title     string          `json:"title" doc:"Of its latest article, or else the start of its latest text."`
 	Region    *regions.Region `json:"region,omitempty" doc:"Left out if no report names a place."`
 	Kind      string          `json:"kind"`
 	StartedAt time.Time       `json:"startedAt" doc:"The time of its first report."`
@@ -118,7 +118,10 @@ func describe(ctx context.Context, q db.Querier, rows []known, limit int) ([]Inc
 		}
 		for _, key := range keys {
 			shown[i].Reports = append(shown[i].Reports, reports[key].named())
-			shown[i].Title = cmp.Or(shown[i].Title, reports[key].headline())
+			shown[i].Title = cmp.Or(shown[i].Title, reports[key].title)
+		}
+		if shown[i].Title == "" && len(keys) > 0 {
+			shown[i].Title = reports[keys[0]].headline()
 		}
 	}
 	return shown, nil
