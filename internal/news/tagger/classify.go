@@ -29,7 +29,7 @@ func (t *text) literalKinds() []hit {
 			cues |= head & (pastime | harm)
 		}
 		switch {
-		case h.weight == 0:
+		case h.weight == 0, t.s[h.start:h.end] == "강진" && !t.isQuake(h):
 			continue
 		case h.sense == literal || t.notice:
 		case abstractions.hasNoun(wordBefore(t.s, h.start)) && cues&harm == 0:
@@ -39,7 +39,7 @@ func (t *text) literalKinds() []hit {
 		case h.sense == physical && cues&(site|harm) == 0 && !t.burning(h):
 			continue
 		}
-		kept = append(kept, h)
+		kept = append(kept, t.inContext(h))
 	}
 	return kept
 }
@@ -91,10 +91,11 @@ func (t *text) rankKinds(words []hit, incident bool) []kindScore {
 	slices.SortStableFunc(scores, func(a, b kindScore) int { return b.points - a.points })
 	for i, s := range scores {
 		if i == maxKinds || s.points*5 < scores[0].points || i > 0 && s.sure == 0 && s.points*2 < scores[0].points {
-			return scores[:i]
+			scores = scores[:i]
+			break
 		}
 	}
-	return scores
+	return t.withFlood(scores, words)
 }
 
 // isAdvice reports whether a word is only something to beware of, as in "난방기 화재 주의".

@@ -93,8 +93,7 @@ func (t *text) bodyTells() bool {
 func (t *text) isHeadlineEvent(h hit, sen sentence) bool {
 	before := t.s[sen.start:h.end]
 	after := t.s[h.end:sen.end]
-	endsClause := after == "" || !strings.HasPrefix(after, " ") && restOfWord(t.s, h.end) == ""
-	return containsAny(before, "서 ", "규모 ") || sen.cues&site != 0 && endsClause ||
+	return containsAny(before, "서 ", "규모 ") || t.endsClause(h) && (sen.cues&site != 0 || t.followsWeather(h)) ||
 		containsAny(after, "가구", "세대", "시간째", "시간 만", "분 만", "이틀째", "사흘째", "확산", "불편", "정체", "통제")
 }
 

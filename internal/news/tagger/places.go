@@ -95,7 +95,7 @@ func (t *text) isSetAbroad(all []place, foreign *hit, desk []regions.Code) bool 
 // isConfirmed reports whether the ith mention, an ordinary word, is shown to be a place.
 func (t *text) isConfirmed(i int, mentions []mention, desk []regions.Code, incident bool) bool {
 	m := mentions[i]
-	if t.isAmount(m.hit) {
+	if t.isAmount(m.hit) || t.s[m.start:m.end] == "강진" && t.isQuake(m.hit) {
 		return false
 	}
 	rest := restOfWord(t.s, m.end)
@@ -136,6 +136,9 @@ func (t *text) isConfirmed(i int, mentions []mention, desk []regions.Code, incid
 	}
 	area := areas.hasNoun(rest) && rest != "권" || rest == "" && areas.hasNoun(next)
 	if area && (incident || cues&issued != 0 || len(t.hits[kindClass]) > 0 && word != "고령" && word != "강화") {
+		return true
+	}
+	if t.headsAccident(m, incident) {
 		return true
 	}
 	at := m.end + len(rest) + 1

@@ -42,6 +42,7 @@ func read(title, content string) *text {
 	t.s = heading + strings.TrimSpace(body)
 	t.split(len(heading))
 	t.scan()
+	t.dropSettings()
 	return t
 }
 
