@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strconv"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -118,20 +117,12 @@ func withCoverage[T any](ctx context.Context, q db.Querier, page db.Page[T], wan
 
 // readReports returns the reports of some hits, in their order and with their tags.
 func readReports(ctx context.Context, q db.Querier, hits []tagging.Hit) ([]Report, error) {
-	var (
-		keys       []tagging.Key
-		articleIDs db.List[string]
-		textIDs    db.List[int64]
-	)
-	for _, h := range hits {
-		if keys = append(keys, h.Key); !h.Key.IsText() {
-			articleIDs = append(articleIDs, h.Key.ID())
-		} else if id, err := strconv.ParseInt(h.Key.ID(), 10, 64); err == nil {
-			textIDs = append(textIDs, id)
-		}
+	keys := make([]tagging.Key, len(hits))
+	for i, h := range hits {
+		keys[i] = h.Key
 	}
-	someArticles, articlesErr := articles.All(ctx, q, "WHERE article_id IN (?)", articleIDs)
-	someTexts, textsErr := textRows.All(ctx, q, "WHERE text_id IN (?)", textIDs)
+	someArticles, articlesErr := articles.All(ctx, q, "WHERE article_id IN (?)", tagging.ArticleIDs(keys))
+	someTexts, textsErr := textRows.All(ctx, q, "WHERE text_id IN (?)", tagging.TextIDs(keys))
 	tags, tagsErr := tagging.Of(ctx, q, keys)
 	if err := errors.Join(articlesErr, textsErr, tagsErr); err != nil {
 		return nil, err

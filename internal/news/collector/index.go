@@ -1,11 +1,14 @@
 package collector
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
 	"slices"
 	"strings"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -117,21 +120,26 @@ func searchIndex(ctx context.Context, tx *db.Tx, words query.Query, visit func(t
 		}
 	}
 	id := func(s storedSegment) int64 { return s.id }
-	return db.Walk(ctx, tx, segments, db.Filter{}, "id", id, func(stored []storedSegment) error {
+	// One batch is searched while the next is read. visit still has one caller at a time.
+	var searching errgroup.Group
+	searching.SetLimit(1)
+	err = db.Walk(ctx, tx, segments, db.Filter{}, "id", id, func(stored []storedSegment) error {
 		for some := range slices.Chunk(stored, segmentsAtOnce) {
 			postings, err := readPostings(ctx, tx, words.Terms, some[0].id, some[len(some)-1].id)
 			if err != nil {
 				return err
 			}
-			for _, segment := range some {
-				segment.Postings = postings[segment.id]
-				if err := segment.Search(words.Terms, words.Accepts, visitCurrent); err != nil {
-					return err
+			searching.Go(func() (err error) {
+				for _, segment := range some {
+					segment.Postings = postings[segment.id]
+					err = cmp.Or(err, segment.Search(words.Terms, words.Accepts, visitCurrent))
 				}
-			}
+				return err
+			})
 		}
 		return nil
 	})
+	return errors.Join(err, searching.Wait())
 }
 
 // readPostings returns the postings of the words' characters in the segments first to last, by segment.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -99,15 +100,8 @@ func (s search) each(ctx context.Context, tx *db.Tx, ofTexts bool, visit func(ta
 			visit(h)
 		}
 	}
-	if ofTexts { // they are short, and a tenth as much to read as an index of articles
-		return db.Walk(ctx, tx, searchedTexts, s.period("sent_at"), "text_id", textKey, func(some []textRow) error {
-			for _, t := range some {
-				if s.words.Matches(query.Normalise(t.content)) {
-					keep(tagging.Hit{Key: t.tagKey(), At: t.sentAt})
-				}
-			}
-			return nil
-		})
+	if ofTexts {
+		return s.scanTexts(ctx, tx, tagged, keep)
 	}
 	err = searchIndex(ctx, tx, s.words, func(d textindex.Document) {
 		keep(tagging.Hit{Key: tagging.ArticleKey(d.ID), At: time.UnixMicro(d.Micros)})
@@ -124,6 +118,28 @@ func (s search) each(ctx context.Context, tx *db.Tx, ofTexts bool, visit func(ta
 		}
 		return nil
 	})
+}
+
+// scanTexts reads the texts themselves, which are short and have no index. Unless tagged is nil, it reads only those.
+func (s search) scanTexts(ctx context.Context, tx *db.Tx, tagged map[tagging.Key]bool, visit func(tagging.Hit)) error {
+	scan := func(some []textRow) error {
+		for _, t := range some {
+			if s.words.Matches(query.Normalise(t.content)) {
+				visit(tagging.Hit{Key: t.tagKey(), At: t.sentAt})
+			}
+		}
+		return nil
+	}
+	if tagged == nil {
+		return db.Walk(ctx, tx, searchedTexts, s.period("sent_at"), "text_id", textKey, scan)
+	}
+	for keys := range slices.Chunk(slices.Collect(maps.Keys(tagged)), 256) {
+		some, err := searchedTexts.All(ctx, tx, "WHERE text_id IN (?)", tagging.TextIDs(keys))
+		if err := cmp.Or(err, scan(some)); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // keys returns all that a search with words finds among the articles and the texts.

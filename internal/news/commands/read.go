@@ -17,6 +17,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/news/tagger"
 	"github.com/pabal-dev/pabal/internal/news/tagging"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 const maxSearchResults = 1000
@@ -128,11 +129,11 @@ func (c commands) export() *cobra.Command {
 				}
 				return cli.Export(c.Invocation, a, flags, func(visit func([]tagging.Count) error) error { return visit(counts.Content) })
 			case ofTexts:
-				return exportReports(c, a, flags, newTextRow, func(visit func([]collector.ShownText) error) error {
+				return exportReports(c, a, flags, func(visit func([]collector.ShownText) error) error {
 					return c.collector().WalkTexts(ctx, q, since, visit)
 				})
 			}
-			return exportReports(c, a, flags, newArticleRow, func(visit func([]collector.Article) error) error {
+			return exportReports(c, a, flags, func(visit func([]collector.Article) error) error {
 				return c.collector().WalkArticles(ctx, q, since, visit)
 			})
 		}),
@@ -143,4 +144,13 @@ func (c commands) export() *cobra.Command {
 	command.Flags().StringArrayVar(&by, "counts", nil, "write counts instead, split `BY` any of region,province,kind,month")
 	flags.AddTo(command)
 	return command
+}
+
+// exportReports writes JSON Lines as the API has them, and the other formats as rows.
+func exportReports[T interface{ Row() R }, R any](c commands, a *app.App, flags cli.ExportFlags,
+	walk func(func([]T) error) error) error {
+	if format, err := flags.Format(); err != nil || format == sheet.JSONL {
+		return cli.Export(c.Invocation, a, flags, walk)
+	}
+	return cli.Export(c.Invocation, a, flags, func(visit func([]R) error) error { return walk(collector.AsRows[T](visit)) })
 }

@@ -43,8 +43,11 @@ func (c commands) printTags(tags tagger.Tags) error {
 	if c.JSON {
 		return json.NewEncoder(c.Stdout).Encode(tags)
 	}
-	names, _ := listRegions(tags.Regions)
-	_, err := fmt.Fprintf(c.Stdout, "%s\t%s\t%s\n", cmp.Or(names, "-"),
+	var names []string
+	for _, region := range tags.Regions {
+		names = append(names, region.Name)
+	}
+	_, err := fmt.Fprintf(c.Stdout, "%s\t%s\t%s\n", cmp.Or(strings.Join(names, ", "), "-"),
 		cmp.Or(strings.Join(tags.Kinds, ", "), "-"), map[bool]string{true: "incident", false: "-"}[tags.Incident])
 	return err
 }

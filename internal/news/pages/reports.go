@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"context"
+	"io"
 	"strconv"
 	"strings"
 	"time"
@@ -10,6 +12,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/tagging"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 func (p pages) addReports() {
@@ -25,11 +28,25 @@ func (p pages) addReports() {
 		v.Words() // bounds what is highlighted
 		return p.collector.FindText(v.Context(), v.ID())
 	}))
-	console.Export(p.Console, "articles", service, func(v *console.Visit, each func([]collector.Article) error) error {
-		return p.collector.WalkArticles(v.Context(), queryOf(v), time.Time{}, each)
-	})
-	console.Export(p.Console, "texts", service, func(v *console.Visit, each func([]collector.ShownText) error) error {
-		return p.collector.WalkTexts(v.Context(), queryOf(v), time.Time{}, each)
+	addExport(p, "articles", p.collector.WalkArticles)
+	addExport(p, "texts", p.collector.WalkTexts)
+}
+
+// addExport serves JSON Lines as the API has them, and the other formats as rows.
+func addExport[T interface{ Row() R }, R any](p pages, name string,
+	walk func(context.Context, collector.Query, time.Time, func([]T) error) error) {
+	p.Download(name, service, func(v *console.Visit, format sheet.Format, file io.Writer) (err error) {
+		q := queryOf(v)
+		q.Words = v.Query("q") // the walk refuses one that is too long
+		all := func(visit func([]T) error) error { return walk(v.Context(), q, time.Time{}, visit) }
+		if format == sheet.JSONL {
+			_, err = sheet.Export(file, format, p.Zone, all)
+			return err
+		}
+		_, err = sheet.Export(file, format, p.Zone, func(visit func([]R) error) error {
+			return all(collector.AsRows[T](visit))
+		})
+		return err
 	})
 }
 

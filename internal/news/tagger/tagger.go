@@ -4,7 +4,7 @@ package tagger
 import "github.com/pabal-dev/pabal/internal/news/regions"
 
 // Version is that of the rules. Raise it with any change to them, so that stored texts are tagged again.
-const Version = 2
+const Version = 1
 
 // Tags is what a text is about. Its slices are never nil, and have the main tag first.
 type Tags struct {

@@ -151,16 +151,41 @@ func Select(ctx context.Context, q db.Querier, f Filter, ofTexts bool) (map[Key]
 	return selected, err
 }
 
-// Latest returns the latest few of the articles or texts that a filter by tags matches, and counts them all.
-func Latest(ctx context.Context, q db.Querier, f Filter, ofTexts bool, few int) (hits []Hit, total int64, err error) {
-	where, distinct, counted := f.where(ofTexts), "", "*"
-	if len(f.facets(ofTexts)) > 1 { // a report may be under several
-		distinct, counted = "DISTINCT ", "DISTINCT report_id"
+// Latest returns at least the latest few of the articles or texts that a filter by tags matches, in no order, and
+// counts them all.
+func Latest(ctx context.Context, q db.Querier, f Filter, ofTexts bool, few int) (hits []Hit, total int64, _ error) {
+	for _, where := range f.parts(ofTexts) {
+		distinct, counted := "", "*"
+		if ofTexts && f.Region != "" { // a text may be under several of the facets
+			distinct, counted = "DISTINCT ", "DISTINCT report_id"
+		}
+		some, err := db.All(ctx, q, hitFields, "SELECT "+distinct+"reported_at, report_id FROM news_facets"+where.Where()+
+			" ORDER BY reported_at DESC, report_id DESC LIMIT ?", where.Args(few)...)
+		count := int64(len(some))
+		if err == nil && len(some) == few {
+			count, err = db.Value[int64](ctx, q, "SELECT COUNT("+counted+") FROM news_facets"+where.Where(), where.Args()...)
+		}
+		if err != nil {
+			return nil, 0, err
+		}
+		hits, total = append(hits, some...), total+count
 	}
-	hits, err = db.All(ctx, q, hitFields, "SELECT "+distinct+"reported_at, report_id FROM news_facets"+where.Where()+
-		" ORDER BY reported_at DESC, report_id DESC LIMIT ?", where.Args(few)...)
-	if total = int64(len(hits)); err == nil && len(hits) == few {
-		total, err = db.Value[int64](ctx, q, "SELECT COUNT("+counted+") FROM news_facets"+where.Where(), where.Args()...)
+	return hits, total, nil
+}
+
+// parts splits a filter of several kinds into conditions that share no report, and that the key gives in order.
+func (f Filter) parts(ofTexts bool) (parts []db.Filter) {
+	if f.Region != "" || len(f.Kinds) < 2 {
+		return []db.Filter{f.where(ofTexts)}
 	}
-	return hits, total, err
+	for i, kind := range f.Kinds {
+		one := f
+		one.Kinds = []string{kind}
+		where := one.where(ofTexts)
+		for _, earlier := range f.Kinds[:i] {
+			where = where.And("REPLACE(kinds, ?, '') = kinds", betweenCommas(earlier))
+		}
+		parts = append(parts, where)
+	}
+	return parts
 }

@@ -39,6 +39,7 @@ func TestListsFeedsAndExportsTakeAPlaceKindsAndIncidents(t *testing.T) {
 			"kind=화재&incidents=true": {yangju, namyangju, ward}, "kind=Fire&region=양주&incidents=true": {yangju},
 			"region=양주&kind=화재,교통사고&incidents=true": {yangju, crash}, "kind=교통사고&kind=화재&region=양주&to=2026-01-11": {budget},
 			"region=경기&q=아파트 -남양주": {yangju}, "region=제주": {},
+			"kind=교통사고,화재&incidents=true": {yangju, namyangju, ward, crash},
 		} {
 			assert.Equal(t, want, w.articleIDs(query), query)
 			assert.EqualValues(t, len(want), list[collector.Article](w, "/articles", query+"&size=1").TotalElements, query)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -44,17 +43,7 @@ var (
 
 // idsIn returns the ids of those keys that are of this data set, as the argument of "IN (?)", or nil if none is.
 func (d dataSet) idsIn(keys []Key) any {
-	var (
-		names   db.List[string]
-		numbers db.List[int64]
-	)
-	for _, key := range keys {
-		if number, err := strconv.ParseInt(key.ID(), 10, 64); key.IsText() && err == nil {
-			numbers = append(numbers, number)
-		} else if !key.IsText() {
-			names = append(names, key.ID())
-		}
-	}
+	names, numbers := ArticleIDs(keys), TextIDs(keys)
 	switch isTexts := d.marked == texts.marked; {
 	case isTexts && numbers != nil:
 		return numbers

@@ -102,6 +102,8 @@ func TestCountsOfAnyPeriodEqualThoseOfItsReports(t *testing.T) {
 		w.site.AddArchive(300, noon.AddDate(0, -3, 0), noon)
 		w.site.AddTextArchive(60, noon.AddDate(0, -3, 0), noon)
 		w.collect()
+		assert.Equal(t, list[struct{}](w, "/articles", "kind=호우,홍수,화재&q=-없는낱말").TotalElements,
+			list[struct{}](w, "/articles", "kind=호우,홍수,화재&size=1").TotalElements, "an article of two kinds counts once")
 		for _, period := range []string{
 			"", "from=2025-11-01", "to=2025-11-30", "from=2025-10-20&to=2026-01-05", "from=2025-11-03&to=2025-11-20",
 			"from=2025-11-01&to=2025-12-31", "from=2025-11-20&to=2025-12-10",

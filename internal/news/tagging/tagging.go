@@ -77,6 +77,26 @@ func (k Key) IsText() bool { return k[0] == 't' }
 // ID is the article's or the text's own id.
 func (k Key) ID() string { return string(k[1:]) }
 
+// TextIDs returns the ids of those keys that are of emergency texts.
+func TextIDs(keys []Key) (ids db.List[int64]) {
+	for _, key := range keys {
+		if id, err := strconv.ParseInt(key.ID(), 10, 64); key.IsText() && err == nil {
+			ids = append(ids, id)
+		}
+	}
+	return ids
+}
+
+// ArticleIDs returns the ids of the others.
+func ArticleIDs(keys []Key) (ids db.List[string]) {
+	for _, key := range keys {
+		if !key.IsText() {
+			ids = append(ids, key.ID())
+		}
+	}
+	return ids
+}
+
 // Path is its page in the console, below /console/.
 func (k Key) Path() string {
 	if k.IsText() {
