@@ -122,22 +122,25 @@ func (s search) each(ctx context.Context, tx *db.Tx, ofTexts bool, visit func(ta
 
 // scanTexts reads the texts themselves, which are short and have no index. Unless tagged is nil, it reads only those.
 func (s search) scanTexts(ctx context.Context, tx *db.Tx, tagged map[tagging.Key]bool, visit func(tagging.Hit)) error {
-	scan := func(some []textRow) error {
+	scan := func(some []textRow) {
 		for _, t := range some {
 			if s.words.Matches(query.Normalise(t.content)) {
 				visit(tagging.Hit{Key: t.tagKey(), At: t.sentAt})
 			}
 		}
-		return nil
 	}
 	if tagged == nil {
-		return db.Walk(ctx, tx, searchedTexts, s.period("sent_at"), "text_id", textKey, scan)
+		return db.Walk(ctx, tx, searchedTexts, s.period("sent_at"), "text_id", textKey, func(some []textRow) error {
+			scan(some)
+			return nil
+		})
 	}
 	for keys := range slices.Chunk(slices.Collect(maps.Keys(tagged)), 256) {
 		some, err := searchedTexts.All(ctx, tx, "WHERE text_id IN (?)", tagging.TextIDs(keys))
-		if err := cmp.Or(err, scan(some)); err != nil {
+		if err != nil {
 			return err
 		}
+		scan(some)
 	}
 	return nil
 }
