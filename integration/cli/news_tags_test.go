@@ -64,8 +64,12 @@ func withReports(t *testing.T) *shell {
 	s.publish(1, "2025-01-10 09:00:00", fireInCheongju)
 	s.publish(2, "2025-02-11 09:00:00", "남양주시 호우로 주택 침수, 대피 주민 5명")
 	s.publish(3, "2025-02-12 09:00:00", "삼성화재, 배구 3연승")
-	s.news.Edit(1, func(a *newsbox.Article) { a.Content = "10일 오전 8시께 청주시의 한 아파트에서 불이 났다." })
-	s.news.Edit(2, func(a *newsbox.Article) { a.Content = "11일 오전 8시께 남양주시에서 호우로 주택이 침수됐다." })
+	s.news.Edit(1, func(a *newsbox.Article) {
+		a.Content = "10일 오전 8시께 청주시의 한 아파트에서 불이 났다."
+	})
+	s.news.Edit(2, func(a *newsbox.Article) {
+		a.Content = "11일 오전 8시께 남양주시에서 호우로 주택이 침수됐다."
+	})
 	sent := time.Date(2025, 2, 13, 9, 0, 0, 0, collector.Korea())
 	s.news.Texts.Add(newsbox.Text{
 		Number: 7, Content: "강풍주의보 발효 중", Recipients: "충청북도 청주시 ,경기도 양주시 ", Level: "안전안내", Kind: "강풍", Sent: sent, Registered: sent,
