@@ -69,7 +69,7 @@ func TestASafetyOfficersDayInABrowser(t *testing.T) {
 		b.sees("#tags", "It reports one")
 		b.picture("why")
 	})
-	b.step("correct a tag, and take it back", func(_ *testing.T, b browser) {
+	b.step("correct a tag, and take it back", func(t *testing.T, b browser) {
 		b.click("#correct summary", "")
 		b.fill("[name=regions]", "중구"+kb.Enter)
 		b.sees(".fault", "부산광역시 중구")
@@ -78,6 +78,7 @@ func TestASafetyOfficersDayInABrowser(t *testing.T) {
 		b.until(`document.querySelector("#correct").open = true`)
 		b.click("#correct button", "Follow the rules again")
 		b.sees("#tags", "경기도 양주시")
+		assert.Regexp(t, `^\[[^\]]*status of 400[^\]]*\]$`, fmt.Sprint(b.complaints.take()))
 	})
 	b.step("tick two kinds, and take the feed", func(t *testing.T, b browser) {
 		b.open(console + "news/articles?region=강원")
