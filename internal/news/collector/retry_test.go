@@ -66,6 +66,8 @@ func TestAPageWhoseSaveFailsOnceIsRolledBackAndRetried(t *testing.T) {
 		mend := "DELETE FROM news_versions WHERE article_id = '15'"
 		if w.set.name == Texts {
 			w.exec("CREATE UNIQUE INDEX one_of_each_level ON news_texts (level)")
+			// A server's database goes on to the next test, with only its rows reset.
+			defer w.exec("DROP INDEX one_of_each_level" + map[db.Dialect]string{db.MySQL: " ON news_texts"}[w.db.Dialect()])
 			mend = "UPDATE news_texts SET level = '' WHERE text_id = 1"
 			for number := range int64(25) { // only the 1st and the 15th share a level
 				w.site.Texts.Edit(number+1, func(t *newsbox.Text) { t.Level = strconv.FormatInt(number%14+number/15*20, 10) })
