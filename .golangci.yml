@@ -167,6 +167,7 @@ linters:
             - "!$test"
           list-mode: lax
           allow:
+            - github.com/pabal-dev/pabal/internal/shop/contact$
             - github.com/pabal-dev/pabal/internal/shop/event$
             - github.com/pabal-dev/pabal/internal/shop/notification/
             - github.com/pabal-dev/pabal/internal/shop/payment/

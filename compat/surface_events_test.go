@@ -44,6 +44,10 @@ func publicTopics() []typedTopic {
 		typed(event.OrderStockConfirmed), typed(event.OrderStockConfirmFailed), typed(event.DailyStatistics),
 		typed(event.PaymentCreated), typed(event.PaymentCompleted), typed(event.PaymentFailed), typed(event.PaymentCancelled), typed(event.PaymentRefunded),
 		typed(event.PaymentBalanceChanged), typed(event.UserAccessRevoked),
+		typed(event.UserDeleted), typed(event.UserDeletionUndone), typed(event.StoreUpdated), typed(event.StoreApplicationChanged),
+		typed(event.OrderFulfilmentChanged), typed(event.OrderDispatchLate), typed(event.OrderReturnChanged),
+		typed(event.OrderRefundRequested), typed(event.OrderRefundMade), typed(event.OrderStockReturned),
+		typed(event.PayoutRecorded), typed(event.PaymentsReconciled),
 	}
 }
 

@@ -73,3 +73,12 @@ func NameField(field, given string, maxLength int) (string, error) {
 	}
 	return name, nil
 }
+
+// OptionalNameField is NameField for a field that may be left blank.
+func OptionalNameField(field, given string, maxLength int) (string, error) {
+	name := text.Name(given)
+	if utf8.RuneCountInString(name) > maxLength {
+		return "", apperr.InvalidField(field, "TOO_MANY_CHARACTERS", "is longer than the limit of %d characters", maxLength)
+	}
+	return name, nil
+}

@@ -15,10 +15,19 @@ import (
 const (
 	UserCreated bus.Topic[User] = "user.created"
 	UserUpdated bus.Topic[User] = "user.updated"
+	// UserDeleted says that a user has left. Every service erases what it holds of them, and no earlier event of
+	// theirs brings it back.
+	UserDeleted bus.Topic[Leaver] = "user.deleted"
+	// UserDeletionUndone lets a user order again after a deletion that was refused or cut short.
+	UserDeletionUndone bus.Topic[Leaver] = "user.deletion.undone"
 
 	StoreCreated  bus.Topic[Store] = "store.created"
 	StoreDeleted  bus.Topic[Store] = "store.deleted"
 	StoreRestored bus.Topic[Store] = "store.restored"
+	// StoreUpdated reports a new name, new terms, or a suspension or its end.
+	StoreUpdated bus.Topic[Store] = "store.updated"
+	// StoreApplicationChanged reports that a customer has applied to sell, or has had an answer.
+	StoreApplicationChanged bus.Topic[Application] = "store.application.changed"
 	// StoreDeletionUndone reopens the order gate after a deletion that was cut short.
 	StoreDeletionUndone bus.Topic[Store] = "store.deletion.undone"
 
@@ -47,6 +56,44 @@ func (u User) About() string { return u.UserID }
 // Validate checks the id.
 func (u User) Validate() error { return checkID("userId", u.UserID) }
 
+// Leaver is a user who is leaving, at one version of their account.
+type Leaver struct {
+	UserID  string `json:"userId"`
+	Version int64  `json:"version"`
+}
+
+// About returns the user's id.
+func (l Leaver) About() string { return l.UserID }
+
+// Validate checks the id.
+func (l Leaver) Validate() error { return checkID("userId", l.UserID) }
+
+// ApplicationStatus is where an application to sell stands.
+type ApplicationStatus string
+
+// The statuses of an application.
+const (
+	ApplicationPending  ApplicationStatus = "PENDING"
+	ApplicationApproved ApplicationStatus = "APPROVED"
+	ApplicationRejected ApplicationStatus = "REJECTED"
+)
+
+// Application is a customer's request to sell, at one of its statuses. It leaves the seller's details out.
+type Application struct {
+	ApplicationID string            `json:"applicationId"`
+	UserID        string            `json:"userId"`
+	StoreName     string            `json:"storeName"`
+	Status        ApplicationStatus `json:"status"`
+}
+
+// About returns the applicant's id.
+func (a Application) About() string { return a.UserID }
+
+// Validate checks the ids.
+func (a Application) Validate() error {
+	return errors.Join(checkID("applicationId", a.ApplicationID), checkID("userId", a.UserID))
+}
+
 // Store is a store as it is at one version.
 type Store struct {
 	StoreID   string     `json:"storeId"`
@@ -54,14 +101,17 @@ type Store struct {
 	Name      string     `json:"name"`
 	DeletedAt *time.Time `json:"deletedAt,omitempty"`
 	Version   int64      `json:"version"`
+	// Suspended means that an admin has stopped its sales.
+	Suspended bool `json:"suspended,omitempty"`
+	Terms
 }
 
 // About returns the store's id.
 func (s Store) About() string { return s.StoreID }
 
-// Validate checks the ids.
+// Validate checks the ids and the terms.
 func (s Store) Validate() error {
-	return errors.Join(checkID("storeId", s.StoreID), checkID("ownerId", s.OwnerID))
+	return errors.Join(checkID("storeId", s.StoreID), checkID("ownerId", s.OwnerID), s.Terms.Validate())
 }
 
 // ProductStatus says whether a product can be ordered.
@@ -71,6 +121,8 @@ type ProductStatus string
 const (
 	Selling      ProductStatus = "SELLING"
 	Discontinued ProductStatus = "DISCONTINUED"
+	// Drafted is a product that only its seller can see yet.
+	Drafted ProductStatus = "DRAFT"
 )
 
 // Product is a product as it is at one version, without its stock.
@@ -81,6 +133,7 @@ type Product struct {
 	Price     int64         `json:"price"`
 	Status    ProductStatus `json:"status"`
 	Version   int64         `json:"version"`
+	SKU       string        `json:"sku,omitempty"`
 }
 
 // About returns the product's id.

@@ -73,8 +73,14 @@ func checkID(field, id string) error {
 // PublishedBy returns a service's public topics: those that other services, Kafka and webhooks get.
 func PublishedBy(service string) []string {
 	return map[string][]string{
-		"user":  {string(UserCreated), string(UserUpdated), string(UserAccessRevoked)},
-		"store": {string(StoreCreated), string(StoreDeleted), string(StoreRestored), string(StoreDeletionUndone)},
+		"user": {
+			string(UserCreated), string(UserUpdated), string(UserAccessRevoked), string(UserDeleted),
+			string(UserDeletionUndone),
+		},
+		"store": {
+			string(StoreCreated), string(StoreDeleted), string(StoreRestored), string(StoreDeletionUndone),
+			string(StoreUpdated), string(StoreApplicationChanged),
+		},
 		"product": {
 			string(ProductCreated), string(ProductUpdated), string(StockSyncAlert), string(StockSyncFinished),
 			string(StockReserved), string(StockReservationFailed),
@@ -82,10 +88,12 @@ func PublishedBy(service string) []string {
 		"order": {
 			string(OrderCreated), string(OrderConfirmed), string(OrderStockConfirmed), string(OrderStockConfirmFailed),
 			string(OrderCancelled), string(OrderExpired), string(DailyStatistics),
+			string(OrderFulfilmentChanged), string(OrderDispatchLate), string(OrderReturnChanged),
+			string(OrderRefundRequested), string(OrderRefundMade), string(OrderStockReturned), string(PayoutRecorded),
 		},
 		"payment": {
 			string(PaymentCreated), string(PaymentCompleted), string(PaymentFailed), string(PaymentCancelled),
-			string(PaymentRefunded), string(PaymentBalanceChanged),
+			string(PaymentRefunded), string(PaymentBalanceChanged), string(PaymentsReconciled),
 		},
 	}[service]
 }

@@ -26,6 +26,8 @@ const (
 	PaymentExpired     CancelReason = "PAYMENT_EXPIRED"
 	PaymentWithdrawn   CancelReason = "PAYMENT_CANCELLED"
 	Requested          CancelReason = "REQUESTED"
+	PriceChanged       CancelReason = "PRICE_CHANGED"
+	OverPurchaseLimit  CancelReason = "PURCHASE_LIMIT"
 )
 
 // OrRequested returns Requested in place of an unknown reason. Another team's event may carry any reason, or none.
@@ -49,6 +51,8 @@ func (r CancelReason) words() words {
 		PaymentExpired:     {"결제 시간 초과", "Not paid in time"},
 		PaymentWithdrawn:   {"결제 취소", "The payment was cancelled"},
 		Requested:          {"취소 요청", "Cancelled on request"},
+		PriceChanged:       {"가격 변경", "The price has changed"},
+		OverPurchaseLimit:  {"1인당 구매 수량 초과", "More than one customer may buy"},
 	}[r]
 }
 

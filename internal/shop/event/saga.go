@@ -85,6 +85,9 @@ type Line struct {
 	Item
 	Name  string `json:"name"`
 	Price int64  `json:"price"`
+	SKU   string `json:"sku,omitempty"`
+	// Variant is the product's options as text, such as "사이즈: M, 색상: 남색".
+	Variant string `json:"variant,omitempty"`
 }
 
 // Total returns what lines cost together.
@@ -146,8 +149,8 @@ type RefusedReservation struct {
 
 // Validate checks the fields.
 func (r RefusedReservation) Validate() error {
-	if r.Reason != OutOfStock && r.Reason != ProductUnavailable {
-		return errors.New("reason must be OUT_OF_STOCK or PRODUCT_UNAVAILABLE")
+	if r.Reason != OutOfStock && r.Reason != ProductUnavailable && r.Reason != OverPurchaseLimit {
+		return errors.New("reason must be OUT_OF_STOCK, PRODUCT_UNAVAILABLE or PURCHASE_LIMIT")
 	}
 	return r.Order.Validate()
 }
@@ -159,6 +162,7 @@ type Bill struct {
 	OrderName   string `json:"orderName"`
 	// StoreOwnerID may see the payment too.
 	StoreOwnerID string `json:"storeOwnerId"`
+	StoreName    string `json:"storeName,omitempty"`
 	// OrderedAt starts the payment window.
 	OrderedAt time.Time `json:"orderedAt"`
 }
@@ -201,6 +205,9 @@ type Balance struct {
 	Payment
 	ChargedAmount  int64 `json:"chargedAmount"`
 	RefundedAmount int64 `json:"refundedAmount"`
+	// Refunds are all of Order's requests that have ended, each with what went back for it. The rest of
+	// RefundedAmount was refunded by a cancellation, or at Toss.
+	Refunds []Refund `json:"refunds,omitempty"`
 }
 
 // Validate checks the fields.
@@ -230,4 +237,10 @@ type CancelledOrder struct {
 	Order
 	Items  []Item       `json:"items"`
 	Reason CancelReason `json:"reason"`
+	// RefundedItems were refunded earlier. Their seller decided then whether they went back on sale, so the
+	// cancellation does not release them.
+	RefundedItems []Item `json:"refundedItems,omitempty"`
+	StoreName     string `json:"storeName,omitempty"`
+	// StoreOwnerID is set if the order was waiting to be sent, so that its seller can be told not to.
+	StoreOwnerID string `json:"storeOwnerId,omitempty"`
 }

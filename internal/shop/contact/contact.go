@@ -1,0 +1,68 @@
+// Package contact checks postal addresses and phone numbers. They are personal, so no event or log may carry one.
+package contact
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
+)
+
+// Address is where goods go.
+type Address struct {
+	Recipient     string `json:"recipient"`
+	Phone         string `json:"phone" doc:"Such as 010-1234-5678."`
+	Postcode      string `json:"postcode" doc:"Five digits."`
+	Address       string `json:"address"`
+	AddressDetail string `json:"addressDetail,omitempty"`
+	Memo          string `json:"memo,omitempty" doc:"For the courier."`
+}
+
+const (
+	maxRecipientLength = 50
+	maxAddressLength   = 200
+)
+
+// Checked validates and normalises an address. prefix starts the name of a field at fault, such as "shipping.".
+func (a Address) Checked(prefix string) (_ Address, err error) {
+	if a.Recipient, err = web.NameField(prefix+"recipient", a.Recipient, maxRecipientLength); err != nil {
+		return a, err
+	}
+	if a.Phone, err = ParsePhone(prefix+"phone", a.Phone); err != nil {
+		return a, err
+	}
+	if a.Postcode = norm.NFKC.String(strings.TrimSpace(a.Postcode)); !postcode.MatchString(a.Postcode) {
+		return a, apperr.InvalidField(prefix+"postcode", "NOT_A_POSTCODE", "must be five digits, such as 04524")
+	}
+	if a.Address, err = web.NameField(prefix+"address", a.Address, maxAddressLength); err != nil {
+		return a, err
+	}
+	if a.AddressDetail, err = web.OptionalNameField(prefix+"addressDetail", a.AddressDetail, maxAddressLength); err != nil {
+		return a, err
+	}
+	a.Memo, err = web.OptionalNameField(prefix+"memo", a.Memo, maxAddressLength)
+	return a, err
+}
+
+var (
+	postcode = regexp.MustCompile(`^[0-9]{5}$`)
+	// phone has the groups of a number with an area or mobile code, or those of a nationwide one such as 1588-0000.
+	phone            = regexp.MustCompile(`^(?:(02|050[0-9]|0[1-9][0-9])([0-9]{3,4})|(1[5-9][0-9]{2}))([0-9]{4})$`)
+	phonePunctuation = regexp.MustCompile(`[\s().\p{Pd}]`)
+	koreanCallPrefix = regexp.MustCompile(`^\+820?`)
+)
+
+// ParsePhone reads a Korean phone number as people type it, and returns it with hyphens, such as 010-1234-5678.
+// A spreadsheet keeps that form as text, where it would drop the first 0 of bare digits.
+func ParsePhone(field, typed string) (string, error) {
+	digits := phonePunctuation.ReplaceAllString(norm.NFKC.String(typed), "")
+	groups := phone.FindStringSubmatch(koreanCallPrefix.ReplaceAllString(digits, "0"))
+	if groups == nil {
+		return "", apperr.InvalidField(field, "NOT_A_PHONE_NUMBER", "must be a Korean phone number, such as 010-1234-5678")
+	}
+	return strings.Join(slices.DeleteFunc(groups[1:], func(group string) bool { return group == "" }), "-"), nil
+}
