@@ -1,4 +1,3 @@
-// Package commands is `pabal shop`.
 package commands
 
 import (
@@ -10,27 +9,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
-	"github.com/pabal-dev/pabal/internal/shop/store"
 )
-
-// Services are those that the commands use. One that this database does not hold is nil.
-type Services struct {
-	Store   *store.Service
-	Product *product.Service
-	Order   *order.Service
-}
-
-type commands struct {
-	*cli.Invocation
-	services func() Services
-}
-
-// New returns the commands. services returns the services once the database is open.
-func New(in *cli.Invocation, services func() Services) *cobra.Command {
-	c := commands{in, services}
-	return cli.NeedsRole(product.Name,
-		cli.Group("shop", "Import products, and export products and orders", c.products(), c.export()))
-}
 
 func (c commands) export() *cobra.Command {
 	var (
