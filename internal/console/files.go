@@ -3,7 +3,6 @@ package console
 import (
 	"errors"
 	"io"
-	"mime"
 	"net/http"
 	"time"
 
@@ -62,37 +61,9 @@ func (c *Console) Download(name, service string, write func(v *Visit, format she
 		if err != nil {
 			return apperr.InField("format", err)
 		}
-		filename := name + "-" + v.Now().Format(time.DateOnly) + "." + string(format)
-		file := &attachment{ResponseWriter: v.w, mediaType: format.MediaType(), name: filename}
-		if err = write(v, format, file); err != nil && file.begun {
-			c.Log.Warn("an export was cut short", "export", name, "error", err)
-			panic(http.ErrAbortHandler) // the only way left to tell the browser
-		}
-		if err == nil {
-			file.begin()
-		}
-		return err
+		dated := name + "-" + v.Now().Format(time.DateOnly)
+		return c.api.SendSheet(v.w, dated, format, func(file io.Writer) error { return write(v, format, file) })
 	})))
-}
-
-// attachment holds its headers back until the first byte, so that an early failure can still be a page.
-type attachment struct {
-	http.ResponseWriter
-	name, mediaType string
-	begun           bool
-}
-
-func (a *attachment) begin() {
-	if !a.begun {
-		a.begun = true
-		a.Header().Set("Content-Type", a.mediaType)
-		a.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": a.name}))
-	}
-}
-
-func (a *attachment) Write(content []byte) (int, error) {
-	a.begin()
-	return a.ResponseWriter.Write(content)
 }
 
 // Upload serves a form with a file, and answers with the template of that name.

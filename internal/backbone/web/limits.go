@@ -37,6 +37,7 @@ type limits struct {
 	decoding                 chan struct{}
 	working                  slots
 	answers                  evictingSemaphore
+	transfers                transfers
 	// shedders holds the checks of Shed, by the pattern of their route.
 	shedders map[string]func() error
 }
@@ -48,6 +49,7 @@ func newLimits(maxInFlight int) *limits {
 		decoding:    make(chan struct{}, decodedAtOnce),
 		working:     slots{limit: int64(maxInFlight)},
 		answers:     evictingSemaphore{limit: answersAtOnce},
+		transfers:   transfers{byCaller: map[string]int{}, importing: make(chan struct{}, 1)},
 		shedders:    map[string]func() error{},
 	}
 }
@@ -59,12 +61,12 @@ func (a *API) Shed(route Route, overloaded func() error) {
 }
 
 // admit checks a request's token before anything else is read, and then its limits.
-func (a *API) admit(r *http.Request, access Access, lists []string) (err error) {
+func (a *API) admit(r *http.Request, route Route, lists []string) (err error) {
 	e := exchangeOf(r.Context())
-	if e.caller, err = a.authorize(r, access); err != nil {
+	if e.caller, err = a.authorize(r, route.Access); err != nil {
 		return err
 	}
-	if err := checkURL(r.URL, lists); err != nil {
+	if err := checkURL(r.URL, lists); err != nil || route.upload {
 		return err
 	}
 	if e.body, err = a.readBody(e, r); err != nil {

@@ -58,7 +58,7 @@ type Route struct {
 	// AlsoStatus is a second status of success, with the same form of body, that a POST may choose.
 	AlsoStatus int
 
-	foreignBody, anyQuery bool
+	foreignBody, anyQuery, upload bool
 }
 
 // For returns the route with another access rule.
@@ -124,7 +124,7 @@ func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context,
 		DefaultStatus: route.Status, MaxBodyBytes: -1, BodyReadTimeout: -1, // admit has read and bounded the body
 		Middlewares: huma.Middlewares{func(ctx huma.Context, next func(huma.Context)) {
 			r, w := humago.Unwrap(ctx)
-			err := a.admit(r, route.Access, known.lists)
+			err := a.admit(r, route, known.lists)
 			if err == nil {
 				err = known.check(r.URL.Query(), exchangeOf(r.Context()).body)
 			}
@@ -148,6 +148,15 @@ func HandleWhole[In, Out any](a *API, route Route, handler func(context.Context,
 		http.MethodPatch: path.Patch, http.MethodDelete: path.Delete,
 	}[route.Method]
 	known = knownNamesOf(a.huma.OpenAPI(), registered, route)
+	if route.upload {
+		file := &huma.MediaType{Schema: &huma.Schema{Type: huma.TypeString, Format: "binary"}}
+		// A copy, or huma would try to read the body itself.
+		documented := *registered
+		documented.RequestBody = &huma.RequestBody{
+			Required: true, Content: map[string]*huma.MediaType{"application/octet-stream": file},
+		}
+		path.Post = &documented
+	}
 	if route.AlsoStatus != 0 {
 		also := &huma.Response{Description: http.StatusText(route.AlsoStatus)}
 		also.Content = registered.Responses[strconv.Itoa(route.Status)].Content

@@ -37,15 +37,15 @@ func (t Terms) Validate() error {
 	return nil
 }
 
-// ShippingFee returns the carriage for goods of that price to a postcode.
-func (t Terms) ShippingFee(goods int64, postcode string) (fee int64) {
+// ShippingFee returns the carriage for goods of that price to an address; see IsRemote.
+func (t Terms) ShippingFee(goods int64, remote bool) (fee int64) {
 	if t.Shipping == nil {
 		return 0
 	}
 	if t.Shipping.FreeAbove == 0 || goods < t.Shipping.FreeAbove {
 		fee = t.Shipping.Fee
 	}
-	if IsRemote(postcode) {
+	if remote {
 		fee += t.Shipping.RemoteFee
 	}
 	return fee
