@@ -198,6 +198,11 @@ type CancelledPayment struct {
 	Payment
 	Reason   CancelReason `json:"reason"`
 	Refunded bool         `json:"refunded"`
+	// RefundedNow is what this last refund gave back, which is less than TotalAmount after partial refunds. An event
+	// that is Refunded and lacks it gave back TotalAmount.
+	RefundedNow int64 `json:"refundedNow,omitempty"`
+	// Partial means that partial refunds emptied the payment, and no cancellation. Its order may stay paid.
+	Partial bool `json:"partial,omitempty"`
 }
 
 // Balance is the money of a payment so far. Both amounts only grow, so a reader keeps the highest of each.

@@ -20,6 +20,8 @@ import (
 //
 // If step 3 never comes, deletionLapsed raises the version. That reopens the gate, and voids a step 2 or 3 that is
 // still on its way. Undoing is the safe choice, because the caller was never told that the deletion succeeded.
+//
+// An edit that raises the version has the same effect through store.updated, and the deletion then starts again.
 const deletionLapsed bus.Topic[event.Store] = "store.deletion.lapsed"
 
 const maxDeletionTries = 3
@@ -65,7 +67,7 @@ func (s *Service) finishDeletion(ctx context.Context, begun Store) (deleted bool
 			return store.Status == Deleted, err
 		}
 		store.delete(tx.Now())
-		return true, s.announce(ctx, tx, event.StoreDeleted, store)
+		return true, s.saveAndPublish(ctx, tx, event.StoreDeleted, store)
 	})
 }
 
@@ -78,7 +80,7 @@ func (s *Service) undoDeletion(ctx context.Context, tx *db.Tx, begun event.Store
 		return err
 	}
 	store.Version++
-	return s.announce(ctx, tx, event.StoreDeletionUndone, store)
+	return s.saveAndPublish(ctx, tx, event.StoreDeletionUndone, store)
 }
 
 // AddJobs adds the purge of stores that can no longer be restored.

@@ -1,9 +1,10 @@
-// Package store is the shop's Store service: creating, deleting, restoring and purging stores.
+// Package store is the shop's Store service: stores with their profiles and terms, and applications to sell.
 package store
 
 import (
 	"context"
 	"embed"
+	"log/slog"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -34,6 +35,8 @@ type Service struct {
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options}
 	deletionLapsed.Handle(b, event.Subscription(Name, deletionLapsed), s.undoDeletion)
+	event.UserDeletionUndone.Handle(b, event.Subscription(Name, event.UserDeletionUndone), reopenAccount)
+	event.UserDeleted.Handle(b, event.Subscription(Name, event.UserDeleted), eraseOwner)
 	return s
 }
 
@@ -52,6 +55,9 @@ type Options struct {
 	RoleOf func(ctx context.Context, userID string) (token.Role, error)
 	// CloseGate asks Order to take no more orders for a store at this version. It fails if an order is open.
 	CloseGate func(ctx context.Context, store event.Store) error
+	// Announce, if set, tells Order of a committed change ahead of its event, so that the next order has the new terms.
+	Announce func(ctx context.Context, store event.Store) error
+	Log      *slog.Logger
 }
 
 // Settings binds each setting to its field.

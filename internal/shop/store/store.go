@@ -28,25 +28,27 @@ type Store struct {
 	Version   int64      `json:"version"`
 	CreatedAt time.Time  `json:"createdAt"`
 	DeletedAt *time.Time `json:"deletedAt"`
+
+	Description       string               `json:"description" doc:"Plain text."`
+	Profile           *Profile             `json:"profile,omitempty"`
+	Shipping          *event.ShippingTerms `json:"shipping,omitempty"`
+	CommissionPercent float64              `json:"commissionPercent"`
+	Suspended         bool                 `json:"suspended" doc:"An admin has stopped its sales."`
+	SuspensionReason  string               `json:"suspensionReason,omitempty"`
 }
 
 // AsEvent returns the store as other services know it.
 func (s Store) AsEvent() event.Store {
-	return event.Store{StoreID: s.ID, OwnerID: s.OwnerID, Name: s.Name, DeletedAt: s.DeletedAt, Version: s.Version}
+	return event.Store{
+		StoreID: s.ID, OwnerID: s.OwnerID, Name: s.Name, DeletedAt: s.DeletedAt, Version: s.Version,
+		Suspended: s.Suspended, Terms: event.Terms{Shipping: s.Shipping, CommissionPercent: s.CommissionPercent},
+	}
 }
 
 func (s Store) checkAccess(user token.User) error {
 	if !user.Manages(s.OwnerID) {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "this store belongs to another owner")
 	}
-	return nil
-}
-
-func (s *Store) rename(name string) error {
-	if s.Status == Deleted {
-		return apperr.New(apperr.Conflict, "STORE_DELETED", "this store is deleted; an admin can restore it")
-	}
-	s.Name = name
 	return nil
 }
 
