@@ -37,10 +37,8 @@ func checkReservations(ctx context.Context, tx *db.Tx, found audit.Found) error 
 		unexplained := map[string]map[string]int64{} // order -> product -> units
 		for _, r := range some {
 			ids, unexplained[r.OrderID] = append(ids, r.OrderID), map[string]int64{}
-			for _, line := range r.Lines {
-				if r.HoldsStock() {
-					unexplained[r.OrderID][line.ProductID] += line.Qty
-				}
+			for _, item := range r.Out() {
+				unexplained[r.OrderID][item.ProductID] += item.Qty
 			}
 		}
 		movements, err := ledger.All(ctx, tx, "WHERE order_id IN (?)", ids)

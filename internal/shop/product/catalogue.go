@@ -3,12 +3,18 @@ package product
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -19,7 +25,13 @@ type Draft struct {
 	Name    string              `json:"name"`
 	Price   int64               `json:"price" minimum:"100" maximum:"10000000000" doc:"In won. Toss charges no less than 100."`
 	Stock   int64               `json:"stock" minimum:"0" maximum:"1000000000"`
-	Status  event.ProductStatus `json:"status,omitempty" enum:"SELLING,DISCONTINUED"`
+	Status  event.ProductStatus `json:"status,omitempty" enum:"SELLING,DISCONTINUED,DRAFT"`
+
+	Description    string  `json:"description,omitempty" doc:"Plain text, with lines. At most 10,000 characters."`
+	Category       *string `json:"category,omitempty" nullable:"true"`
+	Group          *string `json:"group,omitempty" nullable:"true" doc:"Products that share it are one item to a buyer."`
+	Options        Variant `json:"options,omitempty" nullable:"true" doc:"Unique within the group."`
+	MaxPerCustomer *int64  `json:"maxPerCustomer,omitempty" nullable:"true" minimum:"1" maximum:"1000000"`
 }
 
 // checked validates and normalises the draft. The schema has already checked the bounds.
@@ -31,8 +43,27 @@ func (d Draft) checked() (_ Draft, err error) {
 		return d, err
 	}
 	d.Status = cmp.Or(d.Status, event.Selling)
-	d.SKU, err = optionalName("sku", d.SKU, maxSKULength)
-	return d, err
+	var faults [5]error
+	d.SKU, faults[0] = optionalName("sku", d.SKU, maxSKULength)
+	d.Description, faults[1] = checkedDescription(d.Description)
+	d.Category, faults[2] = optionalName("category", d.Category, maxCategoryLength)
+	d.Group, faults[3] = optionalName("group", d.Group, maxNameLength)
+	d.Options, faults[4] = d.Options.checked()
+	return d, cmp.Or(faults[:]...)
+}
+
+// checkedDescription returns text whose only control character is the line feed.
+func checkedDescription(given string) (string, error) {
+	lines := strings.Split(strings.ReplaceAll(strings.ReplaceAll(given, "\r\n", "\n"), "\r", "\n"), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimRightFunc(text.Line(line), unicode.IsSpace)
+	}
+	description := strings.TrimSpace(norm.NFC.String(strings.Join(lines, "\n")))
+	if utf8.RuneCountInString(description) > maxDescriptionLength {
+		return "", apperr.InvalidField("description", "TOO_MANY_CHARACTERS",
+			"is longer than the limit of %d characters", maxDescriptionLength)
+	}
+	return description, nil
 }
 
 func optionalName(field string, given *string, maxLength int) (*string, error) {
@@ -58,6 +89,8 @@ func (s *Service) create(ctx context.Context, tx *db.Tx, user token.User, d Draf
 	p := Product{
 		ID: event.NewID(), StoreID: d.StoreID, ownerID: store.ownerID, SKU: d.SKU, Name: d.Name, Price: d.Price,
 		Status: d.Status, Version: 1, CreatedAt: tx.Now(), UpdatedAt: tx.Now(),
+		Description: d.Description, Category: d.Category, Group: d.Group, Options: d.Options,
+		MaxPerCustomer: d.MaxPerCustomer, StoreSuspended: store.suspended,
 	}
 	if err := insertProduct(ctx, tx, p); err != nil {
 		return p, err
@@ -74,7 +107,14 @@ type Edit struct {
 	SKU    web.Nullable[string] `json:"sku,omitempty"`
 	Name   *string              `json:"name,omitempty"`
 	Price  int64                `json:"price,omitempty" minimum:"100" maximum:"10000000000"`
-	Status event.ProductStatus  `json:"status,omitempty" enum:"SELLING,DISCONTINUED"`
+	Status event.ProductStatus  `json:"status,omitempty" enum:"SELLING,DISCONTINUED,DRAFT"`
+
+	Description    web.Nullable[string]  `json:"description,omitempty"`
+	Category       web.Nullable[string]  `json:"category,omitempty"`
+	Group          web.Nullable[string]  `json:"group,omitempty"`
+	Options        web.Nullable[Variant] `json:"options,omitempty" nullable:"true" doc:"Replaces all of its options."`
+	MaxPerCustomer web.Nullable[int64]   `json:"maxPerCustomer,omitempty" minimum:"1" maximum:"1000000"`
+	Suspended      *bool                 `json:"suspended,omitempty" doc:"Only an admin may change it."`
 }
 
 func (e Edit) appliedTo(p Product) (_ Product, err error) {
@@ -84,10 +124,29 @@ func (e Edit) appliedTo(p Product) (_ Product, err error) {
 			return p, err
 		}
 	}
+	var faults [5]error
 	if e.SKU.Sent {
-		p.SKU, err = optionalName("sku", &e.SKU.Value, maxSKULength)
+		p.SKU, faults[0] = optionalName("sku", &e.SKU.Value, maxSKULength)
 	}
-	return p, err
+	if e.Description.Sent {
+		p.Description, faults[1] = checkedDescription(e.Description.Value)
+	}
+	if e.Category.Sent {
+		p.Category, faults[2] = optionalName("category", &e.Category.Value, maxCategoryLength)
+	}
+	if e.Group.Sent {
+		p.Group, faults[3] = optionalName("group", &e.Group.Value, maxNameLength)
+	}
+	if e.Options.Sent {
+		p.Options, faults[4] = e.Options.Value.checked()
+	}
+	if e.MaxPerCustomer.Sent {
+		p.MaxPerCustomer = db.NullIfZero(e.MaxPerCustomer.Value)
+	}
+	if e.Suspended != nil {
+		p.Suspended = *e.Suspended
+	}
+	return p, cmp.Or(faults[:]...)
 }
 
 func (s *Service) edit(ctx context.Context, tx *db.Tx, user token.User, id string, edit Edit) (Product, error) {
@@ -96,11 +155,14 @@ func (s *Service) edit(ctx context.Context, tx *db.Tx, user token.User, id strin
 		return before, err
 	}
 	p, err := edit.appliedTo(before)
-	if err != nil || p == before {
+	if err != nil || reflect.DeepEqual(p, before) {
 		return p, err
 	}
+	if p.Suspended != before.Suspended && !user.IsAdmin() {
+		return p, apperr.New(apperr.Forbidden, "FORBIDDEN", "only an admin may suspend a product, or end its suspension")
+	}
 	p.Version, p.UpdatedAt = p.Version+1, tx.Now()
-	if err := updateProduct(ctx, tx, p); err != nil {
+	if err := updateProduct(ctx, tx, before, p); err != nil {
 		return p, err
 	}
 	return p, event.Publish(ctx, s.bus, tx, event.ProductUpdated, p.asEvent())

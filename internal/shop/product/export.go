@@ -8,6 +8,7 @@ import (
 	"hash/crc32"
 	"regexp"
 	"strconv"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -17,7 +18,17 @@ const exportIDLength = 12
 
 // ExportedProduct is a row of an export.
 type ExportedProduct struct {
-	Product
+	ID        string              `json:"productId"`
+	StoreID   string              `json:"storeId"`
+	SKU       *string             `json:"sku"`
+	Name      string              `json:"name"`
+	Price     int64               `json:"price"`
+	Stock     int64               `json:"stock"`
+	Status    event.ProductStatus `json:"status"`
+	Hidden    bool                `json:"hidden"`
+	Version   int64               `json:"version"`
+	CreatedAt time.Time           `json:"createdAt"`
+	UpdatedAt time.Time           `json:"updatedAt"`
 	// Ref lets an import tell what was edited in the row. JSON Lines have none, as they are not imported.
 	Ref string `json:"exportRef,omitempty"`
 }
@@ -28,7 +39,11 @@ func (s *Service) WalkExport(ctx context.Context, f Filter, format sheet.Format,
 	return s.WalkProducts(ctx, f, func(some []Product) error {
 		rows := make([]ExportedProduct, len(some))
 		for i, p := range some {
-			if rows[i].Product = p; format != sheet.JSONL {
+			rows[i] = ExportedProduct{
+				ID: p.ID, StoreID: p.StoreID, SKU: p.SKU, Name: p.Name, Price: p.Price, Stock: p.Stock, Status: p.Status,
+				Hidden: p.Hidden, Version: p.Version, CreatedAt: p.CreatedAt, UpdatedAt: p.UpdatedAt,
+			}
+			if format != sheet.JSONL {
 				rows[i].Ref = exportRef{exportedRow{exportID, p.ID}, p.Stock, p.Price, nameDigest(p.Name), p.Status}.String()
 			}
 		}

@@ -110,7 +110,7 @@ func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, fl
 		return nil
 	}
 	// New products come first: nobody waits for those, while a sale waits for a locked one.
-	add := func(some []*importRow) error { return s.addImported(ctx, tx, plan.storeID, store.ownerID, some) }
+	add := func(some []*importRow) error { return s.addImported(ctx, tx, plan.storeID, store, some) }
 	if err := inChunks(plan.added, add); err != nil {
 		return counts, err
 	}
@@ -121,12 +121,12 @@ func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, fl
 	return counts, err
 }
 
-func (s *Service) addImported(ctx context.Context, tx *db.Tx, storeID, ownerID string, rows []*importRow) error {
+func (s *Service) addImported(ctx context.Context, tx *db.Tx, storeID string, store knownStore, rows []*importRow) error {
 	var added, openings [][]any
 	for _, row := range rows {
 		p := Product{
-			ID: event.NewID(), StoreID: storeID, ownerID: ownerID, SKU: &row.sku, Name: row.name, Price: row.price,
-			Status: event.Selling, Version: 1, CreatedAt: tx.Now(),
+			ID: event.NewID(), StoreID: storeID, ownerID: store.ownerID, SKU: &row.sku, Name: row.name, Price: row.price,
+			Status: event.Selling, Version: 1, CreatedAt: tx.Now(), StoreSuspended: store.suspended,
 		}
 		opening := p.move(Movement{Kind: Opening, Delta: row.stock, UserID: new(token.OperatorUserID)}, tx.Now())
 		added, openings = append(added, p.values()), append(openings, ledger.Fields(&opening))

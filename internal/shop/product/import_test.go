@@ -96,7 +96,7 @@ func importLeavesWhatTheAPILeaves(t *testing.T, s shelf) {
 	assert.Equal(t, []product.Movement{opening}, s.ledger(got.ID))
 	assert.Equal(t, s.TopicsAbout(want.ID), s.TopicsAbout(got.ID))
 	updated := shoptest.Published(s.World, event.ProductUpdated, want.ID)[0]
-	updated.ProductID = got.ID
+	updated.ProductID, updated.SKU = got.ID, "007"
 	assert.Equal(t, []event.Product{updated}, shoptest.Published(s.World, event.ProductUpdated, got.ID))
 	want.ID, want.SKU = got.ID, new("007")
 	assert.Equal(t, want, got)

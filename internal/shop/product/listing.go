@@ -17,7 +17,7 @@ import (
 type Filter struct {
 	StoreID string              `query:"storeId"`
 	Words   string              `query:"q" maxLength:"200" doc:"Every word must be part of the name or the sku."`
-	Status  event.ProductStatus `query:"status" enum:"SELLING,DISCONTINUED"`
+	Status  event.ProductStatus `query:"status" enum:"SELLING,DISCONTINUED,DRAFT"`
 	// Since selects those that changed then or later, if only in stock.
 	Since time.Time
 }
@@ -39,18 +39,25 @@ func (s *Service) ListProducts(ctx context.Context, viewer token.User, f Filter,
 	if err != nil {
 		return db.Page[Product]{}, err
 	}
-	filter = filter.AndIf(!viewer.IsAdmin(), "(hidden = FALSE AND status = ?) OR owner_id = ?",
+	filter = filter.AndIf(!viewer.IsAdmin(), "(NOT hidden AND NOT suspended AND NOT store_suspended AND status = ?) OR owner_id = ?",
 		event.Selling, viewer.OwnerID())
-	return products.Page(ctx, s.db, filter, "id DESC", paging)
+	page, err := products.Page(ctx, s.db, filter, "id DESC", paging)
+	if err != nil {
+		return page, err
+	}
+	return page, addDetails(ctx, s.db, page.Content)
 }
 
 // FindProduct returns a product, unless it is hidden from viewer.
 func (s *Service) FindProduct(ctx context.Context, viewer token.User, id string) (Product, error) {
 	p, err := findProduct(ctx, s.db, id)
-	if p.Hidden && !viewer.Manages(p.ownerID) {
+	if err == nil && !p.isPublic() && !viewer.Manages(p.ownerID) {
 		err = errNoProduct()
 	}
-	return p, err
+	if err != nil {
+		return Product{}, err
+	}
+	return withDetails(ctx, s.db, p)
 }
 
 // WalkProducts visits every matching product, a few at a time, oldest first.

@@ -10,10 +10,13 @@ import (
 )
 
 const (
-	maxNameLength   = 200
-	maxSKULength    = 64
-	maxReasonLength = 200
-	maxStock        = 1_000_000_000
+	maxNameLength        = 200
+	maxSKULength         = 64
+	maxReasonLength      = 200
+	maxCategoryLength    = 100
+	maxDescriptionLength = 10_000
+	maxPurchaseLimit     = 1_000_000
+	maxStock             = 1_000_000_000
 )
 
 // Product is something that a store sells.
@@ -24,11 +27,19 @@ type Product struct {
 	Name      string              `json:"name"`
 	Price     int64               `json:"price"`
 	Stock     int64               `json:"stock" doc:"Units that no order holds."`
-	Status    event.ProductStatus `json:"status" enum:"SELLING,DISCONTINUED"`
+	Status    event.ProductStatus `json:"status" enum:"SELLING,DISCONTINUED,DRAFT"`
 	Hidden    bool                `json:"hidden" doc:"Its store is deleted."`
 	Version   int64               `json:"version"`
 	CreatedAt time.Time           `json:"createdAt"`
 	UpdatedAt time.Time           `json:"updatedAt"`
+
+	Description    string  `json:"description" doc:"Plain text, with lines."`
+	Category       *string `json:"category"`
+	Group          *string `json:"group" doc:"A store's products that share it are one item to a buyer."`
+	Options        Variant `json:"options" doc:"What sets it apart within its group, in the seller's order."`
+	MaxPerCustomer *int64  `json:"maxPerCustomer"`
+	Suspended      bool    `json:"suspended" doc:"An admin has stopped its sale."`
+	StoreSuspended bool    `json:"storeSuspended" doc:"An admin has stopped its store's sales."`
 
 	ownerID   string
 	movements int64
@@ -37,14 +48,30 @@ type Product struct {
 func (p Product) asEvent() event.Product {
 	return event.Product{
 		ProductID: p.ID, StoreID: p.StoreID, Name: p.Name, Price: p.Price, Status: p.Status, Version: p.Version,
+		SKU: valueOf(p.SKU),
 	}
 }
+
+// isPublic reports whether anybody may look at it.
+func (p Product) isPublic() bool {
+	return !p.Hidden && !p.Suspended && !p.StoreSuspended && p.Status != event.Drafted
+}
+
+func (p Product) isOnSale() bool { return p.isPublic() && p.Status == event.Selling }
 
 func (p Product) searchText() string {
 	if p.SKU == nil {
 		return text.Fold(p.Name)
 	}
 	return text.Fold(p.Name + "\n" + *p.SKU)
+}
+
+// valueOf returns the zero value in place of nil.
+func valueOf[T any](optional *T) (value T) {
+	if optional != nil {
+		value = *optional
+	}
+	return value
 }
 
 func errNoProduct() error {
@@ -71,13 +98,14 @@ const (
 	Adjustment MovementKind = "ADJUSTMENT"
 	Reserve    MovementKind = "RESERVE"
 	Release    MovementKind = "RELEASE"
+	Return     MovementKind = "RETURN"
 )
 
 // Movement is one row of a product's ledger. The product's stock is the sum of the deltas.
 type Movement struct {
 	ProductID  string       `json:"productId"`
 	Sequence   int64        `json:"sequence"`
-	Kind       MovementKind `json:"kind" enum:"OPENING,ADJUSTMENT,RESERVE,RELEASE"`
+	Kind       MovementKind `json:"kind" enum:"OPENING,ADJUSTMENT,RESERVE,RELEASE,RETURN"`
 	Delta      int64        `json:"delta"`
 	StockAfter int64        `json:"stockAfter"`
 	OrderID    *string      `json:"orderId"`

@@ -10,11 +10,13 @@ import (
 )
 
 var products = db.Source[Product]{
-	From:    "products",
-	Columns: "id, store_id, sku, name, price, stock, status, hidden, version, created_at, updated_at, owner_id, movements",
+	From: "products",
+	Columns: `id, store_id, sku, name, price, stock, status, hidden, version, created_at, updated_at, owner_id, movements,
+		category, group_name, options, max_per_customer, suspended, store_suspended`,
 	Fields: func(p *Product) []any {
 		return []any{&p.ID, &p.StoreID, &p.SKU, &p.Name, &p.Price, &p.Stock, &p.Status, &p.Hidden, &p.Version,
-			&p.CreatedAt, &p.UpdatedAt, &p.ownerID, &p.movements}
+			&p.CreatedAt, &p.UpdatedAt, &p.ownerID, &p.movements,
+			&p.Category, &p.Group, db.JSON(&p.Options), &p.MaxPerCustomer, &p.Suspended, &p.StoreSuspended}
 	},
 }
 
@@ -38,7 +40,7 @@ func oneProduct(ctx context.Context, q db.Querier, clause, given string) (Produc
 	return found, db.IfMissing(err, errNoProduct())
 }
 
-// lockForChange locks a product that user may change.
+// lockForChange locks a product that user may change, and returns it with its details.
 func lockForChange(ctx context.Context, tx *db.Tx, user token.User, id string) (Product, error) {
 	p, err := oneProduct(ctx, tx, "WHERE id = ? FOR UPDATE", id)
 	if err == nil {
@@ -47,7 +49,14 @@ func lockForChange(ctx context.Context, tx *db.Tx, user token.User, id string) (
 	if err == nil && p.Hidden {
 		err = errStoreDeleted()
 	}
-	return p, err
+	if err != nil {
+		return p, err
+	}
+	return withDetails(ctx, tx, p)
+}
+
+func productsOfGroup(ctx context.Context, q db.Querier, key groupKey) ([]Product, error) {
+	return products.All(ctx, q, "WHERE group_name = ? AND store_id = ? ORDER BY id", key.name, key.storeID)
 }
 
 // lockProducts locks in id order, as every lock of several rows must, to avoid deadlocks.
@@ -61,22 +70,56 @@ func lockProducts(ctx context.Context, tx *db.Tx, ids []string) (map[string]*Pro
 }
 
 const productsInto = `products (id, store_id, owner_id, sku, name, search_text, price, stock, movements,
-	status, hidden, retired, version, created_at, updated_at)`
+	status, hidden, retired, version, created_at, updated_at,
+	category, group_name, options, max_per_customer, store_suspended)`
 
 // values returns a row for productsInto.
 func (p Product) values() []any {
 	return []any{p.ID, p.StoreID, p.ownerID, p.SKU, p.Name, p.searchText(), p.Price, p.Stock, p.movements,
-		p.Status, false, false, p.Version, p.CreatedAt, p.UpdatedAt}
+		p.Status, false, false, p.Version, p.CreatedAt, p.UpdatedAt,
+		p.Category, p.Group, p.storedOptions(), p.MaxPerCustomer, p.StoreSuspended}
+}
+
+func (p Product) storedOptions() db.Column {
+	if len(p.Options) == 0 {
+		return nil
+	}
+	return db.JSON(&p.Options)
 }
 
 func insertProduct(ctx context.Context, tx *db.Tx, p Product) error {
-	return refuseTakenSKU(tx.InsertRows(ctx, productsInto, [][]any{p.values()}))
+	if err := tx.InsertRows(ctx, productsInto, [][]any{p.values()}); err != nil {
+		return refuseTakenSKU(err)
+	}
+	return saveDetails(ctx, tx, Product{}, p)
 }
 
-func updateProduct(ctx context.Context, tx *db.Tx, p Product) error {
-	return refuseTakenSKU(tx.Exec(ctx, `UPDATE products SET sku = ?, name = ?, search_text = ?, price = ?, status = ?,
-		version = ?, updated_at = ? WHERE id = ?`,
-		p.SKU, p.Name, p.searchText(), p.Price, p.Status, p.Version, p.UpdatedAt, p.ID))
+func updateProduct(ctx context.Context, tx *db.Tx, before, p Product) error {
+	err := tx.Exec(ctx, `UPDATE products SET sku = ?, name = ?, search_text = ?, price = ?, status = ?, category = ?,
+		group_name = ?, options = ?, max_per_customer = ?, suspended = ?, version = ?, updated_at = ? WHERE id = ?`,
+		p.SKU, p.Name, p.searchText(), p.Price, p.Status, p.Category,
+		p.Group, p.storedOptions(), p.MaxPerCustomer, p.Suspended, p.Version, p.UpdatedAt, p.ID)
+	if err != nil {
+		return refuseTakenSKU(err)
+	}
+	return saveDetails(ctx, tx, before, p)
+}
+
+// saveDetails stores the variant's key in a statement of its own, so that a duplicate is not taken for one of the sku.
+func saveDetails(ctx context.Context, tx *db.Tx, before, p Product) error {
+	if p.Description != before.Description {
+		if err := saveDescriptions(ctx, tx, p); err != nil {
+			return err
+		}
+	}
+	if valueOf(p.variantKey()) == valueOf(before.variantKey()) {
+		return nil
+	}
+	err := tx.Exec(ctx, "UPDATE products SET variant_key = ? WHERE id = ?", p.variantKey(), p.ID)
+	if db.IsDuplicate(err) {
+		return errOptionsTaken()
+	}
+	return err
 }
 
 func refuseTakenSKU(err error) error {

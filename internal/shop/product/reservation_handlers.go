@@ -17,7 +17,16 @@ func (s *Service) reserveStock(ctx context.Context, tx *db.Tx, e event.NewOrder)
 		return err
 	}
 	lines, refusal := price(e, shelf)
-	r := Reservation{OrderID: e.OrderID, Status: Reserved, Lines: lines}
+	if refusal == nil {
+		limited, err := overLimit(ctx, tx, e, shelf)
+		if err != nil {
+			return err
+		}
+		if limited != "" {
+			lines, refusal = nil, &event.RefusedReservation{Order: e.Order, Reason: event.OverPurchaseLimit, ProductID: limited}
+		}
+	}
+	r := Reservation{OrderID: e.OrderID, Status: Reserved, Lines: lines, userID: &e.UserID}
 	if refusal != nil {
 		r.Status = Rejected
 	}
@@ -27,7 +36,7 @@ func (s *Service) reserveStock(ctx context.Context, tx *db.Tx, e event.NewOrder)
 	if refusal != nil {
 		return event.Publish(ctx, s.bus, tx, event.StockReservationFailed, *refusal)
 	}
-	if err := s.moveLines(ctx, tx, shelf, r, Reserve, -1); err != nil {
+	if err := s.moveItems(ctx, tx, shelf, r.OrderID, r.items(), Reserve, -1); err != nil {
 		return err
 	}
 	return event.Publish(ctx, s.bus, tx, event.StockReserved, event.Reservation{Order: e.Order, ReservedItems: lines})
@@ -61,27 +70,46 @@ func (s *Service) releaseStock(ctx context.Context, tx *db.Tx, e event.Cancelled
 	if err != nil || !r.HoldsStock() {
 		return err
 	}
-	shelf, err := lockProducts(ctx, tx, event.IDs(r.Lines, func(line event.Line) string { return line.ProductID }))
+	return s.putBack(ctx, tx, r.OrderID, r.items(), Release, func(r *Reservation) []event.Item {
+		return r.cancel(e.RefundedItems)
+	})
+}
+
+// returnStock puts a refund's units back on sale, whether it arrives before or after its order's cancellation.
+func (s *Service) returnStock(ctx context.Context, tx *db.Tx, e event.ReturnedStock) error {
+	err := s.putBack(ctx, tx, e.OrderID, e.Items, Return, func(r *Reservation) []event.Item {
+		return r.restock(e.RefundID, e.Items)
+	})
+	return db.IfMissing(err, bus.Permanent(fmt.Errorf("order %s was refunded, but has no reservation", e.OrderID)))
+}
+
+// putBack locks the products of items and then the reservation, changes that, and restocks what change returns.
+func (s *Service) putBack(ctx context.Context, tx *db.Tx, orderID string, items []event.Item, kind MovementKind,
+	change func(*Reservation) []event.Item) error {
+	shelf, err := lockProducts(ctx, tx, productIDs(items))
 	if err != nil {
 		return err
 	}
-	released, err := tx.Affect(ctx, "UPDATE reservations SET status = ?, updated_at = ? WHERE order_id = ? AND status <> ?",
-		Released, tx.Now(), e.OrderID, Released)
-	if err != nil || released == 0 {
+	r, err := reservations.One(ctx, tx, "WHERE order_id = ? FOR UPDATE", orderID)
+	if err != nil {
 		return err
 	}
-	return s.moveLines(ctx, tx, shelf, r, Release, +1)
+	back := change(&r)
+	if err := updateReservation(ctx, tx, r); err != nil {
+		return err
+	}
+	return s.moveItems(ctx, tx, shelf, orderID, back, kind, +1)
 }
 
-func (s *Service) moveLines(ctx context.Context, tx *db.Tx, shelf map[string]*Product, r Reservation,
-	kind MovementKind, sign int64) error {
-	movements := make([]Movement, len(r.Lines))
-	for i, line := range r.Lines {
-		p := shelf[line.ProductID]
+func (s *Service) moveItems(ctx context.Context, tx *db.Tx, shelf map[string]*Product, orderID string,
+	items []event.Item, kind MovementKind, sign int64) error {
+	movements := make([]Movement, len(items))
+	for i, item := range items {
+		p := shelf[item.ProductID]
 		if p == nil {
-			return bus.Permanent(fmt.Errorf("product %s of order %s is missing", line.ProductID, r.OrderID))
+			return bus.Permanent(fmt.Errorf("product %s of order %s is missing", item.ProductID, orderID))
 		}
-		movements[i] = p.move(Movement{Kind: kind, Delta: sign * line.Qty, OrderID: &r.OrderID}, tx.Now())
+		movements[i] = p.move(Movement{Kind: kind, Delta: sign * item.Qty, OrderID: &orderID}, tx.Now())
 	}
 	return s.record(ctx, tx, movements...)
 }

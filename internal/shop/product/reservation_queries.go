@@ -2,6 +2,7 @@ package product
 
 import (
 	"context"
+	"maps"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -9,13 +10,24 @@ import (
 )
 
 var reservations = db.Source[Reservation]{
-	From: "reservations", Columns: "order_id, status, items",
-	Fields: func(r *Reservation) []any { return []any{&r.OrderID, &r.Status, db.JSON(&r.Lines)} },
+	From: "reservations", Columns: "order_id, status, items, refunds",
+	Fields: func(r *Reservation) []any {
+		return []any{&r.OrderID, &r.Status, db.JSON(&r.Lines), db.JSON(&r.refunds)}
+	},
 }
 
 func insertReservation(ctx context.Context, tx *db.Tx, r Reservation) (first bool, err error) {
-	return tx.InsertIfNew(ctx, `INSERT INTO reservations (order_id, status, items, created_at, updated_at)
-		VALUES (?, ?, ?, ?, ?)`, r.OrderID, r.Status, db.JSON(&r.Lines), tx.Now(), tx.Now())
+	return tx.InsertIfNew(ctx, `INSERT INTO reservations (order_id, status, items, user_id, created_at, updated_at)
+		VALUES (?, ?, ?, ?, ?, ?)`, r.OrderID, r.Status, db.JSON(&r.Lines), r.userID, tx.Now(), tx.Now())
+}
+
+func updateReservation(ctx context.Context, tx *db.Tx, r Reservation) error {
+	var refunds db.Column
+	if r.refunds != nil {
+		refunds = db.JSON(r.refunds)
+	}
+	return tx.Exec(ctx, "UPDATE reservations SET status = ?, refunds = ?, updated_at = ? WHERE order_id = ?",
+		r.Status, refunds, tx.Now(), r.OrderID)
 }
 
 func findReservation(ctx context.Context, q db.Querier, orderID string) (Reservation, error) {
@@ -32,7 +44,8 @@ func ReservationsOf(ctx context.Context, q db.Querier, orderIDs []string) ([]Res
 	return reservations.All(ctx, q, "WHERE order_id IN (?)", db.List[string](orderIDs))
 }
 
-// To avoid deadlocks, a batch of orders locks its products and then its reservations, each in id order.
+// To avoid deadlocks, a batch of orders locks its products, then their groups if they have a purchase limit, and then
+// its reservations, each in the order of their keys.
 
 const lockedAtOnce = 1024
 
@@ -41,7 +54,11 @@ func lockToReserve(ctx context.Context, tx *db.Tx, batch []event.NewOrder) error
 	for _, e := range batch {
 		items = append(items, e.Items...)
 	}
-	return lockItems(ctx, tx, items)
+	locked, err := lockItems(ctx, tx, items)
+	if err != nil {
+		return err
+	}
+	return lockLimitedGroups(ctx, tx, locked)
 }
 
 func lockToRelease(ctx context.Context, tx *db.Tx, batch []event.CancelledOrder) error {
@@ -49,24 +66,37 @@ func lockToRelease(ctx context.Context, tx *db.Tx, batch []event.CancelledOrder)
 	for _, e := range batch {
 		items = append(items, e.Items...)
 	}
-	if err := lockItems(ctx, tx, items); err != nil {
+	if _, err := lockItems(ctx, tx, items); err != nil {
 		return err
 	}
 	return lockReservations(ctx, tx, batch)
 }
 
-func lockItems(ctx context.Context, tx *db.Tx, items []event.Item) error {
+func lockToReturn(ctx context.Context, tx *db.Tx, batch []event.ReturnedStock) error {
+	var items []event.Item
+	for _, e := range batch {
+		items = append(items, e.Items...)
+	}
+	if _, err := lockItems(ctx, tx, items); err != nil {
+		return err
+	}
+	return lockReservations(ctx, tx, batch)
+}
+
+func lockItems(ctx context.Context, tx *db.Tx, items []event.Item) (locked []*Product, err error) {
 	ids := productIDs(items)
 	for i := range ids {
 		ids[i], _ = event.ParseID(ids[i]) // a cancellation's items are not validated
 	}
 	slices.Sort(ids)
 	for some := range slices.Chunk(slices.Compact(ids), lockedAtOnce) {
-		if _, err := lockProducts(ctx, tx, some); err != nil {
-			return err
+		shelf, err := lockProducts(ctx, tx, some)
+		if err != nil {
+			return nil, err
 		}
+		locked = slices.AppendSeq(locked, maps.Values(shelf))
 	}
-	return nil
+	return locked, nil
 }
 
 func lockReservations[T event.Message](ctx context.Context, tx *db.Tx, batch []T) error {

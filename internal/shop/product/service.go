@@ -36,9 +36,10 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options}
 	s.stock = options.Cache.Mirror("stock:", 0, s.loadStock)
 
-	for _, topic := range []bus.Topic[event.Store]{event.StoreCreated, event.StoreDeleted, event.StoreRestored} {
+	storeTopics := []bus.Topic[event.Store]{event.StoreCreated, event.StoreUpdated, event.StoreDeleted, event.StoreRestored}
+	for _, topic := range storeTopics {
 		topic.Handle(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, e event.Store) error {
-			return s.followStore(ctx, tx, e, topic == event.StoreDeleted)
+			return s.followStore(ctx, tx, e, topic == event.StoreDeleted || (topic == event.StoreUpdated && e.DeletedAt != nil))
 		})
 	}
 	announcementDue.Handle(b, event.Subscription(Name, announcementDue), s.announceProducts)
@@ -47,6 +48,8 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	event.OrderCancelled.HandleLocked(b, event.Subscription(Name, event.OrderCancelled), lockToRelease, s.releaseStock)
 	event.OrderStockConfirmed.HandleLocked(b, event.Subscription(Name, event.OrderStockConfirmed),
 		lockReservations, confirmStock)
+	event.OrderStockReturned.HandleLocked(b, event.Subscription(Name, event.OrderStockReturned), lockToReturn, s.returnStock)
+	event.UserDeleted.Handle(b, event.Subscription(Name, event.UserDeleted), forgetCustomer)
 	return s
 }
 

@@ -11,14 +11,14 @@ import (
 )
 
 type knownStore struct {
-	ownerID string
-	deleted bool
-	version int64
+	ownerID            string
+	deleted, suspended bool
+	version            int64
 }
 
 var knownStores = db.Source[knownStore]{
-	From: "product_stores", Columns: "owner_id, deleted, version",
-	Fields: func(s *knownStore) []any { return []any{&s.ownerID, &s.deleted, &s.version} },
+	From: "product_stores", Columns: "owner_id, deleted, suspended, version",
+	Fields: func(s *knownStore) []any { return []any{&s.ownerID, &s.deleted, &s.suspended, &s.version} },
 }
 
 // syncStore asks Store about a store that is unknown or deleted here, since the event of its creation or restoration
@@ -49,7 +49,8 @@ const (
 )
 
 // followStore retires a deleted store's products, and revives those, and only those, when it is
-// restored. It goes by the version, so a late store.deleted cannot hide a restored store.
+// restored. It marks those of a suspended store, so that a sale need not read the store.
+// It goes by the version, so a late store.deleted cannot hide a restored store.
 func (s *Service) followStore(ctx context.Context, tx *db.Tx, e event.Store, deleted bool) error {
 	err := tx.UpsertRows(ctx, "product_stores (id, owner_id, deleted, version)", [][]any{{e.StoreID, e.OwnerID, false, -1}},
 		db.Upsert{Key: "id", Set: "version = product_stores.version"})
@@ -60,14 +61,22 @@ func (s *Service) followStore(ctx context.Context, tx *db.Tx, e event.Store, del
 	if err != nil || known.version >= e.Version {
 		return err
 	}
-	err = tx.Exec(ctx, "UPDATE product_stores SET deleted = ?, version = ? WHERE id = ?", deleted, e.Version, e.StoreID)
-	if err != nil || deleted == known.deleted {
+	err = tx.Exec(ctx, "UPDATE product_stores SET deleted = ?, suspended = ?, version = ? WHERE id = ?",
+		deleted, e.Suspended, e.Version, e.StoreID)
+	if err != nil || (deleted == known.deleted && e.Suspended == known.suspended) {
 		return err
 	}
 
 	// An UPDATE alone would lock in any order, and could deadlock with a release.
 	_, err = db.Values[string](ctx, tx, "SELECT id FROM products WHERE store_id = ? ORDER BY id FOR UPDATE", e.StoreID)
 	if err != nil {
+		return err
+	}
+	if e.Suspended != known.suspended {
+		err = tx.Exec(ctx, "UPDATE products SET store_suspended = ?, updated_at = ? WHERE store_id = ?",
+			e.Suspended, tx.Now(), e.StoreID)
+	}
+	if err != nil || deleted == known.deleted {
 		return err
 	}
 	cascade := reviveProducts
