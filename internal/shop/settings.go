@@ -58,7 +58,7 @@ func (o *Options) share(c app.Config, log *slog.Logger) {
 	o.Order.PollInterval, o.Payment.PollInterval = c.Bus.PollInterval, c.Bus.PollInterval
 	o.Notification.SMTPURL, o.Notification.MailFrom = c.SMTPURL, c.MailFrom
 	o.User.Log, o.Payment.Log, o.Notification.Log = log, log, log
-	o.Store.Log = log
+	o.Store.Log, o.Notification.PaymentWindow = log, o.Order.PaymentWindow
 	o.Payment.Window, o.Payment.OverdueAfter = o.Order.PaymentWindow, o.Order.OverdueAfter
 	o.Analytics.Timeout, o.Analytics.RetryDelays = o.Notification.Timeout, o.Notification.RetryDelays
 }

@@ -23,6 +23,9 @@ type delivery struct {
 	DeviceID string `json:"deviceId,omitempty"`
 }
 
+// lane orders the deliveries to one reader about one thing. A seller's do not wait behind the buyer's.
+func (n notice) lane() string { return n.aboutID() + "/" + n.reader }
+
 func (s *Service) followDeliveries() {
 	channel := func(topic bus.Topic[delivery]) bus.Subscription {
 		return bus.Subscription{
@@ -40,13 +43,8 @@ func (s *Service) followDeliveries() {
 }
 
 func (s *Service) queueDeliveries(ctx context.Context, tx *db.Tx, n notice) error {
-	if c, builtIn := s.builtInContact(n.reader); s.mail != nil && (!builtIn || c.email != "") {
-		if err := mailRequested.Publish(ctx, s.bus, tx, delivery{NoticeID: n.id}, bus.Meta{Key: n.about}); err != nil {
-			return err
-		}
-	}
-	if s.push == nil {
-		return nil
+	if err := s.queueMail(ctx, tx, n); err != nil || s.push == nil {
+		return err
 	}
 	devices, err := devicesOf(ctx, tx, n.reader)
 	if err != nil {
@@ -55,7 +53,7 @@ func (s *Service) queueDeliveries(ctx context.Context, tx *db.Tx, n notice) erro
 	for _, id := range devices {
 		// Keyed by device, so that a failing one does not hold up the user's others.
 		push := delivery{NoticeID: n.id, DeviceID: id}
-		if err := pushRequested.Publish(ctx, s.bus, tx, push, bus.Meta{Key: n.about + "/" + id}); err != nil {
+		if err := pushRequested.Publish(ctx, s.bus, tx, push, bus.Meta{Key: n.lane() + "/" + id}); err != nil {
 			return err
 		}
 	}
@@ -63,11 +61,14 @@ func (s *Service) queueDeliveries(ctx context.Context, tx *db.Tx, n notice) erro
 }
 
 func (s *Service) sendMail(ctx context.Context, _ *bus.Lease, d delivery) (db.Work, error) {
-	n, to, err := s.loadDelivery(ctx, d)
+	n, order, to, err := s.loadDelivery(ctx, d)
 	if err != nil || to.email == "" {
 		return nil, db.IfMissing(err, nil)
 	}
-	subject, body := n.letter(to.language)
+	if err := s.awaitBill(n, order); err != nil {
+		return nil, err
+	}
+	subject, body := n.letter(to.language, order)
 	err = s.mail.Send(ctx, mail.Message{ID: n.id, To: to.email, Subject: subject, Body: body})
 	if errors.Is(err, mail.ErrRecipientRefused) {
 		// Anybody can sign up with a wrong address. No retry fixes that, and nobody should be paged for it.
@@ -78,7 +79,7 @@ func (s *Service) sendMail(ctx context.Context, _ *bus.Lease, d delivery) (db.Wo
 }
 
 func (s *Service) sendPush(ctx context.Context, _ *bus.Lease, d delivery) (db.Work, error) {
-	n, to, err := s.loadDelivery(ctx, d)
+	n, _, to, err := s.loadDelivery(ctx, d)
 	if err != nil {
 		return nil, db.IfMissing(err, nil)
 	}
@@ -101,13 +102,16 @@ func (s *Service) sendPush(ctx context.Context, _ *bus.Lease, d delivery) (db.Wo
 	return func(ctx context.Context, tx *db.Tx) error { return removeDevices(ctx, tx, n.reader, d.DeviceID) }, nil
 }
 
-// loadDelivery returns a delivery's notice and recipient as they are now. ErrNotFound means that there is nothing left
-// to send, which the senders count as success, like a device that is gone.
-func (s *Service) loadDelivery(ctx context.Context, d delivery) (notice, contact, error) {
-	n, err := findCurrent(ctx, s.db, d.NoticeID)
+// loadDelivery returns a delivery's notice, order and recipient as they are now. ErrNotFound means that there is nothing
+// left to send, which the senders count as success, like a device that is gone.
+func (s *Service) loadDelivery(ctx context.Context, d delivery) (notice, orderState, contact, error) {
+	n, order, err := findCurrent(ctx, s.db, d.NoticeID)
 	if err != nil {
-		return n, contact{}, err
+		return n, order, contact{}, err
 	}
 	to, err := s.findContact(ctx, n.reader)
-	return n, to, err
+	if err == nil && to.version == tombstone {
+		err = db.ErrNotFound
+	}
+	return n, order, to, err
 }

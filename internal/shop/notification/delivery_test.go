@@ -54,6 +54,7 @@ func TestANoticeIsMailedAndPushedOnce(t *testing.T) {
 	ch.c.register("tablet")
 	o := ch.c.newOrder()
 	deliver(ch.world, event.PaymentCompleted, o.Payment, o.Payment)
+	ch.pass(billPatience) // for a bill that never comes
 
 	told := read(ch.c.Client, "")[0]
 	require.Equal(t, []string{told.Title}, ch.mailed(ch.c.email()))
@@ -79,14 +80,14 @@ func TestDeliveriesWaitForTheirUser(t *testing.T) {
 	ch := newChannels(t)
 	late := ch.newCustomer()
 	late.register("phone2")
-	deliver(ch.world, event.OrderConfirmed, late.newOrder().bill())
+	deliver(ch.world, event.OrderCancelled, late.newOrder().cancellation())
 	assert.Len(t, read(late.Client, ""), 1)
 	assert.Empty(t, ch.smtp.Mails())
 
 	late.announce(lang.English)
 	ch.pass(retryDelay)
-	assert.Equal(t, []string{"Your order is confirmed"}, ch.mailed(late.email()))
-	assert.Equal(t, []Kind{OrderConfirmed}, ch.pushed("phone2"))
+	assert.Equal(t, []string{"Your order was cancelled"}, ch.mailed(late.email()))
+	assert.Equal(t, []Kind{OrderCancelled}, ch.pushed("phone2"))
 }
 
 func TestADelayedDeliveryIsJudgedAgain(t *testing.T) {
@@ -106,8 +107,8 @@ func TestADelayedDeliveryIsJudgedAgain(t *testing.T) {
 	ch.smtp.Answer("MAIL", "")
 	ch.fcm.Refuse("phone", fcmtest.Refusal{})
 	ch.fcm.Refuse("sold", fcmtest.Refusal{})
-	ch.pass(retryDelay)
-	assert.Equal(t, []string{"Your order was cancelled"}, ch.mailed(ch.c.email()))
+	ch.pass(maxReminderDelay)
+	assert.Equal(t, []string{"[봄날  상회] Your order was cancelled"}, ch.mailed(ch.c.email()))
 	assert.Equal(t, []Kind{OrderCancelled}, ch.pushed("phone"))
 	assert.Empty(t, ch.pushed("sold"), "it is somebody else's by now")
 	assert.Zero(t, ch.count("bus_deliveries"))
@@ -117,20 +118,20 @@ func TestADelayedDeliveryIsJudgedAgain(t *testing.T) {
 func TestAPushWaitsAsLongAsFCMAsks(t *testing.T) {
 	ch := newChannels(t)
 	ch.fcm.Refuse("phone", fcmtest.Refusal{Status: http.StatusTooManyRequests, RetryAfter: "600"})
-	deliver(ch.world, event.OrderConfirmed, ch.c.newOrder().bill())
+	deliver(ch.world, event.OrderCancelled, ch.c.newOrder().cancellation())
 	ch.fcm.Refuse("phone", fcmtest.Refusal{})
 
 	ch.pass(599 * time.Second)
 	assert.Empty(t, ch.pushed("phone"))
 	ch.pass(time.Second)
-	assert.Equal(t, []Kind{OrderConfirmed}, ch.pushed("phone"))
+	assert.Equal(t, []Kind{OrderCancelled}, ch.pushed("phone"))
 }
 
 func TestABadAddressOrTokenIsNoDeadLetter(t *testing.T) {
 	ch := newChannels(t)
 	ch.smtp.Answer("RCPT", "550 5.1.1 no such user")
 	ch.fcm.Refuse("phone", fcmtest.Coded(http.StatusNotFound, "UNREGISTERED", ""))
-	deliver(ch.world, event.OrderConfirmed, ch.c.newOrder().bill())
+	deliver(ch.world, event.OrderCancelled, ch.c.newOrder().cancellation())
 
 	assert.True(t, ch.smtp.Heard("RCPT"))
 	assert.Zero(t, ch.count("notification_devices"))
@@ -141,7 +142,7 @@ func TestABadAddressOrTokenIsNoDeadLetter(t *testing.T) {
 func TestAWrongPasswordKeepsTheMailUntilItIsMended(t *testing.T) {
 	ch := newChannels(t)
 	ch.smtp.Answer("AUTH", "535 5.7.8 hunter2 is wrong")
-	deliver(ch.world, event.OrderConfirmed, ch.c.newOrder().bill())
+	deliver(ch.world, event.OrderCancelled, ch.c.newOrder().cancellation())
 	assert.Empty(t, ch.deadLetters())
 	ch.pass(retryDelay)
 
@@ -161,7 +162,7 @@ func TestASilentMailServerDelaysNothingElse(t *testing.T) {
 	ch := newChannels(t)
 	ch.smtp.Answer("EHLO", mailtest.Silence)
 	for range 6 {
-		publish(ch.world, event.OrderConfirmed, ch.c.newOrder().bill())
+		publish(ch.world, event.OrderCancelled, ch.c.newOrder().cancellation())
 	}
 	dbtest.Until(t, "all are pushed", func() bool { return ch.smtp.Heard("EHLO") && len(ch.pushed("phone")) == 6 })
 	assert.Len(t, read(ch.c.Client, ""), 6)

@@ -41,6 +41,7 @@ func TestARealServerReadsOurMail(t *testing.T) {
 	c := w.newCustomer().announce("")
 	o := c.newOrder()
 	deliver(w, event.OrderConfirmed, o.bill())
+	deliver(w, event.PaymentCompleted, o.Payment)
 
 	found := getJSON[struct{ Messages []struct{ ID string } }](t, mailpit+"/api/v1/search?query=to:"+c.email()).Messages
 	require.Len(t, found, 1)
@@ -48,8 +49,8 @@ func TestARealServerReadsOurMail(t *testing.T) {
 		MessageID, Subject, Text string
 		From                     struct{ Name string }
 	}](t, mailpit+"/api/v1/message/"+found[0].ID)
-	assert.Equal(t, read(c.Client, "")[0].ID+"@shop.example", got.MessageID)
+	assert.Equal(t, read(c.Client, "")[1].ID+"@shop.example", got.MessageID)
 	assert.Equal(t, "파발 상점", got.From.Name)
-	assert.Equal(t, "주문이 확인되었습니다", got.Subject)
-	assert.Equal(t, "가방 100%s, 합계 1,047,600원\r\n\r\n주문 번호: "+o.OrderID+"\r\n", got.Text)
+	assert.Equal(t, "[봄날  상회] 결제가 완료되었습니다", got.Subject)
+	assert.Equal(t, "1,047,600원이 결제되었습니다.\r\n\r\n상점: 봄날  상회\r\n상품: 가방 100%s\r\n주문 번호: "+o.OrderID+"\r\n", got.Text)
 }

@@ -1,6 +1,11 @@
 package notification
 
 import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/platform/text"
@@ -10,44 +15,47 @@ import (
 // Kind says what a notice tells.
 type Kind string
 
-// The kinds of notice.
+// The kinds of notice for the buyer of an order.
 const (
-	OrderConfirmed   Kind = "ORDER_CONFIRMED"
-	PaymentRequested Kind = "PAYMENT_REQUESTED"
-	PaymentCompleted Kind = "PAYMENT_COMPLETED"
-	PaymentFailed    Kind = "PAYMENT_FAILED"
-	OrderCancelled   Kind = "ORDER_CANCELLED"
-	OrderExpired     Kind = "ORDER_EXPIRED"
-	Refunded         Kind = "REFUNDED"
-	StoreDeleted     Kind = "STORE_DELETED"
-	DailyReport      Kind = "DAILY_REPORT"
+	OrderConfirmed    Kind = "ORDER_CONFIRMED"
+	PaymentRequested  Kind = "PAYMENT_REQUESTED"
+	PaymentCompleted  Kind = "PAYMENT_COMPLETED"
+	PaymentFailed     Kind = "PAYMENT_FAILED"
+	OrderCancelled    Kind = "ORDER_CANCELLED"
+	OrderExpired      Kind = "ORDER_EXPIRED"
+	Refunded          Kind = "REFUNDED"
+	OrderShipped      Kind = "ORDER_SHIPPED"
+	OrderDelivered    Kind = "ORDER_DELIVERED"
+	OrderClosed       Kind = "ORDER_CLOSED"
+	ReturnAccepted    Kind = "RETURN_ACCEPTED"
+	ReturnRejected    Kind = "RETURN_REJECTED"
+	PartiallyRefunded Kind = "PARTIALLY_REFUNDED"
 )
 
-// stage is how far an order is known to have come. It only grows, so events may come in any order.
-type stage int
-
+// The kinds of notice for the seller of an order.
 const (
-	unpaid stage = iota
-	paid
-	ended
+	DispatchRequested Kind = "DISPATCH_REQUESTED"
+	DispatchLate      Kind = "DISPATCH_LATE"
+	DispatchCancelled Kind = "DISPATCH_CANCELLED"
+	ReturnRequested   Kind = "RETURN_REQUESTED"
+	ReturnWithdrawn   Kind = "RETURN_WITHDRAWN"
+	ReturnOverruled   Kind = "RETURN_OVERRULED"
 )
 
-// stage returns the stage that a notice of this kind proves.
-func (k Kind) stage() stage {
-	switch k {
-	case PaymentCompleted:
-		return paid
-	case PaymentFailed, OrderCancelled, OrderExpired, Refunded:
-		return ended
-	default:
-		return unpaid
-	}
-}
+// The kinds of notice that are about no order.
+const (
+	StoreDeleted        Kind = "STORE_DELETED"
+	StoreSuspended      Kind = "STORE_SUSPENDED"
+	StoreReleased       Kind = "STORE_RELEASED"
+	PayoutRecorded      Kind = "PAYOUT_RECORDED"
+	RepaymentRecorded   Kind = "REPAYMENT_RECORDED"
+	ApplicationReceived Kind = "APPLICATION_RECEIVED"
+	ApplicationApproved Kind = "APPLICATION_APPROVED"
+	ApplicationRejected Kind = "APPLICATION_REJECTED"
+	DailyReport         Kind = "DAILY_REPORT"
+)
 
-// outdatedAt reports whether a notice of this kind would mislead once its order has reached a stage.
-func (k Kind) outdatedAt(reached stage) bool {
-	return k == PaymentRequested && reached >= paid || k == OrderConfirmed && reached == ended
-}
+func (k Kind) isOneOf(kinds ...Kind) bool { return slices.Contains(kinds, k) }
 
 // admins is the reader of notices that are for every current admin, the operator included.
 const admins = "admins"
@@ -56,9 +64,19 @@ const admins = "admins"
 type notice struct {
 	id, reader string
 	kind       Kind
-	about      string
-	facts      facts
-	createdAt  time.Time
+	// about is an id or a date. For a kind that can recur, "/" and the occasion follow it.
+	about     string
+	facts     facts
+	createdAt time.Time
+}
+
+// numbered returns the about of an occasion that has a number, such as a version.
+func numbered(id string, number int64) string { return fmt.Sprintf("%s/%d", id, number) }
+
+// identified returns the about of an occasion that has an id of its own. Two whole ids would not fit the column.
+func identified(id, occasionID string) string {
+	sum := sha256.Sum256([]byte(occasionID))
+	return id + "/" + hex.EncodeToString(sum[:12])
 }
 
 // facts fill the blanks in a kind's words.
@@ -69,13 +87,25 @@ type facts struct {
 	CancelReason  event.CancelReason  `json:"cancelReason,omitempty"`
 	FailureReason event.FailureReason `json:"failureReason,omitempty"`
 	Day           event.Day           `json:"day,omitzero"`
+	Parcel        parcel              `json:"parcel,omitzero"`
+	// Corrected means that the buyer was told of another parcel before.
+	Corrected    bool               `json:"corrected,omitempty"`
+	ReturnID     string             `json:"returnId,omitempty"`
+	ReturnReason event.ReturnReason `json:"returnReason,omitempty"`
+}
+
+// aboutID returns about without its occasion.
+func (n notice) aboutID() string {
+	id, _, _ := strings.Cut(n.about, "/")
+	return id
 }
 
 func (n notice) orderID() string {
-	if n.kind == StoreDeleted || n.kind == DailyReport {
+	if n.kind.isOneOf(StoreDeleted, StoreSuspended, StoreReleased, PayoutRecorded, RepaymentRecorded,
+		ApplicationReceived, ApplicationApproved, ApplicationRejected, DailyReport) {
 		return ""
 	}
-	return n.about
+	return n.aboutID()
 }
 
 // maxNameBytes keeps a push well inside FCM's 4 KB.

@@ -15,48 +15,45 @@ var notices = db.Source[notice]{
 	},
 }
 
-// notify stores a notice and queues its mail and pushes, unless the notice exists already.
+// andAbout requires a notice to be about an id, on any occasion. It is a range, so that the unique index serves it:
+// "0" is the character after "/".
+func andAbout(f db.Filter, id string) db.Filter { return f.And("about >= ? AND about < ?", id, id+"0") }
+
+// notify stores a notice and queues its mail and pushes, unless the notice exists already or its reader has left.
+// In that last case MySQL still reports an insert, and the deliveries then find nothing to send.
 func (s *Service) notify(ctx context.Context, tx *db.Tx, n notice) error {
 	// Not the transaction's time, which is from before it waited for the order's lock.
 	n.id, n.createdAt = event.NewID(), s.db.Now()
-	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO notification_notices ("+notices.Columns+") VALUES (?, ?, ?, ?, ?, ?)",
-		n.id, n.reader, n.kind, n.about, db.JSON(&n.facts), n.createdAt)
+	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO notification_notices ("+notices.Columns+`) SELECT ?, ?, ?, ?, ?, ?
+		WHERE NOT EXISTS (SELECT 1 FROM notification_users WHERE id = ? AND version = ?)`,
+		n.id, n.reader, n.kind, n.about, db.JSON(&n.facts), n.createdAt, n.reader, tombstone)
 	if err != nil || !fresh {
 		return err
 	}
 	return s.queueDeliveries(ctx, tx, n)
 }
 
-// findCurrent returns a notice, or ErrNotFound if it has been pruned or its order has outdated it.
-func findCurrent(ctx context.Context, q db.Querier, id string) (notice, error) {
-	n, err := notices.One(ctx, q, "WHERE id = ?", id)
-	if err != nil {
-		return n, err
-	}
-	if outdated, err := isOutdated(ctx, q, n); err != nil || !outdated {
-		return n, err
-	}
-	return n, db.ErrNotFound
+func countNotices(ctx context.Context, q db.Querier, about string, kinds ...Kind) (int, error) {
+	return db.Value[int](ctx, q, "SELECT COUNT(*) FROM notification_notices WHERE about = ? AND kind IN (?)",
+		about, db.List[Kind](kinds))
 }
 
-func isOutdated(ctx context.Context, q db.Querier, n notice) (bool, error) {
-	if !n.kind.outdatedAt(ended) {
-		return false, nil
+// findCurrent returns a notice and its order, if it has one. ErrNotFound means that it is gone or outdated.
+func findCurrent(ctx context.Context, q db.Querier, id string) (n notice, order orderState, err error) {
+	if n, err = notices.One(ctx, q, "WHERE id = ?", id); err != nil {
+		return n, order, err
 	}
-	reached, err := db.Value[stage](ctx, q, "SELECT stage FROM notification_orders WHERE id = ?", n.about)
-	return err == nil && n.kind.outdatedAt(reached), db.IfMissing(err, nil)
-}
-
-// advanceOrders locks orders in the order given, and moves those that are behind a stage up to it.
-func advanceOrders(ctx context.Context, tx *db.Tx, to stage, ids ...string) error {
-	rows := make([][]any, len(ids))
-	for i, id := range ids {
-		rows[i] = []any{id, to, tx.Now()}
+	var outdated bool
+	if n.orderID() == "" {
+		outdated, err = isOutdatedForStore(ctx, q, n)
+	} else {
+		order, err = findOrder(ctx, q, n.orderID())
+		outdated = order.outdates(n)
 	}
-	return tx.UpsertRows(ctx, "notification_orders (id, stage, created_at)", rows, db.Upsert{
-		Key: "id", Set: `stage = CASE WHEN excluded.stage > notification_orders.stage
-			THEN excluded.stage ELSE notification_orders.stage END`,
-	})
+	if err == nil && outdated {
+		err = db.ErrNotFound
+	}
+	return n, order, err
 }
 
 // AddJobs adds the pruning of old notices.
@@ -69,7 +66,10 @@ func (s *Service) prune(ctx context.Context, _ cron.Slot) error {
 	if err := db.Prune[string](ctx, s.db, "notification_notices", "id", "created_at < ?", before); err != nil {
 		return err
 	}
+	if err := s.pruneLeavers(ctx); err != nil {
+		return err
+	}
 	// Keep an order's stage as long as any of its notices, so that a late "please pay" is still suppressed.
-	return db.Prune[string](ctx, s.db, "notification_orders", "id",
-		"created_at < ? AND NOT EXISTS (SELECT 1 FROM notification_notices WHERE about = notification_orders.id)", before)
+	return db.Prune[string](ctx, s.db, "notification_orders", "id", `created_at < ? AND NOT EXISTS (SELECT 1
+		FROM notification_notices WHERE about >= notification_orders.id AND about < CONCAT(notification_orders.id, '0'))`, before)
 }

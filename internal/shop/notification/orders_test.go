@@ -26,10 +26,17 @@ func TestTheInAppList(t *testing.T) {
 		w.part("a list is paged and private", pagedAndPrivate)
 		w.part("outdated notices are left out", outdatedLeftOut)
 		w.part("please pay never follows cancelled", racingHandlers)
+		w.part("an order's way to its buyer", fulfilmentSteps)
+		w.part("late steps are left out", lateSteps)
+		w.part("returns", returns)
+		w.part("refunds after partial ones", partialRefunds)
+		w.part("suspensions and payouts", storeNews)
 		w.part("a deleted store", deletedStore)
 		w.part("the daily report", dailyReport)
 		w.part("stock-sync alerts", stockAlerts)
 		w.part("devices", devices)
+		w.part("applications", applications)
+		w.part("a user who leaves", leaver)
 		assert.Zero(t, w.count("bus_events WHERE topic LIKE 'notification.%'"), "with no mail or push, nothing is published")
 		w.part("pruning", pruning)
 		assert.Empty(t, w.deadLetters())
@@ -133,7 +140,7 @@ func racingHandlers(t *testing.T, w *world) {
 	deliver(w, event.OrderConfirmed, o.bill())
 
 	require.NoError(t, w.db.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
-		err := w.service.notifyCustomer(ctx, tx, o.Order, OrderCancelled, facts{})
+		err := w.service.notifyCustomer(ctx, tx, o.Order, OrderCancelled, facts{}, orderState{})
 		if err != nil || w.db.Dialect() == db.SQLite { // which has one writer
 			return errors.Join(err, event.Publish(ctx, w.bus, tx, event.PaymentCreated, o.Payment))
 		}
@@ -164,16 +171,18 @@ func racingHandlers(t *testing.T, w *world) {
 
 func pruning(t *testing.T, w *world) {
 	c := w.newCustomer()
-	old, lasting := c.newOrder(), c.newOrder()
+	old, lasting, shipped := c.newOrder(), c.newOrder(), w.newSale()
+	deliver(w, event.OrderFulfilmentChanged, shipped.step(2, event.Shipped, "111"))
 	deliver(w, event.OrderConfirmed, old.bill(), lasting.bill())
 	w.pass(retention)
 	deliver(w, event.OrderCancelled, lasting.cancellation())
+	deliver(w, event.OrderFulfilmentChanged, shipped.step(3, event.Shipped, "222"))
 	w.pass(retention / 2)
 	require.NoError(t, w.cron.FireDue(t.Context()))
 	w.settle()
 
 	deliver(w, event.PaymentCreated, lasting.Payment)
 	assert.Equal(t, []Kind{OrderCancelled}, kinds(read(c.Client, "")))
-	assert.Equal(t, 1, w.count("notification_notices"))
-	assert.Equal(t, 1, w.count("notification_orders"))
+	assert.Equal(t, 2, w.count("notification_notices"))
+	assert.Equal(t, 2, w.count("notification_orders"))
 }

@@ -19,6 +19,7 @@ import (
 type contact struct {
 	email    string
 	language lang.Code
+	version  int64
 }
 
 var errUnknownUser = errors.New("user.created has not arrived yet")
@@ -43,8 +44,8 @@ func (s *Service) findContact(ctx context.Context, reader string) (contact, erro
 	if c, ok := s.builtInContact(reader); ok {
 		return c, nil
 	}
-	c, err := db.One(ctx, s.db, func(c *contact) []any { return []any{&c.email, &c.language} },
-		"SELECT email, language FROM notification_users WHERE id = ?", reader)
+	c, err := db.One(ctx, s.db, func(c *contact) []any { return []any{&c.email, &c.language, &c.version} },
+		"SELECT email, language, version FROM notification_users WHERE id = ?", reader)
 	if errors.Is(err, db.ErrNotFound) {
 		return c, fmt.Errorf("user %s: %w", reader, errUnknownUser)
 	}

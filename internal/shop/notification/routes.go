@@ -14,7 +14,7 @@ import (
 // Notification is a notice in its reader's language.
 type Notification struct {
 	ID        string    `json:"notificationId"`
-	Kind      Kind      `json:"kind" enum:"ORDER_CONFIRMED,PAYMENT_REQUESTED,PAYMENT_COMPLETED,PAYMENT_FAILED,ORDER_CANCELLED,ORDER_EXPIRED,REFUNDED,STORE_DELETED,DAILY_REPORT"`
+	Kind      Kind      `json:"kind" enum:"ORDER_CONFIRMED,PAYMENT_REQUESTED,PAYMENT_COMPLETED,PAYMENT_FAILED,ORDER_CANCELLED,ORDER_EXPIRED,REFUNDED,STORE_DELETED,DAILY_REPORT,ORDER_SHIPPED,ORDER_DELIVERED,ORDER_CLOSED,RETURN_ACCEPTED,RETURN_REJECTED,PARTIALLY_REFUNDED,DISPATCH_REQUESTED,DISPATCH_LATE,DISPATCH_CANCELLED,RETURN_REQUESTED,RETURN_WITHDRAWN,RETURN_OVERRULED,STORE_SUSPENDED,STORE_RELEASED,PAYOUT_RECORDED,REPAYMENT_RECORDED,APPLICATION_RECEIVED,APPLICATION_APPROVED,APPLICATION_REJECTED"`
 	Title     string    `json:"title"`
 	Body      string    `json:"body" doc:"Plain text."`
 	OrderID   *string   `json:"orderId" doc:"Null if it is not about an order."`
@@ -48,9 +48,11 @@ func (s *Service) AddRoutes(api *web.API) {
 	web.Handle(api, routes.Post("/devices", "registerDevice", "Register a device for pushes", http.StatusCreated),
 		func(ctx context.Context, in *deviceRequest) (Device, error) {
 			userID := web.UserOf(ctx).ID
-			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Device, error) {
-				return in.Body, registerDevice(ctx, tx, userID, in.Body.Token)
+			// The stored answer is empty, since it may outlive the account. A repeat has the same token.
+			_, err := web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Device, error) {
+				return Device{}, registerDevice(ctx, tx, userID, in.Body.Token)
 			})
+			return in.Body, err
 		})
 	web.HandleEmpty(api, routes.Delete("/devices/{token}", "removeDevice", "Stop the pushes to one of your devices"),
 		func(ctx context.Context, in *devicePath) error {
@@ -73,7 +75,10 @@ func (s *Service) list(ctx context.Context, in *listQuery) (none db.Page[Notific
 	if user.IsAdmin() {
 		readers = append(readers, admins)
 	}
-	filter := db.Filter{}.And("reader IN (?)", readers).AndIf(ok, "about = ?", orderID)
+	filter := db.Filter{}.And("reader IN (?)", readers)
+	if ok {
+		filter = andAbout(filter, orderID)
+	}
 	page, err := notices.Page(ctx, s.db, filter, "id DESC", in.Window())
 
 	shown := make([]Notification, len(page.Content))

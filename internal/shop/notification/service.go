@@ -58,11 +58,13 @@ func New(d *db.DB, b *bus.Bus, options Options) (_ *Service, err error) {
 		}
 	}
 
-	s.followOrders()
+	s.followPurchases()
+	s.followFulfilment()
+	s.followStores()
 	s.followDeliveries()
 	handle(b, event.UserCreated, saveUser)
 	handle(b, event.UserUpdated, saveUser)
-	handle(b, event.StoreDeleted, s.notifyOfDeletion)
+	handle(b, event.UserDeleted, eraseUser)
 	handle(b, event.DailyStatistics, s.reportDay)
 	handle(b, event.StockSyncAlert, s.alertOfMismatch)
 	handle(b, event.StockSyncFinished, clearEarlierMismatches)
@@ -86,6 +88,8 @@ type Options struct {
 	// SMTPURL and MailFrom are the program's smtp.url and smtp.from.
 	SMTPURL  settings.Secret
 	MailFrom string
+	// PaymentWindow is shop.payment_window, well inside which a buyer is reminded to pay.
+	PaymentWindow time.Duration
 	// Language is for users who have chosen none.
 	Language lang.Code
 	Zone     *time.Location
@@ -96,7 +100,7 @@ type Options struct {
 func (o *Options) Settings() settings.List {
 	return settings.List{
 		settings.New("shop.admin_email", "", &o.AdminEmail, settings.Verbatim[string],
-			"Address that gets the daily report").Common(),
+			"Address that gets the daily report and applications to sell").Common(),
 		settings.New("shop.notice_retention", "90d", &o.Retention, settings.Duration,
 			"How long notices stay in a user's list"),
 		settings.New("fcm.credentials", "", &o.FCMCredentials, settings.Verbatim[settings.Secret],

@@ -58,8 +58,11 @@ func (n notice) words(in lang.Code) (title, body string) {
 	case DailyReport:
 		return v.say("일일 매출 보고 ", "Daily report for ") + n.about, v.report(f.Day)
 	}
+	if title, body = v.afterPayment(n.kind, f); title == "" {
+		title, body = v.selling(n.kind, f)
+	}
 	// An unknown kind was written by a newer release that runs beside this one.
-	return string(n.kind), ""
+	return cmp.Or(title, string(n.kind)), body
 }
 
 func (v translator) report(day event.Day) string {
@@ -76,13 +79,4 @@ func (v translator) report(day event.Day) string {
 			i+1, plainName(product.Name), grouped(product.Qty), v.won(product.Sales)))
 	}
 	return strings.Join(lines, "\n")
-}
-
-// letter is words for a mail. It adds the order's id to the body, since a mail has no field for it.
-func (n notice) letter(in lang.Code) (subject, body string) {
-	subject, body = n.words(in)
-	if n.orderID() != "" {
-		body += "\n\n" + translator(in).say("주문 번호: ", "Order: ") + n.orderID()
-	}
-	return subject, body
 }

@@ -56,6 +56,7 @@ func newWorld(t *testing.T, url string, options Options) *world {
 	require.NoError(t, err)
 	options.Language, options.Zone, options.Log = lang.Korean, seoul, slog.New(slog.NewTextHandler(t.Output(), nil))
 	options.Timeout, options.RetryDelays, options.Retention = time.Hour, []time.Duration{retryDelay}, retention
+	options.PaymentWindow = 30 * time.Minute
 	w.service, err = New(w.db, w.bus, options)
 	require.NoError(t, err)
 	t.Cleanup(w.service.Close)
@@ -174,7 +175,7 @@ func (c customer) newOrder() order {
 }
 
 func (o order) bill() event.Bill {
-	return event.Bill{Order: o.Order, TotalAmount: o.TotalAmount, OrderName: "가방\n100%s"}
+	return event.Bill{Order: o.Order, TotalAmount: o.TotalAmount, OrderName: "가방\n100%s", StoreName: "봄날\r\n상회"}
 }
 
 func (o order) cancellation() event.CancelledOrder {
