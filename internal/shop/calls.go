@@ -21,7 +21,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
-// calls are the four synchronous calls between services. Each goes over HTTP if the callee has an address or does not
+// calls are the synchronous calls between services. Each goes over HTTP if the callee has an address or does not
 // run here, and is otherwise a function call.
 type calls struct {
 	shop                        *Module
@@ -73,11 +73,26 @@ func (c calls) findProduct(ctx context.Context, id string) (event.Product, error
 }
 
 func (c calls) closeGate(ctx context.Context, closing event.Store) error {
-	_, err := call(ctx, c.order, func(ctx context.Context) (noBody, error) {
-		if c.order.local {
-			return noBody{}, c.shop.Order.CloseGate(ctx, closing)
+	return tell(ctx, c.order, "close-gate", closing, c.shop.Order.CloseGate)
+}
+
+func (c calls) closeAccount(ctx context.Context, leaver event.Leaver) error {
+	if err := tell(ctx, c.store, "close-owner", leaver, c.shop.Store.CloseAccount); err != nil {
+		return err
+	}
+	return tell(ctx, c.order, "close-customer", leaver, func(context.Context, event.Leaver) error {
+		return errors.New("it cannot close an account yet")
+	})
+}
+
+// tell makes a call that has no answer: to an internal route, or to the method behind it if the callee is local.
+func tell[T event.Message](ctx context.Context, to *callee, route string, message T,
+	method func(context.Context, T) error) error {
+	_, err := call(ctx, to, func(ctx context.Context) (noBody, error) {
+		if to.local {
+			return noBody{}, method(ctx, message)
 		}
-		return request[noBody](ctx, c.order, http.MethodPost, "/api/v1/internal/close-gate", &closing)
+		return request[noBody](ctx, to, http.MethodPost, "/api/v1/internal/"+route, message)
 	})
 	return err
 }
@@ -111,7 +126,7 @@ func call[T any](ctx context.Context, to *callee, ask func(context.Context) (T, 
 	return result, err
 }
 
-func request[T any](ctx context.Context, to *callee, method, path string, body *event.Store) (result T, err error) {
+func request[T any](ctx context.Context, to *callee, method, path string, body event.Message) (result T, err error) {
 	if to.url == "" {
 		return result, apperr.New(apperr.Invalid, codeMisconfigured,
 			"the %[1]s service runs elsewhere, and the setting shop.%[1]s_url is empty", to.service)

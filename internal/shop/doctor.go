@@ -32,6 +32,10 @@ func (o *Options) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Chec
 	if err := n.CheckAdminEmail(); err != nil && d.Config.HasRole(notification.Name) {
 		checks = append(checks, d.Refused("admin-email", err))
 	}
+	if d.Config.HasRole(user.Name) && d.Config.SMTPURL != "" && d.Config.PublicURL == "" {
+		checks = append(checks, doctor.Constant("mail-links", doctor.Warn("set public_url",
+			"the mails that reset a password or verify an address carry a code, but no link")))
+	}
 	return append(checks,
 		d.IfUsed("redis", name, "redis.url", o.RedisURL != "", func() (doctor.Check, error) { return o.redisCheck(d) }),
 		d.IfUsed("toss", payment.Name, "shop.toss_secret_key", o.Payment.Toss.SecretKey != "", func() (doctor.Check, error) {
@@ -58,8 +62,8 @@ func (o *Options) serviceChecks(ctx context.Context, d *app.Doctor) (checks []do
 		role    string
 		callers []string
 	}{
-		{user.Name, []string{store.Name}}, {store.Name, []string{product.Name, order.Name}},
-		{order.Name, []string{store.Name}}, {product.Name, []string{order.Name}},
+		{user.Name, []string{store.Name}}, {store.Name, []string{user.Name, product.Name, order.Name}},
+		{order.Name, []string{user.Name, store.Name}}, {product.Name, []string{order.Name}},
 	} {
 		switch check, url := callee.role+"-service", o.urlOf(callee.role); {
 		case !slices.ContainsFunc(callee.callers, d.Config.HasRole):

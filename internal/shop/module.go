@@ -12,6 +12,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/cache"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/mail"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/console"
@@ -84,7 +85,7 @@ func (m *Module) Describe() app.Description {
 // Command implements cli.Application.
 func (m *Module) Command(c *cli.Invocation) *cobra.Command {
 	return commands.New(c, func() commands.Services {
-		return commands.Services{Store: m.Store, Product: m.Product, Order: m.Order}
+		return commands.Services{User: m.User, Store: m.Store, Product: m.Product, Order: m.Order}
 	})
 }
 
@@ -132,8 +133,14 @@ func (m *Module) openServices(a *app.App) error {
 	m.closers = append(m.closers, redis.Close)
 	calls := m.newCalls(a)
 	subscribeToRevocations(a.Bus, runs)
+	subscribeToErasure(a.Bus, runs)
 	if runs(user.Name) {
-		o.User.Signer = a.Signer
+		o.User.Signer, o.User.CloseAccount = a.Signer, calls.closeAccount
+		if a.Config.SMTPURL != "" {
+			if o.User.Mail, err = mail.NewSender(o.Notification.Mail()); err != nil {
+				return err
+			}
+		}
 		m.User = user.New(a.DB, a.Bus, o.User)
 		m.User.AddJobs(a.Cron, pruneCron)
 		m.routes = append(m.routes, m.User.AddRoutes)
@@ -201,6 +208,17 @@ func (m *Module) close() {
 	for _, drop := range m.closers {
 		drop()
 	}
+}
+
+// subscribeToErasure has each service erase a leaver from the events and answers that its own database stores.
+func subscribeToErasure(b *bus.Bus, runs func(service string) bool) {
+	var running []string
+	for _, service := range Services() {
+		if runs(service.Name) {
+			running = append(running, service.Name)
+		}
+	}
+	user.FollowLeavers(b, running)
 }
 
 // subscribeToRevocations has each service copy User's token revocations into its own database, where access tokens are

@@ -39,9 +39,9 @@ func (o *Options) Settings() settings.List {
 			settings.New("shop.user_url", "", &o.UserURL, settings.Optional(settings.HTTPURL),
 				"Address of a process with the role user, for one that has store without it"),
 			settings.New("shop.store_url", "", &o.StoreURL, settings.Optional(settings.HTTPURL),
-				"Address of a process with the role store, for one that has product or order without it"),
+				"Address of a process with the role store, for one that has user, product or order without it"),
 			settings.New("shop.order_url", "", &o.OrderURL, settings.Optional(settings.HTTPURL),
-				"Address of a process with the role order, for one that has store without it"),
+				"Address of a process with the role order, for one that has user or store without it"),
 			settings.New("shop.product_url", "", &o.ProductURL, settings.Optional(settings.HTTPURL),
 				"Address of a process with the role product, for one that has order without it"),
 			settings.New("redis.url", "", &o.RedisURL, settings.PastedKey,
@@ -57,6 +57,8 @@ func (o *Options) share(c app.Config, log *slog.Logger) {
 	o.Order.Zone, o.Notification.Zone, o.Analytics.Zone = c.Timezone, c.Timezone, c.Timezone
 	o.Order.PollInterval, o.Payment.PollInterval = c.Bus.PollInterval, c.Bus.PollInterval
 	o.Notification.SMTPURL, o.Notification.MailFrom = c.SMTPURL, c.MailFrom
+	o.User.Language, o.User.PublicURL, o.User.UndoAfter = c.Language, c.PublicURL, o.Store.UndoAfter
+	o.User.MailTimeout, o.User.MailRetryDelays = o.Notification.Timeout, o.Notification.RetryDelays
 	o.User.Log, o.Payment.Log, o.Notification.Log = log, log, log
 	o.Store.Log, o.Notification.PaymentWindow = log, o.Order.PaymentWindow
 	o.Payment.Window, o.Payment.OverdueAfter = o.Order.PaymentWindow, o.Order.OverdueAfter

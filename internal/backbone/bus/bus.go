@@ -36,12 +36,13 @@ func Schema() db.Schema { return db.Schema{Name: "bus", Files: migrations} }
 
 // Bus publishes and delivers events. Subscribe first, then call Register, then Run.
 type Bus struct {
-	db        *db.DB
-	options   Options
-	consumers map[string]*consumer
-	dynamic   []*DynamicSubscriptions
-	outbox    *db.Batch[outboxItem]
-	attempts  *prometheus.CounterVec
+	db         *db.DB
+	options    Options
+	consumers  map[string]*consumer
+	dynamic    []*DynamicSubscriptions
+	outbox     *db.Batch[outboxItem]
+	attempts   *prometheus.CounterVec
+	redactions []receivedRedaction
 }
 
 // New returns a bus with no subscriptions.

@@ -62,6 +62,9 @@ func (in Inbox) Backlog(ctx context.Context, limit int) (int, error) {
 func (in Inbox) Receive(ctx context.Context, messages []Message) (ids []string, err error) {
 	return db.Returning(ctx, in.bus.db, func(ctx context.Context, tx *db.Tx) ([]string, error) {
 		events, err := normalize(ctx, tx, messages)
+		if err == nil {
+			err = in.bus.redactReceived(ctx, tx, events)
+		}
 		if err != nil {
 			return nil, err
 		}

@@ -8,6 +8,7 @@ import (
 	"embed"
 	"encoding/hex"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -114,4 +115,19 @@ func attempt[T any](ctx context.Context, tx *db.Tx, work func(context.Context, *
 // Prune forgets the keys first seen before a time.
 func Prune(ctx context.Context, d *db.DB, before time.Time) error {
 	return db.Prune[string](ctx, d, "idempotency_keys", "key_hash", "created_at < ?", before)
+}
+
+// Erase empties the stored answers that hold a text, such as a user's id, and forgets what their requests were. The
+// keys stay taken, so a repeat is refused as KeyReused and never runs twice. It reads every stored answer.
+func Erase(ctx context.Context, tx *db.Tx, text string) error {
+	holding := db.Filter{}.AndContains("answer", text)
+	// Reading first spares MySQL from locking each row that it looks at.
+	hashes, err := db.Values[string](ctx, tx, "SELECT key_hash FROM idempotency_keys"+holding.Where(), holding.Args()...)
+	for some := range slices.Chunk(hashes, 500) {
+		if err == nil {
+			err = tx.Exec(ctx, "UPDATE idempotency_keys SET fingerprint = '', answer = '{}' WHERE key_hash IN (?)",
+				db.List[string](some))
+		}
+	}
+	return err
 }

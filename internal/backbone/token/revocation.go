@@ -26,7 +26,7 @@ type Revocation struct {
 func (r Revocation) Record(ctx context.Context, tx *db.Tx) error {
 	rows := [][]any{{r.UserID, r.Version, r.Until.UTC()}}
 	if r.SignIn != "" {
-		rows = append(rows, []any{r.SignIn, int64(math.MaxInt64), r.Until.UTC()})
+		rows = append(rows, []any{r.SignIn, everyVersion, r.Until.UTC()})
 	}
 	return tx.UpsertRows(ctx, "token_revocations (subject, version, expires_at)", rows,
 		db.IfNewer("token_revocations", "subject", "expires_at"))
@@ -54,4 +54,20 @@ func (s *Store) CheckNotRevoked(ctx context.Context, u User) error {
 // PruneRevocations forgets the revocations of tokens that have expired.
 func PruneRevocations(ctx context.Context, d *db.DB) error {
 	return db.Prune[string](ctx, d, "token_revocations", "subject", "expires_at <= ?", d.Now())
+}
+
+// everyVersion is above the version of any token.
+const everyVersion int64 = math.MaxInt64
+
+// RevokeForGood ends every token of a user whose account is gone. The revocation is never pruned, so it is also this
+// database's record that they have left.
+func RevokeForGood(ctx context.Context, tx *db.Tx, userID string) error {
+	never := time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
+	return Revocation{UserID: userID, Version: everyVersion, Until: never}.Record(ctx, tx)
+}
+
+// IsRevokedForGood reports whether RevokeForGood has been called for a user on this database.
+func IsRevokedForGood(ctx context.Context, q db.Querier, userID string) (bool, error) {
+	return db.Value[bool](ctx, q,
+		"SELECT COUNT(*) > 0 FROM token_revocations WHERE subject = ? AND version = ?", userID, everyVersion)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/rs/cors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -30,6 +31,7 @@ type Options struct {
 	MaxInFlight    int
 	Timeout        time.Duration
 	TrustedProxies []netip.Prefix
+	CORSOrigins    []string
 
 	Version string
 	Tokens  *token.Store
@@ -49,6 +51,8 @@ func (o *Options) Settings() settings.List {
 		settings.New("http.timeout", "30s", &o.Timeout, settings.Duration, "Time allowed for serving one request"),
 		settings.New("http.trusted_proxies", "", &o.TrustedProxies, settings.OptionalList(settings.Network),
 			"Addresses or CIDR ranges of the proxies whose X-Forwarded-For is believed").Common(),
+		settings.New("http.cors_origins", "", &o.CORSOrigins, settings.OptionalList(parseOrigin),
+			"Origins, such as https://shop.example.com, whose pages may call the API from a browser; * for any"),
 	}
 }
 
@@ -59,6 +63,7 @@ type API struct {
 	mux       *http.ServeMux
 	huma      huma.API
 	limits    *limits
+	cors      *cors.Cors // nil if no other origin is allowed
 	durations *prometheus.HistogramVec
 
 	wrongTokens, proxyNotices *limiter.Limiter
@@ -79,7 +84,7 @@ func New(d *db.DB, options Options) *API {
 
 	a := &API{db: d, options: options, mux: http.NewServeMux(), limits: newLimits(options.MaxInFlight)}
 	a.wrongTokens, a.proxyNotices = newWrongTokenLimiter(d.Now), newProxyNoticeLimiter(d.Now)
-	a.huma = humago.New(a.mux, config)
+	a.huma, a.cors = humago.New(a.mux, config), newCORS(options.CORSOrigins)
 	a.durations = promauto.With(options.Metrics).NewHistogramVec(prometheus.HistogramOpts{
 		Name: "pabal_http_request_duration_seconds", Help: "Time to answer a request.",
 	}, []string{"route", "status"})

@@ -97,9 +97,12 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("X-Content-Type-Options", "nosniff")
 
 	var err error
-	if pattern == "" {
+	switch {
+	case a.applyCORS(e, e.request):
+		route = "preflight"
+	case pattern == "":
 		err = unmatched(fallback, e)
-	} else {
+	default:
 		err = a.dispatch(e, pattern)
 	}
 	if err != nil {

@@ -8,10 +8,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/store"
+	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
 // Services are those that the commands use. One that this database does not hold is nil.
 type Services struct {
+	User    *user.Service
 	Store   *store.Service
 	Product *product.Service
 	Order   *order.Service
@@ -26,5 +28,6 @@ type commands struct {
 func New(in *cli.Invocation, services func() Services) *cobra.Command {
 	c := commands{in, services}
 	return cli.NeedsRole(product.Name,
-		cli.Group("shop", "Import products, and export products and orders", c.products(), c.export()))
+		cli.Group("shop", "Look after users, import products, and export products and orders",
+			c.users(), c.products(), c.export()))
 }

@@ -22,14 +22,17 @@ const (
 
 // Account is a user, without their password.
 type Account struct {
-	ID        string     `json:"userId"`
-	Role      token.Role `json:"role" enum:"CUSTOMER,OWNER,ADMIN"`
-	Email     string     `json:"email"`
-	Name      string     `json:"name"`
-	Language  lang.Code  `json:"language" doc:"ko or en; empty for a user who has chosen none."`
-	CreatedAt time.Time  `json:"createdAt"`
-	version   int64
-	demoted   bool
+	ID            string     `json:"userId"`
+	Role          token.Role `json:"role" enum:"CUSTOMER,OWNER,ADMIN"`
+	Email         string     `json:"email"`
+	Name          string     `json:"name"`
+	Language      lang.Code  `json:"language" doc:"ko or en; empty for a user who has chosen none."`
+	CreatedAt     time.Time  `json:"createdAt"`
+	EmailVerified bool       `json:"emailVerified" doc:"The user has used a link that was mailed to them."`
+	Suspended     bool       `json:"suspended"`
+
+	version, undoneVersion int64
+	demoted                bool
 }
 
 func (a Account) signedIn(signIn string) token.User {
@@ -39,24 +42,31 @@ func (a Account) signedIn(signIn string) token.User {
 }
 
 // outdates reports whether access tokens from before the change must be revoked. They would claim too much after a
-// demotion, or keep a reinstated owner out of their stores. Any other promotion revokes none.
+// demotion or a suspension, or keep a reinstated owner out of their stores. Any other promotion revokes none.
 func (a Account) outdates(before Account) bool {
-	return a.demoted != before.demoted || (before.Role == token.ShopAdmin && a.Role != token.ShopAdmin)
+	return a.demoted != before.demoted || (before.Role == token.ShopAdmin && a.Role != token.ShopAdmin) ||
+		(a.Suspended && !before.Suspended)
 }
 
 func (a Account) message() event.User {
 	return event.User{UserID: a.ID, Email: a.Email, Name: a.Name, Language: a.Language, Role: a.Role, Version: a.version}
 }
 
+func (a Account) leaver() event.Leaver { return event.Leaver{UserID: a.ID, Version: a.version} }
+
 // change is what to set in an account. A field with the zero value stays as it is.
 type change struct {
 	role           token.Role
 	name, language *string
+	suspended      *bool
 }
 
 func (a Account) with(c change) (_ Account, err error) {
 	if c.role != "" && c.role != a.Role {
 		a.Role, a.demoted = c.role, c.role == token.Customer
+	}
+	if c.suspended != nil {
+		a.Suspended = *c.suspended
 	}
 	if c.name != nil {
 		if a.Name, err = parseName(*c.name); err != nil {
@@ -118,6 +128,10 @@ func parseLanguage(typed string) (lang.Code, error) {
 
 func errNoSuchUser() error {
 	return apperr.New(apperr.NotFound, "USER_NOT_FOUND", "there is no such user")
+}
+
+func errSuspended() error {
+	return apperr.New(apperr.Forbidden, "ACCOUNT_SUSPENDED", "an admin has suspended this account")
 }
 
 func parseUserID(typed string) (string, error) {

@@ -1,18 +1,24 @@
 package user
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 var accounts = db.Source[Account]{
-	Columns: "id, role, email, name, language, created_at, version, demoted", From: "users",
+	Columns: "id, role, email, name, language, created_at, email_verified, suspended, version, undone_version, demoted",
+	From:    "users",
 	Fields: func(a *Account) []any {
-		return []any{&a.ID, &a.Role, &a.Email, &a.Name, &a.Language, &a.CreatedAt, &a.version, &a.demoted}
+		return []any{
+			&a.ID, &a.Role, &a.Email, &a.Name, &a.Language, &a.CreatedAt, &a.EmailVerified, &a.Suspended,
+			&a.version, &a.undoneVersion, &a.demoted,
+		}
 	},
 }
 
@@ -31,13 +37,18 @@ func findAccount(ctx context.Context, q db.Querier, id string) (Account, error) 
 	return account, db.IfMissing(err, errNoSuchUser())
 }
 
+func lockAccount(ctx context.Context, tx *db.Tx, id string) (Account, error) {
+	account, err := accounts.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+	return account, db.IfMissing(err, errNoSuchUser())
+}
+
 // requireAdmin reads the stored role, since a demotion may have committed after the token was checked.
 func requireAdmin(ctx context.Context, q db.Querier, callerID, action string) error {
 	if callerID == token.OperatorUserID {
 		return nil
 	}
 	caller, err := findAccount(ctx, q, callerID)
-	if apperr.Is(err, apperr.NotFound) || (err == nil && caller.Role != token.ShopAdmin) {
+	if apperr.Is(err, apperr.NotFound) || (err == nil && (caller.Role != token.ShopAdmin || caller.Suspended)) {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "only a user whose role is now ADMIN may %s", action)
 	}
 	return err
@@ -52,15 +63,30 @@ func (s *Service) show(ctx context.Context, callerID, id string) (Account, error
 	return findAccount(ctx, s.db, id)
 }
 
-func (s *Service) list(ctx context.Context, callerID, emailPart string, paging db.Paging) (db.Page[Account], error) {
+// Filter selects accounts. An empty field matches all.
+type Filter struct {
+	// Each of Words must be part of the email or the name.
+	EmailPart, Words string
+	Role             token.Role
+	Suspended        *bool
+}
+
+func (f Filter) sql() db.Filter {
+	filter := db.Filter{}.AndIf(f.Role != "", "role = ?", f.Role).AndSearch(text.Name(f.Words), "email", "name")
+	if part := foldEmail(f.EmailPart); part != "" {
+		filter = filter.AndContains("email", part)
+	}
+	if f.Suspended != nil {
+		filter = filter.And("suspended = ?", *f.Suspended)
+	}
+	return filter
+}
+
+func (s *Service) list(ctx context.Context, callerID string, filter Filter, paging db.Paging) (db.Page[Account], error) {
 	if err := requireAdmin(ctx, s.db, callerID, "list users"); err != nil {
 		return db.Page[Account]{}, err
 	}
-	var filter db.Filter
-	if part := foldEmail(emailPart); part != "" {
-		filter = filter.AndContains("email", part)
-	}
-	return accounts.Page(ctx, s.db, filter, "id DESC", paging)
+	return accounts.Page(ctx, s.db, filter.sql(), "id DESC", paging)
 }
 
 func (s *Service) create(ctx context.Context, tx *db.Tx, a Account, passwordHash string) error {
@@ -80,8 +106,11 @@ func (s *Service) update(ctx context.Context, callerID, id string, c change) (Ac
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Account, error) {
 		// Lock the caller's row too, so that their demotion cannot commit between the check and the change.
 		_, err := db.Values[string](ctx, tx, "SELECT id FROM users WHERE id IN (?, ?) ORDER BY id FOR UPDATE", callerID, id)
-		if err == nil && (id != callerID || c.role != "") {
+		if err == nil && (id != callerID || c.role != "" || c.suspended != nil) {
 			err = requireAdmin(ctx, tx, callerID, "set a role or change another user")
+		}
+		if err == nil && id == callerID && c.suspended != nil && *c.suspended {
+			err = apperr.New(apperr.Conflict, "CANNOT_SUSPEND_SELF", "an admin cannot suspend their own account")
 		}
 		if err != nil {
 			return Account{}, err
@@ -90,19 +119,33 @@ func (s *Service) update(ctx context.Context, callerID, id string, c change) (Ac
 		if err != nil {
 			return Account{}, err
 		}
-		after, err := before.with(c)
-		if err != nil || after == before {
-			return before, err
-		}
-		after.version++
-		err = tx.Exec(ctx, "UPDATE users SET role = ?, name = ?, language = ?, version = ?, demoted = ? WHERE id = ?",
-			after.Role, after.Name, after.Language, after.version, after.demoted, id)
-		if err == nil && after.outdates(before) {
-			err = s.revoke(ctx, tx, token.Revocation{UserID: id, Version: after.version})
-		}
-		if err != nil {
-			return Account{}, err
-		}
-		return after, event.Publish(ctx, s.bus, tx, event.UserUpdated, after.message())
+		return s.apply(ctx, tx, before, c)
 	})
+}
+
+// apply changes an account that tx has locked, and announces it if anything differs.
+func (s *Service) apply(ctx context.Context, tx *db.Tx, before Account, c change) (Account, error) {
+	after, err := before.with(c)
+	if err != nil || after == before {
+		return before, err
+	}
+	after.version++
+	err = saveAccount(ctx, tx, after)
+	if err == nil && after.outdates(before) {
+		err = s.revoke(ctx, tx, token.Revocation{UserID: after.ID, Version: after.version})
+	}
+	if err == nil && before.Suspended && !after.Suspended {
+		// They were kept only so that their holders could be told of the suspension.
+		err = cmp.Or(dropRefreshTokens(ctx, tx, after.ID), voidLinks(ctx, tx, after.ID, toReset))
+	}
+	if err != nil {
+		return Account{}, err
+	}
+	return after, event.Publish(ctx, s.bus, tx, event.UserUpdated, after.message())
+}
+
+func saveAccount(ctx context.Context, tx *db.Tx, a Account) error {
+	return tx.Exec(ctx, `UPDATE users SET role = ?, name = ?, language = ?, email_verified = ?, suspended = ?,
+		version = ?, undone_version = ?, demoted = ? WHERE id = ?`,
+		a.Role, a.Name, a.Language, a.EmailVerified, a.Suspended, a.version, a.undoneVersion, a.demoted, a.ID)
 }

@@ -15,16 +15,19 @@ const (
 	accountsPerAddress = 5
 	// waitingPerHash is how many requests may queue for each hash that runs. The last of them waits a few seconds.
 	waitingPerHash = 100
+	// mailsPerAccount and mailsPerAddress are how many requests for a mailed link are taken in a minute.
+	mailsPerAccount, mailsPerAddress = 3, 20
 )
 
 // hashesAtOnce leaves half of the cores to everything else, however many people log in.
 func hashesAtOnce() int { return max(1, runtime.GOMAXPROCS(0)/2) }
 
-// limits are those of logins and sign-ups, in this process.
+// limits are those of logins, sign-ups and mailed links, in this process.
 type limits struct {
 	// passwordChecks queues every request that needs a hash. A request enters it before any other limit is checked.
 	passwordChecks                                *web.WaitingRoom
 	failuresByAccount, failuresByAddress, signups *limiter.Limiter
+	mailsByAccount, mailsByAddress                *limiter.Limiter
 }
 
 func newLimits(now func() time.Time, o Options) limits {
@@ -43,11 +46,15 @@ func newLimits(now func() time.Time, o Options) limits {
 			"(%d times shop.max_failed_logins) is reached; try again later", perAddress, accountsPerAddress))
 	signupRefusal := apperr.New(apperr.TooMany, "TOO_MANY_SIGNUPS",
 		"the limit of %d sign-ups a minute from one address (shop.max_signups) is reached; try again later", o.MaxSignups)
+	mailRefusal := apperr.New(apperr.TooMany, "TOO_MANY_MAILS", "too many mails were asked for; try again in a minute")
 	return limits{
 		passwordChecks:    web.NewWaitingRoom("a password to be checked", waitingPerHash*hashesAtOnce()),
 		failuresByAccount: limiter.New(now, limiter.Limit{PerMinute: o.MaxFailedLogins, Refusal: accountRefusal}),
 		failuresByAddress: limiter.New(now,
 			limiter.Limit{PerMinute: perAddress, Reached: warn("failed logins"), Refusal: addressRefusal}),
-		signups: limiter.New(now, limiter.Limit{PerMinute: o.MaxSignups, Reached: warn("sign-ups"), Refusal: signupRefusal}),
+		signups:        limiter.New(now, limiter.Limit{PerMinute: o.MaxSignups, Reached: warn("sign-ups"), Refusal: signupRefusal}),
+		mailsByAccount: limiter.New(now, limiter.Limit{PerMinute: mailsPerAccount, Refusal: mailRefusal}),
+		mailsByAddress: limiter.New(now,
+			limiter.Limit{PerMinute: mailsPerAddress, Reached: warn("password resets"), Refusal: mailRefusal}),
 	}
 }

@@ -31,41 +31,48 @@ func (s *Service) logIn(ctx context.Context, address string, c Credentials) (Tok
 		return Tokens{}, err
 	}
 	defer leave()
-	userID, err := s.authenticate(ctx, address, c)
+	proof, err := s.authenticate(ctx, address, c)
 	if err != nil {
 		return Tokens{}, err
 	}
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Tokens, error) {
-		return s.issue(ctx, tx, userID, firstRefreshToken())
+		if err := lockPassword(ctx, tx, proof); err != nil {
+			return Tokens{}, db.IfMissing(err, errInvalidCredentials())
+		}
+		return s.issue(ctx, tx, proof.userID, firstRefreshToken())
 	})
 }
 
 // authenticate gives an unknown email the same work, limit and answer as a wrong password.
-func (s *Service) authenticate(ctx context.Context, address string, c Credentials) (userID string, err error) {
+func (s *Service) authenticate(ctx context.Context, address string, c Credentials) (stored storedPassword, err error) {
 	email := foldEmail(c.Email)
 	endForAccount, err := s.limits.failuresByAccount.Begin(ctx, address+" "+email)
 	if err != nil {
-		return "", err
+		return stored, err
 	}
 	defer func() { endForAccount(apperr.Is(err, apperr.Unauthorized)) }()
 	endForAddress, err := s.limits.failuresByAddress.Begin(ctx, address)
 	if err != nil {
-		return "", err
+		return stored, err
 	}
 	defer func() { endForAddress(apperr.Is(err, apperr.Unauthorized)) }()
 
-	stored, err := findPassword(ctx, s.db, email)
+	stored, err = findPassword(ctx, s.db, email)
 	if errors.Is(err, db.ErrNotFound) {
 		stored, err = storedPassword{hash: blankHash().phc()}, nil
 	}
 	if err != nil {
-		return "", err
+		return stored, err
 	}
 	right, err := s.hasher.matches(ctx, c.Password, stored.hash)
 	if err == nil && !right {
-		return "", apperr.New(apperr.Unauthorized, "INVALID_CREDENTIALS", "the email address or the password is wrong")
+		return storedPassword{}, errInvalidCredentials()
 	}
-	return stored.userID, err
+	return stored, err
+}
+
+func errInvalidCredentials() error {
+	return apperr.New(apperr.Unauthorized, "INVALID_CREDENTIALS", "the email address or the password is wrong")
 }
 
 // digest is quick and unsalted: enough for a random token, but not for a password.
@@ -75,6 +82,14 @@ func digest(s string) string {
 }
 
 type storedPassword struct{ userID, hash string }
+
+// lockPassword locks a user's row, or returns db.ErrNotFound if the password that was checked is no longer theirs. So
+// a login that a reset overtakes leaves no sign-in behind.
+func lockPassword(ctx context.Context, tx *db.Tx, checked storedPassword) error {
+	_, err := db.Value[string](ctx, tx,
+		"SELECT id FROM users WHERE id = ? AND password_hash = ? FOR UPDATE", checked.userID, checked.hash)
+	return err
+}
 
 func findPassword(ctx context.Context, q db.Querier, email string) (storedPassword, error) {
 	return db.One(ctx, q, func(p *storedPassword) []any { return []any{&p.userID, &p.hash} },

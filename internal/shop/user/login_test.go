@@ -202,12 +202,16 @@ func testLoginFlood(t *testing.T, w *world) {
 	w = newWorld(t, w.db, w.clock, Options{}, func(o *web.Options) { o.MaxInFlight = slots })
 	kim := w.join(token.Customer)
 	signedIn := w.tokensOf(kim.email)
-	// With no room in the hasher's channel, a hash begins with a send on it, and lasts until it receives.
-	w.hasher, w.limits.passwordChecks = newHasher(0), web.NewWaitingRoom("a password to be checked", slots)
-	answered := make(chan int, slots)
-	for range slots {
-		go func() { answered <- w.anyone.Do(login, credentials(kim.email, password)).Code }()
-		<-w.hasher.slots
+	w.hasher, w.limits.passwordChecks = newHasher(1), web.NewWaitingRoom("a password to be checked", slots)
+	w.hasher.slots <- struct{}{} // so that every login waits
+	answered := make(chan webtest.Answer, slots+1)
+	logIn := func() { answered <- w.anyone.Do(login, credentials(kim.email, password)) }
+	for range slots + 1 {
+		go logIn()
+	}
+	// The room is full once it refuses one. Before that, a login may be shed while the others are on their way in.
+	for !strings.Contains((<-answered).Body.String(), "TOO_MANY_WAITING") {
+		go logIn()
 	}
 
 	assert.Equal(t, http.StatusOK, w.statusWith(w.renew(signedIn)))
@@ -216,9 +220,9 @@ func testLoginFlood(t *testing.T, w *world) {
 		refused.Refused(http.StatusServiceUnavailable, "TOO_MANY_WAITING")
 		assert.NotEmpty(t, refused.Header().Get("Retry-After"))
 	}
+	<-w.hasher.slots
 	for range slots {
-		w.hasher.slots <- struct{}{}
-		assert.Equal(t, http.StatusOK, <-answered)
+		assert.Equal(t, http.StatusOK, (<-answered).Code)
 	}
 }
 

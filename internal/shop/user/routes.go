@@ -34,8 +34,11 @@ func uncached(tokens Tokens, err error) (*tokensReply, error) {
 func (s *Service) AddRoutes(api *web.API) {
 	routes := web.Group{Prefix: "/api/v1", Tag: "Shop: users", Access: web.Anyone()}
 	s.addLoginRoutes(api, routes)
+	s.addLinkRoutes(api, routes)
 	routes.Access = web.Users()
 	s.addAccountRoutes(api, routes)
+	s.addSelfRoutes(api, routes)
+	s.addAddressRoutes(api, routes)
 }
 
 func (s *Service) addLoginRoutes(api *web.API, routes web.Group) {
@@ -69,22 +72,34 @@ type userPath struct {
 
 type userQuery struct {
 	web.Paging
-	Email string `query:"email" maxLength:"254" doc:"An address or a part of one, in any case."`
+	Email     string     `query:"email" maxLength:"254" doc:"An address or a part of one, in any case."`
+	Words     string     `query:"q" maxLength:"254" doc:"Words that must each be part of the email or the name."`
+	Role      token.Role `query:"role" enum:"CUSTOMER,OWNER,ADMIN"`
+	Suspended string     `query:"suspended" enum:"true,false"`
+}
+
+func (q userQuery) filter() Filter {
+	filter := Filter{EmailPart: q.Email, Words: q.Words, Role: q.Role}
+	if q.Suspended != "" {
+		filter.Suspended = new(q.Suspended == "true")
+	}
+	return filter
 }
 
 type userPatch struct {
 	ID   string `path:"userId"`
 	Body struct {
-		Role     token.Role           `json:"role,omitempty" enum:"CUSTOMER,OWNER,ADMIN" doc:"Only for admins."`
-		Name     web.Nullable[string] `json:"name,omitzero" required:"false"`
-		Language web.Nullable[string] `json:"language,omitzero" required:"false" doc:"ko or en; null for the shop's own."`
+		Role      token.Role           `json:"role,omitempty" enum:"CUSTOMER,OWNER,ADMIN" doc:"Only for admins."`
+		Name      web.Nullable[string] `json:"name,omitzero" required:"false"`
+		Language  web.Nullable[string] `json:"language,omitzero" required:"false" doc:"ko or en; null for the shop's own."`
+		Suspended *bool                `json:"suspended,omitempty" doc:"Only for admins. It ends the user's sign-ins."`
 	}
 }
 
 func (s *Service) addAccountRoutes(api *web.API, routes web.Group) {
 	web.Handle(api, routes.Get("/users", "listUsers", "List and search users").For(web.Admins()),
 		func(ctx context.Context, in *userQuery) (db.Page[Account], error) {
-			return s.list(ctx, web.UserOf(ctx).ID, in.Email, in.Window())
+			return s.list(ctx, web.UserOf(ctx).ID, in.filter(), in.Window())
 		})
 	web.Handle(api, routes.Get("/users/me", "getOwnUser", "Show the caller's account"),
 		func(ctx context.Context, _ *web.None) (Account, error) {
@@ -98,7 +113,7 @@ func (s *Service) addAccountRoutes(api *web.API, routes web.Group) {
 			}
 			return s.show(ctx, web.UserOf(ctx).ID, id)
 		})
-	web.Handle(api, routes.Patch("/users/{userId}", "updateUser", "Change a user's name, language or role"),
+	web.Handle(api, routes.Patch("/users/{userId}", "updateUser", "Change a user's name, language or role, or suspend them"),
 		func(ctx context.Context, in *userPatch) (Account, error) {
 			if in.ID == "me" {
 				in.ID = web.UserOf(ctx).ID
@@ -107,7 +122,10 @@ func (s *Service) addAccountRoutes(api *web.API, routes web.Group) {
 			if err != nil {
 				return Account{}, err
 			}
-			c := change{role: in.Body.Role, name: in.Body.Name.Pointer(), language: in.Body.Language.Pointer()}
+			c := change{
+				role: in.Body.Role, name: in.Body.Name.Pointer(), language: in.Body.Language.Pointer(),
+				suspended: in.Body.Suspended,
+			}
 			return s.update(ctx, web.UserOf(ctx).ID, id, c)
 		})
 }

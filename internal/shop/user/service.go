@@ -5,15 +5,18 @@
 package user
 
 import (
+	"context"
 	"embed"
 	"log/slog"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/platform/settings"
-
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/mail"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/lang"
+	"github.com/pabal-dev/pabal/internal/platform/settings"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // Name is the service's role.
@@ -34,15 +37,35 @@ type Service struct {
 	limits  limits
 }
 
-// New returns the service.
+// New returns the service, and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	return &Service{db: d, bus: b, options: options, hasher: newHasher(hashesAtOnce()), limits: newLimits(d.Now, options)}
+	s := &Service{db: d, bus: b, options: options, hasher: newHasher(hashesAtOnce()), limits: newLimits(d.Now, options)}
+	event.StoreApplicationChanged.Handle(b, event.Subscription(Name, event.StoreApplicationChanged), s.followApplication)
+	deletionLapsed.Handle(b, bus.Subscription{Name: string(deletionLapsed)}, s.undoDeletion)
+	if options.Mail != nil {
+		s.followMailRequests()
+	}
+	return s
 }
 
 // Options configure the service. Its settings come first, and Settings says what each means.
 type Options struct {
 	AccessLifetime, RefreshLifetime time.Duration
 	MaxFailedLogins, MaxSignups     int
+
+	// Mail is nil for no mail.
+	Mail            *mail.Sender
+	MailTimeout     time.Duration
+	MailRetryDelays []time.Duration
+	// PublicURL starts the links in mail. Without it, a mail has only the token.
+	PublicURL string
+	// Language is for users who have chosen none.
+	Language lang.Code
+
+	// CloseAccount has Store and Order take nothing new from a leaver. It returns a Conflict if something is still open.
+	CloseAccount func(context.Context, event.Leaver) error
+	// UndoAfter is how long a deletion that was cut short keeps the account closed.
+	UndoAfter time.Duration
 
 	Signer *token.Signer
 	Log    *slog.Logger

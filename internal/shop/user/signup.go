@@ -52,7 +52,11 @@ func (s *Service) signUp(ctx context.Context, address, idempotencyKey string, fo
 		keys = append(keys, idempotency.Key{Scope: "sign-up from " + address, Name: idempotencyKey, Request: request})
 	}
 	created, err := idempotency.Do(ctx, s.db, keys, func(ctx context.Context, tx *db.Tx) (Identity, error) {
-		return Identity{UserID: account.ID, Role: account.Role}, s.create(ctx, tx, account, hash)
+		err := s.create(ctx, tx, account, hash)
+		if err == nil && s.options.Mail != nil {
+			err = s.requestMail(ctx, tx, account.ID, toVerify)
+		}
+		return Identity{UserID: account.ID, Role: account.Role}, err
 	})
 	if err != nil || created.UserID == account.ID {
 		return created, err

@@ -39,6 +39,9 @@ func (s *Service) issue(ctx context.Context, tx *db.Tx, userID string, refresh r
 	if err != nil {
 		return Tokens{}, err
 	}
+	if account.Suspended {
+		return Tokens{}, errSuspended()
+	}
 	access, err := s.options.Signer.Sign(account.signedIn(refresh.signIn()), s.options.AccessLifetime)
 	if err != nil {
 		return Tokens{}, err
@@ -113,6 +116,25 @@ func (s *Service) endSignIn(ctx context.Context, tx *db.Tx, userID string, t ref
 	return s.revoke(ctx, tx, token.Revocation{UserID: userID, Version: firstVersion, SignIn: t.signIn()})
 }
 
+// endOtherSignIns ends them one by one, since a revocation by version would end the caller's access token too.
+func (s *Service) endOtherSignIns(ctx context.Context, tx *db.Tx, caller token.User) error {
+	const others = "FROM user_refresh_tokens WHERE user_id = ? AND (sign_in IS NULL OR sign_in <> ?)"
+	signIns, err := db.Values[string](ctx, tx, "SELECT DISTINCT COALESCE(sign_in, '') "+others, caller.ID, caller.SignIn)
+	if err != nil {
+		return err
+	}
+	for _, signIn := range signIns {
+		if err := s.revoke(ctx, tx, token.Revocation{UserID: caller.ID, Version: firstVersion, SignIn: signIn}); err != nil {
+			return err
+		}
+	}
+	return tx.Exec(ctx, "DELETE "+others, caller.ID, caller.SignIn)
+}
+
+func dropRefreshTokens(ctx context.Context, tx *db.Tx, userID string) error {
+	return tx.Exec(ctx, "DELETE FROM user_refresh_tokens WHERE user_id = ?", userID)
+}
+
 // revocationMargin covers access tokens that were signed under a longer lifetime, or by a clock that was ahead.
 const revocationMargin = 24 * time.Hour
 
@@ -125,10 +147,11 @@ func (s *Service) revoke(ctx context.Context, tx *db.Tx, r token.Revocation) err
 	return event.Publish(ctx, s.bus, tx, event.UserAccessRevoked, event.Revocation{Revocation: r})
 }
 
-// AddJobs adds the pruning of expired refresh tokens.
+// AddJobs adds the pruning of expired refresh tokens and links.
 func (s *Service) AddJobs(scheduler *cron.Scheduler, pruneCron string) {
 	prune := func(ctx context.Context, _ cron.Slot) error {
-		return db.Prune[string](ctx, s.db, "user_refresh_tokens", "token_hash", "expires_at <= ?", s.db.Now())
+		return errors.Join(db.Prune[string](ctx, s.db, "user_refresh_tokens", "token_hash", "expires_at <= ?", s.db.Now()),
+			db.Prune[string](ctx, s.db, "user_link_tokens", "token_hash", "expires_at <= ?", s.db.Now()))
 	}
 	scheduler.Add(cron.Job{Name: "user-prune", Expression: pruneCron, Missed: cron.RunOnce, Run: prune})
 }
