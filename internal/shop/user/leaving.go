@@ -99,7 +99,8 @@ func requireAnotherAdmin(ctx context.Context, tx *db.Tx, leaverID string) error 
 }
 
 // undoDeletion announces the version after begun's, even if another change has raised it already: Store and Order
-// follow no other event of the account. That version is never above a later attempt's, which so stays closed.
+// follow no other event of the account. The account moves past that version, so the event cannot reopen what a later
+// attempt has closed, however late it arrives.
 func (s *Service) undoDeletion(ctx context.Context, tx *db.Tx, begun event.Leaver) error {
 	account, err := lockAccount(ctx, tx, begun.UserID)
 	if apperr.Is(err, apperr.NotFound) {
@@ -109,7 +110,7 @@ func (s *Service) undoDeletion(ctx context.Context, tx *db.Tx, begun event.Leave
 		return err
 	}
 	undone := event.Leaver{UserID: begun.UserID, Version: begun.Version + 1}
-	account.version, account.undoneVersion = max(account.version, undone.Version), undone.Version
+	account.version, account.undoneVersion = max(account.version, undone.Version+1), undone.Version
 	if err := saveAccount(ctx, tx, account); err != nil {
 		return err
 	}

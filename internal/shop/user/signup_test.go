@@ -1,6 +1,7 @@
 package user
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -25,10 +26,10 @@ func testSignup(t *testing.T, w *world) {
 	)), http.StatusCreated)
 	id := created.UserID
 	assert.Equal(t, token.Customer, created.Role)
-	assert.JSONEq(t, object(
-		"userId", id, "role", "CUSTOMER", "email", "kim.minsu+shop@example.com", "name", "김 민수", "language", "ko",
-		"createdAt", w.clock.Now().Format(time.RFC3339),
-	), w.operator.Do("GET "+pathOf(id), "").Body.String())
+	assert.JSONEq(t, fmt.Sprintf(`{
+		"userId": %q, "role": "CUSTOMER", "email": "kim.minsu+shop@example.com", "name": "김 민수", "language": "ko",
+		"createdAt": %q, "emailVerified": false, "suspended": false
+	}`, id, w.clock.Now().Format(time.RFC3339)), w.operator.Do("GET "+pathOf(id), "").Body.String())
 	assert.Equal(t, []event.User{{UserID: id, Email: "kim.minsu+shop@example.com", Name: "김 민수", Language: lang.Korean, Role: token.Customer, Version: 1}},
 		w.published(event.UserCreated, id))
 
