@@ -51,6 +51,8 @@ type Service struct {
 	Topics []string
 	// AfterRestore is what `pabal db restore` tells the user about a backup that holds these tables.
 	AfterRestore []string
+	// OnRestore changes a SQLite backup before it takes the database's place. The backup may be of an earlier release.
+	OnRestore db.Work
 }
 
 // Running is what an open application adds to the process. Every field is optional.

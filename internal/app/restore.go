@@ -47,6 +47,11 @@ func Restore(ctx context.Context, c Config, file string) (restored Restored, err
 		}
 		for _, service := range c.servicesNamed(schemas) {
 			restored.Notes = append(restored.Notes, service.AfterRestore...)
+			if service.OnRestore != nil {
+				if err := backup.Write(ctx, service.OnRestore); err != nil {
+					return err
+				}
+			}
 		}
 		restored.LastEventAt, err = db.Value[*time.Time](ctx, backup, "SELECT MAX(created_at) FROM bus_events")
 		if err != nil {

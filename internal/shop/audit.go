@@ -105,7 +105,8 @@ func (s saga) problem() string {
 	var agree bool
 	switch o.Status {
 	case order.Paid:
-		agree = p.Status == payment.Completed && p.CancelReason == nil && r.Status == product.Confirmed
+		emptied := p.RefundedAt != nil && o.OutlivesItsPayment()
+		agree = (p.Status == payment.Completed || emptied) && p.CancelReason == nil && r.Status == product.Confirmed
 	case order.Cancelled:
 		ended := p.Status == "" || p.Status == payment.Failed || p.Status == payment.Cancelled
 		agree = !r.HoldsStock() && (ended || p.NeedsFollowUp())
@@ -118,8 +119,24 @@ func (s saga) problem() string {
 			o.Status, cmp.Or(p.Status, "missing"), cmp.Or(r.Status, "missing"))
 	}
 	total, reserved := o.TotalAmount, event.Total(r.Lines)
-	if o.Status != order.Cancelled && total != nil && !o.Refunding && (p.Amount != *total || reserved != *total) {
+	if o.Status != order.Cancelled && total != nil && !o.Refunding && (p.Amount != *total || reserved != o.Goods()) {
 		return fmt.Sprintf("it costs %d won, its payment is of %d and its reservation of %d", *total, p.Amount, reserved)
+	}
+	return s.refundProblem()
+}
+
+func (s saga) refundProblem() string {
+	o, p := s.order, s.payment
+	byProduct := func(a, b event.Item) int { return cmp.Compare(a.ProductID, b.ProductID) }
+	due := slices.SortedFunc(slices.Values(o.ItemsOut()), byProduct)
+	out := slices.SortedFunc(slices.Values(s.reservation.Out()), byProduct)
+	switch {
+	case o.Unpaid():
+	case o.Status == order.Paid && (o.Refunded() != p.RefundedAmount || o.PendingRefunds() != p.PendingRefunds()):
+		return fmt.Sprintf("it has %d won refunded and %d pending, but its payment has %d and %d",
+			o.Refunded(), o.PendingRefunds(), p.RefundedAmount, p.PendingRefunds())
+	case !slices.Equal(due, out):
+		return fmt.Sprintf("the units %v should be out of stock for it, but %v are", due, out)
 	}
 	return ""
 }

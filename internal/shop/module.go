@@ -64,6 +64,13 @@ func Services() (services []app.Service) {
 				"It finishes or refunds the orders that it knows, and raises an alert for a charge whose order is gone.",
 			}
 		}
+		if schema.Name == order.Name {
+			service.OnRestore = order.HoldRestoredBooks
+			service.AfterRestore = []string{
+				"If the shop has orders, its refunds, payouts and buyers' cancellations wait until you run " +
+					"`pabal shop books confirm`.",
+			}
+		}
 		services = append(services, service)
 	}
 	return services
@@ -85,7 +92,7 @@ func (m *Module) Describe() app.Description {
 // Command implements cli.Application.
 func (m *Module) Command(c *cli.Invocation) *cobra.Command {
 	return commands.New(c, func() commands.Services {
-		return commands.Services{User: m.User, Store: m.Store, Product: m.Product, Order: m.Order}
+		return commands.Services{User: m.User, Store: m.Store, Product: m.Product, Order: m.Order, Payment: m.Payment}
 	})
 }
 
@@ -196,6 +203,9 @@ func (m *Module) queueFirstJobs(ctx context.Context, a *app.App) error {
 	return a.DB.Write(ctx, func(ctx context.Context, tx *db.Tx) (err error) {
 		if m.Payment != nil && m.Payment.Enabled() {
 			_, err = a.Cron.RunNow(ctx, tx, payment.ReconcileJob)
+		}
+		if err == nil && m.Order != nil {
+			err = order.AlertOfHold(ctx, tx)
 		}
 		if err == nil && m.Order != nil && m.Options.RedisURL != "" {
 			_, err = a.Cron.RunNow(ctx, tx, order.WarmJob)

@@ -55,6 +55,7 @@ func (o *Options) Settings() settings.List {
 func (o *Options) share(c app.Config, log *slog.Logger) {
 	o.Order.Language, o.Payment.Language, o.Notification.Language = c.Language, c.Language, c.Language
 	o.Order.Zone, o.Notification.Zone, o.Analytics.Zone = c.Timezone, c.Timezone, c.Timezone
+	o.Payment.Zone = c.Timezone
 	o.Order.PollInterval, o.Payment.PollInterval = c.Bus.PollInterval, c.Bus.PollInterval
 	o.Notification.SMTPURL, o.Notification.MailFrom = c.SMTPURL, c.MailFrom
 	o.User.Language, o.User.PublicURL, o.User.UndoAfter = c.Language, c.PublicURL, o.Store.UndoAfter

@@ -23,7 +23,7 @@ type Restored struct {
 // another name. It fails with ErrInUse while a server runs. Whatever stops it, the path holds either the
 // old database or the whole new one.
 //
-// Before anything is changed, approve may read both. current is nil if it is missing or damaged.
+// Before anything is changed, approve may read both, and write to the copy of the backup. current is nil if it is missing or damaged.
 func Restore(ctx context.Context, url, backup string,
 	approve func(ctx context.Context, backup, current *DB) error) (Restored, error) {
 	path, isSQLite := SQLitePath(url)
@@ -112,7 +112,7 @@ func lockForRestore(ctx context.Context, path string) (*DB, error) {
 }
 
 func approveBackup(ctx context.Context, file string, current *DB, approve func(context.Context, *DB, *DB) error) error {
-	backup, err := openPlain(file, "mode=ro")
+	backup, err := openPlain(file, "mode=rw")
 	if err != nil {
 		return err
 	}

@@ -124,3 +124,15 @@ func ParseUntil(text string, now time.Time, zone *time.Location) (time.Time, err
 	}
 	return until, err
 }
+
+var monthAlone = regexp.MustCompile(`^(\d{4})(?: ?[-/.년] ?(\d\d?)(?:\.| ?월)?|(\d\d))$`)
+
+// ParseMonth reads a month, such as 2026-01, 202601 or 2026년 1월, and returns its first moment and the next month's.
+func ParseMonth(text string, zone *time.Location) (start, end time.Time, err error) {
+	parts := monthAlone.FindStringSubmatch(strings.Join(strings.Fields(norm.NFKC.String(text)), " "))
+	if parts == nil || digits(parts[1]) == 0 || digits(parts[2]+parts[3]) < 1 || digits(parts[2]+parts[3]) > 12 {
+		return start, end, apperr.Say("NOT_A_MONTH", "%q is not a month: write it as 2026-01, 202601 or 2026년 1월", text)
+	}
+	first := time.Date(digits(parts[1]), time.Month(digits(parts[2]+parts[3])), 1, 0, 0, 0, 0, time.UTC)
+	return whenClocksShow(first, zone).In(zone), whenClocksShow(first.AddDate(0, 1, 0), zone).In(zone), nil
+}

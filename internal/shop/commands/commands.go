@@ -6,6 +6,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/store"
 	"github.com/pabal-dev/pabal/internal/shop/user"
@@ -17,6 +18,7 @@ type Services struct {
 	Store   *store.Service
 	Product *product.Service
 	Order   *order.Service
+	Payment *payment.Service
 }
 
 type commands struct {
@@ -28,6 +30,6 @@ type commands struct {
 func New(in *cli.Invocation, services func() Services) *cobra.Command {
 	c := commands{in, services}
 	return cli.NeedsRole(product.Name,
-		cli.Group("shop", "Look after users, import products, and export products and orders",
-			c.users(), c.products(), c.export()))
+		cli.Group("shop", "Look after users, products, orders and the books",
+			c.users(), c.products(), c.orders(), c.books(), c.export()))
 }

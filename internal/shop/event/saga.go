@@ -180,6 +180,8 @@ type Payment struct {
 	Order
 	PaymentID   string `json:"paymentId"`
 	TotalAmount int64  `json:"totalAmount"`
+	// PaymentKey is Toss's name for the payment, in payment.completed. It is of no use without the secret key.
+	PaymentKey string `json:"pgApprovalNumber,omitempty"`
 }
 
 // Validate checks the fields.

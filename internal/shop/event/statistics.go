@@ -14,7 +14,7 @@ const DailyStatistics bus.Topic[Day] = "analytics.daily.statistics"
 type Day struct {
 	Date        string       `json:"date" format:"date"`
 	TotalOrders int64        `json:"totalOrders"`
-	TotalSales  int64        `json:"totalSales" doc:"Less what has been refunded of these orders."`
+	TotalSales  int64        `json:"totalSales" doc:"With shipping fees, less what has been refunded of these orders."`
 	AvgOrder    int64        `json:"avgOrder" doc:"Rounded to the nearest won."`
 	TopProducts []TopProduct `json:"topProducts" nullable:"false" doc:"The ten that sold the most units."`
 	Revision    int64        `json:"revision" doc:"Grows when a late payment or a refund corrects the day."`
@@ -25,7 +25,7 @@ type TopProduct struct {
 	ProductID string `json:"productId"`
 	Name      string `json:"name"`
 	Qty       int64  `json:"qty"`
-	Sales     int64  `json:"sales" doc:"Less its share, by price, of partial refunds."`
+	Sales     int64  `json:"sales" doc:"Less its refunded units, and its share, by price, of other partial refunds."`
 }
 
 // About returns the date.

@@ -2,6 +2,9 @@ package order
 
 import (
 	"context"
+	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
@@ -14,6 +17,15 @@ func (s *Service) Checks() []audit.Check {
 	return []audit.Check{
 		{Name: "shop.order-total-equals-its-lines", Run: checkTotals},
 		{Name: "shop.no-order-is-overdue", Run: s.checkOverdue},
+		{Name: "shop.refunds-stay-within-their-order", Run: checkRefunds},
+		{Name: "shop.store-ledger-equals-its-orders", Run: checkLedgers},
+		audit.Query("shop.paid-order-has-fulfilment", "orders", "its fulfilment contradicts its status",
+			`SELECT id FROM orders WHERE (status = 'PAYMENT_COMPLETED') = (fulfilment IS NULL)
+			OR fulfilling <> (COALESCE(fulfilment, 'CLOSED') <> 'CLOSED')
+			OR (fulfilment IN ('SHIPPED', 'DELIVERED') AND due_at IS NULL)`),
+		audit.Query("shop.open-return-has-an-open-order", "order_returns", "it awaits an answer, but its order is not on its way",
+			`SELECT id FROM order_returns r WHERE status = 'REQUESTED' AND NOT EXISTS
+			(SELECT 1 FROM orders o WHERE o.id = r.order_id AND o.fulfilment IN ('SHIPPED', 'DELIVERED'))`),
 		audit.Query("shop.unpaid-order-can-expire", "orders", "its column unpaid contradicts its status",
 			"SELECT id FROM orders WHERE unpaid = (status IN ('PAYMENT_COMPLETED', 'ORDER_CANCELLED'))"),
 	}
@@ -27,8 +39,9 @@ func checkTotals(ctx context.Context, tx *db.Tx, found audit.Found) error {
 		}
 		for _, o := range some {
 			switch sum := event.Total(lines[o.ID]); {
-			case o.TotalAmount != nil && *o.TotalAmount != sum:
-				found("orders "+o.ID, "its total is %d and its lines add up to %d", *o.TotalAmount, sum)
+			case o.TotalAmount != nil && o.Goods() != sum:
+				found("orders "+o.ID, "its total is %d, with %d for shipping, and its lines add up to %d",
+					*o.TotalAmount, o.placement.Carriage, sum)
 			case o.TotalAmount == nil && (sum > 0 || (o.Status != Created && o.Status != Cancelled)):
 				found("orders "+o.ID, "it is %s, but has no total", o.Status)
 			}
@@ -49,4 +62,71 @@ func (s *Service) checkOverdue(ctx context.Context, tx *db.Tx, found audit.Found
 		}
 		return nil
 	})
+}
+
+func checkRefunds(ctx context.Context, tx *db.Tx, found audit.Found) error {
+	return Walk(ctx, tx, func(some []Order) error {
+		some = slices.DeleteFunc(some, func(o Order) bool { return len(o.sale.Refunds) == 0 && !o.HasShipped() })
+		returned, err := returnsOf(ctx, tx, IDs(some)...)
+		for _, o := range some {
+			if problem := o.refundProblem(returned[o.ID]); problem != "" && err == nil {
+				found("orders "+o.ID, "%s", problem)
+			}
+		}
+		return err
+	})
+}
+
+func (o Order) refundProblem(returns []Return) string {
+	units, made := o.refundedItems(anyRefund), int64(0)
+	for _, r := range o.sale.Refunds {
+		if r.Status == RefundDone {
+			made += r.Amount
+		}
+	}
+	for _, r := range returns {
+		refunded := slices.ContainsFunc(o.sale.Refunds, func(refund Refund) bool { return refund.ReturnID == r.ID })
+		if refunded != (r.Status == event.ReturnAccepted) {
+			return fmt.Sprintf("its return %s is %s, which contradicts its refunds", r.ID, r.Status)
+		}
+		if r.isOpen() {
+			units = append(units, r.Items...)
+		}
+	}
+	switch {
+	case len(without(event.Merge(units), o.asked)) > 0:
+		return "more units are refunded or being returned than were bought"
+	case made > o.refunded || made+o.PendingRefunds() > *o.TotalAmount:
+		return fmt.Sprintf("it cost %d won and %d have gone back, but its refunds are of %d made and %d pending",
+			*o.TotalAmount, o.refunded, made, o.PendingRefunds())
+	}
+	return ""
+}
+
+// checkLedgers requires that, for each store, what was paid for its closed orders and is not going back equals the
+// commission, plus what the store is owed or was paid. It works each order's share out anew.
+func checkLedgers(ctx context.Context, tx *db.Tx, found audit.Found) error {
+	due := map[string]Share{}
+	err := Walk(ctx, tx, func(some []Order) error {
+		for _, o := range some {
+			sum, share := due[o.StoreID], o.share()
+			due[o.StoreID] = Share{Kept: sum.Kept + share.Kept, Commission: sum.Commission + share.Commission}
+		}
+		return nil
+	})
+	if err != nil {
+		return err
+	}
+	balances, err := balancesOf(ctx, tx, db.Filter{})
+	if err != nil {
+		return err
+	}
+	stores := slices.AppendSeq(slices.Collect(maps.Keys(due)), maps.Keys(balances))
+	for _, id := range slices.Compact(slices.Sorted(slices.Values(stores))) {
+		if b := balances[id]; b.Commission != due[id].Commission || b.Commission+b.Owed+b.PaidOut != due[id].Kept {
+			found("order_ledger of store "+id, "its closed orders keep %d won with a commission of %d, but its ledger has "+
+				"%d of commission, %d owed and %d paid out", due[id].Kept, due[id].Commission, b.Commission, b.Owed, b.PaidOut)
+		}
+	}
+	return nil
 }

@@ -62,8 +62,9 @@ func (s *Service) readBacklog(ctx context.Context, now time.Time) (b backlog, er
 	since, until := now.Add(-s.options.PaymentWindow), now.Add(clockSkew)
 	newest, err := db.One(ctx, s.db, func(o *Order) []any { return []any{&o.CreatedAt, db.JSON(&o.History)} },
 		`SELECT created_at, history FROM orders
-		WHERE created_at >= ? AND created_at <= ? AND (payment_id IS NOT NULL OR cancelled_reason IN (?, ?))
-		ORDER BY created_at DESC LIMIT 1`, since, until, event.OutOfStock, event.ProductUnavailable)
+		WHERE created_at >= ? AND created_at <= ? AND (payment_id IS NOT NULL OR cancelled_reason IN (?))
+		ORDER BY created_at DESC LIMIT 1`, since, until,
+		db.List[event.CancelReason]{event.OutOfStock, event.ProductUnavailable, event.OverPurchaseLimit, event.PriceChanged})
 	if err == nil {
 		since = newest.CreatedAt
 		answer := slices.IndexFunc(newest.History, func(step Step) bool { return step.Status.answered() })

@@ -6,22 +6,22 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/clock"
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/platform/trace"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// CancelFor cancels an order at a user's request; a paid one is then refunded. by names the user or token, for the
-// order's history.
-func (s *Service) CancelFor(ctx context.Context, user token.User, by, id string) (Order, error) {
+// CancelFor cancels an order at a user's request; a paid one is then refunded.
+func (s *Service) CancelFor(ctx context.Context, by Actor, id string) (Order, error) {
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Order, error) {
 		o, err := lockOrder(ctx, tx, id)
 		if err != nil {
 			return o, err
 		}
-		who, err := o.canceller(user)
+		who, err := o.canceller(by.User)
+		if err == nil && who == asCustomer && o.Status == Paid {
+			err = checkBooks(ctx, tx) // it may have been sent
+		}
 		if err == nil {
-			err = s.cancelBy(ctx, tx, &o, event.Requested, who, by)
+			err = s.cancelBy(ctx, tx, &o, event.Requested, who, by.Name)
 		}
 		return o, err
 	})
@@ -32,7 +32,7 @@ func (s *Service) CancelFor(ctx context.Context, user token.User, by, id string)
 func (s *Service) expire(ctx context.Context, tx *db.Tx, o Order) error {
 	if !o.Unpaid() {
 		// It ended just now. Saving also fixes a stale unpaid flag, which the job would otherwise select for ever.
-		return s.save(ctx, tx, o)
+		return s.save(ctx, tx, &o)
 	}
 	if o.Refunding {
 		return s.cancel(ctx, tx, &o, event.PaymentWithdrawn, "expiry")
@@ -58,49 +58,41 @@ func (s *Service) cancelBy(ctx context.Context, tx *db.Tx, o *Order, reason even
 			return err
 		}
 	}
-	o.CancelledReason, o.Refunding = &reason, false
+	cancelled := event.CancelledOrder{
+		Order: o.ref(), Items: o.asked, Reason: reason,
+		RefundedItems: o.refundedItems(anyRefund), StoreName: o.placement.StoreName,
+	}
+	if o.fulfilment == event.Unshipped {
+		cancelled.StoreOwnerID = o.storeOwnerID
+	}
+	o.CancelledReason, o.Refunding, o.fulfilment, o.dueAt = &reason, false, "", nil
 	o.addStep(Step{Status: Cancelled, Cause: cause, By: by, At: tx.Now()})
-	if err := s.save(ctx, tx, *o); err != nil {
+	if err := s.save(ctx, tx, o); err != nil {
 		return err
 	}
-	return event.Publish(ctx, s.bus, tx, event.OrderCancelled,
-		event.CancelledOrder{Order: o.ref(), Items: o.asked, Reason: reason})
+	return event.Publish(ctx, s.bus, tx, event.OrderCancelled, cancelled)
 }
-
-const expiredAtOnce = 100
 
 func (s *Service) expireOverdue(ctx context.Context, _ cron.Slot) error {
 	cutoff := s.db.Now().Add(-s.options.PaymentWindow)
 	for {
 		overdue, err := db.Values[string](ctx, s.db, `SELECT id FROM orders WHERE unpaid = TRUE AND created_at <= ?
-			ORDER BY created_at LIMIT ?`, cutoff, expiredAtOnce)
+			ORDER BY created_at LIMIT ?`, cutoff, changedAtOnce)
 		if err != nil || len(overdue) == 0 {
 			return err
 		}
-		err = s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return s.expireAll(ctx, tx, overdue) })
-		if err != nil {
+		if err := s.changeEach(ctx, overdue, s.expire); err != nil {
 			return err
 		}
 	}
-}
-
-func (s *Service) expireAll(ctx context.Context, tx *db.Tx, ids []string) error {
-	locked, err := lockOrders(ctx, tx, ids)
-	if err != nil {
-		return err
-	}
-	for _, o := range locked {
-		// In the order's trace, not the job's.
-		if err := s.expire(trace.Resume(ctx, trace.StartOf(o.ID)), tx, o); err != nil {
-			return err
-		}
-	}
-	return nil
 }
 
 // ClockRepairs reset the creation time of unpaid orders that were placed while the clock ran ahead. They then expire,
-// and free their stock, one payment window from now.
+// and free their stock, one payment window from now. Paid ones get the longest time to close.
 func ClockRepairs() []clock.Repair {
 	createdAt := clock.Column{Table: "orders", Name: "created_at", Where: "unpaid = TRUE"}
-	return []clock.Repair{{Of: "unpaid orders", Run: createdAt.Repair}}
+	dueAt := clock.Column{
+		Table: "orders", Name: "due_at", Where: "fulfilling = TRUE", MaxAhead: closeAfterShipping, ResetTo: closeAfterShipping,
+	}
+	return []clock.Repair{{Of: "unpaid orders", Run: createdAt.Repair}, {Of: "open orders", Run: dueAt.Repair}}
 }

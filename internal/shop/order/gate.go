@@ -5,52 +5,98 @@ import (
 	"errors"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// gate says whether a store takes orders. Store closes it at one of the store's versions, and
+// gate says whether a store takes orders, and on what terms. Store closes it at one of the store's versions, and
 // only news of a later version opens it again.
 type gate struct {
-	ownerID string
-	closed  bool
-	version int64
+	id, ownerID, name string
+	closed, suspended bool
+	terms             event.Terms
+	version           int64
 }
 
 var gates = db.Source[gate]{
-	From: "order_stores", Columns: "owner_id, closed, version",
-	Fields: func(g *gate) []any { return []any{&g.ownerID, &g.closed, &g.version} },
+	From: "order_stores", Columns: "id, owner_id, name, closed, suspended, terms, version",
+	Fields: func(g *gate) []any {
+		return []any{&g.id, &g.ownerID, &g.name, &g.closed, &g.suspended, db.JSON(&g.terms), &g.version}
+	},
 }
 
 func followStore(ctx context.Context, tx *db.Tx, e event.Store) error {
-	return tx.UpsertRows(ctx, "order_stores (id, owner_id, closed, version)",
-		[][]any{{e.StoreID, e.OwnerID, e.DeletedAt != nil, e.Version}}, db.IfNewer("order_stores", "id", "closed"))
+	g := gate{e.StoreID, e.OwnerID, e.Name, e.DeletedAt != nil, e.Suspended, e.Terms, e.Version}
+	upsert := db.IfNewer("order_stores", "id", "closed", "suspended", "terms")
+	// A gate that was stored without a name takes one at its own version too.
+	upsert.Set = "name = CASE WHEN excluded.version >= order_stores.version THEN excluded.name ELSE order_stores.name END, " +
+		upsert.Set
+	return tx.UpsertRows(ctx, "order_stores ("+gates.Columns+")", [][]any{gates.Fields(&g)}, upsert)
+}
+
+// FollowStore takes news of a store ahead of its event, so that the very next order has its terms.
+func (s *Service) FollowStore(ctx context.Context, store event.Store) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return followStore(ctx, tx, store) })
 }
 
 // syncStore asks Store about a store that is unknown or closed here, since the event of its creation or restoration may
-// not have arrived yet.
+// not have arrived yet. It also asks, once in each process, about one that was stored without its name.
 func (s *Service) syncStore(ctx context.Context, id string) error {
 	known, err := gates.One(ctx, s.db, "WHERE id = ?", id)
-	if !known.closed && !errors.Is(err, db.ErrNotFound) {
+	if err != nil && !errors.Is(err, db.ErrNotFound) {
 		return err
 	}
+	isKnown := err == nil
+	if isKnown && !known.closed && (known.name != "" || s.askedForName(id)) {
+		return nil
+	}
 	current, err := s.options.FindStore(ctx, id)
-	if known.closed && (apperr.Is(err, apperr.Unavailable) || apperr.Is(err, apperr.NotFound)) {
-		return nil // it stays closed
+	if isKnown && (apperr.Is(err, apperr.Unavailable) || apperr.Is(err, apperr.NotFound)) {
+		return nil // it stays as it is
 	}
 	if err != nil || (known.closed && current.Version <= known.version) {
 		return err
 	}
-	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error { return followStore(ctx, tx, current) })
+	return s.FollowStore(ctx, current)
 }
 
-// passGate holds the gate open until tx ends, and returns the store's owner.
-func passGate(ctx context.Context, tx *db.Tx, storeID string) (ownerID string, err error) {
-	g, err := gates.One(ctx, tx, "WHERE id = ? FOR SHARE", storeID)
-	if err == nil && g.closed {
-		err = apperr.New(apperr.Conflict, "STORE_CLOSED", "this store is deleted, and takes no orders")
+func (s *Service) askedForName(storeID string) bool {
+	_, asked := s.namesAskedFor.LoadOrStore(storeID, true)
+	return asked
+}
+
+func errNoStore() error {
+	return apperr.New(apperr.NotFound, "STORE_NOT_FOUND", "there is no such store")
+}
+
+// managedStore returns the gate of a store that viewer manages, deleted or not.
+func (s *Service) managedStore(ctx context.Context, viewer token.User, given string) (gate, error) {
+	id, ok := event.ParseID(given)
+	if !ok {
+		return gate{}, errNoStore()
 	}
-	return g.ownerID, err
+	if err := s.syncStore(ctx, id); err != nil {
+		return gate{}, err
+	}
+	store, err := gates.One(ctx, s.db, "WHERE id = ?", id)
+	if err == nil && !viewer.Manages(store.ownerID) {
+		err = apperr.New(apperr.Forbidden, "FORBIDDEN", "this store belongs to another owner")
+	}
+	return store, err
+}
+
+// passGate holds the gate open, and its terms as they are, until tx ends.
+func passGate(ctx context.Context, tx *db.Tx, storeID string) (gate, error) {
+	g, err := gates.One(ctx, tx, "WHERE id = ? FOR SHARE", storeID)
+	switch {
+	case g.closed:
+		err = apperr.New(apperr.Conflict, "STORE_CLOSED", "this store is deleted, and takes no orders")
+	case g.suspended:
+		err = apperr.Because(apperr.Conflict, "STORE_CLOSED",
+			apperr.Say("STORE_TAKES_NO_ORDERS", "this store is suspended, and takes no orders"))
+	}
+	return g, err
 }
 
 // CloseGate stops a store from taking orders, unless it has an open one. It locks the gate before it counts, so no
@@ -68,13 +114,14 @@ func (s *Service) CloseGate(ctx context.Context, store event.Store) error {
 		open, err := CountOpen(ctx, tx, store.StoreID)
 		if err == nil && open > 0 {
 			err = apperr.New(apperr.Conflict, "STORE_HAS_OPEN_ORDERS",
-				"the store has unpaid or refunding orders (%d); cancel them, or wait until they end", open)
+				"the store has orders that are neither closed nor cancelled (%d); cancel them, or wait until they end", open)
 		}
 		return err
 	})
 }
 
-// CountOpen returns how many of a store's orders are unpaid, which includes those being refunded.
+// CountOpen returns how many of a store's orders are neither closed nor cancelled.
 func CountOpen(ctx context.Context, q db.Querier, storeID string) (int, error) {
-	return db.Value[int](ctx, q, "SELECT COUNT(*) FROM orders WHERE unpaid = TRUE AND store_id = ?", storeID)
+	return db.Value[int](ctx, q, `SELECT (SELECT COUNT(*) FROM orders WHERE unpaid = TRUE AND store_id = ?) +
+		(SELECT COUNT(*) FROM orders WHERE fulfilling = TRUE AND store_id = ?)`, storeID, storeID)
 }

@@ -16,11 +16,14 @@ import (
 
 // Filter selects orders; a zero field matches all.
 type Filter struct {
-	StoreID       string `query:"storeId"`
-	UserID        string `query:"userId"`
-	Status        Status `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
-	RefundPending bool   `query:"refundPending" doc:"Only those whose customer awaits a refund."`
-	Words         string `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
+	StoreID       string           `query:"storeId"`
+	UserID        string           `query:"userId"`
+	Status        Status           `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
+	RefundPending bool             `query:"refundPending" doc:"Only those whose customer awaits a refund."`
+	Words         string           `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
+	Fulfilment    event.Fulfilment `query:"fulfilment" enum:"UNSHIPPED,SHIPPED,DELIVERED,CLOSED"`
+	// Period selects by the day on which they were placed.
+	web.Period
 	// Since selects those that changed then or later.
 	Since time.Time
 }
@@ -35,13 +38,18 @@ func (s *Service) sqlFilter(ctx context.Context, f Filter) (db.Filter, error) {
 		AndIf(f.Status != "", "status = ?", f.Status).AndIf(f.RefundPending, "refund_pending = TRUE").
 		AndIf(f.Status != "" && Order{Status: f.Status}.Unpaid(), "unpaid = TRUE") // to use its index
 
+	filter = filter.AndIf(f.Fulfilment != "", "fulfilment = ?", f.Fulfilment).
+		AndIf(Order{fulfilment: f.Fulfilment}.fulfilling(), "fulfilling = TRUE") // likewise
+	filter, err := f.Narrow(filter, "created_at", s.db.Now(), s.options.Zone)
+	if err != nil {
+		return filter, err
+	}
 	words := text.Name(f.Words)
 	if id, isID := event.ParseID(words); isID {
 		filter = filter.And("id = ? OR user_id = ?", id, id)
 	} else if part, isPart := event.ParsePartOfID(words); isPart {
 		filter = filter.AndContains("id", part)
 	} else if words != "" {
-		var err error
 		if filter, err = s.andHasLineNamed(ctx, filter, words); err != nil {
 			return filter, err
 		}
@@ -71,6 +79,10 @@ func (s *Service) andHasLineNamed(ctx context.Context, filter db.Filter, words s
 	return filter.And("(SELECT COUNT(*) FROM order_lines"+named.Where()+") > 0", named.Args()...), err
 }
 
+func visibleTo(viewer token.User, filter db.Filter) db.Filter {
+	return filter.AndIf(!viewer.IsAdmin(), "user_id = ? OR store_owner_id = ?", viewer.ID, viewer.OwnerID())
+}
+
 // ListOrders returns a page of the orders that viewer may see, newest first.
 func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter,
 	paging db.Paging) (db.Page[WholeOrder], error) {
@@ -78,8 +90,7 @@ func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter,
 	if err != nil {
 		return db.Page[WholeOrder]{}, err
 	}
-	filter = filter.AndIf(!viewer.IsAdmin(), "user_id = ? OR store_owner_id = ?", viewer.ID, viewer.OwnerID())
-	page, err := orders.Page(ctx, s.db, filter, "created_at DESC, id DESC", paging)
+	page, err := orders.Page(ctx, s.db, visibleTo(viewer, filter), "created_at DESC, id DESC", paging)
 	if err != nil {
 		return db.Page[WholeOrder]{}, err
 	}
@@ -97,19 +108,4 @@ func (s *Service) FindOrder(ctx context.Context, id string, language lang.Code) 
 		return WholeOrder{}, err
 	}
 	return s.wholeOne(ctx, o, language)
-}
-
-// WalkOrders visits every matching order, a few at a time, oldest first.
-func (s *Service) WalkOrders(ctx context.Context, f Filter, visit func([]WholeOrder) error) error {
-	filter, err := s.sqlFilter(ctx, f)
-	if err != nil {
-		return err
-	}
-	return db.Walk(ctx, s.db, orders, filter, "id", func(o Order) string { return o.ID }, func(some []Order) error {
-		wholes, err := s.whole(ctx, some, "")
-		if err != nil {
-			return err
-		}
-		return visit(wholes)
-	})
 }

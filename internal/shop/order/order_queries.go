@@ -5,17 +5,20 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/trace"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 var orders = db.Source[Order]{
 	From: "orders",
 	Columns: `id, user_id, store_id, store_owner_id, status, refunding, items, total_amount, payment_id,
-		cancelled_reason, history, created_at, updated_at, charged_amount, refunded_amount`,
+		cancelled_reason, history, created_at, updated_at, charged_amount, refunded_amount,
+		placement, sale, COALESCE(fulfilment, ''), due_at`,
 	Fields: func(o *Order) []any {
 		return []any{
 			&o.ID, &o.UserID, &o.StoreID, &o.storeOwnerID, &o.Status, &o.Refunding, db.JSON(&o.asked), &o.TotalAmount,
 			&o.PaymentID, &o.CancelledReason, db.JSON(&o.History), &o.CreatedAt, &o.UpdatedAt, &o.charged, &o.refunded,
+			db.JSON(&o.placement), db.JSON(&o.sale), &o.fulfilment, &o.dueAt,
 		}
 	},
 }
@@ -41,34 +44,57 @@ func lockOrders(ctx context.Context, tx *db.Tx, ids []string) ([]Order, error) {
 
 func insertOrder(ctx context.Context, tx *db.Tx, o Order) error {
 	return tx.Exec(ctx, `INSERT INTO orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding,
-		items, history, created_at, updated_at) VALUES (?, ?, ?, ?, ?, TRUE, FALSE, ?, ?, ?, ?)`,
+		items, placement, history, created_at, updated_at) VALUES (?, ?, ?, ?, ?, TRUE, FALSE, ?, ?, ?, ?, ?)`,
 		o.ID, o.UserID, o.StoreID, o.storeOwnerID, o.Status,
-		db.JSON(&o.asked), db.JSON(&o.History), o.CreatedAt, o.UpdatedAt)
+		db.JSON(&o.asked), db.JSON(&o.placement), db.JSON(&o.History), o.CreatedAt, o.UpdatedAt)
 }
 
-// save stores an order that tx has locked.
-func (s *Service) save(ctx context.Context, tx *db.Tx, o Order) error {
+// save stores an order that tx has locked, and brings its store's ledger up to date with it.
+func (s *Service) save(ctx context.Context, tx *db.Tx, o *Order) error {
 	s.waiters.Changed(tx, o.ID)
-	err := tx.Exec(ctx, `UPDATE orders SET status = ?, refunding = ?, total_amount = ?, payment_id = ?,
-		cancelled_reason = ?, history = ?, updated_at = ?, charged_amount = ?, refunded_amount = ? WHERE id = ?`,
-		o.Status, o.Refunding, o.TotalAmount, o.PaymentID,
-		o.CancelledReason, db.JSON(&o.History), o.UpdatedAt, o.charged, o.refunded, o.ID)
-	if err != nil || (o.Unpaid() && !o.Refunding) {
-		return err
+	set := `status = ?, refunding = ?, total_amount = ?, payment_id = ?, cancelled_reason = ?, placement = ?,
+		history = ?, updated_at = ?, charged_amount = ?, refunded_amount = ?`
+	args := []any{
+		o.Status, o.Refunding, o.TotalAmount, o.PaymentID, o.CancelledReason, db.JSON(&o.placement),
+		db.JSON(&o.History), o.UpdatedAt, o.charged, o.refunded,
+	}
+	// The other columns are indexed, or empty until it is paid. An order's earlier steps leave them out.
+	if !o.Unpaid() || o.Refunding {
+		set, args = set+", unpaid = ?, refund_pending = ?", append(args, o.Unpaid(), o.awaitsRefund())
 	}
 	if !o.Unpaid() {
 		s.reserved.Drop(tx, o.ID)
 	}
-	// These columns are indexed. They get their own statement, so that an order's earlier steps update no index.
-	return tx.Exec(ctx, "UPDATE orders SET unpaid = ?, refund_pending = ? WHERE id = ?", o.Unpaid(), o.awaitsRefund(), o.ID)
+	if o.paidAt() != nil {
+		if err := insertEntries(ctx, tx, o.book(tx.Now())...); err != nil {
+			return err
+		}
+		set += ", sale = ?, fulfilment = ?, fulfilling = ?, due_at = ?"
+		args = append(args, db.JSON(&o.sale), db.NullIfZero(o.fulfilment), o.fulfilling(), o.dueAt)
+	}
+	return tx.Exec(ctx, "UPDATE orders SET "+set+" WHERE id = ?", append(args, o.ID)...)
+}
+
+// changedAtOnce is how many orders a job changes in one transaction.
+const changedAtOnce = 100
+
+// changeEach locks orders in one transaction, and changes each in its own trace and not the job's.
+func (s *Service) changeEach(ctx context.Context, ids []string, change func(context.Context, *db.Tx, Order) error) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		locked, err := lockOrders(ctx, tx, ids)
+		for i := 0; i < len(locked) && err == nil; i++ {
+			err = change(trace.Resume(ctx, trace.StartOf(locked[i].ID)), tx, locked[i])
+		}
+		return err
+	})
 }
 
 func insertLines(ctx context.Context, tx *db.Tx, orderID string, lines []event.Line) error {
 	rows := make([][]any, len(lines))
 	for i, line := range lines {
-		rows[i] = []any{orderID, i, line.ProductID, line.Qty, line.Price, line.Name}
+		rows[i] = []any{orderID, i, line.ProductID, line.Qty, line.Price, line.Name, line.SKU, db.NullIfZero(line.Variant)}
 	}
-	return tx.InsertRows(ctx, "order_lines (order_id, line_no, product_id, qty, price, name)", rows)
+	return tx.InsertRows(ctx, "order_lines (order_id, line_no, product_id, qty, price, name, sku, variant)", rows)
 }
 
 // linesOf returns the reserved lines of those orders that have any.
@@ -77,9 +103,11 @@ func linesOf(ctx context.Context, q db.Querier, orderIDs ...string) (map[string]
 		orderID string
 		event.Line
 	}
-	rows, err := db.All(ctx, q, func(r *row) []any { return []any{&r.orderID, &r.ProductID, &r.Qty, &r.Price, &r.Name} },
-		"SELECT order_id, product_id, qty, price, name FROM order_lines WHERE order_id IN (?) ORDER BY order_id, line_no",
-		db.List[string](orderIDs))
+	fields := func(r *row) []any {
+		return []any{&r.orderID, &r.ProductID, &r.Qty, &r.Price, &r.Name, &r.SKU, &r.Variant}
+	}
+	rows, err := db.All(ctx, q, fields, `SELECT order_id, product_id, qty, price, name, sku, COALESCE(variant, '')
+		FROM order_lines WHERE order_id IN (?) ORDER BY order_id, line_no`, db.List[string](orderIDs))
 	lines := map[string][]event.Line{}
 	for _, r := range rows {
 		lines[r.orderID] = append(lines[r.orderID], r.Line)

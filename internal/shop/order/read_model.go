@@ -19,9 +19,9 @@ const (
 )
 
 var knownProducts = db.Source[event.Product]{
-	From: "order_products", Columns: "id, store_id, name, price, status, version",
+	From: "order_products", Columns: "id, store_id, name, price, status, version, sku",
 	Fields: func(p *event.Product) []any {
-		return []any{&p.ProductID, &p.StoreID, &p.Name, &p.Price, &p.Status, &p.Version}
+		return []any{&p.ProductID, &p.StoreID, &p.Name, &p.Price, &p.Status, &p.Version, &p.SKU}
 	},
 }
 
@@ -32,8 +32,8 @@ func (s *Service) followProduct(ctx context.Context, tx *db.Tx, p event.Product)
 
 func storeProduct(ctx context.Context, tx *db.Tx, p event.Product) error {
 	return tx.UpsertRows(ctx, "order_products ("+knownProducts.Columns+")",
-		[][]any{{p.ProductID, p.StoreID, p.Name, p.Price, p.Status, p.Version}},
-		db.IfNewer("order_products", "id", "name", "price", "status"))
+		[][]any{{p.ProductID, p.StoreID, p.Name, p.Price, p.Status, p.Version, p.SKU}},
+		db.IfNewer("order_products", "id", "name", "price", "status", "sku"))
 }
 
 func (s *Service) storedProducts(ctx context.Context, ids []string) ([]event.Product, error) {

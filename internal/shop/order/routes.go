@@ -33,7 +33,7 @@ type orderPath struct {
 	ID string `path:"orderId"`
 }
 
-// AddRoutes serves /api/v1/orders.
+// AddRoutes serves /api/v1/orders and /api/v1/returns, and the stores' ledgers.
 func (s *Service) AddRoutes(api *web.API) {
 	routes := web.Group{Prefix: "/api/v1/orders", Tag: "Shop: orders", Access: web.Users()}
 
@@ -45,24 +45,77 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Get("", "listOrders", "List your orders and those of your stores, or as an admin all"), s.list)
 	web.Handle(api, routes.Get("/{orderId}", "getOrder", "Show an order, or wait until it can be paid"), s.show)
-	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder", "Cancel an order, and refund it if paid", http.StatusOK),
-		func(ctx context.Context, in *orderPath) (WholeOrder, error) {
-			o, err := s.CancelFor(ctx, web.UserOf(ctx), web.ActorOf(ctx), in.ID)
+	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder",
+		"Cancel an order that has not been sent, and refund it if paid", http.StatusOK), s.answerWith(s.CancelFor))
+	s.addFulfilmentRoutes(api, routes)
+	s.addReturnRoutes(api)
+	s.addLedgerRoutes(api)
+	s.addFileRoutes(api, routes)
+
+	internal := web.Group{Prefix: "/api/v1/internal", Tag: "Shop: between services", Access: web.Services()}
+	serveCall(api, internal, "/close-gate", "closeGate", "Take no more orders for a store that is being deleted", s.CloseGate)
+	serveCall(api, internal, "/follow-store", "followStore", "Take a store's new terms ahead of their event", s.FollowStore)
+	serveCall(api, internal, "/close-customer", "closeCustomer", "Take no more orders from a user who is leaving", s.CloseAccount)
+}
+
+// serveCall adds a route by which another service calls this one.
+func serveCall[T interface{ Validate() error }](api *web.API, routes web.Group, path, id, summary string,
+	call func(context.Context, T) error) {
+	web.HandleEmpty(api, routes.Post(path, id, summary, http.StatusNoContent).WithForeignBody(),
+		func(ctx context.Context, in *struct{ Body T }) error {
+			if err := in.Body.Validate(); err != nil {
+				return apperr.InField("body", err)
+			}
+			return call(ctx, in.Body)
+		})
+}
+
+type shipRequest struct {
+	ID   string `path:"orderId"`
+	Body Parcel
+}
+
+type refundRequest struct {
+	web.Idempotent
+	ID   string `path:"orderId"`
+	Body RefundRequest
+}
+
+func (s *Service) addFulfilmentRoutes(api *web.API, routes web.Group) {
+	web.Handle(api, routes.Post("/{orderId}/ship", "shipOrder",
+		"Record that an order has been sent, or correct its tracking number", http.StatusOK),
+		func(ctx context.Context, in *shipRequest) (WholeOrder, error) {
+			o, err := s.Ship(ctx, actorOf(ctx), in.ID, in.Body)
 			if err != nil {
 				return WholeOrder{}, err
 			}
 			return s.answer(ctx, o)
 		})
-
-	internal := web.Group{Prefix: "/api/v1/internal", Tag: "Shop: between services", Access: web.Services()}
-	web.HandleEmpty(api, internal.Post("/close-gate", "closeGate",
-		"Take no more orders for a store that is being deleted", http.StatusNoContent).WithForeignBody(),
-		func(ctx context.Context, in *struct{ Body event.Store }) error {
-			if err := in.Body.Validate(); err != nil {
-				return apperr.InField("body", err)
-			}
-			return s.CloseGate(ctx, in.Body)
+	web.Handle(api, routes.Post("/{orderId}/deliver", "deliverOrder", "Record that an order has arrived", http.StatusOK),
+		s.answerWith(s.Deliver))
+	web.Handle(api, routes.Post("/{orderId}/close", "closeOrder",
+		"Confirm a purchase, which makes its money the seller's", http.StatusOK), s.answerWith(s.Close))
+	web.Handle(api, routes.Post("/{orderId}/refunds", "refundOrder", "Refund some lines, or a sum", http.StatusCreated),
+		func(ctx context.Context, in *refundRequest) (Refund, error) {
+			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Refund, error) {
+				return s.Refund(ctx, tx, actorOf(ctx), in.ID, in.Body)
+			})
 		})
+}
+
+func actorOf(ctx context.Context) Actor { return Actor{User: web.UserOf(ctx), Name: web.ActorOf(ctx)} }
+
+// answerWith returns the handler of a route that changes an order, and answers with it.
+func (s *Service) answerWith(
+	change func(context.Context, Actor, string) (Order, error),
+) func(context.Context, *orderPath) (WholeOrder, error) {
+	return func(ctx context.Context, in *orderPath) (WholeOrder, error) {
+		o, err := change(ctx, actorOf(ctx), in.ID)
+		if err != nil {
+			return WholeOrder{}, err
+		}
+		return s.answer(ctx, o)
+	}
 }
 
 func (s *Service) answer(ctx context.Context, o Order) (WholeOrder, error) {

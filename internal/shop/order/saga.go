@@ -1,6 +1,7 @@
 package order
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
@@ -16,18 +17,20 @@ func (s *Service) stockReserved(ctx context.Context, tx *db.Tx, o Order, e event
 	if o.Status != Created {
 		return nil
 	}
-	o.TotalAmount = new(event.Total(e.ReservedItems))
-	o.become(Confirmed, string(event.StockReserved), tx.Now())
 	if err := insertLines(ctx, tx, o.ID, e.ReservedItems); err != nil {
 		return err
 	}
-	if err := s.save(ctx, tx, o); err != nil {
+	if !o.price(e.ReservedItems) {
+		return s.cancel(ctx, tx, &o, event.PriceChanged, string(event.StockReserved))
+	}
+	o.become(Confirmed, string(event.StockReserved), tx.Now())
+	if err := s.save(ctx, tx, &o); err != nil {
 		return err
 	}
 	s.reserved.Changed(tx, o.ID)
 	return event.Publish(ctx, s.bus, tx, event.OrderConfirmed, event.Bill{
 		Order: o.ref(), TotalAmount: *o.TotalAmount, OrderName: orderName(e.ReservedItems, s.options.Language),
-		StoreOwnerID: o.storeOwnerID, OrderedAt: o.CreatedAt,
+		StoreOwnerID: o.storeOwnerID, StoreName: o.placement.StoreName, OrderedAt: o.CreatedAt,
 	})
 }
 
@@ -35,6 +38,7 @@ func (s *Service) reservationFailed(ctx context.Context, tx *db.Tx, o Order, e e
 	if o.Status != Created {
 		return nil
 	}
+	o.placement.FailedProductID = e.ProductID
 	return s.cancel(ctx, tx, &o, e.Reason, string(event.StockReservationFailed))
 }
 
@@ -50,7 +54,7 @@ func (s *Service) paymentCreated(ctx context.Context, tx *db.Tx, o Order, e even
 		o.become(Waiting, string(event.PaymentCreated), tx.Now())
 	}
 	o.PaymentID = &e.PaymentID
-	return s.save(ctx, tx, o)
+	return s.save(ctx, tx, &o)
 }
 
 func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e event.Payment) error {
@@ -75,17 +79,18 @@ func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e ev
 	if !o.matches(lines) || e.TotalAmount != *o.TotalAmount {
 		o.Refunding = true
 		o.become(o.Status, string(event.OrderStockConfirmFailed), tx.Now())
-		if err := s.save(ctx, tx, o); err != nil {
+		if err := s.save(ctx, tx, &o); err != nil {
 			return err
 		}
 		return event.Publish(ctx, s.bus, tx, event.OrderStockConfirmFailed, refund)
 	}
 
-	o.become(Paid, string(event.PaymentCompleted), tx.Now())
-	if err := s.save(ctx, tx, o); err != nil {
-		return err
+	o.pay(e.PaymentKey, tx.Now(), s.options.Zone)
+	save := s.save
+	if o.placement.HasAddress {
+		save = s.saveProgress
 	}
-	if err := s.noteLateChange(ctx, tx, o); err != nil {
+	if err := cmp.Or(save(ctx, tx, &o), s.noteLateChange(ctx, tx, o)); err != nil {
 		return err
 	}
 	return event.Publish(ctx, s.bus, tx, event.OrderStockConfirmed,
@@ -102,6 +107,9 @@ func (s *Service) paymentFailed(ctx context.Context, tx *db.Tx, o Order, e event
 }
 
 func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, e event.CancelledPayment) error {
+	if o.OutlivesItsPayment() {
+		return nil // payment.balance.changed records the money
+	}
 	if err := s.cancel(ctx, tx, &o, event.PaymentWithdrawn, string(event.PaymentCancelled)); err != nil || !e.Refunded {
 		return err
 	}
@@ -110,12 +118,18 @@ func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, e ev
 }
 
 func (s *Service) balanceChanged(ctx context.Context, tx *db.Tx, o Order, e event.Balance) error {
-	if e.ChargedAmount <= o.charged && e.RefundedAmount <= o.refunded {
+	changed, partlyRefunded := o.noteBalance(e)
+	if !changed {
 		return nil
 	}
-	o.charged, o.refunded, o.UpdatedAt = max(o.charged, e.ChargedAmount), max(o.refunded, e.RefundedAmount), tx.Now()
-	if err := s.save(ctx, tx, o); err != nil || o.Status != Paid {
+	o.UpdatedAt = tx.Now()
+	err := s.save(ctx, tx, &o)
+	if err == nil && o.Status == Paid {
+		err = s.noteLateChange(ctx, tx, o)
+	}
+	if err != nil || partlyRefunded == 0 {
 		return err
 	}
-	return s.noteLateChange(ctx, tx, o)
+	return event.Publish(ctx, s.bus, tx, event.OrderRefundMade,
+		event.MadeRefund{Sale: o.parties(), Amount: partlyRefunded, RefundedAmount: e.RefundedAmount})
 }

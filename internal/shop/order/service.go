@@ -1,10 +1,14 @@
-// Package order is the shop's Order service: it takes orders, and decides how each one ends.
+// Package order is the shop's Order service: it takes orders, decides how each one ends, and keeps each store's ledger.
+//
+// Everything that happens to an order happens under its row's lock: paying, cancelling, shipping, closing, returns
+// and refunds. So each race has one winner, and the ledger moves in the same commit as the order.
 package order
 
 import (
 	"context"
 	"embed"
 	"fmt"
+	"sync"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/platform/lang"
@@ -38,6 +42,7 @@ type Service struct {
 	waiters            *longpoll.Rows
 	admission          *admission
 	reserved, products *cache.Mirror
+	namesAskedFor      sync.Map
 }
 
 // New returns the service and subscribes its handlers.
@@ -46,13 +51,18 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s.reserved = options.Cache.Mirror("reserved_stock:", s.overdueAge(), s.loadReserved)
 	s.products = options.Cache.Mirror("product:", productLifetime, s.loadProducts)
 
-	for _, topic := range []bus.Topic[event.Store]{event.StoreCreated, event.StoreRestored, event.StoreDeletionUndone} {
+	for _, topic := range []bus.Topic[event.Store]{
+		event.StoreCreated, event.StoreUpdated, event.StoreRestored, event.StoreDeletionUndone,
+	} {
 		topic.Handle(b, event.Subscription(Name, topic), followStore)
 	}
 	for _, topic := range []bus.Topic[event.Product]{event.ProductCreated, event.ProductUpdated} {
 		topic.Handle(b, event.Subscription(Name, topic), s.followProduct)
 	}
 
+	event.UserDeleted.Handle(b, event.Subscription(Name, event.UserDeleted), eraseCustomer)
+	event.UserDeletionUndone.Handle(b, event.Subscription(Name, event.UserDeletionUndone), reopenCustomer)
+	event.PaymentsReconciled.Handle(b, event.Subscription(Name, event.PaymentsReconciled), noteReconciled)
 	handle(b, event.StockReserved, s.stockReserved)
 	handle(b, event.StockReservationFailed, s.reservationFailed)
 	handle(b, event.PaymentCreated, s.paymentCreated)
@@ -72,7 +82,8 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply func(context.Context, *db.Tx, Order, T) error) {
 	topic.HandleLocked(b, event.Subscription(Name, topic),
 		func(ctx context.Context, tx *db.Tx, batch []T) error {
-			_, err := lockOrders(ctx, tx, event.IDs(batch, T.About))
+			_, err := db.Values[string](ctx, tx, "SELECT id FROM orders WHERE id IN (?) ORDER BY id FOR UPDATE",
+				db.List[string](event.IDs(batch, T.About)))
 			return err
 		},
 		func(ctx context.Context, tx *db.Tx, e T) error {
@@ -92,6 +103,8 @@ const (
 	ExpiryJob     = "order-expiry"
 	WarmJob       = "cache-warm"
 	StatisticsJob = "daily-statistics"
+	FollowUpJob   = "order-follow-up"
+	PruneJob      = "order-prune"
 )
 
 // AddJobs adds the service's jobs.
@@ -100,6 +113,8 @@ func (s *Service) AddJobs(scheduler *cron.Scheduler) {
 	scheduler.Add(cron.Job{Name: ExpiryJob, Expression: o.ExpiryCron, Missed: cron.RunOnce, Run: s.expireOverdue})
 	scheduler.Add(cron.Job{Name: WarmJob, Expression: o.CacheWarmCron, Missed: cron.SkipMissed, Run: s.warmCache})
 	scheduler.Add(cron.Job{Name: StatisticsJob, Expression: o.StatisticsCron, Missed: cron.RunOnce, Run: s.reportPastDays})
+	scheduler.Add(cron.Job{Name: FollowUpJob, Expression: "7 * * * *", Missed: cron.RunOnce, Run: s.followUpDue})
+	scheduler.Add(cron.Job{Name: PruneJob, Expression: "30 3 * * *", Missed: cron.RunOnce, Run: s.pruneAddresses})
 }
 
 // Options configure the service. Its settings come first, and Settings says what each means.

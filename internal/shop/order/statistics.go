@@ -1,18 +1,14 @@
 package order
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"math/big"
 	"reflect"
-	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/platform/dates"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -142,96 +138,4 @@ func (s *Service) publishDay(ctx context.Context, tx *db.Tx, figures event.Day, 
 	}
 	return tx.Exec(ctx, "UPDATE order_days SET published = ?, figures = ? WHERE day = ?",
 		reading, db.JSON(&figures), figures.Date)
-}
-
-// paidOn selects the paid orders among those that were placed on a day.
-func (s *Service) paidOn(date string) (db.Filter, error) {
-	start, err := dates.Parse(date, s.options.Zone)
-	if err != nil {
-		return db.Filter{}, err
-	}
-	end, err := dates.Parse(s.dateOf(start.Add(36*time.Hour)), s.options.Zone) // a day can have 23 or 25 hours
-	return db.Filter{}.And("o.created_at >= ? AND o.created_at < ? AND o.status = ?", start, end, Paid), err
-}
-
-func totalOf(ctx context.Context, q db.Querier, paid db.Filter) (count, sales int64, err error) {
-	day, err := db.One(ctx, q, func(d *event.Day) []any { return []any{&d.TotalOrders, &d.TotalSales} },
-		"SELECT COUNT(*), COALESCE(SUM(o.total_amount - o.refunded_amount), 0) FROM orders o"+paid.Where(), paid.Args()...)
-	return day.TotalOrders, day.TotalSales, err
-}
-
-const fromLines = " FROM orders o JOIN order_lines l ON l.order_id = o.id"
-
-func (s *Service) sumUp(ctx context.Context, date string) (day event.Day, err error) {
-	paid, err := s.paidOn(date)
-	if err != nil {
-		return day, bus.Permanent(err)
-	}
-	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		if day.TotalOrders, day.TotalSales, err = totalOf(ctx, tx, paid); err != nil {
-			return err
-		}
-		fields := func(p *event.TopProduct) []any { return []any{&p.ProductID, &p.Name, &p.Qty, &p.Sales} }
-		day.TopProducts, err = db.All(ctx, tx, fields, "SELECT l.product_id, MAX(l.name), SUM(l.qty), SUM(l.qty * l.price)"+
-			fromLines+paid.Where()+" GROUP BY l.product_id ORDER BY 3 DESC, 4 DESC, 1 LIMIT ?", paid.Args(topProducts)...)
-		if err != nil {
-			return err
-		}
-		return deductRefunds(ctx, tx, paid, day.TopProducts)
-	})
-	if day.Date = date; day.TotalOrders > 0 {
-		day.AvgOrder = (day.TotalSales + day.TotalOrders/2) / day.TotalOrders
-	}
-	return day, err
-}
-
-// deductRefunds takes partial refunds off the products' sales. A refund names no product, so it is
-// shared among its order's lines by their prices, and each share is rounded down.
-func deductRefunds(ctx context.Context, q db.Querier, paid db.Filter, top []event.TopProduct) error {
-	type line struct {
-		productID              string
-		sales, refunded, total int64
-	}
-	refunded := paid.And("o.refunded_amount > 0")
-	lines, err := db.All(ctx, q, func(l *line) []any { return []any{&l.productID, &l.sales, &l.refunded, &l.total} },
-		"SELECT l.product_id, l.qty * l.price, o.refunded_amount, o.total_amount"+fromLines+refunded.Where(),
-		refunded.Args()...)
-	for _, l := range lines {
-		if i := slices.IndexFunc(top, func(p event.TopProduct) bool { return p.ProductID == l.productID }); i >= 0 {
-			share := new(big.Int).Mul(big.NewInt(l.sales), big.NewInt(l.refunded)) // which can pass 64 bits
-			top[i].Sales -= share.Quo(share, big.NewInt(l.total)).Int64()
-		}
-	}
-	slices.SortStableFunc(top, func(a, b event.TopProduct) int {
-		return cmp.Or(cmp.Compare(b.Qty, a.Qty), cmp.Compare(b.Sales, a.Sales))
-	})
-	return err
-}
-
-// Today is the day's sales so far.
-type Today struct {
-	Date string
-	// Paid and Sales count the paid orders among those that were placed today.
-	Paid, Sales int64
-	// Unpaid counts those of any day that are neither paid nor cancelled.
-	Unpaid int64
-	// Overdue counts those of them that should long have expired.
-	Overdue int64
-}
-
-// Today sums up the day that has not been reported yet.
-func (s *Service) Today(ctx context.Context) (today Today, err error) {
-	today.Date = s.dateOf(s.db.Now())
-	paid, err := s.paidOn(today.Date)
-	if err != nil {
-		return today, err
-	}
-	if today.Paid, today.Sales, err = totalOf(ctx, s.db, paid); err != nil {
-		return today, err
-	}
-	open, err := db.One(ctx, s.db, func(t *Today) []any { return []any{&t.Unpaid, &t.Overdue} },
-		"SELECT COUNT(*), COUNT(CASE WHEN created_at < ? THEN 1 END) FROM orders WHERE unpaid = TRUE",
-		s.db.Now().Add(-s.overdueAge()))
-	today.Unpaid, today.Overdue = open.Unpaid, open.Overdue
-	return today, err
 }

@@ -6,19 +6,44 @@ import (
 	"slices"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
+	"github.com/pabal-dev/pabal/internal/shop/contact"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// WholeOrder is an order as people see it.
-// Its fields are an export's columns, so a new one goes last.
-type WholeOrder struct {
+// ExportedOrder is an order without anything personal. Its fields are an export's columns, so a new one goes last.
+type ExportedOrder struct {
 	Order
 	Items               []ShownItem `json:"items" nullable:"false"`
 	CancelledReasonText *string     `json:"cancelledReasonText" doc:"The reason in the reader's language."`
 	ExpiresAt           *time.Time  `json:"expiresAt" doc:"While it is unpaid: when its payment window ends."`
 	RefundedAmount      int64       `json:"refundedAmount" doc:"What has gone back to the customer so far, in whole or in part."`
-	RefundPending       bool        `json:"refundPending" doc:"The customer has paid, will not get the goods, and has yet to get all the money back."`
+	RefundPending       bool        `json:"refundPending" doc:"The customer is owed money that has yet to go back."`
+
+	StoreName       string            `json:"storeName" doc:"As it was when the order was placed."`
+	ShippingFee     int64             `json:"shippingFee" doc:"It is part of totalAmount."`
+	FailedProductID *string           `json:"failedProductId" doc:"The line that could not be filled."`
+	Fulfilment      *event.Fulfilment `json:"fulfilment" doc:"UNSHIPPED, SHIPPED, DELIVERED or CLOSED. Null unless it is paid."`
+	PaidAt          *time.Time        `json:"paidAt"`
+	ApprovalNumber  *string           `json:"pgApprovalNumber" doc:"Toss's paymentKey."`
+	Carrier         *string           `json:"carrier"`
+	TrackingNumber  *string           `json:"trackingNumber"`
+	ShippedAt       *time.Time        `json:"shippedAt"`
+	DeliveredAt     *time.Time        `json:"deliveredAt"`
+	ClosedAt        *time.Time        `json:"closedAt"`
+}
+
+// WholeOrder is an order as its customer, its store and admins see it.
+type WholeOrder struct {
+	ExportedOrder
+	Shipping   *contact.Address `json:"shipping,omitempty"`
+	ShipBy     *time.Time       `json:"shipBy" doc:"While it is UNSHIPPED: when it should have been sent."`
+	ClosesAt   *time.Time       `json:"closesAt" doc:"Once it has shipped: when it closes by itself, unless a return is open."`
+	ReturnFee  int64            `json:"returnFee" doc:"What a return for a change of mind costs."`
+	Refundable int64            `json:"refundableAmount" doc:"What has been paid, less refunds that are made or pending."`
+	Refunds    []Refund         `json:"refunds" nullable:"false"`
+	Returns    []Return         `json:"returns" nullable:"false"`
 }
 
 // ShownItem is one line of an order. Lines of the same product are merged.
@@ -26,11 +51,34 @@ type ShownItem struct {
 	event.Item
 	Name  *string `json:"name"`
 	Price *int64  `json:"price" doc:"Of one unit. Null until stock is reserved."`
+
+	SKU          string `json:"sku,omitempty"`
+	Variant      string `json:"variant,omitempty" doc:"Its options, such as 사이즈: M."`
+	RefundedQty  int64  `json:"refundedQty,omitempty"`
+	ReturningQty int64  `json:"returningQty,omitempty" doc:"Units in returns that await an answer."`
 }
 
 // baseView returns the view of an order without names and prices, which need further queries.
 func (s *Service) baseView(o Order, language lang.Code) WholeOrder {
-	whole := WholeOrder{Order: o, RefundedAmount: o.refunded, RefundPending: o.awaitsRefund()}
+	whole := WholeOrder{
+		ExportedOrder: ExportedOrder{
+			Order: o, RefundedAmount: o.refunded, RefundPending: o.awaitsRefund(), StoreName: o.placement.StoreName,
+			ShippingFee: o.placement.Carriage, FailedProductID: db.NullIfZero(o.placement.FailedProductID),
+			Fulfilment: db.NullIfZero(o.fulfilment), PaidAt: o.paidAt(), ApprovalNumber: db.NullIfZero(o.sale.PaymentKey),
+			Carrier: db.NullIfZero(o.sale.Parcel.Carrier), TrackingNumber: db.NullIfZero(o.sale.Parcel.TrackingNumber),
+			ShippedAt: o.reached(event.Shipped), DeliveredAt: o.reached(event.Delivered), ClosedAt: o.reached(event.Closed),
+		},
+		ReturnFee: o.placement.ReturnFee(), Refundable: o.refundable(),
+		Refunds: append([]Refund{}, o.sale.Refunds...), Returns: []Return{},
+	}
+	switch {
+	case o.fulfilment == event.Unshipped:
+		whole.ShipBy = new(dispatchDeadline(whole.PaidAt.In(s.options.Zone)))
+	case o.fulfilling():
+		whole.ClosesAt = o.dueAt
+	case o.fulfilment == event.Closed:
+		whole.ClosedAt = cmp.Or(whole.ClosedAt, whole.PaidAt)
+	}
 	whole.Items = make([]ShownItem, len(o.asked))
 	for i, item := range o.asked {
 		whole.Items[i].Item = item
@@ -69,23 +117,40 @@ func (s *Service) whole(ctx context.Context, some []Order, language lang.Code) (
 		return nil, err
 	}
 
+	sentTo, badAddresses := addressesOf(ctx, s.db, some)
+	shipped := slices.DeleteFunc(slices.Clone(some), func(o Order) bool { return !o.HasShipped() })
+	returned, badReturns := returnsOf(ctx, s.db, IDs(shipped)...)
+	if err := cmp.Or(badAddresses, badReturns); err != nil {
+		return nil, err
+	}
 	wholes := make([]WholeOrder, len(some))
 	for i, o := range some {
 		whole := s.baseView(o, language)
+		whole.Shipping, whole.Returns = sentTo[o.ID], append(whole.Returns, returned[o.ID]...)
 		for j, item := range whole.Items {
 			if p := named[item.ProductID]; p.StoreID == o.StoreID {
-				whole.Items[j].Name = &p.Name
+				whole.Items[j].Name, whole.Items[j].SKU = &p.Name, p.SKU
 			}
 		}
 		if reserved := lines[o.ID]; reserved != nil {
-			whole.Items = make([]ShownItem, len(reserved))
-			for j, line := range reserved {
-				whole.Items[j] = ShownItem{Item: line.Item, Name: &line.Name, Price: &line.Price}
-			}
+			whole.Items = o.show(reserved, returned[o.ID])
 		}
 		wholes[i] = whole
 	}
 	return wholes, nil
+}
+
+func (o Order) show(lines []event.Line, returns []Return) []ShownItem {
+	shown, kept, free := make([]ShownItem, len(lines)), o.keptItems(), o.freeItems(returns)
+	refunded := o.refundedItems(anyRefund)
+	for i, line := range lines {
+		shown[i] = ShownItem{
+			Item: line.Item, Name: &line.Name, Price: &line.Price, SKU: line.SKU, Variant: line.Variant,
+			RefundedQty:  unitsOf(refunded, line.ProductID),
+			ReturningQty: unitsOf(kept, line.ProductID) - unitsOf(free, line.ProductID),
+		}
+	}
+	return shown
 }
 
 func (s *Service) wholeOne(ctx context.Context, o Order, language lang.Code) (WholeOrder, error) {

@@ -18,11 +18,11 @@ func (p pages) addOrders() {
 	p.Page("shop/orders/{id}", console.Show(order.Name, "order", p.order),
 		console.Show(payment.Name, "order-payment", p.paymentOfOrder), p.Timeline("saga"))
 	p.Act("shop/orders/{id}/cancel", order.Name, func(v *console.Visit) error {
-		_, err := p.Order.CancelFor(v.Context(), operator(v), v.Actor, v.PathID())
+		_, err := p.Order.CancelFor(v.Context(), order.Actor{User: operator(v), Name: v.Actor}, v.PathID())
 		return v.GoBack(err, v.Say("The order is cancelled. Whatever was paid is being refunded."))
 	})
-	console.Export(p.Console, "orders", order.Name, func(v *console.Visit, each func([]order.WholeOrder) error) error {
-		return p.Order.WalkOrders(v.Context(), orderFilter(v), each)
+	console.Export(p.Console, "orders", order.Name, func(v *console.Visit, each func([]order.ExportedOrder) error) error {
+		return p.Order.WalkOrders(v.Context(), operator(v), orderFilter(v), each)
 	})
 
 	p.Page("shop/payments", console.Show(payment.Name, "payments", p.payments))

@@ -3,6 +3,7 @@ package payment
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
@@ -27,6 +28,13 @@ func (p Problem) words() string {
 		PartlyRefunded: "it was refunded in part at Toss",
 		Unresolved:     "Toss has long given no answer that ends it, so it may hold the customer's money",
 	}[p]
+}
+
+func (p Payment) problemInWords() string {
+	if p.Has(RefundRefused) && p.duePartial() >= 0 {
+		return fmt.Sprintf("Toss refuses to refund %d won of it", p.RefundDueAmount())
+	}
+	return p.Problem.words()
 }
 
 // wronglyCharged reports whether Toss approved a wrong amount, even if the payment had failed for another reason.
@@ -89,5 +97,5 @@ func syncProblemAlert(ctx context.Context, tx *db.Tx, before, p Payment) error {
 	}
 	return alert.Raise(ctx, tx, p.Problem.cause(), alert.Critical,
 		"Payment %s of order %s (%d won) needs a person: %s. /api/v1/payments?needsPerson=true lists all that do.",
-		p.ID, p.OrderID, p.Amount, p.Problem.words())
+		p.ID, p.OrderID, p.Amount, p.problemInWords())
 }

@@ -17,6 +17,8 @@ const (
 	confirm call = "confirm"
 	lookUp  call = "look-up"
 	refund  call = "refund"
+	// refundPart sends one of the payment's partial refunds.
+	refundPart call = "partial-refund"
 )
 
 // sessionLife is how long Toss waits for a confirm once the customer has left its window.
@@ -26,9 +28,11 @@ const sessionLife = 10 * time.Minute
 type answer struct {
 	call       call
 	paymentKey string
-	begunAt    time.Time
-	found      toss.Payment
-	err        error
+	// refundID names the partial refund that was sent.
+	refundID string
+	begunAt  time.Time
+	found    toss.Payment
+	err      error
 }
 
 // applyAnswer updates the payment from Toss's answer. It is the half of the state machine that Toss drives.
@@ -38,6 +42,9 @@ func (p *Payment) applyAnswer(a answer, now time.Time, t Timing) {
 	}
 	if a.err == nil {
 		p.followUp.KeyRefused = false
+	}
+	if a.call == refundPart {
+		p.applyPartialAnswer(a, now)
 	}
 	switch {
 	case a.err != nil:
@@ -51,6 +58,7 @@ func (p *Payment) applyAnswer(a answer, now time.Time, t Timing) {
 		p.applyRefusals(a, now)
 		p.followUp.Confirms.noteLookUp()
 		p.followUp.Refunds.noteLookUp()
+		p.notePartialLookUp(a)
 	}
 
 	// Giving up always follows a look-up, so that a slow confirm gets its last chance.
@@ -103,7 +111,7 @@ func (p *Payment) applyRefusals(lookedUp answer, now time.Time) {
 		}
 	}
 	// Toss also refuses when nothing is left to refund, and the customer must not then be paid again.
-	if p.followUp.Refunds.Refused && p.refundDue() && lookedUp.err == nil {
+	if p.followUp.Refunds.Refused && p.wholeRefundDue() && lookedUp.err == nil {
 		p.Problem = new(RefundRefused)
 	}
 }
@@ -116,12 +124,13 @@ func (p *Payment) applyStatus(found toss.Payment, now time.Time) {
 	if found.Charged() {
 		p.noteApproval(found, now)
 	}
+	p.notePartials(found, now)
 	switch {
 	case found.Emptied():
-		p.followUp.RefundedTwice = p.RefundNote != nil
+		p.followUp.RefundedTwice = p.RefundNote != nil || p.refundedByHand() > 0
 		p.noteRefund(now)
 	case found.Status == toss.PartialCanceled:
-		p.notePartialRefund(found)
+		p.notePartialRefund(found, now)
 	case p.Status != Requested:
 	case found.Status == toss.WaitingForDeposit: // it would outlive the payment window
 		p.fail(event.VirtualAccount, now)
@@ -145,16 +154,36 @@ func (p *Payment) noteRefund(now time.Time) {
 	if p.Status != Failed {
 		p.Status = Cancelled
 	}
+	for i, r := range p.partials {
+		if !r.Ended { // nothing is left for it
+			p.endPartial(i, 0, now)
+		}
+	}
 }
 
-// notePartialRefund asks for a person, unless the rest is being refunded too or an admin has accepted this amount.
-func (p *Payment) notePartialRefund(found toss.Payment) {
-	if found.BalanceAmount != nil {
-		p.RefundedAmount = max(p.RefundedAmount, *p.approvedAmount-*found.BalanceAmount)
+func (p *Payment) notePartialRefund(found toss.Payment, now time.Time) {
+	if found.BalanceAmount == nil {
+		if p.Status == Completed && !p.cancelRequested() && p.Problem == nil && len(p.partials) == 0 {
+			p.Problem = new(PartlyRefunded) // of an unknown amount
+		}
+		p.RefundedAmount = max(p.RefundedAmount, p.refundedInParts())
+		return
 	}
-	accepted := p.acceptedRefund > 0 && p.acceptedRefund == p.RefundedAmount
-	if p.Status == Completed && !p.cancelRequested() && !accepted {
+	refunded := *p.approvedAmount - *found.BalanceAmount + p.refundedByHand()
+	p.RefundedAmount = min(max(p.RefundedAmount, refunded), *p.approvedAmount)
+	p.reviewRefunds(now)
+}
+
+// reviewRefunds ends a payment that its partial refunds have emptied. It asks for a person if a refund was made at
+// Toss, unless the rest is being refunded too or an admin has accepted that amount.
+func (p *Payment) reviewRefunds(now time.Time) {
+	switch unexplained := p.refundedOutside() > p.acceptedRefund; {
+	case p.RefundedAmount == *p.approvedAmount:
+		p.noteRefund(now)
+	case unexplained && p.Status == Completed && !p.cancelRequested() && !p.Has(RefundRefused):
 		p.Problem = new(PartlyRefunded)
+	case !unexplained && p.Has(PartlyRefunded):
+		p.Problem = nil
 	}
 }
 

@@ -25,7 +25,7 @@ func (s *Service) Checks() []audit.Check {
 }
 
 func (s *Service) checkOverdue(ctx context.Context, tx *db.Tx, found audit.Found) error {
-	open := db.Filter{}.And(`status = ? OR unsettled = TRUE OR problem IS NOT NULL
+	open := db.Filter{}.And(`status = ? OR unsettled = TRUE OR problem IS NOT NULL OR refund_late_at IS NOT NULL
 		OR (status = ? AND cancel_reason IS NOT NULL)`, Requested, Completed)
 	isCheck := func(subscription string) bool { return strings.HasPrefix(subscription, Name+"."+Name+".check.") }
 	return db.Walk(ctx, tx, payments, open, "id", func(p Payment) string { return p.ID }, func(some []Payment) error {
@@ -38,7 +38,7 @@ func (s *Service) checkOverdue(ctx context.Context, tx *db.Tx, found audit.Found
 			canBeOverdue := !p.Unsettled || p.ApprovedAt != nil
 			switch row := "payments " + p.ID; {
 			case p.Problem != nil:
-				found(row, "it needs a person: %s", p.Problem.words())
+				found(row, "it needs a person: %s", p.problemInWords())
 			case !slices.ContainsFunc(pending, isCheck):
 				found(row, "it is %s and unfinished, but no check of it is queued; "+
 					"retry its dead letter, or post its orderId to the webhook", p.Status)

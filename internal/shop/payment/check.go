@@ -134,6 +134,13 @@ func (s *Service) call(ctx context.Context, p Payment, kind call) answer {
 		a.found, a.err = s.toss.Confirm(ctx, p.followUp.Confirms.key(p.ID, kind), p.key, p.OrderID, p.Amount)
 	case refund:
 		a.found, a.err = s.toss.Cancel(ctx, p.followUp.Refunds.key(p.ID, kind), p.key, p.refundReason(s.options.Language))
+	case refundPart:
+		r := p.partials[p.duePartial()]
+		a.refundID = r.ID
+		a.found, a.err = s.toss.CancelPart(ctx, r.Calls.key(r.ID, kind), p.key, toss.Part{
+			Name: r.ID, Amount: r.Amount, Balance: r.Balance,
+			Reason: map[lang.Code]string{lang.Korean: "부분 환불", lang.English: "Partial refund"}[s.options.Language],
+		})
 	default:
 		a.found, a.err = s.toss.Find(ctx, p.key)
 	}

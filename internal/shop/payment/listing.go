@@ -3,8 +3,10 @@ package payment
 import (
 	"context"
 	"errors"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
@@ -14,20 +16,32 @@ type Filter struct {
 	Status        Status `query:"status" enum:"PAYMENT_WAIT,PAYMENT_REQUEST,PAYMENT_COMPLETED,PAYMENT_FAILED,PAYMENT_CANCELLED"`
 	NeedsPerson   bool   `query:"needsPerson"`
 	RefundPending bool   `query:"refundPending"`
-	Words         string `query:"q" maxLength:"200" doc:"The id of the payment or its order; eight or more characters of the order's id; or words of the order's name or Toss's code."`
+	Words         string `query:"q" maxLength:"200" doc:"The id of the payment or its order; eight or more characters of the order's id; or words of the order's name or Toss's code; or Toss's key."`
+	// Period selects by the day of Toss's approval or, for a payment that has none, of its creation.
+	web.Period
+	// Since selects those that changed then or later.
+	Since time.Time
 }
 
-// ListPayments returns a page of every customer's payments, newest first. Those that need a person are sorted by
-// problem instead, and pending refunds by how late they are.
-func (s *Service) ListPayments(ctx context.Context, f Filter, paging db.Paging) (db.Page[Payment], error) {
+func (s *Service) sqlFilter(f Filter) (db.Filter, error) {
 	filter := db.Filter{}.AndIf(f.Status != "", "status = ?", f.Status).AndIf(f.NeedsPerson, "problem > ''").
-		AndIf(f.RefundPending, "refund_late_at IS NOT NULL")
+		AndIf(f.RefundPending, "refund_late_at IS NOT NULL").AndIf(!f.Since.IsZero(), "updated_at >= ?", f.Since)
 	if id, isID := event.ParseID(text.Name(f.Words)); isID {
 		filter = filter.And("id = ? OR order_id = ?", id, id)
 	} else if part, isPart := event.ParsePartOfID(text.Name(f.Words)); isPart {
 		filter = filter.AndContains("order_id", part)
 	} else {
-		filter = filter.AndSearch(f.Words, "order_name", "toss_code")
+		filter = filter.AndSearch(f.Words, "order_name", "toss_code", "payment_key")
+	}
+	return f.Narrow(filter, "COALESCE(approved_at, created_at)", s.db.Now(), s.options.Zone)
+}
+
+// ListPayments returns a page of every customer's payments, newest first. Those that need a person are sorted by
+// problem instead, and pending refunds by how late they are.
+func (s *Service) ListPayments(ctx context.Context, f Filter, paging db.Paging) (db.Page[Payment], error) {
+	filter, err := s.sqlFilter(f)
+	if err != nil {
+		return db.Page[Payment]{}, err
 	}
 	order := "id DESC"
 	if f.NeedsPerson { // the order of their index; otherwise every payment would be read to find the few

@@ -2,6 +2,7 @@ package payment
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -18,8 +19,8 @@ func (s *Service) CheckNow(ctx context.Context, id string) error {
 	})
 }
 
-// RecordOutsideRefund records that a person has returned, some other way, money that Toss refused to refund. The
-// payment ends as if Toss had refunded it, and Toss is not asked again.
+// RecordOutsideRefund records that a person has returned, some other way, money that Toss refused to refund. That
+// refund, whole or partial, ends as if Toss had made it, and Toss is not asked again.
 func (s *Service) RecordOutsideRefund(ctx context.Context, id, note, by string) (Payment, error) {
 	note, err := web.NameField("note", note, maxNoteLength)
 	if err != nil {
@@ -27,14 +28,18 @@ func (s *Service) RecordOutsideRefund(ctx context.Context, id, note, by string) 
 	}
 	return db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Payment, error) {
 		before, err := lockPayment(ctx, tx, id)
-		if err != nil || before.RefundNote != nil {
+		repeated := slices.ContainsFunc(before.partials, func(r partialRefund) bool { return r.Note == note })
+		if err != nil || before.RefundNote != nil || repeated {
 			return before, err
 		}
 		p := before
 		if err := p.refundOutside(note, tx.Now()); err != nil {
 			return before, err
 		}
-		p.RecordedBy = &by
+		if p.RecordedBy = &by; p.NeedsFollowUp() { // another partial refund waits behind it
+			err = s.saveAndCheck(ctx, tx, before, &p)
+			return p, err
+		}
 		return p, s.save(ctx, tx, before, p)
 	})
 }
@@ -57,14 +62,16 @@ func (s *Service) AcceptPartialRefund(ctx context.Context, id string, refunded i
 
 func (p *Payment) acceptPartialRefund(refunded int64, by string) error {
 	switch {
-	case p.Status != Completed || p.cancelRequested() || p.RefundedAmount == 0:
+	case p.Status != Completed || p.cancelRequested() || p.refundedOutside() == 0:
 		return apperr.New(apperr.Conflict, "NOT_PARTLY_REFUNDED",
 			"only a paid order of which Toss has refunded a part has a refund to accept")
 	case refunded != p.RefundedAmount:
 		return apperr.New(apperr.Conflict, "REFUNDED_AMOUNT_DIFFERS",
 			"Toss has refunded %d won of this payment, not %d", p.RefundedAmount, refunded)
-	case refunded != p.acceptedRefund:
-		p.acceptedRefund, p.RecordedBy, p.Problem = refunded, &by, nil
+	case p.refundedOutside() != p.acceptedRefund:
+		if p.acceptedRefund, p.RecordedBy = p.refundedOutside(), &by; p.Has(PartlyRefunded) {
+			p.Problem = nil
+		}
 	}
 	return nil
 }
@@ -75,6 +82,10 @@ func (p *Payment) refundOutside(note string, now time.Time) error {
 	if !p.Has(RefundRefused) {
 		return apperr.New(apperr.Conflict, "REFUND_NOT_REFUSED",
 			"Toss has not refused to refund this payment; cancel its order, or cancel it in Toss's dashboard")
+	}
+	if p.duePartial() >= 0 {
+		p.refundPartialByHand(note, now)
+		return nil
 	}
 	p.noteRefund(now)
 	p.RefundNote, p.followUp.LookUpFailed = &note, false

@@ -118,7 +118,7 @@ func TestAnOutsideRefundEndsTheOrderAndReturnsItsStock(t *testing.T) {
 		b.key = w.Window(b.order.OrderID, tossbox.Good)
 		b.pay()
 		b.refuseRefunds()
-		_, err := w.Shop.Order.CancelFor(t.Context(), owner, "user "+owner.ID, b.order.OrderID)
+		_, err := w.Shop.Order.CancelFor(t.Context(), order.Actor{User: owner, Name: "user " + owner.ID}, b.order.OrderID)
 		require.NoError(t, err)
 		w.Settle()
 

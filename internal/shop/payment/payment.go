@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"time"
@@ -63,8 +64,9 @@ type Payment struct {
 	key            string
 	verified       bool
 	approvedAmount *int64
-	// acceptedRefund is the partial refund that a person has accepted as final.
+	// acceptedRefund is the sum of the refunds made at Toss that a person has accepted as final.
 	acceptedRefund int64
+	partials       []partialRefund
 	followUp       followUp
 	// checkAt is when a timer asks for the next check.
 	checkAt *time.Time
@@ -105,6 +107,8 @@ type followUp struct {
 type balance struct {
 	Charged  int64 `json:"charged"`
 	Refunded int64 `json:"refunded"`
+	// Ended counts the partial refunds, since one can end with nothing left to give back.
+	Ended int `json:"ended,omitzero"`
 }
 
 func (p Payment) ref() event.Payment {
@@ -118,8 +122,30 @@ func (p Payment) refundDue() bool {
 	return (p.Status == Completed && p.cancelRequested()) || p.Unsettled
 }
 
-// AwaitsRefund reports whether a refund is due and Toss is known to have charged.
-func (p Payment) AwaitsRefund() bool { return p.refundDue() && p.ApprovedAt != nil }
+// wholeRefundDue reports whether Toss is to give back all that it holds. It is not after a person has returned a part
+// some other way: the rest is then refunded as one more part.
+func (p Payment) wholeRefundDue() bool { return p.refundDue() && p.refundedByHand() == 0 }
+
+// AwaitsRefund reports whether a refund, whole or partial, is due and Toss is known to have charged.
+func (p Payment) AwaitsRefund() bool {
+	return (p.refundDue() && p.ApprovedAt != nil) || p.duePartial() >= 0
+}
+
+// RefundDueAmount returns the won of the refund that Toss is to make next. It is what a person must return some other
+// way if Toss refuses.
+func (p Payment) RefundDueAmount() int64 {
+	if !p.AwaitsRefund() || p.approvedAmount == nil {
+		return 0
+	}
+	left := *p.approvedAmount - p.RefundedAmount
+	if i := p.duePartial(); i >= 0 {
+		return min(p.partials[i].Asked, left)
+	}
+	return left
+}
+
+// same compares two states of a payment.
+func (p Payment) same(other Payment) bool { return reflect.DeepEqual(p, other) }
 
 // refundPatience is how long a refund may wait for its first answer before it counts as late.
 const refundPatience = time.Minute
@@ -130,7 +156,7 @@ func (p Payment) refundLateAt() *time.Time {
 	switch {
 	case !p.AwaitsRefund():
 		return nil
-	case p.followUp.Refunds.Sent && !p.followUp.StuckSince.IsZero():
+	case (p.followUp.Refunds.Sent || p.duePartial() >= 0) && !p.followUp.StuckSince.IsZero():
 		return &p.followUp.StuckSince
 	}
 	return new(p.followUp.Since.Add(refundPatience))
@@ -138,7 +164,7 @@ func (p Payment) refundLateAt() *time.Time {
 
 // NeedsFollowUp reports whether checks must go on, because Toss has not given a final answer.
 func (p Payment) NeedsFollowUp() bool {
-	return p.Status == Requested || p.refundDue() || p.followUp.LookUpFailed
+	return p.Status == Requested || p.refundDue() || p.duePartial() >= 0 || p.followUp.LookUpFailed
 }
 
 // Has reports whether that is why the payment needs a person.
@@ -164,7 +190,11 @@ func (p *Payment) requestCancel(reason event.CancelReason, now time.Time) (refun
 		p.Status = Cancelled
 	case Completed:
 		p.followUp.Since = now
-		if p.Has(PartlyRefunded) { // cancelling settles it: the rest is refunded too
+		if !p.wholeRefundDue() {
+			p.addPartial(p.ID, *p.approvedAmount, now)
+		}
+		// Cancelling settles a refund made at Toss. And Toss may allow a whole refund where it refused a part.
+		if p.Has(PartlyRefunded) || (p.Has(RefundRefused) && p.wholeRefundDue()) {
 			p.Problem = nil
 		}
 	}
@@ -186,8 +216,7 @@ func (p *Payment) rejectKey(now time.Time) {
 	p.key, p.Unsettled, p.Problem = "", false, nil
 }
 
-// transactionKeys is a set of Toss's transaction keys, one to a line. It is text so that payments
-// can be compared with ==.
+// transactionKeys is a set of Toss's transaction keys, one to a line.
 type transactionKeys string
 
 func (k transactionKeys) has(key string) bool {

@@ -15,14 +15,14 @@ var payments = db.Source[Payment]{
 		payment_key IS NOT NULL, method, cancel_reason, unsettled, failure_reason, toss_code, toss_message,
 		approved_amount, approved_at, refunded_at, refund_note, stock_confirmed_at, problem,
 		pursuit, check_at, ordered_at, created_at, updated_at,
-		refunded_amount, accepted_refund, recorded_by`,
+		refunded_amount, accepted_refund, recorded_by, partial_refunds`,
 	Fields: func(p *Payment) []any {
 		return []any{
 			&p.ID, &p.OrderID, &p.UserID, &p.storeOwnerID, &p.OrderName, &p.Amount, &p.Status, &p.key,
 			&p.verified, &p.Method, &p.CancelReason, &p.Unsettled, &p.FailureReason, &p.TossCode, &p.TossMessage,
 			&p.approvedAmount, &p.ApprovedAt, &p.RefundedAt, &p.RefundNote, &p.StockConfirmedAt, &p.Problem,
 			db.JSON(&p.followUp), &p.checkAt, &p.orderedAt, &p.CreatedAt, &p.UpdatedAt,
-			&p.RefundedAmount, &p.acceptedRefund, &p.RecordedBy,
+			&p.RefundedAmount, &p.acceptedRefund, &p.RecordedBy, db.JSON(&p.partials),
 		}
 	},
 }
@@ -56,11 +56,11 @@ func updatePayment(ctx context.Context, tx *db.Tx, p Payment) error {
 	return tx.Exec(ctx, `UPDATE payments SET status = ?, presented_key = ?, payment_key = ?, method = ?,
 		cancel_reason = ?, unsettled = ?, failure_reason = ?, toss_code = ?, toss_message = ?, approved_amount = ?,
 		approved_at = ?, refunded_at = ?, refund_note = ?, problem = ?, pursuit = ?, check_at = ?, updated_at = ?,
-		refunded_amount = ?, accepted_refund = ?, recorded_by = ?, refund_late_at = ? WHERE id = ?`,
+		refunded_amount = ?, accepted_refund = ?, recorded_by = ?, refund_late_at = ?, partial_refunds = ? WHERE id = ?`,
 		p.Status, db.NullIfZero(p.key), verifiedKey, p.Method,
 		p.CancelReason, p.Unsettled, p.FailureReason, p.TossCode, p.TossMessage, p.approvedAmount,
 		p.ApprovedAt, p.RefundedAt, p.RefundNote, p.Problem, db.JSON(&p.followUp), p.checkAt, tx.Now(),
-		p.RefundedAmount, p.acceptedRefund, p.RecordedBy, p.refundLateAt(), p.ID)
+		p.RefundedAmount, p.acceptedRefund, p.RecordedBy, p.refundLateAt(), db.JSON(&p.partials), p.ID)
 }
 
 // keyConflicts reports whether another payment was given p's key (contested), and Toss has tied it to that one (lost).

@@ -10,7 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/payment/toss"
 )
 
-// plan chooses the calls of one check. It confirms and refunds at most once each, so it ends.
+// plan chooses the calls of one check. It confirms, refunds and refunds a part at most once each, so it ends.
 type plan struct {
 	// contested means that another payment has been given the same key. Toss is then asked whose
 	// it is before anything is done with it.
@@ -18,13 +18,13 @@ type plan struct {
 	made      []call
 }
 
-const maxCallsPerCheck = 5 // look-up, confirm, look-up, refund, look-up
+const maxCallsPerCheck = 5 // look-up, confirm or partial refund, look-up, refund, look-up
 
 func (plan plan) first(p Payment, now time.Time) call {
 	switch {
 	case p.mayConfirm(now) && !p.followUp.Confirms.Sent && !plan.contested:
 		return confirm
-	case p.Status == Completed && p.refundDue() && !p.followUp.Refunds.Sent:
+	case p.Status == Completed && p.wholeRefundDue() && !p.followUp.Refunds.Sent:
 		return refund
 	case p.NeedsFollowUp() || p.Status == Completed:
 		return lookUp
@@ -42,6 +42,8 @@ func (plan plan) after(a answer, p Payment, now time.Time) call {
 		return confirm
 	case p.mayRefund(a) && !slices.Contains(plan.made, refund):
 		return refund
+	case p.maySendPartial(a) && !slices.Contains(plan.made, refundPart):
+		return refundPart
 	}
 	return noCall
 }
@@ -59,7 +61,7 @@ func (p Payment) mayConfirm(now time.Time) bool {
 // mayRefund requires Toss to have shown that the key is this order's, and holds money or an open virtual account.
 func (p Payment) mayRefund(a answer) bool {
 	holds := p.ApprovedAt != nil || (a.err == nil && a.found.Status == toss.WaitingForDeposit)
-	return p.refundDue() && p.verified && holds && !p.Has(RefundRefused)
+	return p.wholeRefundDue() && p.verified && holds && !p.Has(RefundRefused)
 }
 
 // prepare records a call that is about to be made. The record is committed before the call.
@@ -72,6 +74,8 @@ func (p *Payment) prepare(next call, now time.Time, t Timing) {
 		p.followUp.Confirms.Sent, p.followUp.LastConfirmAt = true, now
 	case refund:
 		p.followUp.Refunds.Sent = true
+	case refundPart:
+		p.preparePartial()
 	}
 }
 
@@ -104,8 +108,9 @@ type idempotency struct {
 	Refused bool `json:"refused,omitzero"`
 }
 
-func (i idempotency) key(paymentID string, kind call) string {
-	return fmt.Sprintf("%s-%s-%d", paymentID, kind, i.Serial)
+// key returns the key for a call about a payment or a partial refund.
+func (i idempotency) key(id string, kind call) string {
+	return fmt.Sprintf("%s-%s-%d", id, kind, i.Serial)
 }
 
 // noteError counts a 5xx as definite only the second time, when it is evidently being replayed.

@@ -196,7 +196,7 @@ func (s *Service) recordCharge(ctx context.Context, tx *db.Tx, found toss.Paymen
 	if found.Accepted() {
 		p.followUp.Transactions = p.followUp.Transactions.with(transactions...)
 	}
-	if p != before && p.NeedsFollowUp() {
+	if !p.same(before) && p.NeedsFollowUp() {
 		err = s.saveAndCheck(ctx, tx, before, &p)
 	} else {
 		err = s.save(ctx, tx, before, p)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/clock"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // Reconciliation says how far the comparison with Toss has come, for the current secret key.
@@ -71,6 +72,9 @@ func (s *Service) noteCompared(ctx context.Context, tx *db.Tx, upTo time.Time) e
 	}
 	if summary.NeedPerson == 0 && summary.UnknownCharges == 0 {
 		summary.AgreedAt = &upTo
+	}
+	if err := event.Publish(ctx, s.bus, tx, event.PaymentsReconciled, event.Reconciled{ComparedAt: upTo}); err != nil {
+		return err
 	}
 	return tx.Exec(ctx, "UPDATE payment_reconciliations SET compared_at = ?, agreed_at = ? WHERE key_fingerprint = ?",
 		upTo, summary.AgreedAt, s.keyFingerprint())

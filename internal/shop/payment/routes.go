@@ -3,18 +3,21 @@ package payment
 import (
 	"context"
 	"encoding/json"
+	"io"
 	"net/http"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 // WholePayment is a payment with what Toss's payment window needs.
 type WholePayment struct {
 	Payment
 	RefundPending  bool      `json:"refundPending" doc:"Toss holds money of it that must go back."`
+	RefundDue      int64     `json:"refundDueAmount" doc:"The refund that is being made, or that Toss has refused."`
 	ClientKey      string    `json:"clientKey"`
 	ExpiresAt      time.Time `json:"expiresAt" doc:"When its payment window ends."`
 	ApprovalNumber *string   `json:"pgApprovalNumber" doc:"The paymentKey, once Toss has approved it."`
@@ -38,6 +41,11 @@ type paymentPath struct {
 
 type listQuery struct {
 	web.Paging
+	Filter
+}
+
+type exportQuery struct {
+	web.Exporting
 	Filter
 }
 
@@ -98,6 +106,7 @@ func (s *Service) AddRoutes(api *web.API) {
 
 func (s *Service) whole(p Payment) WholePayment {
 	whole := WholePayment{Payment: p, RefundPending: p.AwaitsRefund(), ExpiresAt: s.expiresAt(p)}
+	whole.RefundDue = p.RefundDueAmount()
 	whole.ClientKey = s.options.ClientKey.Reveal()
 	if p.ApprovedAt != nil {
 		whole.ApprovalNumber = &p.key
@@ -140,6 +149,12 @@ func (s *Service) addAdminRoutes(api *web.API, routes web.Group) {
 				wholes[i] = s.whole(p)
 			}
 			return db.WithContent(page, wholes), err
+		})
+	web.HandleExport(api, routes.Get("/export", "exportPayments", "Export payments"), "payments",
+		func(ctx context.Context, in *exportQuery, format sheet.Format, file io.Writer) error {
+			_, err := sheet.Export(file, format, s.options.Zone,
+				func(visit func([]ExportedPayment) error) error { return s.WalkPayments(ctx, in.Filter, visit) })
+			return err
 		})
 	web.Handle(api, routes.Post("/{paymentId}/outside-refund", "recordOutsideRefund",
 		"Record that a refund which Toss refused was made another way", http.StatusOK),

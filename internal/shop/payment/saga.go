@@ -3,6 +3,7 @@ package payment
 import (
 	"cmp"
 	"context"
+	"fmt"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -57,6 +58,19 @@ func (s *Service) cancel(ctx context.Context, tx *db.Tx, order event.Order, reas
 	return s.save(ctx, tx, before, p)
 }
 
+// refundRequested queues a partial refund. A repeat of the request finds its id, and does nothing.
+func (s *Service) refundRequested(ctx context.Context, tx *db.Tx, e event.RefundRequest) error {
+	before, err := payments.One(ctx, tx, "WHERE order_id = ? FOR UPDATE", e.OrderID)
+	if err != nil {
+		return db.IfMissing(err, bus.Permanent(fmt.Errorf("order %s has no payment to refund", e.OrderID)))
+	}
+	p := before
+	if p.addPartial(e.RefundID, e.Amount, tx.Now()) && p.NeedsFollowUp() {
+		return s.saveAndCheck(ctx, tx, before, &p)
+	}
+	return s.save(ctx, tx, before, p)
+}
+
 func noteStockConfirmed(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error {
 	return tx.Exec(ctx, "UPDATE payments SET stock_confirmed_at = ? WHERE order_id = ? AND stock_confirmed_at IS NULL",
 		tx.Now(), e.OrderID)
@@ -64,7 +78,7 @@ func noteStockConfirmed(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) 
 
 // save stores a payment that tx has locked, updates its alerts, and publishes what has changed.
 func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error {
-	if err := s.publishBalance(ctx, tx, &p); err != nil || p == before {
+	if err := s.publishBalance(ctx, tx, &p); err != nil || p.same(before) {
 		return err
 	}
 	s.waiters.Changed(tx, p.ID)
@@ -82,9 +96,15 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 		return event.Publish(ctx, s.bus, tx, event.PaymentRefunded, refunded)
 	case p.Status == before.Status:
 	case p.Status == Completed && !p.cancelRequested():
-		return event.Publish(ctx, s.bus, tx, event.PaymentCompleted, p.ref())
+		completed := p.ref()
+		completed.PaymentKey = p.key
+		return event.Publish(ctx, s.bus, tx, event.PaymentCompleted, completed)
 	case p.Status == Cancelled:
 		cancelled := event.CancelledPayment{Payment: p.ref(), Reason: event.PaymentWithdrawn, Refunded: p.RefundedAt != nil}
+		// Order tells of the partial refunds that it asked for. A cancellation may have ended with one that it did not.
+		cancelled.RefundedNow = max(p.refundedOutside()-before.refundedOutside(), 0) +
+			p.sumOfPartials(func(r partialRefund) int64 { return onlyIf(r.ID == p.ID, r.Amount) })
+		cancelled.Partial = cancelled.RefundedNow == 0 && p.refundedInParts() > 0
 		if p.cancelRequested() {
 			cancelled.Reason = *p.CancelReason
 		}
@@ -98,14 +118,15 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 
 // publishBalance publishes a refund that is due or has been made, unless that balance is published already.
 func (s *Service) publishBalance(ctx context.Context, tx *db.Tx, p *Payment) error {
-	if p.approvedAmount == nil || (p.RefundedAmount == 0 && !p.AwaitsRefund()) {
+	if p.approvedAmount == nil || (p.RefundedAmount == 0 && !p.refundDue()) {
 		return nil
 	}
-	current := balance{Charged: *p.approvedAmount, Refunded: p.RefundedAmount}
+	ended := p.endedPartials()
+	current := balance{Charged: *p.approvedAmount, Refunded: p.RefundedAmount, Ended: len(ended)}
 	if current == p.followUp.Published {
 		return nil
 	}
 	p.followUp.Published = current
 	return event.Publish(ctx, s.bus, tx, event.PaymentBalanceChanged,
-		event.Balance{Payment: p.ref(), ChargedAmount: current.Charged, RefundedAmount: current.Refunded})
+		event.Balance{Payment: p.ref(), ChargedAmount: current.Charged, RefundedAmount: current.Refunded, Refunds: ended})
 }

@@ -7,11 +7,13 @@
 // Where a refund is decided:
 //   - payment.go decides whether one is due (refundDue): a paid order was cancelled (requestCancel), or a payment
 //     failed that Toss may have charged all the same (fail).
+//   - partial.go holds the partial refunds that Order asks for, and keeps each to once.
 //   - plan.go decides when to send it (first, mayRefund), under which idempotency key, and when to try again.
 //   - answers.go decides what Toss's answer means: refunded, try again, or a person is needed. It also makes a
 //     refund due for a wrong amount or a late charge. toss/errors.go classifies Toss's error codes.
 //   - manual.go decides when an admin may record a refund made outside Toss, or accept a partial one.
-//   - Who may cancel a paid order is Order's decision: see canceller in ../order/order.go.
+//   - Who may cancel a paid order, and what a partial refund amounts to, are Order's decisions: see canceller
+//     in ../order/order.go, and ../order/refund.go.
 //
 // The other files feed and carry out those decisions. paying.go takes the customer's requests, saga.go the other
 // services' events, and webhook.go and reconcile.go news from Toss. check.go makes the calls that plan.go chooses.
@@ -69,6 +71,7 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	event.OrderConfirmed.Handle(b, event.Subscription(Name, event.OrderConfirmed), s.open)
 	handle(b, event.OrderCancelled, s.orderCancelled)
 	handle(b, event.OrderStockConfirmFailed, s.stockNotConfirmed)
+	handle(b, event.OrderRefundRequested, s.refundRequested)
 	handle(b, event.OrderStockConfirmed, noteStockConfirmed)
 	handle(b, checkDue, s.checkIfDue)
 	handle(b, hintDue, s.askToss)
@@ -100,6 +103,7 @@ type Options struct {
 	Window, OverdueAfter time.Duration
 	PollInterval         time.Duration
 	Language             lang.Code
+	Zone                 *time.Location
 	Log                  *slog.Logger
 }
 

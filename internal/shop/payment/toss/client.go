@@ -81,6 +81,26 @@ func (c *Client) Cancel(ctx context.Context, idempotencyKey, paymentKey, reason 
 	return c.call(ctx, request{path: path, paymentKey: paymentKey, idempotencyKey: idempotencyKey, body: body})
 }
 
+// Part is a partial refund.
+type Part struct {
+	// Name goes into the reason, where Payment.RefundNamed finds it again.
+	Name, Reason string
+	Amount       int64
+	// Balance is what the payment must hold. Toss refuses the refund if it holds anything else.
+	Balance int64
+}
+
+// CancelPart refunds part of a payment. Sent again under a new idempotency key, it would be a second refund.
+func (c *Client) CancelPart(ctx context.Context, idempotencyKey, paymentKey string, part Part) (Payment, error) {
+	body := struct {
+		Reason  string `json:"cancelReason"`
+		Amount  int64  `json:"cancelAmount"`
+		Balance int64  `json:"refundableAmount"`
+	}{cancelReason(part.Reason + " " + part.Name), part.Amount, part.Balance}
+	path := url.PathEscape(paymentKey) + "/cancel"
+	return c.call(ctx, request{path: path, paymentKey: paymentKey, idempotencyKey: idempotencyKey, body: body})
+}
+
 // Find looks a payment up.
 func (c *Client) Find(ctx context.Context, paymentKey string) (Payment, error) {
 	return c.call(ctx, request{path: url.PathEscape(paymentKey), paymentKey: paymentKey})

@@ -62,6 +62,7 @@ func TestConfirmFindAndCancel(t *testing.T) {
 	assert.Equal(t, LookItUp, VerdictOf(err))
 
 	want.Status, want.BalanceAmount, want.TransactionKeys = Canceled, new(int64(0)), []string{key + "_1"}
+	want.Refunds = []Refund{{Reason: strings.Repeat("사유", 100), Amount: price}}
 	check(client.Cancel(t.Context(), "c", key, strings.Repeat("사유", 500)))
 	check(client.Cancel(t.Context(), "c", key, "a repeat"))
 	assert.Empty(t, site.Held())

@@ -47,12 +47,14 @@ type wireCancel struct {
 	TransactionKey string  `json:"transactionKey"`
 	CancelAmount   float64 `json:"cancelAmount"`
 	CancelStatus   string  `json:"cancelStatus"`
+	CancelReason   string  `json:"cancelReason"`
 }
+
+func (c wireCancel) finished() bool { return c.CancelStatus == "" || c.CancelStatus == string(Done) }
 
 // refunds leaves out those that are still under way, or have failed.
 func (w wirePayment) refunds() []wireCancel {
-	unfinished := func(c wireCancel) bool { return c.CancelStatus != "" && c.CancelStatus != string(Done) }
-	return slices.DeleteFunc(slices.Clone(w.Cancels), unfinished)
+	return slices.DeleteFunc(slices.Clone(w.Cancels), func(c wireCancel) bool { return !c.finished() })
 }
 
 // balance is worked out from the refunds if Toss gives none.
@@ -111,6 +113,11 @@ func parse(status int, body []byte, s scrubber) (Payment, error) {
 			return Payment{}, errUnreadable
 		}
 		p.BalanceAmount = new(int64(*balance))
+	}
+	for _, c := range wire.Cancels {
+		if underWay := c.CancelStatus == string(InProgress); isWon(c.CancelAmount) && (underWay || c.finished()) {
+			p.Refunds = append(p.Refunds, Refund{s.text(c.CancelReason, 4*maxReason), int64(c.CancelAmount), underWay})
+		}
 	}
 	if CheckKey(p.PaymentKey) != nil || p.OrderID == "" || p.Status == "" {
 		return Payment{}, errUnreadable

@@ -1,6 +1,10 @@
 package toss
 
-import "time"
+import (
+	"slices"
+	"strings"
+	"time"
+)
 
 // Status is where a payment stands at Toss. One that is not named here passes through.
 type Status string
@@ -32,6 +36,34 @@ type Payment struct {
 	FailureCode, FailureMessage string
 	// TransactionKeys name the finished refunds, or before any refund the approval.
 	TransactionKeys []string
+	// Refunds are those that are made or under way.
+	Refunds []Refund
+}
+
+// Refund is an entry of a payment's cancels.
+type Refund struct {
+	Reason   string
+	Amount   int64
+	UnderWay bool
+}
+
+// RefundNamed returns the refund whose reason holds a name.
+func (p Payment) RefundNamed(name string) (_ Refund, listed bool) {
+	i := slices.IndexFunc(p.Refunds, func(r Refund) bool { return strings.Contains(r.Reason, name) })
+	if i < 0 {
+		return Refund{}, false
+	}
+	return p.Refunds[i], true
+}
+
+// ListsAllRefunds reports whether the listed refunds explain all that has gone back. Only then does one that is not
+// listed prove not to have been made.
+func (p Payment) ListsAllRefunds() bool {
+	left, held := p.TotalAmount, p.Held()
+	for _, r := range p.Refunds {
+		left -= r.Amount
+	}
+	return held != nil && left <= *held
 }
 
 // Charged reports whether money has moved, though it may have gone back since.
