@@ -77,6 +77,10 @@ func (r *propertyRun) checkStock(takes func(*propertyOrder) bool) {
 }
 
 func (r *propertyRun) checkAlways() {
+	if r.trade != nil {
+		r.trade.CheckAlways()
+		return
+	}
 	orders, payments, reservations := r.storedOrders(), r.payments(), r.reservations()
 	r.checkStock(func(o *propertyOrder) bool { return reservations[o.id].HoldsStock() })
 	for _, o := range r.orders {

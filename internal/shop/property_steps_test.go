@@ -34,15 +34,20 @@ func (r *propertyRun) begin() {
 	r.place()
 }
 
+type propertyAction struct {
+	weight int
+	try    func() (done bool)
+}
+
 // step does one thing that is possible now, and checks the invariants.
 func (r *propertyRun) step() {
-	actions := []struct {
-		weight int
-		try    func() (done bool)
-	}{
+	actions := []propertyAction{
 		{100, r.deliver}, {5, r.place}, {20, r.request}, {2, r.complete}, {2, r.cancel}, {5, r.duplicate}, {2, r.slowDown},
 		{8, r.wait}, {2, r.expire}, {3, r.webhook}, {1, r.audit},
 		{5, r.breakToss}, {2, r.mendToss}, {2, r.finishLate}, {1, r.changeAtToss},
+	}
+	if r.trade != nil {
+		actions = r.tradeActions()
 	}
 	total := 0
 	for _, a := range actions {
@@ -61,7 +66,10 @@ func (r *propertyRun) step() {
 }
 
 func (r *propertyRun) nameOf(orderID string) string {
-	return r.orders[slices.IndexFunc(r.orders, func(o *propertyOrder) bool { return o.id == orderID })].name
+	if i := slices.IndexFunc(r.orders, func(o *propertyOrder) bool { return o.id == orderID }); i >= 0 {
+		return r.orders[i].name
+	}
+	return "the shop"
 }
 
 func (r *propertyRun) place() bool {
@@ -159,6 +167,10 @@ func (r *propertyRun) duplicate() bool {
 func (r *propertyRun) slowDown() bool {
 	r.slow = propertyPick(r, "", "", "", "product.order.created", "order.stock.reserved", "payment.order.confirmed", "order.payment.created",
 		"order.payment.completed", "product.order.stock.confirmed", "payment.order.cancelled", "product.order.cancelled", propertyChecks)
+	if r.trade != nil {
+		r.slow = propertyPick(r, "", "", "payment.order.refund.requested", "order.payment.balance.changed", "order.payment.cancelled",
+			"product.order.stock.returned", "product.order.cancelled", "payment.order.cancelled", propertyChecks)
+	}
 	r.note("the slow subscription is now %q", r.slow)
 	return true
 }

@@ -74,6 +74,9 @@ type propertyRun struct {
 	owner   token.User
 	storeID string
 
+	// trade, if set, plays what follows payment, and holds the invariants.
+	trade *shoptest.Trade
+
 	products []propertyProduct
 	orders   []*propertyOrder
 	// slow is a subscription whose messages are overtaken by all others for now.
