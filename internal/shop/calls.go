@@ -76,13 +76,15 @@ func (c calls) closeGate(ctx context.Context, closing event.Store) error {
 	return tell(ctx, c.order, "close-gate", closing, c.shop.Order.CloseGate)
 }
 
+func (c calls) announceStore(ctx context.Context, changed event.Store) error {
+	return tell(ctx, c.order, "follow-store", changed, c.shop.Order.FollowStore)
+}
+
 func (c calls) closeAccount(ctx context.Context, leaver event.Leaver) error {
 	if err := tell(ctx, c.store, "close-owner", leaver, c.shop.Store.CloseAccount); err != nil {
 		return err
 	}
-	return tell(ctx, c.order, "close-customer", leaver, func(context.Context, event.Leaver) error {
-		return errors.New("it cannot close an account yet")
-	})
+	return tell(ctx, c.order, "close-customer", leaver, c.shop.Order.CloseAccount)
 }
 
 // tell makes a call that has no answer: to an internal route, or to the method behind it if the callee is local.

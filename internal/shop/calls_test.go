@@ -56,6 +56,16 @@ func TestCallsBetweenServicesOverHTTP(t *testing.T) {
 		order1(orders, storeID).Refused(http.StatusConflict, "STORE_CLOSED")
 	})
 
+	t.Run("a suspension reaches Order before its event", func(t *testing.T) {
+		w := whole.In(t)
+		for _, stores := range []*shoptest.World{w, w.Beside(shoptest.OnlyRoles(store.Name), callingAt(url))} {
+			storeID := stores.OpenStore(owner)
+			w.Settle()
+			require.Equal(t, http.StatusOK, stores.Admin.Do("PATCH /api/v1/stores/"+storeID, `{"suspended": true}`).Code)
+			order1(w, storeID).Refused(http.StatusConflict, "STORE_CLOSED")
+		}
+	})
+
 	var calls atomic.Int64
 	answering := func(status int, body string) func(*shoptest.Config) {
 		return callingAt(whole.Listen(func(out http.ResponseWriter, _ *http.Request) {

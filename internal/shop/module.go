@@ -153,7 +153,7 @@ func (m *Module) openServices(a *app.App) error {
 		m.routes = append(m.routes, m.User.AddRoutes)
 	}
 	if runs(store.Name) {
-		o.Store.RoleOf, o.Store.CloseGate = calls.roleOf, calls.closeGate
+		o.Store.RoleOf, o.Store.CloseGate, o.Store.Announce = calls.roleOf, calls.closeGate, calls.announceStore
 		m.Store = store.New(a.DB, a.Bus, o.Store)
 		m.Store.AddJobs(a.Cron)
 		m.routes = append(m.routes, m.Store.AddRoutes)

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
-	"github.com/pabal-dev/pabal/internal/backbone/bus/webhook"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/idempotency"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -83,9 +82,6 @@ func eraseCopies(ctx context.Context, tx *db.Tx, userID string, emails ...string
 	}
 	for _, email := range slices.Compact(slices.Concat(emails, removed["email"])) {
 		if err := bus.RedactErrors(ctx, tx, email); err != nil {
-			return err
-		}
-		if err := webhook.RedactErrors(ctx, tx, email); err != nil {
 			return err
 		}
 	}
