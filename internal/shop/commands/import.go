@@ -33,8 +33,9 @@ func (c commands) products() *cobra.Command {
 		Example: "  pabal shop products import products.csv --store STORE_ID --dry-run\n" +
 			"  pabal shop products import stocktake.xlsx --store STORE_ID --stock set",
 		Long: "Add and update a store's products, by sku, from a CSV, TSV or xlsx file: all of its rows, or none.\n" +
-			"Columns: sku, name, price, stock. A stock that was edited in an export is applied once, as a\n" +
-			"difference, so it erases no sale. Any other file whose stock differs needs --stock.",
+			"Columns: sku, name, price, stock, and if you like status, description, category, group, options and\n" +
+			"maxPerCustomer. A stock that was edited in an export is applied once, as a difference, so it erases\n" +
+			"no sale. Any other file whose stock differs needs --stock.",
 		RunE: c.WithData(func(ctx context.Context, a *app.App, args []string) error {
 			storeID, err := readStoreFlag(store)
 			if err != nil {
@@ -76,8 +77,12 @@ func describeStock(t *cli.Table, counts product.ImportCounts) {
 			cli.Counted(counts.StockStoppedAtZero, "product"))
 	}
 	if counts.NewerKept > 0 {
-		t.Line("A name, price or status that changed after the export is kept for %s. To change it, export again.",
+		t.Line("A value that changed after the export is kept for %s. To change it, export again.",
 			cli.Counted(counts.NewerKept, "product"))
+	}
+	if counts.PicturesIgnored > 0 {
+		t.Line("The pictures of %s were not taken: pictures are uploaded, never fetched from an address.",
+			cli.Counted(counts.PicturesIgnored, "row"))
 	}
 	if counts.StockIgnored > 0 {
 		t.Line("The file's stock was not taken for %s, as --stock keep says.", cli.Counted(counts.StockIgnored, "product"))

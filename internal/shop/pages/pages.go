@@ -65,7 +65,7 @@ var statuses = map[string]console.Meaning{
 	"UNRESOLVED": console.Bad("No final answer"), "SELLING": console.Good("On sale"),
 	"DISCONTINUED": console.Plain("Discontinued"), "OPENING": console.Plain("Opening stock"),
 	"ADJUSTMENT": console.Warning("Adjustment"), "RESERVE": console.Busy("Reserved"),
-	"RELEASE": console.Plain("Released"),
+	"RELEASE": console.Plain("Released"), "RETURN": console.Plain("Returned"), "DRAFT": console.Plain("Draft"),
 }
 
 var labels = map[string]console.Phrase{

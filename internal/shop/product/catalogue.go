@@ -1,195 +1,172 @@
 package product
 
 import (
-	"cmp"
 	"context"
-	"reflect"
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/unicode/norm"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/backbone/web"
-	"github.com/pabal-dev/pabal/internal/platform/apperr"
-	"github.com/pabal-dev/pabal/internal/platform/text"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// Draft is a product that is to be created.
-type Draft struct {
-	StoreID string              `json:"storeId"`
-	SKU     *string             `json:"sku,omitempty" nullable:"true" doc:"Unique within the store."`
-	Name    string              `json:"name"`
-	Price   int64               `json:"price" minimum:"100" maximum:"10000000000" doc:"In won. Toss charges no less than 100."`
-	Stock   int64               `json:"stock" minimum:"0" maximum:"1000000000"`
-	Status  event.ProductStatus `json:"status,omitempty" enum:"SELLING,DISCONTINUED,DRAFT"`
-
-	Description    string  `json:"description,omitempty" doc:"Plain text, with lines. At most 10,000 characters."`
-	Category       *string `json:"category,omitempty" nullable:"true"`
-	Group          *string `json:"group,omitempty" nullable:"true" doc:"Products that share it are one item to a buyer."`
-	Options        Variant `json:"options,omitempty" nullable:"true" doc:"Unique within the group."`
-	MaxPerCustomer *int64  `json:"maxPerCustomer,omitempty" nullable:"true" minimum:"1" maximum:"1000000"`
+// Item is what a buyer sees as one thing: a group, or a product that is in none. It sums up those of the group's
+// products that are on sale and match the search.
+type Item struct {
+	ProductID string   `json:"productId" doc:"The first of its products, whose name, category and picture it shows."`
+	StoreID   string   `json:"storeId"`
+	Group     *string  `json:"group"`
+	Name      string   `json:"name"`
+	Category  *string  `json:"category"`
+	Picture   *Picture `json:"picture,omitempty"`
+	MinPrice  int64    `json:"minPrice"`
+	MaxPrice  int64    `json:"maxPrice"`
+	SoldOut   bool     `json:"soldOut" doc:"None of its products has stock."`
+	Products  int      `json:"products" doc:"How many it has."`
 }
 
-// checked validates and normalises the draft. The schema has already checked the bounds.
-func (d Draft) checked() (_ Draft, err error) {
-	if d.StoreID, err = web.UUIDField("storeId", d.StoreID); err != nil {
-		return d, err
-	}
-	if d.Name, err = web.NameField("name", d.Name, maxNameLength); err != nil {
-		return d, err
-	}
-	d.Status = cmp.Or(d.Status, event.Selling)
-	var faults [5]error
-	d.SKU, faults[0] = optionalName("sku", d.SKU, maxSKULength)
-	d.Description, faults[1] = checkedDescription(d.Description)
-	d.Category, faults[2] = optionalName("category", d.Category, maxCategoryLength)
-	d.Group, faults[3] = optionalName("group", d.Group, maxNameLength)
-	d.Options, faults[4] = d.Options.checked()
-	return d, cmp.Or(faults[:]...)
+// itemKey names an item: by its group, or else by its product.
+type itemKey struct {
+	// id is the store's if there is a group, and else the product's.
+	id, group string
 }
 
-// checkedDescription returns text whose only control character is the line feed.
-func checkedDescription(given string) (string, error) {
-	lines := strings.Split(strings.ReplaceAll(strings.ReplaceAll(given, "\r\n", "\n"), "\r", "\n"), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimRightFunc(text.Line(line), unicode.IsSpace)
+func (p Product) itemKey() itemKey {
+	if p.Group == nil {
+		return itemKey{id: p.ID}
 	}
-	description := strings.TrimSpace(norm.NFC.String(strings.Join(lines, "\n")))
-	if utf8.RuneCountInString(description) > maxDescriptionLength {
-		return "", apperr.InvalidField("description", "TOO_MANY_CHARACTERS",
-			"is longer than the limit of %d characters", maxDescriptionLength)
-	}
-	return description, nil
+	return itemKey{p.StoreID, *p.Group}
 }
 
-func optionalName(field string, given *string, maxLength int) (*string, error) {
-	if given == nil || strings.TrimSpace(*given) == "" {
-		return nil, nil
+func itemOf(members []Product) Item {
+	first := members[0]
+	item := Item{
+		ProductID: first.ID, StoreID: first.StoreID, Group: first.Group, Name: first.Name, Category: first.Category,
+		MinPrice: first.Price, SoldOut: true, Products: len(members),
 	}
-	name, err := web.NameField(field, *given, maxLength)
-	return &name, err
+	if len(first.Pictures) > 0 {
+		item.Picture = &first.Pictures[0]
+	}
+	for _, p := range members {
+		item.MinPrice, item.MaxPrice = min(item.MinPrice, p.Price), max(item.MaxPrice, p.Price)
+		item.SoldOut = item.SoldOut && p.Stock == 0
+	}
+	return item
 }
 
-func (s *Service) create(ctx context.Context, tx *db.Tx, user token.User, d Draft) (Product, error) {
-	// The shared lock keeps the store from being deleted while the product is added.
-	store, err := knownStores.One(ctx, tx, "WHERE id = ? FOR SHARE", d.StoreID)
+// Catalogue returns a page of what is on sale. A group stands where the first of its products would.
+func (s *Service) Catalogue(ctx context.Context, search Search, paging db.Paging) (db.Page[Item], error) {
+	filter, err := search.sql()
 	if err != nil {
-		return Product{}, err
+		return db.Page[Item]{}, err
 	}
-	if err := checkAccess(user, store.ownerID); err != nil {
-		return Product{}, err
+	scanned := filter.And(onSale)
+	if strings.TrimSpace(search.Words) != "" {
+		// Spelt so that SQLite reads the table straight through. The index lacks the words, and would make it jump about.
+		scanned = filter.And("status = 'SELLING' AND NOT (hidden OR suspended OR store_suspended)")
 	}
-	if store.deleted {
-		return Product{}, errStoreDeleted()
+	var (
+		total int64
+		keys  []itemKey
+	)
+	both, bothCtx := errgroup.WithContext(ctx)
+	both.Go(func() (err error) {
+		total, err = countItems(bothCtx, s.db, scanned)
+		return err
+	})
+	both.Go(func() (err error) {
+		keys, err = firstItems(bothCtx, s.db, scanned, search.Sort, (int64(paging.Page)+1)*int64(paging.Size))
+		return err
+	})
+	if err := both.Wait(); err != nil {
+		return db.Page[Item]{}, err
 	}
-	p := Product{
-		ID: event.NewID(), StoreID: d.StoreID, ownerID: store.ownerID, SKU: d.SKU, Name: d.Name, Price: d.Price,
-		Status: d.Status, Version: 1, CreatedAt: tx.Now(), UpdatedAt: tx.Now(),
-		Description: d.Description, Category: d.Category, Group: d.Group, Options: d.Options,
-		MaxPerCustomer: d.MaxPerCustomer, StoreSuspended: store.suspended,
-	}
-	if err := insertProduct(ctx, tx, p); err != nil {
-		return p, err
-	}
-	opening := p.move(Movement{Kind: Opening, Delta: d.Stock, UserID: &user.ID}, tx.Now())
-	if err := s.record(ctx, tx, opening); err != nil {
-		return p, err
-	}
-	return p, event.Publish(ctx, s.bus, tx, event.ProductCreated, p.asEvent())
+	page := db.PageOfFirst(keys, max(total, int64(len(keys))), paging)
+	items, err := describeItems(ctx, s.db, filter.And(onSale), page.Content)
+	return db.WithContent(page, items), err
 }
 
-// Edit holds what can be changed of a product. Stock is not among it: setting it would erase a concurrent sale.
-type Edit struct {
-	SKU    web.Nullable[string] `json:"sku,omitempty"`
-	Name   *string              `json:"name,omitempty"`
-	Price  int64                `json:"price,omitempty" minimum:"100" maximum:"10000000000"`
-	Status event.ProductStatus  `json:"status,omitempty" enum:"SELLING,DISCONTINUED,DRAFT"`
-
-	Description    web.Nullable[string]  `json:"description,omitempty"`
-	Category       web.Nullable[string]  `json:"category,omitempty"`
-	Group          web.Nullable[string]  `json:"group,omitempty"`
-	Options        web.Nullable[Variant] `json:"options,omitempty" nullable:"true" doc:"Replaces all of its options."`
-	MaxPerCustomer web.Nullable[int64]   `json:"maxPerCustomer,omitempty" minimum:"1" maximum:"1000000"`
-	Suspended      *bool                 `json:"suspended,omitempty" doc:"Only an admin may change it."`
+func countItems(ctx context.Context, q db.Querier, filter db.Filter) (int64, error) {
+	return db.Value[int64](ctx, q, `SELECT COALESCE(SUM(items), 0) FROM (
+		SELECT CASE WHEN group_name IS NULL THEN COUNT(*) ELSE 1 END AS items FROM products`+filter.Where()+`
+		GROUP BY store_id, group_name) counted`, filter.Args()...)
 }
 
-func (e Edit) appliedTo(p Product) (_ Product, err error) {
-	p.Price, p.Status = cmp.Or(e.Price, p.Price), cmp.Or(e.Status, p.Status)
-	if e.Name != nil {
-		if p.Name, err = web.NameField("name", *e.Name, maxNameLength); err != nil {
-			return p, err
+// firstItems returns up to wanted items in order. It reads the first products and drops the repeats, which is several
+// times quicker than having the database sum up and sort every group.
+func firstItems(ctx context.Context, q db.Querier, filter db.Filter, sort Sort, wanted int64) ([]itemKey, error) {
+	const productsPerItem, spare = 4, 500 // a guess, which grows if it was too low
+	fields := func(k *itemKey) []any { return []any{&k.id, &k.group} }
+	for limit := wanted*productsPerItem + spare; ; limit *= productsPerItem {
+		rows, err := db.All(ctx, q, fields, `SELECT CASE WHEN group_name IS NULL THEN id ELSE store_id END,
+			COALESCE(group_name, '') FROM products`+filter.Where()+" ORDER BY "+sort.sql()+" LIMIT ?", filter.Args(limit)...)
+		var keys []itemKey
+		seen := map[itemKey]bool{}
+		for _, key := range rows {
+			if !seen[key] && int64(len(keys)) < wanted {
+				seen[key], keys = true, append(keys, key)
+			}
+		}
+		if int64(len(keys)) == wanted || int64(len(rows)) < limit {
+			return keys, err
 		}
 	}
-	var faults [5]error
-	if e.SKU.Sent {
-		p.SKU, faults[0] = optionalName("sku", &e.SKU.Value, maxSKULength)
-	}
-	if e.Description.Sent {
-		p.Description, faults[1] = checkedDescription(e.Description.Value)
-	}
-	if e.Category.Sent {
-		p.Category, faults[2] = optionalName("category", &e.Category.Value, maxCategoryLength)
-	}
-	if e.Group.Sent {
-		p.Group, faults[3] = optionalName("group", &e.Group.Value, maxNameLength)
-	}
-	if e.Options.Sent {
-		p.Options, faults[4] = e.Options.Value.checked()
-	}
-	if e.MaxPerCustomer.Sent {
-		p.MaxPerCustomer = db.NullIfZero(e.MaxPerCustomer.Value)
-	}
-	if e.Suspended != nil {
-		p.Suspended = *e.Suspended
-	}
-	return p, cmp.Or(faults[:]...)
 }
 
-func (s *Service) edit(ctx context.Context, tx *db.Tx, user token.User, id string, edit Edit) (Product, error) {
-	before, err := lockForChange(ctx, tx, user, id)
-	if err != nil {
-		return before, err
+// describeItems leaves out an item that has ceased to match since its key was read.
+func describeItems(ctx context.Context, q db.Querier, filter db.Filter, keys []itemKey) ([]Item, error) {
+	var ids, groups, stores db.List[string]
+	for _, key := range keys {
+		if key.group == "" {
+			ids = append(ids, key.id)
+		} else {
+			groups, stores = append(groups, key.group), append(stores, key.id)
+		}
 	}
-	p, err := edit.appliedTo(before)
-	if err != nil || reflect.DeepEqual(p, before) {
-		return p, err
+	members := map[itemKey][]Product{}
+	for _, some := range []db.Filter{
+		filter.And("id IN (?)", ids), filter.And("store_id IN (?) AND group_name IN (?)", stores, groups),
+	} {
+		found, err := products.All(ctx, q, some.Where(), some.Args()...)
+		if err != nil {
+			return nil, err
+		}
+		for _, p := range found {
+			members[p.itemKey()] = append(members[p.itemKey()], p)
+		}
 	}
-	if p.Suspended != before.Suspended && !user.IsAdmin() {
-		return p, apperr.New(apperr.Forbidden, "FORBIDDEN", "only an admin may suspend a product, or end its suspension")
+	var firsts []Product
+	for _, key := range keys {
+		if len(members[key]) > 0 {
+			slices.SortFunc(members[key], func(a, b Product) int { return strings.Compare(a.ID, b.ID) })
+			firsts = append(firsts, members[key][0])
+		}
 	}
-	p.Version, p.UpdatedAt = p.Version+1, tx.Now()
-	if err := updateProduct(ctx, tx, before, p); err != nil {
-		return p, err
+	err := addPictures(ctx, q, firsts)
+	items := make([]Item, len(firsts))
+	for i, first := range firsts {
+		members[first.itemKey()][0] = first
+		items[i] = itemOf(members[first.itemKey()])
 	}
-	return p, event.Publish(ctx, s.bus, tx, event.ProductUpdated, p.asEvent())
+	return items, err
 }
 
-// StockChange adds units to a product's stock, or takes some away.
-type StockChange struct {
-	Delta  int64   `json:"delta" minimum:"-1000000000" maximum:"1000000000"`
-	Reason *string `json:"reason,omitempty" nullable:"true"`
+const maxCategories = 500
+
+// Category is one in which something is on sale.
+type Category struct {
+	Name     string `json:"name"`
+	Products int    `json:"products" doc:"How many are on sale, counting each of a group."`
 }
 
-// Adjust changes a product's stock by a delta, so that it cannot erase a concurrent sale.
-func (s *Service) Adjust(ctx context.Context, tx *db.Tx, user token.User, id string, change StockChange) (Product, error) {
-	if change.Delta == 0 {
-		return Product{}, apperr.InvalidField("delta", "ZERO", "must not be 0")
-	}
-	reason, err := optionalName("reason", change.Reason, maxReasonLength)
+// Categories returns the largest categories of a store, or of all stores, the largest first.
+func (s *Service) Categories(ctx context.Context, storeID string) ([]Category, error) {
+	filter, err := Search{StoreID: storeID}.sql()
 	if err != nil {
-		return Product{}, err
+		return nil, err
 	}
-	p, err := lockForChange(ctx, tx, user, id)
-	if err != nil {
-		return p, err
-	}
-	if err := p.checkAdjustment(change.Delta); err != nil {
-		return p, err
-	}
-	adjustment := p.move(Movement{Kind: Adjustment, Delta: change.Delta, UserID: &user.ID, Reason: reason}, tx.Now())
-	return p, s.record(ctx, tx, adjustment)
+	filter = filter.And(onSale).And("category IS NOT NULL")
+	return db.All(ctx, s.db, func(c *Category) []any { return []any{&c.Name, &c.Products} },
+		"SELECT category, COUNT(*) FROM products"+filter.Where()+" GROUP BY category ORDER BY COUNT(*) DESC, category LIMIT ?",
+		filter.Args(maxCategories)...)
 }

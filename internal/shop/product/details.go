@@ -13,7 +13,10 @@ func idsOfProducts(some []Product) db.List[string] {
 
 // addDetails fills in what is kept outside a product's row.
 func addDetails(ctx context.Context, q db.Querier, some []Product) error {
-	return addDescriptions(ctx, q, some)
+	if err := addDescriptions(ctx, q, some); err != nil {
+		return err
+	}
+	return addPictures(ctx, q, some)
 }
 
 func withDetails(ctx context.Context, q db.Querier, p Product) (Product, error) {

@@ -3,11 +3,8 @@ package product
 import (
 	"context"
 	"crypto/rand"
-	"errors"
-	"fmt"
-	"hash/crc32"
-	"regexp"
-	"strconv"
+	"encoding/json"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
@@ -16,7 +13,7 @@ import (
 
 const exportIDLength = 12
 
-// ExportedProduct is a row of an export.
+// ExportedProduct is a row of an export. A new column goes last.
 type ExportedProduct struct {
 	ID        string              `json:"productId"`
 	StoreID   string              `json:"storeId"`
@@ -31,6 +28,38 @@ type ExportedProduct struct {
 	UpdatedAt time.Time           `json:"updatedAt"`
 	// Ref lets an import tell what was edited in the row. JSON Lines have none, as they are not imported.
 	Ref string `json:"exportRef,omitempty"`
+
+	Description    string            `json:"description"`
+	Category       *string           `json:"category"`
+	Group          *string           `json:"group"`
+	Options        cellOr[Variant]   `json:"options"`
+	MaxPerCustomer *int64            `json:"maxPerCustomer"`
+	Pictures       cellOr[[]Picture] `json:"pictures"`
+	Suspended      bool              `json:"suspended"`
+	StoreSuspended bool              `json:"storeSuspended"`
+}
+
+// cellOr is a value that JSON Lines show as the API does, and a sheet as text that a person can edit.
+type cellOr[T any] struct {
+	value T
+	cell  *string
+}
+
+func (c cellOr[T]) MarshalJSON() ([]byte, error) {
+	if c.cell != nil {
+		return json.Marshal(*c.cell)
+	}
+	return json.Marshal(c.value)
+}
+
+func (c *cellOr[T]) UnmarshalJSON(data []byte) error { return json.Unmarshal(data, &c.value) }
+
+func (s *Service) picturesCell(shown []Picture) string {
+	urls := make([]string, len(shown))
+	for i, p := range shown {
+		urls[i] = strings.TrimRight(s.options.PublicURL, "/") + p.Large.URL
+	}
+	return strings.Join(urls, " ")
 }
 
 // WalkExport is WalkProducts for a file that may be edited and imported again.
@@ -42,45 +71,16 @@ func (s *Service) WalkExport(ctx context.Context, f Filter, format sheet.Format,
 			rows[i] = ExportedProduct{
 				ID: p.ID, StoreID: p.StoreID, SKU: p.SKU, Name: p.Name, Price: p.Price, Stock: p.Stock, Status: p.Status,
 				Hidden: p.Hidden, Version: p.Version, CreatedAt: p.CreatedAt, UpdatedAt: p.UpdatedAt,
+				Description: p.Description, Category: p.Category, Group: p.Group, MaxPerCustomer: p.MaxPerCustomer,
+				Options: cellOr[Variant]{value: p.Options}, Pictures: cellOr[[]Picture]{value: p.Pictures},
+				Suspended: p.Suspended, StoreSuspended: p.StoreSuspended,
 			}
 			if format != sheet.JSONL {
-				rows[i].Ref = exportRef{exportedRow{exportID, p.ID}, p.Stock, p.Price, nameDigest(p.Name), p.Status}.String()
+				urls := s.picturesCell(p.Pictures)
+				rows[i].Ref = refOf(exportID, p, urls).String()
+				rows[i].Options.cell, rows[i].Pictures.cell = new(p.Options.cell()), &urls
 			}
 		}
 		return visit(rows)
 	})
-}
-
-// exportedRow identifies one row of one export.
-type exportedRow struct{ exportID, productID string }
-
-// exportRef is an exported row and the values that it showed. It is one cell of text, so that a
-// spreadsheet neither converts it nor sorts its parts apart.
-type exportRef struct {
-	exportedRow
-	stock, price int64
-	name         uint32
-	status       event.ProductStatus
-}
-
-// nameDigest only has to tell an edited name from the exported one.
-func nameDigest(name string) uint32 { return crc32.ChecksumIEEE([]byte(name)) }
-
-var exportRefForm = regexp.MustCompile(`^([0-9]{1,18})/([0-9]{1,18})/([0-9a-f]{8})([SD])/([A-Z2-7]{12})/([0-9a-f-]{36})$`)
-
-func (r exportRef) String() string {
-	return fmt.Sprintf("%d/%d/%08x%.1s/%s/%s", r.stock, r.price, r.name, r.status, r.exportID, r.productID)
-}
-
-func parseExportRef(text string) (_ exportRef, ok bool) {
-	parts := exportRefForm.FindStringSubmatch(text)
-	if parts == nil {
-		return exportRef{}, false
-	}
-	stock, badStock := strconv.ParseInt(parts[1], 10, 64)
-	price, badPrice := strconv.ParseInt(parts[2], 10, 64)
-	name, badName := strconv.ParseUint(parts[3], 16, 32)
-	status := map[string]event.ProductStatus{"S": event.Selling, "D": event.Discontinued}[parts[4]]
-	ref := exportRef{exportedRow{parts[5], parts[6]}, stock, price, uint32(name), status}
-	return ref, errors.Join(badStock, badPrice, badName) == nil
 }

@@ -1,9 +1,11 @@
 package product
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
@@ -15,6 +17,10 @@ const importedAtOnce = 512
 type ImportOptions struct {
 	Stock  StockRule
 	DryRun bool
+	// UserID is who the ledger names. By default it is the operator.
+	UserID string
+	// MaxChanges, unless it is 0, refuses a file that would add or update more products.
+	MaxChanges int
 }
 
 // ImportCounts counts the rows of a file by what became of them, or in a dry run would have.
@@ -28,8 +34,10 @@ type ImportCounts struct {
 	StockStoppedAtZero int `json:"stockStoppedAtZero"`
 	// StockIgnored counts the products for which KeepStock has kept a stock other than the file's.
 	StockIgnored int `json:"stockIgnored"`
-	// NewerKept counts the products that keep a name, price or status which has changed since their row was exported.
+	// NewerKept counts the products that keep a value which has changed since their row was exported.
 	NewerKept int `json:"newerKept"`
+	// PicturesIgnored counts the rows that name other pictures than their export did. An import fetches none.
+	PicturesIgnored int `json:"picturesIgnored"`
 }
 
 // count adds the row of a product that exists.
@@ -60,7 +68,7 @@ type ImportSummary struct {
 	DryRun bool `json:"dryRun"`
 }
 
-// Import adds and updates a store's products by sku, as an operator: all of them, or none.
+// Import adds and updates a store's products by sku: all of them, or none.
 //
 // The file is checked and compared with the store first, so the transaction holds only what changes.
 func (s *Service) Import(ctx context.Context, storeID string, file sheet.File,
@@ -79,9 +87,18 @@ func (s *Service) Import(ctx context.Context, storeID string, file sheet.File,
 	if err != nil {
 		return ImportSummary{}, err
 	}
-	plan := importPlan{storeID: storeID, rule: options.Stock, file: file, table: table}
+	plan := importPlan{
+		storeID: storeID, rule: options.Stock, userID: cmp.Or(options.UserID, token.OperatorUserID), file: file, table: table,
+	}
 	if err := plan.compare(ctx, s.db, rows); err != nil {
 		return ImportSummary{}, err
+	}
+	if changes := len(plan.added) + len(plan.updated); options.MaxChanges != 0 && changes > options.MaxChanges {
+		return ImportSummary{}, apperr.Because(apperr.TooLarge, "FILE_TOO_LARGE", apperr.Say("TOO_MANY_CHANGES",
+			"the file adds or changes %d products, and the limit is %d; split it", changes, options.MaxChanges))
+	}
+	if plan.statusIgnored {
+		table.IgnoredColumns = append(table.IgnoredColumns, "status")
 	}
 	counts := plan.expected
 	if !options.DryRun && len(plan.added)+len(plan.updated) > 0 {

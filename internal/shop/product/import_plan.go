@@ -4,21 +4,22 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // importPlan is what a file changes in a store.
 type importPlan struct {
-	storeID        string
-	rule           StockRule
-	file           sheet.File
-	table          *sheet.Table
-	added, updated []*importRow
+	storeID, userID string
+	rule            StockRule
+	file            sheet.File
+	table           *sheet.Table
+	added, updated  []*importRow
+	variants        variantMoves
+	// statusIgnored means that some row has a status which was not taken.
+	statusIgnored bool
 	// expected counts every row of an existing product, as it was when compared. settled counts only those that need no
 	// writing; saving starts from it and counts the updated rows again.
 	expected, settled ImportCounts
@@ -44,6 +45,9 @@ func (plan *importPlan) compare(ctx context.Context, q db.Querier, rows []*impor
 	if err := plan.refuseLostZeros(ctx, q, rows); err != nil {
 		return err
 	}
+	if err := plan.refuseRepeatedVariants(ctx, q); err != nil {
+		return err
+	}
 	return plan.table.Err()
 }
 
@@ -64,7 +68,12 @@ func (found storeProducts) match(row *importRow) (p Product, exists bool) {
 
 func (plan *importPlan) place(row *importRow, found storeProducts, edits stockEdits) {
 	p, exists := found.match(row)
-	switch sku := skuOf(p); {
+	plan.noteIgnored(row, p)
+	var damagedColumn, undamaged string
+	if exists {
+		damagedColumn, undamaged = row.lostCharacters(p)
+	}
+	switch sku := valueOf(p.SKU); {
 	case !exists && row.skuSpoilt:
 		plan.table.Refuse(row.number, "sku", apperr.Say("SKU_SPOILT",
 			"Excel has made this a shortened number or a date; export as xlsx, which keeps it as text"))
@@ -75,17 +84,29 @@ func (plan *importPlan) place(row *importRow, found storeProducts, edits stockEd
 			"a new sku needs its stock (or 재고); write 0 for none"))
 	case !exists:
 		plan.added = append(plan.added, row)
+		if row.details != nil {
+			plan.variants.note(row, Product{}, row.asNew(plan.storeID))
+		}
 	case !row.skuSpoilt && row.sku != sku && row.sku != withoutLeadingZeros(sku):
 		plan.table.Refuse(row.number, "sku", apperr.Say("SKU_NOT_AS_EXPORTED",
 			"the exported product has the sku %q, which an import does not change; "+
 				"if Excel has rewritten it, export as xlsx; to add a product, empty the row's exportRef", sku))
-	case row.losesCharactersOf(p):
-		plan.table.Refuse(row.number, "name", apperr.Say("NAME_LOST_CHARACTERS",
+	case damagedColumn != "":
+		plan.table.Refuse(row.number, damagedColumn, apperr.Say("NAME_LOST_CHARACTERS",
 			"has ? where %q has characters that the file's encoding lacks; export again, and save as CSV UTF-8 or xlsx",
-			p.Name))
+			undamaged))
 	default:
 		row.productID, row.sku = p.ID, sku
 		plan.placeUpdate(row, p, edits.of(row))
+	}
+}
+
+func (plan *importPlan) noteIgnored(row *importRow, p Product) {
+	plan.statusIgnored = plan.statusIgnored || (row.hasStatus && !row.takesStatus(p))
+	if row.details != nil && row.details.namesPictures &&
+		(row.exportedDetails() == nil || row.exportedDetails().Pictures != row.details.pictures) {
+		plan.expected.PicturesIgnored++
+		plan.settled.PicturesIgnored++
 	}
 }
 
@@ -98,59 +119,14 @@ func (plan *importPlan) placeUpdate(row *importRow, p Product, before stockEdit)
 			row.hasStock = false // it matches now; a sale before the commit must not turn that into an error
 		}
 		plan.updated = append(plan.updated, row)
+		if row.details != nil {
+			plan.variants.note(row, p, row.wants(p).appliedTo(p))
+		}
 		plan.expected.count(row, p, step)
 	default:
 		plan.expected.count(row, p, step)
 		plan.settled.count(row, p, step)
 	}
-}
-
-// terms are what a row can change in a product, besides its stock.
-type terms struct {
-	name   string
-	price  int64
-	status event.ProductStatus
-}
-
-func termsOf(p Product) terms { return terms{p.Name, p.Price, p.Status} }
-
-// shows returns the terms that are written in the row.
-func (row *importRow) shows(p Product) terms {
-	if row.ref == nil {
-		return terms{row.name, row.price, p.Status}
-	}
-	return terms{row.name, row.price, row.status}
-}
-
-// wants returns the terms that p should have after the import. A cell that was not edited since the export changes
-// nothing, so that an old export cannot undo a later change.
-func (row *importRow) wants(p Product) terms {
-	wanted := row.shows(p)
-	if row.ref == nil {
-		return wanted
-	}
-	if nameDigest(wanted.name) == row.ref.name {
-		wanted.name = p.Name
-	}
-	if wanted.price == row.ref.price {
-		wanted.price = p.Price
-	}
-	if wanted.status == row.ref.status {
-		wanted.status = p.Status
-	}
-	return wanted
-}
-
-func (row *importRow) edits(p Product) bool { return row.wants(p) != termsOf(p) }
-
-// losesCharactersOf detects a name that was saved in an encoding such as CP949, which writes ? for what it lacks.
-// Missing Hangul counts only if the name has "??", since a real new name may well end in one question mark.
-func (row *importRow) losesCharactersOf(p Product) bool {
-	name := row.wants(p).name
-	return strings.Count(name, "?") > strings.Count(p.Name, "?") && strings.ContainsFunc(p.Name, func(r rune) bool {
-		return r > unicode.MaxASCII && !strings.ContainsRune(name, r) &&
-			(!unicode.Is(unicode.Hangul, r) || strings.Contains(name, "??"))
-	})
 }
 
 // refuseLostZeros refuses the new sku 7 in a store that has 007, since Excel drops the zeros when it opens a CSV. A
@@ -179,13 +155,6 @@ func (plan *importPlan) refuseLostZeros(ctx context.Context, q db.Querier, rows 
 		}
 	}
 	return err
-}
-
-func skuOf(p Product) string {
-	if p.SKU == nil {
-		return ""
-	}
-	return *p.SKU
 }
 
 func isDigits(sku string) bool { return sku != "" && strings.Trim(sku, "0123456789") == "" }

@@ -1,9 +1,8 @@
 package product
 
 import (
-	"cmp"
 	"context"
-	"strings"
+	"strconv"
 
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -19,7 +18,15 @@ func importColumns() []sheet.Column {
 		{Name: "name", Aliases: []string{"상품명", "품명", "품목명", "제품명", "상품이름", "이름", "product name"}},
 		{Name: "price", Aliases: []string{"가격", "판매가", "판매가격", "상품가격", "단가", "unit price"}, Unit: sheet.Won},
 		{Name: "stock", Aliases: []string{"재고", "재고수량", "재고량", "수량", "quantity", "qty"}, Unit: sheet.Pieces, Optional: true},
-		{Name: "status", Optional: true},
+		{Name: "status", Aliases: []string{"판매상태", "상태"}, Optional: true},
+		{Name: "description", Aliases: []string{"상품설명", "설명", "상세설명", "제품설명"}, Optional: true},
+		{Name: "category", Aliases: []string{"카테고리", "분류", "상품분류", "카테고리명"}, Optional: true},
+		{Name: "group", Aliases: []string{"그룹", "상품그룹", "그룹명", "그룹코드"}, Optional: true},
+		{Name: "options", Aliases: []string{"옵션", "상품옵션", "option"}, Optional: true},
+		{Name: "maxPerCustomer", Aliases: []string{
+			"최대구매수량", "1인당 최대구매수량", "1인 최대구매수량", "1인당 구매수량", "구매제한", "구매제한수량",
+		}, Unit: sheet.Pieces, Optional: true},
+		{Name: "pictures", Optional: true},
 		{Name: "exportRef", Optional: true},
 	}
 }
@@ -33,12 +40,85 @@ type importRow struct {
 	hasStock     bool
 	// skuSpoilt means that Excel has rewritten the sku of an exported row. ref still identifies the product.
 	skuSpoilt bool
-	// status is read only in an exported row. In another file, that column may mean anything.
+	hasStatus bool
+	// awaitsVariant means that its group and options are still those of another product, which the file changes too.
+	awaitsVariant bool
+	// status is "" if the cell names none.
 	status event.ProductStatus
+	// details is nil if the file has none of those columns.
+	details *detailCells
 	// ref is nil unless the row comes from an export. match drops a ref to another store's product.
 	ref *exportRef
 	// productID is that of the product which the row stands for, if there is one.
 	productID string
+}
+
+// detailCells are a row's optional cells.
+type detailCells struct {
+	cells details
+	// present says which of the columns the file has, and filled in which of them the row says something.
+	present, filled [detailCount]bool
+	namesPictures   bool
+	// pictures is the digest of that cell.
+	pictures uint32
+}
+
+func readDetails(r *sheet.Row, exported bool) *detailCells {
+	var read detailCells
+	for i, column := range detailColumns {
+		if read.present[i] = r.Has(column); r.IsBlank(column) {
+			continue
+		}
+		cell, err := readDetail(r, i)
+		r.Check(column, err)
+		// People mark an unused cell with a dash, which must not become one group of them all.
+		if exported || i == limitCell || r.Text(column) != "-" {
+			read.cells[i], read.filled[i] = cell, true
+		}
+	}
+	if read.namesPictures = !r.IsBlank("pictures"); read.namesPictures {
+		read.pictures = digest(r.Line("pictures"))
+	}
+	if read == (detailCells{}) {
+		return nil
+	}
+	return new(read)
+}
+
+func readDetail(r *sheet.Row, cell int) (string, error) {
+	switch column := detailColumns[cell]; cell {
+	case descriptionCell:
+		return checkedDescription(r.Text(column))
+	case categoryCell:
+		return web.OptionalNameField(column, r.Line(column), maxCategoryLength)
+	case groupCell:
+		return web.OptionalNameField(column, r.Line(column), maxNameLength)
+	case optionsCell:
+		options, err := parseVariant(r.Text(column))
+		return options.cell(), err
+	default:
+		limit, _ := r.Whole(column)
+		if limit < 0 || limit > maxPurchaseLimit {
+			return "", apperr.Say("IMPORTED_LIMIT_OUT_OF_RANGE", "must be 1 to 1,000,000, or 0 for no limit")
+		}
+		if limit == 0 {
+			return "", nil
+		}
+		return strconv.FormatInt(limit, 10), nil
+	}
+}
+
+// statusNamed returns "" for a word that it does not know.
+func statusNamed(word string) event.ProductStatus {
+	switch squeeze(sheet.Plain(word)) {
+	case "selling", "판매중", "판매":
+		return event.Selling
+	case "discontinued", "판매중지", "판매중단", "판매종료", "단종":
+		return event.Discontinued
+	case "draft", "임시저장", "초안", "판매대기", "작성중":
+		return event.Drafted
+	}
+	return ""
 }
 
 func readImportRow(r *sheet.Row) *importRow {
@@ -65,21 +145,22 @@ func readImportRow(r *sheet.Row) *importRow {
 	if row.stock, row.hasStock = r.Whole("stock"); row.stock < 0 || row.stock > maxStock {
 		r.Refuse("stock", apperr.Say("IMPORTED_STOCK_OUT_OF_RANGE", "must be 0 to 1,000,000,000"))
 	}
-	if row.ref != nil {
-		row.status = cmp.Or(event.ProductStatus(strings.ToUpper(r.Text("status"))), row.ref.status)
-		if row.status != event.Selling && row.status != event.Discontinued {
-			r.Refuse("status", apperr.Say("UNKNOWN_PRODUCT_STATUS", "must be SELLING or DISCONTINUED"))
-		}
+	if row.hasStatus = !r.IsBlank("status"); row.hasStatus {
+		row.status = statusNamed(r.Text("status"))
+	} else if row.ref != nil {
+		row.status = row.ref.status
 	}
+	if row.ref != nil && row.status == "" {
+		r.Refuse("status", apperr.Say("UNKNOWN_PRODUCT_STATUS", "must be SELLING, DISCONTINUED or DRAFT"))
+	}
+	row.details = readDetails(r, row.ref != nil)
 	return row
 }
 
 func readImport(ctx context.Context, file sheet.File) (rows []*importRow, table *sheet.Table, err error) {
 	rowOfSKU, rowOfProduct := map[string]int{}, map[string]int{}
-	statusUnread := false
 	table, err = sheet.Read(ctx, file, importColumns(), func(r *sheet.Row) {
 		row := readImportRow(r)
-		statusUnread = statusUnread || (row.ref == nil && !r.IsBlank("status"))
 		if first, repeated := rowOfSKU[row.sku]; repeated && row.sku != "" {
 			r.Refuse("sku", sheet.Repeated(row.sku, first))
 			return
@@ -95,8 +176,5 @@ func readImport(ctx context.Context, file sheet.File) (rows []*importRow, table 
 		}
 		rowOfSKU[row.sku], rows = row.number, append(rows, row)
 	})
-	if err == nil && statusUnread {
-		table.IgnoredColumns = append(table.IgnoredColumns, "status")
-	}
 	return rows, table, err
 }

@@ -101,7 +101,7 @@ func anExportsStatusCanBeEdited(t *testing.T, s shelf) {
 	assert.Equal(t, product.ImportCounts{Updated: 1}, s.imports(withStatus("DISCONTINUED"), false))
 	assert.EqualValues(t, "DISCONTINUED", s.stored("")[0].Status)
 	assert.Equal(t, product.ImportCounts{Unchanged: 1, NewerKept: 1}, s.imports(withStatus("SELLING"), false))
-	assert.Contains(t, s.firstFault(withStatus("품절")), "must be SELLING or DISCONTINUED")
+	assert.Contains(t, s.firstFault(withStatus("품절")), "must be SELLING, DISCONTINUED or DRAFT")
 
 	summary, err := s.Shop.Product.Import(t.Context(), s.storeID, fileOf("sku,name,price,status\na,가방,1000,active"), product.ImportOptions{})
 	require.NoError(t, err)

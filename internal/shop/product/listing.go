@@ -3,45 +3,20 @@ package product
 import (
 	"cmp"
 	"context"
-	"strings"
-	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/backbone/web"
-	"github.com/pabal-dev/pabal/internal/platform/text"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// Filter selects products; a zero field matches all.
-type Filter struct {
-	StoreID string              `query:"storeId"`
-	Words   string              `query:"q" maxLength:"200" doc:"Every word must be part of the name or the sku."`
-	Status  event.ProductStatus `query:"status" enum:"SELLING,DISCONTINUED,DRAFT"`
-	// Since selects those that changed then or later, if only in stock.
-	Since time.Time
-}
-
-func (f Filter) sql() (db.Filter, error) {
-	storeID, err := web.OptionalUUIDField("storeId", f.StoreID)
-	filter := db.Filter{}.AndIf(storeID != "", "store_id = ?", storeID).AndIf(f.Status != "", "status = ?", f.Status).
-		AndIf(!f.Since.IsZero(), "updated_at >= ?", f.Since)
-	for word := range strings.FieldsSeq(text.Fold(f.Words)) {
-		filter = filter.AndContains("search_text", word)
-	}
-	return filter, err
-}
-
-// ListProducts returns a page of the products that are on sale or that viewer manages, newest first.
+// ListProducts returns a page of the products that are on sale or that viewer manages.
 func (s *Service) ListProducts(ctx context.Context, viewer token.User, f Filter,
 	paging db.Paging) (db.Page[Product], error) {
 	filter, err := f.sql()
 	if err != nil {
 		return db.Page[Product]{}, err
 	}
-	filter = filter.AndIf(!viewer.IsAdmin(), "(NOT hidden AND NOT suspended AND NOT store_suspended AND status = ?) OR owner_id = ?",
-		event.Selling, viewer.OwnerID())
-	page, err := products.Page(ctx, s.db, filter, "id DESC", paging)
+	filter = filter.AndIf(!viewer.IsAdmin(), "("+onSale+") OR owner_id = ?", viewer.OwnerID())
+	page, err := products.Page(ctx, s.db, filter, f.Sort.sql(), paging)
 	if err != nil {
 		return page, err
 	}
@@ -66,7 +41,12 @@ func (s *Service) WalkProducts(ctx context.Context, f Filter, visit func([]Produ
 	if err != nil {
 		return err
 	}
-	return db.Walk(ctx, s.db, products, filter, "id", func(p Product) string { return p.ID }, visit)
+	return db.Walk(ctx, s.db, products, filter, "id", func(p Product) string { return p.ID }, func(some []Product) error {
+		if err := addDetails(ctx, s.db, some); err != nil {
+			return err
+		}
+		return visit(some)
+	})
 }
 
 // LedgerFilter selects movements; a zero field matches all.

@@ -1,11 +1,11 @@
 package product
 
 import (
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
-	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -33,13 +33,14 @@ type Product struct {
 	CreatedAt time.Time           `json:"createdAt"`
 	UpdatedAt time.Time           `json:"updatedAt"`
 
-	Description    string  `json:"description" doc:"Plain text, with lines."`
-	Category       *string `json:"category"`
-	Group          *string `json:"group" doc:"A store's products that share it are one item to a buyer."`
-	Options        Variant `json:"options" doc:"What sets it apart within its group, in the seller's order."`
-	MaxPerCustomer *int64  `json:"maxPerCustomer"`
-	Suspended      bool    `json:"suspended" doc:"An admin has stopped its sale."`
-	StoreSuspended bool    `json:"storeSuspended" doc:"An admin has stopped its store's sales."`
+	Description    string    `json:"description" doc:"Plain text, with lines."`
+	Category       *string   `json:"category"`
+	Group          *string   `json:"group" doc:"A store's products that share it are one item to a buyer."`
+	Options        Variant   `json:"options" doc:"What sets it apart within its group, in the seller's order."`
+	MaxPerCustomer *int64    `json:"maxPerCustomer"`
+	Pictures       []Picture `json:"pictures" nullable:"false" doc:"The main one first."`
+	Suspended      bool      `json:"suspended" doc:"An admin has stopped its sale."`
+	StoreSuspended bool      `json:"storeSuspended" doc:"An admin has stopped its store's sales."`
 
 	ownerID   string
 	movements int64
@@ -59,11 +60,13 @@ func (p Product) isPublic() bool {
 
 func (p Product) isOnSale() bool { return p.isPublic() && p.Status == event.Selling }
 
+// searchText has a line for each thing that is searched, so that no word matches across two.
 func (p Product) searchText() string {
-	if p.SKU == nil {
-		return text.Fold(p.Name)
+	lines := []string{p.Name, valueOf(p.SKU), valueOf(p.Category), valueOf(p.Group)}
+	for _, option := range p.Options {
+		lines = append(lines, option.Name+option.Value)
 	}
-	return text.Fold(p.Name + "\n" + *p.SKU)
+	return squeeze(strings.TrimRight(strings.Join(lines, "\n"), "\n"))
 }
 
 // valueOf returns the zero value in place of nil.
@@ -87,6 +90,14 @@ func checkAccess(user token.User, ownerID string) error {
 		return apperr.New(apperr.Forbidden, "FORBIDDEN", "only the store's owner may do this")
 	}
 	return nil
+}
+
+func (p Product) checkChangeBy(user token.User) error {
+	err := checkAccess(user, p.ownerID)
+	if err == nil && p.Hidden {
+		err = errStoreDeleted()
+	}
+	return err
 }
 
 // MovementKind says what moved stock.

@@ -34,9 +34,14 @@ func findProduct(ctx context.Context, q db.Querier, id string) (Product, error) 
 	return oneProduct(ctx, q, "WHERE id = ?", id)
 }
 
+// storedID returns an id as it is stored. An invalid one becomes "", which matches nothing.
+func storedID(given string) string {
+	id, _ := event.ParseID(given)
+	return id
+}
+
 func oneProduct(ctx context.Context, q db.Querier, clause, given string) (Product, error) {
-	id, _ := event.ParseID(given) // an invalid id matches nothing
-	found, err := products.One(ctx, q, clause, id)
+	found, err := products.One(ctx, q, clause, storedID(given))
 	return found, db.IfMissing(err, errNoProduct())
 }
 
@@ -44,10 +49,7 @@ func oneProduct(ctx context.Context, q db.Querier, clause, given string) (Produc
 func lockForChange(ctx context.Context, tx *db.Tx, user token.User, id string) (Product, error) {
 	p, err := oneProduct(ctx, tx, "WHERE id = ? FOR UPDATE", id)
 	if err == nil {
-		err = checkAccess(user, p.ownerID)
-	}
-	if err == nil && p.Hidden {
-		err = errStoreDeleted()
+		err = p.checkChangeBy(user)
 	}
 	if err != nil {
 		return p, err
@@ -59,25 +61,33 @@ func productsOfGroup(ctx context.Context, q db.Querier, key groupKey) ([]Product
 	return products.All(ctx, q, "WHERE group_name = ? AND store_id = ? ORDER BY id", key.name, key.storeID)
 }
 
-// lockProducts locks in id order, as every lock of several rows must, to avoid deadlocks.
+// lockInOrder locks in id order, as every lock of several rows must, to avoid deadlocks.
+func lockInOrder(ctx context.Context, tx *db.Tx, ids []string) ([]Product, error) {
+	return products.All(ctx, tx, "WHERE id IN (?) ORDER BY id FOR UPDATE", db.List[string](ids))
+}
+
 func lockProducts(ctx context.Context, tx *db.Tx, ids []string) (map[string]*Product, error) {
-	locked, err := products.All(ctx, tx, "WHERE id IN (?) ORDER BY id FOR UPDATE", db.List[string](ids))
-	byID := make(map[string]*Product, len(locked))
-	for i := range locked {
-		byID[locked[i].ID] = &locked[i]
+	locked, err := lockInOrder(ctx, tx, ids)
+	return byID(locked), err
+}
+
+func byID(some []Product) map[string]*Product {
+	shelf := make(map[string]*Product, len(some))
+	for i := range some {
+		shelf[some[i].ID] = &some[i]
 	}
-	return byID, err
+	return shelf
 }
 
 const productsInto = `products (id, store_id, owner_id, sku, name, search_text, price, stock, movements,
 	status, hidden, retired, version, created_at, updated_at,
-	category, group_name, options, max_per_customer, store_suspended)`
+	category, group_name, options, max_per_customer, store_suspended, variant_key, sold_out)`
 
 // values returns a row for productsInto.
-func (p Product) values() []any {
+func (p Product) values(variantKey *string) []any {
 	return []any{p.ID, p.StoreID, p.ownerID, p.SKU, p.Name, p.searchText(), p.Price, p.Stock, p.movements,
 		p.Status, false, false, p.Version, p.CreatedAt, p.UpdatedAt,
-		p.Category, p.Group, p.storedOptions(), p.MaxPerCustomer, p.StoreSuspended}
+		p.Category, p.Group, p.storedOptions(), p.MaxPerCustomer, p.StoreSuspended, variantKey, p.Stock == 0}
 }
 
 func (p Product) storedOptions() db.Column {
@@ -88,7 +98,7 @@ func (p Product) storedOptions() db.Column {
 }
 
 func insertProduct(ctx context.Context, tx *db.Tx, p Product) error {
-	if err := tx.InsertRows(ctx, productsInto, [][]any{p.values()}); err != nil {
+	if err := tx.InsertRows(ctx, productsInto, [][]any{p.values(nil)}); err != nil {
 		return refuseTakenSKU(err)
 	}
 	return saveDetails(ctx, tx, Product{}, p)
@@ -115,6 +125,10 @@ func saveDetails(ctx context.Context, tx *db.Tx, before, p Product) error {
 	if valueOf(p.variantKey()) == valueOf(before.variantKey()) {
 		return nil
 	}
+	return saveVariantKey(ctx, tx, p)
+}
+
+func saveVariantKey(ctx context.Context, tx *db.Tx, p Product) error {
 	err := tx.Exec(ctx, "UPDATE products SET variant_key = ? WHERE id = ?", p.variantKey(), p.ID)
 	if db.IsDuplicate(err) {
 		return errOptionsTaken()
@@ -135,6 +149,9 @@ func (s *Service) record(ctx context.Context, tx *db.Tx, movements ...Movement) 
 	for i, m := range movements {
 		err := tx.Exec(ctx, "UPDATE products SET stock = ?, movements = ?, updated_at = ? WHERE id = ?",
 			m.StockAfter, m.Sequence, m.CreatedAt, m.ProductID)
+		if soldOut, wasSoldOut := m.StockAfter == 0, m.StockAfter == m.Delta; err == nil && soldOut != wasSoldOut {
+			err = tx.Exec(ctx, "UPDATE products SET sold_out = ? WHERE id = ?", soldOut, m.ProductID)
+		}
 		if err != nil {
 			return err
 		}

@@ -38,7 +38,7 @@ type ledgerQuery struct {
 	ID string `path:"productId"`
 }
 
-// AddRoutes serves /api/v1/products.
+// AddRoutes serves /api/v1/products, /api/v1/pictures and /api/v1/catalogue.
 func (s *Service) AddRoutes(api *web.API) {
 	routes := web.Group{Prefix: "/api/v1/products", Tag: "Shop: products", Access: web.Users()}
 
@@ -78,5 +78,35 @@ func (s *Service) AddRoutes(api *web.API) {
 	web.Handle(api, routes.Get("/{productId}/ledger", "listStockMovements", "List every movement of a product's stock"),
 		func(ctx context.Context, in *ledgerQuery) (db.Page[Movement], error) {
 			return s.Ledger(ctx, web.UserOf(ctx), in.ID, LedgerFilter{}, in.Window())
+		})
+	s.addPictureRoutes(api, routes)
+	s.addFileRoutes(api, routes)
+	s.addCatalogueRoutes(api, routes.Tag)
+}
+
+type catalogueQuery struct {
+	web.Paging
+	Search
+}
+
+type categoriesQuery struct {
+	StoreID string `query:"storeId"`
+}
+
+// Categories lists the categories in which something is on sale, the largest first.
+type Categories struct {
+	Content []Category `json:"content" nullable:"false"`
+}
+
+func (s *Service) addCatalogueRoutes(api *web.API, tag string) {
+	routes := web.Group{Prefix: "/api/v1/catalogue", Tag: tag, Access: web.Visitors()}
+	web.Handle(api, routes.Get("", "listCatalogue", "List what is on sale, each group as one item"),
+		func(ctx context.Context, in *catalogueQuery) (db.Page[Item], error) {
+			return s.Catalogue(ctx, in.Search, in.Window())
+		})
+	web.Handle(api, routes.Get("/categories", "listCategories", "List the categories of what is on sale"),
+		func(ctx context.Context, in *categoriesQuery) (Categories, error) {
+			found, err := s.Categories(ctx, in.StoreID)
+			return Categories{found}, err
 		})
 }

@@ -6,6 +6,7 @@ import (
 	"embed"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/platform/picture"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -29,11 +30,12 @@ type Service struct {
 	bus     *bus.Bus
 	options Options
 	stock   *cache.Mirror
+	resizer *picture.Resizer
 }
 
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
-	s := &Service{db: d, bus: b, options: options}
+	s := &Service{db: d, bus: b, options: options, resizer: picture.NewResizer()}
 	s.stock = options.Cache.Mirror("stock:", 0, s.loadStock)
 
 	storeTopics := []bus.Topic[event.Store]{event.StoreCreated, event.StoreUpdated, event.StoreDeleted, event.StoreRestored}
@@ -67,6 +69,9 @@ type Options struct {
 	// FindStore asks Store about a store whose events have not arrived yet.
 	FindStore func(ctx context.Context, id string) (event.Store, error)
 	Cache     *cache.Cache
+	// Zone is that of the times in a sheet, and PublicURL starts the addresses of its pictures.
+	Zone      *time.Location
+	PublicURL string
 }
 
 // Settings binds each setting to its field.

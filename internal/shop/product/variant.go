@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/tidwall/gjson"
@@ -106,7 +107,14 @@ func (p Product) variantKey() *string {
 }
 
 // squeeze folds s and drops its spaces, since Korean is spaced in more than one way.
-func squeeze(s string) string { return strings.ReplaceAll(text.Fold(s), " ", "") }
+func squeeze(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r != '\n' && unicode.IsSpace(r) {
+			return -1
+		}
+		return r
+	}, text.Fold(s))
+}
 
 func errOptionsTaken() error {
 	return apperr.New(apperr.Conflict, "OPTIONS_TAKEN", "another product of this group has the same options")
