@@ -7,11 +7,11 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/platform/picture"
 	"github.com/pabal-dev/pabal/internal/platform/picture/picturetest"
 	"github.com/pabal-dev/pabal/internal/shop/product"
+	"github.com/pabal-dev/pabal/internal/shop/store"
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
@@ -22,11 +22,11 @@ type photographer struct {
 }
 
 func (s server) newPhotographer(login string) photographer {
-	id := must[user.Identity](s, s.post("/auth/signup", credentials(login, "a long enough password")), http.StatusCreated).UserID
-	require.Equal(s.t, http.StatusOK, s.send(http.MethodPatch, shopAPI+"/users/"+id, `{"role": "OWNER"}`).status)
-	seller := s.as(must[user.Tokens](s, s.post("/auth/login", credentials(login, "a long enough password")), http.StatusOK).AccessToken)
-	storeID := created[struct{ StoreID string }](s.t, seller.createStore()).StoreID
-	return photographer{seller, created[product.Product](s.t, seller.addProduct(storeID)).ID}
+	owner := s.signUp(login)
+	must[user.Account](s, s.send(http.MethodPatch, shopAPI+"/users/"+owner.UserID, `{"role": "OWNER"}`), http.StatusOK)
+	seller := s.as(owner.AccessToken)
+	storeID := must[store.Store](s, seller.createStore(), http.StatusCreated).ID
+	return photographer{seller, must[product.Product](s, seller.addProduct(storeID), http.StatusCreated).ID}
 }
 
 func (p photographer) upload(file string) reply {

@@ -42,7 +42,8 @@ func (s *Service) syncStore(ctx context.Context, id string) error {
 
 const (
 	// In MySQL each assignment sees those before it, so their order matters.
-	retireProducts = `UPDATE products SET retired = (status = 'SELLING'), status = 'DISCONTINUED', hidden = TRUE,
+	retireProducts = `UPDATE products SET retired = (status = 'SELLING'), hidden = TRUE,
+		status = CASE WHEN status = 'SELLING' THEN 'DISCONTINUED' ELSE status END,
 		version = version + 1, updated_at = ? WHERE store_id = ?`
 	reviveProducts = `UPDATE products SET status = CASE WHEN retired THEN 'SELLING' ELSE status END, retired = FALSE,
 		hidden = FALSE, version = version + 1, updated_at = ? WHERE store_id = ?`
