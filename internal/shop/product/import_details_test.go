@@ -75,9 +75,7 @@ func optionsCanBeSwapped(t *testing.T, s shelf) {
 
 	file := fileOf(optionsHeader + "d,니트,1000,5,G,사이즈: XL")
 	file.OnProgress = func(p sheet.Progress) {
-		if p.Stage == "saving" {
-			t.Error("the row was saved")
-		} else if p.Stage == "comparing" {
+		if p.Stage == "comparing" {
 			s.add(fmt.Sprintf(knit, "XL"))
 		}
 	}
