@@ -60,11 +60,7 @@ func (s *Service) Catalogue(ctx context.Context, search Search, paging db.Paging
 	if err != nil {
 		return db.Page[Item]{}, err
 	}
-	scanned := filter.And(onSale)
-	if strings.TrimSpace(search.Words) != "" {
-		// Spelt so that SQLite reads the table straight through. The index lacks the words, and would make it jump about.
-		scanned = filter.And("status = 'SELLING' AND NOT (hidden OR suspended OR store_suspended)")
-	}
+	scanned := filter.And(onSaleToSearch(search.Words))
 	var (
 		total int64
 		keys  []itemKey

@@ -15,6 +15,15 @@ import (
 // onSale is Product.isOnSale in SQL, spelt as in the index products_on_sale.
 const onSale = "status = 'SELLING' AND NOT hidden AND NOT suspended AND NOT store_suspended"
 
+// onSaleToSearch is onSale, but with words it is spelt so that SQLite reads the table straight through. The index lacks
+// the words, and would make it jump about.
+func onSaleToSearch(words string) string {
+	if strings.TrimSpace(words) == "" {
+		return onSale
+	}
+	return "status = 'SELLING' AND NOT (hidden OR suspended OR store_suspended)"
+}
+
 // Sort is an order of products.
 type Sort string
 

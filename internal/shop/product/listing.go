@@ -15,12 +15,24 @@ func (s *Service) ListProducts(ctx context.Context, viewer token.User, f Filter,
 	if err != nil {
 		return db.Page[Product]{}, err
 	}
-	filter = filter.AndIf(!viewer.IsAdmin(), "("+onSale+") OR owner_id = ?", viewer.OwnerID())
-	page, err := products.Page(ctx, s.db, filter, f.Sort.sql(), paging)
-	if err != nil {
-		return page, err
+	switch {
+	case viewer.IsAdmin():
+	case viewer.OwnerID() == "":
+		filter = filter.And(onSaleToSearch(f.Words))
+	default:
+		filter = filter.And("("+onSale+") OR owner_id = ?", viewer.OwnerID())
 	}
-	return page, addDetails(ctx, s.db, page.Content)
+	// Sorting ids is much quicker than sorting whole rows.
+	onlyIDs := db.Source[string]{From: products.From, Columns: "id", Fields: func(id *string) []any { return []any{id} }}
+	page, err := onlyIDs.Page(ctx, s.db, filter, f.Sort.sql(), paging)
+	if err != nil {
+		return db.Page[Product]{}, err
+	}
+	found, err := products.All(ctx, s.db, "WHERE id IN (?) ORDER BY "+f.Sort.sql(), db.List[string](page.Content))
+	if err != nil {
+		return db.Page[Product]{}, err
+	}
+	return db.WithContent(page, found), addDetails(ctx, s.db, found)
 }
 
 // FindProduct returns a product, unless it is hidden from viewer.
