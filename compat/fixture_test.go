@@ -25,6 +25,9 @@ const firstVersion = "testdata/v1"
 // fixture is what the users of a stored database know. Released ones are read for good, so
 // fields can only be added.
 type fixture struct {
+	// HasLedger is false for the versions whose paid orders stay outside the ledger.
+	HasLedger bool `json:",omitempty"`
+
 	StoppedAt time.Time
 
 	Tokens                    map[token.Scope]string

@@ -15,10 +15,12 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/order"
 )
 
 // mayBeEmpty gives, for a table that a fixture leaves empty, the reason why it holds no rows at rest.
-var mayBeEmpty = map[string]string{}
+var mayBeEmpty = map[string]string{"order_holds": "it has a row only between a restore and its confirmation"}
 
 // reshaped is for a migration that moves rows or columns. By "v1 TABLE", it gives a subquery that
 // reads that version's rows, under their old columns, out of today's tables.
@@ -28,9 +30,14 @@ var reshaped = map[string]string{
 		search_text, images, options, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description,
 		` + inWon("price") + `, ` + inWon("normal_price") + `, ` + inWon("selling_price") + `
 		FROM crawl_products WHERE currency = 'KRW' AND external_id = CONCAT('', item_no)`,
+	// Search ignores spaces now. The name and the sku, from which the text is made, are compared as they are.
+	"v1 products": oldSearchText,
 	// in_index is reset with the index, which held all but these.
 	"v1 news_versions": "SELECT article_id, revisions, registered_at, article_id NOT IN ('1', '301', '302') AS in_index FROM news_versions",
 }
+
+const oldSearchText = `SELECT id, store_id, owner_id, sku, name, REPLACE(search_text, '보성녹차', '보성 녹차') AS search_text, price,
+	stock, movements, status, hidden, retired, version, created_at, updated_at FROM products`
 
 // rebuilt lists, as "v1 TABLE", what a migration empties because it is made again from other tables.
 // TestAnOldArchiveIsTaggedAndIndexedQuietly checks that it is.
@@ -151,6 +158,26 @@ func checkAudit(w *world, f fixture) {
 	assert.Equal(w.t, "true", w.field(report, "clean"), "%s", report)
 }
 
+// checkOldOrdersLiveOn requires that paid orders without an address are closed, and that the ledger has those that
+// were paid after the upgrade and no earlier one.
+func checkOldOrdersLiveOn(w *world, f fixture) {
+	admin := f.Tokens[token.Admin]
+	paid := w.ok(admin, "GET orders?status=PAYMENT_COMPLETED&storeId="+f.StoreID, "")
+	orders := decode[[]order.WholeOrder](w.t, []byte(w.field(paid, "content")))
+	var sales int64
+	for _, o := range orders {
+		assert.Equal(w.t, event.Closed, *o.Fulfilment)
+		if f.HasLedger || o.ID == f.Doubt || o.ID == f.ToPay {
+			sales += *o.TotalAmount - o.RefundedAmount
+		}
+	}
+	assert.Greater(w.t, len(orders), 2)
+	assert.Equal(w.t, fmt.Sprint(sales), w.field(w.ok(admin, "GET stores/"+f.StoreID+"/balance", ""), "owed"))
+	assert.Equal(w.t, "달빛 찻집", w.field(w.ok(f.AccessToken, "POST orders", f.Basket), "storeName"))
+	status, _ := w.call(f.AccessToken, "POST orders/"+orders[len(orders)-1].ID+"/cancel", "")
+	assert.Equal(w.t, http.StatusForbidden, status, "its buyer still cannot cancel it")
+}
+
 func checkWorkFinishes(w *world, f fixture) {
 	t := w.t
 	get := func(path string, field ...string) string {
@@ -166,7 +193,9 @@ func checkWorkFinishes(w *world, f fixture) {
 
 	w.pass(day) // past the payment window, the replay of dead letters, and the quota's midnight
 	assert.Equal(t, "PAYMENT_EXPIRED", get("orders/"+f.ToExpire, "cancelledReason"))
-	assert.Equal(t, map[string]int64{f.Doubt: f.DoubtAmount, f.ToPay: f.DoubtAmount}, w.toss.Held(), "each basket is charged once")
+	charged := map[string]int64{f.Doubt: f.DoubtAmount, f.ToPay: f.DoubtAmount}
+	assert.Equal(t, charged, w.toss.Held(), "each basket is charged once")
+	checkOldOrdersLiveOn(w, f)
 	assert.Equal(t, "SUCCESS", get("/api/collector/runs/"+f.NewsRun, "status"))
 	for _, article := range f.Articles {
 		assert.Equal(t, article.Title, get(fmt.Sprint("/api/collector/articles/", article.Number), "title"))

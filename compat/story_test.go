@@ -44,6 +44,7 @@ func tell(w *world) fixture {
 	s.collectNews()
 	s.crawl()
 	s.sell()
+	s.shipAndPayOut()
 	s.meetEverydayTroubles()
 	s.trackOtherShops()
 	s.followIncidents()

@@ -94,7 +94,7 @@ func TestLimitsOfAnImport(t *testing.T) {
 
 func tryLargestWorkbook(t *testing.T) {
 	i := newImporter(t)
-	i.refuses("a workbook of one byte too many", i.workbookOf(1<<30+1), "1 GiB")
+	i.refuses("a workbook of one byte too many", i.workbookOf(1<<30+1), "1024 MiB")
 	assert.Equal(t, 1, i.takes("a workbook that unpacks to 1 GiB", i.workbookOf(1<<30)).Added)
 }
 

@@ -2,6 +2,8 @@ package shop_test
 
 import (
 	"encoding/json"
+	"image"
+	"image/png"
 	"maps"
 	"net/http"
 	"slices"
@@ -15,6 +17,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -22,14 +26,39 @@ import (
 // belongings are one owner's and one customer's things, made anew for each route.
 type belongings struct {
 	*shoptest.World
-	owner, customer token.User
+	owner, customer, applicant token.User
 }
+
+const application = `{"name": "가게", "profile": {"tradeName": "봄날", "representative": "한봄", "address": "서울 중구 지어낸길 1",
+	"phone": "021234567", "email": "spring@example.com", "businessNumber": "123-45-67891"}}`
 
 // fill replaces each {name} that text has by the id of a real thing.
 func (b belongings) fill(text string) string {
 	storeID := b.OpenStore(b.owner)
 	productID := b.AddProduct(storeID, 1000, 5)
 	ids := []string{"{storeId}", storeID, "{productId}", productID, "{userId}", b.owner.ID, "{token}", "device-1", "{new}", event.NewID()}
+	if strings.Contains(text, "{sent}") || strings.Contains(text, "{returnId}") {
+		basket := order.Basket{StoreID: storeID, Items: []order.BasketItem{shoptest.Item(productID, 2)}, Shipping: new(shoptest.Address())}
+		sent := webtest.Decode[order.Order](b.Call(b.customer, "POST", "/orders", shoptest.JSON(b.World, basket)), http.StatusCreated).ID
+		b.Settle()
+		b.Request(sent, b.Window(sent, tossbox.Good))
+		b.Settle()
+		b.Call(b.owner, "POST", "/orders/"+sent+"/ship", `{"carrier": "지어낸택배", "trackingNumber": "1"}`)
+		if ids = append(ids, "{sent}", sent); strings.Contains(text, "{returnId}") {
+			asked := b.Call(b.customer, "POST", "/orders/"+sent+"/returns", `{"items": [{"productId": "`+productID+`", "qty": 1}], "reason": "DEFECTIVE"}`)
+			ids = append(ids, "{returnId}", webtest.Decode[order.Return](asked, http.StatusCreated).ID)
+		}
+	}
+	if strings.Contains(text, "{applicationId}") {
+		applied := b.Call(b.applicant, "POST", "/store-applications", application)
+		ids = append(ids, "{applicationId}", webtest.Decode[struct{ ApplicationID string }](applied, http.StatusCreated).ApplicationID)
+	}
+	if strings.Contains(text, "{pictureId}") {
+		var file strings.Builder
+		require.NoError(b.T, png.Encode(&file, image.NewGray(image.Rect(0, 0, 64, 64))))
+		added := b.Call(b.owner, "POST", "/products/"+productID+"/pictures", file.String())
+		ids = append(ids, "{pictureId}", webtest.Decode[product.Picture](added, http.StatusCreated).ID)
+	}
 	if strings.Contains(text, "{orderId}") || strings.Contains(text, "{paymentId}") {
 		orderID := b.Place(b.customer, storeID, shoptest.Item(productID, 1))
 		b.Settle()
@@ -38,71 +67,6 @@ func (b belongings) fill(text string) string {
 		ids = append(ids, "{orderId}", orderID, "{paymentId}", b.Payment(orderID).ID, "{key}", key)
 	}
 	return strings.NewReplacer(ids...).Replace(text)
-}
-
-// accessRules names those whom each route admits, and what it then answers.
-func accessRules() map[string]accessRule {
-	const (
-		users   = "customer, owner, another customer, another owner, admin, admin token, service"
-		anyone  = users + ", anonymous, read token, trigger token"
-		admins  = "admin, admin token, service"
-		keepers = admins + ", owner"
-		parties = keepers + ", customer"
-	)
-	return map[string]accessRule{
-		"POST /auth/signup":  {anyone, 400, `{"email": "no address", "password": "a long enough password"}`},
-		"POST /auth/login":   {anyone, 400, `{}`},
-		"POST /auth/refresh": {anyone, 400, `{}`},
-		"POST /auth/logout":  {anyone, 204, `{"refreshToken": "unknown"}`},
-
-		"GET /users":            {admins, 200, ""},
-		"GET /users/me":         {users, 0, ""},
-		"GET /users/{userId}":   {keepers, 200, ""},
-		"PATCH /users/{userId}": {keepers, 200, `{"name": "봄"}`},
-
-		"POST /stores":                   {keepers, 201, `{"name": "가게", "ownerUserId": "{userId}"}`},
-		"GET /stores":                    {users, 200, ""},
-		"GET /stores/{storeId}":          {keepers, 200, ""},
-		"PATCH /stores/{storeId}":        {keepers, 200, `{"name": "가게"}`},
-		"DELETE /stores/{storeId}":       {keepers, 204, ""},
-		"POST /stores/{storeId}/restore": {admins, 200, ""},
-		"POST /internal/close-gate":      {"service", 204, `{"storeId": "{new}", "ownerId": "{userId}", "name": "가게", "version": 1}`},
-
-		"POST /products":                   {keepers, 201, `{"storeId": "{storeId}", "name": "코트", "price": 100, "stock": 1}`},
-		"GET /products":                    {anyone, 200, ""},
-		"GET /products/{productId}":        {anyone, 200, ""},
-		"PATCH /products/{productId}":      {keepers, 200, `{"price": 100}`},
-		"POST /products/{productId}/stock": {keepers, 200, `{"delta": 1}`},
-		"GET /products/{productId}/ledger": {keepers, 200, ""},
-
-		"POST /orders":                  {users, 201, `{"storeId": "{storeId}", "items": [{"productId": "{productId}", "qty": 1}]}`},
-		"GET /orders":                   {users, 200, ""},
-		"GET /orders/{orderId}":         {parties, 200, ""},
-		"POST /orders/{orderId}/cancel": {parties, 200, ""},
-
-		"POST /payments/request":    {"customer", 202, `{"paymentId": "{paymentId}", "orderId": "{orderId}", "method": "CARD", "paymentKey": "{key}"}`},
-		"POST /payments/complete":   {"customer", 202, `{"paymentId": "{paymentId}", "pgApprovalNumber": "{key}"}`},
-		"GET /payments":             {admins, 200, ""},
-		"GET /payments/{paymentId}": {parties, 200, ""},
-		"POST /payments/webhook":    {anyone, 200, `{"data": {"orderId": "{orderId}"}}`},
-
-		"POST /payments/{paymentId}/outside-refund":        {admins, 409, `{"note": "wired"}`},
-		"POST /payments/{paymentId}/accept-partial-refund": {admins, 409, `{"refundedAmount": 100}`},
-		"GET /payments/reconciliation":                     {admins, 200, ""},
-		"GET /payments/unknown-charges":                    {admins, 200, ""},
-
-		"GET /notifications":      {users, 200, ""},
-		"POST /devices":           {users, 201, `{"token": "{token}"}`},
-		"DELETE /devices/{token}": {users, 204, ""},
-		"GET /statistics/daily":   {admins, 200, ""},
-	}
-}
-
-type accessRule struct {
-	admits string
-	// status is 0 where it depends on whether the caller has an account.
-	status int
-	body   string
 }
 
 func TestWhoMayCallEachShopRoute(t *testing.T) {
@@ -124,13 +88,23 @@ func TestWhoMayCallEachShopRoute(t *testing.T) {
 
 	for route, rule := range rules {
 		t.Run(route, func(t *testing.T) {
-			target, body, _ := strings.Cut(belongings{w.In(t), owner, customer}.fill(strings.Replace(route, " ", " /api/v1", 1)+"\n"+rule.body), "\n")
+			// Each route has its own applicant, since a user may have only one application pending.
+			callers, applicant := maps.Clone(callers), shoptest.Customer()
+			callers["applicant"] = w.Admin.As(applicant)
+			request := strings.Replace(route, " ", " /api/v1", 1)
+			if strings.HasPrefix(route, "POST /orders/{orderId}/") && !strings.HasSuffix(route, "/cancel") {
+				request = strings.Replace(request, "{orderId}", "{sent}", 1)
+			}
+			if strings.HasPrefix(rule.body, "?") {
+				request, rule.body = request+rule.body, ""
+			}
+			target, body, _ := strings.Cut(belongings{w.In(t), owner, customer, applicant}.fill(request+"\n"+rule.body), "\n")
 			for name, caller := range callers {
 				answer := caller.In(t).Do(target, body)
 				want := []int{http.StatusForbidden}
 				switch admitted := slices.Contains(strings.Split(rule.admits, ", "), name); {
 				case admitted && rule.status == 0:
-					want = []int{http.StatusOK, http.StatusNotFound}
+					want = []int{http.StatusOK, http.StatusNoContent, http.StatusNotFound}
 				case admitted:
 					want = []int{rule.status}
 				case name == "anonymous":
@@ -143,7 +117,7 @@ func TestWhoMayCallEachShopRoute(t *testing.T) {
 
 	t.Run("lists show a stranger nothing", func(t *testing.T) {
 		w.In(t).Settle()
-		for _, path := range []string{"/stores", "/stores?ownerUserId=" + owner.ID, "/orders?userId=" + customer.ID, "/notifications"} {
+		for _, path := range []string{"/stores", "/stores?ownerUserId=" + owner.ID, "/orders?userId=" + customer.ID, "/returns", "/notifications"} {
 			count := func(who token.User) int {
 				return len(webtest.Get[db.Page[json.RawMessage]](w.In(t).Admin.As(who), "/api/v1"+path).Content)
 			}

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -15,7 +16,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
+	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/shoptest"
 )
@@ -23,6 +26,8 @@ import (
 // specimens are a paid, a waiting and a cancelled order of one product, and a deleted store.
 type specimens struct {
 	storeID, coat, paid, waiting, cancelled, deletedStore string
+	// returned has been sent, and has one return that is refunded and one that is open.
+	returned, openReturn string
 }
 
 // breedSpecimens audits after every single message: work in flight is no finding.
@@ -48,6 +53,18 @@ func breedSpecimens(w *shoptest.World) (s specimens) {
 			settle()
 		}
 	}
+	buyer, units := shoptest.Customer(), fmt.Sprintf(`{"items": [{"productId": %q, "qty": 1}], "reason": "DEFECTIVE"}`, s.coat)
+	basket := order.Basket{StoreID: s.storeID, Items: []order.BasketItem{shoptest.Item(s.coat, 3)}, Shipping: new(shoptest.Address())}
+	s.returned = webtest.Decode[order.Order](w.Call(buyer, "POST", "/orders", shoptest.JSON(w, basket)), http.StatusCreated).ID
+	w.Settle()
+	w.Request(s.returned, w.Window(s.returned, tossbox.Good))
+	w.Settle()
+	w.Call(owner, "POST", "/orders/"+s.returned+"/ship", `{"carrier": "지어낸택배", "trackingNumber": "1"}`)
+	askToReturn := func() string {
+		return webtest.Decode[order.Return](w.Call(buyer, "POST", "/orders/"+s.returned+"/returns", units), http.StatusCreated).ID
+	}
+	w.Call(owner, "POST", "/returns/"+askToReturn()+"/accept", `{"restock": true}`)
+	s.openReturn = askToReturn()
 	w.Call(owner, "POST", "/orders/"+s.cancelled+"/cancel", "")
 	w.Place(shoptest.Customer(), s.storeID, shoptest.Item(s.coat, 99))
 	for _, request := range []string{"DELETE /api/v1/stores/%s", "POST /api/v1/stores/%s/restore", "DELETE /api/v1/stores/%s"} {
@@ -77,6 +94,16 @@ func TestEachAuditCheckFindsPlantedDamage(t *testing.T) {
 			{"no proof", "shop.completed-payment-has-proof", "payments " + w.Payment(s.paid).ID, "UPDATE payments SET approved_at = NULL WHERE order_id = ?", []any{s.paid}},
 			{"no refund", "shop.ended-payment-holds-no-money", "payments " + w.Payment(s.cancelled).ID, "UPDATE payments SET refunded_at = NULL WHERE order_id = ?", []any{s.cancelled}},
 			{"a forgotten request", "shop.no-payment-is-overdue", "payments " + w.Payment(s.waiting).ID, "UPDATE payments SET status = 'PAYMENT_REQUEST' WHERE order_id = ?", []any{s.waiting}},
+			{"a ledger's row", "shop.store-ledger-equals-its-orders", "order_ledger of store " + s.storeID, "UPDATE order_ledger SET amount = amount + 1 WHERE order_id = ?", []any{s.paid}},
+			{"a lost ledger", "shop.store-ledger-equals-its-orders", "order_ledger of store " + s.storeID, "DELETE FROM order_ledger", nil},
+			{"no fulfilment", "shop.paid-order-has-fulfilment", "orders " + s.paid, "UPDATE orders SET fulfilment = NULL WHERE id = ?", []any{s.paid}},
+			{"an order that never closes", "shop.paid-order-has-fulfilment", "orders " + s.returned, "UPDATE orders SET due_at = NULL WHERE id = ?", []any{s.returned}},
+			{"closed with a return open", "shop.open-return-has-an-open-order", "order_returns " + s.openReturn, "UPDATE orders SET fulfilment = 'CLOSED' WHERE id = ?", []any{s.returned}},
+			{"accepted without a refund", "shop.refunds-stay-within-their-order", "orders " + s.returned, "UPDATE order_returns SET status = 'ACCEPTED'", nil},
+			{"too many units back", "shop.refunds-stay-within-their-order", "orders " + s.returned, "UPDATE order_returns SET items = REPLACE(items, '\"qty\":1', '\"qty\":3')", nil},
+			{"a refund that never went back", "shop.refunds-stay-within-their-order", "orders " + s.returned, "UPDATE orders SET refunded_amount = 0 WHERE id = ?", []any{s.returned}},
+			{"a refund that the order lacks", agree, "orders " + s.paid, "UPDATE payments SET refunded_amount = 1 WHERE order_id = ?", []any{s.paid}},
+			{"restocked against the seller's word", agree, "orders " + s.returned, "UPDATE orders SET sale = REPLACE(sale, '\"restock\":true', '\"restock\":false') WHERE id = ?", []any{s.returned}},
 			{"paid without money", agree, "orders " + s.paid, "UPDATE payments SET status = 'PAYMENT_WAIT' WHERE order_id = ?", []any{s.paid}},
 			{"paid without stock", agree, "orders " + s.paid, "UPDATE reservations SET status = 'RESERVED' WHERE order_id = ?", []any{s.paid}},
 			{"paid another amount", agree, "orders " + s.paid, "UPDATE payments SET amount = 999 WHERE order_id = ?", []any{s.paid}},

@@ -1,6 +1,7 @@
 package shop_test
 
 import (
+	"fmt"
 	"net/http"
 	"strings"
 	"testing"
@@ -164,6 +165,12 @@ func TestLeavingErasesThePersonEverywhere(t *testing.T) {
 		w.Settle()
 		require.Equal(t, http.StatusOK, w.Admin.Do("POST /api/v1/orders/"+placed.ID+"/cancel", "").Code)
 		w.Pass(10 * time.Minute)
+		// An earlier release stored the recipient with a mail's error.
+		for table, column := range map[string]string{
+			"alerts": "summary", "bus_attempts": "message", "bus_dead_letters": "last_error", "bus_events": "payload",
+		} {
+			dbtest.Exec(t, w.DB, fmt.Sprintf("UPDATE %s SET %[2]s = REPLACE(%[2]s, '[address]', ?)", table, column), kim.email)
+		}
 		kim.patch(`{"language": "ko"}`) // still on its way
 		require.Subset(t, w.Holding(kim.email), []string{
 			"alerts.summary", "bus_attempts.message", "bus_dead_letters.last_error", "bus_events.payload", "users.email",

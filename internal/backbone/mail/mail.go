@@ -146,7 +146,8 @@ var ErrRecipientRefused = errors.New("the recipient was refused for good")
 
 const maxErrorBytes = 500
 
-// explain returns the library's error as text alone, without the password, which a server may echo.
+// explain returns the library's error as text alone, without the password and the recipient, which a server may
+// echo: the error is stored and logged.
 func (s *Sender) explain(err error, recipient string) error {
 	said := err.Error()
 	if s.password != "" {
@@ -157,6 +158,9 @@ func (s *Sender) explain(err error, recipient string) error {
 		} {
 			said = strings.ReplaceAll(said, secret, "[password]")
 		}
+	}
+	if recipient != "" {
+		said = strings.ReplaceAll(said, recipient, "[address]")
 	}
 	said = text.Line(text.Excerpt(said, maxErrorBytes))
 	if refusal, ok := errors.AsType[*gomail.SendError](err); ok && blamesRecipient(refusal, recipient) {

@@ -107,6 +107,7 @@ func TestOnlyABadAddressIsRefusedForGood(t *testing.T) {
 		assert.Equal(t, c.forGood, errors.Is(err, ErrRecipientRefused), c.reply)
 		assert.NotContains(t, err.Error(), "hunter2")
 		assert.NotContains(t, err.Error(), login)
+		assert.NotContains(t, err.Error(), message.To)
 	}
 	sender := newSender(t, "smtp://127.0.0.1", mailtest.Start(t, mailtest.Options{}))
 	assert.ErrorIs(t, sender.Send(t.Context(), Message{To: "a@buyer.example, b@buyer.example"}), ErrRecipientRefused)

@@ -14,7 +14,7 @@ const (
 	transferTimeout                     = time.Hour
 )
 
-// transfers counts the files that are under way, through HandleExport, HandleUpload or ReadUpload.
+// transfers counts the files that are under way, through HandleExport, HandleUpload or SpoolUpload.
 type transfers struct {
 	mu       sync.Mutex
 	total    int

@@ -13,7 +13,8 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// SpoolUpload is ReadUpload for files that are too large to wait in memory. The file is in TMPDIR until use returns.
+// SpoolUpload receives the file of a route WithUpload: the body itself, or the only part of a multipart form. Call it
+// once the caller is known to be entitled. The file is in TMPDIR until use returns.
 func (a *API) SpoolUpload(ctx context.Context, maxBytes int64, use func(context.Context, *io.SectionReader) error) error {
 	e := exchangeOf(ctx)
 	tooLarge := apperr.Because(apperr.TooLarge, "FILE_TOO_LARGE",

@@ -24,3 +24,16 @@ func TestAPeriodTakesAgesAndIncludesItsLastDay(t *testing.T) {
 		assert.Equal(t, want, [2]string{since.Format("2006-01-02 15:04"), until.Format("2006-01-02 15:04")}, typed)
 	}
 }
+
+func TestMonthsAsPeopleTypeThem(t *testing.T) {
+	seoul := time.FixedZone("", 9*60*60)
+	for _, typed := range []string{"2026-01", "2026-1", "202601", "2026.01.", "2026/1", " 2026년 1월 ", "２０２６－０１"} {
+		start, end, err := ParseMonth(typed, seoul)
+		require.NoError(t, err, typed)
+		assert.Equal(t, "2026-01-01T00:00:00+09:00 2026-02-01T00:00:00+09:00", start.Format(time.RFC3339)+" "+end.Format(time.RFC3339))
+	}
+	for _, typed := range []string{"", "2026", "2026-13", "2026-00", "01/2026", "2026-01-10", "20261"} {
+		_, _, err := ParseMonth(typed, seoul)
+		assert.ErrorContains(t, err, "is not a month", typed)
+	}
+}

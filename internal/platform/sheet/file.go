@@ -26,6 +26,8 @@ type File struct {
 	Size    int64
 	// Encoding is that of a text file with no BOM. If it is nil, the file is UTF-8, or else certainly CP949.
 	Encoding encoding.Encoding
+	// MaxUnpacked lowers the limit on what a workbook unpacks to, in bytes.
+	MaxUnpacked uint64
 	// OnProgress may be nil. It is called inside the import's transaction too, so it must not block.
 	OnProgress func(Progress)
 }

@@ -116,7 +116,7 @@ func TestASheetIsReadWholeOrRefused(t *testing.T) {
 	for _, declared := range []uint64{1<<30 + 1, 1<<64 - 1, 10} {
 		refusal := refusalOf(t, withSheet(t, bareSheet, declared))
 		assert.Equal(t, apperr.TooLarge, refusal.Kind, declared)
-		assert.Contains(t, refusal.Message, "1 GiB")
+		assert.Contains(t, refusal.Message, "the limit of")
 	}
 }
 

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"archive/zip"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -45,10 +46,10 @@ func openWorkbook(ctx context.Context, file File, columns []Column) ([]grid, err
 		return nil, w.damaged(ctx, err)
 	}
 	// The declared sizes can be trusted, because archive/zip reads no part past its own.
-	var unpacked uint64
+	unpacked, limit := uint64(0), cmp.Or(file.MaxUnpacked, maxUnpackedBytes)
 	for _, part := range archive.File {
-		if unpacked += min(part.UncompressedSize64, maxUnpackedBytes+1); unpacked > maxUnpackedBytes {
-			return nil, file.tooLarge(apperr.Say("UNPACKS_TOO_LARGE", "unpacks to more than the limit of 1 GiB; split it"))
+		if unpacked += min(part.UncompressedSize64, limit+1); unpacked > limit {
+			return nil, file.tooLarge(apperr.Say("UNPACKS_TOO_LARGE", "unpacks to more than the limit of %d MiB; split it", limit>>20))
 		}
 		w.parts[partKey(part.Name)] = part
 	}

@@ -10,7 +10,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
-	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -72,7 +71,7 @@ func exportedParcels(o WholeOrder) []ExportedParcel {
 	var contents []string
 	for _, item := range o.Items {
 		if units := item.Qty - item.RefundedQty; units > 0 && item.Name != nil {
-			contents = append(contents, text.Name(fmt.Sprintf("%s %s × %d", *item.Name, item.Variant, units)))
+			contents = append(contents, fmt.Sprintf("%s × %d", strings.TrimSpace(*item.Name+" "+item.Variant), units))
 		}
 	}
 	to := o.Shipping
@@ -81,7 +80,7 @@ func exportedParcels(o WholeOrder) []ExportedParcel {
 	}
 	return []ExportedParcel{{
 		OrderID: o.ID, Recipient: to.Recipient, Phone: to.Phone, Postcode: to.Postcode, Address: to.Address,
-		AddressDetail: to.AddressDetail, Memo: to.Memo, Contents: strings.Join(contents, "; "),
+		AddressDetail: to.AddressDetail, Memo: to.Memo, Contents: strings.Join(contents, " / "),
 		Carrier: o.sale.Parcel.Carrier, TrackingNumber: o.sale.Parcel.TrackingNumber,
 	}}
 }

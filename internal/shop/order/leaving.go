@@ -1,6 +1,7 @@
 package order
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"math"
@@ -18,20 +19,18 @@ func lockCustomer(ctx context.Context, tx *db.Tx, userID string) error {
 		db.Upsert{Key: "id", Set: "last_order_at = excluded.last_order_at"})
 }
 
-// setCustomer opens or closes a customer, unless a later version of their account is known.
-func setCustomer(ctx context.Context, tx *db.Tx, user event.Leaver, closed bool) error {
-	if err := lockCustomer(ctx, tx, user.UserID); err != nil {
-		return err
-	}
-	return tx.Exec(ctx, "UPDATE order_customers SET closed = ?, version = ? WHERE id = ? AND version <= ?",
-		closed, user.Version, user.UserID, user.Version)
+// closeCustomer stops a customer's orders, unless a later version of their account is known.
+func closeCustomer(ctx context.Context, tx *db.Tx, user event.Leaver) error {
+	return cmp.Or(lockCustomer(ctx, tx, user.UserID), tx.Exec(ctx,
+		"UPDATE order_customers SET closed = TRUE, version = ? WHERE id = ? AND version <= ?",
+		user.Version, user.UserID, user.Version))
 }
 
 // CloseAccount stops a user who is leaving from ordering, unless something of theirs is unfinished. It locks the
 // customer before it looks, so no order can come between.
 func (s *Service) CloseAccount(ctx context.Context, user event.Leaver) error {
 	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		if err := setCustomer(ctx, tx, user, true); err != nil {
+		if err := closeCustomer(ctx, tx, user); err != nil {
 			return err
 		}
 		open, err := db.Value[int](ctx, tx, `SELECT COUNT(*) FROM orders WHERE (user_id = ? OR store_owner_id = ?)
@@ -55,14 +54,17 @@ func (s *Service) CloseAccount(ctx context.Context, user event.Leaver) error {
 	})
 }
 
+// reopenCustomer undoes only a close at an earlier version, so a late event cannot undo the next attempt to leave.
 func reopenCustomer(ctx context.Context, tx *db.Tx, user event.Leaver) error {
-	return setCustomer(ctx, tx, user, false)
+	return cmp.Or(lockCustomer(ctx, tx, user.UserID), tx.Exec(ctx,
+		"UPDATE order_customers SET closed = FALSE, version = ? WHERE id = ? AND version < ?",
+		user.Version, user.UserID, user.Version))
 }
 
 // eraseCustomer closes a customer for good. The law keeps the records of paid orders, but not the addresses of others.
 func eraseCustomer(ctx context.Context, tx *db.Tx, user event.Leaver) error {
 	user.Version = math.MaxInt64
-	if err := setCustomer(ctx, tx, user, true); err != nil {
+	if err := closeCustomer(ctx, tx, user); err != nil {
 		return err
 	}
 	return tx.Exec(ctx, `DELETE FROM order_addresses

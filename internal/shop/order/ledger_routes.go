@@ -69,8 +69,12 @@ func (s *Service) addPayoutRoutes(api *web.API, routes web.Group) {
 		})
 	record := func(route web.Route, record func(context.Context, *db.Tx, Actor, string, Transfer) (Entry, error)) {
 		web.Handle(api, route, func(ctx context.Context, in *transferRequest) (Entry, error) {
+			store, err := s.managedStore(ctx, web.UserOf(ctx), in.ID)
+			if err != nil {
+				return Entry{}, err
+			}
 			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Entry, error) {
-				return record(ctx, tx, actorOf(ctx), in.ID, in.Body)
+				return record(ctx, tx, actorOf(ctx), store.id, in.Body)
 			})
 		})
 	}

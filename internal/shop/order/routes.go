@@ -11,6 +11,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/dates"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
+	"github.com/pabal-dev/pabal/internal/platform/text"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -97,9 +98,13 @@ func (s *Service) addFulfilmentRoutes(api *web.API, routes web.Group) {
 		"Confirm a purchase, which makes its money the seller's", http.StatusOK), s.answerWith(s.Close))
 	web.Handle(api, routes.Post("/{orderId}/refunds", "refundOrder", "Refund some lines, or a sum", http.StatusCreated),
 		func(ctx context.Context, in *refundRequest) (Refund, error) {
-			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Refund, error) {
-				return s.Refund(ctx, tx, actorOf(ctx), in.ID, in.Body)
+			r, err := web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Refund, error) {
+				r, err := s.Refund(ctx, tx, actorOf(ctx), in.ID, in.Body)
+				r.Reason = "" // it may be personal, so it is not stored for repeats
+				return r, err
 			})
+			r.Reason = text.Name(in.Body.Reason)
+			return r, err
 		})
 }
 

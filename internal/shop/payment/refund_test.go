@@ -29,7 +29,7 @@ func TestRefunds(t *testing.T) {
 			b.Pass(10 * time.Minute)
 			b.is("PAYMENT_CANCELLED", refunded)
 			ref := event.Payment{Order: b.order, PaymentID: b.payment().ID, TotalAmount: price}
-			assert.Equal(t, []event.CancelledPayment{{Payment: ref, Reason: event.Requested, Refunded: true}},
+			assert.Equal(t, []event.CancelledPayment{{Payment: ref, Reason: event.Requested, Refunded: true, RefundedNow: price}},
 				shoptest.Published(b.World, event.PaymentCancelled, b.order.OrderID))
 		})
 

@@ -70,7 +70,7 @@ func (s *Service) mailLink(ctx context.Context, lease *bus.Lease, userID string,
 		return nil, nil
 	}
 	// A server may quote the mail that it refuses, and the error is stored and logged.
-	failure := errors.New(strings.NewReplacer(link.Token, "[token]", to.Email, "[address]").Replace(err.Error()))
+	failure := errors.New(strings.ReplaceAll(err.Error(), link.Token, "[token]"))
 	if errors.Is(err, mail.ErrRecipientRefused) {
 		// Anybody can sign up with a wrong address. No retry fixes that, and nobody should be paged for it.
 		s.options.Log.Warn("mail dropped", "user", userID, "error", failure)
