@@ -5,7 +5,11 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"regexp"
 	"slices"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
@@ -48,6 +52,25 @@ func shipmentColumns() []sheet.Column {
 	}
 }
 
+var (
+	// formattedNumber is a whole number as a spreadsheet shows it: in thousands, or with decimals that are zero.
+	formattedNumber = regexp.MustCompile(`^([0-9]{1,3}(?:[,. '][0-9]{3})+|[0-9]+)(?:[.,]00?)?$`)
+	notDigits       = regexp.MustCompile(`[^0-9]`)
+)
+
+// readTrackingNumber undoes a spreadsheet's formatting, under which no carrier would find the parcel. It refuses a
+// placeholder such as - or 미정, which would tell the customer that the goods have left.
+func readTrackingNumber(cell string) (string, error) {
+	number, err := web.NameField("trackingNumber", norm.NFKC.String(cell), maxParcelLength)
+	if found := formattedNumber.FindStringSubmatch(number); found != nil {
+		number = notDigits.ReplaceAllString(found[1], "")
+	}
+	if err == nil && !strings.ContainsAny(number, "0123456789") {
+		return "", apperr.Say("NOT_A_TRACKING_NUMBER", "has no digit; leave the cell empty for an order that has not been sent")
+	}
+	return number, err
+}
+
 // readShipments returns a row for each order. A file with a row for each line may repeat an order, with one number.
 func readShipments(ctx context.Context, file sheet.File, carrier string) (rows map[string]shipmentRow, blank int,
 	table *sheet.Table, err error) {
@@ -62,7 +85,7 @@ func readShipments(ctx context.Context, file sheet.File, carrier string) (rows m
 		var err error
 		row.orderID, err = web.UUIDField("orderId", r.Text("orderId"))
 		r.Check("orderId", err)
-		row.parcel.TrackingNumber, err = web.NameField("trackingNumber", r.Line("trackingNumber"), maxParcelLength)
+		row.parcel.TrackingNumber, err = readTrackingNumber(r.Line("trackingNumber"))
 		r.Check("trackingNumber", err)
 		if named := cmp.Or(r.Line("carrier"), carrier); named == "" {
 			r.Refuse("carrier", apperr.Say("NO_CARRIER", "names no carrier; add the column carrier, or name one for the whole file"))
