@@ -10,6 +10,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
 func TestDemoOnceLeavesTheUsersDataAndSiteAlone(t *testing.T) {
@@ -22,10 +24,15 @@ func TestDemoOnceLeavesTheUsersDataAndSiteAlone(t *testing.T) {
 	assert.Regexp(t, `STOCK +[1-9]`, summary)
 	assert.Regexp(t, `Stored [1-9]\d* articles`, summary)
 	assert.Zero(t, w.news.RequestCount(), "requests to news.base_url")
-	assert.Contains(t, summary, "Took 14 orders: 8 paid, 2 declined, 1 out of stock, 2 expired, 1 refunded.")
+	assert.Contains(t, summary, `Approved 4 stores, which put 20 items on sale.
+Took 19 orders: 12 paid, 2 declined, 1 out of stock, 2 expired, 2 refunded.
+Of the paid orders: 2 to send, 1 shipped, 4 delivered, 5 closed.
+Returns: 2 accepted, 1 rejected, 1 to answer.`)
+	assert.Regexp(t, `[1-9]\d* commission, [1-9]\d* paid out, [1-9]\d* owed`, summary)
 	books := regexp.MustCompile(`come to ([1-9]\d*) won, and the Toss sandbox holds (\d+) won`).FindStringSubmatch(summary)
 	require.NotNil(t, books, summary)
 	assert.Equal(t, books[1], books[2])
+	assert.Contains(t, summary, "The stores' balances come to "+books[2]+" won")
 	assert.Zero(t, w.toss.RequestCount(), "requests to shop.toss_base_url")
 	assert.Contains(t, summary, "The audit is clean")
 	assert.Zero(t, w.site.RequestCount(), "requests to crawl.base_url")
@@ -47,10 +54,23 @@ func TestDemoRunsUntilItIsStopped(t *testing.T) {
 	p.until("news is collected", func() bool { return demo.total(newsAPI+"/articles") > 0 })
 	p.until("an order is paid", func() bool { return demo.total(shopAPI+"/orders?status=PAYMENT_COMPLETED") > 0 })
 	p.until("a card is declined", func() bool { return demo.total(shopAPI+"/payments?status=PAYMENT_FAILED") > 0 })
-	require.Len(t, w.files(), 1)
-	assert.FileExists(t, filepath.Join(w.folder, w.files()[0].Name(), "demo.db"))
+	p.until("a return awaits an answer", func() bool { return demo.total(shopAPI+"/returns?status=REQUESTED") > 0 })
+	logIn := func(role string) server {
+		login := credentials(p.awaits(&p.stdout, `(\w+)@example.com `+role), p.awaits(&p.stdout, `Password +(\S+)\n`))
+		return demo.as(must[user.Tokens](demo, demo.as("").post("/auth/login", login), http.StatusOK).AccessToken)
+	}
+	seller := logIn("sells")
+	for _, work := range []string{"/orders?fulfilment=UNSHIPPED", "/returns?status=REQUESTED", "/products?stockBelow=1"} {
+		assert.Positive(t, seller.total(shopAPI+work), work)
+	}
+	assert.Equal(t, 1, logIn("is an admin").total(shopAPI+"/store-applications?status=PENDING"))
+	p.until("a picture is drawn", func() bool { return strings.Contains(demo.get(shopAPI+"/catalogue").body, "/pictures/") })
+	databases, err := filepath.Glob(filepath.Join(w.folder, "*", "demo.db"))
+	require.NoError(t, err)
+	assert.Len(t, databases, 1)
 
 	p.stop()
+	assert.NotContains(t, p.stderr.String(), "the demo's")
 	assert.Empty(t, w.files())
 	assert.Zero(t, w.toss.RequestCount(), "requests to shop.toss_base_url")
 	assert.Zero(t, w.site.RequestCount(), "requests to crawl.base_url")

@@ -51,11 +51,16 @@ func send[Answer any](ctx context.Context, c caller, method, path string, body a
 			return answer, err
 		}
 	}
-	request, err := http.NewRequestWithContext(ctx, method, c.url+path, &encoded)
+	return sendBytes[Answer](ctx, c, method, path, "application/json", encoded.Bytes())
+}
+
+func sendBytes[Answer any](ctx context.Context, c caller, method, path, contentType string,
+	body []byte) (answer Answer, err error) {
+	request, err := http.NewRequestWithContext(ctx, method, c.url+path, bytes.NewReader(body))
 	if err != nil {
 		return answer, err
 	}
-	request.Header.Set("Content-Type", "application/json")
+	request.Header.Set("Content-Type", contentType)
 	request.Header.Set("Authorization", "Bearer "+c.token)
 	response, err := c.http.Do(request)
 	if err != nil {

@@ -154,6 +154,7 @@ func (d *demo) runForever(ctx context.Context) error {
 		return err
 	}
 	d.Invitation = console.Invitation{Ticket: rand.Text(), Token: admin.Secret}
+	m := newMarket(listener, admin.Secret, d.sites.toss)
 	fmt.Fprintf(d.cli.Stdout, `Every 15 seconds, Pabal crawls %[3]d invented shops and collects invented news.
 Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 
@@ -163,7 +164,9 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
   Try       curl -H 'X-API-Key: %[2]s' '%[1]s/api/v1/crawl/changes?type=PRICE'
             curl -H 'X-API-Key: %[2]s' '%[1]s/api/collector/articles?size=3'
             curl -H 'X-API-Key: %[2]s' '%[1]s/api/v1/orders?size=3'
-            curl '%[1]s/api/v1/products?size=3'
+            curl '%[1]s/api/v1/catalogue?size=3'
+  People    %[11]s buys, %[12]s sells and %[13]s is an admin
+  Password  %[14]s
   Walk      export API=%[1]s/api/v1 TOSS=%[5]s ADMIN=%[2]s
             and follow docs/shop.md from sign-up to a paid order
   Commands  export PABAL_DATABASE_URL='%[4]s' PABAL_CRAWL_BASE_URL=%[5]s
@@ -171,11 +174,12 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
             export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s
 
 `, "http://"+listener.Addr().String(), admin.Secret, len(trackedShops()), d.Config.DatabaseURL.Reveal(),
-		d.crawl.Options.Endpoints.BaseURL, newsKey, len(inventedStores()), tossKey, d.Invitation.Link(), newsbox.TextsKey(newsKey))
+		d.crawl.Options.Endpoints.BaseURL, newsKey, len(inventedStores()), tossKey, d.Invitation.Link(), newsbox.TextsKey(newsKey),
+		inventedCustomers()[0].email(), inventedStores()[0].owner.email(), inventedAdmin().email(), m.password)
 
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error { return d.Serve(ctx, listener) })
-	running.Go(func() error { return newMarket(listener, admin.Secret, d.sites.toss).trade(ctx, d.Log) })
+	running.Go(func() error { return m.trade(ctx, d.Log) })
 	running.Go(func() error {
 		bus.Every(ctx, 3*time.Second, d.Log, "moving the sandboxes", func(context.Context) error {
 			d.sites.move(2)

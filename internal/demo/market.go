@@ -9,15 +9,14 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/demo/still"
 	"github.com/pabal-dev/pabal/internal/shop"
+	"github.com/pabal-dev/pabal/internal/shop/contact"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/store"
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
-
-// openingStock is what a product starts with, and what its owner adds when it runs low.
-const openingStock = 30
 
 func shopOptions(o *shop.Options, sandboxURL string) {
 	o.Payment.Toss.BaseURL, o.Payment.Toss.SecretKey, o.Payment.ClientKey = sandboxURL, tossKey, "test_ck_of_the_sandbox"
@@ -27,51 +26,45 @@ func shopOptions(o *shop.Options, sandboxURL string) {
 	o.Notification.Retention = time.Hour
 }
 
-type inventedPerson struct{ login, name, language string }
-
-func inventedCustomers() []inventedPerson {
-	return []inventedPerson{{"minjun", "김민준", "ko"}, {"seoyeon", "이서연", "ko"}, {"alex", "Alex Park", "en"}}
-}
-
-type inventedStore struct {
-	name  string
-	owner inventedPerson
-	goods []product.Draft
-}
-
-func inventedStores() []inventedStore {
-	return []inventedStore{
-		{"달빛 찻집", inventedPerson{"jiwoo", "박지우", "ko"}, []product.Draft{
-			{Name: "보성 녹차 100g", Price: 18_000}, {Name: "고흥 유자차 1kg", Price: 12_500},
-			{Name: "수제 약과 10개입", Price: 9_900}, {Name: "백자 찻잔 세트", Price: 64_000},
-		}},
-		{"솔바람 공방", inventedPerson{"doyun", "최도윤", "ko"}, []product.Draft{
-			{Name: "한지 무드등", Price: 39_000}, {Name: "방짜 유기 수저", Price: 55_000},
-			{Name: "자개 명함함", Price: 28_000}, {Name: "누비 파우치", Price: 16_500},
-		}},
-	}
-}
-
 // market is the demo's stores and people. They do everything through the HTTP API.
 type market struct {
-	admin     caller
+	admin caller
+	// password is that of every invented person, new for each run.
+	password  string
 	toss      *tossbox.Site
-	customers []caller
+	customers []customer
 	stores    []openedStore
+	sittings  []sitting
 	placed    int
 }
 
+type customer struct {
+	caller
+	home contact.Address
+}
+
 type openedStore struct {
-	id       string
-	owner    caller
+	id    string
+	owner caller
+	sends bool
+	// products are those that the invented customers buy.
 	products []string
+}
+
+// sitting is a picture that a product has yet to get.
+type sitting struct {
+	owner     caller
+	productID string
+	thing     still.Thing
+	colour    still.Colour
+	view      still.View
 }
 
 // newMarket points the sandbox's webhook at the API that is served on listener.
 func newMarket(listener net.Listener, adminToken string, toss *tossbox.Site) *market {
 	client := &http.Client{Transport: &http.Transport{}, Timeout: time.Minute} // with no proxy
 	toss.SetWebhook(ownAPI(listener) + "/payments/webhook")
-	return &market{admin: caller{http: client, url: ownAPI(listener), token: adminToken}, toss: toss}
+	return &market{admin: caller{http: client, url: ownAPI(listener), token: adminToken}, password: rand.Text(), toss: toss}
 }
 
 // close drops the connections to the API, which would hold up its shutdown.
@@ -81,13 +74,6 @@ func (m *market) close() {
 }
 
 func (m *market) open(ctx context.Context) error {
-	for _, person := range inventedCustomers() {
-		customer, err := m.signUp(ctx, person, token.Customer)
-		if err != nil {
-			return err
-		}
-		m.customers = append(m.customers, customer)
-	}
 	for _, invented := range inventedStores() {
 		opened, err := m.openStore(ctx, invented)
 		if err != nil {
@@ -95,41 +81,101 @@ func (m *market) open(ctx context.Context) error {
 		}
 		m.stores = append(m.stores, opened)
 	}
+	for _, invented := range inventedCustomers() {
+		signedUp, err := m.signUp(ctx, invented.inventedPerson)
+		if err != nil {
+			return err
+		}
+		m.customers = append(m.customers, customer{signedUp, invented.home})
+	}
 	return nil
 }
 
-func (m *market) signUp(ctx context.Context, person inventedPerson, role token.Role) (caller, error) {
-	visitor := m.admin.as("")
-	credentials := user.Credentials{Email: person.login + "@example.com", Password: rand.Text()}
-	signup := user.Signup{Credentials: credentials, Name: person.name, Language: person.language}
-	identity, err := post[user.Identity](ctx, visitor, "/auth/signup", signup)
-	if err == nil && identity.Role != role {
-		change := map[string]token.Role{"role": role}
-		_, err = send[user.Account](ctx, m.admin, http.MethodPatch, "/users/"+identity.UserID, change)
-	}
+// inviteAdmin makes an admin's account for the visitor, and an application for them to answer.
+func (m *market) inviteAdmin(ctx context.Context) error {
+	identity, err := m.register(ctx, inventedAdmin())
 	if err != nil {
-		return visitor, err
+		return err
 	}
-	tokens, err := post[user.Tokens](ctx, visitor, "/auth/login", credentials)
-	return visitor.as(tokens.AccessToken), err
+	promotion := map[string]token.Role{"role": token.ShopAdmin}
+	if _, err = send[user.Account](ctx, m.admin, http.MethodPatch, "/users/"+identity.UserID, promotion); err == nil {
+		_, _, err = m.apply(ctx, inventedApplicant())
+	}
+	return err
+}
+
+func (m *market) credentials(person inventedPerson) user.Credentials {
+	return user.Credentials{Email: person.email(), Password: m.password}
+}
+
+func (m *market) register(ctx context.Context, person inventedPerson) (user.Identity, error) {
+	signup := user.Signup{Credentials: m.credentials(person), Name: person.name, Language: person.language}
+	return post[user.Identity](ctx, m.admin.as(""), "/auth/signup", signup)
+}
+
+func (m *market) signUp(ctx context.Context, person inventedPerson) (caller, error) {
+	if _, err := m.register(ctx, person); err != nil {
+		return caller{}, err
+	}
+	tokens, err := post[user.Tokens](ctx, m.admin.as(""), "/auth/login", m.credentials(person))
+	return m.admin.as(tokens.AccessToken), err
+}
+
+func (m *market) apply(ctx context.Context, invented inventedStore) (owner caller, a store.Application, err error) {
+	if owner, err = m.signUp(ctx, invented.owner); err == nil {
+		a, err = post[store.Application](ctx, owner, "/store-applications", invented.proposal())
+	}
+	return owner, a, err
 }
 
 func (m *market) openStore(ctx context.Context, invented inventedStore) (opened openedStore, err error) {
-	if opened.owner, err = m.signUp(ctx, invented.owner, token.Owner); err != nil {
-		return opened, err
-	}
-	created, err := post[store.Store](ctx, opened.owner, "/stores", store.Draft{Name: invented.name})
+	owner, application, err := m.apply(ctx, invented)
 	if err != nil {
 		return opened, err
 	}
-	opened.id = created.ID
-	for i, draft := range invented.goods {
-		draft.StoreID, draft.SKU, draft.Stock = opened.id, new(fmt.Sprintf("%05d", i+1)), openingStock
-		added, err := post[product.Product](ctx, opened.owner, "/products", draft)
-		if err != nil {
-			return opened, err
+	terms := store.ApplicationApproval{CommissionPercent: invented.commissionPercent}
+	application, err = post[store.Application](ctx, m.admin, "/store-applications/"+application.ID+"/approve", terms)
+	if err != nil {
+		return opened, err
+	}
+	opened = openedStore{id: *application.StoreID, owner: owner, sends: invented.shipping != nil}
+	for i, g := range invented.goods {
+		for j, s := range g.shades {
+			if err := m.stock(ctx, &opened, g, s, fmt.Sprintf("%s-%02d%d", invented.code, i+1, j+1)); err != nil {
+				return opened, err
+			}
 		}
-		opened.products = append(opened.products, added.ID)
 	}
 	return opened, nil
+}
+
+// stock adds the sizes of one shade. Only the first needs pictures, since the others show those of their colour.
+func (m *market) stock(ctx context.Context, to *openedStore, g goods, s shade, skuPrefix string) error {
+	for i, draft := range g.drafts(s) {
+		draft.StoreID, draft.SKU = to.id, new(fmt.Sprint(skuPrefix, i+1))
+		added, err := post[product.Product](ctx, to.owner, "/products", draft)
+		if err != nil {
+			return err
+		}
+		if draft.Stock == openingStock {
+			to.products = append(to.products, added.ID)
+		}
+		for view := still.Whole; i == 0 && view <= g.lastView; view++ {
+			m.sittings = append(m.sittings, sitting{to.owner, added.ID, g.thing, s.colour, view})
+		}
+	}
+	return nil
+}
+
+func takePictures(ctx context.Context, sittings []sitting) error {
+	for _, s := range sittings {
+		picture, err := still.JPEG(s.thing, s.colour, s.view)
+		if err == nil {
+			_, err = sendBytes[struct{}](ctx, s.owner, http.MethodPost, "/products/"+s.productID+"/pictures", "image/jpeg", picture)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

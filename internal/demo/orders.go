@@ -5,6 +5,8 @@ import (
 	"errors"
 	"log/slog"
 	"math/rand/v2"
+	"slices"
+	"sync"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -23,55 +25,112 @@ const (
 type scenario int
 
 const (
-	paid scenario = iota
+	paid scenario = iota // and left for its seller to send
 	declined
 	abandoned
-	refunded
 	outOfStock
+	refunded  // by its seller
+	withdrawn // by its buyer, before it is sent
+	needsNoAddress
+	shipped
+	delivered
+	closed
+	partlyRefunded
+	returnedUnwanted
+	returnedDefective
+	returnRejected
+	returnAsked // and left for its seller to answer
 )
 
+// roundOfOrders has the stores take turns, so its order decides whose work is left: the first store has an order to
+// send and a return to answer.
 func roundOfOrders() []scenario {
 	return []scenario{
-		paid, abandoned, declined, paid, paid, refunded, paid, outOfStock, paid, declined, paid, abandoned, paid, paid,
+		paid, declined, closed, returnAsked, abandoned, returnedUnwanted, closed, partlyRefunded, withdrawn, shipped,
+		paid, needsNoAddress, returnedDefective, refunded, outOfStock, delivered, returnRejected, declined, abandoned,
 	}
 }
 
-// trade opens the market, and then has it place one order at a time until ctx ends.
+// trade opens the market, and then has it place one order at a time until ctx ends. The first round does not pause,
+// so that a visitor finds something of everything.
 func (m *market) trade(ctx context.Context, log *slog.Logger) error {
 	defer m.close()
 	if err := m.open(ctx); err != nil {
 		return errors.Join(err, ctx.Err()) // a stop can also look like a refused connection
 	}
 	scenarios := roundOfOrders()
-	bus.Every(ctx, orderEvery, log, "placing the demo's orders", func(ctx context.Context) error {
+	next := func(ctx context.Context) error {
 		_, err := m.order(ctx, scenarios[m.placed%len(scenarios)])
+		if err == nil && m.placed%len(scenarios) == 0 {
+			err = m.payOut(ctx)
+		}
 		return err
+	}
+	// A visitor may be at work by now, and what they change must not stop the demo.
+	try := func(what string, do func(context.Context) error) {
+		if err := do(ctx); err != nil && ctx.Err() == nil {
+			log.Warn(what, "error", err)
+		}
+	}
+	var drawing sync.WaitGroup
+	defer drawing.Wait()
+	drawing.Go(func() {
+		try("drawing the demo's pictures", func(ctx context.Context) error { return takePictures(ctx, m.sittings) })
 	})
+	try("inviting the demo's admin", m.inviteAdmin)
+	for range scenarios {
+		try("placing the demo's orders", next)
+	}
+	bus.Every(ctx, orderEvery, log, "placing the demo's orders", next)
 	return nil
 }
 
 // order has the next customer place an order, and takes it as far as people would.
 func (m *market) order(ctx context.Context, f scenario) (orderID string, err error) {
-	m.placed++
-	customer, from := m.customers[m.placed%len(m.customers)], m.stores[rand.IntN(len(m.stores))]
+	sending := len(m.stores) - 1
+	buyer, from := m.customers[rand.IntN(len(m.customers))], m.stores[m.placed%sending]
+	if m.placed++; f == needsNoAddress {
+		from = m.stores[sending]
+	}
 	basket, err := from.fillBasket(ctx)
 	if err != nil {
 		return "", err
 	}
+	if from.sends {
+		basket.Shipping = &buyer.home
+	}
 	if f == outOfStock {
 		basket.Items[0].Qty = 100 * openingStock
 	}
-	o, err := post[order.WholeOrder](ctx, customer, "/orders", basket)
+	o, err := post[order.WholeOrder](ctx, buyer.caller, "/orders", basket)
 	for err == nil && (o.Status == order.Created || o.Status == order.Confirmed) {
-		o, err = get[order.WholeOrder](ctx, customer, "/orders/"+o.ID+"?wait=10s")
+		o, err = get[order.WholeOrder](ctx, buyer.caller, "/orders/"+o.ID+"?wait=10s")
 	}
 	if err != nil || o.Status != order.Waiting || f == abandoned {
 		return o.ID, err
 	}
-	if err = m.pay(ctx, customer, o.Order, f); err == nil && f == refunded {
-		_, err = post[order.WholeOrder](ctx, from.owner, "/orders/"+o.ID+"/cancel", nil)
+	if err = m.pay(ctx, buyer.caller, o.Order, f); err != nil || f == declined {
+		return o.ID, err
 	}
-	return o.ID, err
+	d := deal{WholeOrder: o, buyer: buyer.caller, seller: from.owner, number: m.placed}
+	for _, step := range slices.Concat([]step{awaitMoney}, f.afterPayment(), []step{awaitMoney}) {
+		if err := step(ctx, d); err != nil {
+			return o.ID, err
+		}
+	}
+	return o.ID, nil
+}
+
+// awaitMoney waits until an order has heard of its payment, and of each of its refunds.
+func awaitMoney(ctx context.Context, d deal) error {
+	ctx, cancel := context.WithTimeout(ctx, time.Minute)
+	defer cancel()
+	for ticks := time.Tick(20 * time.Millisecond); ; <-ticks {
+		o, err := get[order.WholeOrder](ctx, d.buyer, "/orders/"+d.ID)
+		if err != nil || (o.Status != order.Waiting && !o.RefundPending) {
+			return err
+		}
+	}
 }
 
 // fillBasket picks one or two products, which their owner restocks if they run low.
