@@ -105,6 +105,7 @@ func checkWhole(t *testing.T, version, url string) {
 	w.close()
 	w.serve()
 	checkWorkFinishes(w, f)
+	checkOldOrdersLiveOn(w, f)
 	checkAudit(w, f)
 }
 
@@ -173,8 +174,9 @@ func checkOldOrdersLiveOn(w *world, f fixture) {
 	}
 	assert.Greater(w.t, len(orders), 2)
 	assert.Equal(w.t, fmt.Sprint(sales), w.field(w.ok(admin, "GET stores/"+f.StoreID+"/balance", ""), "owed"))
-	assert.Equal(w.t, "달빛 찻집", w.field(w.ok(f.AccessToken, "POST orders", f.Basket), "storeName"))
-	status, _ := w.call(f.AccessToken, "POST orders/"+orders[len(orders)-1].ID+"/cancel", "")
+	buyer := w.field(w.ok("", "POST auth/login", f.Login), "accessToken")
+	assert.Equal(w.t, "달빛 찻집", w.field(w.ok(buyer, "POST orders", f.Basket), "storeName"))
+	status, _ := w.call(buyer, "POST orders/"+orders[len(orders)-1].ID+"/cancel", "")
 	assert.Equal(w.t, http.StatusForbidden, status, "its buyer still cannot cancel it")
 }
 
@@ -193,9 +195,7 @@ func checkWorkFinishes(w *world, f fixture) {
 
 	w.pass(day) // past the payment window, the replay of dead letters, and the quota's midnight
 	assert.Equal(t, "PAYMENT_EXPIRED", get("orders/"+f.ToExpire, "cancelledReason"))
-	charged := map[string]int64{f.Doubt: f.DoubtAmount, f.ToPay: f.DoubtAmount}
-	assert.Equal(t, charged, w.toss.Held(), "each basket is charged once")
-	checkOldOrdersLiveOn(w, f)
+	assert.Equal(t, map[string]int64{f.Doubt: f.DoubtAmount, f.ToPay: f.DoubtAmount}, w.toss.Held(), "each basket is charged once")
 	assert.Equal(t, "SUCCESS", get("/api/collector/runs/"+f.NewsRun, "status"))
 	for _, article := range f.Articles {
 		assert.Equal(t, article.Title, get(fmt.Sprint("/api/collector/articles/", article.Number), "title"))

@@ -613,8 +613,18 @@ CREATE TABLE `notification_orders` (
   `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `stage` int NOT NULL,
   `created_at` datetime(6) NOT NULL,
+  `store_name` longtext COLLATE utf8mb4_0900_bin,
+  `order_name` longtext COLLATE utf8mb4_0900_bin,
+  `progress` longtext COLLATE utf8mb4_0900_bin,
   PRIMARY KEY (`id`),
   KEY `notification_orders_created` (`created_at`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `notification_stores` (
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `suspended` tinyint(1) NOT NULL,
+  `since` bigint NOT NULL,
+  `version` bigint NOT NULL,
+  PRIMARY KEY (`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `notification_users` (
   `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
@@ -641,9 +651,21 @@ CREATE TABLE `operator_tokens` (
   UNIQUE KEY `secret_hash` (`secret_hash`),
   UNIQUE KEY `first_admin` (`first_admin`)
 ) ENGINE=InnoDB AUTO_INCREMENT=7 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `order_addresses` (
+  `order_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `recipient` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL,
+  `phone` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `postcode` varchar(8) COLLATE utf8mb4_0900_bin NOT NULL,
+  `address` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL,
+  `address_detail` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL,
+  `memo` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL,
+  PRIMARY KEY (`order_id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `order_customers` (
   `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `last_order_at` datetime(6) NOT NULL,
+  `closed` tinyint(1) NOT NULL DEFAULT '0',
+  `version` bigint NOT NULL DEFAULT '0',
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `order_days` (
@@ -654,6 +676,24 @@ CREATE TABLE `order_days` (
   `figures` longtext COLLATE utf8mb4_0900_bin,
   PRIMARY KEY (`day`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `order_holds` (
+  `id` int NOT NULL,
+  `held_at` datetime(6) NOT NULL,
+  `reconciled_at` datetime(6) DEFAULT NULL,
+  PRIMARY KEY (`id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `order_ledger` (
+  `store_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `created_at` datetime(6) NOT NULL,
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `kind` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `amount` bigint NOT NULL,
+  `order_id` varchar(36) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `reference` varchar(255) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `recorded_by` longtext COLLATE utf8mb4_0900_bin,
+  PRIMARY KEY (`store_id`,`created_at`,`id`),
+  UNIQUE KEY `order_ledger_reference` (`reference`,`store_id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `order_lines` (
   `order_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `line_no` int NOT NULL,
@@ -661,6 +701,8 @@ CREATE TABLE `order_lines` (
   `qty` bigint NOT NULL,
   `price` bigint NOT NULL,
   `name` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `sku` varchar(64) COLLATE utf8mb4_0900_bin NOT NULL DEFAULT '',
+  `variant` longtext COLLATE utf8mb4_0900_bin,
   PRIMARY KEY (`order_id`,`line_no`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `order_products` (
@@ -670,13 +712,37 @@ CREATE TABLE `order_products` (
   `price` bigint NOT NULL,
   `status` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
   `version` bigint NOT NULL,
+  `sku` varchar(64) COLLATE utf8mb4_0900_bin NOT NULL DEFAULT '',
   PRIMARY KEY (`id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `order_returns` (
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `order_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `user_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `store_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `store_owner_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `status` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `reason` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `items` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `note` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `rejection_note` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `refund_id` varchar(36) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `refund_amount` bigint NOT NULL,
+  `created_at` datetime(6) NOT NULL,
+  `decided_at` datetime(6) DEFAULT NULL,
+  PRIMARY KEY (`id`),
+  KEY `order_returns_order` (`order_id`),
+  KEY `order_returns_user` (`user_id`,`id`),
+  KEY `order_returns_owner` (`store_owner_id`,`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `order_stores` (
   `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `owner_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `closed` tinyint(1) NOT NULL,
   `version` bigint NOT NULL,
+  `name` varchar(255) COLLATE utf8mb4_0900_bin NOT NULL DEFAULT '',
+  `suspended` tinyint(1) NOT NULL DEFAULT '0',
+  `terms` longtext COLLATE utf8mb4_0900_bin,
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `orders` (
@@ -697,13 +763,19 @@ CREATE TABLE `orders` (
   `charged_amount` bigint NOT NULL DEFAULT '0',
   `refunded_amount` bigint NOT NULL DEFAULT '0',
   `refund_pending` tinyint(1) NOT NULL DEFAULT '0',
+  `placement` longtext COLLATE utf8mb4_0900_bin,
+  `sale` longtext COLLATE utf8mb4_0900_bin,
+  `fulfilment` varchar(16) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `fulfilling` tinyint(1) NOT NULL DEFAULT '0',
+  `due_at` datetime(6) DEFAULT NULL,
   PRIMARY KEY (`id`),
   KEY `orders_created` (`created_at`,`id`),
   KEY `orders_user` (`user_id`,`created_at`),
   KEY `orders_store_owner` (`store_owner_id`,`created_at`),
   KEY `orders_unpaid` (`unpaid`,`created_at`),
   KEY `orders_unpaid_user` (`user_id`,`unpaid`),
-  KEY `orders_refund_pending` (`refund_pending`,`created_at`)
+  KEY `orders_refund_pending` (`refund_pending`,`created_at`),
+  KEY `orders_fulfilling` (`fulfilling`,`store_id`,`created_at`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `payment_reconciliations` (
   `key_fingerprint` varchar(64) COLLATE utf8mb4_0900_bin NOT NULL,
@@ -755,6 +827,7 @@ CREATE TABLE `payments` (
   `accepted_refund` bigint NOT NULL DEFAULT '0',
   `recorded_by` longtext COLLATE utf8mb4_0900_bin,
   `refund_late_at` datetime(6) DEFAULT NULL,
+  `partial_refunds` longtext COLLATE utf8mb4_0900_bin,
   PRIMARY KEY (`id`),
   UNIQUE KEY `order_id` (`order_id`),
   UNIQUE KEY `payment_key` (`payment_key`),
@@ -763,11 +836,38 @@ CREATE TABLE `payments` (
   KEY `payments_refund_late` (`refund_late_at`),
   KEY `payments_check` (`check_at`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `product_descriptions` (
+  `product_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `description` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  PRIMARY KEY (`product_id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `product_group_locks` (
+  `store_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `group_name` varchar(200) COLLATE utf8mb4_0900_bin NOT NULL,
+  PRIMARY KEY (`store_id`,`group_name`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `product_picture_files` (
+  `picture_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `size_name` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `jpeg` longblob NOT NULL,
+  PRIMARY KEY (`picture_id`,`size_name`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `product_pictures` (
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `product_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `place` bigint NOT NULL,
+  `width` bigint NOT NULL,
+  `height` bigint NOT NULL,
+  `created_at` datetime(6) NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `product_pictures_product` (`product_id`,`place`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `product_stores` (
   `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `owner_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `deleted` tinyint(1) NOT NULL,
   `version` bigint NOT NULL,
+  `suspended` tinyint(1) NOT NULL DEFAULT '0',
   PRIMARY KEY (`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `products` (
@@ -786,9 +886,20 @@ CREATE TABLE `products` (
   `version` bigint NOT NULL,
   `created_at` datetime(6) NOT NULL,
   `updated_at` datetime(6) NOT NULL,
+  `category` varchar(100) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `group_name` varchar(200) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `options` longtext COLLATE utf8mb4_0900_bin,
+  `variant_key` varchar(32) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `max_per_customer` bigint DEFAULT NULL,
+  `suspended` tinyint(1) NOT NULL DEFAULT '0',
+  `store_suspended` tinyint(1) NOT NULL DEFAULT '0',
+  `sold_out` tinyint(1) NOT NULL DEFAULT '0',
   PRIMARY KEY (`id`),
   UNIQUE KEY `store_id` (`store_id`,`sku`),
+  UNIQUE KEY `products_variant` (`variant_key`),
   KEY `products_store` (`store_id`,`id`),
+  KEY `products_group` (`group_name`,`store_id`),
+  KEY `products_on_sale` (`store_id`,`group_name`,`id`,`price`,`sold_out`,`category`,`name`,`status`,`hidden`,`suspended`,`store_suspended`),
   CONSTRAINT `products_chk_1` CHECK ((`stock` >= 0))
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `reservations` (
@@ -797,7 +908,10 @@ CREATE TABLE `reservations` (
   `items` longtext COLLATE utf8mb4_0900_bin NOT NULL,
   `created_at` datetime(6) NOT NULL,
   `updated_at` datetime(6) NOT NULL,
-  PRIMARY KEY (`order_id`)
+  `user_id` varchar(36) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `refunds` longtext COLLATE utf8mb4_0900_bin,
+  PRIMARY KEY (`order_id`),
+  KEY `reservations_user` (`user_id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `schema_alert` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
@@ -854,7 +968,7 @@ CREATE TABLE `schema_notification` (
   `is_applied` tinyint(1) NOT NULL,
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb3;
+) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_once` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
@@ -868,28 +982,28 @@ CREATE TABLE `schema_order` (
   `is_applied` tinyint(1) NOT NULL,
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
+) ENGINE=InnoDB AUTO_INCREMENT=5 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_payment` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
   `is_applied` tinyint(1) NOT NULL,
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
+) ENGINE=InnoDB AUTO_INCREMENT=5 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_product` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
   `is_applied` tinyint(1) NOT NULL,
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
+) ENGINE=InnoDB AUTO_INCREMENT=7 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_store` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
   `is_applied` tinyint(1) NOT NULL,
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb3;
+) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_token` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
@@ -903,7 +1017,7 @@ CREATE TABLE `schema_user` (
   `is_applied` tinyint(1) NOT NULL,
   `tstamp` datetime DEFAULT CURRENT_TIMESTAMP,
   PRIMARY KEY (`id`)
-) ENGINE=InnoDB AUTO_INCREMENT=4 DEFAULT CHARSET=utf8mb3;
+) ENGINE=InnoDB AUTO_INCREMENT=5 DEFAULT CHARSET=utf8mb3;
 CREATE TABLE `schema_watch` (
   `id` bigint unsigned NOT NULL AUTO_INCREMENT,
   `version_id` bigint NOT NULL,
@@ -931,6 +1045,25 @@ CREATE TABLE `stock_ledger` (
   PRIMARY KEY (`product_id`,`seq`),
   KEY `stock_ledger_order` (`order_id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `store_accounts` (
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `state` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `version` bigint NOT NULL,
+  PRIMARY KEY (`id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `store_applications` (
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `user_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `status` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `proposal` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `note` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `store_id` varchar(36) COLLATE utf8mb4_0900_bin DEFAULT NULL,
+  `created_at` datetime(6) NOT NULL,
+  `answered_at` datetime(6) DEFAULT NULL,
+  PRIMARY KEY (`id`),
+  KEY `store_applications_user` (`user_id`,`id`),
+  KEY `store_applications_status` (`status`,`id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `stores` (
   `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
   `owner_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
@@ -939,6 +1072,12 @@ CREATE TABLE `stores` (
   `version` bigint NOT NULL,
   `created_at` datetime(6) NOT NULL,
   `deleted_at` datetime(6) DEFAULT NULL,
+  `description` longtext COLLATE utf8mb4_0900_bin,
+  `profile` longtext COLLATE utf8mb4_0900_bin,
+  `shipping` longtext COLLATE utf8mb4_0900_bin,
+  `commission` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL DEFAULT '0',
+  `suspended` tinyint(1) NOT NULL DEFAULT '0',
+  `suspension_reason` longtext COLLATE utf8mb4_0900_bin,
   PRIMARY KEY (`id`),
   KEY `stores_owner` (`owner_id`,`id`),
   KEY `stores_deleted` (`deleted_at`)
@@ -950,6 +1089,29 @@ CREATE TABLE `token_revocations` (
   PRIMARY KEY (`subject`),
   KEY `token_revocations_expiry` (`expires_at`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `user_addresses` (
+  `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `user_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `address` longtext COLLATE utf8mb4_0900_bin NOT NULL,
+  `turn` bigint NOT NULL,
+  PRIMARY KEY (`id`),
+  KEY `user_addresses_user` (`user_id`,`turn`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `user_approvals` (
+  `user_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `application_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  PRIMARY KEY (`user_id`,`application_id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
+CREATE TABLE `user_link_tokens` (
+  `token_hash` varchar(64) COLLATE utf8mb4_0900_bin NOT NULL,
+  `user_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
+  `purpose` varchar(16) COLLATE utf8mb4_0900_bin NOT NULL,
+  `mailed` tinyint(1) NOT NULL,
+  `expires_at` datetime(6) NOT NULL,
+  PRIMARY KEY (`token_hash`),
+  KEY `user_link_tokens_user` (`user_id`,`purpose`),
+  KEY `user_link_tokens_expiry` (`expires_at`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `user_refresh_tokens` (
   `token_hash` varchar(64) COLLATE utf8mb4_0900_bin NOT NULL,
   `user_id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
@@ -957,7 +1119,8 @@ CREATE TABLE `user_refresh_tokens` (
   `sign_in` varchar(64) COLLATE utf8mb4_0900_bin DEFAULT NULL,
   PRIMARY KEY (`token_hash`),
   KEY `user_refresh_tokens_expiry` (`expires_at`),
-  KEY `user_refresh_tokens_sign_in` (`sign_in`)
+  KEY `user_refresh_tokens_sign_in` (`sign_in`),
+  KEY `user_refresh_tokens_user` (`user_id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `users` (
   `id` varchar(36) COLLATE utf8mb4_0900_bin NOT NULL,
@@ -969,8 +1132,12 @@ CREATE TABLE `users` (
   `version` bigint NOT NULL,
   `created_at` datetime(6) NOT NULL,
   `demoted` tinyint(1) NOT NULL DEFAULT '0',
+  `email_verified` tinyint(1) NOT NULL DEFAULT '0',
+  `suspended` tinyint(1) NOT NULL DEFAULT '0',
+  `undone_version` bigint NOT NULL DEFAULT '0',
   PRIMARY KEY (`id`),
-  UNIQUE KEY `email` (`email`)
+  UNIQUE KEY `email` (`email`),
+  KEY `users_role` (`role`,`id`)
 ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_0900_bin;
 CREATE TABLE `watch_channels` (
   `watch_id` bigint NOT NULL,
@@ -1050,28 +1217,28 @@ CREATE TABLE `webhooks` (
 INSERT INTO alert_channels (name, free_at, holder, failures) VALUES
 ('slack','2025-03-12 01:02:04.123456',NULL,'0');
 INSERT INTO alert_notices (alert_id, channel, dedup_key, tried_at, told_at, told_rank, told_count, done) VALUES
-('1','slack','pabal-54EC3QQNGK426TI6JLVZD7XCUB','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2','1','0'),
-('2','slack','pabal-FNH4AGKNWQXPPAGQWXVIW2AQQV','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2','1','1'),
-('3','slack','pabal-7BEZC4LAZ5TOSUHHD5RLZ7GRK5',NULL,NULL,'0','0','0'),
-('4','slack','pabal-ZPL67O5YG7WAGVKX5ZJW43BO3V','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','2','1','1'),
-('5','slack','pabal-4OJ47D5JCV5YTEZ3SVSNEBIJNZ','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','3','1','1'),
-('6','slack','pabal-KI27XI7QWEZW7JRV2GCJWFSY55','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456','2','1','0'),
-('7','slack','pabal-MGU5K7WQ4NI3MF5VRJ2I66YTUU','2025-03-12 01:02:02.123456','2025-03-12 01:02:02.123456','2','1','0'),
-('8','slack','pabal-633FM45IBNTSW3DTGZIUHTW4FY','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2','1','0'),
-('9','slack','pabal-NMXR4OMUOWGQKINOCLGQRDCS44',NULL,NULL,'0','0','0');
+('1','slack','pabal-CYHCIN24GNMOUS4APCYRXEHM64','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2','1','0'),
+('2','slack','pabal-F6NIC7X7IFCGJUQH4HZTO6WP4K','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2','1','1'),
+('3','slack','pabal-QJ4HUMR6ZVUZ64TLUIJA3EYCRZ',NULL,NULL,'0','0','0'),
+('4','slack','pabal-R75U3IMJJZE72MJHQEK2G2DEZT','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','2','1','1'),
+('5','slack','pabal-TRKTZ6O25OZ7UM5VINZQUXVWNX','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','3','1','1'),
+('6','slack','pabal-FOBAKFKYZXCQM6AKHHRFXABJRQ','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456','2','1','0'),
+('7','slack','pabal-FKPTHISAPUE47FEP73JJMWT474','2025-03-12 01:02:02.123456','2025-03-12 01:02:02.123456','2','1','0'),
+('8','slack','pabal-WBF6WN2T2YZG5QH5Y2HDBPCEB4','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2','1','0'),
+('9','slack','pabal-QI7NGJ5X2DYGOQRMN3OLHPJX75',NULL,NULL,'0','0','0');
 INSERT INTO alerts (id, cause, open_cause, severity, worst_rank, summary, occurrences, first_at, last_at, resolved_at) VALUES
 ('1','news-stale',NULL,'HIGH','2','No news sweep has succeeded for 8d, so articles from 2025-03-02 on may be missing. /api/collector/runs says why.','1','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('2','news-texts-stale',NULL,'HIGH','2','No emergency text sweep has succeeded for 8d, so texts from 2025-03-02 on may be missing. /api/collector/runs says why.','1','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('3','news-stale',NULL,'HIGH','2','No news sweep has succeeded for 1d, so articles from 2025-03-11 on may be missing. /api/collector/runs says why.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
 ('4','news-texts-stale',NULL,'HIGH','2','No emergency text sweep has succeeded for 1d, so texts from 2025-03-02 on may be missing. /api/collector/runs says why.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('5','payment-partly-refunded',NULL,'CRITICAL','3','Payment 01a2c578-a1a8-78e5-809a-cdb9ef7ccb15 of order 01a2c578-a149-7d82-9208-84ee30a0e6ea (36000 won) needs a person: it was refunded in part at Toss. /api/v1/payments?needsPerson=true lists all that do.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('5','payment-partly-refunded',NULL,'CRITICAL','3','Payment 01a2c60e-3fed-7592-a8e3-6aca02e35aa0 of order 01a2c60e-3fca-74a0-a4d2-39d35ea85749 (36000 won) needs a person: it was refunded in part at Toss. /api/v1/payments?needsPerson=true lists all that do.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
 ('6','payment-unknown-charge','payment-unknown-charge','HIGH','2','Toss has charges that belong to no payment here: 1 in all, the latest for the orders an-order-of-another-system (5000 won). Pabal does not refund them. /api/v1/payments/unknown-charges lists them; resolve this alert to dismiss them.','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL),
 ('7','dead-letter:webhook.1','dead-letter:webhook.1','HIGH','2','A message for webhook.1 is a dead letter (pabal dead show 1): the answer was HTTP 500 Internal Server Error','1','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456',NULL),
 ('8','invented:2025-03-12T01:02:01Z','invented:2025-03-12T01:02:01Z','HIGH','2','An invented alert.','1','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456',NULL),
-('9','news-quota','news-quota','WARNING','1','The news API\'s daily quota is used up. Run 01a2c578-bb5d-7cac-a734-f20cff5ba4c0 goes on at midnight in Korea.','1','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL);
+('9','news-quota','news-quota','WARNING','1','The news API\'s daily quota is used up. Run 01a2c60e-46bb-7f35-a688-3646eaddb322 goes on at midnight in Korea.','1','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL);
 INSERT INTO analytics_days (day_date, total_orders, total_sales, avg_order, top_products, revision, indexed_revision, indexed_in) VALUES
 ('2025-03-10','0','0','0','[]','1',NULL,NULL),
-('2025-03-11','1','36000','36000','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","name":"보성 녹차","qty":2,"sales":36000}]','1',NULL,NULL);
+('2025-03-11','1','36000','36000','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","name":"보성 녹차","qty":2,"sales":36000}]','1',NULL,NULL);
 INSERT INTO articles (article_id, origin_id, source_id, written_at, modified_at, title, content, source_url, created_at, updated_at) VALUES
 ('1','1','yonhapnews','2025-03-03 01:00:00.000000','2025-03-11 01:00:00.123456','산불(종합)','\'불길\'이 잡혔다; "완진" \\ 100% 🔥?',NULL,'2025-03-03 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('10','10','yonhapnews','2025-03-03 01:00:00.000000','2025-03-03 01:00:00.000000','산불','10보',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
@@ -1305,367 +1472,489 @@ INSERT INTO audit_outcomes (name, checked_at, total, findings) VALUES
 ('shop.no-order-is-overdue','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.no-payment-is-overdue','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.nothing-lacks-its-order','2025-03-12 01:00:00.123456','0','[]'),
+('shop.open-return-has-an-open-order','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.order-payment-and-stock-agree','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.order-total-equals-its-lines','2025-03-12 01:00:00.123456','0','[]'),
+('shop.paid-order-has-fulfilment','2025-03-12 01:00:00.123456','0','[]'),
+('shop.refunds-stay-within-their-order','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.reservation-equals-its-ledger','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.stock-equals-its-ledger','2025-03-12 01:00:00.123456','0','[]'),
+('shop.store-ledger-equals-its-orders','2025-03-12 01:00:00.123456','0','[]'),
 ('shop.unpaid-order-can-expire','2025-03-12 01:00:00.123456','0','[]'),
 ('watch.key-is-gathered-once','2025-03-12 01:00:00.123456','0','[]'),
 ('watch.untold-has-event','2025-03-12 01:00:00.123456','0','[]');
 INSERT INTO auth_secrets (id, secret) VALUES
-('1','OWUNXUZSP6QBUMVPW4A22LSAAHTSQ4TXMHFLV5QBCB7FODPCS6T5');
+('1','T7UQF6LWITXRWVQEGN4SJO36MFH2IUJI2PSX52XWBPJVZOJLT3ET');
 INSERT INTO bus_attempts (event_id, subscription, attempt, outcome, message, ended_at) VALUES
-('01a2c578-85b9-7046-9b90-81f9b3ed0d80','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-85ca-764d-a47c-29dd6d4d80d2','job.crawl-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-85fc-75c8-994d-ec576f4a0b96','job.news-collect','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-863b-7986-8c34-487507879943','job.news-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-864d-79f5-8957-487d30ead25b','job.notification-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-867b-71b5-b6a9-4436cc0590e5','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-867f-78f6-a802-aeabe047b799','job.order-expiry','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8690-7c53-b8bf-d6d0f0ef1d88','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-86d5-750e-b501-67f298ee43c4','job.prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8714-7aaf-81d5-382675a8b580','job.user-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8759-7a47-841f-288f1cbe0297','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-87b0-70a6-be0d-1f8fb19ed3b6','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-87d7-7d5e-9cde-a96528eb7ae5','job.daily-statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8820-7c4c-bd47-bf3f696033ec','job.stock-sync','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8867-7bee-bf63-ac59d1778db1','job.store-purge','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8878-7a34-b60d-96e5cf08980e','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8884-73fa-92b1-e95f4392406b','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8884-73fa-92b1-e95f4392406b','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8888-767e-b9a1-017adf55a51f','job.audit','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8a07-768a-b000-137538cbc494','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8a09-7ea0-9c9f-bb8b0c3caffb','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8a7c-71d9-b8f6-7fa09e4c9478','news-tagger','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8b14-7382-9b55-f9d8c54ccb75','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8b4c-78d0-acf4-063b0f7d6815','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8bd5-7e4f-8101-ae1c3028a90f','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8bd5-7e6a-bb18-e008a08c70d8','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8bd5-7e72-b5b9-b207dcf985f0','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8bd5-7e76-a12c-d436f971f993','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8bd5-7e78-974a-ef045f9cc376','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8bd5-7e7c-9147-d8529763d5f9','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8dc3-7e6e-bc9f-7c46c5ada3c9','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8e27-7ed0-b80a-29ee1bc62624','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8f40-7b70-99b2-9009b3efcf70','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-8f40-7b7d-a909-b0ed314054e0','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9135-7d13-8320-67d3f20fef60','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9172-7a26-b55c-1067a9f964d1','notification.user.updated','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-92b6-7de2-825e-2888b63da3ac','order.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-92b6-7de2-825e-2888b63da3ac','product.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9312-7baf-aab1-cf884991e529','order.product.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-94e0-7750-bc3e-f8966c4a824d','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-963c-72bb-a51a-984aede1f0fc','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-964a-781f-973d-a0c0c544bbd5','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-966f-7336-b8e6-4e34f7e11c44','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-966f-7336-b8e6-4e34f7e11c44','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-96a4-7099-84a9-8796bd27e6e2','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-96a4-7099-84a9-8796bd27e6e2','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-96fe-7d3a-8df7-c1a84d985a6b','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9718-73a4-9f81-70dbd97eccea','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9741-7528-aa28-eadfb97670ef','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9741-7528-aa28-eadfb97670ef','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-976f-73f8-ba91-f53362b3bf94','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-976f-73f8-ba91-f53362b3bf94','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-97d8-734a-a3d6-aaf124e58c84','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-983e-7a93-9376-67a14e827d5c','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-983e-7a93-9376-67a14e827d5c','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9888-7be4-a436-49364ff038e2','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9888-7be4-a436-49364ff038e2','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9938-762c-a239-5cb8b84b4cc6','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9970-7bf3-8e47-d6d75b8de073','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9970-7bf3-8e47-d6d75b8de073','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-998b-764b-a688-addf35c42fb2','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-998b-764b-a688-addf35c42fb2','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-99dc-77fc-9248-b1b29a92c2e3','notification.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-99dc-77fc-9248-b1b29a92c2e3','payment.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-99dc-77fc-9248-b1b29a92c2e3','product.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-99f9-72e7-85a1-2a80965eac16','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-99f9-7327-babf-b0df63a4018d','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9a4b-71ab-8527-1aa291f53c1e','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9a4e-71b3-b3e3-d63adb2512ff','notification.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9a4e-71b3-b3e3-d63adb2512ff','order.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-9a9f-7706-8e81-0a1a8b8c89f9','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9aa9-789c-8de7-93bfe8dd20f3','job.crawl-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9b06-76a8-8639-084a9cd446da','job.news-collect','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9b64-7e4b-81f3-f24b4f6fd029','job.news-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9b7c-7a39-9ed4-3ec215bba9c4','job.notification-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9b8d-75b5-9eb2-d7171078bf09','job.order-expiry','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9ba6-7e7d-be7f-21318ba7ec03','job.prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9baa-7785-8cce-24f871cacd09','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9bb6-75d4-bdd6-1b0d7e6b6978','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9bca-7e52-b7d3-77d5fe848f5f','job.user-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9bf7-7d56-a95b-f9fc98d0ba7f','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9c43-7b1a-aa0e-2b26604f0dd6','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9c8a-729d-9675-3264b28767c7','job.daily-statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9cd8-7813-b6f1-cc77d01fae85','job.stock-sync','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9d22-7e02-9115-60cde8ca8f07','job.store-purge','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9d24-734c-bbf6-8a6a807e3e3f','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9d59-7bf3-ad12-9d15733c530b','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9d59-7bf3-ad12-9d15733c530b','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9dac-72df-b3ff-4434f28b303b','job.audit','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-9ddc-79e0-af8e-c147ee4319e6','job.news-watch-digest','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a14a-7d27-879b-b3b08fd763cb','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a16c-71a8-86fe-ed372155bf6e','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a18c-7807-93b6-c7b483bc979c','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a18c-7807-93b6-c7b483bc979c','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a1ad-7422-8ac7-88fcaa31fb40','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a1ad-7422-8ac7-88fcaa31fb40','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a239-71cb-8be7-29a40b686a57','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a2a3-7c1e-b91b-fc0ae47c20b5','notification.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a2a3-7c1e-b91b-fc0ae47c20b5','order.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a2e8-77e0-9fea-c8ca9d6d62d3','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a2e8-77e0-9fea-c8ca9d6d62d3','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a349-7910-917c-d4a9567c8f8c','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a3c3-7b93-9bfa-48a95046743b','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a4ee-7120-8113-10ec962c027b','analytics.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a4ee-7120-8113-10ec962c027b','notification.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a4ee-7120-8113-10ec962c027b','order.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a4ee-7120-8113-10ec962c027b','payment.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a4ee-7120-8113-10ec962c027b','product.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a4ee-7120-8113-10ec962c027b','store.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a68b-7ae0-bcca-3768ad94d6ab','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a706-71f5-a4fc-c0a49f0a2678','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a7c1-7194-a9d3-2e5404cfc9dc','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a904-722b-9057-53632cb1d999','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-a97a-7cf6-9723-5ec31e793b09','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-aa32-7d2b-b68f-977a3cd1e053','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-aa32-7d3e-968e-522efd1f20fa','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-aa32-7d48-9664-730314c5b6be','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-ab5c-75b5-ba84-fe5da8ba44ae','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-ab5c-75c5-9443-fddf087b2c1b','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-ab5c-75cb-8f61-1b850d4de5cc','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-ab5c-75d3-8654-426a066d3c2a','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-ab5c-75d8-b469-d0eeda301882','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-adf1-70bd-b804-0967e7f2d728','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
-('01a2c578-ae52-7a2e-9ec5-1c4253ee9c99','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
-('01a2c578-af05-746d-862f-77499293baa2','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
-('01a2c578-af3c-70e9-ac25-a2e7d16211be','watch.crawl.matched','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-af4b-7cd4-b239-70d8292a9676','watch.crawl.matched','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b052-7761-b0d4-4927a679931b','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b076-7d50-afd1-b92ee0f92fc6','watch.crawl.slack','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b177-7314-a13b-092260e764ef','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b181-7e9e-b161-de2076e819c6','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b1f0-7f3f-98ac-1b6076b6550a','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b22a-732a-91b9-9a5010e253f7','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b2c3-7dff-9d6f-ed4dc821df48','watch.news.matched','1','SUCCESS',NULL,'2025-03-12 01:02:01.123456'),
-('01a2c578-b357-74a4-8450-1f7916cbe914','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b35b-74e9-bcb9-998e3ed27c4b','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b3ce-7ca2-830b-47f2ffe241c9','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b3df-7181-8b75-8b88b129cf18','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b4fd-7259-9320-b75bf30b64ea','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b4fd-7259-9320-b75bf30b64ea','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:01:01.123456'),
-('01a2c578-b4fd-7259-9320-b75bf30b64ea','webhook.1','2','DEAD_LETTER','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:01.123456'),
-('01a2c578-b536-750a-a0cc-082ccabce111','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b56b-7f34-8526-b34cb70305d6','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b56b-7f34-8526-b34cb70305d6','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b587-7797-8669-a9afba37b5c4','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b587-7797-8669-a9afba37b5c4','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-b61b-7148-9263-d34314a63e4c','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:02:01.123456'),
-('01a2c578-b837-739c-be1a-6e43fc082392','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b837-739c-be1a-6e43fc082392','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:03.123456'),
-('01a2c578-b864-7212-acf3-52932d597690','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b886-72ab-a402-81db0caed717','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b886-72ab-a402-81db0caed717','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b8b7-7b40-84fc-d190a962cd88','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b8b7-7b40-84fc-d190a962cd88','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b92d-7ecc-89ec-f465fb9b39e4','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b92d-7ecc-89ec-f465fb9b39e4','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:03.123456'),
-('01a2c578-b94c-7982-ac59-6d9da0a8cc48','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b988-7e77-a30d-33b82770df78','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b988-7e77-a30d-33b82770df78','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b9b8-7944-b918-ee9289db70b3','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-b9b8-7944-b918-ee9289db70b3','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-ba5d-7b46-ae7b-66e066bbcdd3','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-bb60-794c-bac5-a2dd4eabb6ca','news-sweeper','1','POSTPONED','the API\'s daily quota is used up (code 22); it resets at midnight, Korean time','2025-03-12 01:02:03.123456'),
-('01a2c578-bb6f-7e21-bee7-5d3d7bd48e56','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-bc08-785c-9b36-38b600cc4a06','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-bc15-7cf4-9ec8-08879d2c6bd1','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-be9a-7f02-a6f7-66d5b4407648','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-bec2-7202-8404-bd829f278bc2','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456');
+('01a2c60e-2d3f-71ef-9079-4a427724e717','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2d4c-7409-8633-b119e16aa1b6','job.order-follow-up','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2d5b-7606-b988-3d51f91b0236','job.notification-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2d7a-78b1-a9b3-873267b3a728','job.user-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2de0-77f2-8be0-271039fdc02e','job.prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2dec-7223-8fa1-1555bf3be379','job.order-expiry','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2e1f-76b0-8273-3a3c383ef96e','job.news-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2e41-716b-be2d-95b0d442212f','job.news-collect','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2e61-7dfc-ac4d-9b086f583d9c','job.crawl-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2e80-7e34-a769-9ea6b4b603e6','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2e91-7012-a78d-18618367ded5','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2ebe-70d8-8670-d58073d54344','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2ece-7aaa-894e-5f1cc35b303d','job.daily-statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2ed6-7055-bee9-c84fb1310261','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2ee3-7f20-970f-962a97dce089','job.stock-sync','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2ef7-749a-acfc-b06d0d277948','job.store-purge','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2f19-7749-a781-782738f303ca','job.order-prune','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2f35-7a71-ac8b-6c5cd4bb02e0','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2f44-71d5-b48d-8afa07624ff0','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2f44-71d5-b48d-8afa07624ff0','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2f7b-73f5-96c7-ff106a66f156','job.audit','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-2fab-75d2-8165-e4f394f427d4','order.payment.reconciled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-31ac-7920-a1f5-f3f15d4c142b','news-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-31ad-767d-8cf1-bf259a8a745e','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3211-70c6-b223-f260dc8e5676','news-tagger','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3211-7bb0-a3e2-44bef786981f','news-tagger','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-32b7-7185-89dc-e26282facc3e','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-32e8-7606-859a-2004ce692953','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-33b1-7669-b98f-8c7e8082452f','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-33b1-7676-a34e-e7521f499a2f','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-33b1-767c-a0bb-e4ebd8ad5586','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-33b1-7681-b822-dfa24aacd30d','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-33b1-768d-a183-02c1804a2bc4','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-33b1-7690-8df2-da631561d738','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-34be-75eb-b4c4-e5941d100db4','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3515-72f0-b9a2-4d13bcc9145e','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-355a-7e5c-ae83-148737d0877f','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-355a-7e6f-968c-a2f6ce6782ad','crawl-worker','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3664-7e5b-bc99-57c819f572a4','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-368c-7175-ab57-248833aea2e0','notification.user.updated','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3749-7ae3-bfa8-0aeba94e72d0','notification.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3749-7ae3-bfa8-0aeba94e72d0','order.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3749-7ae3-bfa8-0aeba94e72d0','product.store.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3779-7b70-b4b7-cd5da7875fec','order.product.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3804-738d-b50e-51f3c8dbaafd','notification.user.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-388d-7dfd-aba6-adf1e4f13a4d','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-389d-75d8-8aeb-23aacbceaae3','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38af-7cf8-9b73-25e0937b9927','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38af-7cf8-9b73-25e0937b9927','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38bc-7d2a-9f47-10384ee66d65','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38bc-7d2a-9f47-10384ee66d65','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38df-73d8-bb5c-a2f6989c4d4a','product.order.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38ea-700b-a34b-efdd8b32a111','order.stock.reserved','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38fc-76f1-b44b-0090d23c6aec','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-38fc-76f1-b44b-0090d23c6aec','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3906-747e-805a-2eb4b22754db','notification.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3906-747e-805a-2eb4b22754db','order.payment.created','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3937-767b-b743-0441dfc0a0f0','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3948-72d8-b41b-0e1b60bea89c','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3948-72d8-b41b-0e1b60bea89c','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3952-72bc-803a-0aaac891f780','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3952-72bc-803a-0aaac891f780','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3975-76fb-aa4c-272c25458a8c','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3990-7ccc-99ec-9881ecd6f35d','notification.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3990-7ccc-99ec-9881ecd6f35d','order.payment.completed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3998-7232-930c-65b5d44ca951','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3998-7232-930c-65b5d44ca951','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39a8-77dc-a01f-4b12eeb8a7cc','notification.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39a8-77dc-a01f-4b12eeb8a7cc','payment.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39a8-77dc-a01f-4b12eeb8a7cc','product.order.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39b6-72e9-8054-b6e4a506dd6c','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39b6-7433-9973-ef578e5fc86c','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39c4-75c5-bbef-b1a58d08a630','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39c4-7e3d-afbc-2033206a7f40','notification.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39c4-7e3d-afbc-2033206a7f40','order.payment.cancelled','1','SUCCESS',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-39d8-7c2f-b133-ada9c9bca1e6','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-39dc-7b12-96fa-a2f57ea9335c','job.order-follow-up','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-39e0-77f7-beb6-a4533bcd05ef','job.notification-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-39e8-7b99-b427-971bd15cb1ca','job.user-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-39f0-7515-b6bc-83b0c1787192','job.prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-39fa-71ad-831c-a246d5488eb9','job.order-expiry','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-39fe-7343-97dd-bb35918c1edb','job.news-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a08-7297-b8cc-d924c3b51e67','job.news-collect','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a0e-7515-b044-a2e096780907','job.crawl-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a24-75c8-8f83-b2d4fe09869b','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a29-790e-b6c7-49785d5b0fcd','job.dead-letter-replay','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a34-78e0-9b85-dc104aa5df5e','job.daily-statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a45-7a31-8049-e3f7755246cf','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a4d-70a1-9086-32ad08d43158','job.stock-sync','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a4e-7511-8d36-10bcb9e78676','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a5a-74d5-ac4d-9dbb70342ab7','analytics.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a5a-74d5-ac4d-9dbb70342ab7','notification.analytics.daily.statistics','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a60-7859-9acb-16bf0546b844','order.payment.reconciled','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a63-7b22-8fa3-90138773b45c','job.store-purge','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a6d-7e8f-b5fc-bf698f8864a3','notification.stock.sync.finished','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a7b-7c92-b02e-3eac22ddf30f','job.order-prune','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3a9c-742a-bec7-4b29e183da0c','job.audit','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ab9-766d-9fdd-dd004a765877','job.news-watch-digest','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c30-78ff-97c7-cf6070b27c93','notification.user.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c86-7db1-89f1-d35da632452a','notification.store.application.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c86-7db1-89f1-d35da632452a','user.store.application.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c8e-7264-b27a-e8d7e1a08a0b','notification.store.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c8e-7264-b27a-e8d7e1a08a0b','order.store.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c8e-7264-b27a-e8d7e1a08a0b','product.store.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c8f-7f3b-a33e-2be17872f066','notification.store.application.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3c8f-7f3b-a33e-2be17872f066','user.store.application.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ca2-7864-b160-f9762bc84b13','notification.user.updated','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d09-7b14-b5a3-16f9c3c25209','order.product.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d21-7a08-912f-4625c2b52592','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d27-716f-b1b6-fd065360b842','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d2d-7190-afbe-d6a9facff380','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d2d-7190-afbe-d6a9facff380','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d30-7a14-9c92-6895d1b8779d','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d30-7a14-9c92-6895d1b8779d','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d70-7281-81d1-854ca20c3121','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d8f-7ace-90a3-b6c823d5b5ff','notification.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d8f-7ace-90a3-b6c823d5b5ff','order.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d9d-7cc1-9783-da4070172c62','notification.order.fulfilment.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d9d-7d36-b633-bdd80b1f4ecb','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d9d-7d36-b633-bdd80b1f4ecb','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3dd7-714d-b50b-75dff8d13e61','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ddf-7b81-b20d-02af50096dd0','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3dea-764c-a16a-eda1f05025fa','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3dea-764c-a16a-eda1f05025fa','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3df1-7dc1-a4e2-5827ea03059c','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3df1-7dc1-a4e2-5827ea03059c','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e09-75da-a501-2e53d62faf53','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e1e-712e-804e-b8069d417707','notification.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e1e-712e-804e-b8069d417707','order.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e2d-7761-a432-31e627533a7e','notification.order.fulfilment.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e2d-77e4-bbe5-a7f33b549ffd','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e2d-77e4-bbe5-a7f33b549ffd','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e66-7d23-827b-27e8f9ebbd89','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e7b-7b7f-af50-8d3056f60fa5','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e8b-7e1f-899d-65bc53ad3e89','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e8b-7e1f-899d-65bc53ad3e89','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e96-7a00-ad8c-bec4ec2e16cc','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3e96-7a00-ad8c-bec4ec2e16cc','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ebd-7f0f-95bc-f464c37431af','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3eda-7d8b-923f-1c8ea613f015','notification.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3eda-7d8b-923f-1c8ea613f015','order.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ee6-7225-b7fa-46586107587e','notification.order.fulfilment.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ee6-7291-afc1-4b2720dc25df','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ee6-7291-afc1-4b2720dc25df','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f14-72e0-8e6d-abcb1fae54d7','notification.order.fulfilment.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f25-7394-9ea7-1b33bdffb3a6','notification.order.return.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f39-74fc-8f64-b6fdc6253537','product.order.stock.returned','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f39-7547-9392-e3d5ea720e27','payment.order.refund.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f39-7ca8-ae9d-01a83eeb9c27','notification.order.return.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f43-7b83-bd54-6034f8820857','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f68-7f3a-a669-66cef915abc3','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f6f-76bd-8a86-5a29b83ff161','notification.order.refund.made','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f86-75f6-8bde-f3dc75a7958d','notification.order.fulfilment.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3f98-7f3e-b742-f555682ec4ff','notification.order.fulfilment.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3fa9-7ee7-95cb-4b69b0d49811','notification.order.return.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3fb7-7c7f-ba1c-4500702f763d','notification.order.payout.recorded','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3fd0-7557-95ff-cb28616097ab','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3fd8-7b73-bc28-96b71f56b849','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3fe7-7324-8c3a-7ef4b659c9fe','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3fe7-7324-8c3a-7ef4b659c9fe','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ff4-73ed-bafd-0cf0915882e3','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3ff4-73ed-bafd-0cf0915882e3','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4020-72ca-b12a-f3f127df79f6','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4033-79e0-9c98-ee2f380863db','notification.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4033-79e0-9c98-ee2f380863db','order.payment.completed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4040-7d48-b7fc-39e51ab32b27','payment.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4040-7d48-b7fc-39e51ab32b27','product.order.stock.confirmed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-406e-7ebe-adae-0b50519ed520','job.payment-reconcile','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-408f-7980-af8c-389304314aa0','order.payment.balance.changed','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-409d-7a4e-9159-eca90935df2e','notification.order.refund.made','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-40b1-719a-b663-d04ee045c059','order.payment.reconciled','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4105-74a5-b977-91e9a13b57da','analytics.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4105-74a5-b977-91e9a13b57da','notification.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4105-74a5-b977-91e9a13b57da','order.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4105-74a5-b977-91e9a13b57da','payment.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4105-74a5-b977-91e9a13b57da','product.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4105-74a5-b977-91e9a13b57da','store.user.access.revoked','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4183-7c65-8418-a3c83022e4db','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-41a2-7101-aaf0-05f6e9ad05c3','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-41c1-7135-93ff-5ff81fac1766','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4210-7893-b627-527a783b6a25','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4228-7465-85b2-015ec8614b7c','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4236-7665-b39e-98df8f4b7c2a','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4236-7671-ab30-ab96571f008f','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4236-7677-b2a7-a3849897379f','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4275-752a-bf07-ec6238ebbf18','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4275-753a-9238-49b11e72391f','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4275-75dc-bb26-9a3589e936b0','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4275-75ef-8bde-421178438294','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4275-75f5-9521-8e1ab3db3997','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-4318-7476-9bda-65af75560e56','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
+('01a2c60e-4335-7ddb-b928-a85c9769c1af','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
+('01a2c60e-4358-770d-ba71-c1ad7aca13f5','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:00:01.123456'),
+('01a2c60e-435a-7c87-90da-f034f7b6c4fd','watch.crawl.matched','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-435f-72e5-9e65-48c04c1d848d','watch.crawl.matched','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4384-7c86-a77b-411969f01eac','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-43a2-7e55-ac49-dc44bb193c6a','watch.crawl.slack','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-43ea-7ace-b75a-06692bbaf0b4','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-43eb-7b20-be5c-69d9b3a1221c','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-440e-74c1-89a3-6f236d7bb808','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4415-7299-80a7-fb40525098ed','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4441-7da9-ae53-157644427669','watch.news.matched','1','SUCCESS',NULL,'2025-03-12 01:02:01.123456'),
+('01a2c60e-446e-7c3e-8776-1c1568e2ee4b','news-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-446f-7889-a952-b4964af2cb5c','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-449a-796a-8b2a-be486d5c092d','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-44f0-7183-9ea2-9afd63e2cf92','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-44f0-7183-9ea2-9afd63e2cf92','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:01:01.123456'),
+('01a2c60e-44f0-7183-9ea2-9afd63e2cf92','webhook.1','2','DEAD_LETTER','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:01.123456'),
+('01a2c60e-44f7-7c3f-b71e-0d9a32c19dea','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4500-7939-896b-452cba25738d','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4500-7939-896b-452cba25738d','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4508-72a5-afd7-aae5f1d4d215','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4508-72a5-afd7-aae5f1d4d215','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-4551-7073-b441-9f2cdea954b2','job.crawl-sweep','1','SUCCESS',NULL,'2025-03-12 01:02:01.123456'),
+('01a2c60e-45e8-7dd9-976f-44b642c4b36e','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-45e8-7dd9-976f-44b642c4b36e','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:03.123456'),
+('01a2c60e-45f9-74ba-b255-3b72ded404d3','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4606-784a-b8bd-4c37156c4800','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4606-784a-b8bd-4c37156c4800','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-460d-76af-b54d-2c6dc07b061e','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-460d-76af-b54d-2c6dc07b061e','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-463f-7245-adf0-934cb6e456e4','product.order.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-463f-7245-adf0-934cb6e456e4','webhook.1','1','FAILED','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:03.123456'),
+('01a2c60e-4649-7c9a-a7d9-ec341d761417','order.stock.reserved','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4653-75e0-b082-8e4eeaf71378','notification.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4653-75e0-b082-8e4eeaf71378','payment.order.confirmed','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4660-7d7d-aa3a-a043273be189','notification.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4660-7d7d-aa3a-a043273be189','order.payment.created','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4699-7eaa-a135-69100ee56693','payment.payment.check.requested','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-46bc-729c-aa39-8cc9b2d48a95','news-sweeper','1','POSTPONED','the API\'s daily quota is used up (code 22); it resets at midnight, Korean time','2025-03-12 01:02:03.123456'),
+('01a2c60e-46bf-7567-a50b-7796db3fd185','news-texts-sweeper','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-46e7-75d5-b3d4-aed32ca1d535','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-46ed-75cc-b9c9-11f5fd9adf67','news-tagger','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4804-79e6-8f75-b0448c52b7e1','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-4840-774d-a0ec-1fc73c237e8c','crawl-worker','1','SUCCESS',NULL,'2025-03-12 01:02:03.123456');
 INSERT INTO bus_backlog (minute_at, backlog) VALUES
-('2025-03-12 01:00:00.000000','1'),
 ('2025-03-12 01:02:00.000000','7');
 INSERT INTO bus_dead_letters (id, event_id, subscription, attempts, replays, replaying, permanent, last_error, created_at, updated_at) VALUES
-('1','01a2c578-b4fd-7259-9320-b75bf30b64ea','webhook.1','2','0','0','0','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456');
+('1','01a2c60e-44f0-7183-9ea2-9afd63e2cf92','webhook.1','2','0','0','0','the answer was HTTP 500 Internal Server Error','2025-03-12 01:02:01.123456','2025-03-12 01:02:01.123456');
 INSERT INTO bus_deliveries (event_id, subscription, slot, due_at, lease_until, lease_token, attempts, failures, deaths, replay) VALUES
-('01a2c578-b837-739c-be1a-6e43fc082392','webhook.1','webhook.1 01a2c578-b833-73e9-a658-547f0ad31720 1','2025-03-12 01:03:03.123456',NULL,NULL,'1','1','0','0'),
-('01a2c578-b92d-7ecc-89ec-f465fb9b39e4','webhook.1','webhook.1 01a2c578-b922-7242-ad1c-fe2609d78601 1','2025-03-12 01:03:03.123456',NULL,NULL,'1','1','0','0'),
-('01a2c578-bacd-78a0-8792-778a886de8d3','payment.payment.check.due',NULL,'2025-03-12 01:02:04.123456',NULL,NULL,'0','0','0','0'),
-('01a2c578-bb60-794c-bac5-a2dd4eabb6ca','news-sweeper','news-sweeper news 1','2025-03-12 15:00:00.000000',NULL,NULL,'1','0','0','0'),
-('01a2c578-bec2-7212-8aba-b374f8458350','crawl-worker','crawl-worker 01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/2/list 1','2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0'),
-('01a2c578-bf16-74c5-9a40-0a76657f1a07','product.order.created',NULL,'2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0'),
-('01a2c578-bf16-74c5-9a40-0a76657f1a07','webhook.1','webhook.1 01a2c578-bf11-731a-bdf8-2e53ca9f97ea 1','2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0');
+('01a2c60e-45e8-7dd9-976f-44b642c4b36e','webhook.1','webhook.1 01a2c60e-45e6-71fe-9c41-882c7f9828e9 1','2025-03-12 01:03:03.123456',NULL,NULL,'1','1','0','0'),
+('01a2c60e-463f-7245-adf0-934cb6e456e4','webhook.1','webhook.1 01a2c60e-463d-780e-b985-c48943bc6011 1','2025-03-12 01:03:03.123456',NULL,NULL,'1','1','0','0'),
+('01a2c60e-46ad-7a17-bc6f-8eaaaacdb769','payment.payment.check.due',NULL,'2025-03-12 01:02:04.123456',NULL,NULL,'0','0','0','0'),
+('01a2c60e-46bc-729c-aa39-8cc9b2d48a95','news-sweeper','news-sweeper news 1','2025-03-12 15:00:00.000000',NULL,NULL,'1','0','0','0'),
+('01a2c60e-4840-775f-8e23-da7975e9b0b0','crawl-worker','crawl-worker 01a2c60e-4803-7814-a05b-207ab5f9f42c/2/list 1','2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0'),
+('01a2c60e-4880-7827-8e6d-91fa6278f0d9','product.order.created',NULL,'2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0'),
+('01a2c60e-4880-7827-8e6d-91fa6278f0d9','webhook.1','webhook.1 01a2c60e-487c-7142-b894-d872303638d8 1','2025-03-12 01:02:03.123456',NULL,NULL,'0','0','0','0');
 INSERT INTO bus_events (event_id, topic, event_key, subject, cause_id, trace_id, span_id, created_at, received, payload) VALUES
-('01a2c578-85b9-7046-9b90-81f9b3ed0d80','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-85b9-7046-9b90-81f9b3ed0d80","eventTimestamp":1741654800123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-85ca-764d-a47c-29dd6d4d80d2','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-85ca-764d-a47c-29dd6d4d80d2","eventTimestamp":1741654800123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-85fc-75c8-994d-ec576f4a0b96','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-85fc-75c8-994d-ec576f4a0b96","eventTimestamp":1741654800123,"schedule":"news-collect","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-863b-7986-8c34-487507879943','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-863b-7986-8c34-487507879943","eventTimestamp":1741654800123,"schedule":"news-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-864d-79f5-8957-487d30ead25b','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-864d-79f5-8957-487d30ead25b","eventTimestamp":1741654800123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-867b-71b5-b6a9-4436cc0590e5','news.sweep.requested','news','01a2c578-8672-7cd5-94ed-f239cb488f17','01a2c578-85fc-75c8-994d-ec576f4a0b96','01a2c57885fc75c8994dec576f4a0b96','994dec576f4a0b96','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-867b-71b5-b6a9-4436cc0590e5","eventTimestamp":1741654800123,"runId":"01a2c578-8672-7cd5-94ed-f239cb488f17","startDate":"2025-03-02"}'),
-('01a2c578-867f-78f6-a802-aeabe047b799','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-867f-78f6-a802-aeabe047b799","eventTimestamp":1741654800123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-8690-7c53-b8bf-d6d0f0ef1d88','news.texts-sweep.requested','news-texts','01a2c578-8680-7807-a746-6e96e0b2c7b7','01a2c578-85fc-75c8-994d-ec576f4a0b96','01a2c57885fc75c8994dec576f4a0b96','994dec576f4a0b96','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8690-7c53-b8bf-d6d0f0ef1d88","eventTimestamp":1741654800123,"runId":"01a2c578-8680-7807-a746-6e96e0b2c7b7","startDate":"2025-03-02"}'),
-('01a2c578-86d5-750e-b501-67f298ee43c4','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-86d5-750e-b501-67f298ee43c4","eventTimestamp":1741654800123,"schedule":"prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-8714-7aaf-81d5-382675a8b580','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8714-7aaf-81d5-382675a8b580","eventTimestamp":1741654800123,"schedule":"user-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-8759-7a47-841f-288f1cbe0297','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8759-7a47-841f-288f1cbe0297","eventTimestamp":1741654800123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-11T00:17:00Z"}'),
-('01a2c578-87b0-70a6-be0d-1f8fb19ed3b6','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-87b0-70a6-be0d-1f8fb19ed3b6","eventTimestamp":1741654800123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-87d7-7d5e-9cde-a96528eb7ae5','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-87d7-7d5e-9cde-a96528eb7ae5","eventTimestamp":1741654800123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-10T15:00:00Z"}'),
-('01a2c578-8820-7c4c-bd47-bf3f696033ec','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8820-7c4c-bd47-bf3f696033ec","eventTimestamp":1741654800123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-10T17:00:00Z"}'),
-('01a2c578-8867-7bee-bf63-ac59d1778db1','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8867-7bee-bf63-ac59d1778db1","eventTimestamp":1741654800123,"schedule":"store-purge","argument":"","slotTime":"2025-03-10T18:00:00Z"}'),
-('01a2c578-8878-7a34-b60d-96e5cf08980e','stock.sync.finished','01a2c578-8876-7b91-8a5f-c6c21c5e0e7c','01a2c578-8876-7b91-8a5f-c6c21c5e0e7c','01a2c578-8820-7c4c-bd47-bf3f696033ec','01a2c57888207c4cbd47bf3f696033ec','bd47bf3f696033ec','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8878-7a34-b60d-96e5cf08980e","eventTimestamp":1741654800123,"runId":"01a2c578-8876-7b91-8a5f-c6c21c5e0e7c","mismatches":0,"ledgerMismatches":0}'),
-('01a2c578-8884-73fa-92b1-e95f4392406b','analytics.daily.statistics','2025-03-10','2025-03-10','01a2c578-87d7-7d5e-9cde-a96528eb7ae5','01a2c57887d77d5e9cdea96528eb7ae5','9cdea96528eb7ae5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8884-73fa-92b1-e95f4392406b","eventTimestamp":1741654800123,"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
-('01a2c578-8888-767e-b9a1-017adf55a51f','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8888-767e-b9a1-017adf55a51f","eventTimestamp":1741654800123,"schedule":"audit","argument":"","slotTime":"2025-03-10T20:00:00Z"}'),
-('01a2c578-8a07-768a-b000-137538cbc494','news.sweep.requested','news','01a2c578-8a07-718e-aaae-eb402ed98cb7',NULL,'18f5f1aa87dff05f493fa665d24fffc2','481db1e5b9ab676f','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8a07-768a-b000-137538cbc494","eventTimestamp":1741654800123,"runId":"01a2c578-8a07-718e-aaae-eb402ed98cb7","startDate":"2025-03-03"}'),
-('01a2c578-8a09-7ea0-9c9f-bb8b0c3caffb','news.texts-sweep.requested','news-texts','01a2c578-8a09-778f-a48b-cc0146f2a300',NULL,'18f5f1aa87dff05f493fa665d24fffc2','481db1e5b9ab676f','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8a09-7ea0-9c9f-bb8b0c3caffb","eventTimestamp":1741654800123,"runId":"01a2c578-8a09-778f-a48b-cc0146f2a300","startDate":"2025-03-03"}'),
-('01a2c578-8a56-76d2-95ea-099f4ff1f828','article-events','{"article_id":"1"}','1','01a2c578-8a07-768a-b000-137538cbc494','01a2c5788a07718eaaaeeb402ed98cb7','aaaeeb402ed98cb7','2025-03-11 01:00:00.123456',NULL,'{"before":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-03T01:00:00.000000Z","title":"산불","content":"1보","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-03T01:00:00.123456Z"},"after":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-11T01:00:00.123456Z","title":"산불(종합)","content":"\'불길\'이 잡혔다; \\"완진\\" \\\\ 100% 🔥?","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-11T01:00:00.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741654800123},"transaction":null,"op":"u","ts_ms":1741654800123}'),
-('01a2c578-8a7c-71d9-b8f6-7fa09e4c9478','news.tags.requested','news','01a2c578-8a07-718e-aaae-eb402ed98cb7','01a2c578-8a07-768a-b000-137538cbc494','18f5f1aa87dff05f493fa665d24fffc2','481db1e5b9ab676f','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8a7c-71d9-b8f6-7fa09e4c9478","eventTimestamp":1741654800123}'),
-('01a2c578-8b14-7382-9b55-f9d8c54ccb75','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/0/list','01a2c578-8b12-7c17-a1a2-7cd7ef09a841',NULL,'18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8b14-7382-9b55-f9d8c54ccb75","eventTimestamp":1741654800123,"crawlTaskId":1,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/1"}'),
-('01a2c578-8b4c-78d0-acf4-063b0f7d6815','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/1/list','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b14-7382-9b55-f9d8c54ccb75','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8b4c-78d0-acf4-063b0f7d6815","eventTimestamp":1741654800123,"crawlTaskId":2,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/2"}'),
-('01a2c578-8ba3-77d7-9abc-39f31b5fcce0','crawl.product.changed','900000005','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8ba3-77d7-9abc-39f31b5fcce0","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \\u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":null,"percent":null}'),
-('01a2c578-8ba3-77fc-a174-67d7a3a8bf7d','crawl.product.changed','900000004','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8ba3-77fc-a174-67d7a3a8bf7d","eventTimestamp":1741654800123,"itemNo":900000004,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000004","brandName":"Noir Haneul","sellerName":"지어낸 가게","url":"https://market.example/product/900000004","currency":null,"percent":null}'),
-('01a2c578-8ba3-7812-bee6-6f3f5a120530','crawl.product.changed','900000003','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8ba3-7812-bee6-6f3f5a120530","eventTimestamp":1741654800123,"itemNo":900000003,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"아틀리에 달무리 여성 새벽 메리노 카디건(카멜) PB000003","brandName":"Atelier Dalmuri","sellerName":"지어낸 가게","url":"https://market.example/product/900000003","currency":null,"percent":null}'),
-('01a2c578-8bd5-7e4f-8101-ae1c3028a90f','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/2','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8bd5-7e4f-8101-ae1c3028a90f","eventTimestamp":1741654800123,"crawlTaskId":3,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/3"}'),
-('01a2c578-8bd5-7e6a-bb18-e008a08c70d8','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/3','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8bd5-7e6a-bb18-e008a08c70d8","eventTimestamp":1741654800123,"crawlTaskId":4,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/4"}'),
-('01a2c578-8bd5-7e72-b5b9-b207dcf985f0','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/4','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8bd5-7e72-b5b9-b207dcf985f0","eventTimestamp":1741654800123,"crawlTaskId":5,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/5"}'),
-('01a2c578-8bd5-7e76-a12c-d436f971f993','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/5','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8bd5-7e76-a12c-d436f971f993","eventTimestamp":1741654800123,"crawlTaskId":6,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/6"}'),
-('01a2c578-8bd5-7e78-974a-ef045f9cc376','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/6','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8bd5-7e78-974a-ef045f9cc376","eventTimestamp":1741654800123,"crawlTaskId":7,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/7"}'),
-('01a2c578-8bd5-7e7c-9147-d8529763d5f9','crawl.task.queued','01a2c578-8b12-7c17-a1a2-7cd7ef09a841/7','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8b4c-78d0-acf4-063b0f7d6815','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8bd5-7e7c-9147-d8529763d5f9","eventTimestamp":1741654800123,"crawlTaskId":8,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841/8"}'),
-('01a2c578-8d86-7571-847a-aa4ba28bfbfe','crawl.run.finished','1','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','01a2c578-8bd5-7e7c-9147-d8529763d5f9','18f5f1aa977833f2141d3b0d50423490','990bda6f7d3774d5','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8d86-7571-847a-aa4ba28bfbfe","eventTimestamp":1741654800123,"runId":"01a2c578-8b12-7c17-a1a2-7cd7ef09a841","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":8,"succeeded":8,"failed":0,"cancelled":0},"requests":10,"changes":3,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-8dc3-7e6e-bc9f-7c46c5ada3c9','crawl.task.queued','01a2c578-8dbf-7cb0-b43f-ad2ea977a059/0/list','01a2c578-8dbf-7cb0-b43f-ad2ea977a059',NULL,'18f5f1aac02a18d548a5ee73ae2dd677','c4ae36a8ccde0a3d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8dc3-7e6e-bc9f-7c46c5ada3c9","eventTimestamp":1741654800123,"crawlTaskId":9,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c578-8dbf-7cb0-b43f-ad2ea977a059/9"}'),
-('01a2c578-8e27-7ed0-b80a-29ee1bc62624','crawl.task.queued','01a2c578-8dbf-7cb0-b43f-ad2ea977a059/1/list','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','01a2c578-8dc3-7e6e-bc9f-7c46c5ada3c9','18f5f1aac02a18d548a5ee73ae2dd677','c4ae36a8ccde0a3d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8e27-7ed0-b80a-29ee1bc62624","eventTimestamp":1741654800123,"crawlTaskId":10,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c578-8dbf-7cb0-b43f-ad2ea977a059/10"}'),
-('01a2c578-8f25-7b9f-bf43-1b040ed84416','crawl.product.changed','900000005','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','01a2c578-8e27-7ed0-b80a-29ee1bc62624','18f5f1aac02a18d548a5ee73ae2dd677','c4ae36a8ccde0a3d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8f25-7b9f-bf43-1b040ed84416","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"PRICE","field":"price","old":327700,"new":326700,"runId":"01a2c578-8dbf-7cb0-b43f-ad2ea977a059","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \\u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":"KRW","percent":-0.31}'),
-('01a2c578-8f40-7b70-99b2-9009b3efcf70','crawl.task.queued','01a2c578-8dbf-7cb0-b43f-ad2ea977a059/2','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','01a2c578-8e27-7ed0-b80a-29ee1bc62624','18f5f1aac02a18d548a5ee73ae2dd677','c4ae36a8ccde0a3d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8f40-7b70-99b2-9009b3efcf70","eventTimestamp":1741654800123,"crawlTaskId":11,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c578-8dbf-7cb0-b43f-ad2ea977a059/11"}'),
-('01a2c578-8f40-7b7d-a909-b0ed314054e0','crawl.task.queued','01a2c578-8dbf-7cb0-b43f-ad2ea977a059/3','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','01a2c578-8e27-7ed0-b80a-29ee1bc62624','18f5f1aac02a18d548a5ee73ae2dd677','c4ae36a8ccde0a3d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8f40-7b7d-a909-b0ed314054e0","eventTimestamp":1741654800123,"crawlTaskId":12,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c578-8dbf-7cb0-b43f-ad2ea977a059/12"}'),
-('01a2c578-8f8d-7085-af1b-e9faff9fe2af','crawl.run.finished','1','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','01a2c578-8f40-7b7d-a909-b0ed314054e0','18f5f1aac02a18d548a5ee73ae2dd677','c4ae36a8ccde0a3d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-8f8d-7085-af1b-e9faff9fe2af","eventTimestamp":1741654800123,"runId":"01a2c578-8dbf-7cb0-b43f-ad2ea977a059","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":4,"succeeded":4,"failed":0,"cancelled":0},"requests":4,"changes":1,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-9135-7d13-8320-67d3f20fef60','user.created','01a2c578-8fa6-728f-954f-5dbc159791e0','01a2c578-8fa6-728f-954f-5dbc159791e0',NULL,'01a2c5788fa6728f954f5dbc159791e0','954f5dbc159791e0','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9135-7d13-8320-67d3f20fef60","eventTimestamp":1741654800123,"userId":"01a2c578-8fa6-728f-954f-5dbc159791e0","email":"seller@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
-('01a2c578-9172-7a26-b55c-1067a9f964d1','user.updated','01a2c578-8fa6-728f-954f-5dbc159791e0','01a2c578-8fa6-728f-954f-5dbc159791e0',NULL,'01a2c5788fa6728f954f5dbc159791e0','954f5dbc159791e0','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9172-7a26-b55c-1067a9f964d1","eventTimestamp":1741654800123,"userId":"01a2c578-8fa6-728f-954f-5dbc159791e0","email":"seller@example.com","name":"박지우","language":"","role":"OWNER","version":2}'),
-('01a2c578-92b6-7de2-825e-2888b63da3ac','store.created','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-92b4-722c-a05e-79c07fb78170',NULL,'01a2c57892b4722ca05e79c07fb78170','a05e79c07fb78170','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-92b6-7de2-825e-2888b63da3ac","eventTimestamp":1741654800123,"storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","ownerId":"01a2c578-8fa6-728f-954f-5dbc159791e0","name":"달빛 찻집","version":1}'),
-('01a2c578-9312-7baf-aab1-cf884991e529','product.created','01a2c578-92fe-7198-a131-dc3667cb92f9','01a2c578-92fe-7198-a131-dc3667cb92f9',NULL,'01a2c57892fe7198a131dc3667cb92f9','a131dc3667cb92f9','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9312-7baf-aab1-cf884991e529","eventTimestamp":1741654800123,"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","name":"보성 녹차","price":18000,"status":"SELLING","version":1}'),
-('01a2c578-94e0-7750-bc3e-f8966c4a824d','user.created','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-932f-775d-ba44-d8986b25b66a',NULL,'01a2c578932f775dba44d8986b25b66a','ba44d8986b25b66a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-94e0-7750-bc3e-f8966c4a824d","eventTimestamp":1741654800123,"userId":"01a2c578-932f-775d-ba44-d8986b25b66a","email":"buyer@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
-('01a2c578-963c-72bb-a51a-984aede1f0fc','order.created','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-9635-7acd-9c9d-cb2264d50a4a',NULL,'01a2c57896357acd9c9dcb2264d50a4a','9c9dcb2264d50a4a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-963c-72bb-a51a-984aede1f0fc","eventTimestamp":1741654800123,"orderId":"01a2c578-9635-7acd-9c9d-cb2264d50a4a","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]}'),
-('01a2c578-964a-781f-973d-a0c0c544bbd5','stock.reserved','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-963c-72bb-a51a-984aede1f0fc','01a2c57896357acd9c9dcb2264d50a4a','9c9dcb2264d50a4a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-964a-781f-973d-a0c0c544bbd5","eventTimestamp":1741654800123,"orderId":"01a2c578-9635-7acd-9c9d-cb2264d50a4a","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","reservedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-966f-7336-b8e6-4e34f7e11c44','order.confirmed','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-964a-781f-973d-a0c0c544bbd5','01a2c57896357acd9c9dcb2264d50a4a','9c9dcb2264d50a4a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-966f-7336-b8e6-4e34f7e11c44","eventTimestamp":1741654800123,"orderId":"01a2c578-9635-7acd-9c9d-cb2264d50a4a","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-8fa6-728f-954f-5dbc159791e0","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-96a4-7099-84a9-8796bd27e6e2','payment.created','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-966f-7336-b8e6-4e34f7e11c44','01a2c57896357acd9c9dcb2264d50a4a','9c9dcb2264d50a4a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-96a4-7099-84a9-8796bd27e6e2","eventTimestamp":1741654800123,"orderId":"01a2c578-9635-7acd-9c9d-cb2264d50a4a","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-96a0-79cf-8751-3e31a118319c","totalAmount":36000}'),
-('01a2c578-96fe-7d3a-8df7-c1a84d985a6b','order.created','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead',NULL,'01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-96fe-7d3a-8df7-c1a84d985a6b","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]}'),
-('01a2c578-9718-73a4-9f81-70dbd97eccea','stock.reserved','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96fe-7d3a-8df7-c1a84d985a6b','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9718-73a4-9f81-70dbd97eccea","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","reservedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-9741-7528-aa28-eadfb97670ef','order.confirmed','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-9718-73a4-9f81-70dbd97eccea','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9741-7528-aa28-eadfb97670ef","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-8fa6-728f-954f-5dbc159791e0","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-976f-73f8-ba91-f53362b3bf94','payment.created','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-9741-7528-aa28-eadfb97670ef','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-976f-73f8-ba91-f53362b3bf94","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd","totalAmount":36000}'),
-('01a2c578-97d8-734a-a3d6-aaf124e58c84','payment.check.requested','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-9635-7acd-9c9d-cb2264d50a4a',NULL,'01a2c57896357acd9c9dcb2264d50a4a','9c9dcb2264d50a4a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-97d8-734a-a3d6-aaf124e58c84","eventTimestamp":1741654800123,"orderId":"01a2c578-9635-7acd-9c9d-cb2264d50a4a","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-96a0-79cf-8751-3e31a118319c"}'),
-('01a2c578-983e-7a93-9376-67a14e827d5c','payment.completed','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-97d8-734a-a3d6-aaf124e58c84','01a2c57896357acd9c9dcb2264d50a4a','9c9dcb2264d50a4a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-983e-7a93-9376-67a14e827d5c","eventTimestamp":1741654800123,"orderId":"01a2c578-9635-7acd-9c9d-cb2264d50a4a","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-96a0-79cf-8751-3e31a118319c","totalAmount":36000}'),
-('01a2c578-9888-7be4-a436-49364ff038e2','order.stock.confirmed','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-983e-7a93-9376-67a14e827d5c','01a2c57896357acd9c9dcb2264d50a4a','9c9dcb2264d50a4a','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9888-7be4-a436-49364ff038e2","eventTimestamp":1741654800123,"orderId":"01a2c578-9635-7acd-9c9d-cb2264d50a4a","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-96a0-79cf-8751-3e31a118319c","confirmedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-9938-762c-a239-5cb8b84b4cc6','payment.check.requested','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead',NULL,'01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9938-762c-a239-5cb8b84b4cc6","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd"}'),
-('01a2c578-9970-7bf3-8e47-d6d75b8de073','payment.completed','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-9938-762c-a239-5cb8b84b4cc6','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9970-7bf3-8e47-d6d75b8de073","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd","totalAmount":36000}'),
-('01a2c578-998b-764b-a688-addf35c42fb2','order.stock.confirmed','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-9970-7bf3-8e47-d6d75b8de073','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-998b-764b-a688-addf35c42fb2","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd","confirmedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-99dc-77fc-9248-b1b29a92c2e3','order.cancelled','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead',NULL,'01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-99dc-77fc-9248-b1b29a92c2e3","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}],"reason":"REQUESTED"}'),
-('01a2c578-99f9-72e7-85a1-2a80965eac16','payment.check.requested','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-99dc-77fc-9248-b1b29a92c2e3','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-99f9-72e7-85a1-2a80965eac16","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd"}'),
-('01a2c578-99f9-7327-babf-b0df63a4018d','payment.balance.changed','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-99dc-77fc-9248-b1b29a92c2e3','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-99f9-7327-babf-b0df63a4018d","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd","totalAmount":36000,"chargedAmount":36000,"refundedAmount":0}'),
-('01a2c578-9a4b-71ab-8527-1aa291f53c1e','payment.balance.changed','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-99f9-72e7-85a1-2a80965eac16','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9a4b-71ab-8527-1aa291f53c1e","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd","totalAmount":36000,"chargedAmount":36000,"refundedAmount":36000}'),
-('01a2c578-9a4e-71b3-b3e3-d63adb2512ff','payment.cancelled','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-99f9-72e7-85a1-2a80965eac16','01a2c57896e973dd89efc93bbbe38ead','89efc93bbbe38ead','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c578-9a4e-71b3-b3e3-d63adb2512ff","eventTimestamp":1741654800123,"orderId":"01a2c578-96e9-73dd-89ef-c93bbbe38ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-976a-71c2-a1c0-b9ddb47e71fd","totalAmount":36000,"reason":"REQUESTED","refunded":true}'),
-('01a2c578-9a9f-7706-8e81-0a1a8b8c89f9','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9a9f-7706-8e81-0a1a8b8c89f9","eventTimestamp":1741741200123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9aa9-789c-8de7-93bfe8dd20f3','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9aa9-789c-8de7-93bfe8dd20f3","eventTimestamp":1741741200123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9b06-76a8-8639-084a9cd446da','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9b06-76a8-8639-084a9cd446da","eventTimestamp":1741741200123,"schedule":"news-collect","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9b64-7e4b-81f3-f24b4f6fd029','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9b64-7e4b-81f3-f24b4f6fd029","eventTimestamp":1741741200123,"schedule":"news-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9b7c-7a39-9ed4-3ec215bba9c4','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9b7c-7a39-9ed4-3ec215bba9c4","eventTimestamp":1741741200123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9b8d-75b5-9eb2-d7171078bf09','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9b8d-75b5-9eb2-d7171078bf09","eventTimestamp":1741741200123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9ba6-7e7d-be7f-21318ba7ec03','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9ba6-7e7d-be7f-21318ba7ec03","eventTimestamp":1741741200123,"schedule":"prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9baa-7785-8cce-24f871cacd09','news.sweep.requested','news','01a2c578-9b96-70bd-ae79-e81de007a846','01a2c578-9b06-76a8-8639-084a9cd446da','01a2c5789b0676a88639084a9cd446da','8639084a9cd446da','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9baa-7785-8cce-24f871cacd09","eventTimestamp":1741741200123,"runId":"01a2c578-9b96-70bd-ae79-e81de007a846","startDate":"2025-03-05"}'),
-('01a2c578-9bb6-75d4-bdd6-1b0d7e6b6978','news.texts-sweep.requested','news-texts','01a2c578-9bae-7794-8886-970c2db04228','01a2c578-9b06-76a8-8639-084a9cd446da','01a2c5789b0676a88639084a9cd446da','8639084a9cd446da','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9bb6-75d4-bdd6-1b0d7e6b6978","eventTimestamp":1741741200123,"runId":"01a2c578-9bae-7794-8886-970c2db04228","startDate":"2025-03-02"}'),
-('01a2c578-9bca-7e52-b7d3-77d5fe848f5f','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9bca-7e52-b7d3-77d5fe848f5f","eventTimestamp":1741741200123,"schedule":"user-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9bf7-7d56-a95b-f9fc98d0ba7f','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9bf7-7d56-a95b-f9fc98d0ba7f","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T00:17:00Z"}'),
-('01a2c578-9c43-7b1a-aa0e-2b26604f0dd6','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9c43-7b1a-aa0e-2b26604f0dd6","eventTimestamp":1741741200123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-9c8a-729d-9675-3264b28767c7','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9c8a-729d-9675-3264b28767c7","eventTimestamp":1741741200123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-11T15:00:00Z"}'),
-('01a2c578-9cd8-7813-b6f1-cc77d01fae85','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9cd8-7813-b6f1-cc77d01fae85","eventTimestamp":1741741200123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-11T17:00:00Z"}'),
-('01a2c578-9d22-7e02-9115-60cde8ca8f07','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9d22-7e02-9115-60cde8ca8f07","eventTimestamp":1741741200123,"schedule":"store-purge","argument":"","slotTime":"2025-03-11T18:00:00Z"}'),
-('01a2c578-9d24-734c-bbf6-8a6a807e3e3f','stock.sync.finished','01a2c578-9d22-7ae7-be3f-02a7cb2beb8e','01a2c578-9d22-7ae7-be3f-02a7cb2beb8e','01a2c578-9cd8-7813-b6f1-cc77d01fae85','01a2c5789cd87813b6f1cc77d01fae85','b6f1cc77d01fae85','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9d24-734c-bbf6-8a6a807e3e3f","eventTimestamp":1741741200123,"runId":"01a2c578-9d22-7ae7-be3f-02a7cb2beb8e","mismatches":0,"ledgerMismatches":0}'),
-('01a2c578-9d59-7bf3-ad12-9d15733c530b','analytics.daily.statistics','2025-03-11','2025-03-11','01a2c578-9c8a-729d-9675-3264b28767c7','01a2c5789c8a729d96753264b28767c7','96753264b28767c7','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9d59-7bf3-ad12-9d15733c530b","eventTimestamp":1741741200123,"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}'),
-('01a2c578-9dac-72df-b3ff-4434f28b303b','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9dac-72df-b3ff-4434f28b303b","eventTimestamp":1741741200123,"schedule":"audit","argument":"","slotTime":"2025-03-11T20:00:00Z"}'),
-('01a2c578-9ddc-79e0-af8e-c147ee4319e6','cron.news-watch-digest','news-watch-digest-1',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-9ddc-79e0-af8e-c147ee4319e6","eventTimestamp":1741741200123,"schedule":"news-watch-digest-1","argument":"1","slotTime":"2025-03-12T00:00:00Z"}'),
-('01a2c578-a14a-7d27-879b-b3b08fd763cb','order.created','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea',NULL,'01a2c578a1497d82920884ee30a0e6ea','920884ee30a0e6ea','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a14a-7d27-879b-b3b08fd763cb","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]}'),
-('01a2c578-a16c-71a8-86fe-ed372155bf6e','stock.reserved','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a14a-7d27-879b-b3b08fd763cb','01a2c578a1497d82920884ee30a0e6ea','920884ee30a0e6ea','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a16c-71a8-86fe-ed372155bf6e","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","reservedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-a18c-7807-93b6-c7b483bc979c','order.confirmed','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a16c-71a8-86fe-ed372155bf6e','01a2c578a1497d82920884ee30a0e6ea','920884ee30a0e6ea','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a18c-7807-93b6-c7b483bc979c","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-8fa6-728f-954f-5dbc159791e0","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-a1ad-7422-8ac7-88fcaa31fb40','payment.created','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a18c-7807-93b6-c7b483bc979c','01a2c578a1497d82920884ee30a0e6ea','920884ee30a0e6ea','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a1ad-7422-8ac7-88fcaa31fb40","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-a1a8-78e5-809a-cdb9ef7ccb15","totalAmount":36000}'),
-('01a2c578-a239-71cb-8be7-29a40b686a57','payment.check.requested','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea',NULL,'01a2c578a1497d82920884ee30a0e6ea','920884ee30a0e6ea','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a239-71cb-8be7-29a40b686a57","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-a1a8-78e5-809a-cdb9ef7ccb15"}'),
-('01a2c578-a2a3-7c1e-b91b-fc0ae47c20b5','payment.completed','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a239-71cb-8be7-29a40b686a57','01a2c578a1497d82920884ee30a0e6ea','920884ee30a0e6ea','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a2a3-7c1e-b91b-fc0ae47c20b5","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-a1a8-78e5-809a-cdb9ef7ccb15","totalAmount":36000}'),
-('01a2c578-a2e8-77e0-9fea-c8ca9d6d62d3','order.stock.confirmed','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a2a3-7c1e-b91b-fc0ae47c20b5','01a2c578a1497d82920884ee30a0e6ea','920884ee30a0e6ea','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a2e8-77e0-9fea-c8ca9d6d62d3","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-a1a8-78e5-809a-cdb9ef7ccb15","confirmedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-a349-7910-917c-d4a9567c8f8c','cron.payment-reconcile','payment-reconcile',NULL,NULL,'18f5f1ac08c4527ba6b13770028b4462','e8254623203c165f','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a349-7910-917c-d4a9567c8f8c","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-a3c3-7b93-9bfa-48a95046743b','payment.balance.changed','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-a349-7910-917c-d4a9567c8f8c','18f5f1ac08c4527ba6b13770028b4462','e8254623203c165f','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a3c3-7b93-9bfa-48a95046743b","eventTimestamp":1741741200123,"orderId":"01a2c578-a149-7d82-9208-84ee30a0e6ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-a1a8-78e5-809a-cdb9ef7ccb15","totalAmount":36000,"chargedAmount":36000,"refundedAmount":2000}'),
-('01a2c578-a4ee-7120-8113-10ec962c027b','user.access.revoked','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-932f-775d-ba44-d8986b25b66a',NULL,'01a2c578932f775dba44d8986b25b66a','ba44d8986b25b66a','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a4ee-7120-8113-10ec962c027b","eventTimestamp":1741741200123,"userId":"01a2c578-932f-775d-ba44-d8986b25b66a","version":1,"signIn":"35b43f45c6bebce77c679dbac5fadef60103265a2fba94f9fc9b830545d73a6d","until":"2025-03-13T01:15:00.123456Z"}'),
-('01a2c578-a68b-7ae0-bcca-3768ad94d6ab','crawl.task.queued','01a2c578-a687-71fd-ad40-2de387d264ce/0/list','01a2c578-a687-71fd-ad40-2de387d264ce',NULL,'18f5f1ac39bd692982cc506e23039e71','02ee04c1b0f03045','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a68b-7ae0-bcca-3768ad94d6ab","eventTimestamp":1741741200123,"crawlTaskId":13,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid","idempotencyKey":"01a2c578-a687-71fd-ad40-2de387d264ce/13"}'),
-('01a2c578-a706-71f5-a4fc-c0a49f0a2678','crawl.task.queued','01a2c578-a687-71fd-ad40-2de387d264ce/1/list','01a2c578-a687-71fd-ad40-2de387d264ce','01a2c578-a68b-7ae0-bcca-3768ad94d6ab','18f5f1ac39bd692982cc506e23039e71','02ee04c1b0f03045','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a706-71f5-a4fc-c0a49f0a2678","eventTimestamp":1741741200123,"crawlTaskId":14,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=1","idempotencyKey":"01a2c578-a687-71fd-ad40-2de387d264ce/14"}'),
-('01a2c578-a7ac-7779-a440-27abbe58d610','crawl.product.changed','1000000000002','01a2c578-a687-71fd-ad40-2de387d264ce','01a2c578-a706-71f5-a4fc-c0a49f0a2678','18f5f1ac39bd692982cc506e23039e71','02ee04c1b0f03045','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a7ac-7779-a440-27abbe58d610","eventTimestamp":1741741200123,"itemNo":1000000000002,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-a687-71fd-ad40-2de387d264ce","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men\'s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
-('01a2c578-a7ac-77ae-b824-b96b8da9cd1e','crawl.product.changed','1000000000001','01a2c578-a687-71fd-ad40-2de387d264ce','01a2c578-a706-71f5-a4fc-c0a49f0a2678','18f5f1ac39bd692982cc506e23039e71','02ee04c1b0f03045','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a7ac-77ae-b824-b96b8da9cd1e","eventTimestamp":1741741200123,"itemNo":1000000000001,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-a687-71fd-ad40-2de387d264ce","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
-('01a2c578-a7c1-7194-a9d3-2e5404cfc9dc','crawl.task.queued','01a2c578-a687-71fd-ad40-2de387d264ce/2/list','01a2c578-a687-71fd-ad40-2de387d264ce','01a2c578-a706-71f5-a4fc-c0a49f0a2678','18f5f1ac39bd692982cc506e23039e71','02ee04c1b0f03045','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a7c1-7194-a9d3-2e5404cfc9dc","eventTimestamp":1741741200123,"crawlTaskId":15,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=2","idempotencyKey":"01a2c578-a687-71fd-ad40-2de387d264ce/15"}'),
-('01a2c578-a889-709c-a892-44525388dca1','crawl.run.finished','3','01a2c578-a687-71fd-ad40-2de387d264ce','01a2c578-a7c1-7194-a9d3-2e5404cfc9dc','18f5f1ac39bd692982cc506e23039e71','02ee04c1b0f03045','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a889-709c-a892-44525388dca1","eventTimestamp":1741741200123,"runId":"01a2c578-a687-71fd-ad40-2de387d264ce","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":5,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-a904-722b-9057-53632cb1d999','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/0/list','01a2c578-a8ff-71b1-8f39-29f241e42b22',NULL,'18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a904-722b-9057-53632cb1d999","eventTimestamp":1741741200123,"crawlTaskId":16,"crawlScheduleId":4,"sellerId":4,"taskType":"META","requestUrl":"http://pages.invalid","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/16"}'),
-('01a2c578-a97a-7cf6-9723-5ec31e793b09','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/1/list','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-a904-722b-9057-53632cb1d999','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-a97a-7cf6-9723-5ec31e793b09","eventTimestamp":1741741200123,"crawlTaskId":17,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap.xml","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/17"}'),
-('01a2c578-aa32-7d2b-b68f-977a3cd1e053','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/2/list','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-a97a-7cf6-9723-5ec31e793b09','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-aa32-7d2b-b68f-977a3cd1e053","eventTimestamp":1741741200123,"crawlTaskId":18,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-pages.xml","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/18"}'),
-('01a2c578-aa32-7d3e-968e-522efd1f20fa','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/3/list','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-a97a-7cf6-9723-5ec31e793b09','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-aa32-7d3e-968e-522efd1f20fa","eventTimestamp":1741741200123,"crawlTaskId":19,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-1.xml","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/19"}'),
-('01a2c578-aa32-7d48-9664-730314c5b6be','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/4/list','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-a97a-7cf6-9723-5ec31e793b09','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-aa32-7d48-9664-730314c5b6be","eventTimestamp":1741741200123,"crawlTaskId":20,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-2.xml.gz","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/20"}'),
-('01a2c578-ab5c-75b5-ba84-fe5da8ba44ae','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/5','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-aa32-7d3e-968e-522efd1f20fa','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-ab5c-75b5-ba84-fe5da8ba44ae","eventTimestamp":1741741200123,"crawlTaskId":21,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/21"}'),
-('01a2c578-ab5c-75c5-9443-fddf087b2c1b','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/6','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-aa32-7d3e-968e-522efd1f20fa','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-ab5c-75c5-9443-fddf087b2c1b","eventTimestamp":1741741200123,"crawlTaskId":22,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/collections/clothing","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/22"}'),
-('01a2c578-ab5c-75cb-8f61-1b850d4de5cc','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/7','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-aa32-7d3e-968e-522efd1f20fa','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-ab5c-75cb-8f61-1b850d4de5cc","eventTimestamp":1741741200123,"crawlTaskId":23,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/pages/about","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/23"}'),
-('01a2c578-ab5c-75d3-8654-426a066d3c2a','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/8','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-aa32-7d3e-968e-522efd1f20fa','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-ab5c-75d3-8654-426a066d3c2a","eventTimestamp":1741741200123,"crawlTaskId":24,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/mens-wool-coat-7100000002","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/24"}'),
-('01a2c578-ab5c-75d8-b469-d0eeda301882','crawl.task.queued','01a2c578-a8ff-71b1-8f39-29f241e42b22/9','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-aa32-7d3e-968e-522efd1f20fa','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-ab5c-75d8-b469-d0eeda301882","eventTimestamp":1741741200123,"crawlTaskId":25,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/quilted-jacket-7100000001","idempotencyKey":"01a2c578-a8ff-71b1-8f39-29f241e42b22/25"}'),
-('01a2c578-acd1-7f3e-8fb9-fe6a976e3f6b','crawl.product.changed','1000000000003','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-ab5c-75d3-8654-426a066d3c2a','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-acd1-7f3e-8fb9-fe6a976e3f6b","eventTimestamp":1741741200123,"itemNo":1000000000003,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-a8ff-71b1-8f39-29f241e42b22","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men\'s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 4","url":"http://pages.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
-('01a2c578-ad16-7cec-bb50-378c7b3ef4ab','crawl.product.changed','1000000000004','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-ab5c-75d8-b469-d0eeda301882','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-ad16-7cec-bb50-378c7b3ef4ab","eventTimestamp":1741741200123,"itemNo":1000000000004,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-a8ff-71b1-8f39-29f241e42b22","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 4","url":"http://pages.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
-('01a2c578-ad63-7d69-bdc0-0b1007efffdc','crawl.run.finished','4','01a2c578-a8ff-71b1-8f39-29f241e42b22','01a2c578-ab5c-75d8-b469-d0eeda301882','18f5f1ac5f8f33151cc66f8e28dd8638','9359c6ad4846fcf3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c578-ad63-7d69-bdc0-0b1007efffdc","eventTimestamp":1741741200123,"runId":"01a2c578-a8ff-71b1-8f39-29f241e42b22","crawlScheduleId":4,"sellerId":4,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":10,"succeeded":10,"failed":0,"cancelled":0},"requests":12,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-adf1-70bd-b804-0967e7f2d728','crawl.task.queued','01a2c578-adee-7f28-9409-d9ba4ff78b2c/0/list','01a2c578-adee-7f28-9409-d9ba4ff78b2c',NULL,'18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c578-adf1-70bd-b804-0967e7f2d728","eventTimestamp":1741741201123,"crawlTaskId":26,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid/","idempotencyKey":"01a2c578-adee-7f28-9409-d9ba4ff78b2c/26"}'),
-('01a2c578-ae52-7a2e-9ec5-1c4253ee9c99','crawl.task.queued','01a2c578-adee-7f28-9409-d9ba4ff78b2c/1/list','01a2c578-adee-7f28-9409-d9ba4ff78b2c','01a2c578-adf1-70bd-b804-0967e7f2d728','18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c578-ae52-7a2e-9ec5-1c4253ee9c99","eventTimestamp":1741741201123,"crawlTaskId":27,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=1","idempotencyKey":"01a2c578-adee-7f28-9409-d9ba4ff78b2c/27"}'),
-('01a2c578-aef6-7380-b7cf-a56410033692','crawl.product.changed','1000000000001','01a2c578-adee-7f28-9409-d9ba4ff78b2c','01a2c578-ae52-7a2e-9ec5-1c4253ee9c99','18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c578-aef6-7380-b7cf-a56410033692","eventTimestamp":1741741201123,"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c578-adee-7f28-9409-d9ba4ff78b2c","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}'),
-('01a2c578-af05-746d-862f-77499293baa2','crawl.task.queued','01a2c578-adee-7f28-9409-d9ba4ff78b2c/2/list','01a2c578-adee-7f28-9409-d9ba4ff78b2c','01a2c578-ae52-7a2e-9ec5-1c4253ee9c99','18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c578-af05-746d-862f-77499293baa2","eventTimestamp":1741741201123,"crawlTaskId":28,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=2","idempotencyKey":"01a2c578-adee-7f28-9409-d9ba4ff78b2c/28"}'),
-('01a2c578-af3c-70e9-ac25-a2e7d16211be','watch.crawl.matched','','watch-2','01a2c578-ae52-7a2e-9ec5-1c4253ee9c99','18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c578-af3c-70e9-ac25-a2e7d16211be","eventTimestamp":1741741201123,"watchId":2}'),
-('01a2c578-af4b-7cd4-b239-70d8292a9676','watch.crawl.matched','','watch-3','01a2c578-ae52-7a2e-9ec5-1c4253ee9c99','18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c578-af4b-7cd4-b239-70d8292a9676","eventTimestamp":1741741201123,"watchId":3}'),
-('01a2c578-b012-7c5b-bee5-a6ab59cfe203','crawl.run.finished','3','01a2c578-adee-7f28-9409-d9ba4ff78b2c','01a2c578-af05-746d-862f-77499293baa2','18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c578-b012-7c5b-bee5-a6ab59cfe203","eventTimestamp":1741741201123,"runId":"01a2c578-adee-7f28-9409-d9ba4ff78b2c","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":3,"changes":1,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:01.123456Z","finishedAt":"2025-03-12T01:00:01.123456Z"}'),
-('01a2c578-b052-7761-b0d4-4927a679931b','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b052-7761-b0d4-4927a679931b","eventTimestamp":1741741261123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:01:00Z"}'),
-('01a2c578-b076-7d50-afd1-b92ee0f92fc6','watch.crawl.slack','','watch-2','01a2c578-af3c-70e9-ac25-a2e7d16211be','18f5f1acab2da49f3564a64b12b8f505','1faf410785d65335','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b076-7d50-afd1-b92ee0f92fc6","eventTimestamp":1741741261123,"watchId":2}'),
-('01a2c578-b177-7314-a13b-092260e764ef','news.sweep.requested','news','01a2c578-b175-700f-8d6a-23635bd23ff7',NULL,'18f5f1ace0f56e00611e71248fc4a568','740bddca8d482acf','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b177-7314-a13b-092260e764ef","eventTimestamp":1741741261123,"runId":"01a2c578-b175-700f-8d6a-23635bd23ff7","startDate":"2025-03-11"}'),
-('01a2c578-b181-7e9e-b161-de2076e819c6','news.texts-sweep.requested','news-texts','01a2c578-b17f-7c87-ae0a-0a35ba8ba828',NULL,'18f5f1ace0f56e00611e71248fc4a568','740bddca8d482acf','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b181-7e9e-b161-de2076e819c6","eventTimestamp":1741741261123,"runId":"01a2c578-b17f-7c87-ae0a-0a35ba8ba828","startDate":"2025-03-11"}'),
-('01a2c578-b1c1-7d4c-9459-cbe082e625c7','article-events','{"article_id":"251"}','251','01a2c578-b177-7314-a13b-092260e764ef','01a2c578b175700f8d6a23635bd23ff7','8d6a23635bd23ff7','2025-03-12 01:01:01.123456',NULL,'{"before":null,"after":{"article_id":"251","origin_id":"251","source_id":"yonhapnews","written_at":"2025-03-11T05:01:01.000000Z","modified_at":"2025-03-11T05:01:01.000000Z","title":"청주서 아파트 불, 주민 20명 대피","content":"청주시의 한 아파트에서 불이 나 주민 20명이 대피했다. 지어낸 기사다.","source_url":null,"created_at":"2025-03-12T01:01:01.123456Z","updated_at":"2025-03-12T01:01:01.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741261123},"transaction":null,"op":"c","ts_ms":1741741261123}'),
-('01a2c578-b1c2-7044-bdec-acb83a70e17f','emergency-text-events','1','text-1','01a2c578-b181-7e9e-b161-de2076e819c6','01a2c578b17f7c87ae0a0a35ba8ba828','ae0a0a35ba8ba828','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b1c2-7044-bdec-acb83a70e17f","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍주의보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
-('01a2c578-b1f0-7f3f-98ac-1b6076b6550a','news.tags.requested','news','01a2c578-b17f-7c87-ae0a-0a35ba8ba828','01a2c578-b181-7e9e-b161-de2076e819c6','18f5f1ace0f56e00611e71248fc4a568','740bddca8d482acf','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b1f0-7f3f-98ac-1b6076b6550a","eventTimestamp":1741741261123}'),
-('01a2c578-b22a-732a-91b9-9a5010e253f7','news.tags.requested','news','01a2c578-b175-700f-8d6a-23635bd23ff7','01a2c578-b177-7314-a13b-092260e764ef','18f5f1ace0f56e00611e71248fc4a568','740bddca8d482acf','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b22a-732a-91b9-9a5010e253f7","eventTimestamp":1741741261123}'),
-('01a2c578-b2c3-7dff-9d6f-ed4dc821df48','watch.news.matched','','watch-1','01a2c578-b1f0-7f3f-98ac-1b6076b6550a','18f5f1ace0f56e00611e71248fc4a568','740bddca8d482acf','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b2c3-7dff-9d6f-ed4dc821df48","eventTimestamp":1741741261123,"watchId":1}'),
-('01a2c578-b357-74a4-8450-1f7916cbe914','news.sweep.requested','news','01a2c578-b356-7d9e-ba3f-8ce4fdffe79d',NULL,'18f5f1acfe10ffb49bae0e643494c4b6','95bcdb142bb697b7','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b357-74a4-8450-1f7916cbe914","eventTimestamp":1741741261123,"runId":"01a2c578-b356-7d9e-ba3f-8ce4fdffe79d","startDate":"2025-03-11"}'),
-('01a2c578-b35b-74e9-bcb9-998e3ed27c4b','news.texts-sweep.requested','news-texts','01a2c578-b35a-754b-ad41-67ac1bf6ed88',NULL,'18f5f1acfe10ffb49bae0e643494c4b6','95bcdb142bb697b7','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b35b-74e9-bcb9-998e3ed27c4b","eventTimestamp":1741741261123,"runId":"01a2c578-b35a-754b-ad41-67ac1bf6ed88","startDate":"2025-03-11"}'),
-('01a2c578-b3a7-742b-bd22-6fde7484da27','emergency-text-events','1','text-1','01a2c578-b35b-74e9-bcb9-998e3ed27c4b','01a2c578b35a754bad4167ac1bf6ed88','ad4167ac1bf6ed88','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b3a7-742b-bd22-6fde7484da27","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍경보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
-('01a2c578-b3ce-7ca2-830b-47f2ffe241c9','news.tags.requested','news','01a2c578-b356-7d9e-ba3f-8ce4fdffe79d','01a2c578-b357-74a4-8450-1f7916cbe914','18f5f1acfe10ffb49bae0e643494c4b6','95bcdb142bb697b7','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b3ce-7ca2-830b-47f2ffe241c9","eventTimestamp":1741741261123}'),
-('01a2c578-b3df-7181-8b75-8b88b129cf18','news.tags.requested','news','01a2c578-b35a-754b-ad41-67ac1bf6ed88','01a2c578-b35b-74e9-bcb9-998e3ed27c4b','18f5f1acfe10ffb49bae0e643494c4b6','95bcdb142bb697b7','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b3df-7181-8b75-8b88b129cf18","eventTimestamp":1741741261123}'),
-('01a2c578-b4fd-7259-9320-b75bf30b64ea','order.created','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-b4f5-701c-a18e-d5f149d25ead',NULL,'01a2c578b4f5701ca18ed5f149d25ead','a18ed5f149d25ead','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b4fd-7259-9320-b75bf30b64ea","eventTimestamp":1741741261123,"orderId":"01a2c578-b4f5-701c-a18e-d5f149d25ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]}'),
-('01a2c578-b536-750a-a0cc-082ccabce111','stock.reserved','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-b4fd-7259-9320-b75bf30b64ea','01a2c578b4f5701ca18ed5f149d25ead','a18ed5f149d25ead','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b536-750a-a0cc-082ccabce111","eventTimestamp":1741741261123,"orderId":"01a2c578-b4f5-701c-a18e-d5f149d25ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","reservedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-b56b-7f34-8526-b34cb70305d6','order.confirmed','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-b536-750a-a0cc-082ccabce111','01a2c578b4f5701ca18ed5f149d25ead','a18ed5f149d25ead','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b56b-7f34-8526-b34cb70305d6","eventTimestamp":1741741261123,"orderId":"01a2c578-b4f5-701c-a18e-d5f149d25ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-8fa6-728f-954f-5dbc159791e0","orderedAt":"2025-03-12T01:01:01.123456Z"}'),
-('01a2c578-b587-7797-8669-a9afba37b5c4','payment.created','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-b56b-7f34-8526-b34cb70305d6','01a2c578b4f5701ca18ed5f149d25ead','a18ed5f149d25ead','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c578-b587-7797-8669-a9afba37b5c4","eventTimestamp":1741741261123,"orderId":"01a2c578-b4f5-701c-a18e-d5f149d25ead","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-b57f-7cb8-a953-c917469cc316","totalAmount":36000}'),
-('01a2c578-b61b-7148-9263-d34314a63e4c','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:02:01.123456',NULL,'{"eventId":"01a2c578-b61b-7148-9263-d34314a63e4c","eventTimestamp":1741741321123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:02:00Z"}'),
-('01a2c578-b837-739c-be1a-6e43fc082392','order.created','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-b833-73e9-a658-547f0ad31720',NULL,'01a2c578b83373e9a658547f0ad31720','a658547f0ad31720','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b837-739c-be1a-6e43fc082392","eventTimestamp":1741741323123,"orderId":"01a2c578-b833-73e9-a658-547f0ad31720","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]}'),
-('01a2c578-b864-7212-acf3-52932d597690','stock.reserved','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-b837-739c-be1a-6e43fc082392','01a2c578b83373e9a658547f0ad31720','a658547f0ad31720','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b864-7212-acf3-52932d597690","eventTimestamp":1741741323123,"orderId":"01a2c578-b833-73e9-a658-547f0ad31720","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","reservedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-b886-72ab-a402-81db0caed717','order.confirmed','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-b864-7212-acf3-52932d597690','01a2c578b83373e9a658547f0ad31720','a658547f0ad31720','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b886-72ab-a402-81db0caed717","eventTimestamp":1741741323123,"orderId":"01a2c578-b833-73e9-a658-547f0ad31720","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-8fa6-728f-954f-5dbc159791e0","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
-('01a2c578-b8b7-7b40-84fc-d190a962cd88','payment.created','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-b886-72ab-a402-81db0caed717','01a2c578b83373e9a658547f0ad31720','a658547f0ad31720','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b8b7-7b40-84fc-d190a962cd88","eventTimestamp":1741741323123,"orderId":"01a2c578-b833-73e9-a658-547f0ad31720","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-b8b4-74e2-9308-df5cd80b304b","totalAmount":36000}'),
-('01a2c578-b92d-7ecc-89ec-f465fb9b39e4','order.created','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b922-7242-ad1c-fe2609d78601',NULL,'01a2c578b9227242ad1cfe2609d78601','ad1cfe2609d78601','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b92d-7ecc-89ec-f465fb9b39e4","eventTimestamp":1741741323123,"orderId":"01a2c578-b922-7242-ad1c-fe2609d78601","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]}'),
-('01a2c578-b94c-7982-ac59-6d9da0a8cc48','stock.reserved','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b92d-7ecc-89ec-f465fb9b39e4','01a2c578b9227242ad1cfe2609d78601','ad1cfe2609d78601','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b94c-7982-ac59-6d9da0a8cc48","eventTimestamp":1741741323123,"orderId":"01a2c578-b922-7242-ad1c-fe2609d78601","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","reservedItems":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-b988-7e77-a30d-33b82770df78','order.confirmed','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b94c-7982-ac59-6d9da0a8cc48','01a2c578b9227242ad1cfe2609d78601','ad1cfe2609d78601','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b988-7e77-a30d-33b82770df78","eventTimestamp":1741741323123,"orderId":"01a2c578-b922-7242-ad1c-fe2609d78601","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-8fa6-728f-954f-5dbc159791e0","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
-('01a2c578-b9b8-7944-b918-ee9289db70b3','payment.created','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b988-7e77-a30d-33b82770df78','01a2c578b9227242ad1cfe2609d78601','ad1cfe2609d78601','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-b9b8-7944-b918-ee9289db70b3","eventTimestamp":1741741323123,"orderId":"01a2c578-b922-7242-ad1c-fe2609d78601","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-b9b4-7285-a68b-c546a1883530","totalAmount":36000}'),
-('01a2c578-ba5d-7b46-ae7b-66e066bbcdd3','payment.check.requested','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-b922-7242-ad1c-fe2609d78601',NULL,'01a2c578b9227242ad1cfe2609d78601','ad1cfe2609d78601','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-ba5d-7b46-ae7b-66e066bbcdd3","eventTimestamp":1741741323123,"orderId":"01a2c578-b922-7242-ad1c-fe2609d78601","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-b9b4-7285-a68b-c546a1883530"}'),
-('01a2c578-bacd-78a0-8792-778a886de8d3','payment.check.due','','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-ba5d-7b46-ae7b-66e066bbcdd3','01a2c578b9227242ad1cfe2609d78601','ad1cfe2609d78601','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bacd-78a0-8792-778a886de8d3","eventTimestamp":1741741323123,"orderId":"01a2c578-b922-7242-ad1c-fe2609d78601","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","paymentId":"01a2c578-b9b4-7285-a68b-c546a1883530"}'),
-('01a2c578-bb60-794c-bac5-a2dd4eabb6ca','news.sweep.requested','news','01a2c578-bb5d-7cac-a734-f20cff5ba4c0',NULL,'18f5f1ad779e30e21e73f539449d58c0','d74b9a3fa2d76a05','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bb60-794c-bac5-a2dd4eabb6ca","eventTimestamp":1741741323123,"runId":"01a2c578-bb5d-7cac-a734-f20cff5ba4c0","startDate":"2025-03-12"}'),
-('01a2c578-bb6f-7e21-bee7-5d3d7bd48e56','news.texts-sweep.requested','news-texts','01a2c578-bb68-792b-8c0b-02b056bf74b8',NULL,'18f5f1ad779e30e21e73f539449d58c0','d74b9a3fa2d76a05','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bb6f-7e21-bee7-5d3d7bd48e56","eventTimestamp":1741741323123,"runId":"01a2c578-bb68-792b-8c0b-02b056bf74b8","startDate":"2025-03-12"}'),
-('01a2c578-bbbd-78d9-9a06-6ac6bf4e94d3','article-events','{"article_id":"301"}','301','01a2c578-bb60-794c-bac5-a2dd4eabb6ca','01a2c578bb5d7caca734f20cff5ba4c0','a734f20cff5ba4c0','2025-03-12 01:02:03.123456',NULL,'{"before":null,"after":{"article_id":"301","origin_id":"301","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
-('01a2c578-bbbd-78ee-b962-036ba9994358','article-events','{"article_id":"302"}','302','01a2c578-bb60-794c-bac5-a2dd4eabb6ca','01a2c578bb5d7caca734f20cff5ba4c0','a734f20cff5ba4c0','2025-03-12 01:02:03.123456',NULL,'{"before":null,"after":{"article_id":"302","origin_id":"302","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
-('01a2c578-bc08-785c-9b36-38b600cc4a06','news.tags.requested','news','01a2c578-bb68-792b-8c0b-02b056bf74b8','01a2c578-bb6f-7e21-bee7-5d3d7bd48e56','18f5f1ad779e30e21e73f539449d58c0','d74b9a3fa2d76a05','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bc08-785c-9b36-38b600cc4a06","eventTimestamp":1741741323123}'),
-('01a2c578-bc15-7cf4-9ec8-08879d2c6bd1','news.tags.requested','news','01a2c578-bb5d-7cac-a734-f20cff5ba4c0','01a2c578-bb60-794c-bac5-a2dd4eabb6ca','18f5f1ad779e30e21e73f539449d58c0','d74b9a3fa2d76a05','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bc15-7cf4-9ec8-08879d2c6bd1","eventTimestamp":1741741323123}'),
-('01a2c578-be9a-7f02-a6f7-66d5b4407648','crawl.task.queued','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/0/list','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9',NULL,'18f5f1ada9e8138dc8bf8ad5c7db8f8a','dc49b4fc09c83445','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-be9a-7f02-a6f7-66d5b4407648","eventTimestamp":1741741323123,"crawlTaskId":29,"crawlScheduleId":2,"sellerId":2,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/29"}'),
-('01a2c578-bec2-7202-8404-bd829f278bc2','crawl.task.queued','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/1/list','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','01a2c578-be9a-7f02-a6f7-66d5b4407648','18f5f1ada9e8138dc8bf8ad5c7db8f8a','dc49b4fc09c83445','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bec2-7202-8404-bd829f278bc2","eventTimestamp":1741741323123,"crawlTaskId":30,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/30"}'),
-('01a2c578-bec2-7212-8aba-b374f8458350','crawl.task.queued','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/2/list','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','01a2c578-be9a-7f02-a6f7-66d5b4407648','18f5f1ada9e8138dc8bf8ad5c7db8f8a','dc49b4fc09c83445','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bec2-7212-8aba-b374f8458350","eventTimestamp":1741741323123,"crawlTaskId":31,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=1\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/31"}'),
-('01a2c578-bef7-7049-b65c-4acd1bf661f8','crawl.product.changed','900000002','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','01a2c578-bec2-7202-8404-bd829f278bc2','18f5f1ada9e8138dc8bf8ad5c7db8f8a','dc49b4fc09c83445','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bef7-7049-b65c-4acd1bf661f8","eventTimestamp":1741741323123,"itemNo":900000002,"sellerId":2,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-be99-77eb-9bc0-f6fcfc4ffad9","detectedAt":"2025-03-12T01:02:03.123456Z","productName":"베스프리니 여성 Harbor 레더 토트백(올리브) PB000002","brandName":"VESPRINI","sellerName":"지어낸 가게","url":"https://market.example/product/900000002","currency":null,"percent":null}'),
-('01a2c578-bf16-74c5-9a40-0a76657f1a07','order.created','01a2c578-bf11-731a-bdf8-2e53ca9f97ea','01a2c578-bf11-731a-bdf8-2e53ca9f97ea',NULL,'01a2c578bf11731abdf82e53ca9f97ea','bdf82e53ca9f97ea','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c578-bf16-74c5-9a40-0a76657f1a07","eventTimestamp":1741741323123,"orderId":"01a2c578-bf11-731a-bdf8-2e53ca9f97ea","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]}');
+('01a2c60e-2d3f-71ef-9079-4a427724e717','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2d3f-71ef-9079-4a427724e717","eventTimestamp":1741654800123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2d4c-7409-8633-b119e16aa1b6','cron.order-follow-up','order-follow-up',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2d4c-7409-8633-b119e16aa1b6","eventTimestamp":1741654800123,"schedule":"order-follow-up","argument":"","slotTime":"2025-03-11T00:07:00Z"}'),
+('01a2c60e-2d5b-7606-b988-3d51f91b0236','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2d5b-7606-b988-3d51f91b0236","eventTimestamp":1741654800123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2d7a-78b1-a9b3-873267b3a728','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2d7a-78b1-a9b3-873267b3a728","eventTimestamp":1741654800123,"schedule":"user-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2de0-77f2-8be0-271039fdc02e','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2de0-77f2-8be0-271039fdc02e","eventTimestamp":1741654800123,"schedule":"prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2dec-7223-8fa1-1555bf3be379','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2dec-7223-8fa1-1555bf3be379","eventTimestamp":1741654800123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2e1f-76b0-8273-3a3c383ef96e','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2e1f-76b0-8273-3a3c383ef96e","eventTimestamp":1741654800123,"schedule":"news-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2e41-716b-be2d-95b0d442212f','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2e41-716b-be2d-95b0d442212f","eventTimestamp":1741654800123,"schedule":"news-collect","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2e61-7dfc-ac4d-9b086f583d9c','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2e61-7dfc-ac4d-9b086f583d9c","eventTimestamp":1741654800123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2e80-7e34-a769-9ea6b4b603e6','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2e80-7e34-a769-9ea6b4b603e6","eventTimestamp":1741654800123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-11T00:17:00Z"}'),
+('01a2c60e-2e91-7012-a78d-18618367ded5','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2e91-7012-a78d-18618367ded5","eventTimestamp":1741654800123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60e-2ebe-70d8-8670-d58073d54344','news.sweep.requested','news','01a2c60e-2ea5-7689-a9da-b747a32aec29','01a2c60e-2e41-716b-be2d-95b0d442212f','01a2c60e2e41716bbe2d95b0d442212f','be2d95b0d442212f','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2ebe-70d8-8670-d58073d54344","eventTimestamp":1741654800123,"runId":"01a2c60e-2ea5-7689-a9da-b747a32aec29","startDate":"2025-03-02"}'),
+('01a2c60e-2ece-7aaa-894e-5f1cc35b303d','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2ece-7aaa-894e-5f1cc35b303d","eventTimestamp":1741654800123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-10T15:00:00Z"}'),
+('01a2c60e-2ed6-7055-bee9-c84fb1310261','news.texts-sweep.requested','news-texts','01a2c60e-2ecc-7678-9c4e-b3c23d458244','01a2c60e-2e41-716b-be2d-95b0d442212f','01a2c60e2e41716bbe2d95b0d442212f','be2d95b0d442212f','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2ed6-7055-bee9-c84fb1310261","eventTimestamp":1741654800123,"runId":"01a2c60e-2ecc-7678-9c4e-b3c23d458244","startDate":"2025-03-02"}'),
+('01a2c60e-2ee3-7f20-970f-962a97dce089','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2ee3-7f20-970f-962a97dce089","eventTimestamp":1741654800123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-10T17:00:00Z"}'),
+('01a2c60e-2ef7-749a-acfc-b06d0d277948','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2ef7-749a-acfc-b06d0d277948","eventTimestamp":1741654800123,"schedule":"store-purge","argument":"","slotTime":"2025-03-10T18:00:00Z"}'),
+('01a2c60e-2f19-7749-a781-782738f303ca','cron.order-prune','order-prune',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2f19-7749-a781-782738f303ca","eventTimestamp":1741654800123,"schedule":"order-prune","argument":"","slotTime":"2025-03-10T18:30:00Z"}'),
+('01a2c60e-2f35-7a71-ac8b-6c5cd4bb02e0','stock.sync.finished','01a2c60e-2f25-7003-9b29-804ec942aae8','01a2c60e-2f25-7003-9b29-804ec942aae8','01a2c60e-2ee3-7f20-970f-962a97dce089','01a2c60e2ee37f20970f962a97dce089','970f962a97dce089','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2f35-7a71-ac8b-6c5cd4bb02e0","eventTimestamp":1741654800123,"runId":"01a2c60e-2f25-7003-9b29-804ec942aae8","mismatches":0,"ledgerMismatches":0}'),
+('01a2c60e-2f44-71d5-b48d-8afa07624ff0','analytics.daily.statistics','2025-03-10','2025-03-10','01a2c60e-2ece-7aaa-894e-5f1cc35b303d','01a2c60e2ece7aaa894e5f1cc35b303d','894e5f1cc35b303d','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2f44-71d5-b48d-8afa07624ff0","eventTimestamp":1741654800123,"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
+('01a2c60e-2f7b-73f5-96c7-ff106a66f156','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2f7b-73f5-96c7-ff106a66f156","eventTimestamp":1741654800123,"schedule":"audit","argument":"","slotTime":"2025-03-10T20:00:00Z"}'),
+('01a2c60e-2fab-75d2-8165-e4f394f427d4','payment.reconciled','reconciliation','reconciliation','01a2c60e-2e80-7e34-a769-9ea6b4b603e6','01a2c60e2e807e34a7699ea6b4b603e6','a7699ea6b4b603e6','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-2fab-75d2-8165-e4f394f427d4","eventTimestamp":1741654800123,"comparedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-31ac-7920-a1f5-f3f15d4c142b','news.sweep.requested','news','01a2c60e-31ac-75c4-a942-5f499b15bfa4',NULL,'18f5fa9615369d0dfcd8f0b134a11aff','cb72016b16d89537','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-31ac-7920-a1f5-f3f15d4c142b","eventTimestamp":1741654800123,"runId":"01a2c60e-31ac-75c4-a942-5f499b15bfa4","startDate":"2025-03-03"}'),
+('01a2c60e-31ad-767d-8cf1-bf259a8a745e','news.texts-sweep.requested','news-texts','01a2c60e-31ad-73e5-a6fe-8a2f7f15f450',NULL,'18f5fa9615369d0dfcd8f0b134a11aff','cb72016b16d89537','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-31ad-767d-8cf1-bf259a8a745e","eventTimestamp":1741654800123,"runId":"01a2c60e-31ad-73e5-a6fe-8a2f7f15f450","startDate":"2025-03-03"}'),
+('01a2c60e-31ff-70a4-b611-e91d3a1df261','article-events','{"article_id":"1"}','1','01a2c60e-31ac-7920-a1f5-f3f15d4c142b','01a2c60e31ac75c4a9425f499b15bfa4','a9425f499b15bfa4','2025-03-11 01:00:00.123456',NULL,'{"before":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-03T01:00:00.000000Z","title":"산불","content":"1보","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-03T01:00:00.123456Z"},"after":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-11T01:00:00.123456Z","title":"산불(종합)","content":"\'불길\'이 잡혔다; \\"완진\\" \\\\ 100% 🔥?","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-11T01:00:00.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741654800123},"transaction":null,"op":"u","ts_ms":1741654800123}'),
+('01a2c60e-3211-70c6-b223-f260dc8e5676','news.tags.requested','news','01a2c60e-31ac-75c4-a942-5f499b15bfa4','01a2c60e-31ac-7920-a1f5-f3f15d4c142b','18f5fa9615369d0dfcd8f0b134a11aff','cb72016b16d89537','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3211-70c6-b223-f260dc8e5676","eventTimestamp":1741654800123}'),
+('01a2c60e-3211-7bb0-a3e2-44bef786981f','news.tags.requested','news','01a2c60e-31ad-73e5-a6fe-8a2f7f15f450','01a2c60e-31ad-767d-8cf1-bf259a8a745e','18f5fa9615369d0dfcd8f0b134a11aff','cb72016b16d89537','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3211-7bb0-a3e2-44bef786981f","eventTimestamp":1741654800123}'),
+('01a2c60e-32b7-7185-89dc-e26282facc3e','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/0/list','01a2c60e-32b5-70ba-9566-7de9730c47d9',NULL,'18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-32b7-7185-89dc-e26282facc3e","eventTimestamp":1741654800123,"crawlTaskId":1,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/1"}'),
+('01a2c60e-32e8-7606-859a-2004ce692953','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/1/list','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32b7-7185-89dc-e26282facc3e','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-32e8-7606-859a-2004ce692953","eventTimestamp":1741654800123,"crawlTaskId":2,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/2"}'),
+('01a2c60e-3377-70d5-acbb-2da264c11dc5','crawl.product.changed','900000005','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3377-70d5-acbb-2da264c11dc5","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-32b5-70ba-9566-7de9730c47d9","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \\u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":null,"percent":null}'),
+('01a2c60e-3377-70fb-8c62-fd0a39027689','crawl.product.changed','900000004','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3377-70fb-8c62-fd0a39027689","eventTimestamp":1741654800123,"itemNo":900000004,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-32b5-70ba-9566-7de9730c47d9","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000004","brandName":"Noir Haneul","sellerName":"지어낸 가게","url":"https://market.example/product/900000004","currency":null,"percent":null}'),
+('01a2c60e-3377-7113-b18a-00cc30836b1d','crawl.product.changed','900000003','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3377-7113-b18a-00cc30836b1d","eventTimestamp":1741654800123,"itemNo":900000003,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-32b5-70ba-9566-7de9730c47d9","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"아틀리에 달무리 여성 새벽 메리노 카디건(카멜) PB000003","brandName":"Atelier Dalmuri","sellerName":"지어낸 가게","url":"https://market.example/product/900000003","currency":null,"percent":null}'),
+('01a2c60e-33b1-7669-b98f-8c7e8082452f','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/2','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-33b1-7669-b98f-8c7e8082452f","eventTimestamp":1741654800123,"crawlTaskId":3,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/3"}'),
+('01a2c60e-33b1-7676-a34e-e7521f499a2f','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/3','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-33b1-7676-a34e-e7521f499a2f","eventTimestamp":1741654800123,"crawlTaskId":4,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/4"}'),
+('01a2c60e-33b1-767c-a0bb-e4ebd8ad5586','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/4','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-33b1-767c-a0bb-e4ebd8ad5586","eventTimestamp":1741654800123,"crawlTaskId":5,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/5"}'),
+('01a2c60e-33b1-7681-b822-dfa24aacd30d','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/5','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-33b1-7681-b822-dfa24aacd30d","eventTimestamp":1741654800123,"crawlTaskId":6,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/6"}'),
+('01a2c60e-33b1-768d-a183-02c1804a2bc4','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/6','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-33b1-768d-a183-02c1804a2bc4","eventTimestamp":1741654800123,"crawlTaskId":7,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/7"}'),
+('01a2c60e-33b1-7690-8df2-da631561d738','crawl.task.queued','01a2c60e-32b5-70ba-9566-7de9730c47d9/7','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-32e8-7606-859a-2004ce692953','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-33b1-7690-8df2-da631561d738","eventTimestamp":1741654800123,"crawlTaskId":8,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c60e-32b5-70ba-9566-7de9730c47d9/8"}'),
+('01a2c60e-3487-77ba-9c95-4b8de8b2722f','crawl.run.finished','1','01a2c60e-32b5-70ba-9566-7de9730c47d9','01a2c60e-33b1-7690-8df2-da631561d738','18f5fa962527ce8d875a76eb68c2db8d','d00bf01db81fe8ff','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3487-77ba-9c95-4b8de8b2722f","eventTimestamp":1741654800123,"runId":"01a2c60e-32b5-70ba-9566-7de9730c47d9","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":8,"succeeded":8,"failed":0,"cancelled":0},"requests":10,"changes":3,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-34be-75eb-b4c4-e5941d100db4','crawl.task.queued','01a2c60e-34bd-7643-be42-34533db19740/0/list','01a2c60e-34bd-7643-be42-34533db19740',NULL,'18f5fa9643d40144d8e0e867e5a7b2ef','de21955bcf4de53b','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-34be-75eb-b4c4-e5941d100db4","eventTimestamp":1741654800123,"crawlTaskId":9,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c60e-34bd-7643-be42-34533db19740/9"}'),
+('01a2c60e-3515-72f0-b9a2-4d13bcc9145e','crawl.task.queued','01a2c60e-34bd-7643-be42-34533db19740/1/list','01a2c60e-34bd-7643-be42-34533db19740','01a2c60e-34be-75eb-b4c4-e5941d100db4','18f5fa9643d40144d8e0e867e5a7b2ef','de21955bcf4de53b','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3515-72f0-b9a2-4d13bcc9145e","eventTimestamp":1741654800123,"crawlTaskId":10,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\\u0026pageNo=0\\u0026pageSize=500\\u0026order=LATEST","idempotencyKey":"01a2c60e-34bd-7643-be42-34533db19740/10"}'),
+('01a2c60e-3550-7518-a8f6-c50427630c25','crawl.product.changed','900000005','01a2c60e-34bd-7643-be42-34533db19740','01a2c60e-3515-72f0-b9a2-4d13bcc9145e','18f5fa9643d40144d8e0e867e5a7b2ef','de21955bcf4de53b','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3550-7518-a8f6-c50427630c25","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"PRICE","field":"price","old":327700,"new":326700,"runId":"01a2c60e-34bd-7643-be42-34533db19740","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \\u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":"KRW","percent":-0.31}'),
+('01a2c60e-355a-7e5c-ae83-148737d0877f','crawl.task.queued','01a2c60e-34bd-7643-be42-34533db19740/2','01a2c60e-34bd-7643-be42-34533db19740','01a2c60e-3515-72f0-b9a2-4d13bcc9145e','18f5fa9643d40144d8e0e867e5a7b2ef','de21955bcf4de53b','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-355a-7e5c-ae83-148737d0877f","eventTimestamp":1741654800123,"crawlTaskId":11,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c60e-34bd-7643-be42-34533db19740/11"}'),
+('01a2c60e-355a-7e6f-968c-a2f6ce6782ad','crawl.task.queued','01a2c60e-34bd-7643-be42-34533db19740/3','01a2c60e-34bd-7643-be42-34533db19740','01a2c60e-3515-72f0-b9a2-4d13bcc9145e','18f5fa9643d40144d8e0e867e5a7b2ef','de21955bcf4de53b','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-355a-7e6f-968c-a2f6ce6782ad","eventTimestamp":1741654800123,"crawlTaskId":12,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c60e-34bd-7643-be42-34533db19740/12"}'),
+('01a2c60e-35ac-7a5f-9005-a2ab590e4ad3','crawl.run.finished','1','01a2c60e-34bd-7643-be42-34533db19740','01a2c60e-355a-7e5c-ae83-148737d0877f','18f5fa9643d40144d8e0e867e5a7b2ef','de21955bcf4de53b','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-35ac-7a5f-9005-a2ab590e4ad3","eventTimestamp":1741654800123,"runId":"01a2c60e-34bd-7643-be42-34533db19740","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":4,"succeeded":4,"failed":0,"cancelled":0},"requests":4,"changes":1,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-3664-7e5b-bc99-57c819f572a4','user.created','01a2c60e-35d3-7814-88d4-9cf6eeda9386','01a2c60e-35d3-7814-88d4-9cf6eeda9386',NULL,'01a2c60e35d3781488d49cf6eeda9386','88d49cf6eeda9386','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3664-7e5b-bc99-57c819f572a4","eventTimestamp":1741654800123,"userId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","email":"seller@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c60e-368c-7175-ab57-248833aea2e0','user.updated','01a2c60e-35d3-7814-88d4-9cf6eeda9386','01a2c60e-35d3-7814-88d4-9cf6eeda9386',NULL,'01a2c60e35d3781488d49cf6eeda9386','88d49cf6eeda9386','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-368c-7175-ab57-248833aea2e0","eventTimestamp":1741654800123,"userId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","email":"seller@example.com","name":"박지우","language":"","role":"OWNER","version":2}'),
+('01a2c60e-3749-7ae3-bfa8-0aeba94e72d0','store.created','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-3749-7623-818f-5b4df7122f76',NULL,'01a2c60e37497623818f5b4df7122f76','818f5b4df7122f76','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3749-7ae3-bfa8-0aeba94e72d0","eventTimestamp":1741654800123,"storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","ownerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","name":"달빛 찻집","version":1}'),
+('01a2c60e-3779-7b70-b4b7-cd5da7875fec','product.created','01a2c60e-3772-7a82-8da7-bfe17275e5a2','01a2c60e-3772-7a82-8da7-bfe17275e5a2',NULL,'01a2c60e37727a828da7bfe17275e5a2','8da7bfe17275e5a2','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3779-7b70-b4b7-cd5da7875fec","eventTimestamp":1741654800123,"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","name":"보성 녹차","price":18000,"status":"SELLING","version":1,"sku":"001"}'),
+('01a2c60e-3804-738d-b50e-51f3c8dbaafd','user.created','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3783-7db5-b136-cc161039a47e',NULL,'01a2c60e37837db5b136cc161039a47e','b136cc161039a47e','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3804-738d-b50e-51f3c8dbaafd","eventTimestamp":1741654800123,"userId":"01a2c60e-3783-7db5-b136-cc161039a47e","email":"buyer@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c60e-388d-7dfd-aba6-adf1e4f13a4d','order.created','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388c-78ba-a798-03724a2dc003',NULL,'01a2c60e388c78baa79803724a2dc003','a79803724a2dc003','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-388d-7dfd-aba6-adf1e4f13a4d","eventTimestamp":1741654800123,"orderId":"01a2c60e-388c-78ba-a798-03724a2dc003","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]}'),
+('01a2c60e-389d-75d8-8aeb-23aacbceaae3','stock.reserved','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388d-7dfd-aba6-adf1e4f13a4d','01a2c60e388c78baa79803724a2dc003','a79803724a2dc003','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-389d-75d8-8aeb-23aacbceaae3","eventTimestamp":1741654800123,"orderId":"01a2c60e-388c-78ba-a798-03724a2dc003","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-38af-7cf8-9b73-25e0937b9927','order.confirmed','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-389d-75d8-8aeb-23aacbceaae3','01a2c60e388c78baa79803724a2dc003','a79803724a2dc003','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-38af-7cf8-9b73-25e0937b9927","eventTimestamp":1741654800123,"orderId":"01a2c60e-388c-78ba-a798-03724a2dc003","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","storeName":"달빛 찻집","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-38bc-7d2a-9f47-10384ee66d65','payment.created','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-38af-7cf8-9b73-25e0937b9927','01a2c60e388c78baa79803724a2dc003','a79803724a2dc003','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-38bc-7d2a-9f47-10384ee66d65","eventTimestamp":1741654800123,"orderId":"01a2c60e-388c-78ba-a798-03724a2dc003","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-38b5-7da7-a003-691f5235d6fc","totalAmount":36000}'),
+('01a2c60e-38df-73d8-bb5c-a2f6989c4d4a','order.created','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed',NULL,'01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-38df-73d8-bb5c-a2f6989c4d4a","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]}'),
+('01a2c60e-38ea-700b-a34b-efdd8b32a111','stock.reserved','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38df-73d8-bb5c-a2f6989c4d4a','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-38ea-700b-a34b-efdd8b32a111","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-38fc-76f1-b44b-0090d23c6aec','order.confirmed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38ea-700b-a34b-efdd8b32a111','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-38fc-76f1-b44b-0090d23c6aec","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","storeName":"달빛 찻집","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-3906-747e-805a-2eb4b22754db','payment.created','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38fc-76f1-b44b-0090d23c6aec','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3906-747e-805a-2eb4b22754db","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590","totalAmount":36000}'),
+('01a2c60e-3937-767b-b743-0441dfc0a0f0','payment.check.requested','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388c-78ba-a798-03724a2dc003',NULL,'01a2c60e388c78baa79803724a2dc003','a79803724a2dc003','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3937-767b-b743-0441dfc0a0f0","eventTimestamp":1741654800123,"orderId":"01a2c60e-388c-78ba-a798-03724a2dc003","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-38b5-7da7-a003-691f5235d6fc"}'),
+('01a2c60e-3948-72d8-b41b-0e1b60bea89c','payment.completed','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-3937-767b-b743-0441dfc0a0f0','01a2c60e388c78baa79803724a2dc003','a79803724a2dc003','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3948-72d8-b41b-0e1b60bea89c","eventTimestamp":1741654800123,"orderId":"01a2c60e-388c-78ba-a798-03724a2dc003","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-38b5-7da7-a003-691f5235d6fc","totalAmount":36000,"pgApprovalNumber":"tbox_VUQ2WYVS2LGSTSMBNS6KHD5QNQ"}'),
+('01a2c60e-3952-72bc-803a-0aaac891f780','order.stock.confirmed','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-3948-72d8-b41b-0e1b60bea89c','01a2c60e388c78baa79803724a2dc003','a79803724a2dc003','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3952-72bc-803a-0aaac891f780","eventTimestamp":1741654800123,"orderId":"01a2c60e-388c-78ba-a798-03724a2dc003","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-38b5-7da7-a003-691f5235d6fc","confirmedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-3975-76fb-aa4c-272c25458a8c','payment.check.requested','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed',NULL,'01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3975-76fb-aa4c-272c25458a8c","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590"}'),
+('01a2c60e-3990-7ccc-99ec-9881ecd6f35d','payment.completed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-3975-76fb-aa4c-272c25458a8c','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3990-7ccc-99ec-9881ecd6f35d","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590","totalAmount":36000,"pgApprovalNumber":"tbox_NJGHQ5BCUHJU2LEWUL34E7RQMM"}'),
+('01a2c60e-3998-7232-930c-65b5d44ca951','order.stock.confirmed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-3990-7ccc-99ec-9881ecd6f35d','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3998-7232-930c-65b5d44ca951","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590","confirmedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-39a8-77dc-a01f-4b12eeb8a7cc','order.cancelled','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed',NULL,'01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39a8-77dc-a01f-4b12eeb8a7cc","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}],"reason":"REQUESTED","storeName":"달빛 찻집"}'),
+('01a2c60e-39b6-72e9-8054-b6e4a506dd6c','payment.check.requested','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-39a8-77dc-a01f-4b12eeb8a7cc','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39b6-72e9-8054-b6e4a506dd6c","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590"}'),
+('01a2c60e-39b6-7433-9973-ef578e5fc86c','payment.balance.changed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-39a8-77dc-a01f-4b12eeb8a7cc','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39b6-7433-9973-ef578e5fc86c","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590","totalAmount":36000,"chargedAmount":36000,"refundedAmount":0}'),
+('01a2c60e-39c4-75c5-bbef-b1a58d08a630','payment.balance.changed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-39b6-72e9-8054-b6e4a506dd6c','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39c4-75c5-bbef-b1a58d08a630","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590","totalAmount":36000,"chargedAmount":36000,"refundedAmount":36000}'),
+('01a2c60e-39c4-7e3d-afbc-2033206a7f40','payment.cancelled','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-39b6-72e9-8054-b6e4a506dd6c','01a2c60e38dd77f8b4fdf3fc21c5c8ed','b4fdf3fc21c5c8ed','2025-03-11 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39c4-7e3d-afbc-2033206a7f40","eventTimestamp":1741654800123,"orderId":"01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3900-7d8b-b3da-f7c14d7eb590","totalAmount":36000,"reason":"REQUESTED","refunded":true,"refundedNow":36000}'),
+('01a2c60e-39d8-7c2f-b133-ada9c9bca1e6','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39d8-7c2f-b133-ada9c9bca1e6","eventTimestamp":1741741200123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-39dc-7b12-96fa-a2f57ea9335c','cron.order-follow-up','order-follow-up',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39dc-7b12-96fa-a2f57ea9335c","eventTimestamp":1741741200123,"schedule":"order-follow-up","argument":"","slotTime":"2025-03-12T00:07:00Z"}'),
+('01a2c60e-39e0-77f7-beb6-a4533bcd05ef','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39e0-77f7-beb6-a4533bcd05ef","eventTimestamp":1741741200123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-39e8-7b99-b427-971bd15cb1ca','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39e8-7b99-b427-971bd15cb1ca","eventTimestamp":1741741200123,"schedule":"user-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-39f0-7515-b6bc-83b0c1787192','cron.prune','prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39f0-7515-b6bc-83b0c1787192","eventTimestamp":1741741200123,"schedule":"prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-39fa-71ad-831c-a246d5488eb9','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39fa-71ad-831c-a246d5488eb9","eventTimestamp":1741741200123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-39fe-7343-97dd-bb35918c1edb','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-39fe-7343-97dd-bb35918c1edb","eventTimestamp":1741741200123,"schedule":"news-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-3a08-7297-b8cc-d924c3b51e67','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a08-7297-b8cc-d924c3b51e67","eventTimestamp":1741741200123,"schedule":"news-collect","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-3a0e-7515-b044-a2e096780907','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a0e-7515-b044-a2e096780907","eventTimestamp":1741741200123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-3a24-75c8-8f83-b2d4fe09869b','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a24-75c8-8f83-b2d4fe09869b","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T00:17:00Z"}'),
+('01a2c60e-3a29-790e-b6c7-49785d5b0fcd','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a29-790e-b6c7-49785d5b0fcd","eventTimestamp":1741741200123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-3a34-78e0-9b85-dc104aa5df5e','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a34-78e0-9b85-dc104aa5df5e","eventTimestamp":1741741200123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-11T15:00:00Z"}'),
+('01a2c60e-3a45-7a31-8049-e3f7755246cf','news.sweep.requested','news','01a2c60e-3a3d-78ff-9d98-a45054a68be1','01a2c60e-3a08-7297-b8cc-d924c3b51e67','01a2c60e3a087297b8ccd924c3b51e67','b8ccd924c3b51e67','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a45-7a31-8049-e3f7755246cf","eventTimestamp":1741741200123,"runId":"01a2c60e-3a3d-78ff-9d98-a45054a68be1","startDate":"2025-03-05"}'),
+('01a2c60e-3a4d-70a1-9086-32ad08d43158','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a4d-70a1-9086-32ad08d43158","eventTimestamp":1741741200123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-11T17:00:00Z"}'),
+('01a2c60e-3a4e-7511-8d36-10bcb9e78676','news.texts-sweep.requested','news-texts','01a2c60e-3a4c-7a85-8b62-559959b8ad43','01a2c60e-3a08-7297-b8cc-d924c3b51e67','01a2c60e3a087297b8ccd924c3b51e67','b8ccd924c3b51e67','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a4e-7511-8d36-10bcb9e78676","eventTimestamp":1741741200123,"runId":"01a2c60e-3a4c-7a85-8b62-559959b8ad43","startDate":"2025-03-02"}'),
+('01a2c60e-3a5a-74d5-ac4d-9dbb70342ab7','analytics.daily.statistics','2025-03-11','2025-03-11','01a2c60e-3a34-78e0-9b85-dc104aa5df5e','01a2c60e3a3478e09b85dc104aa5df5e','9b85dc104aa5df5e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a5a-74d5-ac4d-9dbb70342ab7","eventTimestamp":1741741200123,"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}'),
+('01a2c60e-3a60-7859-9acb-16bf0546b844','payment.reconciled','reconciliation','reconciliation','01a2c60e-3a24-75c8-8f83-b2d4fe09869b','01a2c60e3a2475c88f83b2d4fe09869b','8f83b2d4fe09869b','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a60-7859-9acb-16bf0546b844","eventTimestamp":1741741200123,"comparedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-3a63-7b22-8fa3-90138773b45c','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a63-7b22-8fa3-90138773b45c","eventTimestamp":1741741200123,"schedule":"store-purge","argument":"","slotTime":"2025-03-11T18:00:00Z"}'),
+('01a2c60e-3a6d-7e8f-b5fc-bf698f8864a3','stock.sync.finished','01a2c60e-3a6d-7ab3-9daf-3f9740c2a546','01a2c60e-3a6d-7ab3-9daf-3f9740c2a546','01a2c60e-3a4d-70a1-9086-32ad08d43158','01a2c60e3a4d70a1908632ad08d43158','908632ad08d43158','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a6d-7e8f-b5fc-bf698f8864a3","eventTimestamp":1741741200123,"runId":"01a2c60e-3a6d-7ab3-9daf-3f9740c2a546","mismatches":0,"ledgerMismatches":0}'),
+('01a2c60e-3a7b-7c92-b02e-3eac22ddf30f','cron.order-prune','order-prune',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a7b-7c92-b02e-3eac22ddf30f","eventTimestamp":1741741200123,"schedule":"order-prune","argument":"","slotTime":"2025-03-11T18:30:00Z"}'),
+('01a2c60e-3a9c-742a-bec7-4b29e183da0c','cron.audit','audit',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3a9c-742a-bec7-4b29e183da0c","eventTimestamp":1741741200123,"schedule":"audit","argument":"","slotTime":"2025-03-11T20:00:00Z"}'),
+('01a2c60e-3ab9-766d-9fdd-dd004a765877','cron.news-watch-digest','news-watch-digest-1',NULL,NULL,NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3ab9-766d-9fdd-dd004a765877","eventTimestamp":1741741200123,"schedule":"news-watch-digest-1","argument":"1","slotTime":"2025-03-12T00:00:00Z"}'),
+('01a2c60e-3c30-78ff-97c7-cf6070b27c93','user.created','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3',NULL,'01a2c60e3bc27df1b2f80780cacd1dd3','b2f80780cacd1dd3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3c30-78ff-97c7-cf6070b27c93","eventTimestamp":1741741200123,"userId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","email":"knitter@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c60e-3c86-7db1-89f1-d35da632452a','store.application.changed','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3',NULL,'01a2c60e3bc27df1b2f80780cacd1dd3','b2f80780cacd1dd3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3c86-7db1-89f1-d35da632452a","eventTimestamp":1741741200123,"applicationId":"01a2c60e-3c82-7c27-a4cb-12f8718c4a6e","userId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","status":"PENDING"}'),
+('01a2c60e-3c8e-7264-b27a-e8d7e1a08a0b','store.created','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3c8d-7c2f-8380-d067a8ff339f',NULL,'01a2c60e3c8d7c2f8380d067a8ff339f','8380d067a8ff339f','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3c8e-7264-b27a-e8d7e1a08a0b","eventTimestamp":1741741200123,"storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","ownerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","name":"솔바람 공방","version":1,"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3}'),
+('01a2c60e-3c8f-7f3b-a33e-2be17872f066','store.application.changed','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3',NULL,'01a2c60e3bc27df1b2f80780cacd1dd3','b2f80780cacd1dd3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3c8f-7f3b-a33e-2be17872f066","eventTimestamp":1741741200123,"applicationId":"01a2c60e-3c82-7c27-a4cb-12f8718c4a6e","userId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","status":"APPROVED"}'),
+('01a2c60e-3ca2-7864-b160-f9762bc84b13','user.updated','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','01a2c60e-3c8f-7f3b-a33e-2be17872f066','01a2c60e3bc27df1b2f80780cacd1dd3','b2f80780cacd1dd3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3ca2-7864-b160-f9762bc84b13","eventTimestamp":1741741200123,"userId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","email":"knitter@example.com","name":"","language":"","role":"OWNER","version":2}'),
+('01a2c60e-3d09-7b14-b5a3-16f9c3c25209','product.created','01a2c60e-3d03-75a6-8fb5-de8a2466986c','01a2c60e-3d03-75a6-8fb5-de8a2466986c',NULL,'01a2c60e3d0375a68fb5de8a2466986c','8fb5de8a2466986c','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d09-7b14-b5a3-16f9c3c25209","eventTimestamp":1741741200123,"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","name":"울 니트","price":12000,"status":"SELLING","version":1}'),
+('01a2c60e-3d21-7a08-912f-4625c2b52592','order.created','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d21-7a08-912f-4625c2b52592","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3}]}'),
+('01a2c60e-3d27-716f-b1b6-fd065360b842','stock.reserved','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d21-7a08-912f-4625c2b52592','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d27-716f-b1b6-fd065360b842","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-3d2d-7190-afbe-d6a9facff380','order.confirmed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d27-716f-b1b6-fd065360b842','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d2d-7190-afbe-d6a9facff380","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":43000,"orderName":"울 니트","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-3d30-7a14-9c92-6895d1b8779d','payment.created','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d2d-7190-afbe-d6a9facff380','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d30-7a14-9c92-6895d1b8779d","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3d30-717a-9a33-9957dba41884","totalAmount":43000}'),
+('01a2c60e-3d70-7281-81d1-854ca20c3121','payment.check.requested','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d70-7281-81d1-854ca20c3121","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3d30-717a-9a33-9957dba41884"}'),
+('01a2c60e-3d8f-7ace-90a3-b6c823d5b5ff','payment.completed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d70-7281-81d1-854ca20c3121','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d8f-7ace-90a3-b6c823d5b5ff","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3d30-717a-9a33-9957dba41884","totalAmount":43000,"pgApprovalNumber":"tbox_WYE2AXCCMQNVGZNFJUZFVROPAH"}'),
+('01a2c60e-3d9d-7cc1-9783-da4070172c62','order.fulfilment.changed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d8f-7ace-90a3-b6c823d5b5ff','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d9d-7cc1-9783-da4070172c62","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","fulfilment":"UNSHIPPED","totalAmount":43000,"step":4}'),
+('01a2c60e-3d9d-7d36-b633-bdd80b1f4ecb','order.stock.confirmed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d8f-7ace-90a3-b6c823d5b5ff','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3d9d-7d36-b633-bdd80b1f4ecb","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3d30-717a-9a33-9957dba41884","confirmedItems":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-3dd7-714d-b50b-75dff8d13e61','order.created','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048',NULL,'01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3dd7-714d-b50b-75dff8d13e61","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3}]}'),
+('01a2c60e-3ddf-7b81-b20d-02af50096dd0','stock.reserved','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dd7-714d-b50b-75dff8d13e61','01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3ddf-7b81-b20d-02af50096dd0","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-3dea-764c-a16a-eda1f05025fa','order.confirmed','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3ddf-7b81-b20d-02af50096dd0','01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3dea-764c-a16a-eda1f05025fa","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":43000,"orderName":"울 니트","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-3df1-7dc1-a4e2-5827ea03059c','payment.created','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dea-764c-a16a-eda1f05025fa','01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3df1-7dc1-a4e2-5827ea03059c","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3df1-7301-bce3-06bdeaee21e8","totalAmount":43000}'),
+('01a2c60e-3e09-75da-a501-2e53d62faf53','payment.check.requested','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048',NULL,'01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e09-75da-a501-2e53d62faf53","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3df1-7301-bce3-06bdeaee21e8"}'),
+('01a2c60e-3e1e-712e-804e-b8069d417707','payment.completed','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3e09-75da-a501-2e53d62faf53','01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e1e-712e-804e-b8069d417707","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3df1-7301-bce3-06bdeaee21e8","totalAmount":43000,"pgApprovalNumber":"tbox_IIQVPHG7GPW2X53MBCFF3PSQVM"}'),
+('01a2c60e-3e2d-7761-a432-31e627533a7e','order.fulfilment.changed','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3e1e-712e-804e-b8069d417707','01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e2d-7761-a432-31e627533a7e","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","fulfilment":"UNSHIPPED","totalAmount":43000,"step":4}'),
+('01a2c60e-3e2d-77e4-bbe5-a7f33b549ffd','order.stock.confirmed','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3e1e-712e-804e-b8069d417707','01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e2d-77e4-bbe5-a7f33b549ffd","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3df1-7301-bce3-06bdeaee21e8","confirmedItems":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-3e66-7d23-827b-27e8f9ebbd89','order.created','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e',NULL,'01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e66-7d23-827b-27e8f9ebbd89","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3}]}'),
+('01a2c60e-3e7b-7b7f-af50-8d3056f60fa5','stock.reserved','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e66-7d23-827b-27e8f9ebbd89','01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e7b-7b7f-af50-8d3056f60fa5","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-3e8b-7e1f-899d-65bc53ad3e89','order.confirmed','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e7b-7b7f-af50-8d3056f60fa5','01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e8b-7e1f-899d-65bc53ad3e89","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":43000,"orderName":"울 니트","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-3e96-7a00-ad8c-bec4ec2e16cc','payment.created','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e8b-7e1f-899d-65bc53ad3e89','01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3e96-7a00-ad8c-bec4ec2e16cc","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3e96-732b-a455-b1bf75813eed","totalAmount":43000}'),
+('01a2c60e-3ebd-7f0f-95bc-f464c37431af','payment.check.requested','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e',NULL,'01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3ebd-7f0f-95bc-f464c37431af","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3e96-732b-a455-b1bf75813eed"}'),
+('01a2c60e-3eda-7d8b-923f-1c8ea613f015','payment.completed','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3ebd-7f0f-95bc-f464c37431af','01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3eda-7d8b-923f-1c8ea613f015","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3e96-732b-a455-b1bf75813eed","totalAmount":43000,"pgApprovalNumber":"tbox_XMUYCMWMDMLVY6I6KGXBIWDKGN"}'),
+('01a2c60e-3ee6-7225-b7fa-46586107587e','order.fulfilment.changed','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3eda-7d8b-923f-1c8ea613f015','01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3ee6-7225-b7fa-46586107587e","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","fulfilment":"UNSHIPPED","totalAmount":43000,"step":4}'),
+('01a2c60e-3ee6-7291-afc1-4b2720dc25df','order.stock.confirmed','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3eda-7d8b-923f-1c8ea613f015','01a2c60e3e627d32995d6acd9d6d303e','995d6acd9d6d303e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3ee6-7291-afc1-4b2720dc25df","eventTimestamp":1741741200123,"orderId":"01a2c60e-3e62-7d32-995d-6acd9d6d303e","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3e96-732b-a455-b1bf75813eed","confirmedItems":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-3f14-72e0-8e6d-abcb1fae54d7','order.fulfilment.changed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f14-72e0-8e6d-abcb1fae54d7","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","fulfilment":"SHIPPED","totalAmount":43000,"carrier":"지어낸택배","trackingNumber":"0012","step":5}'),
+('01a2c60e-3f25-7394-9ea7-1b33bdffb3a6','order.return.changed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f25-7394-9ea7-1b33bdffb3a6","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","returnId":"01a2c60e-3f23-7e24-8cb6-dedef00eb6e6","status":"REQUESTED","reason":"CHANGED_MIND","items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":1}],"refundAmount":9500}'),
+('01a2c60e-3f39-74fc-8f64-b6fdc6253537','order.stock.returned','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f39-74fc-8f64-b6fdc6253537","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","refundId":"01a2c60e-3f38-764b-beaf-5e3f5d962db2","items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":1}]}'),
+('01a2c60e-3f39-7547-9392-e3d5ea720e27','order.refund.requested','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f39-7547-9392-e3d5ea720e27","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","refundId":"01a2c60e-3f38-764b-beaf-5e3f5d962db2","amount":9500}'),
+('01a2c60e-3f39-7ca8-ae9d-01a83eeb9c27','order.return.changed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f39-7ca8-ae9d-01a83eeb9c27","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","returnId":"01a2c60e-3f23-7e24-8cb6-dedef00eb6e6","status":"ACCEPTED","reason":"CHANGED_MIND","items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":1}],"refundAmount":9500}'),
+('01a2c60e-3f43-7b83-bd54-6034f8820857','payment.check.requested','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3f39-7547-9392-e3d5ea720e27','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f43-7b83-bd54-6034f8820857","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3d30-717a-9a33-9957dba41884"}'),
+('01a2c60e-3f68-7f3a-a669-66cef915abc3','payment.balance.changed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3f43-7b83-bd54-6034f8820857','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f68-7f3a-a669-66cef915abc3","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3d30-717a-9a33-9957dba41884","totalAmount":43000,"chargedAmount":43000,"refundedAmount":9500,"refunds":[{"refundId":"01a2c60e-3f38-764b-beaf-5e3f5d962db2","amount":9500}]}'),
+('01a2c60e-3f6f-76bd-8a86-5a29b83ff161','order.refund.made','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3f68-7f3a-a669-66cef915abc3','01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f6f-76bd-8a86-5a29b83ff161","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","amount":9500,"refundedAmount":9500}'),
+('01a2c60e-3f86-75f6-8bde-f3dc75a7958d','order.fulfilment.changed','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,'01a2c60e3d1f75cd9ea1bbabbeeecf68','9ea1bbabbeeecf68','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f86-75f6-8bde-f3dc75a7958d","eventTimestamp":1741741200123,"orderId":"01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","fulfilment":"CLOSED","totalAmount":43000,"carrier":"지어낸택배","trackingNumber":"0012","step":6}'),
+('01a2c60e-3f98-7f3e-b742-f555682ec4ff','order.fulfilment.changed','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048',NULL,'01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3f98-7f3e-b742-f555682ec4ff","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","fulfilment":"SHIPPED","totalAmount":43000,"carrier":"지어낸택배","trackingNumber":"0012","step":5}'),
+('01a2c60e-3fa9-7ee7-95cb-4b69b0d49811','order.return.changed','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3dce-779c-87db-69331d84c048',NULL,'01a2c60e3dce779c87db69331d84c048','87db69331d84c048','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3fa9-7ee7-95cb-4b69b0d49811","eventTimestamp":1741741200123,"orderId":"01a2c60e-3dce-779c-87db-69331d84c048","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","returnId":"01a2c60e-3fa7-7e1e-ac49-594fc870139a","status":"REQUESTED","reason":"CHANGED_MIND","items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":1}],"refundAmount":9500}'),
+('01a2c60e-3fb7-7c7f-ba1c-4500702f763d','order.payout.recorded','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3c8d-7c2f-8380-d067a8ff339f',NULL,'01a2c60e3c8d7c2f8380d067a8ff339f','8380d067a8ff339f','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3fb7-7c7f-ba1c-4500702f763d","eventTimestamp":1741741200123,"payoutId":"01a2c60e-3fb5-7baf-ad36-762c12c3a22f","storeId":"01a2c60e-3c8d-7c2f-8380-d067a8ff339f","storeOwnerId":"01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","storeName":"솔바람 공방","amount":10000}'),
+('01a2c60e-3fd0-7557-95ff-cb28616097ab','order.created','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749',NULL,'01a2c60e3fca74a0a4d239d35ea85749','a4d239d35ea85749','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3fd0-7557-95ff-cb28616097ab","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]}'),
+('01a2c60e-3fd8-7b73-bc28-96b71f56b849','stock.reserved','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fd0-7557-95ff-cb28616097ab','01a2c60e3fca74a0a4d239d35ea85749','a4d239d35ea85749','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3fd8-7b73-bc28-96b71f56b849","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-3fe7-7324-8c3a-7ef4b659c9fe','order.confirmed','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fd8-7b73-bc28-96b71f56b849','01a2c60e3fca74a0a4d239d35ea85749','a4d239d35ea85749','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3fe7-7324-8c3a-7ef4b659c9fe","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-3ff4-73ed-bafd-0cf0915882e3','payment.created','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fe7-7324-8c3a-7ef4b659c9fe','01a2c60e3fca74a0a4d239d35ea85749','a4d239d35ea85749','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-3ff4-73ed-bafd-0cf0915882e3","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3fed-7592-a8e3-6aca02e35aa0","totalAmount":36000}'),
+('01a2c60e-4020-72ca-b12a-f3f127df79f6','payment.check.requested','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749',NULL,'01a2c60e3fca74a0a4d239d35ea85749','a4d239d35ea85749','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4020-72ca-b12a-f3f127df79f6","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3fed-7592-a8e3-6aca02e35aa0"}'),
+('01a2c60e-4033-79e0-9c98-ee2f380863db','payment.completed','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-4020-72ca-b12a-f3f127df79f6','01a2c60e3fca74a0a4d239d35ea85749','a4d239d35ea85749','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4033-79e0-9c98-ee2f380863db","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3fed-7592-a8e3-6aca02e35aa0","totalAmount":36000,"pgApprovalNumber":"tbox_2EQ34EZEESACMBYZZGAP63WNGF"}'),
+('01a2c60e-4040-7d48-b7fc-39e51ab32b27','order.stock.confirmed','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-4033-79e0-9c98-ee2f380863db','01a2c60e3fca74a0a4d239d35ea85749','a4d239d35ea85749','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4040-7d48-b7fc-39e51ab32b27","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3fed-7592-a8e3-6aca02e35aa0","confirmedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-406e-7ebe-adae-0b50519ed520','cron.payment-reconcile','payment-reconcile',NULL,NULL,'18f5fa96f678a9fba2301d5f1a53aa2e','367fdc82d57070d3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-406e-7ebe-adae-0b50519ed520","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-408f-7980-af8c-389304314aa0','payment.balance.changed','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-406e-7ebe-adae-0b50519ed520','18f5fa96f678a9fba2301d5f1a53aa2e','367fdc82d57070d3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-408f-7980-af8c-389304314aa0","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-3fed-7592-a8e3-6aca02e35aa0","totalAmount":36000,"chargedAmount":36000,"refundedAmount":2000}'),
+('01a2c60e-409d-7a4e-9159-eca90935df2e','order.refund.made','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-408f-7980-af8c-389304314aa0','18f5fa96f678a9fba2301d5f1a53aa2e','367fdc82d57070d3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-409d-7a4e-9159-eca90935df2e","eventTimestamp":1741741200123,"orderId":"01a2c60e-3fca-74a0-a4d2-39d35ea85749","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","storeOwnerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","storeName":"달빛 찻집","amount":2000,"refundedAmount":2000}'),
+('01a2c60e-40b1-719a-b663-d04ee045c059','payment.reconciled','reconciliation','reconciliation','01a2c60e-406e-7ebe-adae-0b50519ed520','18f5fa96f678a9fba2301d5f1a53aa2e','367fdc82d57070d3','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-40b1-719a-b663-d04ee045c059","eventTimestamp":1741741200123,"comparedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-4105-74a5-b977-91e9a13b57da','user.access.revoked','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3783-7db5-b136-cc161039a47e',NULL,'01a2c60e37837db5b136cc161039a47e','b136cc161039a47e','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4105-74a5-b977-91e9a13b57da","eventTimestamp":1741741200123,"userId":"01a2c60e-3783-7db5-b136-cc161039a47e","version":1,"signIn":"c16de30e0f22557bd0eedbc024ded7f8fc04bed4bd5bf2ae8c5f671097ccc24c","until":"2025-03-13T01:15:00.123456Z"}'),
+('01a2c60e-4183-7c65-8418-a3c83022e4db','crawl.task.queued','01a2c60e-4181-7a54-a24d-d525e99c2275/0/list','01a2c60e-4181-7a54-a24d-d525e99c2275',NULL,'18f5fa9706b599dc435147242f0ef456','2fb84265ec1007ef','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4183-7c65-8418-a3c83022e4db","eventTimestamp":1741741200123,"crawlTaskId":13,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid","idempotencyKey":"01a2c60e-4181-7a54-a24d-d525e99c2275/13"}'),
+('01a2c60e-41a2-7101-aaf0-05f6e9ad05c3','crawl.task.queued','01a2c60e-4181-7a54-a24d-d525e99c2275/1/list','01a2c60e-4181-7a54-a24d-d525e99c2275','01a2c60e-4183-7c65-8418-a3c83022e4db','18f5fa9706b599dc435147242f0ef456','2fb84265ec1007ef','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-41a2-7101-aaf0-05f6e9ad05c3","eventTimestamp":1741741200123,"crawlTaskId":14,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=1","idempotencyKey":"01a2c60e-4181-7a54-a24d-d525e99c2275/14"}'),
+('01a2c60e-41bd-7574-be53-e02c7d3329fd','crawl.product.changed','1000000000002','01a2c60e-4181-7a54-a24d-d525e99c2275','01a2c60e-41a2-7101-aaf0-05f6e9ad05c3','18f5fa9706b599dc435147242f0ef456','2fb84265ec1007ef','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-41bd-7574-be53-e02c7d3329fd","eventTimestamp":1741741200123,"itemNo":1000000000002,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-4181-7a54-a24d-d525e99c2275","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men\'s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
+('01a2c60e-41bd-7596-ad09-f6950e913b1f','crawl.product.changed','1000000000001','01a2c60e-4181-7a54-a24d-d525e99c2275','01a2c60e-41a2-7101-aaf0-05f6e9ad05c3','18f5fa9706b599dc435147242f0ef456','2fb84265ec1007ef','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-41bd-7596-ad09-f6950e913b1f","eventTimestamp":1741741200123,"itemNo":1000000000001,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-4181-7a54-a24d-d525e99c2275","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
+('01a2c60e-41c1-7135-93ff-5ff81fac1766','crawl.task.queued','01a2c60e-4181-7a54-a24d-d525e99c2275/2/list','01a2c60e-4181-7a54-a24d-d525e99c2275','01a2c60e-41a2-7101-aaf0-05f6e9ad05c3','18f5fa9706b599dc435147242f0ef456','2fb84265ec1007ef','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-41c1-7135-93ff-5ff81fac1766","eventTimestamp":1741741200123,"crawlTaskId":15,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=2","idempotencyKey":"01a2c60e-4181-7a54-a24d-d525e99c2275/15"}'),
+('01a2c60e-41e4-7338-9318-ee30c4f5e585','crawl.run.finished','3','01a2c60e-4181-7a54-a24d-d525e99c2275','01a2c60e-41c1-7135-93ff-5ff81fac1766','18f5fa9706b599dc435147242f0ef456','2fb84265ec1007ef','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-41e4-7338-9318-ee30c4f5e585","eventTimestamp":1741741200123,"runId":"01a2c60e-4181-7a54-a24d-d525e99c2275","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":5,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-4210-7893-b627-527a783b6a25','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/0/list','01a2c60e-4210-73b4-aef2-7a7e9978995f',NULL,'18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4210-7893-b627-527a783b6a25","eventTimestamp":1741741200123,"crawlTaskId":16,"crawlScheduleId":4,"sellerId":4,"taskType":"META","requestUrl":"http://pages.invalid","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/16"}'),
+('01a2c60e-4228-7465-85b2-015ec8614b7c','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/1/list','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4210-7893-b627-527a783b6a25','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4228-7465-85b2-015ec8614b7c","eventTimestamp":1741741200123,"crawlTaskId":17,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap.xml","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/17"}'),
+('01a2c60e-4236-7665-b39e-98df8f4b7c2a','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/2/list','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4228-7465-85b2-015ec8614b7c','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4236-7665-b39e-98df8f4b7c2a","eventTimestamp":1741741200123,"crawlTaskId":18,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-pages.xml","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/18"}'),
+('01a2c60e-4236-7671-ab30-ab96571f008f','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/3/list','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4228-7465-85b2-015ec8614b7c','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4236-7671-ab30-ab96571f008f","eventTimestamp":1741741200123,"crawlTaskId":19,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-1.xml","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/19"}'),
+('01a2c60e-4236-7677-b2a7-a3849897379f','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/4/list','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4228-7465-85b2-015ec8614b7c','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4236-7677-b2a7-a3849897379f","eventTimestamp":1741741200123,"crawlTaskId":20,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-2.xml.gz","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/20"}'),
+('01a2c60e-4275-752a-bf07-ec6238ebbf18','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/5','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4236-7665-b39e-98df8f4b7c2a','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4275-752a-bf07-ec6238ebbf18","eventTimestamp":1741741200123,"crawlTaskId":21,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/mens-wool-coat-7100000002","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/21"}'),
+('01a2c60e-4275-753a-9238-49b11e72391f','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/6','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4236-7665-b39e-98df8f4b7c2a','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4275-753a-9238-49b11e72391f","eventTimestamp":1741741200123,"crawlTaskId":22,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/quilted-jacket-7100000001","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/22"}'),
+('01a2c60e-4275-75dc-bb26-9a3589e936b0','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/7','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4236-7665-b39e-98df8f4b7c2a','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4275-75dc-bb26-9a3589e936b0","eventTimestamp":1741741200123,"crawlTaskId":23,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/23"}'),
+('01a2c60e-4275-75ef-8bde-421178438294','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/8','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4236-7665-b39e-98df8f4b7c2a','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4275-75ef-8bde-421178438294","eventTimestamp":1741741200123,"crawlTaskId":24,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/collections/clothing","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/24"}'),
+('01a2c60e-4275-75f5-9521-8e1ab3db3997','crawl.task.queued','01a2c60e-4210-73b4-aef2-7a7e9978995f/9','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4236-7665-b39e-98df8f4b7c2a','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-4275-75f5-9521-8e1ab3db3997","eventTimestamp":1741741200123,"crawlTaskId":25,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/pages/about","idempotencyKey":"01a2c60e-4210-73b4-aef2-7a7e9978995f/25"}'),
+('01a2c60e-42c1-7523-bf21-2abb9fc2113e','crawl.product.changed','1000000000003','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4275-752a-bf07-ec6238ebbf18','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-42c1-7523-bf21-2abb9fc2113e","eventTimestamp":1741741200123,"itemNo":1000000000003,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-4210-73b4-aef2-7a7e9978995f","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men\'s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 4","url":"http://pages.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
+('01a2c60e-42d2-717b-9178-7a3f77f89975','crawl.product.changed','1000000000004','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4275-753a-9238-49b11e72391f','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-42d2-717b-9178-7a3f77f89975","eventTimestamp":1741741200123,"itemNo":1000000000004,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-4210-73b4-aef2-7a7e9978995f","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 4","url":"http://pages.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
+('01a2c60e-42f2-74fd-8c0b-2992f81a0845','crawl.run.finished','4','01a2c60e-4210-73b4-aef2-7a7e9978995f','01a2c60e-4275-75f5-9521-8e1ab3db3997','18f5fa970f7c524748716e05c9e54b3a','d402b6239abe9dfd','2025-03-12 01:00:00.123456',NULL,'{"eventId":"01a2c60e-42f2-74fd-8c0b-2992f81a0845","eventTimestamp":1741741200123,"runId":"01a2c60e-4210-73b4-aef2-7a7e9978995f","crawlScheduleId":4,"sellerId":4,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":10,"succeeded":10,"failed":0,"cancelled":0},"requests":12,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-4318-7476-9bda-65af75560e56','crawl.task.queued','01a2c60e-4317-7c85-9ea4-4df33b587c66/0/list','01a2c60e-4317-7c85-9ea4-4df33b587c66',NULL,'18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c60e-4318-7476-9bda-65af75560e56","eventTimestamp":1741741201123,"crawlTaskId":26,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid/","idempotencyKey":"01a2c60e-4317-7c85-9ea4-4df33b587c66/26"}'),
+('01a2c60e-4335-7ddb-b928-a85c9769c1af','crawl.task.queued','01a2c60e-4317-7c85-9ea4-4df33b587c66/1/list','01a2c60e-4317-7c85-9ea4-4df33b587c66','01a2c60e-4318-7476-9bda-65af75560e56','18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c60e-4335-7ddb-b928-a85c9769c1af","eventTimestamp":1741741201123,"crawlTaskId":27,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=1","idempotencyKey":"01a2c60e-4317-7c85-9ea4-4df33b587c66/27"}'),
+('01a2c60e-4357-7843-a17d-bb04d5d384b2','crawl.product.changed','1000000000001','01a2c60e-4317-7c85-9ea4-4df33b587c66','01a2c60e-4335-7ddb-b928-a85c9769c1af','18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c60e-4357-7843-a17d-bb04d5d384b2","eventTimestamp":1741741201123,"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c60e-4317-7c85-9ea4-4df33b587c66","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}'),
+('01a2c60e-4358-770d-ba71-c1ad7aca13f5','crawl.task.queued','01a2c60e-4317-7c85-9ea4-4df33b587c66/2/list','01a2c60e-4317-7c85-9ea4-4df33b587c66','01a2c60e-4335-7ddb-b928-a85c9769c1af','18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c60e-4358-770d-ba71-c1ad7aca13f5","eventTimestamp":1741741201123,"crawlTaskId":28,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\\u0026page=2","idempotencyKey":"01a2c60e-4317-7c85-9ea4-4df33b587c66/28"}'),
+('01a2c60e-435a-7c87-90da-f034f7b6c4fd','watch.crawl.matched','','watch-2','01a2c60e-4335-7ddb-b928-a85c9769c1af','18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c60e-435a-7c87-90da-f034f7b6c4fd","eventTimestamp":1741741201123,"watchId":2}'),
+('01a2c60e-435f-72e5-9e65-48c04c1d848d','watch.crawl.matched','','watch-3','01a2c60e-4335-7ddb-b928-a85c9769c1af','18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c60e-435f-72e5-9e65-48c04c1d848d","eventTimestamp":1741741201123,"watchId":3}'),
+('01a2c60e-4378-7a46-ac1d-7682005b72a0','crawl.run.finished','3','01a2c60e-4317-7c85-9ea4-4df33b587c66','01a2c60e-4358-770d-ba71-c1ad7aca13f5','18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:00:01.123456',NULL,'{"eventId":"01a2c60e-4378-7a46-ac1d-7682005b72a0","eventTimestamp":1741741201123,"runId":"01a2c60e-4317-7c85-9ea4-4df33b587c66","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":3,"changes":1,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:01.123456Z","finishedAt":"2025-03-12T01:00:01.123456Z"}'),
+('01a2c60e-4384-7c86-a77b-411969f01eac','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-4384-7c86-a77b-411969f01eac","eventTimestamp":1741741261123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:01:00Z"}'),
+('01a2c60e-43a2-7e55-ac49-dc44bb193c6a','watch.crawl.slack','','watch-2','01a2c60e-435a-7c87-90da-f034f7b6c4fd','18f5fa971e9b08026046431419c68fb3','88cc745f94e26f13','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-43a2-7e55-ac49-dc44bb193c6a","eventTimestamp":1741741261123,"watchId":2}'),
+('01a2c60e-43ea-7ace-b75a-06692bbaf0b4','news.sweep.requested','news','01a2c60e-43ea-730e-a131-2fba6fa1e058',NULL,'18f5fa972b64541052e8f4e52387524d','175e537f3d350f41','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-43ea-7ace-b75a-06692bbaf0b4","eventTimestamp":1741741261123,"runId":"01a2c60e-43ea-730e-a131-2fba6fa1e058","startDate":"2025-03-11"}'),
+('01a2c60e-43eb-7b20-be5c-69d9b3a1221c','news.texts-sweep.requested','news-texts','01a2c60e-43eb-7771-bb23-7dee7c1a16cd',NULL,'18f5fa972b64541052e8f4e52387524d','175e537f3d350f41','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-43eb-7b20-be5c-69d9b3a1221c","eventTimestamp":1741741261123,"runId":"01a2c60e-43eb-7771-bb23-7dee7c1a16cd","startDate":"2025-03-11"}'),
+('01a2c60e-4400-77a3-8d32-a6f9ff4d57bc','article-events','{"article_id":"251"}','251','01a2c60e-43ea-7ace-b75a-06692bbaf0b4','01a2c60e43ea730ea1312fba6fa1e058','a1312fba6fa1e058','2025-03-12 01:01:01.123456',NULL,'{"before":null,"after":{"article_id":"251","origin_id":"251","source_id":"yonhapnews","written_at":"2025-03-11T05:01:01.000000Z","modified_at":"2025-03-11T05:01:01.000000Z","title":"청주서 아파트 불, 주민 20명 대피","content":"청주시의 한 아파트에서 불이 나 주민 20명이 대피했다. 지어낸 기사다.","source_url":null,"created_at":"2025-03-12T01:01:01.123456Z","updated_at":"2025-03-12T01:01:01.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741261123},"transaction":null,"op":"c","ts_ms":1741741261123}'),
+('01a2c60e-4405-70dc-9ef6-5209ff931334','emergency-text-events','1','text-1','01a2c60e-43eb-7b20-be5c-69d9b3a1221c','01a2c60e43eb7771bb237dee7c1a16cd','bb237dee7c1a16cd','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-4405-70dc-9ef6-5209ff931334","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍주의보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
+('01a2c60e-440e-74c1-89a3-6f236d7bb808','news.tags.requested','news','01a2c60e-43ea-730e-a131-2fba6fa1e058','01a2c60e-43ea-7ace-b75a-06692bbaf0b4','18f5fa972b64541052e8f4e52387524d','175e537f3d350f41','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-440e-74c1-89a3-6f236d7bb808","eventTimestamp":1741741261123}'),
+('01a2c60e-4415-7299-80a7-fb40525098ed','news.tags.requested','news','01a2c60e-43eb-7771-bb23-7dee7c1a16cd','01a2c60e-43eb-7b20-be5c-69d9b3a1221c','18f5fa972b64541052e8f4e52387524d','175e537f3d350f41','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-4415-7299-80a7-fb40525098ed","eventTimestamp":1741741261123}'),
+('01a2c60e-4441-7da9-ae53-157644427669','watch.news.matched','','watch-1','01a2c60e-440e-74c1-89a3-6f236d7bb808','18f5fa972b64541052e8f4e52387524d','175e537f3d350f41','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-4441-7da9-ae53-157644427669","eventTimestamp":1741741261123,"watchId":1}'),
+('01a2c60e-446e-7c3e-8776-1c1568e2ee4b','news.sweep.requested','news','01a2c60e-446e-7942-a922-660444a0e302',NULL,'18f5fa97339b75a5777e63086dea30b6','31111a5d0a6019b3','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-446e-7c3e-8776-1c1568e2ee4b","eventTimestamp":1741741261123,"runId":"01a2c60e-446e-7942-a922-660444a0e302","startDate":"2025-03-11"}'),
+('01a2c60e-446f-7889-a952-b4964af2cb5c','news.texts-sweep.requested','news-texts','01a2c60e-446f-7652-aef6-5ba300808fe3',NULL,'18f5fa97339b75a5777e63086dea30b6','31111a5d0a6019b3','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-446f-7889-a952-b4964af2cb5c","eventTimestamp":1741741261123,"runId":"01a2c60e-446f-7652-aef6-5ba300808fe3","startDate":"2025-03-11"}'),
+('01a2c60e-4492-793e-bfb7-eb7117bf44d9','emergency-text-events','1','text-1','01a2c60e-446f-7889-a952-b4964af2cb5c','01a2c60e446f7652aef65ba300808fe3','aef65ba300808fe3','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-4492-793e-bfb7-eb7117bf44d9","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍경보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
+('01a2c60e-449a-796a-8b2a-be486d5c092d','news.tags.requested','news','01a2c60e-446f-7652-aef6-5ba300808fe3','01a2c60e-446f-7889-a952-b4964af2cb5c','18f5fa97339b75a5777e63086dea30b6','31111a5d0a6019b3','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-449a-796a-8b2a-be486d5c092d","eventTimestamp":1741741261123}'),
+('01a2c60e-44f0-7183-9ea2-9afd63e2cf92','order.created','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-44ed-7768-a537-2500ad8dec08',NULL,'01a2c60e44ed7768a5372500ad8dec08','a5372500ad8dec08','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-44f0-7183-9ea2-9afd63e2cf92","eventTimestamp":1741741261123,"orderId":"01a2c60e-44ed-7768-a537-2500ad8dec08","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]}'),
+('01a2c60e-44f7-7c3f-b71e-0d9a32c19dea','stock.reserved','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-44f0-7183-9ea2-9afd63e2cf92','01a2c60e44ed7768a5372500ad8dec08','a5372500ad8dec08','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-44f7-7c3f-b71e-0d9a32c19dea","eventTimestamp":1741741261123,"orderId":"01a2c60e-44ed-7768-a537-2500ad8dec08","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-4500-7939-896b-452cba25738d','order.confirmed','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-44f7-7c3f-b71e-0d9a32c19dea','01a2c60e44ed7768a5372500ad8dec08','a5372500ad8dec08','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-4500-7939-896b-452cba25738d","eventTimestamp":1741741261123,"orderId":"01a2c60e-44ed-7768-a537-2500ad8dec08","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:01:01.123456Z"}'),
+('01a2c60e-4508-72a5-afd7-aae5f1d4d215','payment.created','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-4500-7939-896b-452cba25738d','01a2c60e44ed7768a5372500ad8dec08','a5372500ad8dec08','2025-03-12 01:01:01.123456',NULL,'{"eventId":"01a2c60e-4508-72a5-afd7-aae5f1d4d215","eventTimestamp":1741741261123,"orderId":"01a2c60e-44ed-7768-a537-2500ad8dec08","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-4507-7afc-92ff-ab9fea682691","totalAmount":36000}'),
+('01a2c60e-4551-7073-b441-9f2cdea954b2','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,'2025-03-12 01:02:01.123456',NULL,'{"eventId":"01a2c60e-4551-7073-b441-9f2cdea954b2","eventTimestamp":1741741321123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:02:00Z"}'),
+('01a2c60e-45e8-7dd9-976f-44b642c4b36e','order.created','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-45e6-71fe-9c41-882c7f9828e9',NULL,'01a2c60e45e671fe9c41882c7f9828e9','9c41882c7f9828e9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-45e8-7dd9-976f-44b642c4b36e","eventTimestamp":1741741323123,"orderId":"01a2c60e-45e6-71fe-9c41-882c7f9828e9","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]}'),
+('01a2c60e-45f9-74ba-b255-3b72ded404d3','stock.reserved','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-45e8-7dd9-976f-44b642c4b36e','01a2c60e45e671fe9c41882c7f9828e9','9c41882c7f9828e9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-45f9-74ba-b255-3b72ded404d3","eventTimestamp":1741741323123,"orderId":"01a2c60e-45e6-71fe-9c41-882c7f9828e9","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-4606-784a-b8bd-4c37156c4800','order.confirmed','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-45f9-74ba-b255-3b72ded404d3','01a2c60e45e671fe9c41882c7f9828e9','9c41882c7f9828e9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4606-784a-b8bd-4c37156c4800","eventTimestamp":1741741323123,"orderId":"01a2c60e-45e6-71fe-9c41-882c7f9828e9","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
+('01a2c60e-460d-76af-b54d-2c6dc07b061e','payment.created','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-4606-784a-b8bd-4c37156c4800','01a2c60e45e671fe9c41882c7f9828e9','9c41882c7f9828e9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-460d-76af-b54d-2c6dc07b061e","eventTimestamp":1741741323123,"orderId":"01a2c60e-45e6-71fe-9c41-882c7f9828e9","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-460c-7e25-be41-6a0ef940ef48","totalAmount":36000}'),
+('01a2c60e-463f-7245-adf0-934cb6e456e4','order.created','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-463d-780e-b985-c48943bc6011',NULL,'01a2c60e463d780eb985c48943bc6011','b985c48943bc6011','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-463f-7245-adf0-934cb6e456e4","eventTimestamp":1741741323123,"orderId":"01a2c60e-463d-780e-b985-c48943bc6011","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]}'),
+('01a2c60e-4649-7c9a-a7d9-ec341d761417','stock.reserved','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-463f-7245-adf0-934cb6e456e4','01a2c60e463d780eb985c48943bc6011','b985c48943bc6011','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4649-7c9a-a7d9-ec341d761417","eventTimestamp":1741741323123,"orderId":"01a2c60e-463d-780e-b985-c48943bc6011","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","reservedItems":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-4653-75e0-b082-8e4eeaf71378','order.confirmed','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-4649-7c9a-a7d9-ec341d761417','01a2c60e463d780eb985c48943bc6011','b985c48943bc6011','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4653-75e0-b082-8e4eeaf71378","eventTimestamp":1741741323123,"orderId":"01a2c60e-463d-780e-b985-c48943bc6011","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60e-35d3-7814-88d4-9cf6eeda9386","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
+('01a2c60e-4660-7d7d-aa3a-a043273be189','payment.created','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-4653-75e0-b082-8e4eeaf71378','01a2c60e463d780eb985c48943bc6011','b985c48943bc6011','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4660-7d7d-aa3a-a043273be189","eventTimestamp":1741741323123,"orderId":"01a2c60e-463d-780e-b985-c48943bc6011","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-465f-7303-8653-95f8f1b18c5f","totalAmount":36000}'),
+('01a2c60e-4699-7eaa-a135-69100ee56693','payment.check.requested','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-463d-780e-b985-c48943bc6011',NULL,'01a2c60e463d780eb985c48943bc6011','b985c48943bc6011','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4699-7eaa-a135-69100ee56693","eventTimestamp":1741741323123,"orderId":"01a2c60e-463d-780e-b985-c48943bc6011","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-465f-7303-8653-95f8f1b18c5f"}'),
+('01a2c60e-46ad-7a17-bc6f-8eaaaacdb769','payment.check.due','','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-4699-7eaa-a135-69100ee56693','01a2c60e463d780eb985c48943bc6011','b985c48943bc6011','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-46ad-7a17-bc6f-8eaaaacdb769","eventTimestamp":1741741323123,"orderId":"01a2c60e-463d-780e-b985-c48943bc6011","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","paymentId":"01a2c60e-465f-7303-8653-95f8f1b18c5f"}'),
+('01a2c60e-46bc-729c-aa39-8cc9b2d48a95','news.sweep.requested','news','01a2c60e-46bb-7f35-a688-3646eaddb322',NULL,'18f5fa9756aed618d4137e90187a6da6','f3c5b8682dd387c9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-46bc-729c-aa39-8cc9b2d48a95","eventTimestamp":1741741323123,"runId":"01a2c60e-46bb-7f35-a688-3646eaddb322","startDate":"2025-03-12"}'),
+('01a2c60e-46bf-7567-a50b-7796db3fd185','news.texts-sweep.requested','news-texts','01a2c60e-46bf-7082-8517-d1a6211b24ce',NULL,'18f5fa9756aed618d4137e90187a6da6','f3c5b8682dd387c9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-46bf-7567-a50b-7796db3fd185","eventTimestamp":1741741323123,"runId":"01a2c60e-46bf-7082-8517-d1a6211b24ce","startDate":"2025-03-12"}'),
+('01a2c60e-46df-7dec-93d0-780979ba3b39','article-events','{"article_id":"301"}','301','01a2c60e-46bc-729c-aa39-8cc9b2d48a95','01a2c60e46bb7f35a6883646eaddb322','a6883646eaddb322','2025-03-12 01:02:03.123456',NULL,'{"before":null,"after":{"article_id":"301","origin_id":"301","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
+('01a2c60e-46df-7df9-bc56-ee8de05579bf','article-events','{"article_id":"302"}','302','01a2c60e-46bc-729c-aa39-8cc9b2d48a95','01a2c60e46bb7f35a6883646eaddb322','a6883646eaddb322','2025-03-12 01:02:03.123456',NULL,'{"before":null,"after":{"article_id":"302","origin_id":"302","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
+('01a2c60e-46e7-75d5-b3d4-aed32ca1d535','news.tags.requested','news','01a2c60e-46bb-7f35-a688-3646eaddb322','01a2c60e-46bc-729c-aa39-8cc9b2d48a95','18f5fa9756aed618d4137e90187a6da6','f3c5b8682dd387c9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-46e7-75d5-b3d4-aed32ca1d535","eventTimestamp":1741741323123}'),
+('01a2c60e-46ed-75cc-b9c9-11f5fd9adf67','news.tags.requested','news','01a2c60e-46bf-7082-8517-d1a6211b24ce','01a2c60e-46bf-7567-a50b-7796db3fd185','18f5fa9756aed618d4137e90187a6da6','f3c5b8682dd387c9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-46ed-75cc-b9c9-11f5fd9adf67","eventTimestamp":1741741323123}'),
+('01a2c60e-4804-79e6-8f75-b0448c52b7e1','crawl.task.queued','01a2c60e-4803-7814-a05b-207ab5f9f42c/0/list','01a2c60e-4803-7814-a05b-207ab5f9f42c',NULL,'18f5fa9769c4e1018474311a50ab053e','de7aaa68ea1c3ba9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4804-79e6-8f75-b0448c52b7e1","eventTimestamp":1741741323123,"crawlTaskId":29,"crawlScheduleId":2,"sellerId":2,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c60e-4803-7814-a05b-207ab5f9f42c/29"}'),
+('01a2c60e-4840-774d-a0ec-1fc73c237e8c','crawl.task.queued','01a2c60e-4803-7814-a05b-207ab5f9f42c/1/list','01a2c60e-4803-7814-a05b-207ab5f9f42c','01a2c60e-4804-79e6-8f75-b0448c52b7e1','18f5fa9769c4e1018474311a50ab053e','de7aaa68ea1c3ba9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4840-774d-a0ec-1fc73c237e8c","eventTimestamp":1741741323123,"crawlTaskId":30,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=0\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c60e-4803-7814-a05b-207ab5f9f42c/30"}'),
+('01a2c60e-4840-775f-8e23-da7975e9b0b0','crawl.task.queued','01a2c60e-4803-7814-a05b-207ab5f9f42c/2/list','01a2c60e-4803-7814-a05b-207ab5f9f42c','01a2c60e-4804-79e6-8f75-b0448c52b7e1','18f5fa9769c4e1018474311a50ab053e','de7aaa68ea1c3ba9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4840-775f-8e23-da7975e9b0b0","eventTimestamp":1741741323123,"crawlTaskId":31,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\\u0026pageNo=1\\u0026pageSize=1\\u0026order=LATEST","idempotencyKey":"01a2c60e-4803-7814-a05b-207ab5f9f42c/31"}'),
+('01a2c60e-4866-785c-864e-8624f8cdae7b','crawl.product.changed','900000002','01a2c60e-4803-7814-a05b-207ab5f9f42c','01a2c60e-4840-774d-a0ec-1fc73c237e8c','18f5fa9769c4e1018474311a50ab053e','de7aaa68ea1c3ba9','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4866-785c-864e-8624f8cdae7b","eventTimestamp":1741741323123,"itemNo":900000002,"sellerId":2,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-4803-7814-a05b-207ab5f9f42c","detectedAt":"2025-03-12T01:02:03.123456Z","productName":"베스프리니 여성 Harbor 레더 토트백(올리브) PB000002","brandName":"VESPRINI","sellerName":"지어낸 가게","url":"https://market.example/product/900000002","currency":null,"percent":null}'),
+('01a2c60e-4880-7827-8e6d-91fa6278f0d9','order.created','01a2c60e-487c-7142-b894-d872303638d8','01a2c60e-487c-7142-b894-d872303638d8',NULL,'01a2c60e487c7142b894d872303638d8','b894d872303638d8','2025-03-12 01:02:03.123456',NULL,'{"eventId":"01a2c60e-4880-7827-8e6d-91fa6278f0d9","eventTimestamp":1741741323123,"orderId":"01a2c60e-487c-7142-b894-d872303638d8","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]}');
 INSERT INTO bus_lanes (lane, joined, finished) VALUES
-('crawl-worker 01a2c578-be99-77eb-9bc0-f6fcfc4ffad9/2/list','1','0'),
+('crawl-worker 01a2c60e-4803-7814-a05b-207ab5f9f42c/2/list','1','0'),
 ('news-sweeper news','1','0'),
-('webhook.1 01a2c578-b833-73e9-a658-547f0ad31720','1','0'),
-('webhook.1 01a2c578-b922-7242-ad1c-fe2609d78601','1','0'),
-('webhook.1 01a2c578-bf11-731a-bdf8-2e53ca9f97ea','1','0');
+('webhook.1 01a2c60e-45e6-71fe-9c41-882c7f9828e9','1','0'),
+('webhook.1 01a2c60e-463d-780e-b985-c48943bc6011','1','0'),
+('webhook.1 01a2c60e-487c-7142-b894-d872303638d8','1','0');
 INSERT INTO bus_pruned_ids (event_id, pruned_at) VALUES
-('01a2c578-bf1a-7cd3-b989-3f47f55f0363','2025-03-12 01:02:03.123456');
+('01a2c60e-4883-7daa-bb53-2e3acba6ccc5','2025-03-12 01:02:03.123456');
 INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('analytics.analytics.daily.statistics','analytics.daily.statistics','0','0'),
+('analytics.erasure','user.deleted','0','0'),
+('analytics.erasure.due','analytics.erasure.due','0','0'),
 ('analytics.user.access.revoked','user.access.revoked','0','0'),
 ('crawl-deleter','crawl.seller.deleting','0','0'),
 ('crawl-worker','crawl.task.queued','1','0'),
@@ -1682,6 +1971,8 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('job.news-watch-digest','cron.news-watch-digest','1','0'),
 ('job.notification-prune','cron.notification-prune','1','0'),
 ('job.order-expiry','cron.order-expiry','1','0'),
+('job.order-follow-up','cron.order-follow-up','1','0'),
+('job.order-prune','cron.order-prune','1','0'),
 ('job.payment-reconcile','cron.payment-reconcile','1','0'),
 ('job.prune','cron.prune','1','0'),
 ('job.stock-sync','cron.stock-sync','1','0'),
@@ -1692,9 +1983,16 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('news-tagger','news.tags.requested','1','0'),
 ('news-texts-sweeper','news.texts-sweep.requested','1','0'),
 ('notification.analytics.daily.statistics','analytics.daily.statistics','0','0'),
+('notification.erasure','user.deleted','0','0'),
+('notification.erasure.due','notification.erasure.due','0','0'),
 ('notification.order.cancelled','order.cancelled','0','0'),
 ('notification.order.confirmed','order.confirmed','0','0'),
+('notification.order.dispatch.late','order.dispatch.late','0','0'),
 ('notification.order.expiration.notification','order.expiration.notification','0','0'),
+('notification.order.fulfilment.changed','order.fulfilment.changed','0','0'),
+('notification.order.payout.recorded','order.payout.recorded','0','0'),
+('notification.order.refund.made','order.refund.made','0','0'),
+('notification.order.return.changed','order.return.changed','0','0'),
 ('notification.payment.cancelled','payment.cancelled','0','0'),
 ('notification.payment.completed','payment.completed','0','0'),
 ('notification.payment.created','payment.created','0','0'),
@@ -1702,16 +2000,23 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('notification.payment.refunded','payment.refunded','0','0'),
 ('notification.stock.sync.alert','stock.sync.alert','0','0'),
 ('notification.stock.sync.finished','stock.sync.finished','0','0'),
+('notification.store.application.changed','store.application.changed','0','0'),
+('notification.store.created','store.created','0','0'),
 ('notification.store.deleted','store.deleted','0','0'),
+('notification.store.updated','store.updated','0','0'),
 ('notification.user.access.revoked','user.access.revoked','0','0'),
 ('notification.user.created','user.created','0','0'),
+('notification.user.deleted','user.deleted','0','0'),
 ('notification.user.updated','user.updated','0','0'),
+('order.erasure','user.deleted','0','0'),
+('order.erasure.due','order.erasure.due','0','0'),
 ('order.order.day.changed','order.day.changed','0','0'),
 ('order.payment.balance.changed','payment.balance.changed','0','0'),
 ('order.payment.cancelled','payment.cancelled','0','0'),
 ('order.payment.completed','payment.completed','0','0'),
 ('order.payment.created','payment.created','0','0'),
 ('order.payment.failed','payment.failed','0','0'),
+('order.payment.reconciled','payment.reconciled','0','0'),
 ('order.product.created','product.created','0','0'),
 ('order.product.updated','product.updated','0','0'),
 ('order.stock.reservation.failed','stock.reservation.failed','0','0'),
@@ -1719,9 +2024,15 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('order.store.created','store.created','0','0'),
 ('order.store.deletion.undone','store.deletion.undone','0','0'),
 ('order.store.restored','store.restored','0','0'),
+('order.store.updated','store.updated','0','0'),
 ('order.user.access.revoked','user.access.revoked','0','0'),
+('order.user.deleted','user.deleted','0','0'),
+('order.user.deletion.undone','user.deletion.undone','0','0'),
+('payment.erasure','user.deleted','0','0'),
+('payment.erasure.due','payment.erasure.due','0','0'),
 ('payment.order.cancelled','order.cancelled','0','0'),
 ('payment.order.confirmed','order.confirmed','0','0'),
+('payment.order.refund.requested','order.refund.requested','0','0'),
 ('payment.order.stock.confirm.failed','order.stock.confirm.failed','0','0'),
 ('payment.order.stock.confirmed','order.stock.confirmed','0','0'),
 ('payment.payment.check.due','payment.check.due','0','0'),
@@ -1729,16 +2040,28 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('payment.payment.check.requested','payment.check.requested','1','0'),
 ('payment.payment.check.search','payment.check.search','0','0'),
 ('payment.user.access.revoked','user.access.revoked','0','0'),
+('product.erasure','user.deleted','0','0'),
+('product.erasure.due','product.erasure.due','0','0'),
 ('product.order.cancelled','order.cancelled','0','0'),
 ('product.order.created','order.created','0','0'),
 ('product.order.stock.confirmed','order.stock.confirmed','0','0'),
+('product.order.stock.returned','order.stock.returned','0','0'),
 ('product.product.announcement.due','product.announcement.due','0','0'),
 ('product.store.created','store.created','0','0'),
 ('product.store.deleted','store.deleted','0','0'),
 ('product.store.restored','store.restored','0','0'),
+('product.store.updated','store.updated','0','0'),
 ('product.user.access.revoked','user.access.revoked','0','0'),
+('product.user.deleted','user.deleted','0','0'),
+('store.erasure','user.deleted','0','0'),
+('store.erasure.due','store.erasure.due','0','0'),
 ('store.store.deletion.lapsed','store.deletion.lapsed','0','0'),
 ('store.user.access.revoked','user.access.revoked','0','0'),
+('store.user.deleted','user.deleted','0','0'),
+('store.user.deletion.undone','user.deletion.undone','0','0'),
+('user.deletion.lapsed','user.deletion.lapsed','0','0'),
+('user.erasure.due','user.erasure.due','0','0'),
+('user.store.application.changed','store.application.changed','0','0'),
 ('watch.crawl.email','watch.crawl.email','0','0'),
 ('watch.crawl.matched','watch.crawl.matched','0','0'),
 ('watch.crawl.slack','watch.crawl.slack','0','0'),
@@ -1749,69 +2072,69 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('watch.news.webhook','watch.news.webhook','0','0'),
 ('webhook.1','order.created','1','0');
 INSERT INTO bus_throughput (minute_at, subscription, handled) VALUES
-('2025-03-12 01:00:00.000000','analytics.analytics.daily.statistics','2'),
-('2025-03-12 01:00:00.000000','analytics.user.access.revoked','1'),
-('2025-03-12 01:00:00.000000','crawl-worker','15'),
-('2025-03-12 01:00:00.000000','job.audit','2'),
-('2025-03-12 01:00:00.000000','job.crawl-prune','2'),
-('2025-03-12 01:00:00.000000','job.crawl-sweep','2'),
-('2025-03-12 01:00:00.000000','job.daily-statistics','2'),
-('2025-03-12 01:00:00.000000','job.dead-letter-replay','2'),
-('2025-03-12 01:00:00.000000','job.news-collect','2'),
-('2025-03-12 01:00:00.000000','job.news-prune','2'),
-('2025-03-12 01:00:00.000000','job.news-watch-digest','1'),
-('2025-03-12 01:00:00.000000','job.notification-prune','2'),
-('2025-03-12 01:00:00.000000','job.order-expiry','2'),
-('2025-03-12 01:00:00.000000','job.payment-reconcile','4'),
-('2025-03-12 01:00:00.000000','job.prune','2'),
-('2025-03-12 01:00:00.000000','job.stock-sync','2'),
-('2025-03-12 01:00:00.000000','job.store-purge','2'),
-('2025-03-12 01:00:00.000000','job.user-prune','2'),
-('2025-03-12 01:00:00.000000','news-indexer','1'),
-('2025-03-12 01:00:00.000000','news-sweeper','5'),
-('2025-03-12 01:00:00.000000','news-tagger','2'),
-('2025-03-12 01:00:00.000000','news-texts-sweeper','5'),
-('2025-03-12 01:00:00.000000','notification.analytics.daily.statistics','2'),
-('2025-03-12 01:00:00.000000','notification.order.cancelled','1'),
-('2025-03-12 01:00:00.000000','notification.order.confirmed','3'),
-('2025-03-12 01:00:00.000000','notification.payment.cancelled','1'),
-('2025-03-12 01:00:00.000000','notification.payment.completed','3'),
-('2025-03-12 01:00:00.000000','notification.payment.created','3'),
-('2025-03-12 01:00:00.000000','notification.stock.sync.finished','2'),
-('2025-03-12 01:00:00.000000','notification.user.access.revoked','1'),
-('2025-03-12 01:00:00.000000','notification.user.created','2'),
-('2025-03-12 01:00:00.000000','notification.user.updated','1'),
-('2025-03-12 01:00:00.000000','order.payment.balance.changed','3'),
-('2025-03-12 01:00:00.000000','order.payment.cancelled','1'),
-('2025-03-12 01:00:00.000000','order.payment.completed','3'),
-('2025-03-12 01:00:00.000000','order.payment.created','3'),
-('2025-03-12 01:00:00.000000','order.product.created','1'),
-('2025-03-12 01:00:00.000000','order.stock.reserved','3'),
-('2025-03-12 01:00:00.000000','order.store.created','1'),
-('2025-03-12 01:00:00.000000','order.user.access.revoked','1'),
-('2025-03-12 01:00:00.000000','payment.order.cancelled','1'),
-('2025-03-12 01:00:00.000000','payment.order.confirmed','3'),
-('2025-03-12 01:00:00.000000','payment.order.stock.confirmed','3'),
-('2025-03-12 01:00:00.000000','payment.payment.check.requested','4'),
-('2025-03-12 01:00:00.000000','payment.user.access.revoked','1'),
-('2025-03-12 01:00:00.000000','product.order.cancelled','1'),
-('2025-03-12 01:00:00.000000','product.order.created','3'),
-('2025-03-12 01:00:00.000000','product.order.stock.confirmed','3'),
-('2025-03-12 01:00:00.000000','product.store.created','1'),
-('2025-03-12 01:00:00.000000','product.user.access.revoked','1'),
-('2025-03-12 01:00:00.000000','store.user.access.revoked','1'),
-('2025-03-12 01:02:00.000000','crawl-worker','13'),
-('2025-03-12 01:02:00.000000','job.crawl-sweep','2'),
-('2025-03-12 01:02:00.000000','news-sweeper','2'),
-('2025-03-12 01:02:00.000000','news-tagger','6'),
-('2025-03-12 01:02:00.000000','news-texts-sweeper','3'),
-('2025-03-12 01:02:00.000000','notification.order.confirmed','3'),
-('2025-03-12 01:02:00.000000','notification.payment.created','3'),
-('2025-03-12 01:02:00.000000','order.payment.created','3'),
-('2025-03-12 01:02:00.000000','order.stock.reserved','3'),
-('2025-03-12 01:02:00.000000','payment.order.confirmed','3'),
-('2025-03-12 01:02:00.000000','payment.payment.check.requested','1'),
-('2025-03-12 01:02:00.000000','product.order.created','3'),
+('2025-03-12 01:02:00.000000','analytics.analytics.daily.statistics','2'),
+('2025-03-12 01:02:00.000000','analytics.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','crawl-worker','28'),
+('2025-03-12 01:02:00.000000','job.audit','2'),
+('2025-03-12 01:02:00.000000','job.crawl-prune','2'),
+('2025-03-12 01:02:00.000000','job.crawl-sweep','4'),
+('2025-03-12 01:02:00.000000','job.daily-statistics','2'),
+('2025-03-12 01:02:00.000000','job.dead-letter-replay','2'),
+('2025-03-12 01:02:00.000000','job.news-collect','2'),
+('2025-03-12 01:02:00.000000','job.news-prune','2'),
+('2025-03-12 01:02:00.000000','job.news-watch-digest','1'),
+('2025-03-12 01:02:00.000000','job.notification-prune','2'),
+('2025-03-12 01:02:00.000000','job.order-expiry','2'),
+('2025-03-12 01:02:00.000000','job.order-follow-up','2'),
+('2025-03-12 01:02:00.000000','job.order-prune','2'),
+('2025-03-12 01:02:00.000000','job.payment-reconcile','4'),
+('2025-03-12 01:02:00.000000','job.prune','2'),
+('2025-03-12 01:02:00.000000','job.stock-sync','2'),
+('2025-03-12 01:02:00.000000','job.store-purge','2'),
+('2025-03-12 01:02:00.000000','job.user-prune','2'),
+('2025-03-12 01:02:00.000000','news-indexer','1'),
+('2025-03-12 01:02:00.000000','news-sweeper','7'),
+('2025-03-12 01:02:00.000000','news-tagger','8'),
+('2025-03-12 01:02:00.000000','news-texts-sweeper','8'),
+('2025-03-12 01:02:00.000000','notification.analytics.daily.statistics','2'),
+('2025-03-12 01:02:00.000000','notification.order.cancelled','1'),
+('2025-03-12 01:02:00.000000','notification.order.confirmed','9'),
+('2025-03-12 01:02:00.000000','notification.order.fulfilment.changed','6'),
+('2025-03-12 01:02:00.000000','notification.order.payout.recorded','1'),
+('2025-03-12 01:02:00.000000','notification.order.refund.made','2'),
+('2025-03-12 01:02:00.000000','notification.order.return.changed','3'),
+('2025-03-12 01:02:00.000000','notification.payment.cancelled','1'),
+('2025-03-12 01:02:00.000000','notification.payment.completed','6'),
+('2025-03-12 01:02:00.000000','notification.payment.created','9'),
+('2025-03-12 01:02:00.000000','notification.stock.sync.finished','2'),
+('2025-03-12 01:02:00.000000','notification.store.application.changed','2'),
+('2025-03-12 01:02:00.000000','notification.store.created','2'),
+('2025-03-12 01:02:00.000000','notification.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','notification.user.created','3'),
+('2025-03-12 01:02:00.000000','notification.user.updated','2'),
+('2025-03-12 01:02:00.000000','order.payment.balance.changed','4'),
+('2025-03-12 01:02:00.000000','order.payment.cancelled','1'),
+('2025-03-12 01:02:00.000000','order.payment.completed','6'),
+('2025-03-12 01:02:00.000000','order.payment.created','9'),
+('2025-03-12 01:02:00.000000','order.payment.reconciled','4'),
+('2025-03-12 01:02:00.000000','order.product.created','2'),
+('2025-03-12 01:02:00.000000','order.stock.reserved','9'),
+('2025-03-12 01:02:00.000000','order.store.created','2'),
+('2025-03-12 01:02:00.000000','order.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','payment.order.cancelled','1'),
+('2025-03-12 01:02:00.000000','payment.order.confirmed','9'),
+('2025-03-12 01:02:00.000000','payment.order.refund.requested','1'),
+('2025-03-12 01:02:00.000000','payment.order.stock.confirmed','6'),
+('2025-03-12 01:02:00.000000','payment.payment.check.requested','9'),
+('2025-03-12 01:02:00.000000','payment.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','product.order.cancelled','1'),
+('2025-03-12 01:02:00.000000','product.order.created','9'),
+('2025-03-12 01:02:00.000000','product.order.stock.confirmed','6'),
+('2025-03-12 01:02:00.000000','product.order.stock.returned','1'),
+('2025-03-12 01:02:00.000000','product.store.created','2'),
+('2025-03-12 01:02:00.000000','product.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','store.user.access.revoked','1'),
+('2025-03-12 01:02:00.000000','user.store.application.changed','2'),
 ('2025-03-12 01:02:00.000000','watch.crawl.matched','2'),
 ('2025-03-12 01:02:00.000000','watch.crawl.slack','1'),
 ('2025-03-12 01:02:00.000000','watch.news.matched','1');
@@ -1851,18 +2174,18 @@ INSERT INTO crawl_brands (brand_key, korean_key) VALUES
 ('noirhaneul','누아르하늘'),
 ('quillonfenn','퀼런앤펜');
 INSERT INTO crawl_changes (id, item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, option_label, currency, drop_ppm, first_crawl, price_moved_at, series, old_price, new_price) VALUES
-('1','900000005','1','NEW','status','null','"LISTED"','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('10','900000002','2','NEW','status','null','"LISTED"','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','2025-03-12 01:02:03.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('2','900000004','1','NEW','status','null','"LISTED"','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('3','900000003','1','NEW','status','null','"LISTED"','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('4','900000005','1','PRICE','price','327700','326700','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','2025-03-11 01:00:00.123456',NULL,'KRW','3051','0','2025-03-11 01:00:00.123456','0','327700000000','326700000000'),
-('5','1000000000002','3','NEW','status','null','"LISTED"','01a2c578-a687-71fd-ad40-2de387d264ce','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('6','1000000000001','3','NEW','status','null','"LISTED"','01a2c578-a687-71fd-ad40-2de387d264ce','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('7','1000000000003','4','NEW','status','null','"LISTED"','01a2c578-a8ff-71b1-8f39-29f241e42b22','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('8','1000000000004','4','NEW','status','null','"LISTED"','01a2c578-a8ff-71b1-8f39-29f241e42b22','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
-('9','1000000000001','3','PRICE','price','260','19.99','01a2c578-adee-7f28-9409-d9ba4ff78b2c','2025-03-12 01:00:01.123456',NULL,'USD','923115','0','2025-03-12 01:00:01.123456','0','260000000','19990000');
+('1','900000005','1','NEW','status','null','"LISTED"','01a2c60e-32b5-70ba-9566-7de9730c47d9','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('10','900000002','2','NEW','status','null','"LISTED"','01a2c60e-4803-7814-a05b-207ab5f9f42c','2025-03-12 01:02:03.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('2','900000004','1','NEW','status','null','"LISTED"','01a2c60e-32b5-70ba-9566-7de9730c47d9','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('3','900000003','1','NEW','status','null','"LISTED"','01a2c60e-32b5-70ba-9566-7de9730c47d9','2025-03-11 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('4','900000005','1','PRICE','price','327700','326700','01a2c60e-34bd-7643-be42-34533db19740','2025-03-11 01:00:00.123456',NULL,'KRW','3051','0','2025-03-11 01:00:00.123456','0','327700000000','326700000000'),
+('5','1000000000002','3','NEW','status','null','"LISTED"','01a2c60e-4181-7a54-a24d-d525e99c2275','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('6','1000000000001','3','NEW','status','null','"LISTED"','01a2c60e-4181-7a54-a24d-d525e99c2275','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('7','1000000000003','4','NEW','status','null','"LISTED"','01a2c60e-4210-73b4-aef2-7a7e9978995f','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('8','1000000000004','4','NEW','status','null','"LISTED"','01a2c60e-4210-73b4-aef2-7a7e9978995f','2025-03-12 01:00:00.123456',NULL,NULL,NULL,'1',NULL,NULL,NULL,NULL),
+('9','1000000000001','3','PRICE','price','260','19.99','01a2c60e-4317-7c85-9ea4-4df33b587c66','2025-03-12 01:00:01.123456',NULL,'USD','923115','0','2025-03-12 01:00:01.123456','0','260000000','19990000');
 INSERT INTO crawl_fetches (run_id, urgency, last_read, target, needs_detail, needs_options) VALUES
-('01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','2','0','900000002','1','1');
+('01a2c60e-4803-7814-a05b-207ab5f9f42c','2','0','900000002','1','1');
 INSERT INTO crawl_hosts (host, last_turn_at, lists_booked, details_booked, paused_until, halvings, limit_steps, refusals) VALUES
 ('MustIt',NULL,NULL,NULL,NULL,'0','0','0');
 INSERT INTO crawl_item_numbers (id, seller_id, external_key) VALUES
@@ -1881,11 +2204,11 @@ INSERT INTO crawl_match_keys (match_key, item_no) VALUES
 ('model:TA10001752','1000000000002'),
 ('model:TA10001752','1000000000003');
 INSERT INTO crawl_pages (id, seller_id, url_key, url, state, item_no, first_crawl, lastmod, changed, etag, last_modified, read_at) VALUES
-('1','4','a9d784c24cf3e55b13b1f2a94e360731','http://pages.invalid/','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"a300053c3edcfd18"',NULL,'2025-03-12 01:00:00.123456'),
-('2','4','84357c7a3dce9503e18e0664b704e778','http://pages.invalid/collections/clothing','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"449d8322ebae7b7b"',NULL,'2025-03-12 01:00:00.123456'),
-('3','4','63fe64e1e61ce588ba54a793ce2cf2b4','http://pages.invalid/pages/about','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"bfefd5db6fdf7809"',NULL,'2025-03-12 01:00:00.123456'),
-('4','4','b3202d2b075ae90c7aed7dda42070731','http://pages.invalid/products/mens-wool-coat-7100000002','PRODUCT','1000000000003','1','2025-03-03T09:00:00Z','0','"0cc05bfc18fb22c1"','Mon, 03 Mar 2025 09:00:00 GMT','2025-03-12 01:00:00.123456'),
-('5','4','c98656bde74de46da55c5c6da237ca45','http://pages.invalid/products/quilted-jacket-7100000001','PRODUCT','1000000000004','1','2025-03-03T09:00:00Z','0','"f77cb64724cd947a"','Mon, 03 Mar 2025 09:00:00 GMT','2025-03-12 01:00:00.123456');
+('1','4','cc3f11e3e8e7ff539b0fd97cc2533fb5','http://pages.invalid/products/mens-wool-coat-7100000002','PRODUCT','1000000000003','1','2025-03-03T09:00:00Z','0','"cbdd761674661f57"','Mon, 03 Mar 2025 09:00:00 GMT','2025-03-12 01:00:00.123456'),
+('2','4','4e1a7503935ac7e5b3286592f80580ae','http://pages.invalid/products/quilted-jacket-7100000001','PRODUCT','1000000000004','1','2025-03-03T09:00:00Z','0','"73b3d99b7054a65c"','Mon, 03 Mar 2025 09:00:00 GMT','2025-03-12 01:00:00.123456'),
+('3','4','2b0eb6681d6f67b55dc50f9ed8e7df59','http://pages.invalid/','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"89ff2527accea613"',NULL,'2025-03-12 01:00:00.123456'),
+('4','4','73ca1637b227410997352394e7f084d2','http://pages.invalid/collections/clothing','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"3e39fc8b1f030585"',NULL,'2025-03-12 01:00:00.123456'),
+('5','4','9f5db4caf866637ad0d280d3980e258e','http://pages.invalid/pages/about','BARREN',NULL,'1','2025-03-03T09:00:00Z','0','"bfefd5db6fdf7809"',NULL,'2025-03-12 01:00:00.123456');
 INSERT INTO crawl_products (item_no, seller_id, status, created_at, updated_at, detail_checked_at, options_checked_at, name, brand_name, price, normal_price, search_text, images, options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description, missed, absences, last_known, options_renumbered_at, long_search_text, url, external_id, currency, rate, selectors, price_in_stock, gtin, sku, model_code, catalog_id, brand_key, match_keys, read_at, rebased_at) VALUES
 ('1000000000001','3','LISTED','2025-03-12 01:00:00.123456','2025-03-12 01:00:01.123456',NULL,NULL,'Quilted Jacket','Maison Orvelle','19990000','360000000','1000000000001 maison orvelle quilted jacket','["http://shopify.invalid/images/7100000001.jpg"]','[]',NULL,NULL,'0','Clothing',NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,'http://shopify.invalid/products/quilted-jacket-7100000001','7100000001','USD','1',NULL,NULL,NULL,'MA10000-559',NULL,NULL,'maisonorvelle','["model:MA10000559"]',NULL,NULL),
 ('1000000000002','3','LISTED','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,NULL,'Men\'s Wool Coat','TARNWICK','650000000','750000000','1000000000002 tarnwick men\'s wool coat','["http://shopify.invalid/images/7100000002.jpg"]','[{"optionNo":41000000000001,"color":"","size":"","stock":null,"label":"Black / S","price":650,"soldOut":false},{"optionNo":41000000000002,"color":"","size":"","stock":null,"label":"Black / M","price":660,"soldOut":false}]',NULL,NULL,'0','Clothing',NULL,NULL,NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,'http://shopify.invalid/products/mens-wool-coat-7100000002','7100000002','USD','1',NULL,'650000000',NULL,'TA10001-752',NULL,NULL,'tarnwick','["model:TA10001752"]',NULL,NULL),
@@ -1899,15 +2222,15 @@ INSERT INTO crawl_products (item_no, seller_id, status, created_at, updated_at, 
 ('900000005','1','LISTED','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005','Quillon & Fenn','326700000000','569000000000','900000005 quillon & fenn 퀼런앤펜 남성 signature 레더 토트백(카멜) pb000005','["https://images.example/items/900000005/1.jpeg"]','[{"optionNo":5000000040,"color":"","size":"MINI","stock":2,"label":"MINI","price":null,"soldOut":false},{"optionNo":5000000041,"color":"","size":"MEDIUM","stock":4,"label":"MEDIUM","price":null,"soldOut":false},{"optionNo":5000000042,"color":"","size":"LARGE","stock":1,"label":"LARGE","price":null,"soldOut":false}]','341400000000','7','0','남성 > 가방 > 토트백','{"type":"DOMESTIC","fee":0,"feeType":"FREE"}','새상품','프랑스','["https://images.example/items/900000005/1.jpeg"]','[{"itemNo":1200000005,"mustItSellerName":"second-moon","price":196600,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000005,"mustItSellerName":"velvet-attic","price":330900,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000005,"mustItSellerName":"harbor-lux","price":376800,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>퀼런앤펜의 Signature 레더 토트백입니다.</p>
 <p>Comes with a dust bag.</p>','0',NULL,NULL,NULL,NULL,'https://market.example/product/900000005','900000005','KRW',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'quillonfenn','["model:PB000005"]','2025-03-11 01:00:00.123456',NULL);
 INSERT INTO crawl_rejects (id, run_id, task_id, item_no, reason, excerpt) VALUES
-('1','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','2','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000'),
-('2','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','10','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000');
+('1','01a2c60e-32b5-70ba-9566-7de9730c47d9','2','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000'),
+('2','01a2c60e-34bd-7643-be42-34533db19740','10','900000004','the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000');
 INSERT INTO crawl_runs (id, seller_id, schedule_id, busy_seller_id, status, message, full_refresh, refresh_after_ns, retry_of_task_id, tasks_total, tasks_succeeded, tasks_failed, tasks_cancelled, requests, changes, rejected, not_found, listing, pruning, created_at, progress_at, finished_at) VALUES
-('01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'8','8','0','0','10','3','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":3,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":3,"absent":0},"condition":{"given":3,"absent":0},"description":{"given":3,"absent":0},"detailImages":{"given":3,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":3,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":3,"absent":0},"shipping":{"given":3,"absent":0},"soldOut":{"given":3,"absent":0},"stock":{"given":3,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c578-8dbf-7cb0-b43f-ad2ea977a059','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'4','4','0','0','4','1','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":1,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":1,"absent":0},"condition":{"given":1,"absent":0},"description":{"given":1,"absent":0},"detailImages":{"given":1,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":1,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":1,"absent":0},"shipping":{"given":1,"absent":0},"soldOut":{"given":1,"absent":0},"stock":{"given":1,"absent":0}},"known":3,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c578-a687-71fd-ad40-2de387d264ce','3','3',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'3','3','0','0','5','2','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'10','10','0','0','12','2','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"sitemaps":{"files":4,"links":5,"ended":true,"skipped":0,"capped":false,"why":"The page has no product in JSON-LD, microdata or OpenGraph, and no price beside its heading.","priced":true},"rereading":false,"distinct":0,"pass":0,"pageSize":0,"pages":0,"longestPage":0,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":0}','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('01a2c578-adee-7f28-9409-d9ba4ff78b2c','3','3',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'3','3','0','0','3','1','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":2,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
-('01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','2','2','2','RUNNING',NULL,'0','21600000000000',NULL,'3','2','0','0','4','1','0','0','{"open":1,"failed":0,"count":2,"countMoved":false,"seen":1,"priced":1,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":1,"absent":0},"images":{"given":1,"absent":0},"normalPrice":{"given":1,"absent":0},"price":{"given":1,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"unqueued":2,"rereading":false,"distinct":1,"pass":1,"pageSize":1,"pages":2,"longestPage":1,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":1}','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL);
+('01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'8','8','0','0','10','3','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":3,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":3,"absent":0},"condition":{"given":3,"absent":0},"description":{"given":3,"absent":0},"detailImages":{"given":3,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":3,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":3,"absent":0},"shipping":{"given":3,"absent":0},"soldOut":{"given":3,"absent":0},"stock":{"given":3,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c60e-34bd-7643-be42-34533db19740','1','1',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'4','4','0','0','4','1','1','0','{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":1,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":1,"absent":0},"condition":{"given":1,"absent":0},"description":{"given":1,"absent":0},"detailImages":{"given":1,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":1,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":1,"absent":0},"shipping":{"given":1,"absent":0},"soldOut":{"given":1,"absent":0},"stock":{"given":1,"absent":0}},"known":3,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('01a2c60e-4181-7a54-a24d-d525e99c2275','3','3',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'3','3','0','0','5','2','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'10','10','0','0','12','2','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"sitemaps":{"files":4,"links":5,"ended":true,"skipped":0,"capped":false,"why":"The page has no product in JSON-LD, microdata or OpenGraph, and no price beside its heading.","priced":true},"rereading":false,"distinct":0,"pass":0,"pageSize":0,"pages":0,"longestPage":0,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":0}','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('01a2c60e-4317-7c85-9ea4-4df33b587c66','3','3',NULL,'SUCCESS',NULL,'0','21600000000000',NULL,'3','3','0','0','3','1','0','0','{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":2,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
+('01a2c60e-4803-7814-a05b-207ab5f9f42c','2','2','2','RUNNING',NULL,'0','21600000000000',NULL,'3','2','0','0','4','1','0','0','{"open":1,"failed":0,"count":2,"countMoved":false,"seen":1,"priced":1,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":1,"absent":0},"images":{"given":1,"absent":0},"normalPrice":{"given":1,"absent":0},"price":{"given":1,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"unqueued":2,"rereading":false,"distinct":1,"pass":1,"pageSize":1,"pages":2,"longestPage":1,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":1}','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL);
 INSERT INTO crawl_schedules (id, seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at) VALUES
 ('1','1','hanul','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('2','2','dal','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
@@ -1916,70 +2239,72 @@ INSERT INTO crawl_schedules (id, seller_id, name, cron_expression, timezone, ref
 INSERT INTO crawl_sellers (id, login, folded_login, name, consecutive_failures, listed_nothing, last_success_at, created_at, updated_at, login_changed_at, source, url, host, one_page, status, own, price_selector, sold_out_selector, pricing, listed_at, prices_read_at, stock_read_at) VALUES
 ('1','hanul','hanul','지어낸 가게','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'MUSTIT',NULL,'MustIt','0','ACTIVE','0',NULL,NULL,NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
 ('2','dal','dal','지어낸 가게','0','0',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'MUSTIT',NULL,'MustIt','0','ACTIVE','0',NULL,NULL,NULL,NULL,NULL,NULL),
-('3','','url b1e2f449ec4be7b2d5c66033be5ea6a7b781b43d52d2d10a5933a03a3b05fe16','Invented shop 3','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'SHOPIFY','http://shopify.invalid','shopify.invalid','0','ACTIVE','0',NULL,NULL,'{"currency":"USD","rate":"1"}','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
-('4','','url a24a5a0561880933f65f291a006b3951740894895669f77c702f457a257f94a3','Invented shop 4','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'PAGES','http://pages.invalid','pages.invalid','0','ACTIVE','1',NULL,NULL,'{}','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
+('3','','url 1e3d1d1777026d17028ff7dbfab5726c9beaf029cb7c939006a8354dca2bd213','Invented shop 3','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'SHOPIFY','http://shopify.invalid','shopify.invalid','0','ACTIVE','0',NULL,NULL,'{"currency":"USD","rate":"1"}','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456'),
+('4','','url 08464789d686547469e29ae965d6764ed8cb98e1e9b8b7ac07fb260995598d9c','Invented shop 4','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'PAGES','http://pages.invalid','pages.invalid','0','ACTIVE','1',NULL,NULL,'{}','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
 INSERT INTO crawl_sightings (run_id, item_no, readable, reread, claim) VALUES
-('01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','900000002','1','0',NULL);
+('01a2c60e-4803-7814-a05b-207ab5f9f42c','900000002','1','0',NULL);
 INSERT INTO crawl_standstill (id, idle_ns, swept_at) VALUES
 ('1','0','2025-03-12 01:02:01.123456');
 INSERT INTO crawl_tasks (id, run_id, schedule_id, seller_id, task_type, status, item_no, page_no, page_size, request_url, event_id, attempts, retry_count, manual_retries, deaths, created_at, updated_at, page_id, booked) VALUES
-('1','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c578-8b14-7382-9b55-f9d8c54ccb75','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('10','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c578-8e27-7ed0-b80a-29ee1bc62624','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('11','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c578-8f40-7b70-99b2-9009b3efcf70','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('12','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c578-8f40-7b7d-a909-b0ed314054e0','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('13','01a2c578-a687-71fd-ad40-2de387d264ce','3','3','META','SUCCESS',NULL,'0','1','http://shopify.invalid','01a2c578-a68b-7ae0-bcca-3768ad94d6ab','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('14','01a2c578-a687-71fd-ad40-2de387d264ce','3','3','MINI_SHOP','SUCCESS',NULL,'0','250','http://shopify.invalid/products.json?limit=250&page=1','01a2c578-a706-71f5-a4fc-c0a49f0a2678','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('15','01a2c578-a687-71fd-ad40-2de387d264ce','3','3','MINI_SHOP','SUCCESS',NULL,'1','250','http://shopify.invalid/products.json?limit=250&page=2','01a2c578-a7c1-7194-a9d3-2e5404cfc9dc','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('16','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','META','SUCCESS',NULL,'0','1','http://pages.invalid','01a2c578-a904-722b-9057-53632cb1d999','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('17','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap.xml','01a2c578-a97a-7cf6-9723-5ec31e793b09','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('18','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-pages.xml','01a2c578-aa32-7d2b-b68f-977a3cd1e053','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('19','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-products-1.xml','01a2c578-aa32-7d3e-968e-522efd1f20fa','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('2','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c578-8b4c-78d0-acf4-063b0f7d6815','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('20','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-products-2.xml.gz','01a2c578-aa32-7d48-9664-730314c5b6be','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
-('21','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/','01a2c578-ab5c-75b5-ba84-fe5da8ba44ae','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','1','0'),
-('22','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/collections/clothing','01a2c578-ab5c-75c5-9443-fddf087b2c1b','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2','0'),
-('23','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/pages/about','01a2c578-ab5c-75cb-8f61-1b850d4de5cc','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','3','0'),
-('24','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/products/mens-wool-coat-7100000002','01a2c578-ab5c-75d3-8654-426a066d3c2a','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','4','0'),
-('25','01a2c578-a8ff-71b1-8f39-29f241e42b22','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/products/quilted-jacket-7100000001','01a2c578-ab5c-75d8-b469-d0eeda301882','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','5','0'),
-('26','01a2c578-adee-7f28-9409-d9ba4ff78b2c','3','3','META','SUCCESS',NULL,'0','1','http://shopify.invalid/','01a2c578-adf1-70bd-b804-0967e7f2d728','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
-('27','01a2c578-adee-7f28-9409-d9ba4ff78b2c','3','3','MINI_SHOP','SUCCESS',NULL,'0','250','http://shopify.invalid/products.json?limit=250&page=1','01a2c578-ae52-7a2e-9ec5-1c4253ee9c99','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
-('28','01a2c578-adee-7f28-9409-d9ba4ff78b2c','3','3','MINI_SHOP','SUCCESS',NULL,'1','250','http://shopify.invalid/products.json?limit=250&page=2','01a2c578-af05-746d-862f-77499293baa2','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
-('29','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','2','2','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c578-be9a-7f02-a6f7-66d5b4407648','1','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
-('3','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','DETAIL','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top','01a2c578-8bd5-7e4f-8101-ae1c3028a90f','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('30','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','2','2','MINI_SHOP','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c578-bec2-7202-8404-bd829f278bc2','1','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
-('31','01a2c578-be99-77eb-9bc0-f6fcfc4ffad9','2','2','MINI_SHOP','PUBLISHED',NULL,'1','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=1&pageSize=1&order=LATEST','01a2c578-bec2-7212-8aba-b374f8458350','0','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
-('4','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','OPTION','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options','01a2c578-8bd5-7e6a-bb18-e008a08c70d8','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('5','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','DETAIL','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top','01a2c578-8bd5-7e72-b5b9-b207dcf985f0','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('6','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','OPTION','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options','01a2c578-8bd5-7e76-a12c-d436f971f993','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('7','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c578-8bd5-7e78-974a-ef045f9cc376','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('8','01a2c578-8b12-7c17-a1a2-7cd7ef09a841','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c578-8bd5-7e7c-9147-d8529763d5f9','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
-('9','01a2c578-8dbf-7cb0-b43f-ad2ea977a059','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c578-8dc3-7e6e-bc9f-7c46c5ada3c9','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0');
+('1','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c60e-32b7-7185-89dc-e26282facc3e','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('10','01a2c60e-34bd-7643-be42-34533db19740','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c60e-3515-72f0-b9a2-4d13bcc9145e','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('11','01a2c60e-34bd-7643-be42-34533db19740','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c60e-355a-7e5c-ae83-148737d0877f','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('12','01a2c60e-34bd-7643-be42-34533db19740','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c60e-355a-7e6f-968c-a2f6ce6782ad','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('13','01a2c60e-4181-7a54-a24d-d525e99c2275','3','3','META','SUCCESS',NULL,'0','1','http://shopify.invalid','01a2c60e-4183-7c65-8418-a3c83022e4db','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('14','01a2c60e-4181-7a54-a24d-d525e99c2275','3','3','MINI_SHOP','SUCCESS',NULL,'0','250','http://shopify.invalid/products.json?limit=250&page=1','01a2c60e-41a2-7101-aaf0-05f6e9ad05c3','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('15','01a2c60e-4181-7a54-a24d-d525e99c2275','3','3','MINI_SHOP','SUCCESS',NULL,'1','250','http://shopify.invalid/products.json?limit=250&page=2','01a2c60e-41c1-7135-93ff-5ff81fac1766','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('16','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','META','SUCCESS',NULL,'0','1','http://pages.invalid','01a2c60e-4210-7893-b627-527a783b6a25','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('17','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap.xml','01a2c60e-4228-7465-85b2-015ec8614b7c','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('18','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-pages.xml','01a2c60e-4236-7665-b39e-98df8f4b7c2a','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('19','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-products-1.xml','01a2c60e-4236-7671-ab30-ab96571f008f','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('2','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','MINI_SHOP','SUCCESS',NULL,'0','500','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c60e-32e8-7606-859a-2004ce692953','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('20','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','MINI_SHOP','SUCCESS',NULL,'0','0','http://pages.invalid/sitemap-products-2.xml.gz','01a2c60e-4236-7677-b2a7-a3849897379f','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456',NULL,'0'),
+('21','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/products/mens-wool-coat-7100000002','01a2c60e-4275-752a-bf07-ec6238ebbf18','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','1','0'),
+('22','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/products/quilted-jacket-7100000001','01a2c60e-4275-753a-9238-49b11e72391f','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2','0'),
+('23','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/','01a2c60e-4275-75dc-bb26-9a3589e936b0','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','3','0'),
+('24','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/collections/clothing','01a2c60e-4275-75ef-8bde-421178438294','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','4','0'),
+('25','01a2c60e-4210-73b4-aef2-7a7e9978995f','4','4','DETAIL','SUCCESS',NULL,'0','0','http://pages.invalid/pages/about','01a2c60e-4275-75f5-9521-8e1ab3db3997','1','0','0','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','5','0'),
+('26','01a2c60e-4317-7c85-9ea4-4df33b587c66','3','3','META','SUCCESS',NULL,'0','1','http://shopify.invalid/','01a2c60e-4318-7476-9bda-65af75560e56','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
+('27','01a2c60e-4317-7c85-9ea4-4df33b587c66','3','3','MINI_SHOP','SUCCESS',NULL,'0','250','http://shopify.invalid/products.json?limit=250&page=1','01a2c60e-4335-7ddb-b928-a85c9769c1af','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
+('28','01a2c60e-4317-7c85-9ea4-4df33b587c66','3','3','MINI_SHOP','SUCCESS',NULL,'1','250','http://shopify.invalid/products.json?limit=250&page=2','01a2c60e-4358-770d-ba71-c1ad7aca13f5','1','0','0','0','2025-03-12 01:00:01.123456','2025-03-12 01:00:01.123456',NULL,'0'),
+('29','01a2c60e-4803-7814-a05b-207ab5f9f42c','2','2','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c60e-4804-79e6-8f75-b0448c52b7e1','1','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
+('3','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','DETAIL','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top','01a2c60e-33b1-7669-b98f-8c7e8082452f','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('30','01a2c60e-4803-7814-a05b-207ab5f9f42c','2','2','MINI_SHOP','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c60e-4840-774d-a0ec-1fc73c237e8c','1','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
+('31','01a2c60e-4803-7814-a05b-207ab5f9f42c','2','2','MINI_SHOP','PUBLISHED',NULL,'1','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=1&pageSize=1&order=LATEST','01a2c60e-4840-775f-8e23-da7975e9b0b0','0','0','0','0','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456',NULL,'0'),
+('4','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','OPTION','SUCCESS','900000003','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options','01a2c60e-33b1-7676-a34e-e7521f499a2f','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('5','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','DETAIL','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top','01a2c60e-33b1-767c-a0bb-e4ebd8ad5586','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('6','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','OPTION','SUCCESS','900000004','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options','01a2c60e-33b1-7681-b822-dfa24aacd30d','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('7','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','DETAIL','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c60e-33b1-768d-a183-02c1804a2bc4','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('8','01a2c60e-32b5-70ba-9566-7de9730c47d9','1','1','OPTION','SUCCESS','900000005','0','0','http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c60e-33b1-7690-8df2-da631561d738','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0'),
+('9','01a2c60e-34bd-7643-be42-34533db19740','1','1','META','SUCCESS',NULL,'0','1','http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c60e-34be-75eb-b4c4-e5941d100db4','1','0','0','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456',NULL,'0');
 INSERT INTO cron_schedules (name, job, argument, expression, timezone, next_at, last_slot_at, last_event_id) VALUES
-('audit','audit','','0 5 * * *','Asia/Seoul','2025-03-12 20:00:00.000000','2025-03-11 20:00:00.000000','01a2c578-9dac-72df-b3ff-4434f28b303b'),
+('audit','audit','','0 5 * * *','Asia/Seoul','2025-03-12 20:00:00.000000','2025-03-11 20:00:00.000000','01a2c60e-3a9c-742a-bec7-4b29e183da0c'),
 ('cache-warm','cache-warm','','0 4 * * *','Asia/Seoul','2025-03-12 19:00:00.000000',NULL,NULL),
-('crawl-prune','crawl-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c578-9aa9-789c-8de7-93bfe8dd20f3'),
+('crawl-prune','crawl-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c60e-3a0e-7515-b044-a2e096780907'),
 ('crawl-schedule-1','crawl-trigger','1','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
 ('crawl-schedule-2','crawl-trigger','2','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
 ('crawl-schedule-3','crawl-trigger','3','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
 ('crawl-schedule-4','crawl-trigger','4','0 4 1 1 *','Asia/Seoul','2025-12-31 19:00:00.000000',NULL,NULL),
-('crawl-sweep','crawl-sweep','','* * * * *','Asia/Seoul','2025-03-12 01:03:00.000000','2025-03-12 01:02:00.000000','01a2c578-b61b-7148-9263-d34314a63e4c'),
+('crawl-sweep','crawl-sweep','','* * * * *','Asia/Seoul','2025-03-12 01:03:00.000000','2025-03-12 01:02:00.000000','01a2c60e-4551-7073-b441-9f2cdea954b2'),
 ('crawl-watch-digest-3','crawl-watch-digest','3','0 9 * * *','Asia/Seoul','2025-03-13 00:00:00.000000',NULL,NULL),
-('daily-statistics','daily-statistics','','0 0 * * *','Asia/Seoul','2025-03-12 15:00:00.000000','2025-03-11 15:00:00.000000','01a2c578-9c8a-729d-9675-3264b28767c7'),
-('dead-letter-replay','dead-letter-replay','','0 * * * *','Asia/Seoul','2025-03-12 02:00:00.000000','2025-03-12 01:00:00.000000','01a2c578-9c43-7b1a-aa0e-2b26604f0dd6'),
-('news-collect','news-collect','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c578-9b06-76a8-8639-084a9cd446da'),
-('news-prune','news-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c578-9b64-7e4b-81f3-f24b4f6fd029'),
-('news-watch-digest-1','news-watch-digest','1','0 9 * * *','Asia/Seoul','2025-03-13 00:00:00.000000','2025-03-12 00:00:00.000000','01a2c578-9ddc-79e0-af8e-c147ee4319e6'),
-('notification-prune','notification-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c578-9b7c-7a39-9ed4-3ec215bba9c4'),
-('order-expiry','order-expiry','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c578-9b8d-75b5-9eb2-d7171078bf09'),
-('payment-reconcile','payment-reconcile','','17 * * * *','Asia/Seoul','2025-03-12 01:17:00.000000','2025-03-12 01:00:00.123456','01a2c578-a349-7910-917c-d4a9567c8f8c'),
-('prune','prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c578-9ba6-7e7d-be7f-21318ba7ec03'),
-('stock-sync','stock-sync','','0 2 * * *','Asia/Seoul','2025-03-12 17:00:00.000000','2025-03-11 17:00:00.000000','01a2c578-9cd8-7813-b6f1-cc77d01fae85'),
-('store-purge','store-purge','','0 3 * * *','Asia/Seoul','2025-03-12 18:00:00.000000','2025-03-11 18:00:00.000000','01a2c578-9d22-7e02-9115-60cde8ca8f07'),
-('user-prune','user-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c578-9bca-7e52-b7d3-77d5fe848f5f');
+('daily-statistics','daily-statistics','','0 0 * * *','Asia/Seoul','2025-03-12 15:00:00.000000','2025-03-11 15:00:00.000000','01a2c60e-3a34-78e0-9b85-dc104aa5df5e'),
+('dead-letter-replay','dead-letter-replay','','0 * * * *','Asia/Seoul','2025-03-12 02:00:00.000000','2025-03-12 01:00:00.000000','01a2c60e-3a29-790e-b6c7-49785d5b0fcd'),
+('news-collect','news-collect','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c60e-3a08-7297-b8cc-d924c3b51e67'),
+('news-prune','news-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c60e-39fe-7343-97dd-bb35918c1edb'),
+('news-watch-digest-1','news-watch-digest','1','0 9 * * *','Asia/Seoul','2025-03-13 00:00:00.000000','2025-03-12 00:00:00.000000','01a2c60e-3ab9-766d-9fdd-dd004a765877'),
+('notification-prune','notification-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c60e-39e0-77f7-beb6-a4533bcd05ef'),
+('order-expiry','order-expiry','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c60e-39fa-71ad-831c-a246d5488eb9'),
+('order-follow-up','order-follow-up','','7 * * * *','Asia/Seoul','2025-03-12 01:07:00.000000','2025-03-12 00:07:00.000000','01a2c60e-39dc-7b12-96fa-a2f57ea9335c'),
+('order-prune','order-prune','','30 3 * * *','Asia/Seoul','2025-03-12 18:30:00.000000','2025-03-11 18:30:00.000000','01a2c60e-3a7b-7c92-b02e-3eac22ddf30f'),
+('payment-reconcile','payment-reconcile','','17 * * * *','Asia/Seoul','2025-03-12 01:17:00.000000','2025-03-12 01:00:00.123456','01a2c60e-406e-7ebe-adae-0b50519ed520'),
+('prune','prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c60e-39f0-7515-b6bc-83b0c1787192'),
+('stock-sync','stock-sync','','0 2 * * *','Asia/Seoul','2025-03-12 17:00:00.000000','2025-03-11 17:00:00.000000','01a2c60e-3a4d-70a1-9086-32ad08d43158'),
+('store-purge','store-purge','','0 3 * * *','Asia/Seoul','2025-03-12 18:00:00.000000','2025-03-11 18:00:00.000000','01a2c60e-3a63-7b22-8fa3-90138773b45c'),
+('user-prune','user-prune','','*/10 * * * *','Asia/Seoul','2025-03-12 01:10:00.000000','2025-03-12 01:00:00.000000','01a2c60e-39e8-7b99-b427-971bd15cb1ca');
 INSERT INTO idempotency_keys (key_hash, fingerprint, answer, created_at) VALUES
-('da7be98d5d47cf1ca52bde059ded9f6360343fc377b0d9baa40329127fdcd51f','6f748a38e9c2935f4f298875cf2c94574f8fd28b3eca4f0617a8473b6aa355b7','{"value":{"orderId":"01a2c578-b833-73e9-a658-547f0ad31720","userId":"01a2c578-932f-775d-ba44-d8986b25b66a","storeId":"01a2c578-92b4-722c-a05e-79c07fb78170","status":"ORDER_CREATED","refunding":false,"totalAmount":null,"paymentId":null,"cancelledReason":null,"history":[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}],"createdAt":"2025-03-12T01:02:03.123456Z","updatedAt":"2025-03-12T01:02:03.123456Z","items":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":null,"price":null}],"cancelledReasonText":null,"expiresAt":"2025-03-12T01:32:03.123456Z","refundedAmount":0,"refundPending":false}}','2025-03-12 01:02:03.123456');
+('28b3c380c6c8a8e9e2f4bf7a92153e176d6b8b95e06f839fbd3973f772b56128','c81fdf2b5f3df4750c800d90d3df5b5ea00d134b6de4b6c97bd855b3abcd54d3','{"value":{"orderId":"01a2c60e-45e6-71fe-9c41-882c7f9828e9","userId":"01a2c60e-3783-7db5-b136-cc161039a47e","storeId":"01a2c60e-3749-7623-818f-5b4df7122f76","status":"ORDER_CREATED","refunding":false,"totalAmount":null,"paymentId":null,"cancelledReason":null,"history":[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}],"createdAt":"2025-03-12T01:02:03.123456Z","updatedAt":"2025-03-12T01:02:03.123456Z","items":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":null,"price":null}],"cancelledReasonText":null,"expiresAt":"2025-03-12T01:32:03.123456Z","refundedAmount":0,"refundPending":false,"storeName":"달빛 찻집","shippingFee":0,"failedProductId":null,"fulfilment":null,"paidAt":null,"pgApprovalNumber":null,"carrier":null,"trackingNumber":null,"shippedAt":null,"deliveredAt":null,"closedAt":null,"shipBy":null,"closesAt":null,"returnFee":0,"refundableAmount":0,"refunds":[],"returns":[]}}','2025-03-12 01:02:03.123456');
 INSERT INTO imported_stock_edits (export_id, product_id, difference, applied) VALUES
-('KSHHNJC7NEUN','01a2c578-92fe-7198-a131-dc3667cb92f9','14','14');
+('OEADCZK3MF2E','01a2c60e-3772-7a82-8da7-bfe17275e5a2','14','14');
 INSERT INTO news_counts (month_of, region, kind, articles, texts, reporting, warning, incidents) VALUES
 ('2025-03','','대설','2','0','0','0','0'),
 ('2025-03','','산불','67','0','1','0','1'),
@@ -2233,7 +2558,7 @@ INSERT INTO news_index_postings (code_point, segment_id, positions) VALUES
 INSERT INTO news_index_segments (id, documents) VALUES
 ('1',x'06000180908FCFB5D997063107000280908FCFB5D99706313008000380908FCFB5D9970631303008000380908FCFB5D9970631303108000380908FCFB5D9970631303208000380908FCFB5D9970631303308000380908FCFB5D9970631303408000380908FCFB5D9970631303508000380908FCFB5D9970631303608000380908FCFB5D9970631303708000380908FCFB5D9970631303808000380908FCFB5D9970631303907000280908FCFB5D99706313108000380908FCFB5D9970631313008000380908FCFB5D9970631313108000380908FCFB5D9970631313208000380908FCFB5D9970631313308000380908FCFB5D9970631313408000380908FCFB5D9970631313508000380908FCFB5D9970631313608000380908FCFB5D9970631313708000380908FCFB5D9970631313808000380908FCFB5D9970631313907000280908FCFB5D99706313208000380908FCFB5D9970631323008000380908FCFB5D9970631323108000380908FCFB5D9970631323208000380908FCFB5D9970631323308000380908FCFB5D9970631323408000380908FCFB5D9970631323508000380908FCFB5D9970631323608000380908FCFB5D9970631323708000380908FCFB5D9970631323808000380908FCFB5D9970631323907000280908FCFB5D99706313308000380908FCFB5D9970631333008000380908FCFB5D9970631333108000380908FCFB5D9970631333208000380908FCFB5D9970631333308000380908FCFB5D9970631333408000380908FCFB5D9970631333508000380908FCFB5D9970631333608000380908FCFB5D9970631333708000380908FCFB5D9970631333808000380908FCFB5D9970631333907000280908FCFB5D99706313408000380908FCFB5D9970631343008000380908FCFB5D9970631343108000380908FCFB5D9970631343208000380908FCFB5D9970631343308000380908FCFB5D9970631343408000380908FCFB5D9970631343508000380908FCFB5D9970631343608000380908FCFB5D9970631343708000380908FCFB5D9970631343808000380908FCFB5D9970631343907000280908FCFB5D99706313508000380908FCFB5D9970631353008000380908FCFB5D9970631353108000380908FCFB5D9970631353208000380908FCFB5D9970631353308000380908FCFB5D9970631353408000380908FCFB5D9970631353508000380908FCFB5D9970631353608000380908FCFB5D9970631353708000380908FCFB5D9970631353808000380908FCFB5D9970631353907000280908FCFB5D99706313608000380908FCFB5D9970631363008000380908FCFB5D9970631363108000380908FCFB5D9970631363208000380908FCFB5D9970631363308000380908FCFB5D9970631363408000380908FCFB5D9970631363508000380908FCFB5D9970631363608000380908FCFB5D9970631363708000380908FCFB5D9970631363808000380908FCFB5D9970631363907000280908FCFB5D99706313708000380908FCFB5D9970631373008000380908FCFB5D9970631373108000380908FCFB5D9970631373208000380908FCFB5D9970631373308000380908FCFB5D9970631373408000380908FCFB5D9970631373508000380908FCFB5D9970631373608000380908FCFB5D9970631373708000380908FCFB5D9970631373808000380908FCFB5D9970631373907000280908FCFB5D99706313808000380908FCFB5D9970631383008000380908FCFB5D9970631383108000380908FCFB5D9970631383208000380908FCFB5D9970631383308000380908FCFB5D9970631383408000380908FCFB5D9970631383508000380908FCFB5D9970631383608000380908FCFB5D9970631383708000380908FCFB5D9970631383808000380908FCFB5D9970631383907000280908FCFB5D99706313908000380908FCFB5D9970631393008000380908FCFB5D9970631393108000380908FCFB5D9970631393208000380908FCFB5D9970631393308000380908FCFB5D9970631393408000380908FCFB5D9970631393508000380908FCFB5D9970631393608000380908FCFB5D9970631393708000380908FCFB5D9970631393808000380908FCFB5D9970631393906000180908FCFB5D997063207000280908FCFB5D99706323008000380908FCFB5D9970632303007000280908FCFB5D99706323107000280908FCFB5D99706323207000280908FCFB5D99706323307000280908FCFB5D99706323407000280908FCFB5D99706323507000280908FCFB5D99706323607000280908FCFB5D99706323707000280908FCFB5D99706323807000280908FCFB5D99706323906000180908FCFB5D997063307000280908FCFB5D99706333007000280908FCFB5D99706333107000280908FCFB5D99706333207000280908FCFB5D99706333307000280908FCFB5D99706333407000280908FCFB5D99706333507000280908FCFB5D99706333607000280908FCFB5D99706333707000280908FCFB5D99706333807000280908FCFB5D99706333906000180908FCFB5D997063407000280908FCFB5D99706343007000280908FCFB5D99706343107000280908FCFB5D99706343207000280908FCFB5D99706343307000280908FCFB5D99706343407000280908FCFB5D99706343507000280908FCFB5D99706343607000280908FCFB5D99706343707000280908FCFB5D99706343807000280908FCFB5D99706343906000180908FCFB5D997063507000280908FCFB5D99706353007000280908FCFB5D99706353107000280908FCFB5D99706353207000280908FCFB5D99706353307000280908FCFB5D99706353407000280908FCFB5D99706353507000280908FCFB5D99706353607000280908FCFB5D99706353707000280908FCFB5D99706353807000280908FCFB5D99706353906000180908FCFB5D997063607000280908FCFB5D99706363007000280908FCFB5D99706363107000280908FCFB5D99706363207000280908FCFB5D99706363307000280908FCFB5D99706363407000280908FCFB5D99706363507000280908FCFB5D99706363607000280908FCFB5D99706363707000280908FCFB5D99706363807000280908FCFB5D99706363906000180908FCFB5D997063707000280908FCFB5D99706373007000280908FCFB5D99706373107000280908FCFB5D99706373207000280908FCFB5D99706373307000280908FCFB5D99706373407000280908FCFB5D99706373507000280908FCFB5D99706373607000280908FCFB5D99706373707000280908FCFB5D99706373807000280908FCFB5D99706373906000180908FCFB5D997063807000280908FCFB5D99706383007000280908FCFB5D99706383107000280908FCFB5D99706383207000280908FCFB5D99706383307000280908FCFB5D99706383407000280908FCFB5D99706383507000280908FCFB5D99706383607000280908FCFB5D99706383707000280908FCFB5D99706383807000280908FCFB5D99706383906000180908FCFB5D997063907000280908FCFB5D99706393007000280908FCFB5D99706393107000280908FCFB5D99706393207000280908FCFB5D99706393307000280908FCFB5D99706393407000280908FCFB5D99706393507000280908FCFB5D99706393607000280908FCFB5D99706393707000280908FCFB5D99706393807000280908FCFB5D997063939');
 INSERT INTO news_rejects (id, digest, origin_id, reason, run_id, created_at, raw, data_set) VALUES
-('1','1d92aa486563b13cc14e278d5be116ebe873804ad94189e9219695a763fe4ee5','201','the content (YNA_CN) is blank','01a2c578-8a07-718e-aaae-eb402ed98cb7','2025-03-11 01:00:00.123456','{"YNA_NO":201,"YNA_TTL":"본문 없음","YNA_CN":"","YNA_WRTR_NM":"","YNA_YMD":"2025-03-03 10:00:00","CRT_DT":"2025/03/03 10:00:00.123456000"}','ARTICLES');
+('1','1d92aa486563b13cc14e278d5be116ebe873804ad94189e9219695a763fe4ee5','201','the content (YNA_CN) is blank','01a2c60e-31ac-75c4-a942-5f499b15bfa4','2025-03-11 01:00:00.123456','{"YNA_NO":201,"YNA_TTL":"본문 없음","YNA_CN":"","YNA_WRTR_NM":"","YNA_YMD":"2025-03-03 10:00:00","CRT_DT":"2025/03/03 10:00:00.123456000"}','ARTICLES');
 INSERT INTO news_reports (report_id, reported_at, region, kind, incident_id, tags) VALUES
 ('a1','2025-03-03 01:00:00.000000','','산불','1','{"kinds":["산불"],"incident":true,"causes":[{"tag":"산불","words":"산불(종합)"},{"tag":"incident","words":"\'불길\'이 잡혔다;"}]}'),
 ('a10','2025-03-03 01:00:00.000000','','산불',NULL,'{"kinds":["산불"],"causes":[{"tag":"산불","words":"산불"}]}'),
@@ -2442,21 +2767,21 @@ INSERT INTO news_reports (report_id, reported_at, region, kind, incident_id, tag
 INSERT INTO news_revisions (article_id, revision, modified_at, replaced_at, title, content) VALUES
 ('1','1','2025-03-03 01:00:00.000000','2025-03-11 01:00:00.123456','산불','1보');
 INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, message, added, updated, unchanged, rejected, calls, reading, paused_until, created_at, finished_at, data_set, withheld) VALUES
-('01a2c578-8672-7cd5-94ed-f239cb488f17','REGULAR','2025-03-02',NULL,'01a2c578-867b-71b5-b6a9-4436cc0590e5','SUCCESS',NULL,'0','0','200','0','1','{"total":200,"distinct":200,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":200,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":200,"distinct":200,"fresh":200,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','ARTICLES','0'),
-('01a2c578-8680-7807-a746-6e96e0b2c7b7','REGULAR','2025-03-02',NULL,'01a2c578-8690-7c53-b8bf-d6d0f0ef1d88','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','TEXTS','0'),
-('01a2c578-8a07-718e-aaae-eb402ed98cb7','BACKFILL','2025-03-03',NULL,'01a2c578-8a07-768a-b000-137538cbc494','SUCCESS',NULL,'0','1','199','1','1','{"total":201,"distinct":201,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":201,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":201,"distinct":201,"fresh":201,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','ARTICLES','0'),
-('01a2c578-8a09-778f-a48b-cc0146f2a300','BACKFILL','2025-03-03',NULL,'01a2c578-8a09-7ea0-9c9f-bb8b0c3caffb','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','TEXTS','0'),
-('01a2c578-9b96-70bd-ae79-e81de007a846','REGULAR','2025-03-05',NULL,'01a2c578-9baa-7785-8cce-24f871cacd09','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','ARTICLES','0'),
-('01a2c578-9bae-7794-8886-970c2db04228','REGULAR','2025-03-02',NULL,'01a2c578-9bb6-75d4-bdd6-1b0d7e6b6978','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','TEXTS','0'),
-('01a2c578-b175-700f-8d6a-23635bd23ff7','BACKFILL','2025-03-11',NULL,'01a2c578-b177-7314-a13b-092260e764ef','SUCCESS',NULL,'1','0','0','0','1','{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','ARTICLES','0'),
-('01a2c578-b17f-7c87-ae0a-0a35ba8ba828','BACKFILL','2025-03-11',NULL,'01a2c578-b181-7e9e-b161-de2076e819c6','SUCCESS',NULL,'1','0','0','0','1','{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','TEXTS','1'),
-('01a2c578-b356-7d9e-ba3f-8ce4fdffe79d','BACKFILL','2025-03-11',NULL,'01a2c578-b357-74a4-8450-1f7916cbe914','SUCCESS',NULL,'0','0','1','0','1','{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','ARTICLES','0'),
-('01a2c578-b35a-754b-ad41-67ac1bf6ed88','BACKFILL','2025-03-11',NULL,'01a2c578-b35b-74e9-bcb9-998e3ed27c4b','SUCCESS',NULL,'0','1','0','0','1','{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','TEXTS','1'),
-('01a2c578-bb5d-7cac-a734-f20cff5ba4c0','BACKFILL','2025-03-12','2025-03-12','01a2c578-bb60-794c-bac5-a2dd4eabb6ca','RUNNING','the API\'s quota for today is used up; the sweep goes on at midnight in Korea','2','0','0','0','2','{"total":4,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":2,"distinct":2,"fresh":2,"again":0}}','2025-03-12 15:00:00.000000','2025-03-12 01:02:03.123456',NULL,'ARTICLES','0'),
-('01a2c578-bb68-792b-8c0b-02b056bf74b8','BACKFILL','2025-03-12',NULL,'01a2c578-bb6f-7e21-bee7-5d3d7bd48e56','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','TEXTS','0');
+('01a2c60e-2ea5-7689-a9da-b747a32aec29','REGULAR','2025-03-02',NULL,'01a2c60e-2ebe-70d8-8670-d58073d54344','SUCCESS',NULL,'0','0','200','0','1','{"total":200,"distinct":200,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":200,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":200,"distinct":200,"fresh":200,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','ARTICLES','0'),
+('01a2c60e-2ecc-7678-9c4e-b3c23d458244','REGULAR','2025-03-02',NULL,'01a2c60e-2ed6-7055-bee9-c84fb1310261','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','TEXTS','0'),
+('01a2c60e-31ac-75c4-a942-5f499b15bfa4','BACKFILL','2025-03-03',NULL,'01a2c60e-31ac-7920-a1f5-f3f15d4c142b','SUCCESS',NULL,'0','1','199','1','1','{"total":201,"distinct":201,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":201,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":201,"distinct":201,"fresh":201,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','ARTICLES','0'),
+('01a2c60e-31ad-73e5-a6fe-8a2f7f15f450','BACKFILL','2025-03-03',NULL,'01a2c60e-31ad-767d-8cf1-bf259a8a745e','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','TEXTS','0'),
+('01a2c60e-3a3d-78ff-9d98-a45054a68be1','REGULAR','2025-03-05',NULL,'01a2c60e-3a45-7a31-8049-e3f7755246cf','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','ARTICLES','0'),
+('01a2c60e-3a4c-7a85-8b62-559959b8ad43','REGULAR','2025-03-02',NULL,'01a2c60e-3a4e-7511-8d36-10bcb9e78676','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','TEXTS','0'),
+('01a2c60e-43ea-730e-a131-2fba6fa1e058','BACKFILL','2025-03-11',NULL,'01a2c60e-43ea-7ace-b75a-06692bbaf0b4','SUCCESS',NULL,'1','0','0','0','1','{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','ARTICLES','0'),
+('01a2c60e-43eb-7771-bb23-7dee7c1a16cd','BACKFILL','2025-03-11',NULL,'01a2c60e-43eb-7b20-be5c-69d9b3a1221c','SUCCESS',NULL,'1','0','0','0','1','{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','TEXTS','1'),
+('01a2c60e-446e-7942-a922-660444a0e302','BACKFILL','2025-03-11',NULL,'01a2c60e-446e-7c3e-8776-1c1568e2ee4b','SUCCESS',NULL,'0','0','1','0','1','{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','ARTICLES','0'),
+('01a2c60e-446f-7652-aef6-5ba300808fe3','BACKFILL','2025-03-11',NULL,'01a2c60e-446f-7889-a952-b4964af2cb5c','SUCCESS',NULL,'0','1','0','0','1','{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','TEXTS','1'),
+('01a2c60e-46bb-7f35-a688-3646eaddb322','BACKFILL','2025-03-12','2025-03-12','01a2c60e-46bc-729c-aa39-8cc9b2d48a95','RUNNING','the API\'s quota for today is used up; the sweep goes on at midnight in Korea','2','0','0','0','2','{"total":4,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":2,"distinct":2,"fresh":2,"again":0}}','2025-03-12 15:00:00.000000','2025-03-12 01:02:03.123456',NULL,'ARTICLES','0'),
+('01a2c60e-46bf-7082-8517-d1a6211b24ce','BACKFILL','2025-03-12',NULL,'01a2c60e-46bf-7567-a50b-7796db3fd185','SUCCESS',NULL,'0','0','0','0','1','{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','TEXTS','0');
 INSERT INTO news_sightings (run_id, row_key, pass) VALUES
-('01a2c578-bb5d-7cac-a734-f20cff5ba4c0','301 2025-03-12','1'),
-('01a2c578-bb5d-7cac-a734-f20cff5ba4c0','302 2025-03-12','1');
+('01a2c60e-46bb-7f35-a688-3646eaddb322','301 2025-03-12','1'),
+('01a2c60e-46bb-7f35-a688-3646eaddb322','302 2025-03-12','1');
 INSERT INTO news_tagging_lock (id) VALUES
 ('1');
 INSERT INTO news_texts (text_id, sent_at, content, level, recipients, kind, created_at, tag_version) VALUES
@@ -2666,194 +2991,299 @@ INSERT INTO news_versions (article_id, revisions, registered_at, in_index, tag_v
 ('98','0','2025-03-03 01:00:00.123456','1','1'),
 ('99','0','2025-03-03 01:00:00.123456','1','1');
 INSERT INTO notification_devices (id, user_id, token, registration) VALUES
-('1d481b898e30132246172e3f569f47fb','01a2c578-932f-775d-ba44-d8986b25b66a','an-invented-device','01a2c578-9615-748d-a2ad-6aee86cbc65e');
+('1d481b898e30132246172e3f569f47fb','01a2c60e-3783-7db5-b136-cc161039a47e','an-invented-device','01a2c60e-387c-7d0d-8078-dda7fc3a4c9d');
 INSERT INTO notification_notices (id, reader, kind, about, facts, revision, created_at) VALUES
-('01a2c578-889d-7879-b390-4ebe952cbb68','admins','DAILY_REPORT','2025-03-10','{"day":{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}}','1','2025-03-11 01:00:00.123456'),
-('01a2c578-96a1-70f9-9dfb-1aebc2ed1a66','01a2c578-932f-775d-ba44-d8986b25b66a','ORDER_CONFIRMED','01a2c578-9635-7acd-9c9d-cb2264d50a4a','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-96c1-74ba-b6b1-2e2335c8827f','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_REQUESTED','01a2c578-9635-7acd-9c9d-cb2264d50a4a','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-976f-7639-8fef-1a9f4e2d4195','01a2c578-932f-775d-ba44-d8986b25b66a','ORDER_CONFIRMED','01a2c578-96e9-73dd-89ef-c93bbbe38ead','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-9799-7784-b305-98f044ea61be','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_REQUESTED','01a2c578-96e9-73dd-89ef-c93bbbe38ead','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-986b-78a7-be36-b890d04b4891','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_COMPLETED','01a2c578-9635-7acd-9c9d-cb2264d50a4a','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-9985-7b37-a2aa-0da2ee3f7999','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_COMPLETED','01a2c578-96e9-73dd-89ef-c93bbbe38ead','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-99fb-7194-ae5a-fedaff0639ef','01a2c578-932f-775d-ba44-d8986b25b66a','ORDER_CANCELLED','01a2c578-96e9-73dd-89ef-c93bbbe38ead','{"cancelReason":"REQUESTED"}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-9a70-7a8b-8c32-279055d2088a','01a2c578-932f-775d-ba44-d8986b25b66a','REFUNDED','01a2c578-96e9-73dd-89ef-c93bbbe38ead','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
-('01a2c578-9dcc-70d0-9a52-2bc0284e13f1','admins','DAILY_REPORT','2025-03-11','{"day":{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}}','1','2025-03-12 01:00:00.123456'),
-('01a2c578-a1ad-7785-a91c-321146446496','01a2c578-932f-775d-ba44-d8986b25b66a','ORDER_CONFIRMED','01a2c578-a149-7d82-9208-84ee30a0e6ea','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c578-a1d9-781f-b82d-01aefee8a791','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_REQUESTED','01a2c578-a149-7d82-9208-84ee30a0e6ea','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c578-a2ce-7684-a44f-93d9c94d7054','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_COMPLETED','01a2c578-a149-7d82-9208-84ee30a0e6ea','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
-('01a2c578-b58a-7294-a9b9-c07efc5de1ef','01a2c578-932f-775d-ba44-d8986b25b66a','ORDER_CONFIRMED','01a2c578-b4f5-701c-a18e-d5f149d25ead','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:01:01.123456'),
-('01a2c578-b5ab-7aeb-95de-8cbc52282a68','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_REQUESTED','01a2c578-b4f5-701c-a18e-d5f149d25ead','{"amount":36000}','0','2025-03-12 01:01:01.123456'),
-('01a2c578-b8c0-7cfa-a183-37623dc85076','01a2c578-932f-775d-ba44-d8986b25b66a','ORDER_CONFIRMED','01a2c578-b833-73e9-a658-547f0ad31720','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:02:03.123456'),
-('01a2c578-b8e2-7b5d-9951-ed3d14895a6b','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_REQUESTED','01a2c578-b833-73e9-a658-547f0ad31720','{"amount":36000}','0','2025-03-12 01:02:03.123456'),
-('01a2c578-b9c0-7ba7-8cf9-253a50c71741','01a2c578-932f-775d-ba44-d8986b25b66a','ORDER_CONFIRMED','01a2c578-b922-7242-ad1c-fe2609d78601','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:02:03.123456'),
-('01a2c578-ba0f-73d7-96ed-ce44faef0088','01a2c578-932f-775d-ba44-d8986b25b66a','PAYMENT_REQUESTED','01a2c578-b922-7242-ad1c-fe2609d78601','{"amount":36000}','0','2025-03-12 01:02:03.123456');
-INSERT INTO notification_orders (id, stage, created_at) VALUES
-('01a2c578-9635-7acd-9c9d-cb2264d50a4a','1','2025-03-11 01:00:00.123456'),
-('01a2c578-96e9-73dd-89ef-c93bbbe38ead','2','2025-03-11 01:00:00.123456'),
-('01a2c578-a149-7d82-9208-84ee30a0e6ea','1','2025-03-12 01:00:00.123456'),
-('01a2c578-b4f5-701c-a18e-d5f149d25ead','0','2025-03-12 01:01:01.123456'),
-('01a2c578-b833-73e9-a658-547f0ad31720','0','2025-03-12 01:02:03.123456'),
-('01a2c578-b922-7242-ad1c-fe2609d78601','0','2025-03-12 01:02:03.123456');
+('01a2c60e-2f67-78c0-b569-26a27823acdc','admins','DAILY_REPORT','2025-03-10','{"day":{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}}','1','2025-03-11 01:00:00.123456'),
+('01a2c60e-38be-7234-b2be-ab9df083d62a','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-388c-78ba-a798-03724a2dc003','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-38c9-7be1-ac22-1ba63a430246','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-388c-78ba-a798-03724a2dc003','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-3901-73fd-8bfe-fb92a42dfb7a','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','{"name":"보성 녹차","amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-390c-76be-b066-81e1728de21f','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-3950-701d-9c8d-eb85254cae92','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_COMPLETED','01a2c60e-388c-78ba-a798-03724a2dc003','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-3998-72c2-af6c-a31a3e971299','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_COMPLETED','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-39ae-759b-aa82-577f4210a4c6','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CANCELLED','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','{"cancelReason":"REQUESTED"}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-39c8-7764-8b35-1f0b421d4ebf','01a2c60e-3783-7db5-b136-cc161039a47e','REFUNDED','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','{"amount":36000}','0','2025-03-11 01:00:00.123456'),
+('01a2c60e-3a5c-794a-8e41-b29d4bc5c36f','admins','DAILY_REPORT','2025-03-11','{"day":{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}}','1','2025-03-12 01:00:00.123456'),
+('01a2c60e-3c8f-7bb4-93a2-78cb53528380','admins','APPLICATION_RECEIVED','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3/83f871ac96582f60741df9bc','{"name":"솔바람 공방"}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3c98-710f-920c-76416ce14054','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','APPLICATION_APPROVED','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3/83f871ac96582f60741df9bc','{"name":"솔바람 공방"}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3d39-7b37-bcfb-782396383747','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','{"name":"울 니트","amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3d44-7c3f-8955-90182d22aee1','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','{"amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3d9f-7497-bf9c-d14b3ceefa54','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_COMPLETED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','{"amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3da9-79f5-9f57-48948f336250','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','DISPATCH_REQUESTED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','{"name":"솔바람 공방","amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3df2-7504-8dcb-8c003a6ad0a2','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-3dce-779c-87db-69331d84c048','{"name":"울 니트","amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3df8-7111-90fb-f5b98a0c2264','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-3dce-779c-87db-69331d84c048','{"amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3e29-740c-9308-b73a0df26006','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_COMPLETED','01a2c60e-3dce-779c-87db-69331d84c048','{"amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3e44-79d5-a38b-807ec1c2940b','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','DISPATCH_REQUESTED','01a2c60e-3dce-779c-87db-69331d84c048','{"name":"솔바람 공방","amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3e98-77a0-b2b3-bb833eab9114','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-3e62-7d32-995d-6acd9d6d303e','{"name":"울 니트","amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3ea4-7ce2-a43b-f4a66c7fd4b0','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-3e62-7d32-995d-6acd9d6d303e','{"amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3ee0-7aed-97f1-a6244fcdbff7','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_COMPLETED','01a2c60e-3e62-7d32-995d-6acd9d6d303e','{"amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3ef9-7391-b0ce-ca463e8721b3','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','DISPATCH_REQUESTED','01a2c60e-3e62-7d32-995d-6acd9d6d303e','{"name":"솔바람 공방","amount":43000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3f21-76a4-b879-af5939c38d3a','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_SHIPPED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68/5','{"parcel":{"carrier":"지어낸택배","trackingNumber":"0012"}}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3f30-7848-bb17-0db9678c01e0','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','RETURN_REQUESTED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68/c2aaa85e955ced3828f52d98','{"name":"솔바람 공방","amount":9500,"returnId":"01a2c60e-3f23-7e24-8cb6-dedef00eb6e6","returnReason":"CHANGED_MIND"}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3f44-7274-b222-674495c8ad79','01a2c60e-3783-7db5-b136-cc161039a47e','RETURN_ACCEPTED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68/c2aaa85e955ced3828f52d98','{"amount":9500,"returnId":"01a2c60e-3f23-7e24-8cb6-dedef00eb6e6","returnReason":"CHANGED_MIND"}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3f77-7231-b13d-bf4f7ad8dd8a','01a2c60e-3783-7db5-b136-cc161039a47e','PARTIALLY_REFUNDED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68/9500','{"amount":9500}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3f91-7c89-83a4-cec7a25b2053','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CLOSED','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','{}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3fa2-746a-ac0a-2d8ee5e7c731','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_SHIPPED','01a2c60e-3dce-779c-87db-69331d84c048/5','{"parcel":{"carrier":"지어낸택배","trackingNumber":"0012"}}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3fb5-726c-acc3-07b39c3b588d','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','RETURN_REQUESTED','01a2c60e-3dce-779c-87db-69331d84c048/6b9b853bf3286afd542792ab','{"name":"솔바람 공방","amount":9500,"returnId":"01a2c60e-3fa7-7e1e-ac49-594fc870139a","returnReason":"CHANGED_MIND"}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3fbc-773e-ad62-010330832888','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','PAYOUT_RECORDED','01a2c60e-3fb5-7baf-ad36-762c12c3a22f','{"name":"솔바람 공방","amount":10000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3fef-703d-ac4c-e5a8d6f58e85','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-3fca-74a0-a4d2-39d35ea85749','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-3ffc-71d6-b8d0-d966652320c1','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-3fca-74a0-a4d2-39d35ea85749','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-4045-73ad-be7f-51721be1ec9d','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_COMPLETED','01a2c60e-3fca-74a0-a4d2-39d35ea85749','{"amount":36000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-40b0-708b-aca7-e2ae5ddda330','01a2c60e-3783-7db5-b136-cc161039a47e','PARTIALLY_REFUNDED','01a2c60e-3fca-74a0-a4d2-39d35ea85749/2000','{"amount":2000}','0','2025-03-12 01:00:00.123456'),
+('01a2c60e-450b-7c6c-9ecf-168dd1202557','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-44ed-7768-a537-2500ad8dec08','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:01:01.123456'),
+('01a2c60e-4511-7cd4-9328-8bc92edd8324','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-44ed-7768-a537-2500ad8dec08','{"amount":36000}','0','2025-03-12 01:01:01.123456'),
+('01a2c60e-460f-7dad-9c56-db4c92bd79b7','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-45e6-71fe-9c41-882c7f9828e9','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:02:03.123456'),
+('01a2c60e-4617-7e20-ae8e-ded502a39a72','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-45e6-71fe-9c41-882c7f9828e9','{"amount":36000}','0','2025-03-12 01:02:03.123456'),
+('01a2c60e-465e-77f4-a2fc-052801f4875f','01a2c60e-3783-7db5-b136-cc161039a47e','ORDER_CONFIRMED','01a2c60e-463d-780e-b985-c48943bc6011','{"name":"보성 녹차","amount":36000}','0','2025-03-12 01:02:03.123456'),
+('01a2c60e-467c-7ead-bc89-1109b11955bd','01a2c60e-3783-7db5-b136-cc161039a47e','PAYMENT_REQUESTED','01a2c60e-463d-780e-b985-c48943bc6011','{"amount":36000}','0','2025-03-12 01:02:03.123456');
+INSERT INTO notification_orders (id, stage, created_at, store_name, order_name, progress) VALUES
+('01a2c60e-388c-78ba-a798-03724a2dc003','1','2025-03-11 01:00:00.123456','달빛 찻집','보성 녹차',NULL),
+('01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','2','2025-03-11 01:00:00.123456','달빛 찻집','보성 녹차',NULL),
+('01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','1','2025-03-12 01:00:00.123456','솔바람 공방','울 니트','{"step":6,"fulfilment":"CLOSED","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"returns":{"01a2c60e-3f23-7e24-8cb6-dedef00eb6e6":["REQUESTED","ACCEPTED"]}}'),
+('01a2c60e-3dce-779c-87db-69331d84c048','1','2025-03-12 01:00:00.123456','솔바람 공방','울 니트','{"step":5,"fulfilment":"SHIPPED","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"returns":{"01a2c60e-3fa7-7e1e-ac49-594fc870139a":["REQUESTED"]}}'),
+('01a2c60e-3e62-7d32-995d-6acd9d6d303e','1','2025-03-12 01:00:00.123456','솔바람 공방','울 니트','{"step":4,"fulfilment":"UNSHIPPED"}'),
+('01a2c60e-3fca-74a0-a4d2-39d35ea85749','1','2025-03-12 01:00:00.123456','달빛 찻집','보성 녹차','{}'),
+('01a2c60e-44ed-7768-a537-2500ad8dec08','0','2025-03-12 01:01:01.123456','달빛 찻집','보성 녹차',NULL),
+('01a2c60e-45e6-71fe-9c41-882c7f9828e9','0','2025-03-12 01:02:03.123456','달빛 찻집','보성 녹차',NULL),
+('01a2c60e-463d-780e-b985-c48943bc6011','0','2025-03-12 01:02:03.123456','달빛 찻집','보성 녹차',NULL);
+INSERT INTO notification_stores (id, suspended, since, version) VALUES
+('01a2c60e-3749-7623-818f-5b4df7122f76','0','0','1'),
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','0','0','1');
 INSERT INTO notification_users (id, email, language, version) VALUES
-('01a2c578-8fa6-728f-954f-5dbc159791e0','seller@example.com','','2'),
-('01a2c578-932f-775d-ba44-d8986b25b66a','buyer@example.com','','1');
+('01a2c60e-35d3-7814-88d4-9cf6eeda9386','seller@example.com','','2'),
+('01a2c60e-3783-7db5-b136-cc161039a47e','buyer@example.com','','1'),
+('01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','knitter@example.com','','2');
 INSERT INTO operator_sessions (secret_hash, token_hash, expires_at) VALUES
-('de638df8d59d3c4a3cebd597308cdd590f38e07ddd1bdf772ab55ac1c539f9ac','87ad34d9feb538bdf402c8c901469d5c4e6c471b46e7e7d2ff8ddc99e0ace30f','2025-03-12 02:02:03.123456');
+('418c6b6d48b58b1029e96fb57e16bac2a386bd5dc3e8e6f20654fa32f1a8f172','c8a37f9b34c55f3311c604face1ff94786a8862cd401ef8e30dd63d54c630f2a','2025-03-12 02:02:03.123456');
 INSERT INTO operator_tokens (id, name, scope, secret_hash, first_admin, created_at, revoked_at) VALUES
-('1','invented read','read','e54b7eabbc4c105a52c1cd5fd1f3e518506530926d0294d5ce89589179eb0701',NULL,'2025-03-03 01:00:00.123456',NULL),
-('2','invented trigger','trigger','cd50d4c1b08f5155894ce84fde2b11ff36d67ddd23e4ad9bb011c5eb3ed1c57a',NULL,'2025-03-03 01:00:00.123456',NULL),
-('3','invented feed','feed','66495026886b2dbff9b2ddbec82945ed88170ad8fb3d16370c0242a1bd1f087a',NULL,'2025-03-03 01:00:00.123456',NULL),
-('4','invented metrics','metrics','00fd3290491c1faad9e90fbf1575a5e347172b8c65b88cc5bfd6b6b7db02de8a',NULL,'2025-03-03 01:00:00.123456',NULL),
-('5','revoked','read','9c1d6493930b0ebc799a19422151c3abfc9cae4106874443e86bf921818bccc4',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
-('6','invented admin','admin','87ad34d9feb538bdf402c8c901469d5c4e6c471b46e7e7d2ff8ddc99e0ace30f',NULL,'2025-03-03 01:00:00.123456',NULL);
-INSERT INTO order_customers (id, last_order_at) VALUES
-('01a2c578-932f-775d-ba44-d8986b25b66a','2025-03-12 01:02:03.123456');
+('1','invented read','read','207e0caacfaca459192dbff270e1ef80fbdbc42b04d98c74db54dd220ff56327',NULL,'2025-03-03 01:00:00.123456',NULL),
+('2','invented trigger','trigger','b9ccc98def0e7608d1956364dc10c485361be3792967032dfb5402211a8e34c8',NULL,'2025-03-03 01:00:00.123456',NULL),
+('3','invented feed','feed','07095e6ba000279a5400de7c56cd8d3b4a3bb7b806f1494d52544af7eee373dd',NULL,'2025-03-03 01:00:00.123456',NULL),
+('4','invented metrics','metrics','234ef92b85be95b3062eed6de74589b32acee2c9d1456371518f04022a5f3166',NULL,'2025-03-03 01:00:00.123456',NULL),
+('5','revoked','read','1fb02d41d87a309c6f2cb8d5700bad6ff41a09d271045e6d0408f54695db6db9',NULL,'2025-03-03 01:00:00.123456','2025-03-03 01:00:00.123456'),
+('6','invented admin','admin','c8a37f9b34c55f3311c604face1ff94786a8862cd401ef8e30dd63d54c630f2a',NULL,'2025-03-03 01:00:00.123456',NULL);
+INSERT INTO order_addresses (order_id, recipient, phone, postcode, address, address_detail, memo) VALUES
+('01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','한가을','010-5550-0142','63122','제주 제주시 지어낸길 7','',''),
+('01a2c60e-3dce-779c-87db-69331d84c048','한가을','010-5550-0142','63122','제주 제주시 지어낸길 7','',''),
+('01a2c60e-3e62-7d32-995d-6acd9d6d303e','한가을','010-5550-0142','63122','제주 제주시 지어낸길 7','','');
+INSERT INTO order_customers (id, last_order_at, closed, version) VALUES
+('01a2c60e-3783-7db5-b136-cc161039a47e','2025-03-12 01:02:03.123456','0','0');
 INSERT INTO order_days (day, stale, readings, published, figures) VALUES
 ('2025-03-10','0','1','1','{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
-('2025-03-11','0','1','1','{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}');
-INSERT INTO order_lines (order_id, line_no, product_id, qty, price, name) VALUES
-('01a2c578-9635-7acd-9c9d-cb2264d50a4a','0','01a2c578-92fe-7198-a131-dc3667cb92f9','2','18000','보성 녹차'),
-('01a2c578-96e9-73dd-89ef-c93bbbe38ead','0','01a2c578-92fe-7198-a131-dc3667cb92f9','2','18000','보성 녹차'),
-('01a2c578-a149-7d82-9208-84ee30a0e6ea','0','01a2c578-92fe-7198-a131-dc3667cb92f9','2','18000','보성 녹차'),
-('01a2c578-b4f5-701c-a18e-d5f149d25ead','0','01a2c578-92fe-7198-a131-dc3667cb92f9','2','18000','보성 녹차'),
-('01a2c578-b833-73e9-a658-547f0ad31720','0','01a2c578-92fe-7198-a131-dc3667cb92f9','2','18000','보성 녹차'),
-('01a2c578-b922-7242-ad1c-fe2609d78601','0','01a2c578-92fe-7198-a131-dc3667cb92f9','2','18000','보성 녹차');
-INSERT INTO order_products (id, store_id, name, price, status, version) VALUES
-('01a2c578-92fe-7198-a131-dc3667cb92f9','01a2c578-92b4-722c-a05e-79c07fb78170','보성 녹차','18000','SELLING','1');
-INSERT INTO order_stores (id, owner_id, closed, version) VALUES
-('01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','0','1');
-INSERT INTO orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, cancelled_reason, history, created_at, updated_at, charged_amount, refunded_amount, refund_pending) VALUES
-('01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]','36000','01a2c578-96a0-79cf-8751-3e31a118319c',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0','0'),
-('01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','ORDER_CANCELLED','0','0','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]','36000','01a2c578-976a-71c2-a1c0-b9ddb47e71fd','REQUESTED','[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CANCELLED","cause":"store","by":"user 01a2c578-8fa6-728f-954f-5dbc159791e0","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','36000','0'),
-('01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]','36000','01a2c578-a1a8-78e5-809a-cdb9ef7ccb15',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','36000','2000','0'),
-('01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','PAYMENT_WAIT','1','0','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]','36000','01a2c578-b57f-7cb8-a953-c917469cc316',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:01.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:01:01.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:01:01.123456Z"}]','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','0','0','0'),
-('01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','PAYMENT_WAIT','1','0','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]','36000','01a2c578-b8b4-74e2-9308-df5cd80b304b',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0'),
-('01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','PAYMENT_WAIT','1','0','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]','36000','01a2c578-b9b4-7285-a68b-c546a1883530',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0'),
-('01a2c578-bf11-731a-bdf8-2e53ca9f97ea','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','ORDER_CREATED','1','0','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2}]',NULL,NULL,NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0');
+('2025-03-11','0','1','1','{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}');
+INSERT INTO order_ledger (store_id, created_at, id, kind, amount, order_id, reference, recorded_by) VALUES
+('01a2c60e-3749-7623-818f-5b4df7122f76','2025-03-11 01:00:00.123456','01a2c60e-3951-71b9-88c4-fc5ec1c766fe','SALE','36000','01a2c60e-388c-78ba-a798-03724a2dc003',NULL,NULL),
+('01a2c60e-3749-7623-818f-5b4df7122f76','2025-03-11 01:00:00.123456','01a2c60e-3996-7574-959f-dd23098cebde','SALE','36000','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed',NULL,NULL),
+('01a2c60e-3749-7623-818f-5b4df7122f76','2025-03-11 01:00:00.123456','01a2c60e-39a7-768f-ba82-e5b490c8842e','REFUND','-36000','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed',NULL,NULL),
+('01a2c60e-3749-7623-818f-5b4df7122f76','2025-03-12 01:00:00.123456','01a2c60e-403e-780c-9c50-2152f451eac0','SALE','36000','01a2c60e-3fca-74a0-a4d2-39d35ea85749',NULL,NULL),
+('01a2c60e-3749-7623-818f-5b4df7122f76','2025-03-12 01:00:00.123456','01a2c60e-409b-7d01-9002-1277766f1d3d','REFUND','-2000','01a2c60e-3fca-74a0-a4d2-39d35ea85749',NULL,NULL),
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','2025-03-12 01:00:00.123456','01a2c60e-3f85-728b-89d3-2fc48efcf411','SALE','33500','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,NULL),
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','2025-03-12 01:00:00.123456','01a2c60e-3f85-7294-a31c-28a58ed32f9f','COMMISSION','-792','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,NULL),
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','2025-03-12 01:00:00.123456','01a2c60e-3fb5-7baf-ad36-762c12c3a22f','PAYOUT','-10000',NULL,'지어낸 이체 1','token 6 (invented admin)');
+INSERT INTO order_lines (order_id, line_no, product_id, qty, price, name, sku, variant) VALUES
+('01a2c60e-388c-78ba-a798-03724a2dc003','0','01a2c60e-3772-7a82-8da7-bfe17275e5a2','2','18000','보성 녹차','001',NULL),
+('01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','0','01a2c60e-3772-7a82-8da7-bfe17275e5a2','2','18000','보성 녹차','001',NULL),
+('01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','0','01a2c60e-3d03-75a6-8fb5-de8a2466986c','3','12000','울 니트','','사이즈: M'),
+('01a2c60e-3dce-779c-87db-69331d84c048','0','01a2c60e-3d03-75a6-8fb5-de8a2466986c','3','12000','울 니트','','사이즈: M'),
+('01a2c60e-3e62-7d32-995d-6acd9d6d303e','0','01a2c60e-3d03-75a6-8fb5-de8a2466986c','3','12000','울 니트','','사이즈: M'),
+('01a2c60e-3fca-74a0-a4d2-39d35ea85749','0','01a2c60e-3772-7a82-8da7-bfe17275e5a2','2','18000','보성 녹차','001',NULL),
+('01a2c60e-44ed-7768-a537-2500ad8dec08','0','01a2c60e-3772-7a82-8da7-bfe17275e5a2','2','18000','보성 녹차','001',NULL),
+('01a2c60e-45e6-71fe-9c41-882c7f9828e9','0','01a2c60e-3772-7a82-8da7-bfe17275e5a2','2','18000','보성 녹차','001',NULL),
+('01a2c60e-463d-780e-b985-c48943bc6011','0','01a2c60e-3772-7a82-8da7-bfe17275e5a2','2','18000','보성 녹차','001',NULL);
+INSERT INTO order_products (id, store_id, name, price, status, version, sku) VALUES
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','01a2c60e-3749-7623-818f-5b4df7122f76','보성 녹차','18000','SELLING','1','001'),
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','울 니트','12000','SELLING','1','');
+INSERT INTO order_returns (id, order_id, user_id, store_id, store_owner_id, status, reason, items, note, rejection_note, refund_id, refund_amount, created_at, decided_at) VALUES
+('01a2c60e-3f23-7e24-8cb6-dedef00eb6e6','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','ACCEPTED','CHANGED_MIND','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":1}]','','','01a2c60e-3f38-764b-beaf-5e3f5d962db2','9500','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
+('01a2c60e-3fa7-7e1e-ac49-594fc870139a','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','REQUESTED','CHANGED_MIND','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":1}]','','',NULL,'9500','2025-03-12 01:00:00.123456',NULL);
+INSERT INTO order_stores (id, owner_id, closed, version, name, suspended, terms) VALUES
+('01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','0','1','달빛 찻집','0','{}'),
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','0','1','솔바람 공방','0','{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3}');
+INSERT INTO orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, cancelled_reason, history, created_at, updated_at, charged_amount, refunded_amount, refund_pending, placement, sale, fulfilment, fulfilling, due_at) VALUES
+('01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]','36000','01a2c60e-38b5-7da7-a003-691f5235d6fc',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0','0','{"storeName":"달빛 찻집"}','{"paymentKey":"tbox_VUQ2WYVS2LGSTSMBNS6KHD5QNQ","booked":{"closed":true,"kept":36000}}','CLOSED','0',NULL),
+('01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','ORDER_CANCELLED','0','0','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]','36000','01a2c60e-3900-7d8b-b3da-f7c14d7eb590','REQUESTED','[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CANCELLED","cause":"store","by":"user 01a2c60e-35d3-7814-88d4-9cf6eeda9386","at":"2025-03-11T01:00:00.123456Z"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','36000','0','{"storeName":"달빛 찻집"}','{"paymentKey":"tbox_NJGHQ5BCUHJU2LEWUL34E7RQMM","booked":{"closed":true}}',NULL,'0',NULL),
+('01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3}]','43000','01a2c60e-3d30-717a-9a33-9957dba41884',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"UNSHIPPED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"SHIPPED","cause":"store","by":"user 01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"CLOSED","cause":"customer","by":"user 01a2c60e-3783-7db5-b136-cc161039a47e","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','43000','9500','0','{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3,"storeName":"솔바람 공방","hasAddress":true,"remote":true,"carriage":7000}','{"paymentKey":"tbox_WYE2AXCCMQNVGZNFJUZFVROPAH","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"refunds":[{"refundId":"01a2c60e-3f38-764b-beaf-5e3f5d962db2","status":"DONE","amount":9500,"items":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":1}],"goods":12000,"returnFee":2500,"restock":true,"returnId":"01a2c60e-3f23-7e24-8cb6-dedef00eb6e6","by":"user 01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","createdAt":"2025-03-12T01:00:00.123456Z"}],"booked":{"closed":true,"kept":33500,"commission":792}}','CLOSED','0',NULL),
+('01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3}]','43000','01a2c60e-3df1-7301-bce3-06bdeaee21e8',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"UNSHIPPED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"SHIPPED","cause":"store","by":"user 01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','0','0','0','{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3,"storeName":"솔바람 공방","hasAddress":true,"remote":true,"carriage":7000}','{"paymentKey":"tbox_IIQVPHG7GPW2X53MBCFF3PSQVM","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"booked":{}}','SHIPPED','1','2025-04-11 01:00:00.123456'),
+('01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3}]','43000','01a2c60e-3e96-732b-a455-b1bf75813eed',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"UNSHIPPED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','0','0','0','{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3,"storeName":"솔바람 공방","hasAddress":true,"remote":true,"carriage":7000}','{"paymentKey":"tbox_XMUYCMWMDMLVY6I6KGXBIWDKGN","booked":{}}','UNSHIPPED','1','2025-03-17 01:00:00.123456'),
+('01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','PAYMENT_COMPLETED','0','0','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]','36000','01a2c60e-3fed-7592-a8e3-6aca02e35aa0',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','36000','2000','0','{"storeName":"달빛 찻집"}','{"paymentKey":"tbox_2EQ34EZEESACMBYZZGAP63WNGF","booked":{"closed":true,"kept":34000}}','CLOSED','0',NULL),
+('01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','PAYMENT_WAIT','1','0','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]','36000','01a2c60e-4507-7afc-92ff-ab9fea682691',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:01.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:01:01.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:01:01.123456Z"}]','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','0','0','0','{"storeName":"달빛 찻집"}',NULL,NULL,'0',NULL),
+('01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','PAYMENT_WAIT','1','0','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]','36000','01a2c60e-460c-7e25-be41-6a0ef940ef48',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0','{"storeName":"달빛 찻집"}',NULL,NULL,'0',NULL),
+('01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','PAYMENT_WAIT','1','0','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]','36000','01a2c60e-465f-7303-8653-95f8f1b18c5f',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0','{"storeName":"달빛 찻집"}',NULL,NULL,'0',NULL),
+('01a2c60e-487c-7142-b894-d872303638d8','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','ORDER_CREATED','1','0','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2}]',NULL,NULL,NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0','0','{"storeName":"달빛 찻집"}',NULL,NULL,'0',NULL);
 INSERT INTO payment_reconciliations (key_fingerprint, began_at, read_up_to, compared_at, agreed_at) VALUES
 ('b1734f5df2b6deb6fb1ee99474cc53ba','2025-03-03 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
 INSERT INTO payment_unknown_charges (payment_key, order_id, held_amount, transactions, alert_id, found_at) VALUES
-('tbox_MUCNINFPYBWXKK7WPFTAU6IYTV','an-order-of-another-system','5000','tbox_MUCNINFPYBWXKK7WPFTAU6IYTV_0
+('tbox_PNRB2MXM54B2YXSNFZA34J76PE','an-order-of-another-system','5000','tbox_PNRB2MXM54B2YXSNFZA34J76PE_0
 ','6','2025-03-12 01:00:00.123456');
-INSERT INTO payments (id, order_id, user_id, store_owner_id, order_name, amount, status, presented_key, payment_key, method, cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount, approved_at, refunded_at, refund_note, stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at, refunded_amount, accepted_refund, recorded_by, refund_late_at) VALUES
-('01a2c578-96a0-79cf-8751-3e31a118319c','01a2c578-9635-7acd-9c9d-cb2264d50a4a','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-8fa6-728f-954f-5dbc159791e0','보성 녹차','36000','PAYMENT_COMPLETED','tbox_T4SX4464R6EDGNUXCI7UDBW6F3','tbox_T4SX4464R6EDGNUXCI7UDBW6F3','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000',NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_T4SX4464R6EDGNUXCI7UDBW6F3_0\\n"}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0',NULL,NULL),
-('01a2c578-976a-71c2-a1c0-b9ddb47e71fd','01a2c578-96e9-73dd-89ef-c93bbbe38ead','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-8fa6-728f-954f-5dbc159791e0','보성 녹차','36000','PAYMENT_CANCELLED','tbox_G5YKJTJBQHKBWOL5YU7GL32LI7','tbox_G5YKJTJBQHKBWOL5YU7GL32LI7','카드','REQUESTED','0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000','2025-03-11 01:00:00.123456',NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"refunds":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_G5YKJTJBQHKBWOL5YU7GL32LI7_0\\ntbox_G5YKJTJBQHKBWOL5YU7GL32LI7_1\\n","published":{"charged":36000,"refunded":36000}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','0',NULL,NULL),
-('01a2c578-a1a8-78e5-809a-cdb9ef7ccb15','01a2c578-a149-7d82-9208-84ee30a0e6ea','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-8fa6-728f-954f-5dbc159791e0','보성 녹차','36000','PAYMENT_COMPLETED','tbox_YU3XZPD7F4CP34FCDRYCSKIBQU','tbox_YU3XZPD7F4CP34FCDRYCSKIBQU','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-12 01:00:00.000000',NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_YU3XZPD7F4CP34FCDRYCSKIBQU_0\\ntbox_YU3XZPD7F4CP34FCDRYCSKIBQU_1\\n","published":{"charged":36000,"refunded":2000}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2000','2000','token 6 (invented admin)',NULL),
-('01a2c578-b57f-7cb8-a953-c917469cc316','01a2c578-b4f5-701c-a18e-d5f149d25ead','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-8fa6-728f-954f-5dbc159791e0','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','0','0',NULL,NULL),
-('01a2c578-b8b4-74e2-9308-df5cd80b304b','01a2c578-b833-73e9-a658-547f0ad31720','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-8fa6-728f-954f-5dbc159791e0','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0',NULL,NULL),
-('01a2c578-b9b4-7285-a68b-c546a1883530','01a2c578-b922-7242-ad1c-fe2609d78601','01a2c578-932f-775d-ba44-d8986b25b66a','01a2c578-8fa6-728f-954f-5dbc159791e0','보성 녹차','36000','PAYMENT_REQUEST','tbox_WNKIPEOFJTR3LEPRNNLGXQUT5V',NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:02:03.123456Z","lastConfirmAt":"2025-03-12T01:02:03.123456Z","giveUpAt":"2025-03-12T01:04:03.123456Z","stuckSince":"2025-03-12T01:02:03.123456Z"}','2025-03-12 01:02:04.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0',NULL,NULL);
-INSERT INTO product_stores (id, owner_id, deleted, version) VALUES
-('01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','0','1');
-INSERT INTO products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at) VALUES
-('01a2c578-92fe-7198-a131-dc3667cb92f9','01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','001','보성 녹차','보성 녹차
-001','18000','54','9','SELLING','0','0','1','2025-03-11 01:00:00.123456','2025-03-12 01:02:03.123456');
-INSERT INTO reservations (order_id, status, items, created_at, updated_at) VALUES
-('01a2c578-9635-7acd-9c9d-cb2264d50a4a','CONFIRMED','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c578-96e9-73dd-89ef-c93bbbe38ead','RELEASED','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('01a2c578-a149-7d82-9208-84ee30a0e6ea','CONFIRMED','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456'),
-('01a2c578-b4f5-701c-a18e-d5f149d25ead','RESERVED','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456'),
-('01a2c578-b833-73e9-a658-547f0ad31720','RESERVED','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456'),
-('01a2c578-b922-7242-ad1c-fe2609d78601','RESERVED','[{"productId":"01a2c578-92fe-7198-a131-dc3667cb92f9","qty":2,"name":"보성 녹차","price":18000}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456');
+INSERT INTO payments (id, order_id, user_id, store_owner_id, order_name, amount, status, presented_key, payment_key, method, cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount, approved_at, refunded_at, refund_note, stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at, refunded_amount, accepted_refund, recorded_by, refund_late_at, partial_refunds) VALUES
+('01a2c60e-38b5-7da7-a003-691f5235d6fc','01a2c60e-388c-78ba-a798-03724a2dc003','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-35d3-7814-88d4-9cf6eeda9386','보성 녹차','36000','PAYMENT_COMPLETED','tbox_VUQ2WYVS2LGSTSMBNS6KHD5QNQ','tbox_VUQ2WYVS2LGSTSMBNS6KHD5QNQ','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000',NULL,NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_VUQ2WYVS2LGSTSMBNS6KHD5QNQ_0\\n"}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','0','0',NULL,NULL,'null'),
+('01a2c60e-3900-7d8b-b3da-f7c14d7eb590','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-35d3-7814-88d4-9cf6eeda9386','보성 녹차','36000','PAYMENT_CANCELLED','tbox_NJGHQ5BCUHJU2LEWUL34E7RQMM','tbox_NJGHQ5BCUHJU2LEWUL34E7RQMM','카드','REQUESTED','0',NULL,NULL,NULL,'36000','2025-03-11 01:00:00.000000','2025-03-11 01:00:00.123456',NULL,'2025-03-11 01:00:00.123456',NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"refunds":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_NJGHQ5BCUHJU2LEWUL34E7RQMM_0\\ntbox_NJGHQ5BCUHJU2LEWUL34E7RQMM_1\\n","published":{"charged":36000,"refunded":36000}}',NULL,'2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','36000','0',NULL,NULL,'null'),
+('01a2c60e-3d30-717a-9a33-9957dba41884','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','울 니트','43000','PAYMENT_COMPLETED','tbox_WYE2AXCCMQNVGZNFJUZFVROPAH','tbox_WYE2AXCCMQNVGZNFJUZFVROPAH','카드',NULL,'0',NULL,NULL,NULL,'43000','2025-03-12 01:00:00.000000',NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_WYE2AXCCMQNVGZNFJUZFVROPAH_0\\ntbox_WYE2AXCCMQNVGZNFJUZFVROPAH_1\\n","published":{"charged":43000,"refunded":9500,"ended":1}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','9500','0',NULL,NULL,'[{"id":"01a2c60e-3f38-764b-beaf-5e3f5d962db2","asked":9500,"ended":true,"amount":9500,"balance":43000,"calls":{"sent":true}}]'),
+('01a2c60e-3df1-7301-bce3-06bdeaee21e8','01a2c60e-3dce-779c-87db-69331d84c048','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','울 니트','43000','PAYMENT_COMPLETED','tbox_IIQVPHG7GPW2X53MBCFF3PSQVM','tbox_IIQVPHG7GPW2X53MBCFF3PSQVM','카드',NULL,'0',NULL,NULL,NULL,'43000','2025-03-12 01:00:00.000000',NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_IIQVPHG7GPW2X53MBCFF3PSQVM_0\\n"}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','0','0',NULL,NULL,'null'),
+('01a2c60e-3e96-732b-a455-b1bf75813eed','01a2c60e-3e62-7d32-995d-6acd9d6d303e','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','울 니트','43000','PAYMENT_COMPLETED','tbox_XMUYCMWMDMLVY6I6KGXBIWDKGN','tbox_XMUYCMWMDMLVY6I6KGXBIWDKGN','카드',NULL,'0',NULL,NULL,NULL,'43000','2025-03-12 01:00:00.000000',NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_XMUYCMWMDMLVY6I6KGXBIWDKGN_0\\n"}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','0','0',NULL,NULL,'null'),
+('01a2c60e-3fed-7592-a8e3-6aca02e35aa0','01a2c60e-3fca-74a0-a4d2-39d35ea85749','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-35d3-7814-88d4-9cf6eeda9386','보성 녹차','36000','PAYMENT_COMPLETED','tbox_2EQ34EZEESACMBYZZGAP63WNGF','tbox_2EQ34EZEESACMBYZZGAP63WNGF','카드',NULL,'0',NULL,NULL,NULL,'36000','2025-03-12 01:00:00.000000',NULL,NULL,'2025-03-12 01:00:00.123456',NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_2EQ34EZEESACMBYZZGAP63WNGF_0\\ntbox_2EQ34EZEESACMBYZZGAP63WNGF_1\\n","published":{"charged":36000,"refunded":2000}}',NULL,'2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','2000','2000','token 6 (invented admin)',NULL,'null'),
+('01a2c60e-4507-7afc-92ff-ab9fea682691','01a2c60e-44ed-7768-a537-2500ad8dec08','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-35d3-7814-88d4-9cf6eeda9386','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','0','0',NULL,NULL,NULL),
+('01a2c60e-460c-7e25-be41-6a0ef940ef48','01a2c60e-45e6-71fe-9c41-882c7f9828e9','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-35d3-7814-88d4-9cf6eeda9386','보성 녹차','36000','PAYMENT_WAIT',NULL,NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,'2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0',NULL,NULL,NULL),
+('01a2c60e-465f-7303-8653-95f8f1b18c5f','01a2c60e-463d-780e-b985-c48943bc6011','01a2c60e-3783-7db5-b136-cc161039a47e','01a2c60e-35d3-7814-88d4-9cf6eeda9386','보성 녹차','36000','PAYMENT_REQUEST','tbox_DBH47JNF3PCINXAGOFJWF7ZFDQ',NULL,NULL,NULL,'0',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:02:03.123456Z","lastConfirmAt":"2025-03-12T01:02:03.123456Z","giveUpAt":"2025-03-12T01:04:03.123456Z","stuckSince":"2025-03-12T01:02:03.123456Z"}','2025-03-12 01:02:04.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','0','0',NULL,NULL,'null');
+INSERT INTO product_descriptions (product_id, description) VALUES
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','첫 줄
+둘째 줄');
+INSERT INTO product_group_locks (store_id, group_name) VALUES
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','울 니트');
+INSERT INTO product_picture_files (picture_id, size_name, jpeg) VALUES
+('25e911bb-546e-4c47-9563-00d3987d99d1','large',x'FFD8FFDB0084000503040404030504040405050506070C08070707070F0B0B090C110F1212110F111113161C1713141A1511111821181A1D1D1F1F1F13172224221E241C1E1F1E010505050706070E08080E1E1411141E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1EFFC00011080008000803012200021101031101FFC401A20000010501010101010100000000000000000102030405060708090A0B100002010303020403050504040000017D01020300041105122131410613516107227114328191A1082342B1C11552D1F02433627282090A161718191A25262728292A3435363738393A434445464748494A535455565758595A636465666768696A737475767778797A838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE1E2E3E4E5E6E7E8E9EAF1F2F3F4F5F6F7F8F9FA0100030101010101010101010000000000000102030405060708090A0B1100020102040403040705040400010277000102031104052131061241510761711322328108144291A1B1C109233352F0156272D10A162434E125F11718191A262728292A35363738393A434445464748494A535455565758595A636465666768696A737475767778797A82838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE2E3E4E5E6E7E8E9EAF2F3F4F5F6F7F8F9FAFFDA000C03010002110311003F00F8CA8A28A00FFFD9'),
+('25e911bb-546e-4c47-9563-00d3987d99d1','medium',x'FFD8FFDB0084000503040404030504040405050506070C08070707070F0B0B090C110F1212110F111113161C1713141A1511111821181A1D1D1F1F1F13172224221E241C1E1F1E010505050706070E08080E1E1411141E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1EFFC00011080008000803012200021101031101FFC401A20000010501010101010100000000000000000102030405060708090A0B100002010303020403050504040000017D01020300041105122131410613516107227114328191A1082342B1C11552D1F02433627282090A161718191A25262728292A3435363738393A434445464748494A535455565758595A636465666768696A737475767778797A838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE1E2E3E4E5E6E7E8E9EAF1F2F3F4F5F6F7F8F9FA0100030101010101010101010000000000000102030405060708090A0B1100020102040403040705040400010277000102031104052131061241510761711322328108144291A1B1C109233352F0156272D10A162434E125F11718191A262728292A35363738393A434445464748494A535455565758595A636465666768696A737475767778797A82838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE2E3E4E5E6E7E8E9EAF2F3F4F5F6F7F8F9FAFFDA000C03010002110311003F00F8CA8A28A00FFFD9'),
+('25e911bb-546e-4c47-9563-00d3987d99d1','small',x'FFD8FFDB0084000503040404030504040405050506070C08070707070F0B0B090C110F1212110F111113161C1713141A1511111821181A1D1D1F1F1F13172224221E241C1E1F1E010505050706070E08080E1E1411141E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1EFFC00011080008000803012200021101031101FFC401A20000010501010101010100000000000000000102030405060708090A0B100002010303020403050504040000017D01020300041105122131410613516107227114328191A1082342B1C11552D1F02433627282090A161718191A25262728292A3435363738393A434445464748494A535455565758595A636465666768696A737475767778797A838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE1E2E3E4E5E6E7E8E9EAF1F2F3F4F5F6F7F8F9FA0100030101010101010101010000000000000102030405060708090A0B1100020102040403040705040400010277000102031104052131061241510761711322328108144291A1B1C109233352F0156272D10A162434E125F11718191A262728292A35363738393A434445464748494A535455565758595A636465666768696A737475767778797A82838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE2E3E4E5E6E7E8E9EAF2F3F4F5F6F7F8F9FAFFDA000C03010002110311003F00F8CA8A28A00FFFD9');
+INSERT INTO product_pictures (id, product_id, place, width, height, created_at) VALUES
+('25e911bb-546e-4c47-9563-00d3987d99d1','01a2c60e-3d03-75a6-8fb5-de8a2466986c','0','8','8','2025-03-12 01:00:00.123456');
+INSERT INTO product_stores (id, owner_id, deleted, version, suspended) VALUES
+('01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','0','1','0'),
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','0','1','0');
+INSERT INTO products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at, category, group_name, options, variant_key, max_per_customer, suspended, store_suspended, sold_out) VALUES
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','001','보성 녹차','보성녹차
+001','18000','54','9','SELLING','0','0','1','2025-03-11 01:00:00.123456','2025-03-12 01:02:03.123456',NULL,NULL,NULL,NULL,NULL,'0','0','0'),
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3',NULL,'울 니트','울니트
+
+의류
+울니트
+사이즈m','12000','12','5','SELLING','0','0','1','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','의류','울 니트','{"사이즈":"M"}','64f137a26e5e1a191e230a3b130110b1','15','0','0','0');
+INSERT INTO reservations (order_id, status, items, created_at, updated_at, user_id, refunds) VALUES
+('01a2c60e-388c-78ba-a798-03724a2dc003','CONFIRMED','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL),
+('01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed','RELEASED','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL),
+('01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68','CONFIRMED','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','01a2c60e-3783-7db5-b136-cc161039a47e','{"restocked":["01a2c60e-3f38-764b-beaf-5e3f5d962db2"],"out":[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":2}]}'),
+('01a2c60e-3dce-779c-87db-69331d84c048','CONFIRMED','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL),
+('01a2c60e-3e62-7d32-995d-6acd9d6d303e','CONFIRMED','[{"productId":"01a2c60e-3d03-75a6-8fb5-de8a2466986c","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL),
+('01a2c60e-3fca-74a0-a4d2-39d35ea85749','CONFIRMED','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL),
+('01a2c60e-44ed-7768-a537-2500ad8dec08','RESERVED','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]','2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL),
+('01a2c60e-45e6-71fe-9c41-882c7f9828e9','RESERVED','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL),
+('01a2c60e-463d-780e-b985-c48943bc6011','RESERVED','[{"productId":"01a2c60e-3772-7a82-8da7-bfe17275e5a2","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]','2025-03-12 01:02:03.123456','2025-03-12 01:02:03.123456','01a2c60e-3783-7db5-b136-cc161039a47e',NULL);
 INSERT INTO schema_alert (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:13'),
-('2','1','1','2026-12-30 05:42:14');
+('1','0','1','2026-12-30 08:25:40'),
+('2','1','1','2026-12-30 08:25:41');
 INSERT INTO schema_analytics (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:18');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:46');
 INSERT INTO schema_audit (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:14');
+('1','0','1','2026-12-30 08:25:40'),
+('2','1','1','2026-12-30 08:25:41');
 INSERT INTO schema_bus (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:15');
+('1','0','1','2026-12-30 08:25:40'),
+('2','1','1','2026-12-30 08:25:41');
 INSERT INTO schema_crawl (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:15'),
-('3','2','1','2026-12-30 05:42:15'),
-('4','3','1','2026-12-30 05:42:16'),
-('5','4','1','2026-12-30 05:42:16');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:42'),
+('3','2','1','2026-12-30 08:25:42'),
+('4','3','1','2026-12-30 08:25:43'),
+('5','4','1','2026-12-30 08:25:43');
 INSERT INTO schema_cron (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:15');
+('1','0','1','2026-12-30 08:25:40'),
+('2','1','1','2026-12-30 08:25:41');
 INSERT INTO schema_news (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:17'),
-('3','2','1','2026-12-30 05:42:17'),
-('4','3','1','2026-12-30 05:42:17');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:44'),
+('3','2','1','2026-12-30 08:25:44'),
+('4','3','1','2026-12-30 08:25:44');
 INSERT INTO schema_notification (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:18');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:46'),
+('3','2','1','2026-12-30 08:25:46');
 INSERT INTO schema_once (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:15');
+('1','0','1','2026-12-30 08:25:40'),
+('2','1','1','2026-12-30 08:25:41');
 INSERT INTO schema_order (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:18'),
-('3','2','1','2026-12-30 05:42:18');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:45'),
+('3','2','1','2026-12-30 08:25:45'),
+('4','3','1','2026-12-30 08:25:46');
 INSERT INTO schema_payment (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:18'),
-('3','2','1','2026-12-30 05:42:18');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:46'),
+('3','2','1','2026-12-30 08:25:46'),
+('4','3','1','2026-12-30 08:25:46');
 INSERT INTO schema_product (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:17'),
-('3','2','1','2026-12-30 05:42:17');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:45'),
+('3','2','1','2026-12-30 08:25:45'),
+('4','3','1','2026-12-30 08:25:45'),
+('5','4','1','2026-12-30 08:25:45'),
+('6','5','1','2026-12-30 08:25:45');
 INSERT INTO schema_store (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:17');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:44'),
+('3','2','1','2026-12-30 08:25:45');
 INSERT INTO schema_token (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:15'),
-('3','2','1','2026-12-30 05:42:15');
+('1','0','1','2026-12-30 08:25:40'),
+('2','1','1','2026-12-30 08:25:41'),
+('3','2','1','2026-12-30 08:25:41');
 INSERT INTO schema_user (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:17'),
-('3','2','1','2026-12-30 05:42:17');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:44'),
+('3','2','1','2026-12-30 08:25:44'),
+('4','3','1','2026-12-30 08:25:44');
 INSERT INTO schema_watch (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:15');
+('1','0','1','2026-12-30 08:25:40'),
+('2','1','1','2026-12-30 08:25:42');
 INSERT INTO schema_webhook (id, version_id, is_applied, tstamp) VALUES
-('1','0','1','2026-12-30 05:42:14'),
-('2','1','1','2026-12-30 05:42:15'),
-('3','2','1','2026-12-30 05:42:15');
+('1','0','1','2026-12-30 08:25:41'),
+('2','1','1','2026-12-30 08:25:42'),
+('3','2','1','2026-12-30 08:25:42');
 INSERT INTO stock_ledger (product_id, seq, kind, delta, stock_after, order_id, user_id, reason, created_at) VALUES
-('01a2c578-92fe-7198-a131-dc3667cb92f9','1','OPENING','50','50',NULL,'01a2c578-8fa6-728f-954f-5dbc159791e0',NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','2','RESERVE','-2','48','01a2c578-9635-7acd-9c9d-cb2264d50a4a',NULL,NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','3','RESERVE','-2','46','01a2c578-96e9-73dd-89ef-c93bbbe38ead',NULL,NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','4','RELEASE','2','48','01a2c578-96e9-73dd-89ef-c93bbbe38ead',NULL,NULL,'2025-03-11 01:00:00.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','5','RESERVE','-2','46','01a2c578-a149-7d82-9208-84ee30a0e6ea',NULL,NULL,'2025-03-12 01:00:00.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','6','ADJUSTMENT','14','60',NULL,'00000000-0000-0000-0000-000000000000','import','2025-03-12 01:00:00.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','7','RESERVE','-2','58','01a2c578-b4f5-701c-a18e-d5f149d25ead',NULL,NULL,'2025-03-12 01:01:01.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','8','RESERVE','-2','56','01a2c578-b833-73e9-a658-547f0ad31720',NULL,NULL,'2025-03-12 01:02:03.123456'),
-('01a2c578-92fe-7198-a131-dc3667cb92f9','9','RESERVE','-2','54','01a2c578-b922-7242-ad1c-fe2609d78601',NULL,NULL,'2025-03-12 01:02:03.123456');
-INSERT INTO stores (id, owner_id, name, status, version, created_at, deleted_at) VALUES
-('01a2c578-92b4-722c-a05e-79c07fb78170','01a2c578-8fa6-728f-954f-5dbc159791e0','달빛 찻집','ACTIVE','1','2025-03-11 01:00:00.123456',NULL);
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','1','OPENING','50','50',NULL,'01a2c60e-35d3-7814-88d4-9cf6eeda9386',NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','2','RESERVE','-2','48','01a2c60e-388c-78ba-a798-03724a2dc003',NULL,NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','3','RESERVE','-2','46','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed',NULL,NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','4','RELEASE','2','48','01a2c60e-38dd-77f8-b4fd-f3fc21c5c8ed',NULL,NULL,'2025-03-11 01:00:00.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','5','RESERVE','-2','46','01a2c60e-3fca-74a0-a4d2-39d35ea85749',NULL,NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','6','ADJUSTMENT','14','60',NULL,'00000000-0000-0000-0000-000000000000','import','2025-03-12 01:00:00.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','7','RESERVE','-2','58','01a2c60e-44ed-7768-a537-2500ad8dec08',NULL,NULL,'2025-03-12 01:01:01.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','8','RESERVE','-2','56','01a2c60e-45e6-71fe-9c41-882c7f9828e9',NULL,NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-3772-7a82-8da7-bfe17275e5a2','9','RESERVE','-2','54','01a2c60e-463d-780e-b985-c48943bc6011',NULL,NULL,'2025-03-12 01:02:03.123456'),
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','1','OPENING','20','20',NULL,'01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3',NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','2','RESERVE','-3','17','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','3','RESERVE','-3','14','01a2c60e-3dce-779c-87db-69331d84c048',NULL,NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','4','RESERVE','-3','11','01a2c60e-3e62-7d32-995d-6acd9d6d303e',NULL,NULL,'2025-03-12 01:00:00.123456'),
+('01a2c60e-3d03-75a6-8fb5-de8a2466986c','5','RETURN','1','12','01a2c60e-3d1f-75cd-9ea1-bbabbeeecf68',NULL,NULL,'2025-03-12 01:00:00.123456');
+INSERT INTO store_accounts (id, state, version) VALUES
+('01a2c60e-35d3-7814-88d4-9cf6eeda9386','OPEN','0'),
+('01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','OPEN','0');
+INSERT INTO store_applications (id, user_id, status, proposal, note, store_id, created_at, answered_at) VALUES
+('01a2c60e-3c82-7c27-a4cb-12f8718c4a6e','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','APPROVED','{"name":"솔바람 공방","profile":{"tradeName":"솔바람","representative":"한솔","address":"서울 중구 지어낸길 1","phone":"02-123-4567","email":"knitter@example.com","businessNumber":"123-45-67891"},"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500}}','','01a2c60e-3c8d-7c2f-8380-d067a8ff339f','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
+INSERT INTO stores (id, owner_id, name, status, version, created_at, deleted_at, description, profile, shipping, commission, suspended, suspension_reason) VALUES
+('01a2c60e-3749-7623-818f-5b4df7122f76','01a2c60e-35d3-7814-88d4-9cf6eeda9386','달빛 찻집','ACTIVE','1','2025-03-11 01:00:00.123456',NULL,'','null','null','0','0',''),
+('01a2c60e-3c8d-7c2f-8380-d067a8ff339f','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','솔바람 공방','ACTIVE','1','2025-03-12 01:00:00.123456',NULL,'','{"tradeName":"솔바람","representative":"한솔","address":"서울 중구 지어낸길 1","phone":"02-123-4567","email":"knitter@example.com","businessNumber":"123-45-67891"}','{"fee":3000,"remoteFee":4000,"returnFee":2500}','3.3','0','');
 INSERT INTO token_revocations (subject, version, expires_at) VALUES
-('01a2c578-932f-775d-ba44-d8986b25b66a','1','2025-03-13 01:15:00.123456'),
-('35b43f45c6bebce77c679dbac5fadef60103265a2fba94f9fc9b830545d73a6d','9223372036854775807','2025-03-13 01:15:00.123456');
+('01a2c60e-3783-7db5-b136-cc161039a47e','1','2025-03-13 01:15:00.123456'),
+('c16de30e0f22557bd0eedbc024ded7f8fc04bed4bd5bf2ae8c5f671097ccc24c','9223372036854775807','2025-03-13 01:15:00.123456');
+INSERT INTO user_addresses (id, user_id, address, turn) VALUES
+('01a2c60e-3d1a-70ec-8a38-fd6215a72c05','01a2c60e-3783-7db5-b136-cc161039a47e','{"recipient":"한가을","phone":"010-5550-0142","postcode":"63122","address":"제주 제주시 지어낸길 7"}','0');
+INSERT INTO user_approvals (user_id, application_id) VALUES
+('01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','01a2c60e-3c82-7c27-a4cb-12f8718c4a6e');
+INSERT INTO user_link_tokens (token_hash, user_id, purpose, mailed, expires_at) VALUES
+('a96efba53f52118bd60de55cf4cb39339689cf76b76b560f254716e961adf7d5','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','reset','0','2025-03-12 02:00:00.123456');
 INSERT INTO user_refresh_tokens (token_hash, user_id, expires_at, sign_in) VALUES
-('ce705af3b5e90ebe2f7dbb1996cce2802f0e884446dfca2ffc931cecf6ad5a69','01a2c578-932f-775d-ba44-d8986b25b66a','2025-04-10 01:00:00.123456','6be2ba99acd3ff8d40342e56fab2a4bbfb6261746fdae1fbc925dbaba4d321e7'),
-('d8a0f2f931bb91e1433700bf52bbdfd1947ea87263c535fe9449573dcca871bd','01a2c578-8fa6-728f-954f-5dbc159791e0','2025-04-10 01:00:00.123456','69e3dd79e57f3e6e05d4237be765f1e23e3c69af9506a915fe1507686dcaa669'),
-('fa7b951c97b2bb0168e7c0778b05fb22993cdaac73c68dd3a0eb447d62e4fca1','01a2c578-932f-775d-ba44-d8986b25b66a','2025-04-11 01:00:00.123456','297f25fbc3fd13cbdefd2ed47828ba75422271eb927f61b10737a8132c88176b');
-INSERT INTO users (id, email, password_hash, name, language, role, version, created_at, demoted) VALUES
-('01a2c578-8fa6-728f-954f-5dbc159791e0','seller@example.com','$argon2id$v=19$m=19456,t=2,p=1$X2dy7m3/k3rGlLRfR5jadA$YrxNldFjP/QxRpMkM/ZB1irqHX5HfnF2os6nu8SXg5M','박지우','','OWNER','2','2025-03-11 01:00:00.123456','0'),
-('01a2c578-932f-775d-ba44-d8986b25b66a','buyer@example.com','$argon2id$v=19$m=19456,t=2,p=1$Z5IPmcDOiO3q6QZPQia5Mw$WyG0ddAXlFtQgGigzYcz1iP+qLe9QD/pOrUBHIqfXWg','','','CUSTOMER','1','2025-03-11 01:00:00.123456','0');
+('2b06b4d393b01822937a02e4d1c74f5306bb52408f9a2a3dbe9f0522cd057168','01a2c60e-3783-7db5-b136-cc161039a47e','2025-04-11 01:00:00.123456','51248448f4526db3ef1cc29279437ba201010d31e8f57b0e9dea1cf8528c8e1c'),
+('64944e21c5d2006f36334ba84600906aa0a0ff7b5f633cca6dddf620de411fd3','01a2c60e-35d3-7814-88d4-9cf6eeda9386','2025-04-10 01:00:00.123456','16b9d692e562680726511ca560473217836458ccedf778fe75b053cb2e2d5726'),
+('6beb9fed7ed6bc34640a26fb1485d75dc484d71dd8696c98f6876440c11012da','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','2025-04-11 01:00:00.123456','688cbc966c3ae983c429a8dbb6c1d742de5b811dcbee3b8ab63cb20eff9216a5'),
+('dae03989c8991c9f64c356b9ee2e6b1e4089a020a17cbc29b4be7c32a108cf92','01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','2025-04-11 01:00:00.123456','90118b0413aef3bc34b8ae67ac4cbc2d108811bd2a7ea58af1a4665b30f88f92'),
+('dbaed86c6eb0067538515e0f14c55fa0ac926a7e6fa118e345c300b7f228bd2f','01a2c60e-3783-7db5-b136-cc161039a47e','2025-04-10 01:00:00.123456','c261503eb1389c1061b6418ca49ffd841e402285e3a5a052417efd3217e8f8a5');
+INSERT INTO users (id, email, password_hash, name, language, role, version, created_at, demoted, email_verified, suspended, undone_version) VALUES
+('01a2c60e-35d3-7814-88d4-9cf6eeda9386','seller@example.com','$argon2id$v=19$m=19456,t=2,p=1$/uL/m2gx2UudwNw31YuQCQ$T6BnIF2rCmQtFGEw2ehanjhkGG2pXRt4TGT6MiK8bd4','박지우','','OWNER','2','2025-03-11 01:00:00.123456','0','0','0','0'),
+('01a2c60e-3783-7db5-b136-cc161039a47e','buyer@example.com','$argon2id$v=19$m=19456,t=2,p=1$/57s+lTiqlW2mhM4EidRyg$CTB+ux/2Q4Rp7KFWAsBNtVStU4jksmNsl9TXLf2Z7pE','','','CUSTOMER','1','2025-03-11 01:00:00.123456','0','0','0','0'),
+('01a2c60e-3bc2-7df1-b2f8-0780cacd1dd3','knitter@example.com','$argon2id$v=19$m=19456,t=2,p=1$tnps8C9w8E5Jm785p94Wvg$uRBBIPuSB7G+zAM9wdcREDyLdmomyDzwoRRJcoremmQ','','','OWNER','2','2025-03-12 01:00:00.123456','0','0','0','0');
 INSERT INTO watch_channels (watch_id, channel, address, told_batch, told_until, streak, next_at, event_id, message_id, failures, last_error, last_sent_at) VALUES
 ('1','SLACK','http://outside.invalid/news-watch','0','2025-03-12 01:00:00.123456','0','2025-03-12 01:00:00.123456',NULL,NULL,'0',NULL,NULL),
 ('2','SLACK','http://outside.invalid/watch','1','2025-03-12 01:01:01.123456','1','2025-03-12 01:01:16.123456',NULL,NULL,'0',NULL,'2025-03-12 01:01:01.123456'),
 ('3','SLACK','http://outside.invalid/watch','0','2025-03-12 01:00:00.123456','0','2025-03-12 01:00:00.123456',NULL,NULL,'0',NULL,NULL);
 INSERT INTO watch_matches (id, watch_id, match_key, batch, match_rank, title, detail, url, data_json, recorded_at) VALUES
-('1','2','01a2c578-adee-7f28-9409-d9ba4ff78b2c 1000000000001 moved -1','1','2923115','Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c578-adee-7f28-9409-d9ba4ff78b2c","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}','2025-03-12 01:00:01.123456'),
-('2','3','01a2c578-adee-7f28-9409-d9ba4ff78b2c 1000000000001 moved -1','0','2923115','Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c578-adee-7f28-9409-d9ba4ff78b2c","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}','2025-03-12 01:00:01.123456'),
+('1','2','01a2c60e-4317-7c85-9ea4-4df33b587c66 1000000000001 moved -1','1','2923115','Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c60e-4317-7c85-9ea4-4df33b587c66","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}','2025-03-12 01:00:01.123456'),
+('2','3','01a2c60e-4317-7c85-9ea4-4df33b587c66 1000000000001 moved -1','0','2923115','Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c60e-4317-7c85-9ea4-4df33b587c66","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}','2025-03-12 01:00:01.123456'),
 ('3','1','incident 2','0','1741669261','청주서 아파트 불, 주민 20명 대피','화재 · 충청북도 청주시 · 03-11 14:01','https://pabal.invalid/console/news/incidents/2','{"articleId":"251","textId":null,"title":"청주서 아파트 불, 주민 20명 대피","reportedAt":"2025-03-11T05:01:01Z","regions":[{"code":"43110","name":"충청북도 청주시"}],"kinds":["화재"],"incidentId":2}','2025-03-26 01:01:01.123456');
 INSERT INTO watch_messages (id, watch_id, channel, last_batch, match_count, period_start, period_end, content, payload, attachment_name, attachment_type, attachment, created_at, sent_at) VALUES
-('01a2c578-b0eb-7397-bc0e-85efdfbd8977','2','SLACK','1','1','2025-03-12 01:00:00.123456','2025-03-12 01:01:01.123456','At once: 새 소식 1건
+('01a2c60e-43c5-78c9-96d8-aeb4a1a5fce5','2','SLACK','1','1','2025-03-12 01:00:00.123456','2025-03-12 01:01:01.123456','At once: 새 소식 1건
 • Maison Orvelle Quilted Jacket
   USD 260 → USD 19.99 (-92.3%) · Invented shop 3
   http://shopify.invalid/products/quilted-jacket-7100000001','','','',NULL,'2025-03-12 01:01:01.123456','2025-03-12 01:01:01.123456');
 INSERT INTO watches (id, kind, name, filter_json, language, digest_cron, status, secret, last_batch, gathered_at, created_at) VALUES
-('1','news','청주의 불','{"region":"청주시","kind":["화재"]}','ko','0 9 * * *','ACTIVE','whsec_5EQKZ1n2a0ybLCx6zbZq0Hahfn3LLy/xhzS8npAMI+M=','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
-('2','crawl','At once','{"minDropPercent":10}','ko',NULL,'ACTIVE','whsec_LIj84mvgOpuJdX8A2tKc6kDptmFPWRF9+LdwH+KfOTE=','1','2025-03-12 01:01:01.123456','2025-03-12 01:00:00.123456'),
-('3','crawl','Daily','{"minDropPercent":10}','ko','0 9 * * *','ACTIVE','whsec_y7dJ3Ng5FxSR2CasX/4tGv7EO+eQKYj/SGF78GotP6c=','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
+('1','news','청주의 불','{"region":"청주시","kind":["화재"]}','ko','0 9 * * *','ACTIVE','whsec_dx5nAtKkDgmZ7EkJ+ikUVGM+dc+255LRdQTfnok+Ftc=','0','2025-03-11 01:00:00.123456','2025-03-11 01:00:00.123456'),
+('2','crawl','At once','{"minDropPercent":10}','ko',NULL,'ACTIVE','whsec_oqAnN3K2I2uODxDMTPunwz1zii+T+WhMvehqpyUEYB8=','1','2025-03-12 01:01:01.123456','2025-03-12 01:00:00.123456'),
+('3','crawl','Daily','{"minDropPercent":10}','ko','0 9 * * *','ACTIVE','whsec_YqOz19TZlBxaKUmg3kT1YSlV0njiiGDiArg59igGKLc=','0','2025-03-12 01:00:00.123456','2025-03-12 01:00:00.123456');
 INSERT INTO webhooks (id, url, secret, topics, status, paused_until, last_error, last_success_at, created_at, name) VALUES
-('1','http://outside.invalid/hook','whsec_3kNpV6kufHHLOyuh6ZTkvA47az3fymFELfxrn8IE/5s=','["order.created"]','ACTIVE',NULL,'the answer was HTTP 500 Internal Server Error',NULL,'2025-03-12 01:01:01.123456',NULL);
+('1','http://outside.invalid/hook','whsec_LKUs/rtT7simF0xs+faYqjmH8u4XvPZWbwa3pvBldfQ=','["order.created"]','ACTIVE',NULL,'the answer was HTTP 500 Internal Server Error',NULL,'2025-03-12 01:01:01.123456',NULL);

@@ -529,8 +529,14 @@ CREATE TABLE notification_orders (
     id         TEXT PRIMARY KEY,
     stage      INTEGER NOT NULL,
     created_at INTEGER NOT NULL
-) WITHOUT ROWID;
+, store_name TEXT, order_name TEXT, progress TEXT) WITHOUT ROWID;
 CREATE INDEX notification_orders_created ON notification_orders (created_at);
+CREATE TABLE notification_stores (
+    id        TEXT PRIMARY KEY,
+    suspended BOOLEAN NOT NULL,
+    since     BIGINT NOT NULL, 
+    version   BIGINT NOT NULL
+) WITHOUT ROWID;
 CREATE TABLE notification_users (
     id       TEXT PRIMARY KEY,
     email    TEXT NOT NULL,
@@ -551,10 +557,19 @@ CREATE TABLE operator_tokens (
     created_at  INTEGER NOT NULL,
     revoked_at  INTEGER
 );
+CREATE TABLE order_addresses (
+    order_id       TEXT PRIMARY KEY,
+    recipient      TEXT NOT NULL,
+    phone          TEXT NOT NULL,
+    postcode       TEXT NOT NULL,
+    address        TEXT NOT NULL,
+    address_detail TEXT NOT NULL,
+    memo           TEXT NOT NULL
+) WITHOUT ROWID;
 CREATE TABLE order_customers (
     id            TEXT PRIMARY KEY,
     last_order_at INTEGER NOT NULL
-) WITHOUT ROWID;
+, closed BOOLEAN NOT NULL DEFAULT FALSE, version BIGINT NOT NULL DEFAULT 0) WITHOUT ROWID;
 CREATE TABLE order_days (
     day       TEXT PRIMARY KEY,
     stale     BOOLEAN NOT NULL, 
@@ -562,13 +577,30 @@ CREATE TABLE order_days (
     published BIGINT NOT NULL, 
     figures   TEXT 
 );
+CREATE TABLE order_holds (
+    id            INTEGER PRIMARY KEY,
+    held_at       INTEGER NOT NULL,
+    reconciled_at INTEGER
+);
+CREATE TABLE order_ledger (
+    store_id    TEXT NOT NULL,
+    created_at  INTEGER NOT NULL,
+    id          TEXT NOT NULL,
+    kind        TEXT NOT NULL,
+    amount      BIGINT NOT NULL,
+    order_id    TEXT,
+    reference   TEXT, 
+    recorded_by TEXT,
+    PRIMARY KEY (store_id, created_at, id)
+) WITHOUT ROWID;
+CREATE UNIQUE INDEX order_ledger_reference ON order_ledger (reference, store_id) WHERE reference IS NOT NULL;
 CREATE TABLE order_lines (
     order_id   TEXT NOT NULL,
     line_no    INTEGER NOT NULL,
     product_id TEXT NOT NULL,
     qty        BIGINT NOT NULL,
     price      BIGINT NOT NULL,
-    name       TEXT NOT NULL,
+    name       TEXT NOT NULL, sku TEXT NOT NULL DEFAULT '', variant TEXT,
     PRIMARY KEY (order_id, line_no)
 ) WITHOUT ROWID;
 CREATE TABLE order_products (
@@ -578,13 +610,32 @@ CREATE TABLE order_products (
     price    BIGINT NOT NULL,
     status   TEXT NOT NULL,
     version  BIGINT NOT NULL
+, sku TEXT NOT NULL DEFAULT '');
+CREATE TABLE order_returns (
+    id             TEXT PRIMARY KEY,
+    order_id       TEXT NOT NULL,
+    user_id        TEXT NOT NULL,
+    store_id       TEXT NOT NULL,
+    store_owner_id TEXT NOT NULL,
+    status         TEXT NOT NULL,
+    reason         TEXT NOT NULL,
+    items          TEXT NOT NULL,
+    note           TEXT NOT NULL,
+    rejection_note TEXT NOT NULL,
+    refund_id      TEXT,
+    refund_amount  BIGINT NOT NULL,
+    created_at     INTEGER NOT NULL,
+    decided_at     INTEGER
 );
+CREATE INDEX order_returns_order ON order_returns (order_id);
+CREATE INDEX order_returns_owner ON order_returns (store_owner_id, id);
+CREATE INDEX order_returns_user ON order_returns (user_id, id);
 CREATE TABLE order_stores (
     id       TEXT PRIMARY KEY,
     owner_id TEXT NOT NULL,
     closed   BOOLEAN NOT NULL,
     version  BIGINT NOT NULL
-) WITHOUT ROWID;
+, name TEXT NOT NULL DEFAULT '', suspended BOOLEAN NOT NULL DEFAULT FALSE, terms TEXT) WITHOUT ROWID;
 CREATE TABLE orders (
     id               TEXT PRIMARY KEY,
     user_id          TEXT NOT NULL,
@@ -600,8 +651,9 @@ CREATE TABLE orders (
     history          TEXT NOT NULL,
     created_at       INTEGER NOT NULL,
     updated_at       INTEGER NOT NULL
-, charged_amount BIGINT NOT NULL DEFAULT 0, refunded_amount BIGINT NOT NULL DEFAULT 0, refund_pending BOOLEAN NOT NULL DEFAULT FALSE);
+, charged_amount BIGINT NOT NULL DEFAULT 0, refunded_amount BIGINT NOT NULL DEFAULT 0, refund_pending BOOLEAN NOT NULL DEFAULT FALSE, placement TEXT, sale TEXT, fulfilment TEXT, fulfilling BOOLEAN NOT NULL DEFAULT FALSE, due_at INTEGER);
 CREATE INDEX orders_created ON orders (created_at, id);
+CREATE INDEX orders_fulfilling ON orders (fulfilling, store_id, created_at) WHERE fulfilling = TRUE;
 CREATE INDEX orders_refund_pending ON orders (refund_pending, created_at) WHERE refund_pending = TRUE;
 CREATE INDEX orders_store_owner ON orders (store_owner_id, created_at);
 CREATE INDEX orders_unpaid ON orders (unpaid, created_at) WHERE unpaid = TRUE;
@@ -653,17 +705,41 @@ CREATE TABLE payments (
     ordered_at         INTEGER NOT NULL,
     created_at         INTEGER NOT NULL,
     updated_at         INTEGER NOT NULL
-, refunded_amount BIGINT NOT NULL DEFAULT 0, accepted_refund BIGINT NOT NULL DEFAULT 0, recorded_by TEXT, refund_late_at INTEGER);
+, refunded_amount BIGINT NOT NULL DEFAULT 0, accepted_refund BIGINT NOT NULL DEFAULT 0, recorded_by TEXT, refund_late_at INTEGER, partial_refunds TEXT);
 CREATE INDEX payments_check ON payments (check_at) WHERE check_at IS NOT NULL;
 CREATE INDEX payments_presented ON payments (presented_key) WHERE presented_key IS NOT NULL;
 CREATE INDEX payments_problem ON payments (problem) WHERE problem IS NOT NULL;
 CREATE INDEX payments_refund_late ON payments (refund_late_at) WHERE refund_late_at IS NOT NULL;
+CREATE TABLE product_descriptions (
+    product_id  TEXT PRIMARY KEY,
+    description TEXT NOT NULL
+);
+CREATE TABLE product_group_locks (
+    store_id   TEXT NOT NULL,
+    group_name TEXT NOT NULL,
+    PRIMARY KEY (store_id, group_name)
+) WITHOUT ROWID;
+CREATE TABLE product_picture_files (
+    picture_id TEXT NOT NULL,
+    size_name  TEXT NOT NULL,
+    jpeg       BLOB NOT NULL,
+    PRIMARY KEY (picture_id, size_name)
+);
+CREATE TABLE product_pictures (
+    id         TEXT PRIMARY KEY,
+    product_id TEXT NOT NULL,
+    place      BIGINT NOT NULL, 
+    width      BIGINT NOT NULL, 
+    height     BIGINT NOT NULL,
+    created_at INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX product_pictures_product ON product_pictures (product_id, place);
 CREATE TABLE product_stores (
     id       TEXT PRIMARY KEY,
     owner_id TEXT NOT NULL,
     deleted  BOOLEAN NOT NULL,
     version  BIGINT NOT NULL
-) WITHOUT ROWID;
+, suspended BOOLEAN NOT NULL DEFAULT FALSE) WITHOUT ROWID;
 CREATE TABLE products (
     id          TEXT PRIMARY KEY,
     store_id    TEXT NOT NULL,
@@ -679,17 +755,23 @@ CREATE TABLE products (
     retired     BOOLEAN NOT NULL, 
     version     BIGINT NOT NULL, 
     created_at  INTEGER NOT NULL,
-    updated_at  INTEGER NOT NULL,
+    updated_at  INTEGER NOT NULL, category TEXT, group_name TEXT, options TEXT, variant_key TEXT, max_per_customer BIGINT, suspended BOOLEAN NOT NULL DEFAULT FALSE, store_suspended BOOLEAN NOT NULL DEFAULT FALSE, sold_out BOOLEAN NOT NULL DEFAULT FALSE,
     UNIQUE (store_id, sku)
 );
+CREATE INDEX products_group ON products (group_name, store_id) WHERE group_name IS NOT NULL;
+CREATE INDEX products_on_sale ON products
+    (store_id, group_name, id, price, sold_out, category, name, status, hidden, suspended, store_suspended)
+    WHERE status = 'SELLING' AND NOT hidden AND NOT suspended AND NOT store_suspended;
 CREATE INDEX products_store ON products (store_id, id);
+CREATE UNIQUE INDEX products_variant ON products (variant_key) WHERE variant_key IS NOT NULL;
 CREATE TABLE reservations (
     order_id   TEXT PRIMARY KEY,
     status     TEXT NOT NULL,
     items      TEXT NOT NULL,
     created_at INTEGER NOT NULL,
     updated_at INTEGER NOT NULL
-);
+, user_id TEXT, refunds TEXT);
+CREATE INDEX reservations_user ON reservations (user_id);
 CREATE TABLE schema_alert (
 		id INTEGER PRIMARY KEY AUTOINCREMENT,
 		version_id INTEGER NOT NULL,
@@ -805,6 +887,23 @@ CREATE TABLE stock_ledger (
     PRIMARY KEY (product_id, seq)
 ) WITHOUT ROWID;
 CREATE INDEX stock_ledger_order ON stock_ledger (order_id) WHERE order_id IS NOT NULL;
+CREATE TABLE store_accounts (
+    id      TEXT PRIMARY KEY,
+    state   TEXT NOT NULL,
+    version BIGINT NOT NULL 
+) WITHOUT ROWID;
+CREATE TABLE store_applications (
+    id          TEXT PRIMARY KEY,
+    user_id     TEXT NOT NULL,
+    status      TEXT NOT NULL,
+    proposal    TEXT NOT NULL, 
+    note        TEXT NOT NULL,
+    store_id    TEXT,
+    created_at  INTEGER NOT NULL,
+    answered_at INTEGER
+);
+CREATE INDEX store_applications_status ON store_applications (status, id);
+CREATE INDEX store_applications_user ON store_applications (user_id, id);
 CREATE TABLE stores (
     id         TEXT PRIMARY KEY,
     owner_id   TEXT NOT NULL,
@@ -813,7 +912,7 @@ CREATE TABLE stores (
     version    BIGINT NOT NULL, 
     created_at INTEGER NOT NULL,
     deleted_at INTEGER
-);
+, description TEXT, profile TEXT, shipping TEXT, commission TEXT NOT NULL DEFAULT '0', suspended BOOLEAN NOT NULL DEFAULT FALSE, suspension_reason TEXT);
 CREATE INDEX stores_deleted ON stores (deleted_at) WHERE deleted_at IS NOT NULL;
 CREATE INDEX stores_owner ON stores (owner_id, id);
 CREATE TABLE token_revocations (
@@ -822,6 +921,27 @@ CREATE TABLE token_revocations (
     expires_at INTEGER NOT NULL 
 ) WITHOUT ROWID;
 CREATE INDEX token_revocations_expiry ON token_revocations (expires_at);
+CREATE TABLE user_addresses (
+    id      TEXT PRIMARY KEY,
+    user_id TEXT NOT NULL,
+    address TEXT NOT NULL, 
+    turn    BIGINT NOT NULL 
+);
+CREATE INDEX user_addresses_user ON user_addresses (user_id, turn);
+CREATE TABLE user_approvals (
+    user_id        TEXT NOT NULL,
+    application_id TEXT NOT NULL,
+    PRIMARY KEY (user_id, application_id)
+) WITHOUT ROWID;
+CREATE TABLE user_link_tokens (
+    token_hash TEXT PRIMARY KEY,
+    user_id    TEXT NOT NULL,
+    purpose    TEXT NOT NULL,
+    mailed     BOOLEAN NOT NULL, 
+    expires_at INTEGER NOT NULL
+) WITHOUT ROWID;
+CREATE INDEX user_link_tokens_expiry ON user_link_tokens (expires_at);
+CREATE INDEX user_link_tokens_user ON user_link_tokens (user_id, purpose);
 CREATE TABLE user_refresh_tokens (
     token_hash TEXT PRIMARY KEY,
     user_id    TEXT NOT NULL,
@@ -829,6 +949,7 @@ CREATE TABLE user_refresh_tokens (
 , sign_in TEXT) WITHOUT ROWID;
 CREATE INDEX user_refresh_tokens_expiry ON user_refresh_tokens (expires_at);
 CREATE INDEX user_refresh_tokens_sign_in ON user_refresh_tokens (sign_in);
+CREATE INDEX user_refresh_tokens_user ON user_refresh_tokens (user_id);
 CREATE TABLE users (
     id            TEXT PRIMARY KEY,
     email         TEXT NOT NULL UNIQUE, 
@@ -838,7 +959,8 @@ CREATE TABLE users (
     role          TEXT NOT NULL,
     version       BIGINT NOT NULL,
     created_at    INTEGER NOT NULL
-, demoted BOOLEAN NOT NULL DEFAULT FALSE);
+, demoted BOOLEAN NOT NULL DEFAULT FALSE, email_verified BOOLEAN NOT NULL DEFAULT FALSE, suspended BOOLEAN NOT NULL DEFAULT FALSE, undone_version BIGINT NOT NULL DEFAULT 0);
+CREATE INDEX users_role ON users (role, id);
 CREATE TABLE watch_channels (
     watch_id     BIGINT NOT NULL,
     channel      TEXT NOT NULL,
@@ -912,27 +1034,27 @@ CREATE TABLE webhooks (
 INSERT INTO alert_channels (name, free_at, holder, failures) VALUES
 ('slack',1741741324123456,NULL,0);
 INSERT INTO alert_notices (alert_id, channel, dedup_key, tried_at, told_at, told_rank, told_count, done) VALUES
-(1,'slack','pabal-COGNQQF7R2G5RWK3VKU6A3GCD7',1741654800123456,1741654800123456,2,1,0),
-(2,'slack','pabal-X6A3JAWC5THAIUOXNJPUGQFJGS',1741741200123456,1741741200123456,2,1,1),
-(3,'slack','pabal-4T4BTOWL5Q5AOFXU67HHXE7OMM',NULL,NULL,0,0,0),
-(4,'slack','pabal-WC77M3MVXO7NDPCIPWKSZJ34AE',1741741261123456,1741741261123456,2,1,1),
-(5,'slack','pabal-KH5DNMERMZTFIUWLL4XWVH5QER',1741741201123456,1741741201123456,3,1,1),
-(6,'slack','pabal-BLCVJYRKI5PDTVTEDBAYXH3CRY',1741741321123456,1741741321123456,2,1,0),
-(7,'slack','pabal-JXC4OFYRGF57ZETATIXC73HGIW',1741741322123456,1741741322123456,2,1,0),
-(8,'slack','pabal-AJTNFMJOLZH4EAAN3URYPRUFYR',1741741323123456,1741741323123456,2,1,0);
+(1,'slack','pabal-ZBLBRRUDHJ3ESCDB4DXQS6D2XM',1741654800123456,1741654800123456,2,1,0),
+(2,'slack','pabal-S6RGY5OVF3JL6QFKQA3GSQOKGW',1741741200123456,1741741200123456,2,1,1),
+(3,'slack','pabal-JODOWN5VNYOIKMW3XPDIPKKEXF',NULL,NULL,0,0,0),
+(4,'slack','pabal-ZHQ7T5ZITB23DRF5IYHGUJRQ6Y',1741741261123456,1741741261123456,2,1,1),
+(5,'slack','pabal-OOVMIMAPMYJRL2KTA33H4RKV47',1741741201123456,1741741201123456,3,1,1),
+(6,'slack','pabal-O7FCMOSVWEOUTA7WBT5Z56R6FT',1741741321123456,1741741321123456,2,1,0),
+(7,'slack','pabal-5URS377ULP5NGULL7DK7MR6ZXI',1741741322123456,1741741322123456,2,1,0),
+(8,'slack','pabal-UQ72647GIVNE4CM2ONUCQ33CTO',1741741323123456,1741741323123456,2,1,0);
 INSERT INTO alerts (id, cause, open_cause, severity, worst_rank, summary, occurrences, first_at, last_at, resolved_at) VALUES
 (1,'news-stale',NULL,'HIGH',2,'No news sweep has succeeded for 8d, so articles from 2025-03-02 on may be missing. /api/collector/runs says why.',1,1741654800123456,1741654800123456,1741654800123456),
 (2,'news-texts-stale',NULL,'HIGH',2,'No emergency text sweep has succeeded for 8d, so texts from 2025-03-02 on may be missing. /api/collector/runs says why.',1,1741654800123456,1741654800123456,1741654800123456),
 (3,'news-stale',NULL,'HIGH',2,'No news sweep has succeeded for 1d, so articles from 2025-03-11 on may be missing. /api/collector/runs says why.',1,1741741200123456,1741741200123456,1741741200123456),
 (4,'news-texts-stale',NULL,'HIGH',2,'No emergency text sweep has succeeded for 1d, so texts from 2025-03-02 on may be missing. /api/collector/runs says why.',1,1741741200123456,1741741200123456,1741741200123456),
-(5,'payment-partly-refunded',NULL,'CRITICAL',3,'Payment 01a2c578-77f7-7d25-89b0-e45d069f8e4a of order 01a2c578-77f3-768d-8ed0-123923e8b2ca (36000 won) needs a person: it was refunded in part at Toss. /api/v1/payments?needsPerson=true lists all that do.',1,1741741200123456,1741741200123456,1741741200123456),
+(5,'payment-partly-refunded',NULL,'CRITICAL',3,'Payment 01a2c60e-06be-7434-89d3-f14746325d23 of order 01a2c60e-06bc-73c5-a7f7-59bc3e84408b (36000 won) needs a person: it was refunded in part at Toss. /api/v1/payments?needsPerson=true lists all that do.',1,1741741200123456,1741741200123456,1741741200123456),
 (6,'payment-unknown-charge','payment-unknown-charge','HIGH',2,'Toss has charges that belong to no payment here: 1 in all, the latest for the orders an-order-of-another-system (5000 won). Pabal does not refund them. /api/v1/payments/unknown-charges lists them; resolve this alert to dismiss them.',1,1741741200123456,1741741200123456,NULL),
 (7,'dead-letter:webhook.1','dead-letter:webhook.1','HIGH',2,'A message for webhook.1 is a dead letter (pabal dead show 1): the answer was HTTP 500 Internal Server Error',1,1741741321123456,1741741321123456,NULL),
 (8,'invented:2025-03-12T01:02:01Z','invented:2025-03-12T01:02:01Z','HIGH',2,'An invented alert.',1,1741741321123456,1741741321123456,NULL),
-(9,'news-quota','news-quota','WARNING',1,'The news API''s daily quota is used up. Run 01a2c578-7ab3-7c3b-998f-34abcff58e58 goes on at midnight in Korea.',1,1741741323123456,1741741323123456,NULL);
+(9,'news-quota','news-quota','WARNING',1,'The news API''s daily quota is used up. Run 01a2c60e-096f-782e-b38a-de7652a629db goes on at midnight in Korea.',1,1741741323123456,1741741323123456,NULL);
 INSERT INTO analytics_days (day_date, total_orders, total_sales, avg_order, top_products, revision, indexed_revision, indexed_in) VALUES
 ('2025-03-10',0,0,0,'[]',1,NULL,NULL),
-('2025-03-11',1,36000,36000,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","name":"보성 녹차","qty":2,"sales":36000}]',1,NULL,NULL);
+('2025-03-11',1,36000,36000,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","name":"보성 녹차","qty":2,"sales":36000}]',1,NULL,NULL);
 INSERT INTO articles (article_id, origin_id, source_id, written_at, modified_at, title, content, source_url, created_at, updated_at) VALUES
 ('1','1','yonhapnews',1740963600000000,1741654800123456,'산불(종합)','''불길''이 잡혔다; "완진" \ 100% 🔥?',NULL,1740963600123456,1741654800123456),
 ('10','10','yonhapnews',1740963600000000,1740963600000000,'산불','10보',NULL,1740963600123456,1740963600123456),
@@ -1166,360 +1288,485 @@ INSERT INTO audit_outcomes (name, checked_at, total, findings) VALUES
 ('shop.no-order-is-overdue',1741741200123456,0,'[]'),
 ('shop.no-payment-is-overdue',1741741200123456,0,'[]'),
 ('shop.nothing-lacks-its-order',1741741200123456,0,'[]'),
+('shop.open-return-has-an-open-order',1741741200123456,0,'[]'),
 ('shop.order-payment-and-stock-agree',1741741200123456,0,'[]'),
 ('shop.order-total-equals-its-lines',1741741200123456,0,'[]'),
+('shop.paid-order-has-fulfilment',1741741200123456,0,'[]'),
+('shop.refunds-stay-within-their-order',1741741200123456,0,'[]'),
 ('shop.reservation-equals-its-ledger',1741741200123456,0,'[]'),
 ('shop.stock-equals-its-ledger',1741741200123456,0,'[]'),
+('shop.store-ledger-equals-its-orders',1741741200123456,0,'[]'),
 ('shop.unpaid-order-can-expire',1741741200123456,0,'[]'),
 ('watch.key-is-gathered-once',1741741200123456,0,'[]'),
 ('watch.untold-has-event',1741741200123456,0,'[]');
 INSERT INTO auth_secrets (id, secret) VALUES
-(1,'NC6EK3QCNKQDUBGSEDZFMLXF67EKUOTRTNT4HF74HGDH4IEXVNGR');
+(1,'RF26JCXMLCXPLWYTTRHRH6BUFZJTZRUJJFSL35RBPHSXO5NP4ADW');
 INSERT INTO bus_attempts (event_id, subscription, attempt, outcome, message, ended_at) VALUES
-('01a2c578-708e-761a-b94e-1fcd85a7d652','job.crawl-sweep',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7095-775b-9705-663709056739','job.crawl-prune',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7096-7337-8556-4cd78ca14edd','job.news-collect',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7097-7544-89e4-280caa28b0d1','job.news-prune',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7098-7537-8c80-9615b2b33e99','job.notification-prune',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7099-7497-957e-b3a7903db9e3','job.order-expiry',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7099-7a5b-b6e0-c78ec642b9b4','job.prune',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-709a-7587-865c-64ad38f601bc','news-sweeper',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-709a-7685-910f-a98aabe8c379','news-texts-sweeper',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-709f-76fc-bca3-f64f777b5fd8','job.user-prune',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70a0-7350-a176-32bab5f5b523','job.payment-reconcile',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70a0-7e8f-a066-e0026782f3dc','job.dead-letter-replay',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70b6-76f3-968a-a90343474645','job.daily-statistics',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70bb-7658-a8b5-a12f8a625250','job.stock-sync',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70c2-7166-8758-3d7b7f0f53cf','notification.stock.sync.finished',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70c3-7207-b7f5-b741bfd41fd5','job.store-purge',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70c5-7ce5-b0f5-354be85a3468','analytics.analytics.daily.statistics',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70c5-7ce5-b0f5-354be85a3468','notification.analytics.daily.statistics',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70c8-728a-ac89-021f34809195','job.audit',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70e1-71b6-ac66-a1c30efc9c16','news-sweeper',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70e1-72db-a673-96a081a2a9de','news-texts-sweeper',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-70f1-7bfd-9a4a-6aa5044ffa68','news-tagger',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-710e-7c74-9156-22c03f9b7e5e','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7119-7a31-b1f8-d49728e649ef','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7123-73a0-b311-9fed20cc292c','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7123-73ad-9bd2-2b4ef631f867','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7123-73b2-bbc8-ef99094c6dd1','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7123-73b9-87ae-4e3f46ab2a41','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7123-73bd-9f2f-a12ec9aad396','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7123-73c2-8a11-a9449f64495f','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-715c-78db-8da3-d4d8a1125fdf','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-715e-7622-9670-3bd3d736c047','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7162-7500-9b0d-52e0583fc7de','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7162-750c-a59e-fa0877a0addb','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7272-767f-8f7a-8169d9eb263f','notification.user.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7278-7057-9a62-b5cac1da3cb0','notification.user.updated',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-735e-7cb7-babd-2cd42c509ba7','order.store.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-735e-7cb7-babd-2cd42c509ba7','product.store.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7369-7a33-bbcc-4f7824d99b32','order.product.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7485-7d7f-8b92-97c0002e3be8','notification.user.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7538-762b-a93f-e151c696760d','product.order.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-753b-729e-b976-be4efd188642','order.stock.reserved',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-753b-7ebe-a80f-dab0d109be7f','notification.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-753b-7ebe-a80f-dab0d109be7f','payment.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-753c-7aca-a68c-387b544e2bba','notification.payment.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-753c-7aca-a68c-387b544e2bba','order.payment.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-754b-7b1d-a624-c5549582f219','product.order.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-754c-73af-8f64-80e947a8254a','order.stock.reserved',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-754c-7844-a6ef-82d6ea8fe5d3','notification.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-754c-7844-a6ef-82d6ea8fe5d3','payment.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-754c-7caf-b437-d70279d1fbe9','notification.payment.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-754c-7caf-b437-d70279d1fbe9','order.payment.created',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-755f-7b85-abc5-6faffa8868c4','payment.payment.check.requested',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7570-7dc5-b36a-f4484fd9cf2c','notification.payment.completed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7570-7dc5-b36a-f4484fd9cf2c','order.payment.completed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7571-7a61-9b98-a1014e9dfdea','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7571-7a61-9b98-a1014e9dfdea','product.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-7588-7903-aed9-ded8f701f1fb','payment.payment.check.requested',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-758a-71bd-b576-e0882497ff08','notification.payment.completed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-758a-71bd-b576-e0882497ff08','order.payment.completed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-758a-7c2f-af63-e9faf5b57642','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-758a-7c2f-af63-e9faf5b57642','product.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75a5-7aa4-b672-d5204ec16224','notification.order.cancelled',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75a5-7aa4-b672-d5204ec16224','payment.order.cancelled',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75a5-7aa4-b672-d5204ec16224','product.order.cancelled',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75a6-7ddb-beb0-66d1e26fbbbc','payment.payment.check.requested',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75a6-7e4d-bccd-8baa28ab9fa4','order.payment.balance.changed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75b8-78e8-b5f8-b025c789c430','order.payment.balance.changed',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75b8-7a57-8aa9-7874eb66a94b','notification.payment.cancelled',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75b8-7a57-8aa9-7874eb66a94b','order.payment.cancelled',1,'SUCCESS',NULL,1741654800123456),
-('01a2c578-75ca-74a4-8875-ad0c1536197a','job.crawl-sweep',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-75ca-7891-b88b-de1c2e2cd40b','job.crawl-prune',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-75ca-7e47-b3cd-5d99afd9afd5','job.news-collect',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-75cb-712c-82e0-fc043954e903','job.news-prune',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-75e2-7767-af0f-81f14feb08b7','job.notification-prune',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-75e3-7680-a0fb-7504b108c88a','job.order-expiry',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-75f5-7865-aa4a-ca7d277f29fa','news-sweeper',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-75f5-794a-93b7-35ae2568342f','news-texts-sweeper',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7604-7df4-b793-54045b0b271e','job.prune',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7617-7b95-9b65-52222a36eb76','job.user-prune',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7628-74c4-a06f-1490d16db796','job.payment-reconcile',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-763c-72cd-a36d-965716d835b3','job.dead-letter-replay',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-763e-7604-b7b5-50614abf0954','job.daily-statistics',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-763f-7444-a7ea-c8459f5a72ea','job.stock-sync',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7646-7418-995f-da266791b238','notification.stock.sync.finished',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-764d-7a48-be38-518a78ae133f','job.store-purge',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-764e-76c7-8b0d-b6c06353fdf2','analytics.analytics.daily.statistics',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-764e-76c7-8b0d-b6c06353fdf2','notification.analytics.daily.statistics',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7661-763a-b6dc-edf8da0d0428','job.audit',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7670-742c-a956-68aa517b06d0','job.news-watch-digest',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77f3-78ee-b6fa-afccef63d6e7','product.order.created',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77f7-7288-bfd2-dbc063bfa8f9','order.stock.reserved',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77f7-77bd-8a30-3fcf6f627b28','notification.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77f7-77bd-8a30-3fcf6f627b28','payment.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77f7-7da3-8750-967645f5975e','notification.payment.created',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77f7-7da3-8750-967645f5975e','order.payment.created',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77f9-75be-992e-ec38cf6889bd','payment.payment.check.requested',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77fa-7659-9439-4c639f517367','notification.payment.completed',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77fa-7659-9439-4c639f517367','order.payment.completed',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77fa-7dfa-926e-130db9d8faa1','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77fa-7dfa-926e-130db9d8faa1','product.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77fd-71ac-a95f-e67938bad01d','job.payment-reconcile',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-77fe-77ac-b9a7-f40be2f2353c','order.payment.balance.changed',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-780c-7dfe-9211-f14ce80b1443','analytics.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-780c-7dfe-9211-f14ce80b1443','notification.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-780c-7dfe-9211-f14ce80b1443','order.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-780c-7dfe-9211-f14ce80b1443','payment.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-780c-7dfe-9211-f14ce80b1443','product.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-780c-7dfe-9211-f14ce80b1443','store.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7855-7bf8-8cff-98427d6d10da','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7865-7b7c-bc2f-5a3fad88044b','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-786d-79a9-9f50-5eb8c509fad0','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-787f-7e15-a51c-540941b3b541','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-7894-76bb-9845-26452f389396','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-789e-7a69-be07-b137e2cd5aa0','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-789e-7a75-8d14-b452073dbd0b','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-789e-7a7b-83d0-815adbbdba06','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-78ad-74a2-a24e-4f6dca948e03','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-78ad-74ae-90fc-5ac56522633b','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-78ad-74b4-a7ca-71d20922f769','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-78ad-74be-8e2a-e794aaf7f930','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-78ad-74c2-83d0-5ac34f2fd2e7','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
-('01a2c578-790c-7dd9-b20f-6e101211e216','crawl-worker',1,'SUCCESS',NULL,1741741201123456),
-('01a2c578-7919-7746-bc38-01687a587fe9','crawl-worker',1,'SUCCESS',NULL,1741741201123456),
-('01a2c578-791c-775f-a8be-64343bddb972','crawl-worker',1,'SUCCESS',NULL,1741741201123456),
-('01a2c578-791f-7db9-a753-052ffc1cb087','watch.crawl.matched',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7920-7010-bcab-f87c463ee395','watch.crawl.matched',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7928-7bd9-9d93-3652a0dd29b3','job.crawl-sweep',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7935-75b6-bcf4-47e1b7c8c083','watch.crawl.slack',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7952-7a59-aa89-e6ed274a55fe','news-sweeper',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7952-7b61-a446-ba3a0b2b9dec','news-texts-sweeper',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-795a-7490-aa5c-03273a8a3c9e','news-tagger',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7961-71bf-aa14-ab343564bd17','watch.news.matched',1,'SUCCESS',NULL,1741741321123456),
-('01a2c578-7978-7d8c-a3a5-fed5974ac836','news-sweeper',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7978-7edb-992f-df44c51573bb','news-texts-sweeper',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-7982-72b8-81d5-045208df540c','news-tagger',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-798e-74ae-8ee1-95a80c2d2d4c','product.order.created',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-798e-74ae-8ee1-95a80c2d2d4c','webhook.1',1,'FAILED','the answer was HTTP 500 Internal Server Error',1741741261123456),
-('01a2c578-798e-74ae-8ee1-95a80c2d2d4c','webhook.1',2,'DEAD_LETTER','the answer was HTTP 500 Internal Server Error',1741741321123456),
-('01a2c578-798e-7ce0-bfa3-60646798cef9','order.stock.reserved',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-798f-720b-943c-75b894f46e8e','notification.order.confirmed',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-798f-720b-943c-75b894f46e8e','payment.order.confirmed',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-798f-7632-a041-474a55b0b5cc','notification.payment.created',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-798f-7632-a041-474a55b0b5cc','order.payment.created',1,'SUCCESS',NULL,1741741261123456),
-('01a2c578-79f5-77b8-a7a1-45e441f23153','job.crawl-sweep',1,'SUCCESS',NULL,1741741321123456),
-('01a2c578-7a5c-7711-a6e8-c9c393811c5f','product.order.created',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a5c-7711-a6e8-c9c393811c5f','webhook.1',1,'FAILED','the answer was HTTP 500 Internal Server Error',1741741323123456),
-('01a2c578-7a5d-709d-b546-2a0cd6f6f521','order.stock.reserved',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a5d-74f4-8615-c7c2ab98e471','notification.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a5d-74f4-8615-c7c2ab98e471','payment.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a5d-7b8f-9e66-b5070aac2e26','notification.payment.created',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a5d-7b8f-9e66-b5070aac2e26','order.payment.created',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a74-7086-a70d-ab61d07d465d','product.order.created',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a74-7086-a70d-ab61d07d465d','webhook.1',1,'FAILED','the answer was HTTP 500 Internal Server Error',1741741323123456),
-('01a2c578-7a74-7803-a6f7-5c5637f76627','order.stock.reserved',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a74-7bb0-8705-247f6c665be9','notification.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a74-7bb0-8705-247f6c665be9','payment.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a75-7041-9c41-7826722eaf06','notification.payment.created',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a75-7041-9c41-7826722eaf06','order.payment.created',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7a8f-72a5-a627-250402d40905','payment.payment.check.requested',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7ab3-7cb7-87a6-5a8b79e57f26','news-sweeper',1,'POSTPONED','the API''s daily quota is used up (code 22); it resets at midnight, Korean time',1741741323123456),
-('01a2c578-7ab5-76ab-b63e-19204cc96cb3','news-texts-sweeper',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7ad7-7971-9423-87b0c7462b47','news-tagger',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7b9f-7351-8057-331f3eeef137','crawl-worker',1,'SUCCESS',NULL,1741741323123456),
-('01a2c578-7ba2-73a5-b263-c5d6dc132792','crawl-worker',1,'SUCCESS',NULL,1741741323123456);
+('01a2c60d-ff08-797d-a059-417db2a0a252','job.crawl-sweep',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff09-7012-89d7-fd6ffbc68f37','job.order-follow-up',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff09-7b4b-9ac3-22de0d2f010e','job.crawl-prune',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff09-7ecc-8ac6-907754379420','job.news-collect',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff0f-78dd-88b0-0fcb38d0d8a8','job.news-prune',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff11-75aa-aa75-8af8d8b796ff','job.notification-prune',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff1b-70c3-859f-a189ae4f90d0','job.order-expiry',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff1b-75ae-92d2-467cf0af2aca','job.prune',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff1d-75a9-ac93-10c2d46cff53','news-sweeper',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff1d-76f8-9ac3-0a769fcaf571','news-texts-sweeper',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff26-73a3-bebd-3fc406626a0d','job.user-prune',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff27-73a6-982a-3817c30ab728','job.payment-reconcile',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff35-7b59-9ad3-407960f54084','job.dead-letter-replay',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff3e-769a-a5f1-d9dd485bfc67','job.daily-statistics',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff3f-738e-935a-ed8c7d334b8d','job.stock-sync',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff41-75d9-9213-e74b89372ae0','job.store-purge',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff41-7b98-925c-0cd4f8d1debe','job.order-prune',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff42-7836-aae5-87f26b7dedb2','analytics.analytics.daily.statistics',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff42-7836-aae5-87f26b7dedb2','notification.analytics.daily.statistics',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff42-7906-80cc-eb368e10a14d','notification.stock.sync.finished',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff44-7703-bcf6-82f7b51969a4','job.audit',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff4f-7db7-b5cf-f305b0ac47d1','order.payment.reconciled',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff52-7ac9-ab1b-85f4f214033e','news-sweeper',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff52-7b9d-9d72-b81acd1f46eb','news-texts-sweeper',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff65-7618-9762-f7af3a33ec97','news-tagger',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff7e-76d6-92a9-b3fe4daca561','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff84-7eff-b308-e3534949690e','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff9f-70a2-9554-cfef42e7db7f','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff9f-70b4-9b9d-27725891c2aa','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff9f-70bd-b7cc-ba3c895bd556','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff9f-70c4-8709-a5a35939a31a','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff9f-70cb-935e-0419ec8625e1','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ff9f-70e1-9c22-9257bcdf6a4c','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ffb7-706c-9760-4d7baf752e55','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ffbc-767f-ba53-1338caf01933','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ffbe-7c65-b182-3f5a968396b2','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60d-ffbe-7c6f-9dc8-1d16674e13ec','crawl-worker',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-008e-758e-8be5-f484098ec57e','notification.user.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0092-7cb2-8d37-bf02045930ba','notification.user.updated',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0141-7239-8b83-e6a961fb1b0d','notification.store.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0141-7239-8b83-e6a961fb1b0d','order.store.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0141-7239-8b83-e6a961fb1b0d','product.store.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0148-79f5-8ce4-9903c3f9150b','order.product.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-01fb-7972-b6a3-21425c8ebbb3','notification.user.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02ad-7029-a324-3a20e382bdb8','product.order.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02ad-7ce6-95f8-7fd63b835970','order.stock.reserved',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02ae-752c-95b9-ca5300cb1c64','notification.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02ae-752c-95b9-ca5300cb1c64','payment.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02ae-7e47-a88b-3a93127f2b7d','notification.payment.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02ae-7e47-a88b-3a93127f2b7d','order.payment.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02c2-7632-a9a3-bd73ff9a156c','product.order.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02c2-7e90-a852-320579fd717b','order.stock.reserved',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02c3-770c-ac0b-7081968c5121','notification.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02c3-770c-ac0b-7081968c5121','payment.order.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02cb-7b00-94b0-68b56d7240b9','notification.payment.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02cb-7b00-94b0-68b56d7240b9','order.payment.created',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-02ed-7ded-8d03-6f609100c53c','payment.payment.check.requested',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0309-798d-9142-3cfdeff21cab','notification.payment.completed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0309-798d-9142-3cfdeff21cab','order.payment.completed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-030b-7047-a024-c91c8c1dfb62','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-030b-7047-a024-c91c8c1dfb62','product.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-031c-7dd0-bb6e-f774029c165f','payment.payment.check.requested',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-031f-741c-87bd-d82e6ad2747b','notification.payment.completed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-031f-741c-87bd-d82e6ad2747b','order.payment.completed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0324-7c3f-ba77-12c8c7c4adb6','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0324-7c3f-ba77-12c8c7c4adb6','product.order.stock.confirmed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-032e-7ee4-bc09-53e7fa3f4049','notification.order.cancelled',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-032e-7ee4-bc09-53e7fa3f4049','payment.order.cancelled',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-032e-7ee4-bc09-53e7fa3f4049','product.order.cancelled',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-033c-73bc-bc5c-ac6dda2a9117','payment.payment.check.requested',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-033c-7506-9fb9-d4976002f13a','order.payment.balance.changed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0342-7d76-bb77-19401b48e2da','order.payment.balance.changed',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0343-707c-9b6d-d6b735a04c97','notification.payment.cancelled',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-0343-707c-9b6d-d6b735a04c97','order.payment.cancelled',1,'SUCCESS',NULL,1741654800123456),
+('01a2c60e-034f-7c88-928b-536fe87e399a','job.crawl-sweep',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0350-736e-9228-f8bafe510fe4','job.order-follow-up',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0350-7e28-aec1-7e9c3cdcf98b','job.crawl-prune',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0351-7306-a1d3-fedf7f429328','job.news-collect',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0352-753e-9d9c-3a1a5e2f5a39','job.news-prune',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0353-7134-a5e4-d39d6a221157','job.notification-prune',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0353-77b0-824b-4890ed762f69','job.order-expiry',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0355-7327-85a5-f9089c778c1b','news-sweeper',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0355-750e-9495-d4c07730037c','news-texts-sweeper',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0355-7f2f-a4e7-2e9159151c6a','job.prune',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0357-72a6-8473-babb661fbcea','job.user-prune',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-035d-7ea3-982e-5a81f1cff5bb','job.payment-reconcile',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-035e-7c19-b872-294cd5c055e1','job.dead-letter-replay',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0362-7bc2-a750-09d0cab2fb4f','order.payment.reconciled',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0364-7eb1-8792-4d61b2c4ef26','job.daily-statistics',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0365-742b-8921-215f22f0665d','job.stock-sync',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0368-728a-bc57-d863c851c940','job.store-purge',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0369-7071-86e5-70ba94c4ca49','job.order-prune',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0369-7e93-960d-aeb63a15f9ad','analytics.analytics.daily.statistics',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0369-7e93-960d-aeb63a15f9ad','notification.analytics.daily.statistics',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-036a-7003-a16e-caf988f445a5','notification.stock.sync.finished',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0371-778a-9f31-87d15295cdff','job.audit',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0371-7b57-8c1a-f967a2795fd8','job.news-watch-digest',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0578-7f1e-8c78-6934b98b1747','notification.user.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05cf-74e6-8677-5e0b13b64a9f','notification.store.application.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05cf-74e6-8677-5e0b13b64a9f','user.store.application.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05d1-7eb8-b3e4-b47a0b4d2a46','notification.store.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05d1-7eb8-b3e4-b47a0b4d2a46','order.store.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05d1-7eb8-b3e4-b47a0b4d2a46','product.store.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05d2-70c8-8d4b-6aeddb6a9347','notification.store.application.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05d2-70c8-8d4b-6aeddb6a9347','user.store.application.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-05d3-77a1-969c-db6ae59f8c96','notification.user.updated',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0643-7b98-a093-ce0eb2e6b7a9','order.product.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-064b-729b-9fd0-8c7cb9b320a3','product.order.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-064d-772f-a1c7-a79ac0244f8b','order.stock.reserved',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0652-760d-a7ae-c5e559c0072e','notification.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0652-760d-a7ae-c5e559c0072e','payment.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0652-7e81-94a6-87133649313e','notification.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0652-7e81-94a6-87133649313e','order.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0658-7c2f-aee4-18615f568050','payment.payment.check.requested',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-065a-776f-b092-65fa624401e7','notification.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-065a-776f-b092-65fa624401e7','order.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-065d-7d85-9c24-361f3c83374a','notification.order.fulfilment.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-065d-7dd6-8b0f-bca8bbdb8887','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-065d-7dd6-8b0f-bca8bbdb8887','product.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0661-71e0-b65b-0b127b166f33','product.order.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0661-7b07-a5ac-1246c0a605a3','order.stock.reserved',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0662-79e4-ac8d-17edbd8d88c1','notification.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0662-79e4-ac8d-17edbd8d88c1','payment.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0663-75c0-a905-14eb28cc5041','notification.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0663-75c0-a905-14eb28cc5041','order.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0668-7cfa-af3b-bcedc9b46468','payment.payment.check.requested',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-066b-79bd-9551-c0b08d690b63','notification.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-066b-79bd-9551-c0b08d690b63','order.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-066c-76f5-9144-ee036c3a3cc0','notification.order.fulfilment.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-066c-773e-a046-e318325a089b','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-066c-773e-a046-e318325a089b','product.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0670-720c-94d4-2f3380d8fe72','product.order.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0670-7c74-bb2a-86b80886bfc8','order.stock.reserved',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0671-74a3-b4e1-29e32c712c6c','notification.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0671-74a3-b4e1-29e32c712c6c','payment.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0671-7b89-9060-7239e04b57d0','notification.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0671-7b89-9060-7239e04b57d0','order.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0678-73af-a3a1-b60b87cfd952','payment.payment.check.requested',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-067b-7e81-bd5c-672d72880dbd','notification.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-067b-7e81-bd5c-672d72880dbd','order.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-067c-77d8-9fe6-ef49fc46561b','notification.order.fulfilment.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-067c-7804-9d52-8fdf84720725','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-067c-7804-9d52-8fdf84720725','product.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0683-7af1-bd93-61be639afd26','notification.order.fulfilment.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0686-73bc-a0d5-9d98d0822f49','notification.order.return.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0691-7d27-9515-bd793b546078','product.order.stock.returned',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0691-7db3-b317-86c7f022bfdd','payment.order.refund.requested',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0691-7eb3-8252-54834611a0fe','notification.order.return.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0693-7005-84e7-e6e34c53a562','payment.payment.check.requested',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-069b-7179-8fe7-5b6607f72574','order.payment.balance.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-069d-7a6e-a5ed-f3bd6fab3a61','notification.order.refund.made',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06ab-7345-b56f-aec3f7c98ef1','notification.order.fulfilment.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06ad-7a41-b856-46007d6e3e89','notification.order.fulfilment.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06af-73aa-8b88-1605be959c3c','notification.order.return.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06b7-7d0f-9787-7620b68bd639','notification.order.payout.recorded',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06bc-760c-873a-8a6aecafa363','product.order.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06bd-7030-bfd1-565c9f086ef5','order.stock.reserved',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06bd-761d-894e-95f7d3400400','notification.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06bd-761d-894e-95f7d3400400','payment.order.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06be-751b-a127-e2fed27076c2','notification.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06be-751b-a127-e2fed27076c2','order.payment.created',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06c5-7c8b-b090-79bb45fc78a1','payment.payment.check.requested',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06d1-7111-bbfa-db6ab596455f','notification.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06d1-7111-bbfa-db6ab596455f','order.payment.completed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06d2-7295-ac75-b53453ffdc92','payment.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06d2-7295-ac75-b53453ffdc92','product.order.stock.confirmed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06d9-701f-9029-d74315d278fe','job.payment-reconcile',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06eb-7377-964b-ab5280dd0e76','order.payment.balance.changed',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06f1-715a-8a6e-f630896dc0c1','notification.order.refund.made',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-06f7-7d45-a8e1-98d3aabce151','order.payment.reconciled',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-070b-7eeb-8d48-b4f19fe43d95','analytics.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-070b-7eeb-8d48-b4f19fe43d95','notification.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-070b-7eeb-8d48-b4f19fe43d95','order.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-070b-7eeb-8d48-b4f19fe43d95','payment.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-070b-7eeb-8d48-b4f19fe43d95','product.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-070b-7eeb-8d48-b4f19fe43d95','store.user.access.revoked',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-0792-71a7-b063-ecc71eab66d1','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07a0-7452-9bb7-e3f4b8a4d088','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07ad-7b4f-96c8-ad0f5c23093c','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07c1-7e83-a2be-0485f98db947','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07c5-7010-80d4-bf087a1d3384','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07c9-72f4-9647-7a35cafdca1d','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07c9-7303-91a8-ff44ed56e573','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07c9-730f-9ce0-540df6c543c4','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07d6-7a56-8470-cc0fd69bef6c','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07d6-7a63-95a8-930bb6c6c150','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07d6-7a6b-a243-4f1b00874701','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07d6-7a72-b64a-7df5ec8399fb','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07d6-7a7a-811b-2029e90f7e81','crawl-worker',1,'SUCCESS',NULL,1741741200123456),
+('01a2c60e-07f9-7ca8-bc3d-a0095de6db66','crawl-worker',1,'SUCCESS',NULL,1741741201123456),
+('01a2c60e-07fb-756f-a842-5bb2d5301b29','crawl-worker',1,'SUCCESS',NULL,1741741201123456),
+('01a2c60e-0802-7eba-a5c7-2caeb810af73','crawl-worker',1,'SUCCESS',NULL,1741741201123456),
+('01a2c60e-0804-7169-b7e2-1b2086c086fa','watch.crawl.matched',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0804-740d-8045-db69e2fcc77a','watch.crawl.matched',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-080b-74ee-ab6e-6408d1ec84d3','job.crawl-sweep',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0815-756d-9746-caf2b7ad134e','watch.crawl.slack',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0830-7c87-94d8-985b6067613b','news-sweeper',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0830-7de2-8262-4dff807a46dd','news-texts-sweeper',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0838-7cf8-9c56-1c1bcc88b4f0','news-tagger',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-083a-7612-872e-9f163c4da5fb','watch.news.matched',1,'SUCCESS',NULL,1741741321123456),
+('01a2c60e-0843-795d-90b6-afb353ea9aa3','news-tagger',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-084d-79d3-90b1-5ec71627ad73','news-sweeper',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-084d-7abe-9100-efd0d3feb619','news-texts-sweeper',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0868-77b6-901c-78431e152d2d','news-tagger',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-087a-7613-8db2-22afb5ef5a48','product.order.created',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-087a-7613-8db2-22afb5ef5a48','webhook.1',1,'FAILED','the answer was HTTP 500 Internal Server Error',1741741261123456),
+('01a2c60e-087a-7613-8db2-22afb5ef5a48','webhook.1',2,'DEAD_LETTER','the answer was HTTP 500 Internal Server Error',1741741321123456),
+('01a2c60e-087e-7e91-b214-12c083e4663c','order.stock.reserved',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-087f-7594-8df0-d7cdf57a28c5','notification.order.confirmed',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-087f-7594-8df0-d7cdf57a28c5','payment.order.confirmed',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0882-74fa-9aef-f15969e977b2','notification.payment.created',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0882-74fa-9aef-f15969e977b2','order.payment.created',1,'SUCCESS',NULL,1741741261123456),
+('01a2c60e-0891-7511-baf0-8b17a5f0ea85','job.crawl-sweep',1,'SUCCESS',NULL,1741741321123456),
+('01a2c60e-093a-70c0-9ca3-60bde798f7d1','product.order.created',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-093a-70c0-9ca3-60bde798f7d1','webhook.1',1,'FAILED','the answer was HTTP 500 Internal Server Error',1741741323123456),
+('01a2c60e-093b-73c8-b5e1-4ff46be7a333','order.stock.reserved',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0940-7742-9c06-f5e7b9c3e746','notification.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0940-7742-9c06-f5e7b9c3e746','payment.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0941-74c5-98fe-5f6222db3f27','notification.payment.created',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0941-74c5-98fe-5f6222db3f27','order.payment.created',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0951-721c-918f-0413bb340838','product.order.created',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0951-721c-918f-0413bb340838','webhook.1',1,'FAILED','the answer was HTTP 500 Internal Server Error',1741741323123456),
+('01a2c60e-0951-7bcc-8dd7-322fff7c3487','order.stock.reserved',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0952-7239-bd7d-45a94731e6bf','notification.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0952-7239-bd7d-45a94731e6bf','payment.order.confirmed',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0952-7976-84fd-04a3973e35e9','notification.payment.created',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0952-7976-84fd-04a3973e35e9','order.payment.created',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-096a-7c0f-9ae6-af77509445d2','payment.payment.check.requested',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-096f-78a6-b778-444e46275cf8','news-sweeper',1,'POSTPONED','the API''s daily quota is used up (code 22); it resets at midnight, Korean time',1741741323123456),
+('01a2c60e-096f-7991-b037-dc4b6378e337','news-texts-sweeper',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0974-7569-b757-3655db1c8465','news-tagger',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0a68-702e-8763-a2cb68c034ce','crawl-worker',1,'SUCCESS',NULL,1741741323123456),
+('01a2c60e-0a76-740e-99fc-c3d213acddf6','crawl-worker',1,'SUCCESS',NULL,1741741323123456);
 INSERT INTO bus_backlog (minute_at, backlog) VALUES
 (1741741320000000,7);
 INSERT INTO bus_dead_letters (id, event_id, subscription, attempts, replays, replaying, permanent, last_error, created_at, updated_at) VALUES
-(1,'01a2c578-798e-74ae-8ee1-95a80c2d2d4c','webhook.1',2,0,0,0,'the answer was HTTP 500 Internal Server Error',1741741321123456,1741741321123456);
+(1,'01a2c60e-087a-7613-8db2-22afb5ef5a48','webhook.1',2,0,0,0,'the answer was HTTP 500 Internal Server Error',1741741321123456,1741741321123456);
 INSERT INTO bus_deliveries (event_id, subscription, slot, due_at, lease_until, lease_token, attempts, failures, deaths, replay) VALUES
-('01a2c578-7a5c-7711-a6e8-c9c393811c5f','webhook.1','webhook.1 01a2c578-7a5c-7581-855e-adab82f3f827 1',1741741383123456,NULL,NULL,1,1,0,0),
-('01a2c578-7a74-7086-a70d-ab61d07d465d','webhook.1','webhook.1 01a2c578-7a73-7dd4-ace2-8914c2acda0b 1',1741741383123456,NULL,NULL,1,1,0,0),
-('01a2c578-7a9a-7ba0-98f0-fc02a323922b','payment.payment.check.due',NULL,1741741324123456,NULL,NULL,0,0,0,0),
-('01a2c578-7ab3-7cb7-87a6-5a8b79e57f26','news-sweeper','news-sweeper news 1',1741791600000000,NULL,NULL,1,0,0,0),
-('01a2c578-7ba2-73ac-b20e-df2327bbd8e2','crawl-worker','crawl-worker 01a2c578-7b9f-7172-9e78-935cd4702474/2/list 1',1741741323123456,NULL,NULL,0,0,0,0),
-('01a2c578-7bbb-7109-861d-2f5f17a98bdd','product.order.created',NULL,1741741323123456,NULL,NULL,0,0,0,0),
-('01a2c578-7bbb-7109-861d-2f5f17a98bdd','webhook.1','webhook.1 01a2c578-7bb7-7c89-bbc3-cce8feef0d3f 1',1741741323123456,NULL,NULL,0,0,0,0);
+('01a2c60e-093a-70c0-9ca3-60bde798f7d1','webhook.1','webhook.1 01a2c60e-0939-7d0b-9744-18cba1d09115 1',1741741383123456,NULL,NULL,1,1,0,0),
+('01a2c60e-0951-721c-918f-0413bb340838','webhook.1','webhook.1 01a2c60e-0950-7e83-9a8c-25f7e0caf314 1',1741741383123456,NULL,NULL,1,1,0,0),
+('01a2c60e-096d-75c3-97dc-2db50956cfb9','payment.payment.check.due',NULL,1741741324123456,NULL,NULL,0,0,0,0),
+('01a2c60e-096f-78a6-b778-444e46275cf8','news-sweeper','news-sweeper news 1',1741791600000000,NULL,NULL,1,0,0,0),
+('01a2c60e-0a76-741a-b8ab-e513bde2f760','crawl-worker','crawl-worker 01a2c60e-0a67-7d4a-bf83-cb73375fdf67/2/list 1',1741741323123456,NULL,NULL,0,0,0,0),
+('01a2c60e-0a8a-76f6-98c0-43b5a37c494e','product.order.created',NULL,1741741323123456,NULL,NULL,0,0,0,0),
+('01a2c60e-0a8a-76f6-98c0-43b5a37c494e','webhook.1','webhook.1 01a2c60e-0a8a-71e7-b998-56b31ca7963e 1',1741741323123456,NULL,NULL,0,0,0,0);
 INSERT INTO bus_events (event_id, topic, event_key, subject, cause_id, trace_id, span_id, created_at, received, payload) VALUES
-('01a2c578-708e-761a-b94e-1fcd85a7d652','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-708e-761a-b94e-1fcd85a7d652","eventTimestamp":1741654800123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-7095-775b-9705-663709056739','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-7095-775b-9705-663709056739","eventTimestamp":1741654800123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-7096-7337-8556-4cd78ca14edd','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-7096-7337-8556-4cd78ca14edd","eventTimestamp":1741654800123,"schedule":"news-collect","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-7097-7544-89e4-280caa28b0d1','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-7097-7544-89e4-280caa28b0d1","eventTimestamp":1741654800123,"schedule":"news-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-7098-7537-8c80-9615b2b33e99','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-7098-7537-8c80-9615b2b33e99","eventTimestamp":1741654800123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-7099-7497-957e-b3a7903db9e3','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-7099-7497-957e-b3a7903db9e3","eventTimestamp":1741654800123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-7099-7a5b-b6e0-c78ec642b9b4','cron.prune','prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-7099-7a5b-b6e0-c78ec642b9b4","eventTimestamp":1741654800123,"schedule":"prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-709a-7587-865c-64ad38f601bc','news.sweep.requested','news','01a2c578-709a-748f-be14-94acce4ac913','01a2c578-7096-7337-8556-4cd78ca14edd','01a2c5787096733785564cd78ca14edd','85564cd78ca14edd',1741654800123456,NULL,'{"eventId":"01a2c578-709a-7587-865c-64ad38f601bc","eventTimestamp":1741654800123,"runId":"01a2c578-709a-748f-be14-94acce4ac913","startDate":"2025-03-02"}'),
-('01a2c578-709a-7685-910f-a98aabe8c379','news.texts-sweep.requested','news-texts','01a2c578-709a-761f-b493-d86ffaadd657','01a2c578-7096-7337-8556-4cd78ca14edd','01a2c5787096733785564cd78ca14edd','85564cd78ca14edd',1741654800123456,NULL,'{"eventId":"01a2c578-709a-7685-910f-a98aabe8c379","eventTimestamp":1741654800123,"runId":"01a2c578-709a-761f-b493-d86ffaadd657","startDate":"2025-03-02"}'),
-('01a2c578-709f-76fc-bca3-f64f777b5fd8','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-709f-76fc-bca3-f64f777b5fd8","eventTimestamp":1741654800123,"schedule":"user-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-70a0-7350-a176-32bab5f5b523','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-70a0-7350-a176-32bab5f5b523","eventTimestamp":1741654800123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-11T00:17:00Z"}'),
-('01a2c578-70a0-7e8f-a066-e0026782f3dc','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-70a0-7e8f-a066-e0026782f3dc","eventTimestamp":1741654800123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
-('01a2c578-70b6-76f3-968a-a90343474645','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-70b6-76f3-968a-a90343474645","eventTimestamp":1741654800123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-10T15:00:00Z"}'),
-('01a2c578-70bb-7658-a8b5-a12f8a625250','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-70bb-7658-a8b5-a12f8a625250","eventTimestamp":1741654800123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-10T17:00:00Z"}'),
-('01a2c578-70c2-7166-8758-3d7b7f0f53cf','stock.sync.finished','01a2c578-70c2-7079-97a2-87e29d0efbf4','01a2c578-70c2-7079-97a2-87e29d0efbf4','01a2c578-70bb-7658-a8b5-a12f8a625250','01a2c57870bb7658a8b5a12f8a625250','a8b5a12f8a625250',1741654800123456,NULL,'{"eventId":"01a2c578-70c2-7166-8758-3d7b7f0f53cf","eventTimestamp":1741654800123,"runId":"01a2c578-70c2-7079-97a2-87e29d0efbf4","mismatches":0,"ledgerMismatches":0}'),
-('01a2c578-70c3-7207-b7f5-b741bfd41fd5','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-70c3-7207-b7f5-b741bfd41fd5","eventTimestamp":1741654800123,"schedule":"store-purge","argument":"","slotTime":"2025-03-10T18:00:00Z"}'),
-('01a2c578-70c5-7ce5-b0f5-354be85a3468','analytics.daily.statistics','2025-03-10','2025-03-10','01a2c578-70b6-76f3-968a-a90343474645','01a2c57870b676f3968aa90343474645','968aa90343474645',1741654800123456,NULL,'{"eventId":"01a2c578-70c5-7ce5-b0f5-354be85a3468","eventTimestamp":1741654800123,"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
-('01a2c578-70c8-728a-ac89-021f34809195','cron.audit','audit',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c578-70c8-728a-ac89-021f34809195","eventTimestamp":1741654800123,"schedule":"audit","argument":"","slotTime":"2025-03-10T20:00:00Z"}'),
-('01a2c578-70e1-71b6-ac66-a1c30efc9c16','news.sweep.requested','news','01a2c578-70e1-7151-ac39-217d51ba2bcc',NULL,'18f5f1a9085e37e6854419dec45323c7','c70e1c8fbc68f0bd',1741654800123456,NULL,'{"eventId":"01a2c578-70e1-71b6-ac66-a1c30efc9c16","eventTimestamp":1741654800123,"runId":"01a2c578-70e1-7151-ac39-217d51ba2bcc","startDate":"2025-03-03"}'),
-('01a2c578-70e1-72db-a673-96a081a2a9de','news.texts-sweep.requested','news-texts','01a2c578-70e1-72af-a0d6-733673f97471',NULL,'18f5f1a9085e37e6854419dec45323c7','c70e1c8fbc68f0bd',1741654800123456,NULL,'{"eventId":"01a2c578-70e1-72db-a673-96a081a2a9de","eventTimestamp":1741654800123,"runId":"01a2c578-70e1-72af-a0d6-733673f97471","startDate":"2025-03-03"}'),
-('01a2c578-70f0-79df-8b9e-ab3252902793','article-events','{"article_id":"1"}','1','01a2c578-70e1-71b6-ac66-a1c30efc9c16','01a2c57870e17151ac39217d51ba2bcc','ac39217d51ba2bcc',1741654800123456,NULL,'{"before":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-03T01:00:00.000000Z","title":"산불","content":"1보","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-03T01:00:00.123456Z"},"after":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-11T01:00:00.123456Z","title":"산불(종합)","content":"''불길''이 잡혔다; \"완진\" \\ 100% 🔥?","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-11T01:00:00.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741654800123},"transaction":null,"op":"u","ts_ms":1741654800123}'),
-('01a2c578-70f1-7bfd-9a4a-6aa5044ffa68','news.tags.requested','news','01a2c578-70e1-7151-ac39-217d51ba2bcc','01a2c578-70e1-71b6-ac66-a1c30efc9c16','18f5f1a9085e37e6854419dec45323c7','c70e1c8fbc68f0bd',1741654800123456,NULL,'{"eventId":"01a2c578-70f1-7bfd-9a4a-6aa5044ffa68","eventTimestamp":1741654800123}'),
-('01a2c578-710e-7c74-9156-22c03f9b7e5e','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/0/list','01a2c578-710e-7920-8c66-5eabefa4417b',NULL,'18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-710e-7c74-9156-22c03f9b7e5e","eventTimestamp":1741654800123,"crawlTaskId":1,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/1"}'),
-('01a2c578-7119-7a31-b1f8-d49728e649ef','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/1/list','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-710e-7c74-9156-22c03f9b7e5e','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7119-7a31-b1f8-d49728e649ef","eventTimestamp":1741654800123,"crawlTaskId":2,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=500\u0026order=LATEST","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/2"}'),
-('01a2c578-7121-7435-b319-ce9b101c8412','crawl.product.changed','900000005','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7121-7435-b319-ce9b101c8412","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-710e-7920-8c66-5eabefa4417b","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":null,"percent":null}'),
-('01a2c578-7122-72ab-a446-443275f18b9c','crawl.product.changed','900000004','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7122-72ab-a446-443275f18b9c","eventTimestamp":1741654800123,"itemNo":900000004,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-710e-7920-8c66-5eabefa4417b","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000004","brandName":"Noir Haneul","sellerName":"지어낸 가게","url":"https://market.example/product/900000004","currency":null,"percent":null}'),
-('01a2c578-7122-7301-845c-a49561974cee','crawl.product.changed','900000003','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7122-7301-845c-a49561974cee","eventTimestamp":1741654800123,"itemNo":900000003,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-710e-7920-8c66-5eabefa4417b","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"아틀리에 달무리 여성 새벽 메리노 카디건(카멜) PB000003","brandName":"Atelier Dalmuri","sellerName":"지어낸 가게","url":"https://market.example/product/900000003","currency":null,"percent":null}'),
-('01a2c578-7123-73a0-b311-9fed20cc292c','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/2','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7123-73a0-b311-9fed20cc292c","eventTimestamp":1741654800123,"crawlTaskId":3,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/3"}'),
-('01a2c578-7123-73ad-9bd2-2b4ef631f867','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/3','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7123-73ad-9bd2-2b4ef631f867","eventTimestamp":1741654800123,"crawlTaskId":4,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/4"}'),
-('01a2c578-7123-73b2-bbc8-ef99094c6dd1','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/4','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7123-73b2-bbc8-ef99094c6dd1","eventTimestamp":1741654800123,"crawlTaskId":5,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/5"}'),
-('01a2c578-7123-73b9-87ae-4e3f46ab2a41','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/5','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7123-73b9-87ae-4e3f46ab2a41","eventTimestamp":1741654800123,"crawlTaskId":6,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/6"}'),
-('01a2c578-7123-73bd-9f2f-a12ec9aad396','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/6','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7123-73bd-9f2f-a12ec9aad396","eventTimestamp":1741654800123,"crawlTaskId":7,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/7"}'),
-('01a2c578-7123-73c2-8a11-a9449f64495f','crawl.task.queued','01a2c578-710e-7920-8c66-5eabefa4417b/7','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7119-7a31-b1f8-d49728e649ef','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7123-73c2-8a11-a9449f64495f","eventTimestamp":1741654800123,"crawlTaskId":8,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c578-710e-7920-8c66-5eabefa4417b/8"}'),
-('01a2c578-7157-7de0-ac9d-c0c53d7b794d','crawl.run.finished','1','01a2c578-710e-7920-8c66-5eabefa4417b','01a2c578-7123-73bd-9f2f-a12ec9aad396','18f5f1a90b127e2c5581799d3c8115de','40c7002f18b03e61',1741654800123456,NULL,'{"eventId":"01a2c578-7157-7de0-ac9d-c0c53d7b794d","eventTimestamp":1741654800123,"runId":"01a2c578-710e-7920-8c66-5eabefa4417b","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":8,"succeeded":8,"failed":0,"cancelled":0},"requests":10,"changes":3,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-715c-78db-8da3-d4d8a1125fdf','crawl.task.queued','01a2c578-715c-77e7-acef-6924d3f4b4ce/0/list','01a2c578-715c-77e7-acef-6924d3f4b4ce',NULL,'18f5f1a90fbbb0b1da742f021eb17486','027e090c931b0605',1741654800123456,NULL,'{"eventId":"01a2c578-715c-78db-8da3-d4d8a1125fdf","eventTimestamp":1741654800123,"crawlTaskId":9,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c578-715c-77e7-acef-6924d3f4b4ce/9"}'),
-('01a2c578-715e-7622-9670-3bd3d736c047','crawl.task.queued','01a2c578-715c-77e7-acef-6924d3f4b4ce/1/list','01a2c578-715c-77e7-acef-6924d3f4b4ce','01a2c578-715c-78db-8da3-d4d8a1125fdf','18f5f1a90fbbb0b1da742f021eb17486','027e090c931b0605',1741654800123456,NULL,'{"eventId":"01a2c578-715e-7622-9670-3bd3d736c047","eventTimestamp":1741654800123,"crawlTaskId":10,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=500\u0026order=LATEST","idempotencyKey":"01a2c578-715c-77e7-acef-6924d3f4b4ce/10"}'),
-('01a2c578-7161-7e3a-9aa8-cad4a89cdd04','crawl.product.changed','900000005','01a2c578-715c-77e7-acef-6924d3f4b4ce','01a2c578-715e-7622-9670-3bd3d736c047','18f5f1a90fbbb0b1da742f021eb17486','027e090c931b0605',1741654800123456,NULL,'{"eventId":"01a2c578-7161-7e3a-9aa8-cad4a89cdd04","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"PRICE","field":"price","old":327700,"new":326700,"runId":"01a2c578-715c-77e7-acef-6924d3f4b4ce","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":"KRW","percent":-0.31}'),
-('01a2c578-7162-7500-9b0d-52e0583fc7de','crawl.task.queued','01a2c578-715c-77e7-acef-6924d3f4b4ce/2','01a2c578-715c-77e7-acef-6924d3f4b4ce','01a2c578-715e-7622-9670-3bd3d736c047','18f5f1a90fbbb0b1da742f021eb17486','027e090c931b0605',1741654800123456,NULL,'{"eventId":"01a2c578-7162-7500-9b0d-52e0583fc7de","eventTimestamp":1741654800123,"crawlTaskId":11,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c578-715c-77e7-acef-6924d3f4b4ce/11"}'),
-('01a2c578-7162-750c-a59e-fa0877a0addb','crawl.task.queued','01a2c578-715c-77e7-acef-6924d3f4b4ce/3','01a2c578-715c-77e7-acef-6924d3f4b4ce','01a2c578-715e-7622-9670-3bd3d736c047','18f5f1a90fbbb0b1da742f021eb17486','027e090c931b0605',1741654800123456,NULL,'{"eventId":"01a2c578-7162-750c-a59e-fa0877a0addb","eventTimestamp":1741654800123,"crawlTaskId":12,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c578-715c-77e7-acef-6924d3f4b4ce/12"}'),
-('01a2c578-716a-753c-9538-33b48fea5235','crawl.run.finished','1','01a2c578-715c-77e7-acef-6924d3f4b4ce','01a2c578-7162-7500-9b0d-52e0583fc7de','18f5f1a90fbbb0b1da742f021eb17486','027e090c931b0605',1741654800123456,NULL,'{"eventId":"01a2c578-716a-753c-9538-33b48fea5235","eventTimestamp":1741654800123,"runId":"01a2c578-715c-77e7-acef-6924d3f4b4ce","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":4,"succeeded":4,"failed":0,"cancelled":0},"requests":4,"changes":1,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-7272-767f-8f7a-8169d9eb263f','user.created','01a2c578-716d-7c59-bf2b-654c261274c0','01a2c578-716d-7c59-bf2b-654c261274c0',NULL,'01a2c578716d7c59bf2b654c261274c0','bf2b654c261274c0',1741654800123456,NULL,'{"eventId":"01a2c578-7272-767f-8f7a-8169d9eb263f","eventTimestamp":1741654800123,"userId":"01a2c578-716d-7c59-bf2b-654c261274c0","email":"seller@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
-('01a2c578-7278-7057-9a62-b5cac1da3cb0','user.updated','01a2c578-716d-7c59-bf2b-654c261274c0','01a2c578-716d-7c59-bf2b-654c261274c0',NULL,'01a2c578716d7c59bf2b654c261274c0','bf2b654c261274c0',1741654800123456,NULL,'{"eventId":"01a2c578-7278-7057-9a62-b5cac1da3cb0","eventTimestamp":1741654800123,"userId":"01a2c578-716d-7c59-bf2b-654c261274c0","email":"seller@example.com","name":"박지우","language":"","role":"OWNER","version":2}'),
-('01a2c578-735e-7cb7-babd-2cd42c509ba7','store.created','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-735e-7b6e-ab27-2bb73b1f343b',NULL,'01a2c578735e7b6eab272bb73b1f343b','ab272bb73b1f343b',1741654800123456,NULL,'{"eventId":"01a2c578-735e-7cb7-babd-2cd42c509ba7","eventTimestamp":1741654800123,"storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","ownerId":"01a2c578-716d-7c59-bf2b-654c261274c0","name":"달빛 찻집","version":1}'),
-('01a2c578-7369-7a33-bbcc-4f7824d99b32','product.created','01a2c578-7368-7923-9e3b-f8c3ccb32a70','01a2c578-7368-7923-9e3b-f8c3ccb32a70',NULL,'01a2c578736879239e3bf8c3ccb32a70','9e3bf8c3ccb32a70',1741654800123456,NULL,'{"eventId":"01a2c578-7369-7a33-bbcc-4f7824d99b32","eventTimestamp":1741654800123,"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","name":"보성 녹차","price":18000,"status":"SELLING","version":1}'),
-('01a2c578-7485-7d7f-8b92-97c0002e3be8','user.created','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-7371-7f1e-9b0e-b2095f8a1e75',NULL,'01a2c57873717f1e9b0eb2095f8a1e75','9b0eb2095f8a1e75',1741654800123456,NULL,'{"eventId":"01a2c578-7485-7d7f-8b92-97c0002e3be8","eventTimestamp":1741654800123,"userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","email":"buyer@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
-('01a2c578-7538-762b-a93f-e151c696760d','order.created','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-71b4-a6e2-45955cd3c479',NULL,'01a2c578753871b4a6e245955cd3c479','a6e245955cd3c479',1741654800123456,NULL,'{"eventId":"01a2c578-7538-762b-a93f-e151c696760d","eventTimestamp":1741654800123,"orderId":"01a2c578-7538-71b4-a6e2-45955cd3c479","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]}'),
-('01a2c578-753b-729e-b976-be4efd188642','stock.reserved','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-762b-a93f-e151c696760d','01a2c578753871b4a6e245955cd3c479','a6e245955cd3c479',1741654800123456,NULL,'{"eventId":"01a2c578-753b-729e-b976-be4efd188642","eventTimestamp":1741654800123,"orderId":"01a2c578-7538-71b4-a6e2-45955cd3c479","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","reservedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-753b-7ebe-a80f-dab0d109be7f','order.confirmed','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-753b-729e-b976-be4efd188642','01a2c578753871b4a6e245955cd3c479','a6e245955cd3c479',1741654800123456,NULL,'{"eventId":"01a2c578-753b-7ebe-a80f-dab0d109be7f","eventTimestamp":1741654800123,"orderId":"01a2c578-7538-71b4-a6e2-45955cd3c479","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-716d-7c59-bf2b-654c261274c0","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-753c-7aca-a68c-387b544e2bba','payment.created','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-753b-7ebe-a80f-dab0d109be7f','01a2c578753871b4a6e245955cd3c479','a6e245955cd3c479',1741654800123456,NULL,'{"eventId":"01a2c578-753c-7aca-a68c-387b544e2bba","eventTimestamp":1741654800123,"orderId":"01a2c578-7538-71b4-a6e2-45955cd3c479","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-753c-78dd-8af9-b1a0c8dfd6a4","totalAmount":36000}'),
-('01a2c578-754b-7b1d-a624-c5549582f219','order.created','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de',NULL,'01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-754b-7b1d-a624-c5549582f219","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]}'),
-('01a2c578-754c-73af-8f64-80e947a8254a','stock.reserved','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-7b1d-a624-c5549582f219','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-754c-73af-8f64-80e947a8254a","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","reservedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-754c-7844-a6ef-82d6ea8fe5d3','order.confirmed','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754c-73af-8f64-80e947a8254a','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-754c-7844-a6ef-82d6ea8fe5d3","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-716d-7c59-bf2b-654c261274c0","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
-('01a2c578-754c-7caf-b437-d70279d1fbe9','payment.created','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754c-7844-a6ef-82d6ea8fe5d3','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-754c-7caf-b437-d70279d1fbe9","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7","totalAmount":36000}'),
-('01a2c578-755f-7b85-abc5-6faffa8868c4','payment.check.requested','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-71b4-a6e2-45955cd3c479',NULL,'01a2c578753871b4a6e245955cd3c479','a6e245955cd3c479',1741654800123456,NULL,'{"eventId":"01a2c578-755f-7b85-abc5-6faffa8868c4","eventTimestamp":1741654800123,"orderId":"01a2c578-7538-71b4-a6e2-45955cd3c479","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-753c-78dd-8af9-b1a0c8dfd6a4"}'),
-('01a2c578-7570-7dc5-b36a-f4484fd9cf2c','payment.completed','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-755f-7b85-abc5-6faffa8868c4','01a2c578753871b4a6e245955cd3c479','a6e245955cd3c479',1741654800123456,NULL,'{"eventId":"01a2c578-7570-7dc5-b36a-f4484fd9cf2c","eventTimestamp":1741654800123,"orderId":"01a2c578-7538-71b4-a6e2-45955cd3c479","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-753c-78dd-8af9-b1a0c8dfd6a4","totalAmount":36000}'),
-('01a2c578-7571-7a61-9b98-a1014e9dfdea','order.stock.confirmed','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7570-7dc5-b36a-f4484fd9cf2c','01a2c578753871b4a6e245955cd3c479','a6e245955cd3c479',1741654800123456,NULL,'{"eventId":"01a2c578-7571-7a61-9b98-a1014e9dfdea","eventTimestamp":1741654800123,"orderId":"01a2c578-7538-71b4-a6e2-45955cd3c479","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-753c-78dd-8af9-b1a0c8dfd6a4","confirmedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-7588-7903-aed9-ded8f701f1fb','payment.check.requested','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de',NULL,'01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-7588-7903-aed9-ded8f701f1fb","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7"}'),
-('01a2c578-758a-71bd-b576-e0882497ff08','payment.completed','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-7588-7903-aed9-ded8f701f1fb','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-758a-71bd-b576-e0882497ff08","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7","totalAmount":36000}'),
-('01a2c578-758a-7c2f-af63-e9faf5b57642','order.stock.confirmed','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-758a-71bd-b576-e0882497ff08','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-758a-7c2f-af63-e9faf5b57642","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7","confirmedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-75a5-7aa4-b672-d5204ec16224','order.cancelled','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de',NULL,'01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-75a5-7aa4-b672-d5204ec16224","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}],"reason":"REQUESTED"}'),
-('01a2c578-75a6-7ddb-beb0-66d1e26fbbbc','payment.check.requested','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-75a5-7aa4-b672-d5204ec16224','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-75a6-7ddb-beb0-66d1e26fbbbc","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7"}'),
-('01a2c578-75a6-7e4d-bccd-8baa28ab9fa4','payment.balance.changed','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-75a5-7aa4-b672-d5204ec16224','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-75a6-7e4d-bccd-8baa28ab9fa4","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7","totalAmount":36000,"chargedAmount":36000,"refundedAmount":0}'),
-('01a2c578-75b8-78e8-b5f8-b025c789c430','payment.balance.changed','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-75a6-7ddb-beb0-66d1e26fbbbc','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-75b8-78e8-b5f8-b025c789c430","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7","totalAmount":36000,"chargedAmount":36000,"refundedAmount":36000}'),
-('01a2c578-75b8-7a57-8aa9-7874eb66a94b','payment.cancelled','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-75a6-7ddb-beb0-66d1e26fbbbc','01a2c578754b789c953dcfaa4fc640de','953dcfaa4fc640de',1741654800123456,NULL,'{"eventId":"01a2c578-75b8-7a57-8aa9-7874eb66a94b","eventTimestamp":1741654800123,"orderId":"01a2c578-754b-789c-953d-cfaa4fc640de","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-754c-7c3b-aeac-64729e6ed5a7","totalAmount":36000,"reason":"REQUESTED","refunded":true}'),
-('01a2c578-75ca-74a4-8875-ad0c1536197a','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-75ca-74a4-8875-ad0c1536197a","eventTimestamp":1741741200123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-75ca-7891-b88b-de1c2e2cd40b','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-75ca-7891-b88b-de1c2e2cd40b","eventTimestamp":1741741200123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-75ca-7e47-b3cd-5d99afd9afd5','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-75ca-7e47-b3cd-5d99afd9afd5","eventTimestamp":1741741200123,"schedule":"news-collect","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-75cb-712c-82e0-fc043954e903','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-75cb-712c-82e0-fc043954e903","eventTimestamp":1741741200123,"schedule":"news-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-75e2-7767-af0f-81f14feb08b7','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-75e2-7767-af0f-81f14feb08b7","eventTimestamp":1741741200123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-75e3-7680-a0fb-7504b108c88a','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-75e3-7680-a0fb-7504b108c88a","eventTimestamp":1741741200123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-75f5-7865-aa4a-ca7d277f29fa','news.sweep.requested','news','01a2c578-75f5-77af-8d0b-cae0e03917ae','01a2c578-75ca-7e47-b3cd-5d99afd9afd5','01a2c57875ca7e47b3cd5d99afd9afd5','b3cd5d99afd9afd5',1741741200123456,NULL,'{"eventId":"01a2c578-75f5-7865-aa4a-ca7d277f29fa","eventTimestamp":1741741200123,"runId":"01a2c578-75f5-77af-8d0b-cae0e03917ae","startDate":"2025-03-05"}'),
-('01a2c578-75f5-794a-93b7-35ae2568342f','news.texts-sweep.requested','news-texts','01a2c578-75f5-78fb-8cf1-3f47f92f60f9','01a2c578-75ca-7e47-b3cd-5d99afd9afd5','01a2c57875ca7e47b3cd5d99afd9afd5','b3cd5d99afd9afd5',1741741200123456,NULL,'{"eventId":"01a2c578-75f5-794a-93b7-35ae2568342f","eventTimestamp":1741741200123,"runId":"01a2c578-75f5-78fb-8cf1-3f47f92f60f9","startDate":"2025-03-02"}'),
-('01a2c578-7604-7df4-b793-54045b0b271e','cron.prune','prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-7604-7df4-b793-54045b0b271e","eventTimestamp":1741741200123,"schedule":"prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-7617-7b95-9b65-52222a36eb76','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-7617-7b95-9b65-52222a36eb76","eventTimestamp":1741741200123,"schedule":"user-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-7628-74c4-a06f-1490d16db796','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-7628-74c4-a06f-1490d16db796","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T00:17:00Z"}'),
-('01a2c578-763c-72cd-a36d-965716d835b3','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-763c-72cd-a36d-965716d835b3","eventTimestamp":1741741200123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
-('01a2c578-763e-7604-b7b5-50614abf0954','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-763e-7604-b7b5-50614abf0954","eventTimestamp":1741741200123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-11T15:00:00Z"}'),
-('01a2c578-763f-7444-a7ea-c8459f5a72ea','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-763f-7444-a7ea-c8459f5a72ea","eventTimestamp":1741741200123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-11T17:00:00Z"}'),
-('01a2c578-7646-7418-995f-da266791b238','stock.sync.finished','01a2c578-7646-7393-ae35-55d18211abd5','01a2c578-7646-7393-ae35-55d18211abd5','01a2c578-763f-7444-a7ea-c8459f5a72ea','01a2c578763f7444a7eac8459f5a72ea','a7eac8459f5a72ea',1741741200123456,NULL,'{"eventId":"01a2c578-7646-7418-995f-da266791b238","eventTimestamp":1741741200123,"runId":"01a2c578-7646-7393-ae35-55d18211abd5","mismatches":0,"ledgerMismatches":0}'),
-('01a2c578-764d-7a48-be38-518a78ae133f','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-764d-7a48-be38-518a78ae133f","eventTimestamp":1741741200123,"schedule":"store-purge","argument":"","slotTime":"2025-03-11T18:00:00Z"}'),
-('01a2c578-764e-76c7-8b0d-b6c06353fdf2','analytics.daily.statistics','2025-03-11','2025-03-11','01a2c578-763e-7604-b7b5-50614abf0954','01a2c578763e7604b7b550614abf0954','b7b550614abf0954',1741741200123456,NULL,'{"eventId":"01a2c578-764e-76c7-8b0d-b6c06353fdf2","eventTimestamp":1741741200123,"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}'),
-('01a2c578-7661-763a-b6dc-edf8da0d0428','cron.audit','audit',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-7661-763a-b6dc-edf8da0d0428","eventTimestamp":1741741200123,"schedule":"audit","argument":"","slotTime":"2025-03-11T20:00:00Z"}'),
-('01a2c578-7670-742c-a956-68aa517b06d0','cron.news-watch-digest','news-watch-digest-1',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c578-7670-742c-a956-68aa517b06d0","eventTimestamp":1741741200123,"schedule":"news-watch-digest-1","argument":"1","slotTime":"2025-03-12T00:00:00Z"}'),
-('01a2c578-77f3-78ee-b6fa-afccef63d6e7','order.created','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca',NULL,'01a2c57877f3768d8ed0123923e8b2ca','8ed0123923e8b2ca',1741741200123456,NULL,'{"eventId":"01a2c578-77f3-78ee-b6fa-afccef63d6e7","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]}'),
-('01a2c578-77f7-7288-bfd2-dbc063bfa8f9','stock.reserved','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-78ee-b6fa-afccef63d6e7','01a2c57877f3768d8ed0123923e8b2ca','8ed0123923e8b2ca',1741741200123456,NULL,'{"eventId":"01a2c578-77f7-7288-bfd2-dbc063bfa8f9","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","reservedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-77f7-77bd-8a30-3fcf6f627b28','order.confirmed','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f7-7288-bfd2-dbc063bfa8f9','01a2c57877f3768d8ed0123923e8b2ca','8ed0123923e8b2ca',1741741200123456,NULL,'{"eventId":"01a2c578-77f7-77bd-8a30-3fcf6f627b28","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-716d-7c59-bf2b-654c261274c0","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-77f7-7da3-8750-967645f5975e','payment.created','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f7-77bd-8a30-3fcf6f627b28','01a2c57877f3768d8ed0123923e8b2ca','8ed0123923e8b2ca',1741741200123456,NULL,'{"eventId":"01a2c578-77f7-7da3-8750-967645f5975e","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-77f7-7d25-89b0-e45d069f8e4a","totalAmount":36000}'),
-('01a2c578-77f9-75be-992e-ec38cf6889bd','payment.check.requested','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca',NULL,'01a2c57877f3768d8ed0123923e8b2ca','8ed0123923e8b2ca',1741741200123456,NULL,'{"eventId":"01a2c578-77f9-75be-992e-ec38cf6889bd","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-77f7-7d25-89b0-e45d069f8e4a"}'),
-('01a2c578-77fa-7659-9439-4c639f517367','payment.completed','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f9-75be-992e-ec38cf6889bd','01a2c57877f3768d8ed0123923e8b2ca','8ed0123923e8b2ca',1741741200123456,NULL,'{"eventId":"01a2c578-77fa-7659-9439-4c639f517367","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-77f7-7d25-89b0-e45d069f8e4a","totalAmount":36000}'),
-('01a2c578-77fa-7dfa-926e-130db9d8faa1','order.stock.confirmed','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77fa-7659-9439-4c639f517367','01a2c57877f3768d8ed0123923e8b2ca','8ed0123923e8b2ca',1741741200123456,NULL,'{"eventId":"01a2c578-77fa-7dfa-926e-130db9d8faa1","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-77f7-7d25-89b0-e45d069f8e4a","confirmedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-77fd-71ac-a95f-e67938bad01d','cron.payment-reconcile','payment-reconcile',NULL,NULL,'18f5f1a974df23ac625b623b9f5c01d6','57810007a36639af',1741741200123456,NULL,'{"eventId":"01a2c578-77fd-71ac-a95f-e67938bad01d","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-77fe-77ac-b9a7-f40be2f2353c','payment.balance.changed','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-77fd-71ac-a95f-e67938bad01d','18f5f1a974df23ac625b623b9f5c01d6','57810007a36639af',1741741200123456,NULL,'{"eventId":"01a2c578-77fe-77ac-b9a7-f40be2f2353c","eventTimestamp":1741741200123,"orderId":"01a2c578-77f3-768d-8ed0-123923e8b2ca","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-77f7-7d25-89b0-e45d069f8e4a","totalAmount":36000,"chargedAmount":36000,"refundedAmount":2000}'),
-('01a2c578-780c-7dfe-9211-f14ce80b1443','user.access.revoked','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-7371-7f1e-9b0e-b2095f8a1e75',NULL,'01a2c57873717f1e9b0eb2095f8a1e75','9b0eb2095f8a1e75',1741741200123456,NULL,'{"eventId":"01a2c578-780c-7dfe-9211-f14ce80b1443","eventTimestamp":1741741200123,"userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","version":1,"signIn":"9421a52c6db8f83d2da002690c70d5508161448fa8fce27ec35f9807b01a9646","until":"2025-03-13T01:15:00.123456Z"}'),
-('01a2c578-7855-7bf8-8cff-98427d6d10da','crawl.task.queued','01a2c578-7855-7b71-8a5b-1566a1a500f2/0/list','01a2c578-7855-7b71-8a5b-1566a1a500f2',NULL,'18f5f1a97a2849be9e16993caf4c69d6','c7d4407f3da6d99d',1741741200123456,NULL,'{"eventId":"01a2c578-7855-7bf8-8cff-98427d6d10da","eventTimestamp":1741741200123,"crawlTaskId":13,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid","idempotencyKey":"01a2c578-7855-7b71-8a5b-1566a1a500f2/13"}'),
-('01a2c578-7865-7b7c-bc2f-5a3fad88044b','crawl.task.queued','01a2c578-7855-7b71-8a5b-1566a1a500f2/1/list','01a2c578-7855-7b71-8a5b-1566a1a500f2','01a2c578-7855-7bf8-8cff-98427d6d10da','18f5f1a97a2849be9e16993caf4c69d6','c7d4407f3da6d99d',1741741200123456,NULL,'{"eventId":"01a2c578-7865-7b7c-bc2f-5a3fad88044b","eventTimestamp":1741741200123,"crawlTaskId":14,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=1","idempotencyKey":"01a2c578-7855-7b71-8a5b-1566a1a500f2/14"}'),
-('01a2c578-786b-79a9-aca1-df91fd0bf0a2','crawl.product.changed','1000000000002','01a2c578-7855-7b71-8a5b-1566a1a500f2','01a2c578-7865-7b7c-bc2f-5a3fad88044b','18f5f1a97a2849be9e16993caf4c69d6','c7d4407f3da6d99d',1741741200123456,NULL,'{"eventId":"01a2c578-786b-79a9-aca1-df91fd0bf0a2","eventTimestamp":1741741200123,"itemNo":1000000000002,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-7855-7b71-8a5b-1566a1a500f2","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men''s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
-('01a2c578-786b-79c3-b714-523ac8305d8e','crawl.product.changed','1000000000001','01a2c578-7855-7b71-8a5b-1566a1a500f2','01a2c578-7865-7b7c-bc2f-5a3fad88044b','18f5f1a97a2849be9e16993caf4c69d6','c7d4407f3da6d99d',1741741200123456,NULL,'{"eventId":"01a2c578-786b-79c3-b714-523ac8305d8e","eventTimestamp":1741741200123,"itemNo":1000000000001,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-7855-7b71-8a5b-1566a1a500f2","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
-('01a2c578-786d-79a9-9f50-5eb8c509fad0','crawl.task.queued','01a2c578-7855-7b71-8a5b-1566a1a500f2/2/list','01a2c578-7855-7b71-8a5b-1566a1a500f2','01a2c578-7865-7b7c-bc2f-5a3fad88044b','18f5f1a97a2849be9e16993caf4c69d6','c7d4407f3da6d99d',1741741200123456,NULL,'{"eventId":"01a2c578-786d-79a9-9f50-5eb8c509fad0","eventTimestamp":1741741200123,"crawlTaskId":15,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=2","idempotencyKey":"01a2c578-7855-7b71-8a5b-1566a1a500f2/15"}'),
-('01a2c578-7874-7b63-bd61-3327699df7d9','crawl.run.finished','3','01a2c578-7855-7b71-8a5b-1566a1a500f2','01a2c578-786d-79a9-9f50-5eb8c509fad0','18f5f1a97a2849be9e16993caf4c69d6','c7d4407f3da6d99d',1741741200123456,NULL,'{"eventId":"01a2c578-7874-7b63-bd61-3327699df7d9","eventTimestamp":1741741200123,"runId":"01a2c578-7855-7b71-8a5b-1566a1a500f2","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":5,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-787f-7e15-a51c-540941b3b541','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/0/list','01a2c578-787f-7d61-93f4-aa9eb3aa73eb',NULL,'18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-787f-7e15-a51c-540941b3b541","eventTimestamp":1741741200123,"crawlTaskId":16,"crawlScheduleId":4,"sellerId":4,"taskType":"META","requestUrl":"http://pages.invalid","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/16"}'),
-('01a2c578-7894-76bb-9845-26452f389396','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/1/list','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-787f-7e15-a51c-540941b3b541','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-7894-76bb-9845-26452f389396","eventTimestamp":1741741200123,"crawlTaskId":17,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap.xml","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/17"}'),
-('01a2c578-789e-7a69-be07-b137e2cd5aa0','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/2/list','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-7894-76bb-9845-26452f389396','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-789e-7a69-be07-b137e2cd5aa0","eventTimestamp":1741741200123,"crawlTaskId":18,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-pages.xml","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/18"}'),
-('01a2c578-789e-7a75-8d14-b452073dbd0b','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/3/list','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-7894-76bb-9845-26452f389396','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-789e-7a75-8d14-b452073dbd0b","eventTimestamp":1741741200123,"crawlTaskId":19,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-1.xml","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/19"}'),
-('01a2c578-789e-7a7b-83d0-815adbbdba06','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/4/list','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-7894-76bb-9845-26452f389396','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-789e-7a7b-83d0-815adbbdba06","eventTimestamp":1741741200123,"crawlTaskId":20,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-2.xml.gz","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/20"}'),
-('01a2c578-78ad-74a2-a24e-4f6dca948e03','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/5','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-789e-7a75-8d14-b452073dbd0b','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78ad-74a2-a24e-4f6dca948e03","eventTimestamp":1741741200123,"crawlTaskId":21,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/21"}'),
-('01a2c578-78ad-74ae-90fc-5ac56522633b','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/6','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-789e-7a75-8d14-b452073dbd0b','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78ad-74ae-90fc-5ac56522633b","eventTimestamp":1741741200123,"crawlTaskId":22,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/collections/clothing","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/22"}'),
-('01a2c578-78ad-74b4-a7ca-71d20922f769','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/7','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-789e-7a75-8d14-b452073dbd0b','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78ad-74b4-a7ca-71d20922f769","eventTimestamp":1741741200123,"crawlTaskId":23,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/pages/about","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/23"}'),
-('01a2c578-78ad-74be-8e2a-e794aaf7f930','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/8','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-789e-7a75-8d14-b452073dbd0b','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78ad-74be-8e2a-e794aaf7f930","eventTimestamp":1741741200123,"crawlTaskId":24,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/mens-wool-coat-7100000002","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/24"}'),
-('01a2c578-78ad-74c2-83d0-5ac34f2fd2e7','crawl.task.queued','01a2c578-787f-7d61-93f4-aa9eb3aa73eb/9','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-789e-7a75-8d14-b452073dbd0b','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78ad-74c2-83d0-5ac34f2fd2e7","eventTimestamp":1741741200123,"crawlTaskId":25,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/quilted-jacket-7100000001","idempotencyKey":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb/25"}'),
-('01a2c578-78ba-7c0f-84cc-3426547f792f','crawl.product.changed','1000000000003','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-78ad-74be-8e2a-e794aaf7f930','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78ba-7c0f-84cc-3426547f792f","eventTimestamp":1741741200123,"itemNo":1000000000003,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men''s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 4","url":"http://pages.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
-('01a2c578-78e9-758e-a2f1-da5ab136bed4','crawl.product.changed','1000000000004','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-78ad-74c2-83d0-5ac34f2fd2e7','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78e9-758e-a2f1-da5ab136bed4","eventTimestamp":1741741200123,"itemNo":1000000000004,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 4","url":"http://pages.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
-('01a2c578-78ea-70bf-90f1-3bbacab10bf9','crawl.run.finished','4','01a2c578-787f-7d61-93f4-aa9eb3aa73eb','01a2c578-78ad-74c2-83d0-5ac34f2fd2e7','18f5f1a97ca485ba182f389876dc7263','a70eb87e5ff5bc8d',1741741200123456,NULL,'{"eventId":"01a2c578-78ea-70bf-90f1-3bbacab10bf9","eventTimestamp":1741741200123,"runId":"01a2c578-787f-7d61-93f4-aa9eb3aa73eb","crawlScheduleId":4,"sellerId":4,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":10,"succeeded":10,"failed":0,"cancelled":0},"requests":12,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
-('01a2c578-790c-7dd9-b20f-6e101211e216','crawl.task.queued','01a2c578-790c-7c33-b6da-e94a1c41e8e6/0/list','01a2c578-790c-7c33-b6da-e94a1c41e8e6',NULL,'18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741201123456,NULL,'{"eventId":"01a2c578-790c-7dd9-b20f-6e101211e216","eventTimestamp":1741741201123,"crawlTaskId":26,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid/","idempotencyKey":"01a2c578-790c-7c33-b6da-e94a1c41e8e6/26"}'),
-('01a2c578-7919-7746-bc38-01687a587fe9','crawl.task.queued','01a2c578-790c-7c33-b6da-e94a1c41e8e6/1/list','01a2c578-790c-7c33-b6da-e94a1c41e8e6','01a2c578-790c-7dd9-b20f-6e101211e216','18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741201123456,NULL,'{"eventId":"01a2c578-7919-7746-bc38-01687a587fe9","eventTimestamp":1741741201123,"crawlTaskId":27,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=1","idempotencyKey":"01a2c578-790c-7c33-b6da-e94a1c41e8e6/27"}'),
-('01a2c578-791c-7639-8aec-f01752216c90','crawl.product.changed','1000000000001','01a2c578-790c-7c33-b6da-e94a1c41e8e6','01a2c578-7919-7746-bc38-01687a587fe9','18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741201123456,NULL,'{"eventId":"01a2c578-791c-7639-8aec-f01752216c90","eventTimestamp":1741741201123,"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c578-790c-7c33-b6da-e94a1c41e8e6","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}'),
-('01a2c578-791c-775f-a8be-64343bddb972','crawl.task.queued','01a2c578-790c-7c33-b6da-e94a1c41e8e6/2/list','01a2c578-790c-7c33-b6da-e94a1c41e8e6','01a2c578-7919-7746-bc38-01687a587fe9','18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741201123456,NULL,'{"eventId":"01a2c578-791c-775f-a8be-64343bddb972","eventTimestamp":1741741201123,"crawlTaskId":28,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=2","idempotencyKey":"01a2c578-790c-7c33-b6da-e94a1c41e8e6/28"}'),
-('01a2c578-791f-7db9-a753-052ffc1cb087','watch.crawl.matched','','watch-2','01a2c578-7919-7746-bc38-01687a587fe9','18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741201123456,NULL,'{"eventId":"01a2c578-791f-7db9-a753-052ffc1cb087","eventTimestamp":1741741201123,"watchId":2}'),
-('01a2c578-7920-7010-bcab-f87c463ee395','watch.crawl.matched','','watch-3','01a2c578-7919-7746-bc38-01687a587fe9','18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741201123456,NULL,'{"eventId":"01a2c578-7920-7010-bcab-f87c463ee395","eventTimestamp":1741741201123,"watchId":3}'),
-('01a2c578-7927-7ea1-80b7-69bb342eef82','crawl.run.finished','3','01a2c578-790c-7c33-b6da-e94a1c41e8e6','01a2c578-791c-775f-a8be-64343bddb972','18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741201123456,NULL,'{"eventId":"01a2c578-7927-7ea1-80b7-69bb342eef82","eventTimestamp":1741741201123,"runId":"01a2c578-790c-7c33-b6da-e94a1c41e8e6","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":3,"changes":1,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:01.123456Z","finishedAt":"2025-03-12T01:00:01.123456Z"}'),
-('01a2c578-7928-7bd9-9d93-3652a0dd29b3','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741741261123456,NULL,'{"eventId":"01a2c578-7928-7bd9-9d93-3652a0dd29b3","eventTimestamp":1741741261123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:01:00Z"}'),
-('01a2c578-7935-75b6-bcf4-47e1b7c8c083','watch.crawl.slack','','watch-2','01a2c578-791f-7db9-a753-052ffc1cb087','18f5f1a98508a555b9ebbf8d0de90171','322044ff0d97aaa7',1741741261123456,NULL,'{"eventId":"01a2c578-7935-75b6-bcf4-47e1b7c8c083","eventTimestamp":1741741261123,"watchId":2}'),
-('01a2c578-7952-7a59-aa89-e6ed274a55fe','news.sweep.requested','news','01a2c578-7952-79c8-ab78-59012371b39c',NULL,'18f5f1a98938b1cc61c63fc0145f38a3','602f340500554971',1741741261123456,NULL,'{"eventId":"01a2c578-7952-7a59-aa89-e6ed274a55fe","eventTimestamp":1741741261123,"runId":"01a2c578-7952-79c8-ab78-59012371b39c","startDate":"2025-03-11"}'),
-('01a2c578-7952-7b61-a446-ba3a0b2b9dec','news.texts-sweep.requested','news-texts','01a2c578-7952-7b32-9364-80a9ab35c640',NULL,'18f5f1a98938b1cc61c63fc0145f38a3','602f340500554971',1741741261123456,NULL,'{"eventId":"01a2c578-7952-7b61-a446-ba3a0b2b9dec","eventTimestamp":1741741261123,"runId":"01a2c578-7952-7b32-9364-80a9ab35c640","startDate":"2025-03-11"}'),
-('01a2c578-7959-7d50-b7ba-98f636f918fc','article-events','{"article_id":"251"}','251','01a2c578-7952-7a59-aa89-e6ed274a55fe','01a2c578795279c8ab7859012371b39c','ab7859012371b39c',1741741261123456,NULL,'{"before":null,"after":{"article_id":"251","origin_id":"251","source_id":"yonhapnews","written_at":"2025-03-11T05:01:01.000000Z","modified_at":"2025-03-11T05:01:01.000000Z","title":"청주서 아파트 불, 주민 20명 대피","content":"청주시의 한 아파트에서 불이 나 주민 20명이 대피했다. 지어낸 기사다.","source_url":null,"created_at":"2025-03-12T01:01:01.123456Z","updated_at":"2025-03-12T01:01:01.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741261123},"transaction":null,"op":"c","ts_ms":1741741261123}'),
-('01a2c578-795a-7490-aa5c-03273a8a3c9e','news.tags.requested','news','01a2c578-7952-79c8-ab78-59012371b39c','01a2c578-7952-7a59-aa89-e6ed274a55fe','18f5f1a98938b1cc61c63fc0145f38a3','602f340500554971',1741741261123456,NULL,'{"eventId":"01a2c578-795a-7490-aa5c-03273a8a3c9e","eventTimestamp":1741741261123}'),
-('01a2c578-7961-71bf-aa14-ab343564bd17','watch.news.matched','','watch-1','01a2c578-795a-7490-aa5c-03273a8a3c9e','18f5f1a98938b1cc61c63fc0145f38a3','602f340500554971',1741741261123456,NULL,'{"eventId":"01a2c578-7961-71bf-aa14-ab343564bd17","eventTimestamp":1741741261123,"watchId":1}'),
-('01a2c578-7961-7761-a2e2-ed8b63c60610','emergency-text-events','1','text-1','01a2c578-7952-7b61-a446-ba3a0b2b9dec','01a2c57879527b32936480a9ab35c640','936480a9ab35c640',1741741261123456,NULL,'{"eventId":"01a2c578-7961-7761-a2e2-ed8b63c60610","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍주의보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
-('01a2c578-7978-7d8c-a3a5-fed5974ac836','news.sweep.requested','news','01a2c578-7978-7cfd-a04d-46bd5f56be90',NULL,'18f5f1a98b7f1bc2f66755ea299cf51a','409afae35c43096f',1741741261123456,NULL,'{"eventId":"01a2c578-7978-7d8c-a3a5-fed5974ac836","eventTimestamp":1741741261123,"runId":"01a2c578-7978-7cfd-a04d-46bd5f56be90","startDate":"2025-03-11"}'),
-('01a2c578-7978-7edb-992f-df44c51573bb','news.texts-sweep.requested','news-texts','01a2c578-7978-7ec1-bfc6-d2c909c545c5',NULL,'18f5f1a98b7f1bc2f66755ea299cf51a','409afae35c43096f',1741741261123456,NULL,'{"eventId":"01a2c578-7978-7edb-992f-df44c51573bb","eventTimestamp":1741741261123,"runId":"01a2c578-7978-7ec1-bfc6-d2c909c545c5","startDate":"2025-03-11"}'),
-('01a2c578-7981-74e4-97d4-66a14a9256d7','emergency-text-events','1','text-1','01a2c578-7978-7edb-992f-df44c51573bb','01a2c57879787ec1bfc6d2c909c545c5','bfc6d2c909c545c5',1741741261123456,NULL,'{"eventId":"01a2c578-7981-74e4-97d4-66a14a9256d7","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍경보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
-('01a2c578-7982-72b8-81d5-045208df540c','news.tags.requested','news','01a2c578-7978-7ec1-bfc6-d2c909c545c5','01a2c578-7978-7edb-992f-df44c51573bb','18f5f1a98b7f1bc2f66755ea299cf51a','409afae35c43096f',1741741261123456,NULL,'{"eventId":"01a2c578-7982-72b8-81d5-045208df540c","eventTimestamp":1741741261123}'),
-('01a2c578-798e-74ae-8ee1-95a80c2d2d4c','order.created','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-798e-7302-a6c9-7b9a45c7a267',NULL,'01a2c578798e7302a6c97b9a45c7a267','a6c97b9a45c7a267',1741741261123456,NULL,'{"eventId":"01a2c578-798e-74ae-8ee1-95a80c2d2d4c","eventTimestamp":1741741261123,"orderId":"01a2c578-798e-7302-a6c9-7b9a45c7a267","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]}'),
-('01a2c578-798e-7ce0-bfa3-60646798cef9','stock.reserved','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-798e-74ae-8ee1-95a80c2d2d4c','01a2c578798e7302a6c97b9a45c7a267','a6c97b9a45c7a267',1741741261123456,NULL,'{"eventId":"01a2c578-798e-7ce0-bfa3-60646798cef9","eventTimestamp":1741741261123,"orderId":"01a2c578-798e-7302-a6c9-7b9a45c7a267","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","reservedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-798f-720b-943c-75b894f46e8e','order.confirmed','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-798e-7ce0-bfa3-60646798cef9','01a2c578798e7302a6c97b9a45c7a267','a6c97b9a45c7a267',1741741261123456,NULL,'{"eventId":"01a2c578-798f-720b-943c-75b894f46e8e","eventTimestamp":1741741261123,"orderId":"01a2c578-798e-7302-a6c9-7b9a45c7a267","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-716d-7c59-bf2b-654c261274c0","orderedAt":"2025-03-12T01:01:01.123456Z"}'),
-('01a2c578-798f-7632-a041-474a55b0b5cc','payment.created','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-798f-720b-943c-75b894f46e8e','01a2c578798e7302a6c97b9a45c7a267','a6c97b9a45c7a267',1741741261123456,NULL,'{"eventId":"01a2c578-798f-7632-a041-474a55b0b5cc","eventTimestamp":1741741261123,"orderId":"01a2c578-798e-7302-a6c9-7b9a45c7a267","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-798f-75ce-96a7-7007585f0dc6","totalAmount":36000}'),
-('01a2c578-79f5-77b8-a7a1-45e441f23153','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741741321123456,NULL,'{"eventId":"01a2c578-79f5-77b8-a7a1-45e441f23153","eventTimestamp":1741741321123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:02:00Z"}'),
-('01a2c578-7a5c-7711-a6e8-c9c393811c5f','order.created','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7a5c-7581-855e-adab82f3f827',NULL,'01a2c5787a5c7581855eadab82f3f827','855eadab82f3f827',1741741323123456,NULL,'{"eventId":"01a2c578-7a5c-7711-a6e8-c9c393811c5f","eventTimestamp":1741741323123,"orderId":"01a2c578-7a5c-7581-855e-adab82f3f827","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]}'),
-('01a2c578-7a5d-709d-b546-2a0cd6f6f521','stock.reserved','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7a5c-7711-a6e8-c9c393811c5f','01a2c5787a5c7581855eadab82f3f827','855eadab82f3f827',1741741323123456,NULL,'{"eventId":"01a2c578-7a5d-709d-b546-2a0cd6f6f521","eventTimestamp":1741741323123,"orderId":"01a2c578-7a5c-7581-855e-adab82f3f827","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","reservedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-7a5d-74f4-8615-c7c2ab98e471','order.confirmed','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7a5d-709d-b546-2a0cd6f6f521','01a2c5787a5c7581855eadab82f3f827','855eadab82f3f827',1741741323123456,NULL,'{"eventId":"01a2c578-7a5d-74f4-8615-c7c2ab98e471","eventTimestamp":1741741323123,"orderId":"01a2c578-7a5c-7581-855e-adab82f3f827","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-716d-7c59-bf2b-654c261274c0","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
-('01a2c578-7a5d-7b8f-9e66-b5070aac2e26','payment.created','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7a5d-74f4-8615-c7c2ab98e471','01a2c5787a5c7581855eadab82f3f827','855eadab82f3f827',1741741323123456,NULL,'{"eventId":"01a2c578-7a5d-7b8f-9e66-b5070aac2e26","eventTimestamp":1741741323123,"orderId":"01a2c578-7a5c-7581-855e-adab82f3f827","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-7a5d-7b03-8391-24a967c0c7f6","totalAmount":36000}'),
-('01a2c578-7a74-7086-a70d-ab61d07d465d','order.created','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a73-7dd4-ace2-8914c2acda0b',NULL,'01a2c5787a737dd4ace28914c2acda0b','ace28914c2acda0b',1741741323123456,NULL,'{"eventId":"01a2c578-7a74-7086-a70d-ab61d07d465d","eventTimestamp":1741741323123,"orderId":"01a2c578-7a73-7dd4-ace2-8914c2acda0b","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]}'),
-('01a2c578-7a74-7803-a6f7-5c5637f76627','stock.reserved','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a74-7086-a70d-ab61d07d465d','01a2c5787a737dd4ace28914c2acda0b','ace28914c2acda0b',1741741323123456,NULL,'{"eventId":"01a2c578-7a74-7803-a6f7-5c5637f76627","eventTimestamp":1741741323123,"orderId":"01a2c578-7a73-7dd4-ace2-8914c2acda0b","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","reservedItems":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]}'),
-('01a2c578-7a74-7bb0-8705-247f6c665be9','order.confirmed','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a74-7803-a6f7-5c5637f76627','01a2c5787a737dd4ace28914c2acda0b','ace28914c2acda0b',1741741323123456,NULL,'{"eventId":"01a2c578-7a74-7bb0-8705-247f6c665be9","eventTimestamp":1741741323123,"orderId":"01a2c578-7a73-7dd4-ace2-8914c2acda0b","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c578-716d-7c59-bf2b-654c261274c0","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
-('01a2c578-7a75-7041-9c41-7826722eaf06','payment.created','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a74-7bb0-8705-247f6c665be9','01a2c5787a737dd4ace28914c2acda0b','ace28914c2acda0b',1741741323123456,NULL,'{"eventId":"01a2c578-7a75-7041-9c41-7826722eaf06","eventTimestamp":1741741323123,"orderId":"01a2c578-7a73-7dd4-ace2-8914c2acda0b","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-7a74-7f13-91a9-fa6eea9d4eaf","totalAmount":36000}'),
-('01a2c578-7a8f-72a5-a627-250402d40905','payment.check.requested','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a73-7dd4-ace2-8914c2acda0b',NULL,'01a2c5787a737dd4ace28914c2acda0b','ace28914c2acda0b',1741741323123456,NULL,'{"eventId":"01a2c578-7a8f-72a5-a627-250402d40905","eventTimestamp":1741741323123,"orderId":"01a2c578-7a73-7dd4-ace2-8914c2acda0b","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-7a74-7f13-91a9-fa6eea9d4eaf"}'),
-('01a2c578-7a9a-7ba0-98f0-fc02a323922b','payment.check.due','','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7a8f-72a5-a627-250402d40905','01a2c5787a737dd4ace28914c2acda0b','ace28914c2acda0b',1741741323123456,NULL,'{"eventId":"01a2c578-7a9a-7ba0-98f0-fc02a323922b","eventTimestamp":1741741323123,"orderId":"01a2c578-7a73-7dd4-ace2-8914c2acda0b","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","paymentId":"01a2c578-7a74-7f13-91a9-fa6eea9d4eaf"}'),
-('01a2c578-7ab3-7cb7-87a6-5a8b79e57f26','news.sweep.requested','news','01a2c578-7ab3-7c3b-998f-34abcff58e58',NULL,'18f5f1a99e439ac19adcf3754610c11d','342e5b1bb97e21c3',1741741323123456,NULL,'{"eventId":"01a2c578-7ab3-7cb7-87a6-5a8b79e57f26","eventTimestamp":1741741323123,"runId":"01a2c578-7ab3-7c3b-998f-34abcff58e58","startDate":"2025-03-12"}'),
-('01a2c578-7ab5-76ab-b63e-19204cc96cb3','news.texts-sweep.requested','news-texts','01a2c578-7ab5-761b-8927-0b3c07b27190',NULL,'18f5f1a99e439ac19adcf3754610c11d','342e5b1bb97e21c3',1741741323123456,NULL,'{"eventId":"01a2c578-7ab5-76ab-b63e-19204cc96cb3","eventTimestamp":1741741323123,"runId":"01a2c578-7ab5-761b-8927-0b3c07b27190","startDate":"2025-03-12"}'),
-('01a2c578-7ab7-7949-8b40-9b8ad3d04921','article-events','{"article_id":"301"}','301','01a2c578-7ab3-7cb7-87a6-5a8b79e57f26','01a2c5787ab37c3b998f34abcff58e58','998f34abcff58e58',1741741323123456,NULL,'{"before":null,"after":{"article_id":"301","origin_id":"301","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
-('01a2c578-7ab7-7956-a8d8-65cc9bcf13ce','article-events','{"article_id":"302"}','302','01a2c578-7ab3-7cb7-87a6-5a8b79e57f26','01a2c5787ab37c3b998f34abcff58e58','998f34abcff58e58',1741741323123456,NULL,'{"before":null,"after":{"article_id":"302","origin_id":"302","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
-('01a2c578-7ad7-7971-9423-87b0c7462b47','news.tags.requested','news','01a2c578-7ab5-761b-8927-0b3c07b27190','01a2c578-7ab5-76ab-b63e-19204cc96cb3','18f5f1a99e439ac19adcf3754610c11d','342e5b1bb97e21c3',1741741323123456,NULL,'{"eventId":"01a2c578-7ad7-7971-9423-87b0c7462b47","eventTimestamp":1741741323123}'),
-('01a2c578-7b9f-7351-8057-331f3eeef137','crawl.task.queued','01a2c578-7b9f-7172-9e78-935cd4702474/0/list','01a2c578-7b9f-7172-9e78-935cd4702474',NULL,'18f5f1a9abf40bc2a3e0a80c84eeb5b8','c7b5d2b93307f011',1741741323123456,NULL,'{"eventId":"01a2c578-7b9f-7351-8057-331f3eeef137","eventTimestamp":1741741323123,"crawlTaskId":29,"crawlScheduleId":2,"sellerId":2,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c578-7b9f-7172-9e78-935cd4702474/29"}'),
-('01a2c578-7ba2-73a5-b263-c5d6dc132792','crawl.task.queued','01a2c578-7b9f-7172-9e78-935cd4702474/1/list','01a2c578-7b9f-7172-9e78-935cd4702474','01a2c578-7b9f-7351-8057-331f3eeef137','18f5f1a9abf40bc2a3e0a80c84eeb5b8','c7b5d2b93307f011',1741741323123456,NULL,'{"eventId":"01a2c578-7ba2-73a5-b263-c5d6dc132792","eventTimestamp":1741741323123,"crawlTaskId":30,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c578-7b9f-7172-9e78-935cd4702474/30"}'),
-('01a2c578-7ba2-73ac-b20e-df2327bbd8e2','crawl.task.queued','01a2c578-7b9f-7172-9e78-935cd4702474/2/list','01a2c578-7b9f-7172-9e78-935cd4702474','01a2c578-7b9f-7351-8057-331f3eeef137','18f5f1a9abf40bc2a3e0a80c84eeb5b8','c7b5d2b93307f011',1741741323123456,NULL,'{"eventId":"01a2c578-7ba2-73ac-b20e-df2327bbd8e2","eventTimestamp":1741741323123,"crawlTaskId":31,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\u0026pageNo=1\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c578-7b9f-7172-9e78-935cd4702474/31"}'),
-('01a2c578-7bb4-799e-9851-a74b3a00d8aa','crawl.product.changed','900000002','01a2c578-7b9f-7172-9e78-935cd4702474','01a2c578-7ba2-73a5-b263-c5d6dc132792','18f5f1a9abf40bc2a3e0a80c84eeb5b8','c7b5d2b93307f011',1741741323123456,NULL,'{"eventId":"01a2c578-7bb4-799e-9851-a74b3a00d8aa","eventTimestamp":1741741323123,"itemNo":900000002,"sellerId":2,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c578-7b9f-7172-9e78-935cd4702474","detectedAt":"2025-03-12T01:02:03.123456Z","productName":"베스프리니 여성 Harbor 레더 토트백(올리브) PB000002","brandName":"VESPRINI","sellerName":"지어낸 가게","url":"https://market.example/product/900000002","currency":null,"percent":null}'),
-('01a2c578-7bbb-7109-861d-2f5f17a98bdd','order.created','01a2c578-7bb7-7c89-bbc3-cce8feef0d3f','01a2c578-7bb7-7c89-bbc3-cce8feef0d3f',NULL,'01a2c5787bb77c89bbc3cce8feef0d3f','bbc3cce8feef0d3f',1741741323123456,NULL,'{"eventId":"01a2c578-7bbb-7109-861d-2f5f17a98bdd","eventTimestamp":1741741323123,"orderId":"01a2c578-7bb7-7c89-bbc3-cce8feef0d3f","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]}');
+('01a2c60d-ff08-797d-a059-417db2a0a252','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff08-797d-a059-417db2a0a252","eventTimestamp":1741654800123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff09-7012-89d7-fd6ffbc68f37','cron.order-follow-up','order-follow-up',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff09-7012-89d7-fd6ffbc68f37","eventTimestamp":1741654800123,"schedule":"order-follow-up","argument":"","slotTime":"2025-03-11T00:07:00Z"}'),
+('01a2c60d-ff09-7b4b-9ac3-22de0d2f010e','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff09-7b4b-9ac3-22de0d2f010e","eventTimestamp":1741654800123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff09-7ecc-8ac6-907754379420','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff09-7ecc-8ac6-907754379420","eventTimestamp":1741654800123,"schedule":"news-collect","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff0f-78dd-88b0-0fcb38d0d8a8','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff0f-78dd-88b0-0fcb38d0d8a8","eventTimestamp":1741654800123,"schedule":"news-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff11-75aa-aa75-8af8d8b796ff','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff11-75aa-aa75-8af8d8b796ff","eventTimestamp":1741654800123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff1b-70c3-859f-a189ae4f90d0','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff1b-70c3-859f-a189ae4f90d0","eventTimestamp":1741654800123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff1b-75ae-92d2-467cf0af2aca','cron.prune','prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff1b-75ae-92d2-467cf0af2aca","eventTimestamp":1741654800123,"schedule":"prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff1d-75a9-ac93-10c2d46cff53','news.sweep.requested','news','01a2c60d-ff1d-744a-9e23-30afd5a109af','01a2c60d-ff09-7ecc-8ac6-907754379420','01a2c60dff097ecc8ac6907754379420','8ac6907754379420',1741654800123456,NULL,'{"eventId":"01a2c60d-ff1d-75a9-ac93-10c2d46cff53","eventTimestamp":1741654800123,"runId":"01a2c60d-ff1d-744a-9e23-30afd5a109af","startDate":"2025-03-02"}'),
+('01a2c60d-ff1d-76f8-9ac3-0a769fcaf571','news.texts-sweep.requested','news-texts','01a2c60d-ff1d-7686-855a-f4547776b49a','01a2c60d-ff09-7ecc-8ac6-907754379420','01a2c60dff097ecc8ac6907754379420','8ac6907754379420',1741654800123456,NULL,'{"eventId":"01a2c60d-ff1d-76f8-9ac3-0a769fcaf571","eventTimestamp":1741654800123,"runId":"01a2c60d-ff1d-7686-855a-f4547776b49a","startDate":"2025-03-02"}'),
+('01a2c60d-ff26-73a3-bebd-3fc406626a0d','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff26-73a3-bebd-3fc406626a0d","eventTimestamp":1741654800123,"schedule":"user-prune","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff27-73a6-982a-3817c30ab728','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff27-73a6-982a-3817c30ab728","eventTimestamp":1741654800123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-11T00:17:00Z"}'),
+('01a2c60d-ff35-7b59-9ad3-407960f54084','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff35-7b59-9ad3-407960f54084","eventTimestamp":1741654800123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-11T01:00:00Z"}'),
+('01a2c60d-ff3e-769a-a5f1-d9dd485bfc67','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff3e-769a-a5f1-d9dd485bfc67","eventTimestamp":1741654800123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-10T15:00:00Z"}'),
+('01a2c60d-ff3f-738e-935a-ed8c7d334b8d','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff3f-738e-935a-ed8c7d334b8d","eventTimestamp":1741654800123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-10T17:00:00Z"}'),
+('01a2c60d-ff41-75d9-9213-e74b89372ae0','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff41-75d9-9213-e74b89372ae0","eventTimestamp":1741654800123,"schedule":"store-purge","argument":"","slotTime":"2025-03-10T18:00:00Z"}'),
+('01a2c60d-ff41-7b98-925c-0cd4f8d1debe','cron.order-prune','order-prune',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff41-7b98-925c-0cd4f8d1debe","eventTimestamp":1741654800123,"schedule":"order-prune","argument":"","slotTime":"2025-03-10T18:30:00Z"}'),
+('01a2c60d-ff42-7836-aae5-87f26b7dedb2','analytics.daily.statistics','2025-03-10','2025-03-10','01a2c60d-ff3e-769a-a5f1-d9dd485bfc67','01a2c60dff3e769aa5f1d9dd485bfc67','a5f1d9dd485bfc67',1741654800123456,NULL,'{"eventId":"01a2c60d-ff42-7836-aae5-87f26b7dedb2","eventTimestamp":1741654800123,"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
+('01a2c60d-ff42-7906-80cc-eb368e10a14d','stock.sync.finished','01a2c60d-ff42-75af-aa4a-86cdd1b5cc9f','01a2c60d-ff42-75af-aa4a-86cdd1b5cc9f','01a2c60d-ff3f-738e-935a-ed8c7d334b8d','01a2c60dff3f738e935aed8c7d334b8d','935aed8c7d334b8d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff42-7906-80cc-eb368e10a14d","eventTimestamp":1741654800123,"runId":"01a2c60d-ff42-75af-aa4a-86cdd1b5cc9f","mismatches":0,"ledgerMismatches":0}'),
+('01a2c60d-ff44-7703-bcf6-82f7b51969a4','cron.audit','audit',NULL,NULL,NULL,NULL,1741654800123456,NULL,'{"eventId":"01a2c60d-ff44-7703-bcf6-82f7b51969a4","eventTimestamp":1741654800123,"schedule":"audit","argument":"","slotTime":"2025-03-10T20:00:00Z"}'),
+('01a2c60d-ff4f-7db7-b5cf-f305b0ac47d1','payment.reconciled','reconciliation','reconciliation','01a2c60d-ff27-73a6-982a-3817c30ab728','01a2c60dff2773a6982a3817c30ab728','982a3817c30ab728',1741654800123456,NULL,'{"eventId":"01a2c60d-ff4f-7db7-b5cf-f305b0ac47d1","eventTimestamp":1741654800123,"comparedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60d-ff52-7ac9-ab1b-85f4f214033e','news.sweep.requested','news','01a2c60d-ff52-7a74-baaa-a9a6d8d21fa4',NULL,'18f5fa931525b844876d786b26f62456','211e10e29376eddd',1741654800123456,NULL,'{"eventId":"01a2c60d-ff52-7ac9-ab1b-85f4f214033e","eventTimestamp":1741654800123,"runId":"01a2c60d-ff52-7a74-baaa-a9a6d8d21fa4","startDate":"2025-03-03"}'),
+('01a2c60d-ff52-7b9d-9d72-b81acd1f46eb','news.texts-sweep.requested','news-texts','01a2c60d-ff52-7b82-b6d9-c26d2f9a8703',NULL,'18f5fa931525b844876d786b26f62456','211e10e29376eddd',1741654800123456,NULL,'{"eventId":"01a2c60d-ff52-7b9d-9d72-b81acd1f46eb","eventTimestamp":1741654800123,"runId":"01a2c60d-ff52-7b82-b6d9-c26d2f9a8703","startDate":"2025-03-03"}'),
+('01a2c60d-ff5b-7859-962a-c387552f86f9','article-events','{"article_id":"1"}','1','01a2c60d-ff52-7ac9-ab1b-85f4f214033e','01a2c60dff527a74baaaa9a6d8d21fa4','baaaa9a6d8d21fa4',1741654800123456,NULL,'{"before":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-03T01:00:00.000000Z","title":"산불","content":"1보","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-03T01:00:00.123456Z"},"after":{"article_id":"1","origin_id":"1","source_id":"yonhapnews","written_at":"2025-03-03T01:00:00.000000Z","modified_at":"2025-03-11T01:00:00.123456Z","title":"산불(종합)","content":"''불길''이 잡혔다; \"완진\" \\ 100% 🔥?","source_url":null,"created_at":"2025-03-03T01:00:00.123456Z","updated_at":"2025-03-11T01:00:00.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741654800123},"transaction":null,"op":"u","ts_ms":1741654800123}'),
+('01a2c60d-ff65-7618-9762-f7af3a33ec97','news.tags.requested','news','01a2c60d-ff52-7a74-baaa-a9a6d8d21fa4','01a2c60d-ff52-7ac9-ab1b-85f4f214033e','18f5fa931525b844876d786b26f62456','211e10e29376eddd',1741654800123456,NULL,'{"eventId":"01a2c60d-ff65-7618-9762-f7af3a33ec97","eventTimestamp":1741654800123}'),
+('01a2c60d-ff7e-76d6-92a9-b3fe4daca561','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/0/list','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',NULL,'18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff7e-76d6-92a9-b3fe4daca561","eventTimestamp":1741654800123,"crawlTaskId":1,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/1"}'),
+('01a2c60d-ff84-7eff-b308-e3534949690e','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/1/list','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff7e-76d6-92a9-b3fe4daca561','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff84-7eff-b308-e3534949690e","eventTimestamp":1741654800123,"crawlTaskId":2,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=500\u0026order=LATEST","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/2"}'),
+('01a2c60d-ff92-7237-b32f-46087e616571','crawl.product.changed','900000005','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff92-7237-b32f-46087e616571","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":null,"percent":null}'),
+('01a2c60d-ff92-7284-9a67-89058a04cc9c','crawl.product.changed','900000004','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff92-7284-9a67-89058a04cc9c","eventTimestamp":1741654800123,"itemNo":900000004,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000004","brandName":"Noir Haneul","sellerName":"지어낸 가게","url":"https://market.example/product/900000004","currency":null,"percent":null}'),
+('01a2c60d-ff92-729c-a6ab-5be7e5fa160c','crawl.product.changed','900000003','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff92-729c-a6ab-5be7e5fa160c","eventTimestamp":1741654800123,"itemNo":900000003,"sellerId":1,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"아틀리에 달무리 여성 새벽 메리노 카디건(카멜) PB000003","brandName":"Atelier Dalmuri","sellerName":"지어낸 가게","url":"https://market.example/product/900000003","currency":null,"percent":null}'),
+('01a2c60d-ff9f-70a2-9554-cfef42e7db7f','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/2','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff9f-70a2-9554-cfef42e7db7f","eventTimestamp":1741654800123,"crawlTaskId":3,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/3"}'),
+('01a2c60d-ff9f-70b4-9b9d-27725891c2aa','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/3','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff9f-70b4-9b9d-27725891c2aa","eventTimestamp":1741654800123,"crawlTaskId":4,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/4"}'),
+('01a2c60d-ff9f-70bd-b7cc-ba3c895bd556','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/4','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff9f-70bd-b7cc-ba3c895bd556","eventTimestamp":1741654800123,"crawlTaskId":5,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/5"}'),
+('01a2c60d-ff9f-70c4-8709-a5a35939a31a','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/5','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff9f-70c4-8709-a5a35939a31a","eventTimestamp":1741654800123,"crawlTaskId":6,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/6"}'),
+('01a2c60d-ff9f-70cb-935e-0419ec8625e1','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/6','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff9f-70cb-935e-0419ec8625e1","eventTimestamp":1741654800123,"crawlTaskId":7,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/7"}'),
+('01a2c60d-ff9f-70e1-9c22-9257bcdf6a4c','crawl.task.queued','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/7','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff84-7eff-b308-e3534949690e','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ff9f-70e1-9c22-9257bcdf6a4c","eventTimestamp":1741654800123,"crawlTaskId":8,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020/8"}'),
+('01a2c60d-ffb2-71ce-b1af-30d68b1ac912','crawl.run.finished','1','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020','01a2c60d-ff9f-70e1-9c22-9257bcdf6a4c','18f5fa93179a3f3a708bcb92dff9497e','24c321ae2ea7e04d',1741654800123456,NULL,'{"eventId":"01a2c60d-ffb2-71ce-b1af-30d68b1ac912","eventTimestamp":1741654800123,"runId":"01a2c60d-ff7e-740d-a5c5-14a7ec4ad020","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":8,"succeeded":8,"failed":0,"cancelled":0},"requests":10,"changes":3,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60d-ffb7-706c-9760-4d7baf752e55','crawl.task.queued','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/0/list','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',NULL,'18f5fa931b1efd08bb40b6e9668425e0','50138ea321c33579',1741654800123456,NULL,'{"eventId":"01a2c60d-ffb7-706c-9760-4d7baf752e55","eventTimestamp":1741654800123,"crawlTaskId":9,"crawlScheduleId":1,"sellerId":1,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/9"}'),
+('01a2c60d-ffbc-767f-ba53-1338caf01933','crawl.task.queued','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/1/list','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57','01a2c60d-ffb7-706c-9760-4d7baf752e55','18f5fa931b1efd08bb40b6e9668425e0','50138ea321c33579',1741654800123456,NULL,'{"eventId":"01a2c60d-ffbc-767f-ba53-1338caf01933","eventTimestamp":1741654800123,"crawlTaskId":10,"crawlScheduleId":1,"sellerId":1,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul\u0026pageNo=0\u0026pageSize=500\u0026order=LATEST","idempotencyKey":"01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/10"}'),
+('01a2c60d-ffbe-7756-9a31-7b44aab52c22','crawl.product.changed','900000005','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57','01a2c60d-ffbc-767f-ba53-1338caf01933','18f5fa931b1efd08bb40b6e9668425e0','50138ea321c33579',1741654800123456,NULL,'{"eventId":"01a2c60d-ffbe-7756-9a31-7b44aab52c22","eventTimestamp":1741654800123,"itemNo":900000005,"sellerId":1,"type":"PRICE","field":"price","old":327700,"new":326700,"runId":"01a2c60d-ffb6-7eec-90e9-ee6a3044bd57","detectedAt":"2025-03-11T01:00:00.123456Z","productName":"퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005","brandName":"Quillon \u0026 Fenn","sellerName":"지어낸 가게","url":"https://market.example/product/900000005","currency":"KRW","percent":-0.31}'),
+('01a2c60d-ffbe-7c65-b182-3f5a968396b2','crawl.task.queued','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/2','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57','01a2c60d-ffbc-767f-ba53-1338caf01933','18f5fa931b1efd08bb40b6e9668425e0','50138ea321c33579',1741654800123456,NULL,'{"eventId":"01a2c60d-ffbe-7c65-b182-3f5a968396b2","eventTimestamp":1741654800123,"crawlTaskId":11,"crawlScheduleId":1,"sellerId":1,"taskType":"DETAIL","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top","idempotencyKey":"01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/11"}'),
+('01a2c60d-ffbe-7c6f-9dc8-1d16674e13ec','crawl.task.queued','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/3','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57','01a2c60d-ffbc-767f-ba53-1338caf01933','18f5fa931b1efd08bb40b6e9668425e0','50138ea321c33579',1741654800123456,NULL,'{"eventId":"01a2c60d-ffbe-7c6f-9dc8-1d16674e13ec","eventTimestamp":1741654800123,"crawlTaskId":12,"crawlScheduleId":1,"sellerId":1,"taskType":"OPTION","requestUrl":"http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options","idempotencyKey":"01a2c60d-ffb6-7eec-90e9-ee6a3044bd57/12"}'),
+('01a2c60d-ffc5-7b98-b59a-a1e66f9c862c','crawl.run.finished','1','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57','01a2c60d-ffbe-7c65-b182-3f5a968396b2','18f5fa931b1efd08bb40b6e9668425e0','50138ea321c33579',1741654800123456,NULL,'{"eventId":"01a2c60d-ffc5-7b98-b59a-a1e66f9c862c","eventTimestamp":1741654800123,"runId":"01a2c60d-ffb6-7eec-90e9-ee6a3044bd57","crawlScheduleId":1,"sellerId":1,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":4,"succeeded":4,"failed":0,"cancelled":0},"requests":4,"changes":1,"rejected":1,"notFound":0,"createdAt":"2025-03-11T01:00:00.123456Z","finishedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-008e-758e-8be5-f484098ec57e','user.created','01a2c60d-ffc9-7492-8238-c58e0550fff0','01a2c60d-ffc9-7492-8238-c58e0550fff0',NULL,'01a2c60dffc974928238c58e0550fff0','8238c58e0550fff0',1741654800123456,NULL,'{"eventId":"01a2c60e-008e-758e-8be5-f484098ec57e","eventTimestamp":1741654800123,"userId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","email":"seller@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c60e-0092-7cb2-8d37-bf02045930ba','user.updated','01a2c60d-ffc9-7492-8238-c58e0550fff0','01a2c60d-ffc9-7492-8238-c58e0550fff0',NULL,'01a2c60dffc974928238c58e0550fff0','8238c58e0550fff0',1741654800123456,NULL,'{"eventId":"01a2c60e-0092-7cb2-8d37-bf02045930ba","eventTimestamp":1741654800123,"userId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","email":"seller@example.com","name":"박지우","language":"","role":"OWNER","version":2}'),
+('01a2c60e-0141-7239-8b83-e6a961fb1b0d','store.created','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60e-0140-7eaa-9b6e-b31e4a807d12',NULL,'01a2c60e01407eaa9b6eb31e4a807d12','9b6eb31e4a807d12',1741654800123456,NULL,'{"eventId":"01a2c60e-0141-7239-8b83-e6a961fb1b0d","eventTimestamp":1741654800123,"storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","ownerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","name":"달빛 찻집","version":1}'),
+('01a2c60e-0148-79f5-8ce4-9903c3f9150b','product.created','01a2c60e-0143-7737-a4c3-b607a4605dd3','01a2c60e-0143-7737-a4c3-b607a4605dd3',NULL,'01a2c60e01437737a4c3b607a4605dd3','a4c3b607a4605dd3',1741654800123456,NULL,'{"eventId":"01a2c60e-0148-79f5-8ce4-9903c3f9150b","eventTimestamp":1741654800123,"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","name":"보성 녹차","price":18000,"status":"SELLING","version":1,"sku":"001"}'),
+('01a2c60e-01fb-7972-b6a3-21425c8ebbb3','user.created','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL,'01a2c60e014c72b0b40abe3e8e469b01','b40abe3e8e469b01',1741654800123456,NULL,'{"eventId":"01a2c60e-01fb-7972-b6a3-21425c8ebbb3","eventTimestamp":1741654800123,"userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","email":"buyer@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c60e-02ad-7029-a324-3a20e382bdb8','order.created','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ac-7990-95a7-70310657f591',NULL,'01a2c60e02ac799095a770310657f591','95a770310657f591',1741654800123456,NULL,'{"eventId":"01a2c60e-02ad-7029-a324-3a20e382bdb8","eventTimestamp":1741654800123,"orderId":"01a2c60e-02ac-7990-95a7-70310657f591","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]}'),
+('01a2c60e-02ad-7ce6-95f8-7fd63b835970','stock.reserved','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ad-7029-a324-3a20e382bdb8','01a2c60e02ac799095a770310657f591','95a770310657f591',1741654800123456,NULL,'{"eventId":"01a2c60e-02ad-7ce6-95f8-7fd63b835970","eventTimestamp":1741654800123,"orderId":"01a2c60e-02ac-7990-95a7-70310657f591","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-02ae-752c-95b9-ca5300cb1c64','order.confirmed','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ad-7ce6-95f8-7fd63b835970','01a2c60e02ac799095a770310657f591','95a770310657f591',1741654800123456,NULL,'{"eventId":"01a2c60e-02ae-752c-95b9-ca5300cb1c64","eventTimestamp":1741654800123,"orderId":"01a2c60e-02ac-7990-95a7-70310657f591","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","storeName":"달빛 찻집","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-02ae-7e47-a88b-3a93127f2b7d','payment.created','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ae-752c-95b9-ca5300cb1c64','01a2c60e02ac799095a770310657f591','95a770310657f591',1741654800123456,NULL,'{"eventId":"01a2c60e-02ae-7e47-a88b-3a93127f2b7d","eventTimestamp":1741654800123,"orderId":"01a2c60e-02ac-7990-95a7-70310657f591","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02ae-7cf9-a25f-25182cd19cc4","totalAmount":36000}'),
+('01a2c60e-02c2-7632-a9a3-bd73ff9a156c','order.created','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96',NULL,'01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-02c2-7632-a9a3-bd73ff9a156c","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]}'),
+('01a2c60e-02c2-7e90-a852-320579fd717b','stock.reserved','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-7632-a9a3-bd73ff9a156c','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-02c2-7e90-a852-320579fd717b","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-02c3-770c-ac0b-7081968c5121','order.confirmed','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-7e90-a852-320579fd717b','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-02c3-770c-ac0b-7081968c5121","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","storeName":"달빛 찻집","orderedAt":"2025-03-11T01:00:00.123456Z"}'),
+('01a2c60e-02cb-7b00-94b0-68b56d7240b9','payment.created','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c3-770c-ac0b-7081968c5121','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-02cb-7b00-94b0-68b56d7240b9","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3","totalAmount":36000}'),
+('01a2c60e-02ed-7ded-8d03-6f609100c53c','payment.check.requested','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ac-7990-95a7-70310657f591',NULL,'01a2c60e02ac799095a770310657f591','95a770310657f591',1741654800123456,NULL,'{"eventId":"01a2c60e-02ed-7ded-8d03-6f609100c53c","eventTimestamp":1741654800123,"orderId":"01a2c60e-02ac-7990-95a7-70310657f591","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02ae-7cf9-a25f-25182cd19cc4"}'),
+('01a2c60e-0309-798d-9142-3cfdeff21cab','payment.completed','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ed-7ded-8d03-6f609100c53c','01a2c60e02ac799095a770310657f591','95a770310657f591',1741654800123456,NULL,'{"eventId":"01a2c60e-0309-798d-9142-3cfdeff21cab","eventTimestamp":1741654800123,"orderId":"01a2c60e-02ac-7990-95a7-70310657f591","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02ae-7cf9-a25f-25182cd19cc4","totalAmount":36000,"pgApprovalNumber":"tbox_WFAEGW3YXWWPK4DWUH4I7KZVP7"}'),
+('01a2c60e-030b-7047-a024-c91c8c1dfb62','order.stock.confirmed','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-0309-798d-9142-3cfdeff21cab','01a2c60e02ac799095a770310657f591','95a770310657f591',1741654800123456,NULL,'{"eventId":"01a2c60e-030b-7047-a024-c91c8c1dfb62","eventTimestamp":1741654800123,"orderId":"01a2c60e-02ac-7990-95a7-70310657f591","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02ae-7cf9-a25f-25182cd19cc4","confirmedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-031c-7dd0-bb6e-f774029c165f','payment.check.requested','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96',NULL,'01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-031c-7dd0-bb6e-f774029c165f","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3"}'),
+('01a2c60e-031f-741c-87bd-d82e6ad2747b','payment.completed','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-031c-7dd0-bb6e-f774029c165f','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-031f-741c-87bd-d82e6ad2747b","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3","totalAmount":36000,"pgApprovalNumber":"tbox_ETVTODJSLHC3Y7KMY4IUXIBEWX"}'),
+('01a2c60e-0324-7c3f-ba77-12c8c7c4adb6','order.stock.confirmed','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-031f-741c-87bd-d82e6ad2747b','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-0324-7c3f-ba77-12c8c7c4adb6","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3","confirmedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-032e-7ee4-bc09-53e7fa3f4049','order.cancelled','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96',NULL,'01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-032e-7ee4-bc09-53e7fa3f4049","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}],"reason":"REQUESTED","storeName":"달빛 찻집"}'),
+('01a2c60e-033c-73bc-bc5c-ac6dda2a9117','payment.check.requested','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-032e-7ee4-bc09-53e7fa3f4049','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-033c-73bc-bc5c-ac6dda2a9117","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3"}'),
+('01a2c60e-033c-7506-9fb9-d4976002f13a','payment.balance.changed','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-032e-7ee4-bc09-53e7fa3f4049','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-033c-7506-9fb9-d4976002f13a","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3","totalAmount":36000,"chargedAmount":36000,"refundedAmount":0}'),
+('01a2c60e-0342-7d76-bb77-19401b48e2da','payment.balance.changed','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-033c-73bc-bc5c-ac6dda2a9117','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-0342-7d76-bb77-19401b48e2da","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3","totalAmount":36000,"chargedAmount":36000,"refundedAmount":36000}'),
+('01a2c60e-0343-707c-9b6d-d6b735a04c97','payment.cancelled','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-033c-73bc-bc5c-ac6dda2a9117','01a2c60e02c2742c9e01daf8e95b7c96','9e01daf8e95b7c96',1741654800123456,NULL,'{"eventId":"01a2c60e-0343-707c-9b6d-d6b735a04c97","eventTimestamp":1741654800123,"orderId":"01a2c60e-02c2-742c-9e01-daf8e95b7c96","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-02cb-796a-a2c1-0944013082d3","totalAmount":36000,"reason":"REQUESTED","refunded":true,"refundedNow":36000}'),
+('01a2c60e-034f-7c88-928b-536fe87e399a','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-034f-7c88-928b-536fe87e399a","eventTimestamp":1741741200123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0350-736e-9228-f8bafe510fe4','cron.order-follow-up','order-follow-up',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0350-736e-9228-f8bafe510fe4","eventTimestamp":1741741200123,"schedule":"order-follow-up","argument":"","slotTime":"2025-03-12T00:07:00Z"}'),
+('01a2c60e-0350-7e28-aec1-7e9c3cdcf98b','cron.crawl-prune','crawl-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0350-7e28-aec1-7e9c3cdcf98b","eventTimestamp":1741741200123,"schedule":"crawl-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0351-7306-a1d3-fedf7f429328','cron.news-collect','news-collect',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0351-7306-a1d3-fedf7f429328","eventTimestamp":1741741200123,"schedule":"news-collect","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0352-753e-9d9c-3a1a5e2f5a39','cron.news-prune','news-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0352-753e-9d9c-3a1a5e2f5a39","eventTimestamp":1741741200123,"schedule":"news-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0353-7134-a5e4-d39d6a221157','cron.notification-prune','notification-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0353-7134-a5e4-d39d6a221157","eventTimestamp":1741741200123,"schedule":"notification-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0353-77b0-824b-4890ed762f69','cron.order-expiry','order-expiry',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0353-77b0-824b-4890ed762f69","eventTimestamp":1741741200123,"schedule":"order-expiry","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0355-7327-85a5-f9089c778c1b','news.sweep.requested','news','01a2c60e-0355-71ea-b00c-6978be2f13a7','01a2c60e-0351-7306-a1d3-fedf7f429328','01a2c60e03517306a1d3fedf7f429328','a1d3fedf7f429328',1741741200123456,NULL,'{"eventId":"01a2c60e-0355-7327-85a5-f9089c778c1b","eventTimestamp":1741741200123,"runId":"01a2c60e-0355-71ea-b00c-6978be2f13a7","startDate":"2025-03-05"}'),
+('01a2c60e-0355-750e-9495-d4c07730037c','news.texts-sweep.requested','news-texts','01a2c60e-0355-7455-81b5-2ea553d26d82','01a2c60e-0351-7306-a1d3-fedf7f429328','01a2c60e03517306a1d3fedf7f429328','a1d3fedf7f429328',1741741200123456,NULL,'{"eventId":"01a2c60e-0355-750e-9495-d4c07730037c","eventTimestamp":1741741200123,"runId":"01a2c60e-0355-7455-81b5-2ea553d26d82","startDate":"2025-03-02"}'),
+('01a2c60e-0355-7f2f-a4e7-2e9159151c6a','cron.prune','prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0355-7f2f-a4e7-2e9159151c6a","eventTimestamp":1741741200123,"schedule":"prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0357-72a6-8473-babb661fbcea','cron.user-prune','user-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0357-72a6-8473-babb661fbcea","eventTimestamp":1741741200123,"schedule":"user-prune","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-035d-7ea3-982e-5a81f1cff5bb','cron.payment-reconcile','payment-reconcile',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-035d-7ea3-982e-5a81f1cff5bb","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T00:17:00Z"}'),
+('01a2c60e-035e-7c19-b872-294cd5c055e1','cron.dead-letter-replay','dead-letter-replay',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-035e-7c19-b872-294cd5c055e1","eventTimestamp":1741741200123,"schedule":"dead-letter-replay","argument":"","slotTime":"2025-03-12T01:00:00Z"}'),
+('01a2c60e-0362-7bc2-a750-09d0cab2fb4f','payment.reconciled','reconciliation','reconciliation','01a2c60e-035d-7ea3-982e-5a81f1cff5bb','01a2c60e035d7ea3982e5a81f1cff5bb','982e5a81f1cff5bb',1741741200123456,NULL,'{"eventId":"01a2c60e-0362-7bc2-a750-09d0cab2fb4f","eventTimestamp":1741741200123,"comparedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-0364-7eb1-8792-4d61b2c4ef26','cron.daily-statistics','daily-statistics',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0364-7eb1-8792-4d61b2c4ef26","eventTimestamp":1741741200123,"schedule":"daily-statistics","argument":"","slotTime":"2025-03-11T15:00:00Z"}'),
+('01a2c60e-0365-742b-8921-215f22f0665d','cron.stock-sync','stock-sync',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0365-742b-8921-215f22f0665d","eventTimestamp":1741741200123,"schedule":"stock-sync","argument":"","slotTime":"2025-03-11T17:00:00Z"}'),
+('01a2c60e-0368-728a-bc57-d863c851c940','cron.store-purge','store-purge',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0368-728a-bc57-d863c851c940","eventTimestamp":1741741200123,"schedule":"store-purge","argument":"","slotTime":"2025-03-11T18:00:00Z"}'),
+('01a2c60e-0369-7071-86e5-70ba94c4ca49','cron.order-prune','order-prune',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0369-7071-86e5-70ba94c4ca49","eventTimestamp":1741741200123,"schedule":"order-prune","argument":"","slotTime":"2025-03-11T18:30:00Z"}'),
+('01a2c60e-0369-7e93-960d-aeb63a15f9ad','analytics.daily.statistics','2025-03-11','2025-03-11','01a2c60e-0364-7eb1-8792-4d61b2c4ef26','01a2c60e03647eb187924d61b2c4ef26','87924d61b2c4ef26',1741741200123456,NULL,'{"eventId":"01a2c60e-0369-7e93-960d-aeb63a15f9ad","eventTimestamp":1741741200123,"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}'),
+('01a2c60e-036a-7003-a16e-caf988f445a5','stock.sync.finished','01a2c60e-0369-7c2d-be5d-0f72c4d77b66','01a2c60e-0369-7c2d-be5d-0f72c4d77b66','01a2c60e-0365-742b-8921-215f22f0665d','01a2c60e0365742b8921215f22f0665d','8921215f22f0665d',1741741200123456,NULL,'{"eventId":"01a2c60e-036a-7003-a16e-caf988f445a5","eventTimestamp":1741741200123,"runId":"01a2c60e-0369-7c2d-be5d-0f72c4d77b66","mismatches":0,"ledgerMismatches":0}'),
+('01a2c60e-0371-778a-9f31-87d15295cdff','cron.audit','audit',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0371-778a-9f31-87d15295cdff","eventTimestamp":1741741200123,"schedule":"audit","argument":"","slotTime":"2025-03-11T20:00:00Z"}'),
+('01a2c60e-0371-7b57-8c1a-f967a2795fd8','cron.news-watch-digest','news-watch-digest-1',NULL,NULL,NULL,NULL,1741741200123456,NULL,'{"eventId":"01a2c60e-0371-7b57-8c1a-f967a2795fd8","eventTimestamp":1741741200123,"schedule":"news-watch-digest-1","argument":"1","slotTime":"2025-03-12T00:00:00Z"}'),
+('01a2c60e-0578-7f1e-8c78-6934b98b1747','user.created','01a2c60e-0470-724d-934b-66e84dac0f93','01a2c60e-0470-724d-934b-66e84dac0f93',NULL,'01a2c60e0470724d934b66e84dac0f93','934b66e84dac0f93',1741741200123456,NULL,'{"eventId":"01a2c60e-0578-7f1e-8c78-6934b98b1747","eventTimestamp":1741741200123,"userId":"01a2c60e-0470-724d-934b-66e84dac0f93","email":"knitter@example.com","name":"","language":"","role":"CUSTOMER","version":1}'),
+('01a2c60e-05cf-74e6-8677-5e0b13b64a9f','store.application.changed','01a2c60e-0470-724d-934b-66e84dac0f93','01a2c60e-0470-724d-934b-66e84dac0f93',NULL,'01a2c60e0470724d934b66e84dac0f93','934b66e84dac0f93',1741741200123456,NULL,'{"eventId":"01a2c60e-05cf-74e6-8677-5e0b13b64a9f","eventTimestamp":1741741200123,"applicationId":"01a2c60e-05ce-7d48-ad5f-c2f1c8dd40a1","userId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","status":"PENDING"}'),
+('01a2c60e-05d1-7eb8-b3e4-b47a0b4d2a46','store.created','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8',NULL,'01a2c60e05d17d9ab08ae42db9ad6db8','b08ae42db9ad6db8',1741741200123456,NULL,'{"eventId":"01a2c60e-05d1-7eb8-b3e4-b47a0b4d2a46","eventTimestamp":1741741200123,"storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","ownerId":"01a2c60e-0470-724d-934b-66e84dac0f93","name":"솔바람 공방","version":1,"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3}'),
+('01a2c60e-05d2-70c8-8d4b-6aeddb6a9347','store.application.changed','01a2c60e-0470-724d-934b-66e84dac0f93','01a2c60e-0470-724d-934b-66e84dac0f93',NULL,'01a2c60e0470724d934b66e84dac0f93','934b66e84dac0f93',1741741200123456,NULL,'{"eventId":"01a2c60e-05d2-70c8-8d4b-6aeddb6a9347","eventTimestamp":1741741200123,"applicationId":"01a2c60e-05ce-7d48-ad5f-c2f1c8dd40a1","userId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","status":"APPROVED"}'),
+('01a2c60e-05d3-77a1-969c-db6ae59f8c96','user.updated','01a2c60e-0470-724d-934b-66e84dac0f93','01a2c60e-0470-724d-934b-66e84dac0f93','01a2c60e-05d2-70c8-8d4b-6aeddb6a9347','01a2c60e0470724d934b66e84dac0f93','934b66e84dac0f93',1741741200123456,NULL,'{"eventId":"01a2c60e-05d3-77a1-969c-db6ae59f8c96","eventTimestamp":1741741200123,"userId":"01a2c60e-0470-724d-934b-66e84dac0f93","email":"knitter@example.com","name":"","language":"","role":"OWNER","version":2}'),
+('01a2c60e-0643-7b98-a093-ce0eb2e6b7a9','product.created','01a2c60e-0642-7b39-ae70-88a90f49ddbe','01a2c60e-0642-7b39-ae70-88a90f49ddbe',NULL,'01a2c60e06427b39ae7088a90f49ddbe','ae7088a90f49ddbe',1741741200123456,NULL,'{"eventId":"01a2c60e-0643-7b98-a093-ce0eb2e6b7a9","eventTimestamp":1741741200123,"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","name":"울 니트","price":12000,"status":"SELLING","version":1}'),
+('01a2c60e-064b-729b-9fd0-8c7cb9b320a3','order.created','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-064b-729b-9fd0-8c7cb9b320a3","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3}]}'),
+('01a2c60e-064d-772f-a1c7-a79ac0244f8b','stock.reserved','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064b-729b-9fd0-8c7cb9b320a3','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-064d-772f-a1c7-a79ac0244f8b","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-0652-760d-a7ae-c5e559c0072e','order.confirmed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064d-772f-a1c7-a79ac0244f8b','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0652-760d-a7ae-c5e559c0072e","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":43000,"orderName":"울 니트","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-0652-7e81-94a6-87133649313e','payment.created','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-0652-760d-a7ae-c5e559c0072e','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0652-7e81-94a6-87133649313e","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0652-7e0a-8141-2827fd4b1fc1","totalAmount":43000}'),
+('01a2c60e-0658-7c2f-aee4-18615f568050','payment.check.requested','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0658-7c2f-aee4-18615f568050","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0652-7e0a-8141-2827fd4b1fc1"}'),
+('01a2c60e-065a-776f-b092-65fa624401e7','payment.completed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-0658-7c2f-aee4-18615f568050','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-065a-776f-b092-65fa624401e7","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0652-7e0a-8141-2827fd4b1fc1","totalAmount":43000,"pgApprovalNumber":"tbox_XIDNOZKMYEEP5XVRFVD6QP6KBX"}'),
+('01a2c60e-065d-7d85-9c24-361f3c83374a','order.fulfilment.changed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-065a-776f-b092-65fa624401e7','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-065d-7d85-9c24-361f3c83374a","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","fulfilment":"UNSHIPPED","totalAmount":43000,"step":4}'),
+('01a2c60e-065d-7dd6-8b0f-bca8bbdb8887','order.stock.confirmed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-065a-776f-b092-65fa624401e7','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-065d-7dd6-8b0f-bca8bbdb8887","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0652-7e0a-8141-2827fd4b1fc1","confirmedItems":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-0661-71e0-b65b-0b127b166f33','order.created','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c',NULL,'01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-0661-71e0-b65b-0b127b166f33","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3}]}'),
+('01a2c60e-0661-7b07-a5ac-1246c0a605a3','stock.reserved','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0661-71e0-b65b-0b127b166f33','01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-0661-7b07-a5ac-1246c0a605a3","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-0662-79e4-ac8d-17edbd8d88c1','order.confirmed','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0661-7b07-a5ac-1246c0a605a3','01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-0662-79e4-ac8d-17edbd8d88c1","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":43000,"orderName":"울 니트","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-0663-75c0-a905-14eb28cc5041','payment.created','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0662-79e4-ac8d-17edbd8d88c1','01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-0663-75c0-a905-14eb28cc5041","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0663-752f-a5bc-3fae0946082c","totalAmount":43000}'),
+('01a2c60e-0668-7cfa-af3b-bcedc9b46468','payment.check.requested','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c',NULL,'01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-0668-7cfa-af3b-bcedc9b46468","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0663-752f-a5bc-3fae0946082c"}'),
+('01a2c60e-066b-79bd-9551-c0b08d690b63','payment.completed','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0668-7cfa-af3b-bcedc9b46468','01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-066b-79bd-9551-c0b08d690b63","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0663-752f-a5bc-3fae0946082c","totalAmount":43000,"pgApprovalNumber":"tbox_WGRFVOVX3HY5WQF6KJU5BH6WDU"}'),
+('01a2c60e-066c-76f5-9144-ee036c3a3cc0','order.fulfilment.changed','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-066b-79bd-9551-c0b08d690b63','01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-066c-76f5-9144-ee036c3a3cc0","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","fulfilment":"UNSHIPPED","totalAmount":43000,"step":4}'),
+('01a2c60e-066c-773e-a046-e318325a089b','order.stock.confirmed','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-066b-79bd-9551-c0b08d690b63','01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-066c-773e-a046-e318325a089b","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0663-752f-a5bc-3fae0946082c","confirmedItems":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-0670-720c-94d4-2f3380d8fe72','order.created','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2',NULL,'01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-0670-720c-94d4-2f3380d8fe72","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3}]}'),
+('01a2c60e-0670-7c74-bb2a-86b80886bfc8','stock.reserved','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-0670-720c-94d4-2f3380d8fe72','01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-0670-7c74-bb2a-86b80886bfc8","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-0671-74a3-b4e1-29e32c712c6c','order.confirmed','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-0670-7c74-bb2a-86b80886bfc8','01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-0671-74a3-b4e1-29e32c712c6c","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":43000,"orderName":"울 니트","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-0671-7b89-9060-7239e04b57d0','payment.created','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-0671-74a3-b4e1-29e32c712c6c','01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-0671-7b89-9060-7239e04b57d0","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0671-7af7-b8bc-a3c848065da5","totalAmount":43000}'),
+('01a2c60e-0678-73af-a3a1-b60b87cfd952','payment.check.requested','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2',NULL,'01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-0678-73af-a3a1-b60b87cfd952","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0671-7af7-b8bc-a3c848065da5"}'),
+('01a2c60e-067b-7e81-bd5c-672d72880dbd','payment.completed','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-0678-73af-a3a1-b60b87cfd952','01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-067b-7e81-bd5c-672d72880dbd","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0671-7af7-b8bc-a3c848065da5","totalAmount":43000,"pgApprovalNumber":"tbox_NJNHH6VHX2VGAIAI2PBTUYCQZK"}'),
+('01a2c60e-067c-77d8-9fe6-ef49fc46561b','order.fulfilment.changed','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-067b-7e81-bd5c-672d72880dbd','01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-067c-77d8-9fe6-ef49fc46561b","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","fulfilment":"UNSHIPPED","totalAmount":43000,"step":4}'),
+('01a2c60e-067c-7804-9d52-8fdf84720725','order.stock.confirmed','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-067b-7e81-bd5c-672d72880dbd','01a2c60e066f7ef3a41ce2ae181933e2','a41ce2ae181933e2',1741741200123456,NULL,'{"eventId":"01a2c60e-067c-7804-9d52-8fdf84720725","eventTimestamp":1741741200123,"orderId":"01a2c60e-066f-7ef3-a41c-e2ae181933e2","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0671-7af7-b8bc-a3c848065da5","confirmedItems":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]}'),
+('01a2c60e-0683-7af1-bd93-61be639afd26','order.fulfilment.changed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0683-7af1-bd93-61be639afd26","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","fulfilment":"SHIPPED","totalAmount":43000,"carrier":"지어낸택배","trackingNumber":"0012","step":5}'),
+('01a2c60e-0686-73bc-a0d5-9d98d0822f49','order.return.changed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0686-73bc-a0d5-9d98d0822f49","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","returnId":"01a2c60e-0685-7eea-9c32-19f6ddfef1af","status":"REQUESTED","reason":"CHANGED_MIND","items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":1}],"refundAmount":9500}'),
+('01a2c60e-0691-7d27-9515-bd793b546078','order.stock.returned','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0691-7d27-9515-bd793b546078","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","refundId":"01a2c60e-0691-7909-9844-e067639d9958","items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":1}]}'),
+('01a2c60e-0691-7db3-b317-86c7f022bfdd','order.refund.requested','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0691-7db3-b317-86c7f022bfdd","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","refundId":"01a2c60e-0691-7909-9844-e067639d9958","amount":9500}'),
+('01a2c60e-0691-7eb3-8252-54834611a0fe','order.return.changed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0691-7eb3-8252-54834611a0fe","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","returnId":"01a2c60e-0685-7eea-9c32-19f6ddfef1af","status":"ACCEPTED","reason":"CHANGED_MIND","items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":1}],"refundAmount":9500}'),
+('01a2c60e-0693-7005-84e7-e6e34c53a562','payment.check.requested','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-0691-7db3-b317-86c7f022bfdd','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-0693-7005-84e7-e6e34c53a562","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0652-7e0a-8141-2827fd4b1fc1"}'),
+('01a2c60e-069b-7179-8fe7-5b6607f72574','payment.balance.changed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-0693-7005-84e7-e6e34c53a562','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-069b-7179-8fe7-5b6607f72574","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0652-7e0a-8141-2827fd4b1fc1","totalAmount":43000,"chargedAmount":43000,"refundedAmount":9500,"refunds":[{"refundId":"01a2c60e-0691-7909-9844-e067639d9958","amount":9500}]}'),
+('01a2c60e-069d-7a6e-a5ed-f3bd6fab3a61','order.refund.made','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-069b-7179-8fe7-5b6607f72574','01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-069d-7a6e-a5ed-f3bd6fab3a61","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","amount":9500,"refundedAmount":9500}'),
+('01a2c60e-06ab-7345-b56f-aec3f7c98ef1','order.fulfilment.changed','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,'01a2c60e064a7e71939c23d02729b2fc','939c23d02729b2fc',1741741200123456,NULL,'{"eventId":"01a2c60e-06ab-7345-b56f-aec3f7c98ef1","eventTimestamp":1741741200123,"orderId":"01a2c60e-064a-7e71-939c-23d02729b2fc","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","fulfilment":"CLOSED","totalAmount":43000,"carrier":"지어낸택배","trackingNumber":"0012","step":6}'),
+('01a2c60e-06ad-7a41-b856-46007d6e3e89','order.fulfilment.changed','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c',NULL,'01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-06ad-7a41-b856-46007d6e3e89","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","fulfilment":"SHIPPED","totalAmount":43000,"carrier":"지어낸택배","trackingNumber":"0012","step":5}'),
+('01a2c60e-06af-73aa-8b88-1605be959c3c','order.return.changed','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c',NULL,'01a2c60e06607ee2b7cb61be5c9a410c','b7cb61be5c9a410c',1741741200123456,NULL,'{"eventId":"01a2c60e-06af-73aa-8b88-1605be959c3c","eventTimestamp":1741741200123,"orderId":"01a2c60e-0660-7ee2-b7cb-61be5c9a410c","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","returnId":"01a2c60e-06af-72c4-a0b9-abc82e36232b","status":"REQUESTED","reason":"CHANGED_MIND","items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":1}],"refundAmount":9500}'),
+('01a2c60e-06b7-7d0f-9787-7620b68bd639','order.payout.recorded','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8',NULL,'01a2c60e05d17d9ab08ae42db9ad6db8','b08ae42db9ad6db8',1741741200123456,NULL,'{"eventId":"01a2c60e-06b7-7d0f-9787-7620b68bd639","eventTimestamp":1741741200123,"payoutId":"01a2c60e-06b6-76f0-8255-a5538c9c1225","storeId":"01a2c60e-05d1-7d9a-b08a-e42db9ad6db8","storeOwnerId":"01a2c60e-0470-724d-934b-66e84dac0f93","storeName":"솔바람 공방","amount":10000}'),
+('01a2c60e-06bc-760c-873a-8a6aecafa363','order.created','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b',NULL,'01a2c60e06bc73c5a7f759bc3e84408b','a7f759bc3e84408b',1741741200123456,NULL,'{"eventId":"01a2c60e-06bc-760c-873a-8a6aecafa363","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]}'),
+('01a2c60e-06bd-7030-bfd1-565c9f086ef5','stock.reserved','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-760c-873a-8a6aecafa363','01a2c60e06bc73c5a7f759bc3e84408b','a7f759bc3e84408b',1741741200123456,NULL,'{"eventId":"01a2c60e-06bd-7030-bfd1-565c9f086ef5","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-06bd-761d-894e-95f7d3400400','order.confirmed','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bd-7030-bfd1-565c9f086ef5','01a2c60e06bc73c5a7f759bc3e84408b','a7f759bc3e84408b',1741741200123456,NULL,'{"eventId":"01a2c60e-06bd-761d-894e-95f7d3400400","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-06be-751b-a127-e2fed27076c2','payment.created','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bd-761d-894e-95f7d3400400','01a2c60e06bc73c5a7f759bc3e84408b','a7f759bc3e84408b',1741741200123456,NULL,'{"eventId":"01a2c60e-06be-751b-a127-e2fed27076c2","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-06be-7434-89d3-f14746325d23","totalAmount":36000}'),
+('01a2c60e-06c5-7c8b-b090-79bb45fc78a1','payment.check.requested','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b',NULL,'01a2c60e06bc73c5a7f759bc3e84408b','a7f759bc3e84408b',1741741200123456,NULL,'{"eventId":"01a2c60e-06c5-7c8b-b090-79bb45fc78a1","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-06be-7434-89d3-f14746325d23"}'),
+('01a2c60e-06d1-7111-bbfa-db6ab596455f','payment.completed','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06c5-7c8b-b090-79bb45fc78a1','01a2c60e06bc73c5a7f759bc3e84408b','a7f759bc3e84408b',1741741200123456,NULL,'{"eventId":"01a2c60e-06d1-7111-bbfa-db6ab596455f","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-06be-7434-89d3-f14746325d23","totalAmount":36000,"pgApprovalNumber":"tbox_YNL6UVFKITQ6PY673OGRDIOQY2"}'),
+('01a2c60e-06d2-7295-ac75-b53453ffdc92','order.stock.confirmed','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06d1-7111-bbfa-db6ab596455f','01a2c60e06bc73c5a7f759bc3e84408b','a7f759bc3e84408b',1741741200123456,NULL,'{"eventId":"01a2c60e-06d2-7295-ac75-b53453ffdc92","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-06be-7434-89d3-f14746325d23","confirmedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-06d9-701f-9029-d74315d278fe','cron.payment-reconcile','payment-reconcile',NULL,NULL,'18f5fa9387f283b74092ed5f27740d66','3ffcb50ed287cdeb',1741741200123456,NULL,'{"eventId":"01a2c60e-06d9-701f-9029-d74315d278fe","eventTimestamp":1741741200123,"schedule":"payment-reconcile","argument":"","slotTime":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-06eb-7377-964b-ab5280dd0e76','payment.balance.changed','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06d9-701f-9029-d74315d278fe','18f5fa9387f283b74092ed5f27740d66','3ffcb50ed287cdeb',1741741200123456,NULL,'{"eventId":"01a2c60e-06eb-7377-964b-ab5280dd0e76","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-06be-7434-89d3-f14746325d23","totalAmount":36000,"chargedAmount":36000,"refundedAmount":2000}'),
+('01a2c60e-06f1-715a-8a6e-f630896dc0c1','order.refund.made','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-06eb-7377-964b-ab5280dd0e76','18f5fa9387f283b74092ed5f27740d66','3ffcb50ed287cdeb',1741741200123456,NULL,'{"eventId":"01a2c60e-06f1-715a-8a6e-f630896dc0c1","eventTimestamp":1741741200123,"orderId":"01a2c60e-06bc-73c5-a7f7-59bc3e84408b","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","storeOwnerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","storeName":"달빛 찻집","amount":2000,"refundedAmount":2000}'),
+('01a2c60e-06f7-7d45-a8e1-98d3aabce151','payment.reconciled','reconciliation','reconciliation','01a2c60e-06d9-701f-9029-d74315d278fe','18f5fa9387f283b74092ed5f27740d66','3ffcb50ed287cdeb',1741741200123456,NULL,'{"eventId":"01a2c60e-06f7-7d45-a8e1-98d3aabce151","eventTimestamp":1741741200123,"comparedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-070b-7eeb-8d48-b4f19fe43d95','user.access.revoked','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL,'01a2c60e014c72b0b40abe3e8e469b01','b40abe3e8e469b01',1741741200123456,NULL,'{"eventId":"01a2c60e-070b-7eeb-8d48-b4f19fe43d95","eventTimestamp":1741741200123,"userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","version":1,"signIn":"6d7dc7718ca0d700543dd3ee9e6b1903c285ac2e044caa9136799f2c4e8b3a2f","until":"2025-03-13T01:15:00.123456Z"}'),
+('01a2c60e-0792-71a7-b063-ecc71eab66d1','crawl.task.queued','01a2c60e-0792-70e3-a438-b627051e4f83/0/list','01a2c60e-0792-70e3-a438-b627051e4f83',NULL,'18f5fa93930095162134a8fb6d6b2982','feb8441981532d15',1741741200123456,NULL,'{"eventId":"01a2c60e-0792-71a7-b063-ecc71eab66d1","eventTimestamp":1741741200123,"crawlTaskId":13,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid","idempotencyKey":"01a2c60e-0792-70e3-a438-b627051e4f83/13"}'),
+('01a2c60e-07a0-7452-9bb7-e3f4b8a4d088','crawl.task.queued','01a2c60e-0792-70e3-a438-b627051e4f83/1/list','01a2c60e-0792-70e3-a438-b627051e4f83','01a2c60e-0792-71a7-b063-ecc71eab66d1','18f5fa93930095162134a8fb6d6b2982','feb8441981532d15',1741741200123456,NULL,'{"eventId":"01a2c60e-07a0-7452-9bb7-e3f4b8a4d088","eventTimestamp":1741741200123,"crawlTaskId":14,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=1","idempotencyKey":"01a2c60e-0792-70e3-a438-b627051e4f83/14"}'),
+('01a2c60e-07ad-7875-8df9-8c0054ace6c2','crawl.product.changed','1000000000002','01a2c60e-0792-70e3-a438-b627051e4f83','01a2c60e-07a0-7452-9bb7-e3f4b8a4d088','18f5fa93930095162134a8fb6d6b2982','feb8441981532d15',1741741200123456,NULL,'{"eventId":"01a2c60e-07ad-7875-8df9-8c0054ace6c2","eventTimestamp":1741741200123,"itemNo":1000000000002,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-0792-70e3-a438-b627051e4f83","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men''s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
+('01a2c60e-07ad-789f-b234-06e939a3bb04','crawl.product.changed','1000000000001','01a2c60e-0792-70e3-a438-b627051e4f83','01a2c60e-07a0-7452-9bb7-e3f4b8a4d088','18f5fa93930095162134a8fb6d6b2982','feb8441981532d15',1741741200123456,NULL,'{"eventId":"01a2c60e-07ad-789f-b234-06e939a3bb04","eventTimestamp":1741741200123,"itemNo":1000000000001,"sellerId":3,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-0792-70e3-a438-b627051e4f83","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
+('01a2c60e-07ad-7b4f-96c8-ad0f5c23093c','crawl.task.queued','01a2c60e-0792-70e3-a438-b627051e4f83/2/list','01a2c60e-0792-70e3-a438-b627051e4f83','01a2c60e-07a0-7452-9bb7-e3f4b8a4d088','18f5fa93930095162134a8fb6d6b2982','feb8441981532d15',1741741200123456,NULL,'{"eventId":"01a2c60e-07ad-7b4f-96c8-ad0f5c23093c","eventTimestamp":1741741200123,"crawlTaskId":15,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=2","idempotencyKey":"01a2c60e-0792-70e3-a438-b627051e4f83/15"}'),
+('01a2c60e-07b6-74d0-8b5c-22061b46043b','crawl.run.finished','3','01a2c60e-0792-70e3-a438-b627051e4f83','01a2c60e-07ad-7b4f-96c8-ad0f5c23093c','18f5fa93930095162134a8fb6d6b2982','feb8441981532d15',1741741200123456,NULL,'{"eventId":"01a2c60e-07b6-74d0-8b5c-22061b46043b","eventTimestamp":1741741200123,"runId":"01a2c60e-0792-70e3-a438-b627051e4f83","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":5,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-07c1-7e83-a2be-0485f98db947','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/0/list','01a2c60e-07c1-7dbd-b31a-4946bab52524',NULL,'18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07c1-7e83-a2be-0485f98db947","eventTimestamp":1741741200123,"crawlTaskId":16,"crawlScheduleId":4,"sellerId":4,"taskType":"META","requestUrl":"http://pages.invalid","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/16"}'),
+('01a2c60e-07c5-7010-80d4-bf087a1d3384','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/1/list','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c1-7e83-a2be-0485f98db947','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07c5-7010-80d4-bf087a1d3384","eventTimestamp":1741741200123,"crawlTaskId":17,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap.xml","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/17"}'),
+('01a2c60e-07c9-72f4-9647-7a35cafdca1d','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/2/list','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c5-7010-80d4-bf087a1d3384','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07c9-72f4-9647-7a35cafdca1d","eventTimestamp":1741741200123,"crawlTaskId":18,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-pages.xml","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/18"}'),
+('01a2c60e-07c9-7303-91a8-ff44ed56e573','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/3/list','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c5-7010-80d4-bf087a1d3384','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07c9-7303-91a8-ff44ed56e573","eventTimestamp":1741741200123,"crawlTaskId":19,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-1.xml","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/19"}'),
+('01a2c60e-07c9-730f-9ce0-540df6c543c4','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/4/list','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c5-7010-80d4-bf087a1d3384','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07c9-730f-9ce0-540df6c543c4","eventTimestamp":1741741200123,"crawlTaskId":20,"crawlScheduleId":4,"sellerId":4,"taskType":"MINI_SHOP","requestUrl":"http://pages.invalid/sitemap-products-2.xml.gz","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/20"}'),
+('01a2c60e-07d6-7a56-8470-cc0fd69bef6c','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/5','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c9-730f-9ce0-540df6c543c4','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07d6-7a56-8470-cc0fd69bef6c","eventTimestamp":1741741200123,"crawlTaskId":21,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/21"}'),
+('01a2c60e-07d6-7a63-95a8-930bb6c6c150','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/6','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c9-730f-9ce0-540df6c543c4','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07d6-7a63-95a8-930bb6c6c150","eventTimestamp":1741741200123,"crawlTaskId":22,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/collections/clothing","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/22"}'),
+('01a2c60e-07d6-7a6b-a243-4f1b00874701','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/7','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c9-730f-9ce0-540df6c543c4','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07d6-7a6b-a243-4f1b00874701","eventTimestamp":1741741200123,"crawlTaskId":23,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/pages/about","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/23"}'),
+('01a2c60e-07d6-7a72-b64a-7df5ec8399fb','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/8','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c9-730f-9ce0-540df6c543c4','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07d6-7a72-b64a-7df5ec8399fb","eventTimestamp":1741741200123,"crawlTaskId":24,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/quilted-jacket-7100000001","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/24"}'),
+('01a2c60e-07d6-7a7a-811b-2029e90f7e81','crawl.task.queued','01a2c60e-07c1-7dbd-b31a-4946bab52524/9','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07c9-730f-9ce0-540df6c543c4','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07d6-7a7a-811b-2029e90f7e81","eventTimestamp":1741741200123,"crawlTaskId":25,"crawlScheduleId":4,"sellerId":4,"taskType":"DETAIL","requestUrl":"http://pages.invalid/products/mens-wool-coat-7100000002","idempotencyKey":"01a2c60e-07c1-7dbd-b31a-4946bab52524/25"}'),
+('01a2c60e-07e5-78eb-b0ed-e51b02f5d7c6','crawl.product.changed','1000000000003','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07d6-7a7a-811b-2029e90f7e81','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07e5-78eb-b0ed-e51b02f5d7c6","eventTimestamp":1741741200123,"itemNo":1000000000003,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-07c1-7dbd-b31a-4946bab52524","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Men''s Wool Coat","brandName":"TARNWICK","sellerName":"Invented shop 4","url":"http://pages.invalid/products/mens-wool-coat-7100000002","currency":null,"percent":null}'),
+('01a2c60e-07e8-7e6b-914c-5b0947b04084','crawl.product.changed','1000000000004','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07d6-7a72-b64a-7df5ec8399fb','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07e8-7e6b-914c-5b0947b04084","eventTimestamp":1741741200123,"itemNo":1000000000004,"sellerId":4,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-07c1-7dbd-b31a-4946bab52524","detectedAt":"2025-03-12T01:00:00.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 4","url":"http://pages.invalid/products/quilted-jacket-7100000001","currency":null,"percent":null}'),
+('01a2c60e-07ea-7215-8646-d8f486d6bf9b','crawl.run.finished','4','01a2c60e-07c1-7dbd-b31a-4946bab52524','01a2c60e-07d6-7a72-b64a-7df5ec8399fb','18f5fa9395da9e6194c470217829f80b','3403a5b4443cc4dd',1741741200123456,NULL,'{"eventId":"01a2c60e-07ea-7215-8646-d8f486d6bf9b","eventTimestamp":1741741200123,"runId":"01a2c60e-07c1-7dbd-b31a-4946bab52524","crawlScheduleId":4,"sellerId":4,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":10,"succeeded":10,"failed":0,"cancelled":0},"requests":12,"changes":2,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:00.123456Z","finishedAt":"2025-03-12T01:00:00.123456Z"}'),
+('01a2c60e-07f9-7ca8-bc3d-a0095de6db66','crawl.task.queued','01a2c60e-07f9-7b9b-9af0-17df32a591c8/0/list','01a2c60e-07f9-7b9b-9af0-17df32a591c8',NULL,'18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741201123456,NULL,'{"eventId":"01a2c60e-07f9-7ca8-bc3d-a0095de6db66","eventTimestamp":1741741201123,"crawlTaskId":26,"crawlScheduleId":3,"sellerId":3,"taskType":"META","requestUrl":"http://shopify.invalid/","idempotencyKey":"01a2c60e-07f9-7b9b-9af0-17df32a591c8/26"}'),
+('01a2c60e-07fb-756f-a842-5bb2d5301b29','crawl.task.queued','01a2c60e-07f9-7b9b-9af0-17df32a591c8/1/list','01a2c60e-07f9-7b9b-9af0-17df32a591c8','01a2c60e-07f9-7ca8-bc3d-a0095de6db66','18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741201123456,NULL,'{"eventId":"01a2c60e-07fb-756f-a842-5bb2d5301b29","eventTimestamp":1741741201123,"crawlTaskId":27,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=1","idempotencyKey":"01a2c60e-07f9-7b9b-9af0-17df32a591c8/27"}'),
+('01a2c60e-0802-7c6d-a2ed-498e8fa9736c','crawl.product.changed','1000000000001','01a2c60e-07f9-7b9b-9af0-17df32a591c8','01a2c60e-07fb-756f-a842-5bb2d5301b29','18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741201123456,NULL,'{"eventId":"01a2c60e-0802-7c6d-a2ed-498e8fa9736c","eventTimestamp":1741741201123,"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c60e-07f9-7b9b-9af0-17df32a591c8","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}'),
+('01a2c60e-0802-7eba-a5c7-2caeb810af73','crawl.task.queued','01a2c60e-07f9-7b9b-9af0-17df32a591c8/2/list','01a2c60e-07f9-7b9b-9af0-17df32a591c8','01a2c60e-07fb-756f-a842-5bb2d5301b29','18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741201123456,NULL,'{"eventId":"01a2c60e-0802-7eba-a5c7-2caeb810af73","eventTimestamp":1741741201123,"crawlTaskId":28,"crawlScheduleId":3,"sellerId":3,"taskType":"MINI_SHOP","requestUrl":"http://shopify.invalid/products.json?limit=250\u0026page=2","idempotencyKey":"01a2c60e-07f9-7b9b-9af0-17df32a591c8/28"}'),
+('01a2c60e-0804-7169-b7e2-1b2086c086fa','watch.crawl.matched','','watch-2','01a2c60e-07fb-756f-a842-5bb2d5301b29','18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741201123456,NULL,'{"eventId":"01a2c60e-0804-7169-b7e2-1b2086c086fa","eventTimestamp":1741741201123,"watchId":2}'),
+('01a2c60e-0804-740d-8045-db69e2fcc77a','watch.crawl.matched','','watch-3','01a2c60e-07fb-756f-a842-5bb2d5301b29','18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741201123456,NULL,'{"eventId":"01a2c60e-0804-740d-8045-db69e2fcc77a","eventTimestamp":1741741201123,"watchId":3}'),
+('01a2c60e-0807-70bf-866e-ec4d36063101','crawl.run.finished','3','01a2c60e-07f9-7b9b-9af0-17df32a591c8','01a2c60e-0802-7eba-a5c7-2caeb810af73','18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741201123456,NULL,'{"eventId":"01a2c60e-0807-70bf-866e-ec4d36063101","eventTimestamp":1741741201123,"runId":"01a2c60e-07f9-7b9b-9af0-17df32a591c8","crawlScheduleId":3,"sellerId":3,"status":"SUCCESS","message":null,"full":false,"retryOfTaskId":null,"progress":{"total":3,"succeeded":3,"failed":0,"cancelled":0},"requests":3,"changes":1,"rejected":0,"notFound":0,"createdAt":"2025-03-12T01:00:01.123456Z","finishedAt":"2025-03-12T01:00:01.123456Z"}'),
+('01a2c60e-080b-74ee-ab6e-6408d1ec84d3','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741741261123456,NULL,'{"eventId":"01a2c60e-080b-74ee-ab6e-6408d1ec84d3","eventTimestamp":1741741261123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:01:00Z"}'),
+('01a2c60e-0815-756d-9746-caf2b7ad134e','watch.crawl.slack','','watch-2','01a2c60e-0804-7169-b7e2-1b2086c086fa','18f5fa93992ebcbeffcfb627d7094f68','f4c33ca09949644f',1741741261123456,NULL,'{"eventId":"01a2c60e-0815-756d-9746-caf2b7ad134e","eventTimestamp":1741741261123,"watchId":2}'),
+('01a2c60e-0830-7c87-94d8-985b6067613b','news.sweep.requested','news','01a2c60e-0830-7bf0-b400-2ee7473642e1',NULL,'18f5fa939c5932b62b08f0e1d708b2b8','dfcf3e31af1d7875',1741741261123456,NULL,'{"eventId":"01a2c60e-0830-7c87-94d8-985b6067613b","eventTimestamp":1741741261123,"runId":"01a2c60e-0830-7bf0-b400-2ee7473642e1","startDate":"2025-03-11"}'),
+('01a2c60e-0830-7de2-8262-4dff807a46dd','news.texts-sweep.requested','news-texts','01a2c60e-0830-7db8-b160-33c4dc6b03c1',NULL,'18f5fa939c5932b62b08f0e1d708b2b8','dfcf3e31af1d7875',1741741261123456,NULL,'{"eventId":"01a2c60e-0830-7de2-8262-4dff807a46dd","eventTimestamp":1741741261123,"runId":"01a2c60e-0830-7db8-b160-33c4dc6b03c1","startDate":"2025-03-11"}'),
+('01a2c60e-0837-7594-a11f-8d8e4cb9c070','article-events','{"article_id":"251"}','251','01a2c60e-0830-7c87-94d8-985b6067613b','01a2c60e08307bf0b4002ee7473642e1','b4002ee7473642e1',1741741261123456,NULL,'{"before":null,"after":{"article_id":"251","origin_id":"251","source_id":"yonhapnews","written_at":"2025-03-11T05:01:01.000000Z","modified_at":"2025-03-11T05:01:01.000000Z","title":"청주서 아파트 불, 주민 20명 대피","content":"청주시의 한 아파트에서 불이 나 주민 20명이 대피했다. 지어낸 기사다.","source_url":null,"created_at":"2025-03-12T01:01:01.123456Z","updated_at":"2025-03-12T01:01:01.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741261123},"transaction":null,"op":"c","ts_ms":1741741261123}'),
+('01a2c60e-0838-7cf8-9c56-1c1bcc88b4f0','news.tags.requested','news','01a2c60e-0830-7bf0-b400-2ee7473642e1','01a2c60e-0830-7c87-94d8-985b6067613b','18f5fa939c5932b62b08f0e1d708b2b8','dfcf3e31af1d7875',1741741261123456,NULL,'{"eventId":"01a2c60e-0838-7cf8-9c56-1c1bcc88b4f0","eventTimestamp":1741741261123}'),
+('01a2c60e-083a-7612-872e-9f163c4da5fb','watch.news.matched','','watch-1','01a2c60e-0838-7cf8-9c56-1c1bcc88b4f0','18f5fa939c5932b62b08f0e1d708b2b8','dfcf3e31af1d7875',1741741261123456,NULL,'{"eventId":"01a2c60e-083a-7612-872e-9f163c4da5fb","eventTimestamp":1741741261123,"watchId":1}'),
+('01a2c60e-0842-7bfa-b922-d8726aaa9cd1','emergency-text-events','1','text-1','01a2c60e-0830-7de2-8262-4dff807a46dd','01a2c60e08307db8b16033c4dc6b03c1','b16033c4dc6b03c1',1741741261123456,NULL,'{"eventId":"01a2c60e-0842-7bfa-b922-d8726aaa9cd1","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍주의보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
+('01a2c60e-0843-795d-90b6-afb353ea9aa3','news.tags.requested','news','01a2c60e-0830-7db8-b160-33c4dc6b03c1','01a2c60e-0830-7de2-8262-4dff807a46dd','18f5fa939c5932b62b08f0e1d708b2b8','dfcf3e31af1d7875',1741741261123456,NULL,'{"eventId":"01a2c60e-0843-795d-90b6-afb353ea9aa3","eventTimestamp":1741741261123}'),
+('01a2c60e-084d-79d3-90b1-5ec71627ad73','news.sweep.requested','news','01a2c60e-084d-7956-8527-56e56ff824c9',NULL,'18f5fa939e2e2363f0d516657d8e39bb','6324d5693d46c9e9',1741741261123456,NULL,'{"eventId":"01a2c60e-084d-79d3-90b1-5ec71627ad73","eventTimestamp":1741741261123,"runId":"01a2c60e-084d-7956-8527-56e56ff824c9","startDate":"2025-03-11"}'),
+('01a2c60e-084d-7abe-9100-efd0d3feb619','news.texts-sweep.requested','news-texts','01a2c60e-084d-7aa4-8b75-c4a41da1a8ae',NULL,'18f5fa939e2e2363f0d516657d8e39bb','6324d5693d46c9e9',1741741261123456,NULL,'{"eventId":"01a2c60e-084d-7abe-9100-efd0d3feb619","eventTimestamp":1741741261123,"runId":"01a2c60e-084d-7aa4-8b75-c4a41da1a8ae","startDate":"2025-03-11"}'),
+('01a2c60e-0864-7692-b7f4-9a488f1ec344','emergency-text-events','1','text-1','01a2c60e-084d-7abe-9100-efd0d3feb619','01a2c60e084d7aa48b75c4a41da1a8ae','8b75c4a41da1a8ae',1741741261123456,NULL,'{"eventId":"01a2c60e-0864-7692-b7f4-9a488f1ec344","eventTimestamp":1741741261123,"textId":1,"sentAt":"2025-03-11T05:01:01Z","content":"강풍경보 발효 중. (지어낸 문자)","level":"안전안내","regions":[{"code":"51150","name":"강원특별자치도 강릉시"}],"kinds":["강풍"]}'),
+('01a2c60e-0868-77b6-901c-78431e152d2d','news.tags.requested','news','01a2c60e-084d-7aa4-8b75-c4a41da1a8ae','01a2c60e-084d-7abe-9100-efd0d3feb619','18f5fa939e2e2363f0d516657d8e39bb','6324d5693d46c9e9',1741741261123456,NULL,'{"eventId":"01a2c60e-0868-77b6-901c-78431e152d2d","eventTimestamp":1741741261123}'),
+('01a2c60e-087a-7613-8db2-22afb5ef5a48','order.created','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-087a-7325-b7a7-a4f6ace6eb22',NULL,'01a2c60e087a7325b7a7a4f6ace6eb22','b7a7a4f6ace6eb22',1741741261123456,NULL,'{"eventId":"01a2c60e-087a-7613-8db2-22afb5ef5a48","eventTimestamp":1741741261123,"orderId":"01a2c60e-087a-7325-b7a7-a4f6ace6eb22","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]}'),
+('01a2c60e-087e-7e91-b214-12c083e4663c','stock.reserved','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-087a-7613-8db2-22afb5ef5a48','01a2c60e087a7325b7a7a4f6ace6eb22','b7a7a4f6ace6eb22',1741741261123456,NULL,'{"eventId":"01a2c60e-087e-7e91-b214-12c083e4663c","eventTimestamp":1741741261123,"orderId":"01a2c60e-087a-7325-b7a7-a4f6ace6eb22","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-087f-7594-8df0-d7cdf57a28c5','order.confirmed','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-087e-7e91-b214-12c083e4663c','01a2c60e087a7325b7a7a4f6ace6eb22','b7a7a4f6ace6eb22',1741741261123456,NULL,'{"eventId":"01a2c60e-087f-7594-8df0-d7cdf57a28c5","eventTimestamp":1741741261123,"orderId":"01a2c60e-087a-7325-b7a7-a4f6ace6eb22","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:01:01.123456Z"}'),
+('01a2c60e-0882-74fa-9aef-f15969e977b2','payment.created','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-087f-7594-8df0-d7cdf57a28c5','01a2c60e087a7325b7a7a4f6ace6eb22','b7a7a4f6ace6eb22',1741741261123456,NULL,'{"eventId":"01a2c60e-0882-74fa-9aef-f15969e977b2","eventTimestamp":1741741261123,"orderId":"01a2c60e-087a-7325-b7a7-a4f6ace6eb22","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0882-743a-98f7-74940851d0d3","totalAmount":36000}'),
+('01a2c60e-0891-7511-baf0-8b17a5f0ea85','cron.crawl-sweep','crawl-sweep',NULL,NULL,NULL,NULL,1741741321123456,NULL,'{"eventId":"01a2c60e-0891-7511-baf0-8b17a5f0ea85","eventTimestamp":1741741321123,"schedule":"crawl-sweep","argument":"","slotTime":"2025-03-12T01:02:00Z"}'),
+('01a2c60e-093a-70c0-9ca3-60bde798f7d1','order.created','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-0939-7d0b-9744-18cba1d09115',NULL,'01a2c60e09397d0b974418cba1d09115','974418cba1d09115',1741741323123456,NULL,'{"eventId":"01a2c60e-093a-70c0-9ca3-60bde798f7d1","eventTimestamp":1741741323123,"orderId":"01a2c60e-0939-7d0b-9744-18cba1d09115","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]}'),
+('01a2c60e-093b-73c8-b5e1-4ff46be7a333','stock.reserved','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-093a-70c0-9ca3-60bde798f7d1','01a2c60e09397d0b974418cba1d09115','974418cba1d09115',1741741323123456,NULL,'{"eventId":"01a2c60e-093b-73c8-b5e1-4ff46be7a333","eventTimestamp":1741741323123,"orderId":"01a2c60e-0939-7d0b-9744-18cba1d09115","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-0940-7742-9c06-f5e7b9c3e746','order.confirmed','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-093b-73c8-b5e1-4ff46be7a333','01a2c60e09397d0b974418cba1d09115','974418cba1d09115',1741741323123456,NULL,'{"eventId":"01a2c60e-0940-7742-9c06-f5e7b9c3e746","eventTimestamp":1741741323123,"orderId":"01a2c60e-0939-7d0b-9744-18cba1d09115","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
+('01a2c60e-0941-74c5-98fe-5f6222db3f27','payment.created','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-0940-7742-9c06-f5e7b9c3e746','01a2c60e09397d0b974418cba1d09115','974418cba1d09115',1741741323123456,NULL,'{"eventId":"01a2c60e-0941-74c5-98fe-5f6222db3f27","eventTimestamp":1741741323123,"orderId":"01a2c60e-0939-7d0b-9744-18cba1d09115","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0941-73dc-bc24-b8cf21899215","totalAmount":36000}'),
+('01a2c60e-0951-721c-918f-0413bb340838','order.created','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0950-7e83-9a8c-25f7e0caf314',NULL,'01a2c60e09507e839a8c25f7e0caf314','9a8c25f7e0caf314',1741741323123456,NULL,'{"eventId":"01a2c60e-0951-721c-918f-0413bb340838","eventTimestamp":1741741323123,"orderId":"01a2c60e-0950-7e83-9a8c-25f7e0caf314","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]}'),
+('01a2c60e-0951-7bcc-8dd7-322fff7c3487','stock.reserved','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0951-721c-918f-0413bb340838','01a2c60e09507e839a8c25f7e0caf314','9a8c25f7e0caf314',1741741323123456,NULL,'{"eventId":"01a2c60e-0951-7bcc-8dd7-322fff7c3487","eventTimestamp":1741741323123,"orderId":"01a2c60e-0950-7e83-9a8c-25f7e0caf314","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","reservedItems":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]}'),
+('01a2c60e-0952-7239-bd7d-45a94731e6bf','order.confirmed','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0951-7bcc-8dd7-322fff7c3487','01a2c60e09507e839a8c25f7e0caf314','9a8c25f7e0caf314',1741741323123456,NULL,'{"eventId":"01a2c60e-0952-7239-bd7d-45a94731e6bf","eventTimestamp":1741741323123,"orderId":"01a2c60e-0950-7e83-9a8c-25f7e0caf314","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","totalAmount":36000,"orderName":"보성 녹차","storeOwnerId":"01a2c60d-ffc9-7492-8238-c58e0550fff0","storeName":"달빛 찻집","orderedAt":"2025-03-12T01:02:03.123456Z"}'),
+('01a2c60e-0952-7976-84fd-04a3973e35e9','payment.created','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0952-7239-bd7d-45a94731e6bf','01a2c60e09507e839a8c25f7e0caf314','9a8c25f7e0caf314',1741741323123456,NULL,'{"eventId":"01a2c60e-0952-7976-84fd-04a3973e35e9","eventTimestamp":1741741323123,"orderId":"01a2c60e-0950-7e83-9a8c-25f7e0caf314","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0952-78da-9cc7-7cf565bcb2d1","totalAmount":36000}'),
+('01a2c60e-096a-7c0f-9ae6-af77509445d2','payment.check.requested','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-0950-7e83-9a8c-25f7e0caf314',NULL,'01a2c60e09507e839a8c25f7e0caf314','9a8c25f7e0caf314',1741741323123456,NULL,'{"eventId":"01a2c60e-096a-7c0f-9ae6-af77509445d2","eventTimestamp":1741741323123,"orderId":"01a2c60e-0950-7e83-9a8c-25f7e0caf314","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0952-78da-9cc7-7cf565bcb2d1"}'),
+('01a2c60e-096d-75c3-97dc-2db50956cfb9','payment.check.due','','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-096a-7c0f-9ae6-af77509445d2','01a2c60e09507e839a8c25f7e0caf314','9a8c25f7e0caf314',1741741323123456,NULL,'{"eventId":"01a2c60e-096d-75c3-97dc-2db50956cfb9","eventTimestamp":1741741323123,"orderId":"01a2c60e-0950-7e83-9a8c-25f7e0caf314","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","paymentId":"01a2c60e-0952-78da-9cc7-7cf565bcb2d1"}'),
+('01a2c60e-096f-78a6-b778-444e46275cf8','news.sweep.requested','news','01a2c60e-096f-782e-b38a-de7652a629db',NULL,'18f5fa93af76768447a99656c4fe1eb2','b5b2e8f162298163',1741741323123456,NULL,'{"eventId":"01a2c60e-096f-78a6-b778-444e46275cf8","eventTimestamp":1741741323123,"runId":"01a2c60e-096f-782e-b38a-de7652a629db","startDate":"2025-03-12"}'),
+('01a2c60e-096f-7991-b037-dc4b6378e337','news.texts-sweep.requested','news-texts','01a2c60e-096f-796a-b290-a502cc585eac',NULL,'18f5fa93af76768447a99656c4fe1eb2','b5b2e8f162298163',1741741323123456,NULL,'{"eventId":"01a2c60e-096f-7991-b037-dc4b6378e337","eventTimestamp":1741741323123,"runId":"01a2c60e-096f-796a-b290-a502cc585eac","startDate":"2025-03-12"}'),
+('01a2c60e-0971-7e28-bdfd-d97f4d7f0e58','article-events','{"article_id":"301"}','301','01a2c60e-096f-78a6-b778-444e46275cf8','01a2c60e096f782eb38ade7652a629db','b38ade7652a629db',1741741323123456,NULL,'{"before":null,"after":{"article_id":"301","origin_id":"301","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
+('01a2c60e-0971-7e34-8664-7589aed225c6','article-events','{"article_id":"302"}','302','01a2c60e-096f-78a6-b778-444e46275cf8','01a2c60e096f782eb38ade7652a629db','b38ade7652a629db',1741741323123456,NULL,'{"before":null,"after":{"article_id":"302","origin_id":"302","source_id":"yonhapnews","written_at":"2025-03-12T01:02:03.000000Z","modified_at":"2025-03-12T01:02:03.000000Z","title":"대설","content":"첫 줄\n둘째 줄","source_url":null,"created_at":"2025-03-12T01:02:03.123456Z","updated_at":"2025-03-12T01:02:03.123456Z"},"source":{"connector":"pabal","name":"pabal","table":"articles","snapshot":"false","ts_ms":1741741323123},"transaction":null,"op":"c","ts_ms":1741741323123}'),
+('01a2c60e-0974-7569-b757-3655db1c8465','news.tags.requested','news','01a2c60e-096f-796a-b290-a502cc585eac','01a2c60e-096f-7991-b037-dc4b6378e337','18f5fa93af76768447a99656c4fe1eb2','b5b2e8f162298163',1741741323123456,NULL,'{"eventId":"01a2c60e-0974-7569-b757-3655db1c8465","eventTimestamp":1741741323123}'),
+('01a2c60e-0a68-702e-8763-a2cb68c034ce','crawl.task.queued','01a2c60e-0a67-7d4a-bf83-cb73375fdf67/0/list','01a2c60e-0a67-7d4a-bf83-cb73375fdf67',NULL,'18f5fa93be38f774f290617cd940b4b3','1853507e44f3a413',1741741323123456,NULL,'{"eventId":"01a2c60e-0a68-702e-8763-a2cb68c034ce","eventTimestamp":1741741323123,"crawlTaskId":29,"crawlScheduleId":2,"sellerId":2,"taskType":"META","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c60e-0a67-7d4a-bf83-cb73375fdf67/29"}'),
+('01a2c60e-0a76-740e-99fc-c3d213acddf6','crawl.task.queued','01a2c60e-0a67-7d4a-bf83-cb73375fdf67/1/list','01a2c60e-0a67-7d4a-bf83-cb73375fdf67','01a2c60e-0a68-702e-8763-a2cb68c034ce','18f5fa93be38f774f290617cd940b4b3','1853507e44f3a413',1741741323123456,NULL,'{"eventId":"01a2c60e-0a76-740e-99fc-c3d213acddf6","eventTimestamp":1741741323123,"crawlTaskId":30,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\u0026pageNo=0\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c60e-0a67-7d4a-bf83-cb73375fdf67/30"}'),
+('01a2c60e-0a76-741a-b8ab-e513bde2f760','crawl.task.queued','01a2c60e-0a67-7d4a-bf83-cb73375fdf67/2/list','01a2c60e-0a67-7d4a-bf83-cb73375fdf67','01a2c60e-0a68-702e-8763-a2cb68c034ce','18f5fa93be38f774f290617cd940b4b3','1853507e44f3a413',1741741323123456,NULL,'{"eventId":"01a2c60e-0a76-741a-b8ab-e513bde2f760","eventTimestamp":1741741323123,"crawlTaskId":31,"crawlScheduleId":2,"sellerId":2,"taskType":"MINI_SHOP","requestUrl":"http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal\u0026pageNo=1\u0026pageSize=1\u0026order=LATEST","idempotencyKey":"01a2c60e-0a67-7d4a-bf83-cb73375fdf67/31"}'),
+('01a2c60e-0a81-7a2e-8810-7ccc2a562802','crawl.product.changed','900000002','01a2c60e-0a67-7d4a-bf83-cb73375fdf67','01a2c60e-0a76-740e-99fc-c3d213acddf6','18f5fa93be38f774f290617cd940b4b3','1853507e44f3a413',1741741323123456,NULL,'{"eventId":"01a2c60e-0a81-7a2e-8810-7ccc2a562802","eventTimestamp":1741741323123,"itemNo":900000002,"sellerId":2,"type":"NEW","field":"status","old":null,"new":"LISTED","runId":"01a2c60e-0a67-7d4a-bf83-cb73375fdf67","detectedAt":"2025-03-12T01:02:03.123456Z","productName":"베스프리니 여성 Harbor 레더 토트백(올리브) PB000002","brandName":"VESPRINI","sellerName":"지어낸 가게","url":"https://market.example/product/900000002","currency":null,"percent":null}'),
+('01a2c60e-0a8a-76f6-98c0-43b5a37c494e','order.created','01a2c60e-0a8a-71e7-b998-56b31ca7963e','01a2c60e-0a8a-71e7-b998-56b31ca7963e',NULL,'01a2c60e0a8a71e7b99856b31ca7963e','b99856b31ca7963e',1741741323123456,NULL,'{"eventId":"01a2c60e-0a8a-76f6-98c0-43b5a37c494e","eventTimestamp":1741741323123,"orderId":"01a2c60e-0a8a-71e7-b998-56b31ca7963e","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]}');
 INSERT INTO bus_lanes (lane, joined, finished) VALUES
-('crawl-worker 01a2c578-7b9f-7172-9e78-935cd4702474/2/list',1,0),
+('crawl-worker 01a2c60e-0a67-7d4a-bf83-cb73375fdf67/2/list',1,0),
 ('news-sweeper news',1,0),
-('webhook.1 01a2c578-7a5c-7581-855e-adab82f3f827',1,0),
-('webhook.1 01a2c578-7a73-7dd4-ace2-8914c2acda0b',1,0),
-('webhook.1 01a2c578-7bb7-7c89-bbc3-cce8feef0d3f',1,0);
+('webhook.1 01a2c60e-0939-7d0b-9744-18cba1d09115',1,0),
+('webhook.1 01a2c60e-0950-7e83-9a8c-25f7e0caf314',1,0),
+('webhook.1 01a2c60e-0a8a-71e7-b998-56b31ca7963e',1,0);
 INSERT INTO bus_pruned_ids (event_id, pruned_at) VALUES
-('01a2c578-7bbd-7432-ba91-c1e1eb597ec4',1741741323123456);
+('01a2c60e-0a8a-7f03-9720-e8378de7fb34',1741741323123456);
 INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('analytics.analytics.daily.statistics','analytics.daily.statistics',0,0),
+('analytics.erasure','user.deleted',0,0),
+('analytics.erasure.due','analytics.erasure.due',0,0),
 ('analytics.user.access.revoked','user.access.revoked',0,0),
 ('crawl-deleter','crawl.seller.deleting',0,0),
 ('crawl-worker','crawl.task.queued',1,0),
@@ -1536,6 +1783,8 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('job.news-watch-digest','cron.news-watch-digest',1,0),
 ('job.notification-prune','cron.notification-prune',1,0),
 ('job.order-expiry','cron.order-expiry',1,0),
+('job.order-follow-up','cron.order-follow-up',1,0),
+('job.order-prune','cron.order-prune',1,0),
 ('job.payment-reconcile','cron.payment-reconcile',1,0),
 ('job.prune','cron.prune',1,0),
 ('job.stock-sync','cron.stock-sync',1,0),
@@ -1546,9 +1795,16 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('news-tagger','news.tags.requested',1,0),
 ('news-texts-sweeper','news.texts-sweep.requested',1,0),
 ('notification.analytics.daily.statistics','analytics.daily.statistics',0,0),
+('notification.erasure','user.deleted',0,0),
+('notification.erasure.due','notification.erasure.due',0,0),
 ('notification.order.cancelled','order.cancelled',0,0),
 ('notification.order.confirmed','order.confirmed',0,0),
+('notification.order.dispatch.late','order.dispatch.late',0,0),
 ('notification.order.expiration.notification','order.expiration.notification',0,0),
+('notification.order.fulfilment.changed','order.fulfilment.changed',0,0),
+('notification.order.payout.recorded','order.payout.recorded',0,0),
+('notification.order.refund.made','order.refund.made',0,0),
+('notification.order.return.changed','order.return.changed',0,0),
 ('notification.payment.cancelled','payment.cancelled',0,0),
 ('notification.payment.completed','payment.completed',0,0),
 ('notification.payment.created','payment.created',0,0),
@@ -1556,16 +1812,23 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('notification.payment.refunded','payment.refunded',0,0),
 ('notification.stock.sync.alert','stock.sync.alert',0,0),
 ('notification.stock.sync.finished','stock.sync.finished',0,0),
+('notification.store.application.changed','store.application.changed',0,0),
+('notification.store.created','store.created',0,0),
 ('notification.store.deleted','store.deleted',0,0),
+('notification.store.updated','store.updated',0,0),
 ('notification.user.access.revoked','user.access.revoked',0,0),
 ('notification.user.created','user.created',0,0),
+('notification.user.deleted','user.deleted',0,0),
 ('notification.user.updated','user.updated',0,0),
+('order.erasure','user.deleted',0,0),
+('order.erasure.due','order.erasure.due',0,0),
 ('order.order.day.changed','order.day.changed',0,0),
 ('order.payment.balance.changed','payment.balance.changed',0,0),
 ('order.payment.cancelled','payment.cancelled',0,0),
 ('order.payment.completed','payment.completed',0,0),
 ('order.payment.created','payment.created',0,0),
 ('order.payment.failed','payment.failed',0,0),
+('order.payment.reconciled','payment.reconciled',0,0),
 ('order.product.created','product.created',0,0),
 ('order.product.updated','product.updated',0,0),
 ('order.stock.reservation.failed','stock.reservation.failed',0,0),
@@ -1573,9 +1836,15 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('order.store.created','store.created',0,0),
 ('order.store.deletion.undone','store.deletion.undone',0,0),
 ('order.store.restored','store.restored',0,0),
+('order.store.updated','store.updated',0,0),
 ('order.user.access.revoked','user.access.revoked',0,0),
+('order.user.deleted','user.deleted',0,0),
+('order.user.deletion.undone','user.deletion.undone',0,0),
+('payment.erasure','user.deleted',0,0),
+('payment.erasure.due','payment.erasure.due',0,0),
 ('payment.order.cancelled','order.cancelled',0,0),
 ('payment.order.confirmed','order.confirmed',0,0),
+('payment.order.refund.requested','order.refund.requested',0,0),
 ('payment.order.stock.confirm.failed','order.stock.confirm.failed',0,0),
 ('payment.order.stock.confirmed','order.stock.confirmed',0,0),
 ('payment.payment.check.due','payment.check.due',0,0),
@@ -1583,16 +1852,28 @@ INSERT INTO bus_subscriptions (name, topic, ordered, remote) VALUES
 ('payment.payment.check.requested','payment.check.requested',1,0),
 ('payment.payment.check.search','payment.check.search',0,0),
 ('payment.user.access.revoked','user.access.revoked',0,0),
+('product.erasure','user.deleted',0,0),
+('product.erasure.due','product.erasure.due',0,0),
 ('product.order.cancelled','order.cancelled',0,0),
 ('product.order.created','order.created',0,0),
 ('product.order.stock.confirmed','order.stock.confirmed',0,0),
+('product.order.stock.returned','order.stock.returned',0,0),
 ('product.product.announcement.due','product.announcement.due',0,0),
 ('product.store.created','store.created',0,0),
 ('product.store.deleted','store.deleted',0,0),
 ('product.store.restored','store.restored',0,0),
+('product.store.updated','store.updated',0,0),
 ('product.user.access.revoked','user.access.revoked',0,0),
+('product.user.deleted','user.deleted',0,0),
+('store.erasure','user.deleted',0,0),
+('store.erasure.due','store.erasure.due',0,0),
 ('store.store.deletion.lapsed','store.deletion.lapsed',0,0),
 ('store.user.access.revoked','user.access.revoked',0,0),
+('store.user.deleted','user.deleted',0,0),
+('store.user.deletion.undone','user.deletion.undone',0,0),
+('user.deletion.lapsed','user.deletion.lapsed',0,0),
+('user.erasure.due','user.erasure.due',0,0),
+('user.store.application.changed','store.application.changed',0,0),
 ('watch.crawl.email','watch.crawl.email',0,0),
 ('watch.crawl.matched','watch.crawl.matched',0,0),
 ('watch.crawl.slack','watch.crawl.slack',0,0),
@@ -1616,6 +1897,8 @@ INSERT INTO bus_throughput (minute_at, subscription, handled) VALUES
 (1741741320000000,'job.news-watch-digest',1),
 (1741741320000000,'job.notification-prune',2),
 (1741741320000000,'job.order-expiry',2),
+(1741741320000000,'job.order-follow-up',2),
+(1741741320000000,'job.order-prune',2),
 (1741741320000000,'job.payment-reconcile',4),
 (1741741320000000,'job.prune',2),
 (1741741320000000,'job.stock-sync',2),
@@ -1624,36 +1907,46 @@ INSERT INTO bus_throughput (minute_at, subscription, handled) VALUES
 (1741741320000000,'news-indexer',1),
 (1741741320000000,'news-sweeper',7),
 (1741741320000000,'news-tagger',6),
-(1741741320000000,'news-texts-sweeper',7),
+(1741741320000000,'news-texts-sweeper',8),
 (1741741320000000,'notification.analytics.daily.statistics',2),
 (1741741320000000,'notification.order.cancelled',1),
-(1741741320000000,'notification.order.confirmed',6),
+(1741741320000000,'notification.order.confirmed',9),
+(1741741320000000,'notification.order.fulfilment.changed',6),
+(1741741320000000,'notification.order.payout.recorded',1),
+(1741741320000000,'notification.order.refund.made',2),
+(1741741320000000,'notification.order.return.changed',3),
 (1741741320000000,'notification.payment.cancelled',1),
-(1741741320000000,'notification.payment.completed',3),
-(1741741320000000,'notification.payment.created',6),
+(1741741320000000,'notification.payment.completed',6),
+(1741741320000000,'notification.payment.created',9),
 (1741741320000000,'notification.stock.sync.finished',2),
+(1741741320000000,'notification.store.application.changed',2),
+(1741741320000000,'notification.store.created',2),
 (1741741320000000,'notification.user.access.revoked',1),
-(1741741320000000,'notification.user.created',2),
-(1741741320000000,'notification.user.updated',1),
-(1741741320000000,'order.payment.balance.changed',3),
+(1741741320000000,'notification.user.created',3),
+(1741741320000000,'notification.user.updated',2),
+(1741741320000000,'order.payment.balance.changed',4),
 (1741741320000000,'order.payment.cancelled',1),
-(1741741320000000,'order.payment.completed',3),
-(1741741320000000,'order.payment.created',6),
-(1741741320000000,'order.product.created',1),
-(1741741320000000,'order.stock.reserved',6),
-(1741741320000000,'order.store.created',1),
+(1741741320000000,'order.payment.completed',6),
+(1741741320000000,'order.payment.created',9),
+(1741741320000000,'order.payment.reconciled',4),
+(1741741320000000,'order.product.created',2),
+(1741741320000000,'order.stock.reserved',9),
+(1741741320000000,'order.store.created',2),
 (1741741320000000,'order.user.access.revoked',1),
 (1741741320000000,'payment.order.cancelled',1),
-(1741741320000000,'payment.order.confirmed',6),
-(1741741320000000,'payment.order.stock.confirmed',3),
-(1741741320000000,'payment.payment.check.requested',5),
+(1741741320000000,'payment.order.confirmed',9),
+(1741741320000000,'payment.order.refund.requested',1),
+(1741741320000000,'payment.order.stock.confirmed',6),
+(1741741320000000,'payment.payment.check.requested',9),
 (1741741320000000,'payment.user.access.revoked',1),
 (1741741320000000,'product.order.cancelled',1),
-(1741741320000000,'product.order.created',6),
-(1741741320000000,'product.order.stock.confirmed',3),
-(1741741320000000,'product.store.created',1),
+(1741741320000000,'product.order.created',9),
+(1741741320000000,'product.order.stock.confirmed',6),
+(1741741320000000,'product.order.stock.returned',1),
+(1741741320000000,'product.store.created',2),
 (1741741320000000,'product.user.access.revoked',1),
 (1741741320000000,'store.user.access.revoked',1),
+(1741741320000000,'user.store.application.changed',2),
 (1741741320000000,'watch.crawl.matched',2),
 (1741741320000000,'watch.crawl.slack',1),
 (1741741320000000,'watch.news.matched',1);
@@ -1693,18 +1986,18 @@ INSERT INTO crawl_brands (brand_key, korean_key) VALUES
 ('noirhaneul','누아르하늘'),
 ('quillonfenn','퀼런앤펜');
 INSERT INTO crawl_changes (id, item_no, seller_id, change_type, field, old_value, new_value, run_id, detected_at, option_label, currency, drop_ppm, first_crawl, price_moved_at, series, old_price, new_price) VALUES
-(1,900000005,1,'NEW','status','null','"LISTED"','01a2c578-710e-7920-8c66-5eabefa4417b',1741654800123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(10,900000002,2,'NEW','status','null','"LISTED"','01a2c578-7b9f-7172-9e78-935cd4702474',1741741323123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(2,900000004,1,'NEW','status','null','"LISTED"','01a2c578-710e-7920-8c66-5eabefa4417b',1741654800123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(3,900000003,1,'NEW','status','null','"LISTED"','01a2c578-710e-7920-8c66-5eabefa4417b',1741654800123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(4,900000005,1,'PRICE','price','327700','326700','01a2c578-715c-77e7-acef-6924d3f4b4ce',1741654800123456,NULL,'KRW',3051,0,1741654800123456,0,327700000000,326700000000),
-(5,1000000000002,3,'NEW','status','null','"LISTED"','01a2c578-7855-7b71-8a5b-1566a1a500f2',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(6,1000000000001,3,'NEW','status','null','"LISTED"','01a2c578-7855-7b71-8a5b-1566a1a500f2',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(7,1000000000003,4,'NEW','status','null','"LISTED"','01a2c578-787f-7d61-93f4-aa9eb3aa73eb',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(8,1000000000004,4,'NEW','status','null','"LISTED"','01a2c578-787f-7d61-93f4-aa9eb3aa73eb',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
-(9,1000000000001,3,'PRICE','price','260','19.99','01a2c578-790c-7c33-b6da-e94a1c41e8e6',1741741201123456,NULL,'USD',923115,0,1741741201123456,0,260000000,19990000);
+(1,900000005,1,'NEW','status','null','"LISTED"','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1741654800123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(10,900000002,2,'NEW','status','null','"LISTED"','01a2c60e-0a67-7d4a-bf83-cb73375fdf67',1741741323123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(2,900000004,1,'NEW','status','null','"LISTED"','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1741654800123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(3,900000003,1,'NEW','status','null','"LISTED"','01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1741654800123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(4,900000005,1,'PRICE','price','327700','326700','01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',1741654800123456,NULL,'KRW',3051,0,1741654800123456,0,327700000000,326700000000),
+(5,1000000000002,3,'NEW','status','null','"LISTED"','01a2c60e-0792-70e3-a438-b627051e4f83',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(6,1000000000001,3,'NEW','status','null','"LISTED"','01a2c60e-0792-70e3-a438-b627051e4f83',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(7,1000000000003,4,'NEW','status','null','"LISTED"','01a2c60e-07c1-7dbd-b31a-4946bab52524',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(8,1000000000004,4,'NEW','status','null','"LISTED"','01a2c60e-07c1-7dbd-b31a-4946bab52524',1741741200123456,NULL,NULL,NULL,1,NULL,NULL,NULL,NULL),
+(9,1000000000001,3,'PRICE','price','260','19.99','01a2c60e-07f9-7b9b-9af0-17df32a591c8',1741741201123456,NULL,'USD',923115,0,1741741201123456,0,260000000,19990000);
 INSERT INTO crawl_fetches (run_id, urgency, last_read, target, needs_detail, needs_options) VALUES
-('01a2c578-7b9f-7172-9e78-935cd4702474',2,0,900000002,1,1);
+('01a2c60e-0a67-7d4a-bf83-cb73375fdf67',2,0,900000002,1,1);
 INSERT INTO crawl_hosts (host, last_turn_at, lists_booked, details_booked, paused_until, halvings, limit_steps, refusals) VALUES
 ('MustIt',NULL,NULL,NULL,NULL,0,0,0);
 INSERT INTO crawl_item_numbers (id, seller_id, external_key) VALUES
@@ -1723,11 +2016,11 @@ INSERT INTO crawl_match_keys (match_key, item_no) VALUES
 ('model:TA10001752',1000000000002),
 ('model:TA10001752',1000000000003);
 INSERT INTO crawl_pages (id, seller_id, url_key, url, state, item_no, first_crawl, lastmod, changed, etag, last_modified, read_at) VALUES
-(1,4,'d9e6a528b39ebc0924c178dfb377ad57','http://pages.invalid/','BARREN',NULL,1,'2025-03-03T09:00:00Z',0,'"9325321de7d1485f"',NULL,1741741200123456),
-(2,4,'5576b808be1e139cba0599746c8b272b','http://pages.invalid/collections/clothing','BARREN',NULL,1,'2025-03-03T09:00:00Z',0,'"17e0fd47b72d54a2"',NULL,1741741200123456),
-(3,4,'3f36fff38f6dce8b237b1ffb529e7480','http://pages.invalid/pages/about','BARREN',NULL,1,'2025-03-03T09:00:00Z',0,'"bfefd5db6fdf7809"',NULL,1741741200123456),
-(4,4,'de1fe76eae7b5d7efbaa43655d63ea34','http://pages.invalid/products/mens-wool-coat-7100000002','PRODUCT',1000000000003,1,'2025-03-03T09:00:00Z',0,'"ce475bf0087d455a"','Mon, 03 Mar 2025 09:00:00 GMT',1741741200123456),
-(5,4,'fcf22d944585fe7f6a25a1df2465f115','http://pages.invalid/products/quilted-jacket-7100000001','PRODUCT',1000000000004,1,'2025-03-03T09:00:00Z',0,'"1c7608cbc47e6e28"','Mon, 03 Mar 2025 09:00:00 GMT',1741741200123456);
+(1,4,'9a8f4bdd933b6365612439df8913a9d6','http://pages.invalid/','BARREN',NULL,1,'2025-03-03T09:00:00Z',0,'"24553774937ebe7a"',NULL,1741741200123456),
+(2,4,'99a60993140d5b3fd46e31f523405203','http://pages.invalid/collections/clothing','BARREN',NULL,1,'2025-03-03T09:00:00Z',0,'"e2a6969fbf6da7b7"',NULL,1741741200123456),
+(3,4,'20a0d9bc2b456de33fe5615a049f00f5','http://pages.invalid/pages/about','BARREN',NULL,1,'2025-03-03T09:00:00Z',0,'"bfefd5db6fdf7809"',NULL,1741741200123456),
+(4,4,'d8b36ce0c53cdad049d55cc741f4005b','http://pages.invalid/products/quilted-jacket-7100000001','PRODUCT',1000000000004,1,'2025-03-03T09:00:00Z',0,'"b66a122a840ca3b9"','Mon, 03 Mar 2025 09:00:00 GMT',1741741200123456),
+(5,4,'71576db369e7d3bb67977909417b5fe4','http://pages.invalid/products/mens-wool-coat-7100000002','PRODUCT',1000000000003,1,'2025-03-03T09:00:00Z',0,'"ea4c941ad6ca67f2"','Mon, 03 Mar 2025 09:00:00 GMT',1741741200123456);
 INSERT INTO crawl_products (item_no, seller_id, status, created_at, updated_at, detail_checked_at, options_checked_at, name, brand_name, price, normal_price, search_text, images, options, selling_price, stock, sold_out, category, shipping, item_condition, origin, detail_images, offers, description, missed, absences, last_known, options_renumbered_at, long_search_text, url, external_id, currency, rate, selectors, price_in_stock, gtin, sku, model_code, catalog_id, brand_key, match_keys, read_at, rebased_at) VALUES
 (1000000000001,3,'LISTED',1741741200123456,1741741201123456,NULL,NULL,'Quilted Jacket','Maison Orvelle',19990000,360000000,'1000000000001 maison orvelle quilted jacket','["http://shopify.invalid/images/7100000001.jpg"]','[]',NULL,NULL,0,'Clothing',NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'http://shopify.invalid/products/quilted-jacket-7100000001','7100000001','USD','1',NULL,NULL,NULL,'MA10000-559',NULL,NULL,'maisonorvelle','["model:MA10000559"]',NULL,NULL),
 (1000000000002,3,'LISTED',1741741200123456,1741741200123456,NULL,NULL,'Men''s Wool Coat','TARNWICK',650000000,750000000,'1000000000002 tarnwick men''s wool coat','["http://shopify.invalid/images/7100000002.jpg"]','[{"optionNo":41000000000001,"color":"","size":"","stock":null,"label":"Black / S","price":650,"soldOut":false},{"optionNo":41000000000002,"color":"","size":"","stock":null,"label":"Black / M","price":660,"soldOut":false}]',NULL,NULL,0,'Clothing',NULL,NULL,NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,'http://shopify.invalid/products/mens-wool-coat-7100000002','7100000002','USD','1',NULL,650000000,NULL,'TA10001-752',NULL,NULL,'tarnwick','["model:TA10001752"]',NULL,NULL),
@@ -1741,15 +2034,15 @@ INSERT INTO crawl_products (item_no, seller_id, status, created_at, updated_at, 
 (900000005,1,'LISTED',1741654800123456,1741654800123456,1741654800123456,1741654800123456,'퀼런앤펜 남성 Signature 레더 토트백(카멜) PB000005','Quillon & Fenn',326700000000,569000000000,'900000005 quillon & fenn 퀼런앤펜 남성 signature 레더 토트백(카멜) pb000005','["https://images.example/items/900000005/1.jpeg"]','[{"optionNo":5000000040,"color":"","size":"MINI","stock":2,"label":"MINI","price":null,"soldOut":false},{"optionNo":5000000041,"color":"","size":"MEDIUM","stock":4,"label":"MEDIUM","price":null,"soldOut":false},{"optionNo":5000000042,"color":"","size":"LARGE","stock":1,"label":"LARGE","price":null,"soldOut":false}]',341400000000,7,0,'남성 > 가방 > 토트백','{"type":"DOMESTIC","fee":0,"feeType":"FREE"}','새상품','프랑스','["https://images.example/items/900000005/1.jpeg"]','[{"itemNo":1200000005,"mustItSellerName":"second-moon","price":196600,"condition":"USED","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1000000005,"mustItSellerName":"velvet-attic","price":330900,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"},{"itemNo":1100000005,"mustItSellerName":"harbor-lux","price":376800,"condition":"NEW","shippingType":"국내배송","shippingFee":"무료"}]','<p>퀼런앤펜의 Signature 레더 토트백입니다.</p>
 <p>Comes with a dust bag.</p>',0,NULL,NULL,NULL,NULL,'https://market.example/product/900000005','900000005','KRW',NULL,NULL,NULL,NULL,NULL,NULL,NULL,'quillonfenn','["model:PB000005"]',1741654800123456,NULL);
 INSERT INTO crawl_rejects (id, run_id, task_id, item_no, reason, excerpt) VALUES
-(1,'01a2c578-710e-7920-8c66-5eabefa4417b',2,900000004,'the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000'),
-(2,'01a2c578-715c-77e7-acef-6924d3f4b4ce',10,900000004,'the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000');
+(1,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',2,900000004,'the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000'),
+(2,'01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',10,900000004,'the item is listed twice','{"itemNo":900000004,"imageUrlList":["https://images.example/items/900000004/1.jpeg","https://images.example/items/900000004/2.jpeg"],"brandName":"Noir Haneul","landingUrl":"https://market.example/product/900000004","name":"누아르 하늘 남성 Signature 캐시미어 더블 코트(버건디) PB000');
 INSERT INTO crawl_runs (id, seller_id, schedule_id, busy_seller_id, status, message, full_refresh, refresh_after_ns, retry_of_task_id, tasks_total, tasks_succeeded, tasks_failed, tasks_cancelled, requests, changes, rejected, not_found, listing, pruning, created_at, progress_at, finished_at) VALUES
-('01a2c578-710e-7920-8c66-5eabefa4417b',1,1,NULL,'SUCCESS',NULL,0,21600000000000,NULL,8,8,0,0,10,3,1,0,'{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":3,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":3,"absent":0},"condition":{"given":3,"absent":0},"description":{"given":3,"absent":0},"detailImages":{"given":3,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":3,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":3,"absent":0},"shipping":{"given":3,"absent":0},"soldOut":{"given":3,"absent":0},"stock":{"given":3,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}',0,1741654800123456,1741654800123456,1741654800123456),
-('01a2c578-715c-77e7-acef-6924d3f4b4ce',1,1,NULL,'SUCCESS',NULL,0,21600000000000,NULL,4,4,0,0,4,1,1,0,'{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":1,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":1,"absent":0},"condition":{"given":1,"absent":0},"description":{"given":1,"absent":0},"detailImages":{"given":1,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":1,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":1,"absent":0},"shipping":{"given":1,"absent":0},"soldOut":{"given":1,"absent":0},"stock":{"given":1,"absent":0}},"known":3,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}',0,1741654800123456,1741654800123456,1741654800123456),
-('01a2c578-7855-7b71-8a5b-1566a1a500f2',3,3,NULL,'SUCCESS',NULL,0,21600000000000,NULL,3,3,0,0,5,2,0,0,'{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}',0,1741741200123456,1741741200123456,1741741200123456),
-('01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,NULL,'SUCCESS',NULL,0,21600000000000,NULL,10,10,0,0,12,2,0,0,'{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"sitemaps":{"files":4,"links":5,"ended":true,"skipped":0,"capped":false,"why":"The page lists products, but is not the page of any one of them.","priced":true},"rereading":false,"distinct":0,"pass":0,"pageSize":0,"pages":0,"longestPage":0,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":0}',0,1741741200123456,1741741200123456,1741741200123456),
-('01a2c578-790c-7c33-b6da-e94a1c41e8e6',3,3,NULL,'SUCCESS',NULL,0,21600000000000,NULL,3,3,0,0,3,1,0,0,'{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":2,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}',0,1741741201123456,1741741201123456,1741741201123456),
-('01a2c578-7b9f-7172-9e78-935cd4702474',2,2,2,'RUNNING',NULL,0,21600000000000,NULL,3,2,0,0,4,1,0,0,'{"open":1,"failed":0,"count":2,"countMoved":false,"seen":1,"priced":1,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":1,"absent":0},"images":{"given":1,"absent":0},"normalPrice":{"given":1,"absent":0},"price":{"given":1,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"unqueued":2,"rereading":false,"distinct":1,"pass":1,"pageSize":1,"pages":2,"longestPage":1,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":1}',0,1741741323123456,1741741323123456,NULL);
+('01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,NULL,'SUCCESS',NULL,0,21600000000000,NULL,8,8,0,0,10,3,1,0,'{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":3,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":3,"absent":0},"condition":{"given":3,"absent":0},"description":{"given":3,"absent":0},"detailImages":{"given":3,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":3,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":3,"absent":0},"shipping":{"given":3,"absent":0},"soldOut":{"given":3,"absent":0},"stock":{"given":3,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}',0,1741654800123456,1741654800123456,1741654800123456),
+('01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',1,1,NULL,'SUCCESS',NULL,0,21600000000000,NULL,4,4,0,0,4,1,1,0,'{"open":0,"failed":0,"count":3,"countMoved":false,"seen":3,"priced":3,"unnumbered":0,"malformed":0,"foreign":0,"details":1,"fields":{"brandName":{"given":3,"absent":0},"category":{"given":1,"absent":0},"condition":{"given":1,"absent":0},"description":{"given":1,"absent":0},"detailImages":{"given":1,"absent":0},"images":{"given":3,"absent":0},"normalPrice":{"given":3,"absent":0},"origin":{"given":1,"absent":0},"price":{"given":3,"absent":0},"sellingPrice":{"given":1,"absent":0},"shipping":{"given":1,"absent":0},"soldOut":{"given":1,"absent":0},"stock":{"given":1,"absent":0}},"known":3,"doubted":false,"missing":0,"wrongLogin":false,"rereading":false,"distinct":3,"pass":1,"pageSize":500,"pages":1,"longestPage":4,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":4,"extent":4}',0,1741654800123456,1741654800123456,1741654800123456),
+('01a2c60e-0792-70e3-a438-b627051e4f83',3,3,NULL,'SUCCESS',NULL,0,21600000000000,NULL,3,3,0,0,5,2,0,0,'{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}',0,1741741200123456,1741741200123456,1741741200123456),
+('01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,NULL,'SUCCESS',NULL,0,21600000000000,NULL,10,10,0,0,12,2,0,0,'{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"sitemaps":{"files":4,"links":5,"ended":true,"skipped":0,"capped":false,"why":"The page has no product in JSON-LD, microdata or OpenGraph, and no price beside its heading.","priced":true},"rereading":false,"distinct":0,"pass":0,"pageSize":0,"pages":0,"longestPage":0,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":0}',0,1741741200123456,1741741200123456,1741741200123456),
+('01a2c60e-07f9-7b9b-9af0-17df32a591c8',3,3,NULL,'SUCCESS',NULL,0,21600000000000,NULL,3,3,0,0,3,1,0,0,'{"open":0,"failed":0,"count":2,"countMoved":false,"seen":2,"priced":2,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":2,"absent":0},"images":{"given":2,"absent":0},"normalPrice":{"given":2,"absent":0},"price":{"given":2,"absent":0}},"known":2,"doubted":false,"missing":0,"wrongLogin":false,"byAddress":true,"uncounted":true,"rereading":false,"distinct":2,"pass":1,"pageSize":250,"pages":2,"longestPage":2,"unnumberedInPass":0,"beforePass":0,"beforeRound":2,"lastRows":0,"extent":2}',0,1741741201123456,1741741201123456,1741741201123456),
+('01a2c60e-0a67-7d4a-bf83-cb73375fdf67',2,2,2,'RUNNING',NULL,0,21600000000000,NULL,3,2,0,0,4,1,0,0,'{"open":1,"failed":0,"count":2,"countMoved":false,"seen":1,"priced":1,"unnumbered":0,"malformed":0,"foreign":0,"details":0,"fields":{"brandName":{"given":1,"absent":0},"images":{"given":1,"absent":0},"normalPrice":{"given":1,"absent":0},"price":{"given":1,"absent":0}},"known":0,"doubted":false,"missing":0,"wrongLogin":false,"unqueued":2,"rereading":false,"distinct":1,"pass":1,"pageSize":1,"pages":2,"longestPage":1,"unnumberedInPass":0,"beforePass":0,"beforeRound":0,"lastRows":0,"extent":1}',0,1741741323123456,1741741323123456,NULL);
 INSERT INTO crawl_schedules (id, seller_id, name, cron_expression, timezone, refresh_after_ns, status, created_at, updated_at) VALUES
 (1,1,'hanul','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE',1741654800123456,1741654800123456),
 (2,2,'dal','0 4 1 1 *','Asia/Seoul',NULL,'ACTIVE',1741654800123456,1741654800123456),
@@ -1758,70 +2051,72 @@ INSERT INTO crawl_schedules (id, seller_id, name, cron_expression, timezone, ref
 INSERT INTO crawl_sellers (id, login, folded_login, name, consecutive_failures, listed_nothing, last_success_at, created_at, updated_at, login_changed_at, source, url, host, one_page, status, own, price_selector, sold_out_selector, pricing, listed_at, prices_read_at, stock_read_at) VALUES
 (1,'hanul','hanul','지어낸 가게',0,0,1741654800123456,1741654800123456,1741654800123456,NULL,'MUSTIT',NULL,'MustIt',0,'ACTIVE',0,NULL,NULL,NULL,1741654800123456,1741654800123456,1741654800123456),
 (2,'dal','dal','지어낸 가게',0,0,NULL,1741654800123456,1741654800123456,NULL,'MUSTIT',NULL,'MustIt',0,'ACTIVE',0,NULL,NULL,NULL,NULL,NULL,NULL),
-(3,'','url 1560d43dc1b4ef98ebf9911c70388a06db2ff4a41ff06f5f11ff0aa0c38c3e74','Invented shop 3',0,0,1741741201123456,1741741200123456,1741741200123456,NULL,'SHOPIFY','http://shopify.invalid','shopify.invalid',0,'ACTIVE',0,NULL,NULL,'{"currency":"USD","rate":"1"}',1741741201123456,1741741201123456,1741741201123456),
-(4,'','url 4f8f7a0a108f143174c787fe06075e02c591c60aacee16f8f93c24c34d367be1','Invented shop 4',0,0,1741741200123456,1741741200123456,1741741200123456,NULL,'PAGES','http://pages.invalid','pages.invalid',0,'ACTIVE',1,NULL,NULL,'{}',1741741200123456,1741741200123456,1741741200123456);
+(3,'','url b2cf88b2cead4d0350989c71720a520289079c3a6801a3efe511cbce71478b68','Invented shop 3',0,0,1741741201123456,1741741200123456,1741741200123456,NULL,'SHOPIFY','http://shopify.invalid','shopify.invalid',0,'ACTIVE',0,NULL,NULL,'{"currency":"USD","rate":"1"}',1741741201123456,1741741201123456,1741741201123456),
+(4,'','url 36d32a22b128102e9d432b0c6966ec1fb57d2686f488649503168f165a8f2802','Invented shop 4',0,0,1741741200123456,1741741200123456,1741741200123456,NULL,'PAGES','http://pages.invalid','pages.invalid',0,'ACTIVE',1,NULL,NULL,'{}',1741741200123456,1741741200123456,1741741200123456);
 INSERT INTO crawl_sightings (run_id, item_no, readable, reread, claim) VALUES
-('01a2c578-7b9f-7172-9e78-935cd4702474',900000002,1,0,NULL);
+('01a2c60e-0a67-7d4a-bf83-cb73375fdf67',900000002,1,0,NULL);
 INSERT INTO crawl_standstill (id, idle_ns, swept_at) VALUES
 (1,0,1741741321123456);
 INSERT INTO crawl_tasks (id, run_id, schedule_id, seller_id, task_type, status, item_no, page_no, page_size, request_url, event_id, attempts, retry_count, manual_retries, deaths, created_at, updated_at, page_id, booked) VALUES
-(1,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'META','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c578-710e-7c74-9156-22c03f9b7e5e',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(10,'01a2c578-715c-77e7-acef-6924d3f4b4ce',1,1,'MINI_SHOP','SUCCESS',NULL,0,500,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c578-715e-7622-9670-3bd3d736c047',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(11,'01a2c578-715c-77e7-acef-6924d3f4b4ce',1,1,'DETAIL','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c578-7162-7500-9b0d-52e0583fc7de',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(12,'01a2c578-715c-77e7-acef-6924d3f4b4ce',1,1,'OPTION','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c578-7162-750c-a59e-fa0877a0addb',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(13,'01a2c578-7855-7b71-8a5b-1566a1a500f2',3,3,'META','SUCCESS',NULL,0,1,'http://shopify.invalid','01a2c578-7855-7bf8-8cff-98427d6d10da',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(14,'01a2c578-7855-7b71-8a5b-1566a1a500f2',3,3,'MINI_SHOP','SUCCESS',NULL,0,250,'http://shopify.invalid/products.json?limit=250&page=1','01a2c578-7865-7b7c-bc2f-5a3fad88044b',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(15,'01a2c578-7855-7b71-8a5b-1566a1a500f2',3,3,'MINI_SHOP','SUCCESS',NULL,1,250,'http://shopify.invalid/products.json?limit=250&page=2','01a2c578-786d-79a9-9f50-5eb8c509fad0',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(16,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'META','SUCCESS',NULL,0,1,'http://pages.invalid','01a2c578-787f-7e15-a51c-540941b3b541',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(17,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap.xml','01a2c578-7894-76bb-9845-26452f389396',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(18,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap-pages.xml','01a2c578-789e-7a69-be07-b137e2cd5aa0',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(19,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap-products-1.xml','01a2c578-789e-7a75-8d14-b452073dbd0b',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(2,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'MINI_SHOP','SUCCESS',NULL,0,500,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c578-7119-7a31-b1f8-d49728e649ef',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(20,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap-products-2.xml.gz','01a2c578-789e-7a7b-83d0-815adbbdba06',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
-(21,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/','01a2c578-78ad-74a2-a24e-4f6dca948e03',1,0,0,0,1741741200123456,1741741200123456,1,0),
-(22,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/collections/clothing','01a2c578-78ad-74ae-90fc-5ac56522633b',1,0,0,0,1741741200123456,1741741200123456,2,0),
-(23,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/pages/about','01a2c578-78ad-74b4-a7ca-71d20922f769',1,0,0,0,1741741200123456,1741741200123456,3,0),
-(24,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/products/mens-wool-coat-7100000002','01a2c578-78ad-74be-8e2a-e794aaf7f930',1,0,0,0,1741741200123456,1741741200123456,4,0),
-(25,'01a2c578-787f-7d61-93f4-aa9eb3aa73eb',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/products/quilted-jacket-7100000001','01a2c578-78ad-74c2-83d0-5ac34f2fd2e7',1,0,0,0,1741741200123456,1741741200123456,5,0),
-(26,'01a2c578-790c-7c33-b6da-e94a1c41e8e6',3,3,'META','SUCCESS',NULL,0,1,'http://shopify.invalid/','01a2c578-790c-7dd9-b20f-6e101211e216',1,0,0,0,1741741201123456,1741741201123456,NULL,0),
-(27,'01a2c578-790c-7c33-b6da-e94a1c41e8e6',3,3,'MINI_SHOP','SUCCESS',NULL,0,250,'http://shopify.invalid/products.json?limit=250&page=1','01a2c578-7919-7746-bc38-01687a587fe9',1,0,0,0,1741741201123456,1741741201123456,NULL,0),
-(28,'01a2c578-790c-7c33-b6da-e94a1c41e8e6',3,3,'MINI_SHOP','SUCCESS',NULL,1,250,'http://shopify.invalid/products.json?limit=250&page=2','01a2c578-791c-775f-a8be-64343bddb972',1,0,0,0,1741741201123456,1741741201123456,NULL,0),
-(29,'01a2c578-7b9f-7172-9e78-935cd4702474',2,2,'META','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c578-7b9f-7351-8057-331f3eeef137',1,0,0,0,1741741323123456,1741741323123456,NULL,0),
-(3,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'DETAIL','SUCCESS',900000003,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top','01a2c578-7123-73a0-b311-9fed20cc292c',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(30,'01a2c578-7b9f-7172-9e78-935cd4702474',2,2,'MINI_SHOP','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c578-7ba2-73a5-b263-c5d6dc132792',1,0,0,0,1741741323123456,1741741323123456,NULL,0),
-(31,'01a2c578-7b9f-7172-9e78-935cd4702474',2,2,'MINI_SHOP','PUBLISHED',NULL,1,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=1&pageSize=1&order=LATEST','01a2c578-7ba2-73ac-b20e-df2327bbd8e2',0,0,0,0,1741741323123456,1741741323123456,NULL,0),
-(4,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'OPTION','SUCCESS',900000003,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options','01a2c578-7123-73ad-9bd2-2b4ef631f867',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(5,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'DETAIL','SUCCESS',900000004,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top','01a2c578-7123-73b2-bbc8-ef99094c6dd1',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(6,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'OPTION','SUCCESS',900000004,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options','01a2c578-7123-73b9-87ae-4e3f46ab2a41',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(7,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'DETAIL','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c578-7123-73bd-9f2f-a12ec9aad396',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(8,'01a2c578-710e-7920-8c66-5eabefa4417b',1,1,'OPTION','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c578-7123-73c2-8a11-a9449f64495f',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
-(9,'01a2c578-715c-77e7-acef-6924d3f4b4ce',1,1,'META','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c578-715c-78db-8da3-d4d8a1125fdf',1,0,0,0,1741654800123456,1741654800123456,NULL,0);
+(1,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'META','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c60d-ff7e-76d6-92a9-b3fe4daca561',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(10,'01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',1,1,'MINI_SHOP','SUCCESS',NULL,0,500,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c60d-ffbc-767f-ba53-1338caf01933',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(11,'01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',1,1,'DETAIL','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c60d-ffbe-7c65-b182-3f5a968396b2',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(12,'01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',1,1,'OPTION','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c60d-ffbe-7c6f-9dc8-1d16674e13ec',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(13,'01a2c60e-0792-70e3-a438-b627051e4f83',3,3,'META','SUCCESS',NULL,0,1,'http://shopify.invalid','01a2c60e-0792-71a7-b063-ecc71eab66d1',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(14,'01a2c60e-0792-70e3-a438-b627051e4f83',3,3,'MINI_SHOP','SUCCESS',NULL,0,250,'http://shopify.invalid/products.json?limit=250&page=1','01a2c60e-07a0-7452-9bb7-e3f4b8a4d088',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(15,'01a2c60e-0792-70e3-a438-b627051e4f83',3,3,'MINI_SHOP','SUCCESS',NULL,1,250,'http://shopify.invalid/products.json?limit=250&page=2','01a2c60e-07ad-7b4f-96c8-ad0f5c23093c',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(16,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'META','SUCCESS',NULL,0,1,'http://pages.invalid','01a2c60e-07c1-7e83-a2be-0485f98db947',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(17,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap.xml','01a2c60e-07c5-7010-80d4-bf087a1d3384',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(18,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap-pages.xml','01a2c60e-07c9-72f4-9647-7a35cafdca1d',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(19,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap-products-1.xml','01a2c60e-07c9-7303-91a8-ff44ed56e573',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(2,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'MINI_SHOP','SUCCESS',NULL,0,500,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=500&order=LATEST','01a2c60d-ff84-7eff-b308-e3534949690e',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(20,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'MINI_SHOP','SUCCESS',NULL,0,0,'http://pages.invalid/sitemap-products-2.xml.gz','01a2c60e-07c9-730f-9ce0-540df6c543c4',1,0,0,0,1741741200123456,1741741200123456,NULL,0),
+(21,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/','01a2c60e-07d6-7a56-8470-cc0fd69bef6c',1,0,0,0,1741741200123456,1741741200123456,1,0),
+(22,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/collections/clothing','01a2c60e-07d6-7a63-95a8-930bb6c6c150',1,0,0,0,1741741200123456,1741741200123456,2,0),
+(23,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/pages/about','01a2c60e-07d6-7a6b-a243-4f1b00874701',1,0,0,0,1741741200123456,1741741200123456,3,0),
+(24,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/products/quilted-jacket-7100000001','01a2c60e-07d6-7a72-b64a-7df5ec8399fb',1,0,0,0,1741741200123456,1741741200123456,4,0),
+(25,'01a2c60e-07c1-7dbd-b31a-4946bab52524',4,4,'DETAIL','SUCCESS',NULL,0,0,'http://pages.invalid/products/mens-wool-coat-7100000002','01a2c60e-07d6-7a7a-811b-2029e90f7e81',1,0,0,0,1741741200123456,1741741200123456,5,0),
+(26,'01a2c60e-07f9-7b9b-9af0-17df32a591c8',3,3,'META','SUCCESS',NULL,0,1,'http://shopify.invalid/','01a2c60e-07f9-7ca8-bc3d-a0095de6db66',1,0,0,0,1741741201123456,1741741201123456,NULL,0),
+(27,'01a2c60e-07f9-7b9b-9af0-17df32a591c8',3,3,'MINI_SHOP','SUCCESS',NULL,0,250,'http://shopify.invalid/products.json?limit=250&page=1','01a2c60e-07fb-756f-a842-5bb2d5301b29',1,0,0,0,1741741201123456,1741741201123456,NULL,0),
+(28,'01a2c60e-07f9-7b9b-9af0-17df32a591c8',3,3,'MINI_SHOP','SUCCESS',NULL,1,250,'http://shopify.invalid/products.json?limit=250&page=2','01a2c60e-0802-7eba-a5c7-2caeb810af73',1,0,0,0,1741741201123456,1741741201123456,NULL,0),
+(29,'01a2c60e-0a67-7d4a-bf83-cb73375fdf67',2,2,'META','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c60e-0a68-702e-8763-a2cb68c034ce',1,0,0,0,1741741323123456,1741741323123456,NULL,0),
+(3,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'DETAIL','SUCCESS',900000003,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000003/detail/top','01a2c60d-ff9f-70a2-9554-cfef42e7db7f',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(30,'01a2c60e-0a67-7d4a-bf83-cb73375fdf67',2,2,'MINI_SHOP','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=0&pageSize=1&order=LATEST','01a2c60e-0a76-740e-99fc-c3d213acddf6',1,0,0,0,1741741323123456,1741741323123456,NULL,0),
+(31,'01a2c60e-0a67-7d4a-bf83-cb73375fdf67',2,2,'MINI_SHOP','PUBLISHED',NULL,1,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=dal&pageNo=1&pageSize=1&order=LATEST','01a2c60e-0a76-741a-b8ab-e513bde2f760',0,0,0,0,1741741323123456,1741741323123456,NULL,0),
+(4,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'OPTION','SUCCESS',900000003,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000003/options','01a2c60d-ff9f-70b4-9b9d-27725891c2aa',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(5,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'DETAIL','SUCCESS',900000004,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000004/detail/top','01a2c60d-ff9f-70bd-b7cc-ba3c895bd556',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(6,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'OPTION','SUCCESS',900000004,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000004/options','01a2c60d-ff9f-70c4-8709-a5a35939a31a',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(7,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'DETAIL','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/facade-api/v1/item/900000005/detail/top','01a2c60d-ff9f-70cb-935e-0419ec8625e1',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(8,'01a2c60d-ff7e-740d-a5c5-14a7ec4ad020',1,1,'OPTION','SUCCESS',900000005,0,0,'http://outside.invalid/mustit-api/legacy-api/v1/auction_products/900000005/options','01a2c60d-ff9f-70e1-9c22-9257bcdf6a4c',1,0,0,0,1741654800123456,1741654800123456,NULL,0),
+(9,'01a2c60d-ffb6-7eec-90e9-ee6a3044bd57',1,1,'META','SUCCESS',NULL,0,1,'http://outside.invalid/mustit-api/facade-api/v1/search/mini-shop-search?sellerId=hanul&pageNo=0&pageSize=1&order=LATEST','01a2c60d-ffb7-706c-9760-4d7baf752e55',1,0,0,0,1741654800123456,1741654800123456,NULL,0);
 INSERT INTO cron_schedules (name, job, argument, expression, timezone, next_at, last_slot_at, last_event_id) VALUES
-('audit','audit','','0 5 * * *','Asia/Seoul',1741809600000000,1741723200000000,'01a2c578-7661-763a-b6dc-edf8da0d0428'),
+('audit','audit','','0 5 * * *','Asia/Seoul',1741809600000000,1741723200000000,'01a2c60e-0371-778a-9f31-87d15295cdff'),
 ('cache-warm','cache-warm','','0 4 * * *','Asia/Seoul',1741806000000000,NULL,NULL),
-('crawl-prune','crawl-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c578-75ca-7891-b88b-de1c2e2cd40b'),
+('crawl-prune','crawl-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c60e-0350-7e28-aec1-7e9c3cdcf98b'),
 ('crawl-schedule-1','crawl-trigger','1','0 4 1 1 *','Asia/Seoul',1767207600000000,NULL,NULL),
 ('crawl-schedule-2','crawl-trigger','2','0 4 1 1 *','Asia/Seoul',1767207600000000,NULL,NULL),
 ('crawl-schedule-3','crawl-trigger','3','0 4 1 1 *','Asia/Seoul',1767207600000000,NULL,NULL),
 ('crawl-schedule-4','crawl-trigger','4','0 4 1 1 *','Asia/Seoul',1767207600000000,NULL,NULL),
-('crawl-sweep','crawl-sweep','','* * * * *','Asia/Seoul',1741741380000000,1741741320000000,'01a2c578-79f5-77b8-a7a1-45e441f23153'),
+('crawl-sweep','crawl-sweep','','* * * * *','Asia/Seoul',1741741380000000,1741741320000000,'01a2c60e-0891-7511-baf0-8b17a5f0ea85'),
 ('crawl-watch-digest-3','crawl-watch-digest','3','0 9 * * *','Asia/Seoul',1741824000000000,NULL,NULL),
-('daily-statistics','daily-statistics','','0 0 * * *','Asia/Seoul',1741791600000000,1741705200000000,'01a2c578-763e-7604-b7b5-50614abf0954'),
-('dead-letter-replay','dead-letter-replay','','0 * * * *','Asia/Seoul',1741744800000000,1741741200000000,'01a2c578-763c-72cd-a36d-965716d835b3'),
-('news-collect','news-collect','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c578-75ca-7e47-b3cd-5d99afd9afd5'),
-('news-prune','news-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c578-75cb-712c-82e0-fc043954e903'),
-('news-watch-digest-1','news-watch-digest','1','0 9 * * *','Asia/Seoul',1741824000000000,1741737600000000,'01a2c578-7670-742c-a956-68aa517b06d0'),
-('notification-prune','notification-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c578-75e2-7767-af0f-81f14feb08b7'),
-('order-expiry','order-expiry','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c578-75e3-7680-a0fb-7504b108c88a'),
-('payment-reconcile','payment-reconcile','','17 * * * *','Asia/Seoul',1741742220000000,1741741200123456,'01a2c578-77fd-71ac-a95f-e67938bad01d'),
-('prune','prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c578-7604-7df4-b793-54045b0b271e'),
-('stock-sync','stock-sync','','0 2 * * *','Asia/Seoul',1741798800000000,1741712400000000,'01a2c578-763f-7444-a7ea-c8459f5a72ea'),
-('store-purge','store-purge','','0 3 * * *','Asia/Seoul',1741802400000000,1741716000000000,'01a2c578-764d-7a48-be38-518a78ae133f'),
-('user-prune','user-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c578-7617-7b95-9b65-52222a36eb76');
+('daily-statistics','daily-statistics','','0 0 * * *','Asia/Seoul',1741791600000000,1741705200000000,'01a2c60e-0364-7eb1-8792-4d61b2c4ef26'),
+('dead-letter-replay','dead-letter-replay','','0 * * * *','Asia/Seoul',1741744800000000,1741741200000000,'01a2c60e-035e-7c19-b872-294cd5c055e1'),
+('news-collect','news-collect','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c60e-0351-7306-a1d3-fedf7f429328'),
+('news-prune','news-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c60e-0352-753e-9d9c-3a1a5e2f5a39'),
+('news-watch-digest-1','news-watch-digest','1','0 9 * * *','Asia/Seoul',1741824000000000,1741737600000000,'01a2c60e-0371-7b57-8c1a-f967a2795fd8'),
+('notification-prune','notification-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c60e-0353-7134-a5e4-d39d6a221157'),
+('order-expiry','order-expiry','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c60e-0353-77b0-824b-4890ed762f69'),
+('order-follow-up','order-follow-up','','7 * * * *','Asia/Seoul',1741741620000000,1741738020000000,'01a2c60e-0350-736e-9228-f8bafe510fe4'),
+('order-prune','order-prune','','30 3 * * *','Asia/Seoul',1741804200000000,1741717800000000,'01a2c60e-0369-7071-86e5-70ba94c4ca49'),
+('payment-reconcile','payment-reconcile','','17 * * * *','Asia/Seoul',1741742220000000,1741741200123456,'01a2c60e-06d9-701f-9029-d74315d278fe'),
+('prune','prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c60e-0355-7f2f-a4e7-2e9159151c6a'),
+('stock-sync','stock-sync','','0 2 * * *','Asia/Seoul',1741798800000000,1741712400000000,'01a2c60e-0365-742b-8921-215f22f0665d'),
+('store-purge','store-purge','','0 3 * * *','Asia/Seoul',1741802400000000,1741716000000000,'01a2c60e-0368-728a-bc57-d863c851c940'),
+('user-prune','user-prune','','*/10 * * * *','Asia/Seoul',1741741800000000,1741741200000000,'01a2c60e-0357-72a6-8473-babb661fbcea');
 INSERT INTO idempotency_keys (key_hash, fingerprint, answer, created_at) VALUES
-('7981df529fe3ef6532a2b92e4572e3e4253b67146f5ead16943d90216df77b67','b085117b7f4c4a345d3e9b832fb665c9c31cce0d9c4e4bd1f07fc31da7559d09','{"value":{"orderId":"01a2c578-7a5c-7581-855e-adab82f3f827","userId":"01a2c578-7371-7f1e-9b0e-b2095f8a1e75","storeId":"01a2c578-735e-7b6e-ab27-2bb73b1f343b","status":"ORDER_CREATED","refunding":false,"totalAmount":null,"paymentId":null,"cancelledReason":null,"history":[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}],"createdAt":"2025-03-12T01:02:03.123456Z","updatedAt":"2025-03-12T01:02:03.123456Z","items":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":null,"price":null}],"cancelledReasonText":null,"expiresAt":"2025-03-12T01:32:03.123456Z","refundedAmount":0,"refundPending":false}}',1741741323123456);
+('65c884314c7608262d0d4716572d9db9a5f544b4d06d4a5bbccfce48a3b0c56a','26cc0fbed0f6b41babe05753ca2f5a9922116359cdcffef14197d7116455905e','{"value":{"orderId":"01a2c60e-0939-7d0b-9744-18cba1d09115","userId":"01a2c60e-014c-72b0-b40a-be3e8e469b01","storeId":"01a2c60e-0140-7eaa-9b6e-b31e4a807d12","status":"ORDER_CREATED","refunding":false,"totalAmount":null,"paymentId":null,"cancelledReason":null,"history":[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}],"createdAt":"2025-03-12T01:02:03.123456Z","updatedAt":"2025-03-12T01:02:03.123456Z","items":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":null,"price":null}],"cancelledReasonText":null,"expiresAt":"2025-03-12T01:32:03.123456Z","refundedAmount":0,"refundPending":false,"storeName":"달빛 찻집","shippingFee":0,"failedProductId":null,"fulfilment":null,"paidAt":null,"pgApprovalNumber":null,"carrier":null,"trackingNumber":null,"shippedAt":null,"deliveredAt":null,"closedAt":null,"shipBy":null,"closesAt":null,"returnFee":0,"refundableAmount":0,"refunds":[],"returns":[]}}',1741741323123456);
 INSERT INTO imported_stock_edits (export_id, product_id, difference, applied) VALUES
-('QBQHN5BKT6HM','01a2c578-7368-7923-9e3b-f8c3ccb32a70',14,14);
+('FE52WERSCAXP','01a2c60e-0143-7737-a4c3-b607a4605dd3',14,14);
 INSERT INTO news_counts (month_of, region, kind, articles, texts, reporting, warning, incidents) VALUES
 ('2025-03','','대설',2,0,0,0,0),
 ('2025-03','','산불',67,0,1,0,1),
@@ -2075,7 +2370,7 @@ INSERT INTO news_index_postings (code_point, segment_id, positions) VALUES
 INSERT INTO news_index_segments (id, documents) VALUES
 (1,X'06000180908FCFB5D997063107000280908FCFB5D99706313008000380908FCFB5D9970631303008000380908FCFB5D9970631303108000380908FCFB5D9970631303208000380908FCFB5D9970631303308000380908FCFB5D9970631303408000380908FCFB5D9970631303508000380908FCFB5D9970631303608000380908FCFB5D9970631303708000380908FCFB5D9970631303808000380908FCFB5D9970631303907000280908FCFB5D99706313108000380908FCFB5D9970631313008000380908FCFB5D9970631313108000380908FCFB5D9970631313208000380908FCFB5D9970631313308000380908FCFB5D9970631313408000380908FCFB5D9970631313508000380908FCFB5D9970631313608000380908FCFB5D9970631313708000380908FCFB5D9970631313808000380908FCFB5D9970631313907000280908FCFB5D99706313208000380908FCFB5D9970631323008000380908FCFB5D9970631323108000380908FCFB5D9970631323208000380908FCFB5D9970631323308000380908FCFB5D9970631323408000380908FCFB5D9970631323508000380908FCFB5D9970631323608000380908FCFB5D9970631323708000380908FCFB5D9970631323808000380908FCFB5D9970631323907000280908FCFB5D99706313308000380908FCFB5D9970631333008000380908FCFB5D9970631333108000380908FCFB5D9970631333208000380908FCFB5D9970631333308000380908FCFB5D9970631333408000380908FCFB5D9970631333508000380908FCFB5D9970631333608000380908FCFB5D9970631333708000380908FCFB5D9970631333808000380908FCFB5D9970631333907000280908FCFB5D99706313408000380908FCFB5D9970631343008000380908FCFB5D9970631343108000380908FCFB5D9970631343208000380908FCFB5D9970631343308000380908FCFB5D9970631343408000380908FCFB5D9970631343508000380908FCFB5D9970631343608000380908FCFB5D9970631343708000380908FCFB5D9970631343808000380908FCFB5D9970631343907000280908FCFB5D99706313508000380908FCFB5D9970631353008000380908FCFB5D9970631353108000380908FCFB5D9970631353208000380908FCFB5D9970631353308000380908FCFB5D9970631353408000380908FCFB5D9970631353508000380908FCFB5D9970631353608000380908FCFB5D9970631353708000380908FCFB5D9970631353808000380908FCFB5D9970631353907000280908FCFB5D99706313608000380908FCFB5D9970631363008000380908FCFB5D9970631363108000380908FCFB5D9970631363208000380908FCFB5D9970631363308000380908FCFB5D9970631363408000380908FCFB5D9970631363508000380908FCFB5D9970631363608000380908FCFB5D9970631363708000380908FCFB5D9970631363808000380908FCFB5D9970631363907000280908FCFB5D99706313708000380908FCFB5D9970631373008000380908FCFB5D9970631373108000380908FCFB5D9970631373208000380908FCFB5D9970631373308000380908FCFB5D9970631373408000380908FCFB5D9970631373508000380908FCFB5D9970631373608000380908FCFB5D9970631373708000380908FCFB5D9970631373808000380908FCFB5D9970631373907000280908FCFB5D99706313808000380908FCFB5D9970631383008000380908FCFB5D9970631383108000380908FCFB5D9970631383208000380908FCFB5D9970631383308000380908FCFB5D9970631383408000380908FCFB5D9970631383508000380908FCFB5D9970631383608000380908FCFB5D9970631383708000380908FCFB5D9970631383808000380908FCFB5D9970631383907000280908FCFB5D99706313908000380908FCFB5D9970631393008000380908FCFB5D9970631393108000380908FCFB5D9970631393208000380908FCFB5D9970631393308000380908FCFB5D9970631393408000380908FCFB5D9970631393508000380908FCFB5D9970631393608000380908FCFB5D9970631393708000380908FCFB5D9970631393808000380908FCFB5D9970631393906000180908FCFB5D997063207000280908FCFB5D99706323008000380908FCFB5D9970632303007000280908FCFB5D99706323107000280908FCFB5D99706323207000280908FCFB5D99706323307000280908FCFB5D99706323407000280908FCFB5D99706323507000280908FCFB5D99706323607000280908FCFB5D99706323707000280908FCFB5D99706323807000280908FCFB5D99706323906000180908FCFB5D997063307000280908FCFB5D99706333007000280908FCFB5D99706333107000280908FCFB5D99706333207000280908FCFB5D99706333307000280908FCFB5D99706333407000280908FCFB5D99706333507000280908FCFB5D99706333607000280908FCFB5D99706333707000280908FCFB5D99706333807000280908FCFB5D99706333906000180908FCFB5D997063407000280908FCFB5D99706343007000280908FCFB5D99706343107000280908FCFB5D99706343207000280908FCFB5D99706343307000280908FCFB5D99706343407000280908FCFB5D99706343507000280908FCFB5D99706343607000280908FCFB5D99706343707000280908FCFB5D99706343807000280908FCFB5D99706343906000180908FCFB5D997063507000280908FCFB5D99706353007000280908FCFB5D99706353107000280908FCFB5D99706353207000280908FCFB5D99706353307000280908FCFB5D99706353407000280908FCFB5D99706353507000280908FCFB5D99706353607000280908FCFB5D99706353707000280908FCFB5D99706353807000280908FCFB5D99706353906000180908FCFB5D997063607000280908FCFB5D99706363007000280908FCFB5D99706363107000280908FCFB5D99706363207000280908FCFB5D99706363307000280908FCFB5D99706363407000280908FCFB5D99706363507000280908FCFB5D99706363607000280908FCFB5D99706363707000280908FCFB5D99706363807000280908FCFB5D99706363906000180908FCFB5D997063707000280908FCFB5D99706373007000280908FCFB5D99706373107000280908FCFB5D99706373207000280908FCFB5D99706373307000280908FCFB5D99706373407000280908FCFB5D99706373507000280908FCFB5D99706373607000280908FCFB5D99706373707000280908FCFB5D99706373807000280908FCFB5D99706373906000180908FCFB5D997063807000280908FCFB5D99706383007000280908FCFB5D99706383107000280908FCFB5D99706383207000280908FCFB5D99706383307000280908FCFB5D99706383407000280908FCFB5D99706383507000280908FCFB5D99706383607000280908FCFB5D99706383707000280908FCFB5D99706383807000280908FCFB5D99706383906000180908FCFB5D997063907000280908FCFB5D99706393007000280908FCFB5D99706393107000280908FCFB5D99706393207000280908FCFB5D99706393307000280908FCFB5D99706393407000280908FCFB5D99706393507000280908FCFB5D99706393607000280908FCFB5D99706393707000280908FCFB5D99706393807000280908FCFB5D997063939');
 INSERT INTO news_rejects (id, digest, origin_id, reason, run_id, created_at, raw, data_set) VALUES
-(1,'1d92aa486563b13cc14e278d5be116ebe873804ad94189e9219695a763fe4ee5','201','the content (YNA_CN) is blank','01a2c578-70e1-7151-ac39-217d51ba2bcc',1741654800123456,'{"YNA_NO":201,"YNA_TTL":"본문 없음","YNA_CN":"","YNA_WRTR_NM":"","YNA_YMD":"2025-03-03 10:00:00","CRT_DT":"2025/03/03 10:00:00.123456000"}','ARTICLES');
+(1,'1d92aa486563b13cc14e278d5be116ebe873804ad94189e9219695a763fe4ee5','201','the content (YNA_CN) is blank','01a2c60d-ff52-7a74-baaa-a9a6d8d21fa4',1741654800123456,'{"YNA_NO":201,"YNA_TTL":"본문 없음","YNA_CN":"","YNA_WRTR_NM":"","YNA_YMD":"2025-03-03 10:00:00","CRT_DT":"2025/03/03 10:00:00.123456000"}','ARTICLES');
 INSERT INTO news_reports (report_id, reported_at, region, kind, incident_id, tags) VALUES
 ('a1',1740963600000000,'','산불',1,'{"kinds":["산불"],"incident":true,"causes":[{"tag":"산불","words":"산불(종합)"},{"tag":"incident","words":"''불길''이 잡혔다;"}]}'),
 ('a10',1740963600000000,'','산불',NULL,'{"kinds":["산불"],"causes":[{"tag":"산불","words":"산불"}]}'),
@@ -2284,21 +2579,21 @@ INSERT INTO news_reports (report_id, reported_at, region, kind, incident_id, tag
 INSERT INTO news_revisions (article_id, revision, modified_at, replaced_at, title, content) VALUES
 ('1',1,1740963600000000,1741654800123456,'산불','1보');
 INSERT INTO news_runs (id, kind, start_date, open_name, event_id, status, message, added, updated, unchanged, rejected, calls, reading, paused_until, created_at, finished_at, data_set, withheld) VALUES
-('01a2c578-709a-748f-be14-94acce4ac913','REGULAR','2025-03-02',NULL,'01a2c578-709a-7587-865c-64ad38f601bc','SUCCESS',NULL,0,0,200,0,1,'{"total":200,"distinct":200,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":200,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":200,"distinct":200,"fresh":200,"again":0}}',NULL,1741654800123456,1741654800123456,'ARTICLES',0),
-('01a2c578-709a-761f-b493-d86ffaadd657','REGULAR','2025-03-02',NULL,'01a2c578-709a-7685-910f-a98aabe8c379','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741654800123456,1741654800123456,'TEXTS',0),
-('01a2c578-70e1-7151-ac39-217d51ba2bcc','BACKFILL','2025-03-03',NULL,'01a2c578-70e1-71b6-ac66-a1c30efc9c16','SUCCESS',NULL,0,1,199,1,1,'{"total":201,"distinct":201,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":201,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":201,"distinct":201,"fresh":201,"again":0}}',NULL,1741654800123456,1741654800123456,'ARTICLES',0),
-('01a2c578-70e1-72af-a0d6-733673f97471','BACKFILL','2025-03-03',NULL,'01a2c578-70e1-72db-a673-96a081a2a9de','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741654800123456,1741654800123456,'TEXTS',0),
-('01a2c578-75f5-77af-8d0b-cae0e03917ae','REGULAR','2025-03-05',NULL,'01a2c578-75f5-7865-aa4a-ca7d277f29fa','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741741200123456,1741741200123456,'ARTICLES',0),
-('01a2c578-75f5-78fb-8cf1-3f47f92f60f9','REGULAR','2025-03-02',NULL,'01a2c578-75f5-794a-93b7-35ae2568342f','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741741200123456,1741741200123456,'TEXTS',0),
-('01a2c578-7952-79c8-ab78-59012371b39c','BACKFILL','2025-03-11',NULL,'01a2c578-7952-7a59-aa89-e6ed274a55fe','SUCCESS',NULL,1,0,0,0,1,'{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,1741741261123456,1741741261123456,'ARTICLES',0),
-('01a2c578-7952-7b32-9364-80a9ab35c640','BACKFILL','2025-03-11',NULL,'01a2c578-7952-7b61-a446-ba3a0b2b9dec','SUCCESS',NULL,1,0,0,0,1,'{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,1741741261123456,1741741261123456,'TEXTS',1),
-('01a2c578-7978-7cfd-a04d-46bd5f56be90','BACKFILL','2025-03-11',NULL,'01a2c578-7978-7d8c-a3a5-fed5974ac836','SUCCESS',NULL,0,0,1,0,1,'{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,1741741261123456,1741741261123456,'ARTICLES',0),
-('01a2c578-7978-7ec1-bfc6-d2c909c545c5','BACKFILL','2025-03-11',NULL,'01a2c578-7978-7edb-992f-df44c51573bb','SUCCESS',NULL,0,1,0,0,1,'{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,1741741261123456,1741741261123456,'TEXTS',1),
-('01a2c578-7ab3-7c3b-998f-34abcff58e58','BACKFILL','2025-03-12','2025-03-12','01a2c578-7ab3-7cb7-87a6-5a8b79e57f26','RUNNING','the API''s quota for today is used up; the sweep goes on at midnight in Korea',2,0,0,0,2,'{"total":4,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":2,"distinct":2,"fresh":2,"again":0}}',1741791600000000,1741741323123456,NULL,'ARTICLES',0),
-('01a2c578-7ab5-761b-8927-0b3c07b27190','BACKFILL','2025-03-12',NULL,'01a2c578-7ab5-76ab-b63e-19204cc96cb3','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741741323123456,1741741323123456,'TEXTS',0);
+('01a2c60d-ff1d-744a-9e23-30afd5a109af','REGULAR','2025-03-02',NULL,'01a2c60d-ff1d-75a9-ac93-10c2d46cff53','SUCCESS',NULL,0,0,200,0,1,'{"total":200,"distinct":200,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":200,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":200,"distinct":200,"fresh":200,"again":0}}',NULL,1741654800123456,1741654800123456,'ARTICLES',0),
+('01a2c60d-ff1d-7686-855a-f4547776b49a','REGULAR','2025-03-02',NULL,'01a2c60d-ff1d-76f8-9ac3-0a769fcaf571','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741654800123456,1741654800123456,'TEXTS',0),
+('01a2c60d-ff52-7a74-baaa-a9a6d8d21fa4','BACKFILL','2025-03-03',NULL,'01a2c60d-ff52-7ac9-ab1b-85f4f214033e','SUCCESS',NULL,0,1,199,1,1,'{"total":201,"distinct":201,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":201,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":201,"distinct":201,"fresh":201,"again":0}}',NULL,1741654800123456,1741654800123456,'ARTICLES',0),
+('01a2c60d-ff52-7b82-b6d9-c26d2f9a8703','BACKFILL','2025-03-03',NULL,'01a2c60d-ff52-7b9d-9d72-b81acd1f46eb','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741654800123456,1741654800123456,'TEXTS',0),
+('01a2c60e-0355-71ea-b00c-6978be2f13a7','REGULAR','2025-03-05',NULL,'01a2c60e-0355-7327-85a5-f9089c778c1b','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741741200123456,1741741200123456,'ARTICLES',0),
+('01a2c60e-0355-7455-81b5-2ea553d26d82','REGULAR','2025-03-02',NULL,'01a2c60e-0355-750e-9495-d4c07730037c','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741741200123456,1741741200123456,'TEXTS',0),
+('01a2c60e-0830-7bf0-b400-2ee7473642e1','BACKFILL','2025-03-11',NULL,'01a2c60e-0830-7c87-94d8-985b6067613b','SUCCESS',NULL,1,0,0,0,1,'{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,1741741261123456,1741741261123456,'ARTICLES',0),
+('01a2c60e-0830-7db8-b160-33c4dc6b03c1','BACKFILL','2025-03-11',NULL,'01a2c60e-0830-7de2-8262-4dff807a46dd','SUCCESS',NULL,1,0,0,0,1,'{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,1741741261123456,1741741261123456,'TEXTS',1),
+('01a2c60e-084d-7956-8527-56e56ff824c9','BACKFILL','2025-03-11',NULL,'01a2c60e-084d-79d3-90b1-5ec71627ad73','SUCCESS',NULL,0,0,1,0,1,'{"total":1,"distinct":1,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":1,"distinct":1,"fresh":1,"again":0}}',NULL,1741741261123456,1741741261123456,'ARTICLES',0),
+('01a2c60e-084d-7aa4-8b75-c4a41da1a8ae','BACKFILL','2025-03-11',NULL,'01a2c60e-084d-7abe-9100-efd0d3feb619','SUCCESS',NULL,0,1,0,0,1,'{"total":2,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":true,"rows":2,"distinct":2,"fresh":2,"again":0}}',NULL,1741741261123456,1741741261123456,'TEXTS',1),
+('01a2c60e-096f-782e-b38a-de7652a629db','BACKFILL','2025-03-12','2025-03-12','01a2c60e-096f-78a6-b778-444e46275cf8','RUNNING','the API''s quota for today is used up; the sweep goes on at midnight in Korea',2,0,0,0,2,'{"total":4,"distinct":2,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":2,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":2,"distinct":2,"fresh":2,"again":0}}',1741791600000000,1741741323123456,NULL,'ARTICLES',0),
+('01a2c60e-096f-796a-b290-a502cc585eac','BACKFILL','2025-03-12',NULL,'01a2c60e-096f-7991-b037-dc4b6378e337','SUCCESS',NULL,0,0,0,0,1,'{"total":0,"distinct":0,"passes":0,"lastFull":0,"doubtedCap":0,"pass":{"pageSize":1,"done":[1],"failed":null,"error":"","rounds":0,"extra":0,"overflows":false,"rows":0,"distinct":0,"fresh":0,"again":0}}',NULL,1741741323123456,1741741323123456,'TEXTS',0);
 INSERT INTO news_sightings (run_id, row_key, pass) VALUES
-('01a2c578-7ab3-7c3b-998f-34abcff58e58','301 2025-03-12',1),
-('01a2c578-7ab3-7c3b-998f-34abcff58e58','302 2025-03-12',1);
+('01a2c60e-096f-782e-b38a-de7652a629db','301 2025-03-12',1),
+('01a2c60e-096f-782e-b38a-de7652a629db','302 2025-03-12',1);
 INSERT INTO news_tagging_lock (id) VALUES
 (1);
 INSERT INTO news_texts (text_id, sent_at, content, level, recipients, kind, created_at, tag_version) VALUES
@@ -2508,197 +2803,302 @@ INSERT INTO news_versions (article_id, revisions, registered_at, in_index, tag_v
 ('98',0,1740963600123456,1,1),
 ('99',0,1740963600123456,1,1);
 INSERT INTO notification_devices (id, user_id, token, registration) VALUES
-('1d481b898e30132246172e3f569f47fb','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','an-invented-device','01a2c578-7531-7c9e-bccf-84794ef7c3bc');
+('1d481b898e30132246172e3f569f47fb','01a2c60e-014c-72b0-b40a-be3e8e469b01','an-invented-device','01a2c60e-02a6-75e8-8081-4b0f98123ee7');
 INSERT INTO notification_notices (id, reader, kind, about, facts, revision, created_at) VALUES
-('01a2c578-70c7-7680-adba-fd489594c278','admins','DAILY_REPORT','2025-03-10','{"day":{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}}',1,1741654800123456),
-('01a2c578-753c-76d6-879e-afacd347a578','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','ORDER_CONFIRMED','01a2c578-7538-71b4-a6e2-45955cd3c479','{"name":"보성 녹차","amount":36000}',0,1741654800123456),
-('01a2c578-753c-7e75-bf0c-c4b938c35692','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_REQUESTED','01a2c578-7538-71b4-a6e2-45955cd3c479','{"amount":36000}',0,1741654800123456),
-('01a2c578-754c-7b27-bb17-9012ada3b580','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','ORDER_CONFIRMED','01a2c578-754b-789c-953d-cfaa4fc640de','{"name":"보성 녹차","amount":36000}',0,1741654800123456),
-('01a2c578-754d-7097-b543-d31989cc291d','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_REQUESTED','01a2c578-754b-789c-953d-cfaa4fc640de','{"amount":36000}',0,1741654800123456),
-('01a2c578-7571-73f3-b8cb-2374f41ccc29','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_COMPLETED','01a2c578-7538-71b4-a6e2-45955cd3c479','{"amount":36000}',0,1741654800123456),
-('01a2c578-758a-7859-8124-a8129d85804a','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_COMPLETED','01a2c578-754b-789c-953d-cfaa4fc640de','{"amount":36000}',0,1741654800123456),
-('01a2c578-75a6-777b-a1de-2b38328b26e7','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','ORDER_CANCELLED','01a2c578-754b-789c-953d-cfaa4fc640de','{"cancelReason":"REQUESTED"}',0,1741654800123456),
-('01a2c578-75b9-75b2-87b3-391ee31459a1','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','REFUNDED','01a2c578-754b-789c-953d-cfaa4fc640de','{"amount":36000}',0,1741654800123456),
-('01a2c578-7660-707c-a1a2-cc8dd99d34a3','admins','DAILY_REPORT','2025-03-11','{"day":{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}}',1,1741741200123456),
-('01a2c578-77f7-7c05-81df-9f512fbf3e97','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','ORDER_CONFIRMED','01a2c578-77f3-768d-8ed0-123923e8b2ca','{"name":"보성 녹차","amount":36000}',0,1741741200123456),
-('01a2c578-77f8-71ca-a5d9-42974b2e7061','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_REQUESTED','01a2c578-77f3-768d-8ed0-123923e8b2ca','{"amount":36000}',0,1741741200123456),
-('01a2c578-77fa-7c27-a55a-cc554b01bdec','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_COMPLETED','01a2c578-77f3-768d-8ed0-123923e8b2ca','{"amount":36000}',0,1741741200123456),
-('01a2c578-798f-74d3-8d39-fef48918fba6','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','ORDER_CONFIRMED','01a2c578-798e-7302-a6c9-7b9a45c7a267','{"name":"보성 녹차","amount":36000}',0,1741741261123456),
-('01a2c578-798f-7937-9cc6-f5ebf65d3783','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_REQUESTED','01a2c578-798e-7302-a6c9-7b9a45c7a267','{"amount":36000}',0,1741741261123456),
-('01a2c578-7a5d-79e2-9d0d-c76d232d0dea','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','ORDER_CONFIRMED','01a2c578-7a5c-7581-855e-adab82f3f827','{"name":"보성 녹차","amount":36000}',0,1741741323123456),
-('01a2c578-7a5e-711d-a52e-682f9bc91375','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_REQUESTED','01a2c578-7a5c-7581-855e-adab82f3f827','{"amount":36000}',0,1741741323123456),
-('01a2c578-7a74-7e09-bf46-f0b8138a9925','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','ORDER_CONFIRMED','01a2c578-7a73-7dd4-ace2-8914c2acda0b','{"name":"보성 녹차","amount":36000}',0,1741741323123456),
-('01a2c578-7a75-727e-9ada-b9ac846f6fcf','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','PAYMENT_REQUESTED','01a2c578-7a73-7dd4-ace2-8914c2acda0b','{"amount":36000}',0,1741741323123456);
-INSERT INTO notification_orders (id, stage, created_at) VALUES
-('01a2c578-7538-71b4-a6e2-45955cd3c479',1,1741654800123456),
-('01a2c578-754b-789c-953d-cfaa4fc640de',2,1741654800123456),
-('01a2c578-77f3-768d-8ed0-123923e8b2ca',1,1741741200123456),
-('01a2c578-798e-7302-a6c9-7b9a45c7a267',0,1741741261123456),
-('01a2c578-7a5c-7581-855e-adab82f3f827',0,1741741323123456),
-('01a2c578-7a73-7dd4-ace2-8914c2acda0b',0,1741741323123456);
+('01a2c60d-ff43-7496-b22a-3f04dce5730a','admins','DAILY_REPORT','2025-03-10','{"day":{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}}',1,1741654800123456),
+('01a2c60e-02ae-7b90-b268-c5ad26dd4153','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-02ac-7990-95a7-70310657f591','{"name":"보성 녹차","amount":36000}',0,1741654800123456),
+('01a2c60e-02af-7362-b015-9d65059003fa','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-02ac-7990-95a7-70310657f591','{"amount":36000}',0,1741654800123456),
+('01a2c60e-02cb-7593-8b22-6c0ab8d7dbae','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-02c2-742c-9e01-daf8e95b7c96','{"name":"보성 녹차","amount":36000}',0,1741654800123456),
+('01a2c60e-02db-71a3-be37-13c633aeb072','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-02c2-742c-9e01-daf8e95b7c96','{"amount":36000}',0,1741654800123456),
+('01a2c60e-030a-72c5-b336-8f11ba848bf0','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_COMPLETED','01a2c60e-02ac-7990-95a7-70310657f591','{"amount":36000}',0,1741654800123456),
+('01a2c60e-0324-7676-a8c3-a75f5ab7cae9','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_COMPLETED','01a2c60e-02c2-742c-9e01-daf8e95b7c96','{"amount":36000}',0,1741654800123456),
+('01a2c60e-032f-7689-a801-36b0a4499633','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CANCELLED','01a2c60e-02c2-742c-9e01-daf8e95b7c96','{"cancelReason":"REQUESTED"}',0,1741654800123456),
+('01a2c60e-0346-73e8-9a98-87c218beef55','01a2c60e-014c-72b0-b40a-be3e8e469b01','REFUNDED','01a2c60e-02c2-742c-9e01-daf8e95b7c96','{"amount":36000}',0,1741654800123456),
+('01a2c60e-036b-704f-9bdf-bd43cee405c3','admins','DAILY_REPORT','2025-03-11','{"day":{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}}',1,1741741200123456),
+('01a2c60e-05d0-70ac-9616-9b6d948c1f97','admins','APPLICATION_RECEIVED','01a2c60e-0470-724d-934b-66e84dac0f93/80ff3b397a84611d4fa0b783','{"name":"솔바람 공방"}',0,1741741200123456),
+('01a2c60e-05d3-731c-ab31-c6745e32a063','01a2c60e-0470-724d-934b-66e84dac0f93','APPLICATION_APPROVED','01a2c60e-0470-724d-934b-66e84dac0f93/80ff3b397a84611d4fa0b783','{"name":"솔바람 공방"}',0,1741741200123456),
+('01a2c60e-0652-7ca5-abb1-f0cdb8f66a1e','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-064a-7e71-939c-23d02729b2fc','{"name":"울 니트","amount":43000}',0,1741741200123456),
+('01a2c60e-0653-7313-b7cf-d40a9a7a794b','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-064a-7e71-939c-23d02729b2fc','{"amount":43000}',0,1741741200123456),
+('01a2c60e-065a-7d7d-afdf-de580f7f180e','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_COMPLETED','01a2c60e-064a-7e71-939c-23d02729b2fc','{"amount":43000}',0,1741741200123456),
+('01a2c60e-065e-7d78-82e5-e1ec05e98cc4','01a2c60e-0470-724d-934b-66e84dac0f93','DISPATCH_REQUESTED','01a2c60e-064a-7e71-939c-23d02729b2fc','{"name":"솔바람 공방","amount":43000}',0,1741741200123456),
+('01a2c60e-0663-7383-87a3-48e92918cff5','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','{"name":"울 니트","amount":43000}',0,1741741200123456),
+('01a2c60e-0663-7b7c-bd8e-4755b9bae408','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','{"amount":43000}',0,1741741200123456),
+('01a2c60e-066c-720d-a634-65e048d8698c','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_COMPLETED','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','{"amount":43000}',0,1741741200123456),
+('01a2c60e-066d-7e0a-8823-725d439e8854','01a2c60e-0470-724d-934b-66e84dac0f93','DISPATCH_REQUESTED','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','{"name":"솔바람 공방","amount":43000}',0,1741741200123456),
+('01a2c60e-0671-7958-a4c3-752e022ba351','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-066f-7ef3-a41c-e2ae181933e2','{"name":"울 니트","amount":43000}',0,1741741200123456),
+('01a2c60e-0672-710b-b219-e705b1b2e72e','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-066f-7ef3-a41c-e2ae181933e2','{"amount":43000}',0,1741741200123456),
+('01a2c60e-067c-7429-9b13-f2d91a77e037','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_COMPLETED','01a2c60e-066f-7ef3-a41c-e2ae181933e2','{"amount":43000}',0,1741741200123456),
+('01a2c60e-067c-7e13-8a37-b6d6ee017695','01a2c60e-0470-724d-934b-66e84dac0f93','DISPATCH_REQUESTED','01a2c60e-066f-7ef3-a41c-e2ae181933e2','{"name":"솔바람 공방","amount":43000}',0,1741741200123456),
+('01a2c60e-0686-7e2a-8103-8f04fd7c98c3','01a2c60e-0470-724d-934b-66e84dac0f93','RETURN_REQUESTED','01a2c60e-064a-7e71-939c-23d02729b2fc/fc0e53d96b17f0d0e64ee984','{"name":"솔바람 공방","amount":9500,"returnId":"01a2c60e-0685-7eea-9c32-19f6ddfef1af","returnReason":"CHANGED_MIND"}',0,1741741200123456),
+('01a2c60e-068d-7674-ba2e-d16eb663b00b','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_SHIPPED','01a2c60e-064a-7e71-939c-23d02729b2fc/5','{"parcel":{"carrier":"지어낸택배","trackingNumber":"0012"}}',0,1741741200123456),
+('01a2c60e-0693-758f-b603-686942cb6032','01a2c60e-014c-72b0-b40a-be3e8e469b01','RETURN_ACCEPTED','01a2c60e-064a-7e71-939c-23d02729b2fc/fc0e53d96b17f0d0e64ee984','{"amount":9500,"returnId":"01a2c60e-0685-7eea-9c32-19f6ddfef1af","returnReason":"CHANGED_MIND"}',0,1741741200123456),
+('01a2c60e-069e-7cf7-93e8-772f0434b070','01a2c60e-014c-72b0-b40a-be3e8e469b01','PARTIALLY_REFUNDED','01a2c60e-064a-7e71-939c-23d02729b2fc/9500','{"amount":9500}',0,1741741200123456),
+('01a2c60e-06ab-7e22-b135-97dae9f2f679','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CLOSED','01a2c60e-064a-7e71-939c-23d02729b2fc','{}',0,1741741200123456),
+('01a2c60e-06ae-740a-b55b-bbc49c3dafa2','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_SHIPPED','01a2c60e-0660-7ee2-b7cb-61be5c9a410c/5','{"parcel":{"carrier":"지어낸택배","trackingNumber":"0012"}}',0,1741741200123456),
+('01a2c60e-06b2-7376-a5d4-5b8e74dee976','01a2c60e-0470-724d-934b-66e84dac0f93','RETURN_REQUESTED','01a2c60e-0660-7ee2-b7cb-61be5c9a410c/826dc0b31dc39cc1f208866d','{"name":"솔바람 공방","amount":9500,"returnId":"01a2c60e-06af-72c4-a0b9-abc82e36232b","returnReason":"CHANGED_MIND"}',0,1741741200123456),
+('01a2c60e-06b9-7587-b628-e45e1a3431e1','01a2c60e-0470-724d-934b-66e84dac0f93','PAYOUT_RECORDED','01a2c60e-06b6-76f0-8255-a5538c9c1225','{"name":"솔바람 공방","amount":10000}',0,1741741200123456),
+('01a2c60e-06be-7738-87f7-432f684c0876','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','{"name":"보성 녹차","amount":36000}',0,1741741200123456),
+('01a2c60e-06be-7ce3-a8e5-e2dfae18e0e9','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','{"amount":36000}',0,1741741200123456),
+('01a2c60e-06d1-7a5c-a1e5-b5cc65e2fabe','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_COMPLETED','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','{"amount":36000}',0,1741741200123456),
+('01a2c60e-06f1-7b36-b939-733f0954eb88','01a2c60e-014c-72b0-b40a-be3e8e469b01','PARTIALLY_REFUNDED','01a2c60e-06bc-73c5-a7f7-59bc3e84408b/2000','{"amount":2000}',0,1741741200123456),
+('01a2c60e-087f-79bf-a18f-1d266512aae0','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','{"name":"보성 녹차","amount":36000}',0,1741741261123456),
+('01a2c60e-0882-7bfd-b5d7-81c6945d22a7','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','{"amount":36000}',0,1741741261123456),
+('01a2c60e-0941-71c8-8e45-d82ac60169d5','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-0939-7d0b-9744-18cba1d09115','{"name":"보성 녹차","amount":36000}',0,1741741323123456),
+('01a2c60e-0941-79e4-bc01-4a551ce23510','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-0939-7d0b-9744-18cba1d09115','{"amount":36000}',0,1741741323123456),
+('01a2c60e-0952-7737-b320-bade2c7c6db0','01a2c60e-014c-72b0-b40a-be3e8e469b01','ORDER_CONFIRMED','01a2c60e-0950-7e83-9a8c-25f7e0caf314','{"name":"보성 녹차","amount":36000}',0,1741741323123456),
+('01a2c60e-0952-7d4c-8ce2-a511053aa83a','01a2c60e-014c-72b0-b40a-be3e8e469b01','PAYMENT_REQUESTED','01a2c60e-0950-7e83-9a8c-25f7e0caf314','{"amount":36000}',0,1741741323123456);
+INSERT INTO notification_orders (id, stage, created_at, store_name, order_name, progress) VALUES
+('01a2c60e-02ac-7990-95a7-70310657f591',1,1741654800123456,'달빛 찻집','보성 녹차',NULL),
+('01a2c60e-02c2-742c-9e01-daf8e95b7c96',2,1741654800123456,'달빛 찻집','보성 녹차',NULL),
+('01a2c60e-064a-7e71-939c-23d02729b2fc',1,1741741200123456,'솔바람 공방','울 니트','{"step":6,"fulfilment":"CLOSED","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"returns":{"01a2c60e-0685-7eea-9c32-19f6ddfef1af":["REQUESTED","ACCEPTED"]}}'),
+('01a2c60e-0660-7ee2-b7cb-61be5c9a410c',1,1741741200123456,'솔바람 공방','울 니트','{"step":5,"fulfilment":"SHIPPED","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"returns":{"01a2c60e-06af-72c4-a0b9-abc82e36232b":["REQUESTED"]}}'),
+('01a2c60e-066f-7ef3-a41c-e2ae181933e2',1,1741741200123456,'솔바람 공방','울 니트','{"step":4,"fulfilment":"UNSHIPPED"}'),
+('01a2c60e-06bc-73c5-a7f7-59bc3e84408b',1,1741741200123456,'달빛 찻집','보성 녹차','{}'),
+('01a2c60e-087a-7325-b7a7-a4f6ace6eb22',0,1741741261123456,'달빛 찻집','보성 녹차',NULL),
+('01a2c60e-0939-7d0b-9744-18cba1d09115',0,1741741323123456,'달빛 찻집','보성 녹차',NULL),
+('01a2c60e-0950-7e83-9a8c-25f7e0caf314',0,1741741323123456,'달빛 찻집','보성 녹차',NULL);
+INSERT INTO notification_stores (id, suspended, since, version) VALUES
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12',0,0,1),
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8',0,0,1);
 INSERT INTO notification_users (id, email, language, version) VALUES
-('01a2c578-716d-7c59-bf2b-654c261274c0','seller@example.com','',2),
-('01a2c578-7371-7f1e-9b0e-b2095f8a1e75','buyer@example.com','',1);
+('01a2c60d-ffc9-7492-8238-c58e0550fff0','seller@example.com','',2),
+('01a2c60e-014c-72b0-b40a-be3e8e469b01','buyer@example.com','',1),
+('01a2c60e-0470-724d-934b-66e84dac0f93','knitter@example.com','',2);
 INSERT INTO operator_sessions (secret_hash, token_hash, expires_at) VALUES
-('768b0c7adf6580f7c9625056ebbedbda452265f9b2a9765698703bcdb4a29836','4576e3c75b4c8c8a10501286837c73b79957ff2326556aa1a86dee03a5958646',1741744923123456);
+('2b81b36a100e9f28660c15c118e8d6aac07ffe48be3ee89fada2517f0acbd548','b9290b1b8181182138d3f42038f9256b76177e605648dfd0370e65a8a29c3eda',1741744923123456);
 INSERT INTO operator_tokens (id, name, scope, secret_hash, first_admin, created_at, revoked_at) VALUES
-(1,'invented read','read','d174c9fd3a5dcb95d251598b8afaa908375191a631781eb3b5a0d28758bc39dd',NULL,1740963600123456,NULL),
-(2,'invented trigger','trigger','feccf1de45251d11ac491110e514d465d59247e503a2f1cec825d31fc90b3f57',NULL,1740963600123456,NULL),
-(3,'invented feed','feed','f8b18849f8dcf78d8a614f6f9915bc4d581c564a58096759bd2706767804dc2e',NULL,1740963600123456,NULL),
-(4,'invented metrics','metrics','1b1191bd3adbde4a436183933dbe4e2c85bbf3b21dde25d3d8b2f276703148d8',NULL,1740963600123456,NULL),
-(5,'revoked','read','c96a0d975d74e966106437add0da07995fbeecc11f6606e2d8e50ce6ccb3f003',NULL,1740963600123456,1740963600123456),
-(6,'invented admin','admin','4576e3c75b4c8c8a10501286837c73b79957ff2326556aa1a86dee03a5958646',NULL,1740963600123456,NULL);
-INSERT INTO order_customers (id, last_order_at) VALUES
-('01a2c578-7371-7f1e-9b0e-b2095f8a1e75',1741741323123456);
+(1,'invented read','read','bf150ee1cdfe848520328edc403464f08899967057c2327872767ee246e6a278',NULL,1740963600123456,NULL),
+(2,'invented trigger','trigger','54cb6c5cf4acccfbc0d5cbe1c6867e52860e501c72652620368a299a9a793406',NULL,1740963600123456,NULL),
+(3,'invented feed','feed','cc4427ed9784f46a657de593980513a6006fbce5068c91a29caaa231b9b78899',NULL,1740963600123456,NULL),
+(4,'invented metrics','metrics','848a04400accad216cc2edd580794e78453c5db5ea03eca9e172abd107ef912c',NULL,1740963600123456,NULL),
+(5,'revoked','read','71d95b55586c38f17ec063a02e2b574611e88e0b5d7a79c17e6e88b97ee7386f',NULL,1740963600123456,1740963600123456),
+(6,'invented admin','admin','b9290b1b8181182138d3f42038f9256b76177e605648dfd0370e65a8a29c3eda',NULL,1740963600123456,NULL);
+INSERT INTO order_addresses (order_id, recipient, phone, postcode, address, address_detail, memo) VALUES
+('01a2c60e-064a-7e71-939c-23d02729b2fc','한가을','010-5550-0142','63122','제주 제주시 지어낸길 7','',''),
+('01a2c60e-0660-7ee2-b7cb-61be5c9a410c','한가을','010-5550-0142','63122','제주 제주시 지어낸길 7','',''),
+('01a2c60e-066f-7ef3-a41c-e2ae181933e2','한가을','010-5550-0142','63122','제주 제주시 지어낸길 7','','');
+INSERT INTO order_customers (id, last_order_at, closed, version) VALUES
+('01a2c60e-014c-72b0-b40a-be3e8e469b01',1741741323123456,0,0);
 INSERT INTO order_days (day, stale, readings, published, figures) VALUES
 ('2025-03-10',0,1,1,'{"date":"2025-03-10","totalOrders":0,"totalSales":0,"avgOrder":0,"topProducts":[],"revision":1}'),
-('2025-03-11',0,1,1,'{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}');
-INSERT INTO order_lines (order_id, line_no, product_id, qty, price, name) VALUES
-('01a2c578-7538-71b4-a6e2-45955cd3c479',0,'01a2c578-7368-7923-9e3b-f8c3ccb32a70',2,18000,'보성 녹차'),
-('01a2c578-754b-789c-953d-cfaa4fc640de',0,'01a2c578-7368-7923-9e3b-f8c3ccb32a70',2,18000,'보성 녹차'),
-('01a2c578-77f3-768d-8ed0-123923e8b2ca',0,'01a2c578-7368-7923-9e3b-f8c3ccb32a70',2,18000,'보성 녹차'),
-('01a2c578-798e-7302-a6c9-7b9a45c7a267',0,'01a2c578-7368-7923-9e3b-f8c3ccb32a70',2,18000,'보성 녹차'),
-('01a2c578-7a5c-7581-855e-adab82f3f827',0,'01a2c578-7368-7923-9e3b-f8c3ccb32a70',2,18000,'보성 녹차'),
-('01a2c578-7a73-7dd4-ace2-8914c2acda0b',0,'01a2c578-7368-7923-9e3b-f8c3ccb32a70',2,18000,'보성 녹차');
-INSERT INTO order_products (id, store_id, name, price, status, version) VALUES
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70','01a2c578-735e-7b6e-ab27-2bb73b1f343b','보성 녹차',18000,'SELLING',1);
-INSERT INTO order_stores (id, owner_id, closed, version) VALUES
-('01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0',0,1);
-INSERT INTO orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, cancelled_reason, history, created_at, updated_at, charged_amount, refunded_amount, refund_pending) VALUES
-('01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','PAYMENT_COMPLETED',0,0,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]',36000,'01a2c578-753c-78dd-8af9-b1a0c8dfd6a4',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"}]',1741654800123456,1741654800123456,0,0,0),
-('01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','ORDER_CANCELLED',0,0,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]',36000,'01a2c578-754c-7c3b-aeac-64729e6ed5a7','REQUESTED','[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CANCELLED","cause":"store","by":"user 01a2c578-716d-7c59-bf2b-654c261274c0","at":"2025-03-11T01:00:00.123456Z"}]',1741654800123456,1741654800123456,36000,36000,0),
-('01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','PAYMENT_COMPLETED',0,0,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]',36000,'01a2c578-77f7-7d25-89b0-e45d069f8e4a',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]',1741741200123456,1741741200123456,36000,2000,0),
-('01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','PAYMENT_WAIT',1,0,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]',36000,'01a2c578-798f-75ce-96a7-7007585f0dc6',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:01.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:01:01.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:01:01.123456Z"}]',1741741261123456,1741741261123456,0,0,0),
-('01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','PAYMENT_WAIT',1,0,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]',36000,'01a2c578-7a5d-7b03-8391-24a967c0c7f6',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]',1741741323123456,1741741323123456,0,0,0),
-('01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','PAYMENT_WAIT',1,0,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]',36000,'01a2c578-7a74-7f13-91a9-fa6eea9d4eaf',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]',1741741323123456,1741741323123456,0,0,0),
-('01a2c578-7bb7-7c89-bbc3-cce8feef0d3f','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','ORDER_CREATED',1,0,'[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2}]',NULL,NULL,NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}]',1741741323123456,1741741323123456,0,0,0);
+('2025-03-11',0,1,1,'{"date":"2025-03-11","totalOrders":1,"totalSales":36000,"avgOrder":36000,"topProducts":[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","name":"보성 녹차","qty":2,"sales":36000}],"revision":1}');
+INSERT INTO order_ledger (store_id, created_at, id, kind, amount, order_id, reference, recorded_by) VALUES
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12',1741654800123456,'01a2c60e-030a-7a26-9aec-35670292b753','SALE',36000,'01a2c60e-02ac-7990-95a7-70310657f591',NULL,NULL),
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12',1741654800123456,'01a2c60e-0324-7af3-8750-9305a79fc025','SALE',36000,'01a2c60e-02c2-742c-9e01-daf8e95b7c96',NULL,NULL),
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12',1741654800123456,'01a2c60e-032e-7cc8-a016-5cab115fbb6d','REFUND',-36000,'01a2c60e-02c2-742c-9e01-daf8e95b7c96',NULL,NULL),
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12',1741741200123456,'01a2c60e-06d2-70d2-a3eb-2eaa85649139','SALE',36000,'01a2c60e-06bc-73c5-a7f7-59bc3e84408b',NULL,NULL),
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12',1741741200123456,'01a2c60e-06f0-7ea3-acf3-60e7558d96e6','REFUND',-2000,'01a2c60e-06bc-73c5-a7f7-59bc3e84408b',NULL,NULL),
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8',1741741200123456,'01a2c60e-06a9-75b3-8bd5-c1b7ab4c2193','SALE',33500,'01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,NULL),
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8',1741741200123456,'01a2c60e-06a9-75bc-90de-f093c9df38f6','COMMISSION',-792,'01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,NULL),
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8',1741741200123456,'01a2c60e-06b6-76f0-8255-a5538c9c1225','PAYOUT',-10000,NULL,'지어낸 이체 1','token 6 (invented admin)');
+INSERT INTO order_lines (order_id, line_no, product_id, qty, price, name, sku, variant) VALUES
+('01a2c60e-02ac-7990-95a7-70310657f591',0,'01a2c60e-0143-7737-a4c3-b607a4605dd3',2,18000,'보성 녹차','001',NULL),
+('01a2c60e-02c2-742c-9e01-daf8e95b7c96',0,'01a2c60e-0143-7737-a4c3-b607a4605dd3',2,18000,'보성 녹차','001',NULL),
+('01a2c60e-064a-7e71-939c-23d02729b2fc',0,'01a2c60e-0642-7b39-ae70-88a90f49ddbe',3,12000,'울 니트','','사이즈: M'),
+('01a2c60e-0660-7ee2-b7cb-61be5c9a410c',0,'01a2c60e-0642-7b39-ae70-88a90f49ddbe',3,12000,'울 니트','','사이즈: M'),
+('01a2c60e-066f-7ef3-a41c-e2ae181933e2',0,'01a2c60e-0642-7b39-ae70-88a90f49ddbe',3,12000,'울 니트','','사이즈: M'),
+('01a2c60e-06bc-73c5-a7f7-59bc3e84408b',0,'01a2c60e-0143-7737-a4c3-b607a4605dd3',2,18000,'보성 녹차','001',NULL),
+('01a2c60e-087a-7325-b7a7-a4f6ace6eb22',0,'01a2c60e-0143-7737-a4c3-b607a4605dd3',2,18000,'보성 녹차','001',NULL),
+('01a2c60e-0939-7d0b-9744-18cba1d09115',0,'01a2c60e-0143-7737-a4c3-b607a4605dd3',2,18000,'보성 녹차','001',NULL),
+('01a2c60e-0950-7e83-9a8c-25f7e0caf314',0,'01a2c60e-0143-7737-a4c3-b607a4605dd3',2,18000,'보성 녹차','001',NULL);
+INSERT INTO order_products (id, store_id, name, price, status, version, sku) VALUES
+('01a2c60e-0143-7737-a4c3-b607a4605dd3','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','보성 녹차',18000,'SELLING',1,'001'),
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','울 니트',12000,'SELLING',1,'');
+INSERT INTO order_returns (id, order_id, user_id, store_id, store_owner_id, status, reason, items, note, rejection_note, refund_id, refund_amount, created_at, decided_at) VALUES
+('01a2c60e-0685-7eea-9c32-19f6ddfef1af','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93','ACCEPTED','CHANGED_MIND','[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":1}]','','','01a2c60e-0691-7909-9844-e067639d9958',9500,1741741200123456,1741741200123456),
+('01a2c60e-06af-72c4-a0b9-abc82e36232b','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93','REQUESTED','CHANGED_MIND','[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":1}]','','',NULL,9500,1741741200123456,NULL);
+INSERT INTO order_stores (id, owner_id, closed, version, name, suspended, terms) VALUES
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0',0,1,'달빛 찻집',0,'{}'),
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93',0,1,'솔바람 공방',0,'{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3}');
+INSERT INTO orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, cancelled_reason, history, created_at, updated_at, charged_amount, refunded_amount, refund_pending, placement, sale, fulfilment, fulfilling, due_at) VALUES
+('01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','PAYMENT_COMPLETED',0,0,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]',36000,'01a2c60e-02ae-7cf9-a25f-25182cd19cc4',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"}]',1741654800123456,1741654800123456,0,0,0,'{"storeName":"달빛 찻집"}','{"paymentKey":"tbox_WFAEGW3YXWWPK4DWUH4I7KZVP7","booked":{"closed":true,"kept":36000}}','CLOSED',0,NULL),
+('01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','ORDER_CANCELLED',0,0,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]',36000,'01a2c60e-02cb-796a-a2c1-0944013082d3','REQUESTED','[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-11T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-11T01:00:00.123456Z"},{"status":"ORDER_CANCELLED","cause":"store","by":"user 01a2c60d-ffc9-7492-8238-c58e0550fff0","at":"2025-03-11T01:00:00.123456Z"}]',1741654800123456,1741654800123456,36000,36000,0,'{"storeName":"달빛 찻집"}','{"paymentKey":"tbox_ETVTODJSLHC3Y7KMY4IUXIBEWX","booked":{"closed":true}}',NULL,0,NULL),
+('01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93','PAYMENT_COMPLETED',0,0,'[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3}]',43000,'01a2c60e-0652-7e0a-8141-2827fd4b1fc1',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"UNSHIPPED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"SHIPPED","cause":"store","by":"user 01a2c60e-0470-724d-934b-66e84dac0f93","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"CLOSED","cause":"customer","by":"user 01a2c60e-014c-72b0-b40a-be3e8e469b01","at":"2025-03-12T01:00:00.123456Z"}]',1741741200123456,1741741200123456,43000,9500,0,'{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3,"storeName":"솔바람 공방","hasAddress":true,"remote":true,"carriage":7000}','{"paymentKey":"tbox_XIDNOZKMYEEP5XVRFVD6QP6KBX","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"refunds":[{"refundId":"01a2c60e-0691-7909-9844-e067639d9958","status":"DONE","amount":9500,"items":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":1}],"goods":12000,"returnFee":2500,"restock":true,"returnId":"01a2c60e-0685-7eea-9c32-19f6ddfef1af","by":"user 01a2c60e-0470-724d-934b-66e84dac0f93","createdAt":"2025-03-12T01:00:00.123456Z"}],"booked":{"closed":true,"kept":33500,"commission":792}}','CLOSED',0,NULL),
+('01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93','PAYMENT_COMPLETED',0,0,'[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3}]',43000,'01a2c60e-0663-752f-a5bc-3fae0946082c',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"UNSHIPPED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"SHIPPED","cause":"store","by":"user 01a2c60e-0470-724d-934b-66e84dac0f93","at":"2025-03-12T01:00:00.123456Z"}]',1741741200123456,1741741200123456,0,0,0,'{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3,"storeName":"솔바람 공방","hasAddress":true,"remote":true,"carriage":7000}','{"paymentKey":"tbox_WGRFVOVX3HY5WQF6KJU5BH6WDU","parcel":{"carrier":"지어낸택배","trackingNumber":"0012"},"booked":{}}','SHIPPED',1,1744333200123456),
+('01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93','PAYMENT_COMPLETED',0,0,'[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3}]',43000,'01a2c60e-0671-7af7-b8bc-a3c848065da5',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","fulfilment":"UNSHIPPED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]',1741741200123456,1741741200123456,0,0,0,'{"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500},"commissionPercent":3.3,"storeName":"솔바람 공방","hasAddress":true,"remote":true,"carriage":7000}','{"paymentKey":"tbox_NJNHH6VHX2VGAIAI2PBTUYCQZK","booked":{}}','UNSHIPPED',1,1742173200123456),
+('01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','PAYMENT_COMPLETED',0,0,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]',36000,'01a2c60e-06be-7434-89d3-f14746325d23',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:00:00.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:00:00.123456Z"},{"status":"PAYMENT_COMPLETED","cause":"payment.completed","at":"2025-03-12T01:00:00.123456Z"}]',1741741200123456,1741741200123456,36000,2000,0,'{"storeName":"달빛 찻집"}','{"paymentKey":"tbox_YNL6UVFKITQ6PY673OGRDIOQY2","booked":{"closed":true,"kept":34000}}','CLOSED',0,NULL),
+('01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','PAYMENT_WAIT',1,0,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]',36000,'01a2c60e-0882-743a-98f7-74940851d0d3',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:01:01.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:01:01.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:01:01.123456Z"}]',1741741261123456,1741741261123456,0,0,0,'{"storeName":"달빛 찻집"}',NULL,NULL,0,NULL),
+('01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','PAYMENT_WAIT',1,0,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]',36000,'01a2c60e-0941-73dc-bc24-b8cf21899215',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]',1741741323123456,1741741323123456,0,0,0,'{"storeName":"달빛 찻집"}',NULL,NULL,0,NULL),
+('01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','PAYMENT_WAIT',1,0,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]',36000,'01a2c60e-0952-78da-9cc7-7cf565bcb2d1',NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"},{"status":"ORDER_CONFIRMED","cause":"stock.reserved","at":"2025-03-12T01:02:03.123456Z"},{"status":"PAYMENT_WAIT","cause":"payment.created","at":"2025-03-12T01:02:03.123456Z"}]',1741741323123456,1741741323123456,0,0,0,'{"storeName":"달빛 찻집"}',NULL,NULL,0,NULL),
+('01a2c60e-0a8a-71e7-b998-56b31ca7963e','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','ORDER_CREATED',1,0,'[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2}]',NULL,NULL,NULL,'[{"status":"ORDER_CREATED","cause":"customer","at":"2025-03-12T01:02:03.123456Z"}]',1741741323123456,1741741323123456,0,0,0,'{"storeName":"달빛 찻집"}',NULL,NULL,0,NULL);
 INSERT INTO payment_reconciliations (key_fingerprint, began_at, read_up_to, compared_at, agreed_at) VALUES
 ('b1734f5df2b6deb6fb1ee99474cc53ba',1740963600123456,1741741200123456,1741741200123456,1741741200123456);
 INSERT INTO payment_unknown_charges (payment_key, order_id, held_amount, transactions, alert_id, found_at) VALUES
-('tbox_RMLSRQPYZQKJXVGFAMIIUW6ZFF','an-order-of-another-system',5000,'tbox_RMLSRQPYZQKJXVGFAMIIUW6ZFF_0
+('tbox_MPIM3LPIJGKJJJOONB6VMF66BG','an-order-of-another-system',5000,'tbox_MPIM3LPIJGKJJJOONB6VMF66BG_0
 ',6,1741741200123456);
-INSERT INTO payments (id, order_id, user_id, store_owner_id, order_name, amount, status, presented_key, payment_key, method, cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount, approved_at, refunded_at, refund_note, stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at, refunded_amount, accepted_refund, recorded_by, refund_late_at) VALUES
-('01a2c578-753c-78dd-8af9-b1a0c8dfd6a4','01a2c578-7538-71b4-a6e2-45955cd3c479','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-716d-7c59-bf2b-654c261274c0','보성 녹차',36000,'PAYMENT_COMPLETED','tbox_EBGLSSNP5W5LRQU3RBCD77O7QX','tbox_EBGLSSNP5W5LRQU3RBCD77O7QX','카드',NULL,0,NULL,NULL,NULL,36000,1741654800000000,NULL,NULL,1741654800123456,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_EBGLSSNP5W5LRQU3RBCD77O7QX_0\n"}',NULL,1741654800123456,1741654800123456,1741654800123456,0,0,NULL,NULL),
-('01a2c578-754c-7c3b-aeac-64729e6ed5a7','01a2c578-754b-789c-953d-cfaa4fc640de','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-716d-7c59-bf2b-654c261274c0','보성 녹차',36000,'PAYMENT_CANCELLED','tbox_XOPG2G4SL6O3VK24MXX6EKEQPJ','tbox_XOPG2G4SL6O3VK24MXX6EKEQPJ','카드','REQUESTED',0,NULL,NULL,NULL,36000,1741654800000000,1741654800123456,NULL,1741654800123456,NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"refunds":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_XOPG2G4SL6O3VK24MXX6EKEQPJ_0\ntbox_XOPG2G4SL6O3VK24MXX6EKEQPJ_1\n","published":{"charged":36000,"refunded":36000}}',NULL,1741654800123456,1741654800123456,1741654800123456,36000,0,NULL,NULL),
-('01a2c578-77f7-7d25-89b0-e45d069f8e4a','01a2c578-77f3-768d-8ed0-123923e8b2ca','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-716d-7c59-bf2b-654c261274c0','보성 녹차',36000,'PAYMENT_COMPLETED','tbox_22Q67DMUTRFUTGNAT2WTFOGI45','tbox_22Q67DMUTRFUTGNAT2WTFOGI45','카드',NULL,0,NULL,NULL,NULL,36000,1741741200000000,NULL,NULL,1741741200123456,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_22Q67DMUTRFUTGNAT2WTFOGI45_0\ntbox_22Q67DMUTRFUTGNAT2WTFOGI45_1\n","published":{"charged":36000,"refunded":2000}}',NULL,1741741200123456,1741741200123456,1741741200123456,2000,2000,'token 6 (invented admin)',NULL),
-('01a2c578-798f-75ce-96a7-7007585f0dc6','01a2c578-798e-7302-a6c9-7b9a45c7a267','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-716d-7c59-bf2b-654c261274c0','보성 녹차',36000,'PAYMENT_WAIT',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,1741741261123456,1741741261123456,1741741261123456,0,0,NULL,NULL),
-('01a2c578-7a5d-7b03-8391-24a967c0c7f6','01a2c578-7a5c-7581-855e-adab82f3f827','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-716d-7c59-bf2b-654c261274c0','보성 녹차',36000,'PAYMENT_WAIT',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,1741741323123456,1741741323123456,1741741323123456,0,0,NULL,NULL),
-('01a2c578-7a74-7f13-91a9-fa6eea9d4eaf','01a2c578-7a73-7dd4-ace2-8914c2acda0b','01a2c578-7371-7f1e-9b0e-b2095f8a1e75','01a2c578-716d-7c59-bf2b-654c261274c0','보성 녹차',36000,'PAYMENT_REQUEST','tbox_HEKIKUDXJJ7U3A37E24YECRNBI',NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:02:03.123456Z","lastConfirmAt":"2025-03-12T01:02:03.123456Z","giveUpAt":"2025-03-12T01:04:03.123456Z","stuckSince":"2025-03-12T01:02:03.123456Z"}',1741741324123456,1741741323123456,1741741323123456,1741741323123456,0,0,NULL,NULL);
-INSERT INTO product_stores (id, owner_id, deleted, version) VALUES
-('01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0',0,1);
-INSERT INTO products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at) VALUES
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70','01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','001','보성 녹차','보성 녹차
-001',18000,54,9,'SELLING',0,0,1,1741654800123456,1741741323123456);
-INSERT INTO reservations (order_id, status, items, created_at, updated_at) VALUES
-('01a2c578-7538-71b4-a6e2-45955cd3c479','CONFIRMED','[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]',1741654800123456,1741654800123456),
-('01a2c578-754b-789c-953d-cfaa4fc640de','RELEASED','[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]',1741654800123456,1741654800123456),
-('01a2c578-77f3-768d-8ed0-123923e8b2ca','CONFIRMED','[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]',1741741200123456,1741741200123456),
-('01a2c578-798e-7302-a6c9-7b9a45c7a267','RESERVED','[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]',1741741261123456,1741741261123456),
-('01a2c578-7a5c-7581-855e-adab82f3f827','RESERVED','[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]',1741741323123456,1741741323123456),
-('01a2c578-7a73-7dd4-ace2-8914c2acda0b','RESERVED','[{"productId":"01a2c578-7368-7923-9e3b-f8c3ccb32a70","qty":2,"name":"보성 녹차","price":18000}]',1741741323123456,1741741323123456);
+INSERT INTO payments (id, order_id, user_id, store_owner_id, order_name, amount, status, presented_key, payment_key, method, cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount, approved_at, refunded_at, refund_note, stock_confirmed_at, problem, pursuit, check_at, ordered_at, created_at, updated_at, refunded_amount, accepted_refund, recorded_by, refund_late_at, partial_refunds) VALUES
+('01a2c60e-02ae-7cf9-a25f-25182cd19cc4','01a2c60e-02ac-7990-95a7-70310657f591','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60d-ffc9-7492-8238-c58e0550fff0','보성 녹차',36000,'PAYMENT_COMPLETED','tbox_WFAEGW3YXWWPK4DWUH4I7KZVP7','tbox_WFAEGW3YXWWPK4DWUH4I7KZVP7','카드',NULL,0,NULL,NULL,NULL,36000,1741654800000000,NULL,NULL,1741654800123456,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_WFAEGW3YXWWPK4DWUH4I7KZVP7_0\n"}',NULL,1741654800123456,1741654800123456,1741654800123456,0,0,NULL,NULL,'null'),
+('01a2c60e-02cb-796a-a2c1-0944013082d3','01a2c60e-02c2-742c-9e01-daf8e95b7c96','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60d-ffc9-7492-8238-c58e0550fff0','보성 녹차',36000,'PAYMENT_CANCELLED','tbox_ETVTODJSLHC3Y7KMY4IUXIBEWX','tbox_ETVTODJSLHC3Y7KMY4IUXIBEWX','카드','REQUESTED',0,NULL,NULL,NULL,36000,1741654800000000,1741654800123456,NULL,1741654800123456,NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"refunds":{"sent":true},"since":"2025-03-11T01:00:00.123456Z","lastConfirmAt":"2025-03-11T01:00:00.123456Z","giveUpAt":"2025-03-11T01:02:00.123456Z","transactions":"tbox_ETVTODJSLHC3Y7KMY4IUXIBEWX_0\ntbox_ETVTODJSLHC3Y7KMY4IUXIBEWX_1\n","published":{"charged":36000,"refunded":36000}}',NULL,1741654800123456,1741654800123456,1741654800123456,36000,0,NULL,NULL,'null'),
+('01a2c60e-0652-7e0a-8141-2827fd4b1fc1','01a2c60e-064a-7e71-939c-23d02729b2fc','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0470-724d-934b-66e84dac0f93','울 니트',43000,'PAYMENT_COMPLETED','tbox_XIDNOZKMYEEP5XVRFVD6QP6KBX','tbox_XIDNOZKMYEEP5XVRFVD6QP6KBX','카드',NULL,0,NULL,NULL,NULL,43000,1741741200000000,NULL,NULL,1741741200123456,NULL,'{"asked":2,"begun":2,"ended":2,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_XIDNOZKMYEEP5XVRFVD6QP6KBX_0\ntbox_XIDNOZKMYEEP5XVRFVD6QP6KBX_1\n","published":{"charged":43000,"refunded":9500,"ended":1}}',NULL,1741741200123456,1741741200123456,1741741200123456,9500,0,NULL,NULL,'[{"id":"01a2c60e-0691-7909-9844-e067639d9958","asked":9500,"ended":true,"amount":9500,"balance":43000,"calls":{"sent":true}}]'),
+('01a2c60e-0663-752f-a5bc-3fae0946082c','01a2c60e-0660-7ee2-b7cb-61be5c9a410c','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0470-724d-934b-66e84dac0f93','울 니트',43000,'PAYMENT_COMPLETED','tbox_WGRFVOVX3HY5WQF6KJU5BH6WDU','tbox_WGRFVOVX3HY5WQF6KJU5BH6WDU','카드',NULL,0,NULL,NULL,NULL,43000,1741741200000000,NULL,NULL,1741741200123456,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_WGRFVOVX3HY5WQF6KJU5BH6WDU_0\n"}',NULL,1741741200123456,1741741200123456,1741741200123456,0,0,NULL,NULL,'null'),
+('01a2c60e-0671-7af7-b8bc-a3c848065da5','01a2c60e-066f-7ef3-a41c-e2ae181933e2','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60e-0470-724d-934b-66e84dac0f93','울 니트',43000,'PAYMENT_COMPLETED','tbox_NJNHH6VHX2VGAIAI2PBTUYCQZK','tbox_NJNHH6VHX2VGAIAI2PBTUYCQZK','카드',NULL,0,NULL,NULL,NULL,43000,1741741200000000,NULL,NULL,1741741200123456,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_NJNHH6VHX2VGAIAI2PBTUYCQZK_0\n"}',NULL,1741741200123456,1741741200123456,1741741200123456,0,0,NULL,NULL,'null'),
+('01a2c60e-06be-7434-89d3-f14746325d23','01a2c60e-06bc-73c5-a7f7-59bc3e84408b','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60d-ffc9-7492-8238-c58e0550fff0','보성 녹차',36000,'PAYMENT_COMPLETED','tbox_YNL6UVFKITQ6PY673OGRDIOQY2','tbox_YNL6UVFKITQ6PY673OGRDIOQY2','카드',NULL,0,NULL,NULL,NULL,36000,1741741200000000,NULL,NULL,1741741200123456,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:00:00.123456Z","lastConfirmAt":"2025-03-12T01:00:00.123456Z","giveUpAt":"2025-03-12T01:02:00.123456Z","transactions":"tbox_YNL6UVFKITQ6PY673OGRDIOQY2_0\ntbox_YNL6UVFKITQ6PY673OGRDIOQY2_1\n","published":{"charged":36000,"refunded":2000}}',NULL,1741741200123456,1741741200123456,1741741200123456,2000,2000,'token 6 (invented admin)',NULL,'null'),
+('01a2c60e-0882-743a-98f7-74940851d0d3','01a2c60e-087a-7325-b7a7-a4f6ace6eb22','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60d-ffc9-7492-8238-c58e0550fff0','보성 녹차',36000,'PAYMENT_WAIT',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,1741741261123456,1741741261123456,1741741261123456,0,0,NULL,NULL,NULL),
+('01a2c60e-0941-73dc-bc24-b8cf21899215','01a2c60e-0939-7d0b-9744-18cba1d09115','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60d-ffc9-7492-8238-c58e0550fff0','보성 녹차',36000,'PAYMENT_WAIT',NULL,NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{}',NULL,1741741323123456,1741741323123456,1741741323123456,0,0,NULL,NULL,NULL),
+('01a2c60e-0952-78da-9cc7-7cf565bcb2d1','01a2c60e-0950-7e83-9a8c-25f7e0caf314','01a2c60e-014c-72b0-b40a-be3e8e469b01','01a2c60d-ffc9-7492-8238-c58e0550fff0','보성 녹차',36000,'PAYMENT_REQUEST','tbox_RW7SADRASBEDZNFRZ2RIFG4BAK',NULL,NULL,NULL,0,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'{"asked":1,"begun":1,"ended":1,"confirms":{"sent":true},"since":"2025-03-12T01:02:03.123456Z","lastConfirmAt":"2025-03-12T01:02:03.123456Z","giveUpAt":"2025-03-12T01:04:03.123456Z","stuckSince":"2025-03-12T01:02:03.123456Z"}',1741741324123456,1741741323123456,1741741323123456,1741741323123456,0,0,NULL,NULL,'null');
+INSERT INTO product_descriptions (product_id, description) VALUES
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe','첫 줄
+둘째 줄');
+INSERT INTO product_group_locks (store_id, group_name) VALUES
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','울 니트');
+INSERT INTO product_picture_files (picture_id, size_name, jpeg) VALUES
+('2de21339-7fd9-4b27-aafd-5b37ae3bb77c','large',X'FFD8FFDB0084000503040404030504040405050506070C08070707070F0B0B090C110F1212110F111113161C1713141A1511111821181A1D1D1F1F1F13172224221E241C1E1F1E010505050706070E08080E1E1411141E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1EFFC00011080008000803012200021101031101FFC401A20000010501010101010100000000000000000102030405060708090A0B100002010303020403050504040000017D01020300041105122131410613516107227114328191A1082342B1C11552D1F02433627282090A161718191A25262728292A3435363738393A434445464748494A535455565758595A636465666768696A737475767778797A838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE1E2E3E4E5E6E7E8E9EAF1F2F3F4F5F6F7F8F9FA0100030101010101010101010000000000000102030405060708090A0B1100020102040403040705040400010277000102031104052131061241510761711322328108144291A1B1C109233352F0156272D10A162434E125F11718191A262728292A35363738393A434445464748494A535455565758595A636465666768696A737475767778797A82838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE2E3E4E5E6E7E8E9EAF2F3F4F5F6F7F8F9FAFFDA000C03010002110311003F00F8CA8A28A00FFFD9'),
+('2de21339-7fd9-4b27-aafd-5b37ae3bb77c','medium',X'FFD8FFDB0084000503040404030504040405050506070C08070707070F0B0B090C110F1212110F111113161C1713141A1511111821181A1D1D1F1F1F13172224221E241C1E1F1E010505050706070E08080E1E1411141E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1EFFC00011080008000803012200021101031101FFC401A20000010501010101010100000000000000000102030405060708090A0B100002010303020403050504040000017D01020300041105122131410613516107227114328191A1082342B1C11552D1F02433627282090A161718191A25262728292A3435363738393A434445464748494A535455565758595A636465666768696A737475767778797A838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE1E2E3E4E5E6E7E8E9EAF1F2F3F4F5F6F7F8F9FA0100030101010101010101010000000000000102030405060708090A0B1100020102040403040705040400010277000102031104052131061241510761711322328108144291A1B1C109233352F0156272D10A162434E125F11718191A262728292A35363738393A434445464748494A535455565758595A636465666768696A737475767778797A82838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE2E3E4E5E6E7E8E9EAF2F3F4F5F6F7F8F9FAFFDA000C03010002110311003F00F8CA8A28A00FFFD9'),
+('2de21339-7fd9-4b27-aafd-5b37ae3bb77c','small',X'FFD8FFDB0084000503040404030504040405050506070C08070707070F0B0B090C110F1212110F111113161C1713141A1511111821181A1D1D1F1F1F13172224221E241C1E1F1E010505050706070E08080E1E1411141E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1E1EFFC00011080008000803012200021101031101FFC401A20000010501010101010100000000000000000102030405060708090A0B100002010303020403050504040000017D01020300041105122131410613516107227114328191A1082342B1C11552D1F02433627282090A161718191A25262728292A3435363738393A434445464748494A535455565758595A636465666768696A737475767778797A838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE1E2E3E4E5E6E7E8E9EAF1F2F3F4F5F6F7F8F9FA0100030101010101010101010000000000000102030405060708090A0B1100020102040403040705040400010277000102031104052131061241510761711322328108144291A1B1C109233352F0156272D10A162434E125F11718191A262728292A35363738393A434445464748494A535455565758595A636465666768696A737475767778797A82838485868788898A92939495969798999AA2A3A4A5A6A7A8A9AAB2B3B4B5B6B7B8B9BAC2C3C4C5C6C7C8C9CAD2D3D4D5D6D7D8D9DAE2E3E4E5E6E7E8E9EAF2F3F4F5F6F7F8F9FAFFDA000C03010002110311003F00F8CA8A28A00FFFD9');
+INSERT INTO product_pictures (id, product_id, place, width, height, created_at) VALUES
+('2de21339-7fd9-4b27-aafd-5b37ae3bb77c','01a2c60e-0642-7b39-ae70-88a90f49ddbe',0,8,8,1741741200123456);
+INSERT INTO product_stores (id, owner_id, deleted, version, suspended) VALUES
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0',0,1,0),
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93',0,1,0);
+INSERT INTO products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at, category, group_name, options, variant_key, max_per_customer, suspended, store_suspended, sold_out) VALUES
+('01a2c60e-0143-7737-a4c3-b607a4605dd3','01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','001','보성 녹차','보성녹차
+001',18000,54,9,'SELLING',0,0,1,1741654800123456,1741741323123456,NULL,NULL,NULL,NULL,NULL,0,0,0),
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93',NULL,'울 니트','울니트
+
+의류
+울니트
+사이즈m',12000,12,5,'SELLING',0,0,1,1741741200123456,1741741200123456,'의류','울 니트','{"사이즈":"M"}','afbddfd5abccbacf574194589328d4c2',15,0,0,0);
+INSERT INTO reservations (order_id, status, items, created_at, updated_at, user_id, refunds) VALUES
+('01a2c60e-02ac-7990-95a7-70310657f591','CONFIRMED','[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]',1741654800123456,1741654800123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL),
+('01a2c60e-02c2-742c-9e01-daf8e95b7c96','RELEASED','[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]',1741654800123456,1741654800123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL),
+('01a2c60e-064a-7e71-939c-23d02729b2fc','CONFIRMED','[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]',1741741200123456,1741741200123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01','{"restocked":["01a2c60e-0691-7909-9844-e067639d9958"],"out":[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":2}]}'),
+('01a2c60e-0660-7ee2-b7cb-61be5c9a410c','CONFIRMED','[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]',1741741200123456,1741741200123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL),
+('01a2c60e-066f-7ef3-a41c-e2ae181933e2','CONFIRMED','[{"productId":"01a2c60e-0642-7b39-ae70-88a90f49ddbe","qty":3,"name":"울 니트","price":12000,"variant":"사이즈: M"}]',1741741200123456,1741741200123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL),
+('01a2c60e-06bc-73c5-a7f7-59bc3e84408b','CONFIRMED','[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]',1741741200123456,1741741200123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL),
+('01a2c60e-087a-7325-b7a7-a4f6ace6eb22','RESERVED','[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]',1741741261123456,1741741261123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL),
+('01a2c60e-0939-7d0b-9744-18cba1d09115','RESERVED','[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]',1741741323123456,1741741323123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL),
+('01a2c60e-0950-7e83-9a8c-25f7e0caf314','RESERVED','[{"productId":"01a2c60e-0143-7737-a4c3-b607a4605dd3","qty":2,"name":"보성 녹차","price":18000,"sku":"001"}]',1741741323123456,1741741323123456,'01a2c60e-014c-72b0-b40a-be3e8e469b01',NULL);
 INSERT INTO schema_alert (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35');
 INSERT INTO schema_analytics (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35');
 INSERT INTO schema_audit (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35');
 INSERT INTO schema_bus (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35');
 INSERT INTO schema_crawl (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13'),
-(3,2,1,'2026-12-30 05:42:13'),
-(4,3,1,'2026-12-30 05:42:14'),
-(5,4,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35'),
+(4,3,1,'2026-12-30 08:25:35'),
+(5,4,1,'2026-12-30 08:25:35');
 INSERT INTO schema_cron (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35');
 INSERT INTO schema_news (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14'),
-(3,2,1,'2026-12-30 05:42:14'),
-(4,3,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35'),
+(4,3,1,'2026-12-30 08:25:35');
 INSERT INTO schema_notification (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35');
 INSERT INTO schema_once (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35');
 INSERT INTO schema_order (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14'),
-(3,2,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35'),
+(4,3,1,'2026-12-30 08:25:35');
 INSERT INTO schema_payment (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14'),
-(3,2,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35'),
+(4,3,1,'2026-12-30 08:25:35');
 INSERT INTO schema_product (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14'),
-(3,2,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35'),
+(4,3,1,'2026-12-30 08:25:35'),
+(5,4,1,'2026-12-30 08:25:35'),
+(6,5,1,'2026-12-30 08:25:35');
 INSERT INTO schema_store (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35');
 INSERT INTO schema_token (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13'),
-(3,2,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35');
 INSERT INTO schema_user (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:14'),
-(3,2,1,'2026-12-30 05:42:14');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35'),
+(4,3,1,'2026-12-30 08:25:35');
 INSERT INTO schema_watch (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35');
 INSERT INTO schema_webhook (id, version_id, is_applied, tstamp) VALUES
-(1,0,1,'2026-12-30 05:42:13'),
-(2,1,1,'2026-12-30 05:42:13'),
-(3,2,1,'2026-12-30 05:42:13');
+(1,0,1,'2026-12-30 08:25:35'),
+(2,1,1,'2026-12-30 08:25:35'),
+(3,2,1,'2026-12-30 08:25:35');
 INSERT INTO stock_ledger (product_id, seq, kind, delta, stock_after, order_id, user_id, reason, created_at) VALUES
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',1,'OPENING',50,50,NULL,'01a2c578-716d-7c59-bf2b-654c261274c0',NULL,1741654800123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',2,'RESERVE',-2,48,'01a2c578-7538-71b4-a6e2-45955cd3c479',NULL,NULL,1741654800123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',3,'RESERVE',-2,46,'01a2c578-754b-789c-953d-cfaa4fc640de',NULL,NULL,1741654800123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',4,'RELEASE',2,48,'01a2c578-754b-789c-953d-cfaa4fc640de',NULL,NULL,1741654800123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',5,'RESERVE',-2,46,'01a2c578-77f3-768d-8ed0-123923e8b2ca',NULL,NULL,1741741200123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',6,'ADJUSTMENT',14,60,NULL,'00000000-0000-0000-0000-000000000000','import',1741741200123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',7,'RESERVE',-2,58,'01a2c578-798e-7302-a6c9-7b9a45c7a267',NULL,NULL,1741741261123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',8,'RESERVE',-2,56,'01a2c578-7a5c-7581-855e-adab82f3f827',NULL,NULL,1741741323123456),
-('01a2c578-7368-7923-9e3b-f8c3ccb32a70',9,'RESERVE',-2,54,'01a2c578-7a73-7dd4-ace2-8914c2acda0b',NULL,NULL,1741741323123456);
-INSERT INTO stores (id, owner_id, name, status, version, created_at, deleted_at) VALUES
-('01a2c578-735e-7b6e-ab27-2bb73b1f343b','01a2c578-716d-7c59-bf2b-654c261274c0','달빛 찻집','ACTIVE',1,1741654800123456,NULL);
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',1,'OPENING',50,50,NULL,'01a2c60d-ffc9-7492-8238-c58e0550fff0',NULL,1741654800123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',2,'RESERVE',-2,48,'01a2c60e-02ac-7990-95a7-70310657f591',NULL,NULL,1741654800123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',3,'RESERVE',-2,46,'01a2c60e-02c2-742c-9e01-daf8e95b7c96',NULL,NULL,1741654800123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',4,'RELEASE',2,48,'01a2c60e-02c2-742c-9e01-daf8e95b7c96',NULL,NULL,1741654800123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',5,'RESERVE',-2,46,'01a2c60e-06bc-73c5-a7f7-59bc3e84408b',NULL,NULL,1741741200123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',6,'ADJUSTMENT',14,60,NULL,'00000000-0000-0000-0000-000000000000','import',1741741200123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',7,'RESERVE',-2,58,'01a2c60e-087a-7325-b7a7-a4f6ace6eb22',NULL,NULL,1741741261123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',8,'RESERVE',-2,56,'01a2c60e-0939-7d0b-9744-18cba1d09115',NULL,NULL,1741741323123456),
+('01a2c60e-0143-7737-a4c3-b607a4605dd3',9,'RESERVE',-2,54,'01a2c60e-0950-7e83-9a8c-25f7e0caf314',NULL,NULL,1741741323123456),
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe',1,'OPENING',20,20,NULL,'01a2c60e-0470-724d-934b-66e84dac0f93',NULL,1741741200123456),
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe',2,'RESERVE',-3,17,'01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,NULL,1741741200123456),
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe',3,'RESERVE',-3,14,'01a2c60e-0660-7ee2-b7cb-61be5c9a410c',NULL,NULL,1741741200123456),
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe',4,'RESERVE',-3,11,'01a2c60e-066f-7ef3-a41c-e2ae181933e2',NULL,NULL,1741741200123456),
+('01a2c60e-0642-7b39-ae70-88a90f49ddbe',5,'RETURN',1,12,'01a2c60e-064a-7e71-939c-23d02729b2fc',NULL,NULL,1741741200123456);
+INSERT INTO store_accounts (id, state, version) VALUES
+('01a2c60d-ffc9-7492-8238-c58e0550fff0','OPEN',0),
+('01a2c60e-0470-724d-934b-66e84dac0f93','OPEN',0);
+INSERT INTO store_applications (id, user_id, status, proposal, note, store_id, created_at, answered_at) VALUES
+('01a2c60e-05ce-7d48-ad5f-c2f1c8dd40a1','01a2c60e-0470-724d-934b-66e84dac0f93','APPROVED','{"name":"솔바람 공방","profile":{"tradeName":"솔바람","representative":"한솔","address":"서울 중구 지어낸길 1","phone":"02-123-4567","email":"knitter@example.com","businessNumber":"123-45-67891"},"shipping":{"fee":3000,"remoteFee":4000,"returnFee":2500}}','','01a2c60e-05d1-7d9a-b08a-e42db9ad6db8',1741741200123456,1741741200123456);
+INSERT INTO stores (id, owner_id, name, status, version, created_at, deleted_at, description, profile, shipping, commission, suspended, suspension_reason) VALUES
+('01a2c60e-0140-7eaa-9b6e-b31e4a807d12','01a2c60d-ffc9-7492-8238-c58e0550fff0','달빛 찻집','ACTIVE',1,1741654800123456,NULL,'','null','null','0',0,''),
+('01a2c60e-05d1-7d9a-b08a-e42db9ad6db8','01a2c60e-0470-724d-934b-66e84dac0f93','솔바람 공방','ACTIVE',1,1741741200123456,NULL,'','{"tradeName":"솔바람","representative":"한솔","address":"서울 중구 지어낸길 1","phone":"02-123-4567","email":"knitter@example.com","businessNumber":"123-45-67891"}','{"fee":3000,"remoteFee":4000,"returnFee":2500}','3.3',0,'');
 INSERT INTO token_revocations (subject, version, expires_at) VALUES
-('01a2c578-7371-7f1e-9b0e-b2095f8a1e75',1,1741828500123456),
-('9421a52c6db8f83d2da002690c70d5508161448fa8fce27ec35f9807b01a9646',9223372036854775807,1741828500123456);
+('01a2c60e-014c-72b0-b40a-be3e8e469b01',1,1741828500123456),
+('6d7dc7718ca0d700543dd3ee9e6b1903c285ac2e044caa9136799f2c4e8b3a2f',9223372036854775807,1741828500123456);
+INSERT INTO user_addresses (id, user_id, address, turn) VALUES
+('01a2c60e-0649-74ad-b73a-4430cd0b6c58','01a2c60e-014c-72b0-b40a-be3e8e469b01','{"recipient":"한가을","phone":"010-5550-0142","postcode":"63122","address":"제주 제주시 지어낸길 7"}',0);
+INSERT INTO user_approvals (user_id, application_id) VALUES
+('01a2c60e-0470-724d-934b-66e84dac0f93','01a2c60e-05ce-7d48-ad5f-c2f1c8dd40a1');
+INSERT INTO user_link_tokens (token_hash, user_id, purpose, mailed, expires_at) VALUES
+('5c834e3a20fd31310562e93d2500351e29fa5a608d125eb554ee711c6571c95a','01a2c60e-0470-724d-934b-66e84dac0f93','reset',0,1741744800123456);
 INSERT INTO user_refresh_tokens (token_hash, user_id, expires_at, sign_in) VALUES
-('267dc7c2e683a785c5425943cd5e1bfd42a4f77eabe14a2ae3bda91ebaa0198c','01a2c578-716d-7c59-bf2b-654c261274c0',1744246800123456,'1cdfbbe1282b36b05fee0b8772d4e273b803425758820f5ec1a9e101a061f049'),
-('9466b83cdce6c9998e5ddb856898321d2e98ff1eca120bae9cfc9ebcf3ba8725','01a2c578-7371-7f1e-9b0e-b2095f8a1e75',1744246800123456,'d9b8de2275a3498e8923751ee4943d6b9bbe98b09b1a9d073db729c3070a198d'),
-('c48b9c60071f6fb02e31734a759422156c83c065731950aeab0feff4ee6f24a3','01a2c578-7371-7f1e-9b0e-b2095f8a1e75',1744333200123456,'5abb11705d0a79ff663da4a39bd4f2f5cdc98a1eb2b5e0e7e80919de0b846026');
-INSERT INTO users (id, email, password_hash, name, language, role, version, created_at, demoted) VALUES
-('01a2c578-716d-7c59-bf2b-654c261274c0','seller@example.com','$argon2id$v=19$m=19456,t=2,p=1$A6DJSCYvVHLYJ38qvzpyuA$8KzBu3aYSGPFuetaWYvw1Y3EdPYxZNWDN0jZ62VlXCA','박지우','','OWNER',2,1741654800123456,0),
-('01a2c578-7371-7f1e-9b0e-b2095f8a1e75','buyer@example.com','$argon2id$v=19$m=19456,t=2,p=1$yYpk3vrIyTf9THnw7Sd/2w$uy71mmvjYZVixVUaXuRHQmN/gEp1OLA09E0yNJEJbvM','','','CUSTOMER',1,1741654800123456,0);
+('0754ebe8c93f0b9df48535512bba1ace1e2ccbcb3fd527485542d3aa10f71d3b','01a2c60d-ffc9-7492-8238-c58e0550fff0',1744246800123456,'4458bcbacb3ef4099ea8ff74acffe8eae49ffa5f8087eb14116980c7ce4242dd'),
+('3c720e5faf870551293caf49f478eaee64741dd1bdbcb894803d4a45c2ca7174','01a2c60e-0470-724d-934b-66e84dac0f93',1744333200123456,'12aa9eb79c23818e7ae0c4ad96dd3793a84cbd7b29cbae643ede20c4fb1fce9c'),
+('554bca4316740b741913be8f0442762ad13d38587f0c86ec5ea37613de5058e4','01a2c60e-0470-724d-934b-66e84dac0f93',1744333200123456,'ab622dd09dbd1c1a2004488caef2faecc4514452c97d980559ab20576e093f9c'),
+('562f077041eccfb33b916126caf2109e773ef31eab61b239014033ce0f9231e8','01a2c60e-014c-72b0-b40a-be3e8e469b01',1744246800123456,'50268b1f10a95b2afb77e30a3b9b210644e4d3cbdb7f0172e110f719dc37b99a'),
+('f0b151272cb65292073dfc6d8d0ac6a5cc291c769aeac32b54017ed502d3d2ff','01a2c60e-014c-72b0-b40a-be3e8e469b01',1744333200123456,'d7ceba7b124714c4b68112f573b2f92cc4b2abdd6a8bb7216fbd2f1d210adb0d');
+INSERT INTO users (id, email, password_hash, name, language, role, version, created_at, demoted, email_verified, suspended, undone_version) VALUES
+('01a2c60d-ffc9-7492-8238-c58e0550fff0','seller@example.com','$argon2id$v=19$m=19456,t=2,p=1$mFr8iPtPxEW1fay0GadEzw$esrw+R+YUtGZMtdY2AZ/UZoRNFgqOonGcFcbeedqRLg','박지우','','OWNER',2,1741654800123456,0,0,0,0),
+('01a2c60e-014c-72b0-b40a-be3e8e469b01','buyer@example.com','$argon2id$v=19$m=19456,t=2,p=1$k9+m/kgrJjJmvJq7VUGQtg$hFThrteD6RgqRO0MRevF1Mb/EmL+sG6RWQA6BHGWmdY','','','CUSTOMER',1,1741654800123456,0,0,0,0),
+('01a2c60e-0470-724d-934b-66e84dac0f93','knitter@example.com','$argon2id$v=19$m=19456,t=2,p=1$5SjPfQU5OPJMXZkJSofofg$M6Pl9jWtMYsDtNSrcYuBEaZg8bSqvwG9lWcmxmKs9ds','','','OWNER',2,1741741200123456,0,0,0,0);
 INSERT INTO watch_channels (watch_id, channel, address, told_batch, told_until, streak, next_at, event_id, message_id, failures, last_error, last_sent_at) VALUES
 (1,'SLACK','http://outside.invalid/news-watch',0,1741741200123456,0,1741741200123456,NULL,NULL,0,NULL,NULL),
 (2,'SLACK','http://outside.invalid/watch',1,1741741261123456,1,1741741276123456,NULL,NULL,0,NULL,1741741261123456),
 (3,'SLACK','http://outside.invalid/watch',0,1741741200123456,0,1741741200123456,NULL,NULL,0,NULL,NULL);
 INSERT INTO watch_matches (id, watch_id, match_key, batch, match_rank, title, detail, url, data_json, recorded_at) VALUES
-(1,2,'01a2c578-790c-7c33-b6da-e94a1c41e8e6 1000000000001 moved -1',1,2923115,'Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c578-790c-7c33-b6da-e94a1c41e8e6","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}',1741741201123456),
-(2,3,'01a2c578-790c-7c33-b6da-e94a1c41e8e6 1000000000001 moved -1',0,2923115,'Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c578-790c-7c33-b6da-e94a1c41e8e6","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}',1741741201123456),
+(1,2,'01a2c60e-07f9-7b9b-9af0-17df32a591c8 1000000000001 moved -1',1,2923115,'Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c60e-07f9-7b9b-9af0-17df32a591c8","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}',1741741201123456),
+(2,3,'01a2c60e-07f9-7b9b-9af0-17df32a591c8 1000000000001 moved -1',0,2923115,'Maison Orvelle Quilted Jacket','USD 260 → USD 19.99 (-92.3%) · Invented shop 3','http://shopify.invalid/products/quilted-jacket-7100000001','{"itemNo":1000000000001,"sellerId":3,"type":"PRICE","field":"price","old":260,"new":19.99,"runId":"01a2c60e-07f9-7b9b-9af0-17df32a591c8","detectedAt":"2025-03-12T01:00:01.123456Z","productName":"Quilted Jacket","brandName":"Maison Orvelle","sellerName":"Invented shop 3","url":"http://shopify.invalid/products/quilted-jacket-7100000001","currency":"USD","percent":-92.31}',1741741201123456),
 (3,1,'incident 2',0,1741669261,'청주서 아파트 불, 주민 20명 대피','화재 · 충청북도 청주시 · 03-11 14:01','https://pabal.invalid/console/news/incidents/2','{"articleId":"251","textId":null,"title":"청주서 아파트 불, 주민 20명 대피","reportedAt":"2025-03-11T05:01:01Z","regions":[{"code":"43110","name":"충청북도 청주시"}],"kinds":["화재"],"incidentId":2}',1742950861123456);
 INSERT INTO watch_messages (id, watch_id, channel, last_batch, match_count, period_start, period_end, content, payload, attachment_name, attachment_type, attachment, created_at, sent_at) VALUES
-('01a2c578-7939-759d-8271-aebe8a39afb9',2,'SLACK',1,1,1741741200123456,1741741261123456,'At once: 새 소식 1건
+('01a2c60e-0816-793f-b025-701fc3271044',2,'SLACK',1,1,1741741200123456,1741741261123456,'At once: 새 소식 1건
 • Maison Orvelle Quilted Jacket
   USD 260 → USD 19.99 (-92.3%) · Invented shop 3
   http://shopify.invalid/products/quilted-jacket-7100000001','','','',NULL,1741741261123456,1741741261123456);
 INSERT INTO watches (id, kind, name, filter_json, language, digest_cron, status, secret, last_batch, gathered_at, created_at) VALUES
-(1,'news','청주의 불','{"region":"청주시","kind":["화재"]}','ko','0 9 * * *','ACTIVE','whsec_hiSpYVPBOZIZzAQm6GMgh70Ja0ONVlhgqU4rQggJd8s=',0,1741654800123456,1741654800123456),
-(2,'crawl','At once','{"minDropPercent":10}','ko',NULL,'ACTIVE','whsec_zt4nNlTqZDSqQGUTJSI6fvg2Jh+nBND4pQJBVVMI8uo=',1,1741741261123456,1741741200123456),
-(3,'crawl','Daily','{"minDropPercent":10}','ko','0 9 * * *','ACTIVE','whsec_t+ccxdmmOuHS8pCUZPN0Ag3QFS7VsRwHy4iRQYcbi/g=',0,1741741200123456,1741741200123456);
+(1,'news','청주의 불','{"region":"청주시","kind":["화재"]}','ko','0 9 * * *','ACTIVE','whsec_o33tl+T/d1aEQPVz5M5CffaWdqtD9nR49+86WorJL1U=',0,1741654800123456,1741654800123456),
+(2,'crawl','At once','{"minDropPercent":10}','ko',NULL,'ACTIVE','whsec_Ij91K5ZUzOZvRB7rbqZkwnwm59foPSuW4LklX5flz0c=',1,1741741261123456,1741741200123456),
+(3,'crawl','Daily','{"minDropPercent":10}','ko','0 9 * * *','ACTIVE','whsec_FQsZUugpCwyQ2rjLaucY09SUinrKI77wfC8j6Jp8V9M=',0,1741741200123456,1741741200123456);
 INSERT INTO webhooks (id, url, secret, topics, status, paused_until, last_error, last_success_at, created_at, name) VALUES
-(1,'http://outside.invalid/hook','whsec_p5ZtJJJKyWeBYcmcdVZE24qg/Pup/VAF84Cwe8f4ZAw=','["order.created"]','ACTIVE',NULL,'the answer was HTTP 500 Internal Server Error',NULL,1741741261123456,NULL);
+(1,'http://outside.invalid/hook','whsec_1pqWFNDhnNO/yJttBEaMhFrPaxalDPkT8lEdxSiRrKc=','["order.created"]','ACTIVE',NULL,'the answer was HTTP 500 Internal Server Error',NULL,1741741261123456,NULL);
 DELETE FROM sqlite_sequence;
 INSERT INTO sqlite_sequence (name, seq) VALUES
 ('alerts',9),
@@ -2721,14 +3121,14 @@ INSERT INTO sqlite_sequence (name, seq) VALUES
 ('schema_crawl',5),
 ('schema_cron',2),
 ('schema_news',4),
-('schema_notification',2),
+('schema_notification',3),
 ('schema_once',2),
-('schema_order',3),
-('schema_payment',3),
-('schema_product',3),
-('schema_store',2),
+('schema_order',4),
+('schema_payment',4),
+('schema_product',6),
+('schema_store',3),
 ('schema_token',3),
-('schema_user',3),
+('schema_user',4),
 ('schema_watch',2),
 ('schema_webhook',3),
 ('watch_matches',3),
