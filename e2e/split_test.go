@@ -24,6 +24,7 @@ func TestSevenServicesOnTheirOwnDatabasesOverKafka(t *testing.T) {
 	s.step("kcat reads the keys and partitions", splitKcatReads)
 	s.step("what kcat writes twice takes effect once", splitKcatRepeats)
 	s.step("garbage from kcat is a dead letter", splitKcatGarbage)
+	s.step("a store is approved, ships, refunds and is paid, and its buyer leaves", splitMarketplace)
 }
 
 func splitFirstOrder(t *testing.T, s *splitShop) {
