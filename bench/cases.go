@@ -75,6 +75,11 @@ func catalogue(s sizes) []benchCase {
 			baseline: &contender{fmt.Sprint("relay/", messagesPerOrder), relayOn(sqlite, openPabal).dividedBy(messagesPerOrder)},
 		},
 		{
+			name: "shipping-saga", work: fmt.Sprintf("%d orders with an address, a shipping fee and a commission", s.orders),
+			unit: "orders/s", target: flatTarget, rounds: s.rounds, needs: needBinary,
+			pabal: saleRate(s.orders, true), baseline: &contender{"saga", sagaRate(s.orders)},
+		},
+		{
 			name: "trigger", work: fmt.Sprintf("the highest rate held for %s with p95 under %s", s.probe, triggerLimit),
 			unit: "triggers/s", target: 20, rounds: s.rounds, needs: needBinary,
 			pabal: triggerRate(s.probe, s.bisections), baseline: stated("required", 100),

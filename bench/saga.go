@@ -27,12 +27,20 @@ type sale struct {
 	storeID   string
 	products  []string
 	customers []server
+	// shipping is what an order's body ends with: an address, or nothing.
+	shipping string
 }
 
 // sagaRate runs from the first order until the order service has the last one as paid.
-func sagaRate(orders int) measurement {
+func sagaRate(orders int) measurement { return saleRate(orders, false) }
+
+// saleRate is sagaRate, in a store that may send its goods and pay a commission.
+func saleRate(orders int, withTerms bool) measurement {
 	return func(ctx context.Context, t *trial) (float64, error) {
 		s, err := t.openSale(ctx, sqlite, accounts)
+		if err == nil && withTerms {
+			err = s.setTerms(ctx)
+		}
 		if err != nil {
 			return 0, err
 		}
@@ -126,6 +134,18 @@ func (s *sale) open(ctx context.Context, admin server, customers int) error {
 	return nil
 }
 
+// setTerms takes the shipping fee out of the prices, so that an order still comes to unitPrice.
+func (s *sale) setTerms(ctx context.Context) error {
+	const fee = 3_000
+	s.shipping = `, "shipping": {"recipient": "한가을", "phone": "010-0000-0142", "postcode": "04524", "address": "서울 중구 지어낸길 77"}`
+	_, err := call[struct{}](ctx, s.admin, http.MethodPatch, "/stores/"+s.storeID,
+		fmt.Sprintf(`{"shipping": {"fee": %d}, "commissionPercent": 10}`, fee))
+	for i := 0; i < len(s.products) && err == nil; i++ {
+		_, err = call[struct{}](ctx, s.admin, http.MethodPatch, "/products/"+s.products[i], fmt.Sprintf(`{"price": %d}`, unitPrice-fee))
+	}
+	return err
+}
+
 // buy orders one unit, waits until the order can be paid, and pays. If the order is refused, it tries again when told to.
 func (s *sale) buy(ctx context.Context, nth int) error {
 	for {
@@ -152,7 +172,7 @@ type order struct {
 func (s *sale) order(ctx context.Context, nth int) (order, error) {
 	customer := s.customers[nth%len(s.customers)]
 	o, err := call[order](ctx, customer, http.MethodPost, "/orders",
-		fmt.Sprintf(`{"storeId": %q, "items": [{"productId": %q, "qty": 1}]}`, s.storeID, s.products[nth%products]))
+		fmt.Sprintf(`{"storeId": %q, "items": [{"productId": %q, "qty": 1}]%s}`, s.storeID, s.products[nth%products], s.shipping))
 	if err != nil {
 		return o, err
 	}
