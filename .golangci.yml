@@ -161,7 +161,11 @@ linters:
           files:
             - "**/internal/shop/*/**"
             - "!**/internal/shop/commands/**"
+            - "!**/internal/shop/desk/**"
             - "!**/internal/shop/pages/**"
+            - "!**/internal/shop/portal/**"
+            - "!**/internal/shop/sitetest/**"
+            - "!**/internal/shop/storefront/**"
             - "!**/internal/shop/sandbox/**"
             - "!**/internal/shop/shoptest/**"
             - "!$test"

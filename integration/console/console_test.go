@@ -51,9 +51,10 @@ func TestAProcessWithFewRolesLinksOnlyToPagesThatWork(t *testing.T) {
 	}
 }
 
-func korean(t testing.TB) map[string]string {
+// korean returns the phrases of some folders, no two of which may translate the same one.
+func korean(t testing.TB, folders ...string) map[string]string {
 	phrases := map[string]string{}
-	for _, name := range consoleFiles(t, "ko.toml") {
+	for _, name := range filesIn(t, folders, "ko.toml") {
 		content, err := os.ReadFile(name)
 		require.NoError(t, err)
 		var file struct{ Phrases map[string]string }
@@ -66,8 +67,11 @@ func korean(t testing.TB) map[string]string {
 	return phrases
 }
 
+// flaws are what fmt makes of nil, a wrong verb and a pointer; what templates make of a bad value; a status with no words.
+var flaws = []string{"&lt;nil&gt;", "%!", "0xc0", "ZgotmplZ", "no value", "NaN", "0001-01-01", `class="badge "`}
+
 func checkEveryPage(t *testing.T, w *world, atLeast int) {
-	translations, admin := korean(t), w.admin()
+	translations, admin := korean(t, consoleFolders...), w.admin()
 	for _, language := range []string{"en", "ko"} {
 		pages := 0
 		admin.with("Accept-Language", language).walk(5, func(p page) {
@@ -79,8 +83,7 @@ func checkEveryPage(t *testing.T, w *world, atLeast int) {
 			assert.NotContains(t, p.body, slackSecret, p.path)
 			assert.Contains(t, p.header.Get("Content-Security-Policy"), "default-src 'none'", p.path)
 			assert.Equal(t, "no-store", p.header.Get("Cache-Control"), p.path)
-			// What fmt makes of nil, a wrong verb and a pointer; what templates make of a bad value; a status with no words.
-			for _, flaw := range []string{"&lt;nil&gt;", "%!", "0xc0", "ZgotmplZ", "no value", "NaN", "0001-01-01", `class="badge "`} {
+			for _, flaw := range flaws {
 				assert.False(t, strings.Contains(p.body, flaw), "%s has %s", p.path, flaw)
 			}
 			if len(p.all("", "id", "list")) > 0 && len(p.rows()) == 0 {

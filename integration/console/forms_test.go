@@ -16,7 +16,7 @@ const signOut = "/console/sign-out"
 // declaredActions reads from the sources the route of every form.
 func declaredActions(t *testing.T) []string {
 	routes := []string{signOut}
-	for _, found := range regexp.MustCompile(`\.Act\("(.+?)"|Upload\([\w.]+, "(.+?)"`).FindAllStringSubmatch(sources(t, "*.go"), -1) {
+	for _, found := range regexp.MustCompile(`\.Act\("(.+?)"|Upload\([\w.]+, "(.+?)"`).FindAllStringSubmatch(sources(t, "*.go", consoleFolders...), -1) {
 		if found[1] == "" {
 			found[1] = "imports/" + found[2]
 		}

@@ -26,19 +26,23 @@ import (
 var outOfReach = []string{
 	"app/", "cli/", "demo/", "platform/settings/",
 	"backbone/bus/kafka/", "backbone/bus/sqs/", "backbone/bus/unsubscribe.go", "backbone/cache/", "backbone/db/",
-	"backbone/doctor/", "backbone/mail/", "backbone/token/revocation.go", "backbone/token/signer.go", "backbone/web/access.go",
-	"backbone/web/limits.go", "backbone/web/request.go", "backbone/web/unknown.go", "backbone/web/validation.go",
+	"backbone/doctor/", "backbone/mail/", "backbone/web/access.go",
+	"backbone/web/limits.go", "backbone/web/request.go", "backbone/web/unknown.go",
 	"backbone/web/webtest/",
 	"crawl/commands/", "crawl/crawler/trigger_queue.go", "crawl/queues.go", "crawl/sandbox/",
 	"news/commands/", "news/sandbox/",
-	"shop/analytics/search.go", "shop/audit_across.go", "shop/commands/", "shop/notification/",
-	"shop/order/admission.go", "shop/order/gate.go", "shop/order/place.go", "shop/order/routes.go",
-	"shop/payment/paying.go", "shop/payment/routes.go", "shop/sandbox/", "shop/shoptest/", "shop/store/deletion.go",
-	"shop/store/manage.go", "shop/user/",
+	"shop/analytics/search.go", "shop/audit_across.go", "shop/commands/", "shop/notification/fcm/",
+	"shop/notification/service.go", "shop/sandbox/", "shop/shoptest/",
 }
 
 // unshown are such refusals in files that also hold others.
-var unshown = []string{"RESTORE_WINDOW_PASSED", "TOKEN_NOT_FOUND", "UNKNOWN_SCOPE"}
+var unshown = []string{"TOKEN_NOT_FOUND", "UNKNOWN_SCOPE"}
+
+// withoutArguments are the refusals whose Korean has no verbs, since their arguments are English or mean nothing to a buyer.
+var withoutArguments = []string{
+	"APPLICATION_ANSWERED", "FORBIDDEN", "NOT_AN_OWNER", "PAYMENT_FAILED", "RETURN_DECIDED", "TOO_MANY_FAILED_LOGINS",
+	"TOO_MANY_FAILED_LOGINS_FROM_ADDRESS", "TOO_MANY_SIGNUPS",
+}
 
 type sentence struct{ file, code, english string }
 
@@ -137,7 +141,7 @@ func verbsOf(format string) map[int]string {
 
 func koreanRefusals(t *testing.T) map[string]string {
 	all := map[string]string{}
-	for _, name := range consoleFiles(t, "ko.toml") {
+	for _, name := range filesIn(t, allFolders, "ko.toml") {
 		content, err := os.ReadFile(name)
 		require.NoError(t, err)
 		var file struct{ Refusals map[string]string }
@@ -155,10 +159,24 @@ func TestEveryRefusalThatAPageCanShowHasKoreanWithTheSameVerbs(t *testing.T) {
 	for _, s := range sentences(t) {
 		said[s.code] = true
 		if s.canBeShown() && assert.NotEmpty(t, korean[s.code], "%s of %s has no Korean: %q", s.code, s.file, s.english) {
+			if slices.Contains(withoutArguments, s.code) {
+				s.english = ""
+			}
 			assert.Equal(t, verbsOf(s.english), verbsOf(korean[s.code]), "the verbs of %s in %s", s.code, s.file)
 		}
 	}
 	for code := range korean {
 		assert.True(t, said[code], "%s has Korean, but is never said", code)
+	}
+}
+
+func TestTheShopsKoreanRefusalsAreWhereEverySiteLoadsThem(t *testing.T) {
+	shared := sources(t, "ko.toml", "console", "shop/words")
+	for _, s := range sentences(t) {
+		inShop := strings.HasPrefix(s.file, "shop/") && !strings.HasPrefix(s.file, "shop/pages/") &&
+			!slices.ContainsFunc(siteFolders, func(site string) bool { return strings.HasPrefix(s.file, site) })
+		if inShop && s.canBeShown() {
+			assert.True(t, strings.Contains(shared, "\n"+s.code+" = "), "%s belongs in shop/words/ko.toml", s.code)
+		}
 	}
 }

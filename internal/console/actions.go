@@ -9,6 +9,7 @@ import (
 	"maps"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -32,14 +33,19 @@ func (c *Console) Act(path, service string, do Action) {
 		if err := v.readForm(); err != nil {
 			return err
 		}
-		if question := v.Posted("question"); question != "" && !v.byScript() { // a script has asked already
-			fields := maps.Clone(v.r.PostForm)
-			fields.Del("question")
-			fields.Set("back", v.Back())
-			return sendPart(c, v, http.StatusOK, "confirmation", confirmation{question, v.r.URL.RequestURI(), fields})
-		}
-		return do(v)
+		return v.onceConfirmed(do)
 	})))
+}
+
+// onceConfirmed asks the question of the button that was pressed, if it has one, and else runs the action.
+func (v *Visit) onceConfirmed(do Action) error {
+	if question := v.Posted("question"); question != "" && !v.byScript() { // a script has asked already
+		fields := maps.Clone(v.r.PostForm)
+		fields.Del("question")
+		fields.Set("back", v.Back())
+		return sendPart(v, http.StatusOK, "confirmation", confirmation{question, v.r.URL.RequestURI(), fields})
+	}
+	return do(v)
 }
 
 // confirmation asks a button's question, and sends the same form again on a yes.
@@ -95,20 +101,26 @@ func (v *Visit) GoTo(err error, location, notice string) error {
 	return nil
 }
 
+// Detour is GoTo as an error, with which the loading of a page can lead elsewhere.
+type Detour struct{ Location, Notice string }
+
+func (Detour) Error() string { return "the visitor is led elsewhere" }
+
 // GoBack is GoTo for the page that the form was on.
 func (v *Visit) GoBack(err error, notice string) error { return v.GoTo(err, v.Back(), notice) }
 
 // Back returns the page that led here.
-func (v *Visit) Back() string { return ownPage(v.origin()) }
+func (v *Visit) Back() string { return PageUnder(v.origin(), v.site.path) }
 
 // origin returns the address of the page that led here, or "" if the browser does not say.
 func (v *Visit) origin() string { return cmp.Or(v.r.PostForm.Get("back"), v.r.Referer()) }
 
-// ownPage returns the path and query of an address if that is one of the console's, and else the first page.
-func ownPage(address string) string {
+// PageUnder returns the path and query of an address if it lies under one of the paths, and else the first of them.
+// So a redirect to it never leaves this server.
+func PageUnder(address string, paths ...string) string {
 	parsed, err := url.Parse(address)
-	if err != nil || !strings.HasPrefix(parsed.Path, Path) {
-		return Path
+	if err != nil || !slices.ContainsFunc(paths, func(path string) bool { return strings.HasPrefix(parsed.Path, path) }) {
+		return paths[0]
 	}
 	return (&url.URL{Path: parsed.Path, RawPath: parsed.RawPath, RawQuery: parsed.RawQuery}).String()
 }

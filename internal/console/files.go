@@ -3,6 +3,7 @@ package console
 import (
 	"errors"
 	"io"
+	"mime/multipart"
 	"net/http"
 	"time"
 
@@ -16,25 +17,30 @@ const (
 	transferTimeout = time.Hour
 )
 
+func tooManyTransfers(limit int) error {
+	return apperr.New(apperr.Unavailable, "TOO_MANY_TRANSFERS",
+		"%d imports and exports are under way, which is the limit; try again when one has ended", limit)
+}
+
 // withTransferLimit gives long work more time than a page has, and bounds how much of it runs at once.
-func (c *Console) withTransferLimit(do Action) Action {
+func (s *site) withTransferLimit(do Action) Action {
 	return func(v *Visit) error {
 		select {
-		case c.transfers <- struct{}{}:
-			defer func() { <-c.transfers }()
+		case s.transfers <- struct{}{}:
+			defer func() { <-s.transfers }()
 		default:
-			return apperr.New(apperr.Unavailable, "TOO_MANY_TRANSFERS",
-				"%d imports and exports are under way, which is the limit; try again when one has ended", maxTransfers)
+			return tooManyTransfers(cap(s.transfers))
 		}
 		request, cancel := web.AllowTransfer(v.w, v.r, transferTimeout)
 		defer cancel()
 		extended := *v
 		extended.r = request
-		if err := do(&extended); err != nil {
-			v.r.PostForm = request.PostForm // a refused form is shown again as it was filled in
-			return c.api.Explain(extended.Context(), err)
+		err := do(&extended)
+		if _, leads := errors.AsType[Detour](err); err == nil || leads {
+			return err
 		}
-		return nil
+		v.r.PostForm = request.PostForm // a refused form is shown again as it was filled in
+		return s.api.Explain(extended.Context(), err)
 	}
 }
 
@@ -69,21 +75,9 @@ func (c *Console) Download(name, service string, write func(v *Visit, format she
 // Upload serves a form with a file, and answers with the template of that name.
 func Upload[T any](c *Console, name, service string, take func(v *Visit, file sheet.File, dryRun bool) (T, error)) {
 	c.signedIn("POST "+Path+"imports/"+name, adminsOnly(c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
-		const limit = sheet.MaxFileBytes + maxFormBytes
 		tooLarge := apperr.New(apperr.TooLarge, "FILE_TOO_LARGE", "the file is over the limit of 100 MiB")
-		if v.r.ContentLength > limit {
-			return tooLarge
-		}
-		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, limit)
-		err := v.r.ParseMultipartForm(maxFormBytes) // what is larger goes to a temporary file
-		if _, over := errors.AsType[*http.MaxBytesError](err); over {
-			return tooLarge
-		}
-		if err != nil {
-			return apperr.InvalidField("file", "CUT_SHORT", "did not arrive whole")
-		}
-		defer func() { _ = v.r.MultipartForm.RemoveAll() }()
-		if err := v.checkProof(); err != nil {
+		defer v.dropFiles()
+		if err := v.readFormWithFiles(sheet.MaxFileBytes, tooLarge); err != nil {
 			return err
 		}
 		content, sent, err := v.r.FormFile("file")
@@ -102,12 +96,47 @@ func Upload[T any](c *Console, name, service string, take func(v *Visit, file sh
 			return apperr.InField("encoding", err)
 		}
 		summary, err := take(v, file, v.Posted("dryRun") != "")
-		if e, ok := errors.AsType[*apperr.Error](err); ok && e.Code == apperr.ValidationFailed && e.Says != nil {
-			e.Code = "IMPORT_REFUSED" // so that its message about the file is shown above the cells' errors
-		}
 		if err != nil {
-			return err
+			return aboutFile(err)
 		}
-		return sendPart(c, v, http.StatusOK, name+"-imported", summary)
+		return sendPart(v, http.StatusOK, name+"-imported", summary)
 	}))))
+}
+
+// readFormWithFiles is readForm for a form whose files may have maxBytes in all. The caller must call dropFiles.
+func (v *Visit) readFormWithFiles(maxBytes int64, tooLarge error) error {
+	if v.r.ContentLength > maxBytes+maxFormBytes {
+		return tooLarge
+	}
+	v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxBytes+maxFormBytes)
+	err := v.r.ParseMultipartForm(maxFormBytes) // what is larger goes to a temporary file
+	if _, over := errors.AsType[*http.MaxBytesError](err); over {
+		return tooLarge
+	}
+	if err != nil {
+		return apperr.InvalidField("file", "CUT_SHORT", "did not arrive whole")
+	}
+	return v.checkProof()
+}
+
+func (v *Visit) dropFiles() {
+	if v.r.MultipartForm != nil {
+		_ = v.r.MultipartForm.RemoveAll() // the system clears what is left
+	}
+}
+
+// Files returns the files that were chosen in an input of a Site's Upload, or refuses the form if there is none.
+func (v *Visit) Files(name string) ([]*multipart.FileHeader, error) {
+	if v.r.MultipartForm == nil || len(v.r.MultipartForm.File[name]) == 0 {
+		return nil, apperr.InvalidField(name, "NO_FILE_CHOSEN", "choose a file")
+	}
+	return v.r.MultipartForm.File[name], nil
+}
+
+// aboutFile has a refusal's message about a file shown above the errors of its cells.
+func aboutFile(err error) error {
+	if e, ok := errors.AsType[*apperr.Error](err); ok && e.Code == apperr.ValidationFailed && e.Says != nil {
+		e.Code = "IMPORT_REFUSED"
+	}
+	return err
 }

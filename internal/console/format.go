@@ -23,7 +23,7 @@ func (l *language) templateFuncs() template.FuncMap {
 		"ago":    orBlank(func(v reflect.Value) template.HTML { return l.timeElement(v, l.ago) }),
 
 		"t": l.Say, "explain": l.refusalOf, "lasting": l.lasting, "optional": l.optionalTemplate,
-		"asset": assetPath, "short": ShortID, "indent": indentJSON, "segment": pathSegment, "lead": lead,
+		"asset": l.asset, "short": ShortID, "indent": indentJSON, "segment": pathSegment, "lead": lead,
 		"highlight": highlight, "snippet": snippet, "holds": func(truth *bool) bool { return truth != nil && *truth },
 	}
 }

@@ -28,10 +28,10 @@ type form struct {
 	Originals url.Values
 }
 
-// Form returns the form that posts to a path of the console.
+// Form returns the form that posts to a path of the site.
 func (v *Visit) Form(path string) form {
 	f := form{Originals: url.Values{}}
-	if v.refusedForm != nil && v.refusedForm.path == Path+path {
+	if v.refusedForm != nil && v.refusedForm.path == v.site.path+path {
 		f.refused = v.refusedForm
 	}
 	return f
@@ -64,16 +64,24 @@ func (f form) Ticked(name, value string, initial bool) bool {
 	return initial
 }
 
-// Input returns an input's attributes. stored is a string or a pointer to one.
+// Input returns an input's attributes. stored is a string, a number or a pointer to one.
 func (f form) Input(name string, stored reflect.Value) template.HTMLAttr {
 	var initial string
-	if stored = reflect.Indirect(stored); stored.IsValid() {
+	if stored = reflect.Indirect(stored); stored.Kind() == reflect.String {
 		initial = stored.String()
+	} else if stored.IsValid() {
+		initial = fmt.Sprint(stored)
 	}
 	// The original outlasts a refusal, or the second try would undo what others have saved meanwhile.
 	f.Originals.Set(originalPrefix+name, f.Value(originalPrefix+name, initial))
-	escape := template.HTMLEscapeString
-	attributes := fmt.Sprintf(`name="%s" value="%s"`, escape(name), escape(f.Value(name, initial)))
+	return f.control(name, ` value="`+template.HTMLEscapeString(f.Value(name, initial))+`"`)
+}
+
+// Control is Input without the value: for a select, a textarea, a file, and a password, which is never sent back.
+func (f form) Control(name string) template.HTMLAttr { return f.control(name, "") }
+
+func (f form) control(name, value string) template.HTMLAttr {
+	attributes := `name="` + template.HTMLEscapeString(name) + `"` + value
 	if f.indexOfFault(name) >= 0 {
 		attributes += ` aria-invalid="true" autofocus`
 	}

@@ -32,6 +32,7 @@ type language struct {
 	inputAtFault map[string]string
 	printer      *message.Printer
 	templates    *template.Template
+	asset        func(name string) string
 	zone         *time.Location
 	now          func() time.Time
 }
@@ -42,24 +43,27 @@ type translations struct {
 	Refusals map[string]string
 }
 
-// newLanguage gathers the words and templates of every section. It panics on a flaw in their embedded files, which any
+// newLanguage gathers the words and templates of every kit. It panics on a flaw in their embedded files, which any
 // test of a page would meet.
-func (c *Console) newLanguage(code lang.Code) *language {
+func (s *site) newLanguage(code lang.Code) *language {
 	l := &language{
-		Code: code, printer: message.NewPrinter(tags.Make(string(code))), zone: c.Zone, now: c.DB.Now,
+		Code: code, printer: message.NewPrinter(tags.Make(string(code))), zone: s.Zone, now: s.DB.Now, asset: s.assetPath,
 		statuses: map[string]Meaning{}, labels: map[string]Phrase{}, inputAtFault: map[string]string{},
 	}
 	l.templates = template.New("").Funcs(l.templateFuncs())
-	for _, section := range c.sections {
-		maps.Copy(l.statuses, section.Statuses)
-		maps.Copy(l.labels, section.Labels)
-		maps.Copy(l.inputAtFault, section.InputAtFault)
-		if section.Files == nil {
+	for _, kit := range s.kits {
+		maps.Copy(l.statuses, kit.Statuses)
+		maps.Copy(l.labels, kit.Labels)
+		maps.Copy(l.inputAtFault, kit.InputAtFault)
+		if kit.Files == nil {
 			continue
 		}
-		template.Must(l.templates.Funcs(section.Funcs).ParseFS(section.Files, "templates/*.html"))
+		l.templates.Funcs(kit.Funcs)
+		if names := kit.templateFiles(); len(names) > 0 {
+			template.Must(l.templates.ParseFS(kit.Files, names...))
+		}
 		if code != lang.English {
-			content, err := fs.ReadFile(section.Files, string(code)+".toml")
+			content, err := fs.ReadFile(kit.Files, string(code)+".toml")
 			if err = errors.Join(err, toml.Unmarshal(content, &l.translations)); err != nil {
 				panic(err)
 			}
@@ -98,9 +102,9 @@ var sharedLabels = map[string]Phrase{
 	"email": Phrase("Email"), "webhookUrl": Phrase("Your own webhook"), "digestCron": Phrase("Summary times"),
 }
 
-// fieldName returns the label that the forms give a field of the API.
+// fieldName returns the label that the forms give a field of the API. A nested one may go by its last name.
 func (l *language) fieldName(field string) string {
-	if label, known := l.labels[field]; known {
+	if label := cmp.Or(l.labels[field], l.labels[field[strings.LastIndex(field, ".")+1:]]); label != "" {
 		return l.Say(label)
 	}
 	return field
@@ -110,8 +114,8 @@ const preferenceSeconds = 365 * 24 * 60 * 60
 
 // readPreferences picks the visit's language and theme. An address with ?lang= or ?theme= stores
 // that choice and leads to the same page without it, in which case the request is answered.
-func (c *Console) readPreferences(v *Visit) (answered bool) {
-	v.language = c.languages[c.languageOf(v)]()
+func (s *site) readPreferences(v *Visit) (answered bool) {
+	v.language = s.languages[s.languageOf(v)]()
 	if theme := v.cookie("pabal_theme"); theme == "light" || theme == "dark" {
 		v.Theme = theme
 	}
@@ -129,24 +133,24 @@ func (c *Console) readPreferences(v *Visit) (answered bool) {
 	return answered
 }
 
-func (c *Console) languageOf(v *Visit) lang.Code {
+func (s *site) languageOf(v *Visit) lang.Code {
 	asked, _, _ := tags.ParseAcceptLanguage(v.r.Header.Get("Accept-Language")) // a garbled one asks for none
 	codes := Map(asked, func(tag tags.Tag) lang.Code {
 		base, _ := tag.Base()
 		return lang.Code(base.String())
 	})
 	for _, code := range slices.Insert(codes, 0, lang.Code(v.cookie("pabal_lang"))) {
-		if c.languages[code] != nil {
+		if s.languages[code] != nil {
 			return code
 		}
 	}
-	return cmp.Or(c.Language, lang.English)
+	return cmp.Or(s.Language, lang.English)
 }
 
 // Preferring returns the address that stores a preference and comes back to this page.
 func (v *Visit) Preferring(name, value string) string {
-	if v.r.Method == http.MethodGet || v.r.URL.Path == signInPath {
+	if v.r.Method == http.MethodGet || v.r.URL.Path == v.site.path+"sign-in" {
 		return v.With(name, value)
 	}
-	return Path + "?" + url.Values{name: {value}}.Encode()
+	return v.site.path + "?" + url.Values{name: {value}}.Encode()
 }

@@ -17,6 +17,8 @@ type Section struct {
 	// Files holds templates/*.html, and ko.toml with the Korean of their phrases and of the application's errors.
 	Files fs.FS
 	Funcs template.FuncMap
+	// Kits are what the section shares with the application's sites.
+	Kits []Kit
 	// Health are the section's cards on the overview.
 	Health []Part
 	// Readable names the services whose pages a read token may open. All others are for admins.
@@ -30,6 +32,11 @@ type Section struct {
 	InputAtFault map[string]string
 	// Narrate says what an event of a timeline means, or returns "" for one that is not the application's.
 	Narrate func(*Visit, bus.TracedEvent) (words, tone string)
+}
+
+func (s Section) kits() []Kit {
+	return append(slices.Clip(s.Kits),
+		Kit{Files: s.Files, Funcs: s.Funcs, Statuses: s.Statuses, Labels: s.Labels, InputAtFault: s.InputAtFault})
 }
 
 // MenuItem is a page in the menu.
@@ -68,6 +75,14 @@ type link struct {
 type menu struct {
 	Sections, Pages, Databases []link
 }
+
+type layout struct {
+	Document
+	Version string
+	Menu    menu
+}
+
+func (c *Console) layoutOf(v *Visit) layout { return layout{v.Document(), c.Version, c.menu(v)} }
 
 // menu leaves out the pages of services that the visitor may not use, or that are known to run nowhere.
 func (c *Console) menu(v *Visit) (m menu) {

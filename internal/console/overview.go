@@ -80,7 +80,7 @@ func (c *Console) overview(v *Visit) (o overview, err error) {
 	note(int64(len(piling)), Phrase("Webhooks that are switched off, with events piling up: %d"),
 		Path+"webhooks?state=DISABLED")
 	if err := c.Brokers(v.Context()); err != nil {
-		add(c.Explain(v, err).Lead.Text, Path+"subscriptions?show=owed")
+		add(v.Explain(err).Lead.Text, Path+"subscriptions?show=owed")
 	}
 	healthy := func(p ops.PeerStatus) bool { return p.Failure == nil && p.Well() }
 	unhealthy := slices.DeleteFunc(slices.Clone(c.statusesOfPeers(v)), healthy)

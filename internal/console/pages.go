@@ -12,6 +12,8 @@ import (
 
 var errNoPage = apperr.New(apperr.NotFound, "PAGE_NOT_FOUND", "there is no such page")
 
+var noPage = Show(here, "", func(*Visit) (struct{}, error) { return struct{}{}, errNoPage })
+
 // Part is one piece of a page. Its name is that of its template.
 type Part struct {
 	service, name string
@@ -41,6 +43,11 @@ func Show[T any](service, name string, load func(*Visit) (T, error)) Part {
 func render[T any](v *Visit, name string, data T) (template.HTML, error) {
 	var out bytes.Buffer
 	err := v.templates.ExecuteTemplate(&out, name, frame[T]{v, data})
+	if err == nil {
+		var head template.HTML
+		head, err = v.optionalTemplate(name+"-head", frame[T]{v, data})
+		v.document.Head += head
+	}
 	return template.HTML(out.String()), err
 }
 
@@ -48,16 +55,19 @@ func render[T any](v *Visit, name string, data T) (template.HTML, error) {
 func (c *Console) Page(path string, parts ...Part) {
 	c.pages.Handle(Path+path, pageParts(parts))
 	c.signedIn("GET "+Path+path, func(v *Visit) error {
-		v.status = http.StatusOK
 		if v.forwarded {
 			return c.answerPeer(v, parts)
 		}
-		content, err := c.compose(v, parts)
-		if err != nil {
-			return err
-		}
-		return c.send(v, v.status, content)
+		return v.show(parts)
 	})
+}
+
+func (v *Visit) show(parts []Part) error {
+	content, err := v.site.compose(v, parts)
+	if err != nil {
+		return err
+	}
+	return v.send(v.status, content)
 }
 
 // pageParts is a handler only so that a ServeMux can look it up by URL.
@@ -66,26 +76,26 @@ type pageParts []Part
 func (pageParts) ServeHTTP(http.ResponseWriter, *http.Request) {}
 
 // partsAt returns the parts of the page that a request names, and gives the request its path values.
-func (c *Console) partsAt(r *http.Request) []Part {
-	handler, _ := c.pages.Handler(r)
+func (s *site) partsAt(r *http.Request) []Part {
+	handler, _ := s.pages.Handler(r)
 	parts, found := handler.(pageParts)
 	if found {
-		c.pages.ServeHTTP(nil, r)
+		s.pages.ServeHTTP(nil, r)
 	}
 	return parts
 }
 
 // compose renders parts. Only the first must succeed: a later one that fails says so in its place,
 // and one whose service runs nowhere, or is closed to the visitor, is left out.
-func (c *Console) compose(v *Visit, parts []Part) (content template.HTML, _ error) {
+func (s *site) compose(v *Visit, parts []Part) (content template.HTML, _ error) {
 	for i, p := range parts {
-		rendered, err := c.renderPart(v, p)
+		rendered, err := s.draw(v, p)
 		switch {
 		case err != nil && i == 0:
 			return "", err
 		case errors.Is(err, errNotRunning), errors.Is(err, errAdminsOnly):
 		case err != nil:
-			if rendered, err = render(v, "refusal", c.Explain(v, err)); err != nil {
+			if rendered, err = render(v, "refusal", v.Explain(err)); err != nil {
 				return "", err
 			}
 		}
@@ -105,28 +115,6 @@ func (c *Console) renderPart(v *Visit, p Part) (template.HTML, error) {
 	return p.render(v)
 }
 
-type layout struct {
-	Title, Notice, Version string
-	Menu                   menu
-	Content                template.HTML
-}
-
-// Titled makes a text the page's title, and returns it for the heading.
-func (v *Visit) Titled(title string) string {
-	*v.title = title
-	return title
-}
-
-// send puts content into the layout.
-func (c *Console) send(v *Visit, status int, content template.HTML) error {
-	l := layout{Title: *v.title, Notice: v.takeNotice(), Version: c.Version, Menu: c.menu(v), Content: content}
-	whole, err := render(v, "layout", l)
-	if err == nil {
-		v.write(status, whole)
-	}
-	return err
-}
-
 func (v *Visit) write(status int, content template.HTML) {
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
 	v.w.WriteHeader(status)
@@ -134,14 +122,14 @@ func (v *Visit) write(status int, content template.HTML) {
 }
 
 // Answer ends an action with the template of that name. A script shows the part of it with the id "answer" in place.
-func Answer[T any](c *Console, v *Visit, name string, data T) error {
-	return sendPart(c, v, http.StatusOK, name, data)
+func Answer[T any](v *Visit, name string, data T) error {
+	return sendPart(v, http.StatusOK, name, data)
 }
 
-func sendPart[T any](c *Console, v *Visit, status int, name string, data T) error {
+func sendPart[T any](v *Visit, status int, name string, data T) error {
 	content, err := render(v, name, data)
 	if err != nil {
 		return err
 	}
-	return c.send(v, status, content)
+	return v.send(status, content)
 }

@@ -151,7 +151,7 @@ func (c *Console) answerPeer(v *Visit, parts []Part) error {
 	}
 	content, err := c.renderPart(v, parts[i])
 	if err == nil {
-		v.w.Header().Set(titleHeader, url.QueryEscape(*v.title))
+		v.w.Header().Set(titleHeader, url.QueryEscape(v.document.Title))
 		v.write(v.status, content)
 	}
 	return err

@@ -4,9 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"html/template"
 	"net/http"
-	"net/url"
 	"reflect"
 	"slices"
 	"strings"
@@ -40,11 +38,11 @@ type fieldFault struct {
 }
 
 // Explain returns what a page says about an error.
-func (c *Console) Explain(v *Visit, err error) *Refusal {
+func (v *Visit) Explain(err error) *Refusal {
 	if translated, ok := errors.AsType[*Refusal](err); ok {
 		return translated
 	}
-	return v.refusalOf(c.api.Explain(v.Context(), err))
+	return v.refusalOf(v.site.api.Explain(v.Context(), err))
 }
 
 func (l *language) refusalOf(problem *web.Problem) *Refusal {
@@ -77,7 +75,11 @@ func (l *language) translate(sentence *apperr.Sentence, english string) wording 
 	if sentence == nil || l.translations.Refusals[sentence.Code] == "" {
 		return wording{english, lang.English}
 	}
-	return wording{fmt.Sprintf(l.translations.Refusals[sentence.Code], Map(sentence.Args, l.translateArgument)...), l.Code}
+	translated := l.translations.Refusals[sentence.Code]
+	if !strings.Contains(translated, "%") { // it does without the arguments
+		return wording{translated, l.Code}
+	}
+	return wording{fmt.Sprintf(translated, Map(sentence.Args, l.translateArgument)...), l.Code}
 }
 
 func (l *language) translateArgument(argument any) any {
@@ -95,8 +97,12 @@ func (l *language) translateArgument(argument any) any {
 }
 
 // refuse says what went wrong: beside the form that was sent where it can, and else on a page of its own.
-func (c *Console) refuse(v *Visit, err error) {
-	r := c.Explain(v, err)
+func (s *site) refuse(v *Visit, err error) {
+	if detour, ok := errors.AsType[Detour](err); ok {
+		_ = v.GoTo(nil, detour.Location, detour.Notice) // it fails only with the error that it is given
+		return
+	}
+	r := v.Explain(err)
 	if r.Status == http.StatusTooManyRequests || r.Status == http.StatusServiceUnavailable {
 		v.w.Header().Set("Retry-After", "1")
 	}
@@ -105,10 +111,10 @@ func (c *Console) refuse(v *Visit, err error) {
 		v.w.Header().Set("Content-Type", "application/json")
 		v.w.WriteHeader(r.Status)
 		_ = json.NewEncoder(v.w).Encode(r) // the peer has left
-	case c.showFormAgain(v, r), v.returnToFilters(r):
+	case s.showFormAgain(v, r), v.returnToFilters(r):
 	default:
-		if err := sendPart(c, v, r.Status, "refusal-page", r); err != nil {
-			c.Log.Error("a console page could not be rendered", "request", web.RequestID(v.Context()), "error", err)
+		if err := sendPart(v, r.Status, "refusal-page", r); err != nil {
+			s.Log.Error("a page could not be rendered", "request", web.RequestID(v.Context()), "error", err)
 			http.Error(v.w, r.Error(), r.Status)
 		}
 	}
@@ -116,8 +122,12 @@ func (c *Console) refuse(v *Visit, err error) {
 
 // showFormAgain answers a browser without scripts with the page that its form was on, as it was filled in.
 // A form that may not come from this session is never shown, since that would invite sending it.
-func (c *Console) showFormAgain(v *Visit, r *Refusal) (answered bool) {
-	if v.r.Method != http.MethodPost || v.byScript() || !v.Admin() || r.Status == http.StatusForbidden || v.origin() == "" {
+func (s *site) showFormAgain(v *Visit, r *Refusal) (answered bool) {
+	if v.r.Method != http.MethodPost || v.byScript() || v.Proof == "" || v.origin() == "" {
+		return false
+	}
+	proven := v.r.PostForm != nil && v.checkProof() == nil
+	if r.Status == http.StatusForbidden && !proven {
 		return false
 	}
 	request, err := http.NewRequestWithContext(v.Context(), http.MethodGet, v.Back(), nil)
@@ -128,16 +138,16 @@ func (c *Console) showFormAgain(v *Visit, r *Refusal) (answered bool) {
 	again := *v
 	again.r, again.paramErr, again.refusedForm = request, nil, &refusedForm{path: v.r.URL.Path, unplaced: *r}
 	again.refusedForm.unplaced.Fields = slices.Clone(r.Fields)
-	if v.r.PostForm != nil && v.checkProof() == nil {
+	if proven {
 		again.refusedForm.values = v.r.PostForm
 	}
-	parts := c.partsAt(request)
+	parts := s.partsAt(request)
 	if v.forwarded { // a peer can draw only the parts of its own services
 		parts = slices.DeleteFunc(slices.Clone(parts), func(p Part) bool {
-			return p.service != chosenDatabase && !slices.Contains(c.Services, p.service)
+			return p.service != chosenDatabase && !slices.Contains(s.Services, p.service)
 		})
 	}
-	content, err := c.compose(&again, parts)
+	content, err := s.compose(&again, parts)
 	if err != nil || content == "" {
 		return false
 	}
@@ -148,62 +158,5 @@ func (c *Console) showFormAgain(v *Visit, r *Refusal) (answered bool) {
 		}
 		content = notice + content
 	}
-	return c.send(&again, r.Status, content) == nil
-}
-
-// returnToFilters redirects an export with invalid filters to its list, which shows the errors beside the inputs.
-func (v *Visit) returnToFilters(r *Refusal) (answered bool) {
-	list, err := url.Parse(v.Back())
-	isExport := strings.HasPrefix(v.r.URL.Path, Path+"exports/")
-	if err != nil || list.Path == Path || !isExport || len(r.Fields) == 0 || r.Fields[0].Name == "format" {
-		return false
-	}
-	query := v.r.URL.Query()
-	query.Del("format")
-	list.RawQuery = query.Encode()
-	return v.GoTo(nil, list.String(), "") == nil
-}
-
-// refusedFilters are the filters of a list that could not be applied.
-type refusedFilters struct {
-	faults []fieldFault
-	// shown means that the page has a form of filters, which says so.
-	shown bool
-}
-
-// FilterFaults returns what is wrong with the list's filters.
-func (v *Visit) FilterFaults() []fieldFault {
-	if v.refusedFilters == nil {
-		return nil
-	}
-	v.refusedFilters.shown = true
-	return v.refusedFilters.faults
-}
-
-// renderRefusedFilters draws a list's page with the filters as they were typed, what is wrong with
-// them, and no rows. For any other failure of load, it returns that.
-func renderRefusedFilters[T any](v *Visit, name string, load func(*Visit) (T, error),
-	failure error) (template.HTML, error) {
-	invalid, ok := errors.AsType[*apperr.Error](failure)
-	if !ok || len(invalid.Fields) == 0 {
-		return "", failure
-	}
-	refused := *v
-	refused.paramErr = nil
-	refusal := v.refusalOf(&web.Problem{Code: invalid.Code, Fields: invalid.Fields})
-	refused.refusedFilters = &refusedFilters{faults: refusal.Fields}
-	// The rest of the page, such as the options of its drop-downs, is loaded as if nothing had been typed.
-	unfiltered := refused
-	unfiltered.r = v.r.Clone(v.Context())
-	unfiltered.r.URL.RawQuery = url.Values{"peer": {v.Query("peer")}}.Encode()
-	data, err := load(&unfiltered)
-	if err != nil {
-		return "", failure
-	}
-	content, err := render(&refused, name, data)
-	if err == nil && !refused.refusedFilters.shown {
-		return "", failure
-	}
-	v.status = http.StatusBadRequest
-	return content, err
+	return again.send(r.Status, content) == nil
 }

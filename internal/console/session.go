@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
-	"net"
 	"net/http"
 	"net/url"
 	"strings"
@@ -14,7 +13,10 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
-const signInPath = Path + "sign-in"
+const (
+	signInPath    = Path + "sign-in"
+	sessionCookie = "session"
+)
 
 // Invitation signs in whoever opens its Link, with Token. The link holds only the Ticket, which keeps the token out
 // of the URL. The zero value invites nobody.
@@ -23,64 +25,44 @@ type Invitation struct{ Ticket, Token string }
 // Link returns the path and query that sign a browser in.
 func (i Invitation) Link() string { return Path + "enter?ticket=" + url.QueryEscape(i.Ticket) }
 
-// public serves a route that needs no sign-in.
-func (c *Console) public(pattern string, do Action) {
-	crossOrigin := http.NewCrossOriginProtection()
-	c.api.Mount(pattern, func(w http.ResponseWriter, r *http.Request) {
-		setSecurityHeaders(w.Header())
-		v := &Visit{w: w, r: r, title: new(string)}
-		if c.readPreferences(v) {
-			return
-		}
-		err := crossOrigin.Check(r)
-		if err != nil {
-			err = apperr.New(apperr.Forbidden, "CROSS_ORIGIN", "this form was sent from another site")
-		} else {
-			err = do(v)
-		}
-		if err != nil {
-			c.refuse(v, err)
-		}
-	})
-}
-
 // signedIn serves a route to operators, and sends anybody else to sign in.
 func (c *Console) signedIn(pattern string, do Action) {
 	c.public(pattern, func(v *Visit) error {
 		if c.recognisePeer(v) {
 			return do(v)
 		}
-		session := v.cookie(v.sessionCookie())
+		session := v.Cookie(sessionCookie)
 		operator, err := c.Tokens.OfSession(v.Context(), session)
 		if apperr.Is(err, apperr.Unauthorized) && v.r.Header.Get(scopeHeader) == "" {
-			wanted, notice := v.r.URL.RequestURI(), ""
-			if v.r.Method == http.MethodPost {
-				wanted, notice = v.Back(), v.Say("Your session had ended, so nothing was changed. Sign in and try again.")
-			}
-			return v.GoTo(nil, signInPath+"?next="+url.QueryEscape(wanted), notice)
+			return v.ToSignIn()
 		}
 		if err != nil {
 			return err
 		}
-		proof := sha256.Sum256([]byte("form " + session))
-		v.Scope, v.Proof, v.Actor = operator.Scope, hex.EncodeToString(proof[:]), operator.Label()
+		v.Scope, v.Proof, v.Actor = operator.Scope, proofOf(session), operator.Label()
 		return do(v)
 	})
 }
 
-// sessionCookie returns a name with the port in it, since browsers share cookies between all ports of a host.
-func (v *Visit) sessionCookie() string {
-	if _, port, err := net.SplitHostPort(v.r.Host); err == nil {
-		return "pabal_session_" + port
+// ToSignIn leads to the site's page sign-in, and from there back to the page that the visitor wanted or was on.
+func (v *Visit) ToSignIn() Detour {
+	wanted, notice := v.r.URL.RequestURI(), ""
+	if v.r.Method == http.MethodPost {
+		wanted, notice = v.Back(), v.Say("Your session had ended, so nothing was changed. Sign in and try again.")
 	}
-	return "pabal_session"
+	return Detour{v.site.path + "sign-in?next=" + url.QueryEscape(wanted), notice}
+}
+
+func proofOf(secret string) string {
+	proof := sha256.Sum256([]byte("form " + secret))
+	return hex.EncodeToString(proof[:])
 }
 
 func (c *Console) addSignIn() {
-	c.public("GET "+signInPath, func(v *Visit) error { return sendPart[*web.Problem](c, v, http.StatusOK, "sign-in", nil) })
+	c.public("GET "+signInPath, func(v *Visit) error { return sendPart[*web.Problem](v, http.StatusOK, "sign-in", nil) })
 	c.public("POST "+signInPath, func(v *Visit) error {
 		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
-		err := c.signIn(v, strings.Trim(text.Name(v.Posted("token")), `"'`), ownPage(v.Query("next")))
+		err := c.signIn(v, strings.Trim(text.Name(v.Posted("token")), `"'`), PageUnder(v.Query("next"), Path))
 		if err == nil {
 			return nil
 		}
@@ -88,14 +70,14 @@ func (c *Console) addSignIn() {
 		if wait := problem.GetHeaders().Get("Retry-After"); wait != "" {
 			v.w.Header().Set("Retry-After", wait)
 		}
-		return sendPart(c, v, problem.Status, "sign-in", problem)
+		return sendPart(v, problem.Status, "sign-in", problem)
 	})
 	c.signedIn("POST "+Path+"sign-out", func(v *Visit) error {
 		if err := v.readForm(); err != nil {
 			return err
 		}
-		session := v.cookie(v.sessionCookie())
-		v.setCookie(v.sessionCookie(), "", -1)
+		session := v.Cookie(sessionCookie)
+		v.SetCookie(sessionCookie, "", 0)
 		return v.GoTo(c.Tokens.CloseSession(v.Context(), session), signInPath, v.Say("You are signed out."))
 	})
 	if c.Invitation.Ticket == "" {
@@ -112,7 +94,7 @@ func (c *Console) addSignIn() {
 func (c *Console) signIn(v *Visit, secret, next string) error {
 	session, err := c.Tokens.OpenSession(v.Context(), secret, c.SessionLifetime)
 	if err == nil {
-		v.setCookie(v.sessionCookie(), session, int(c.SessionLifetime.Seconds()))
+		v.SetCookie(sessionCookie, session, c.SessionLifetime)
 	}
 	return v.GoTo(c.api.CountWrongToken(v.Context(), err), next, "")
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"net/http"
 	"net/url"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -31,6 +32,7 @@ type Visit struct {
 	w http.ResponseWriter
 	r *http.Request
 	*language
+	site  *site
 	Theme string
 	// Scope is "" until the visitor has signed in.
 	Scope token.Scope
@@ -39,8 +41,11 @@ type Visit struct {
 	// Actor names the visitor's token, for a record of who did something.
 	Actor string
 
-	// title is shared by the copies of a visit that draw its page.
-	title *string
+	// Account is who visits a Site, as its Identify found. It is nil in the console.
+	Account Account
+
+	// document is shared by the copies of a visit that draw its page.
+	document *Document
 	// forwarded means that a peer's console has authenticated the visitor, and sent this request on their behalf.
 	forwarded bool
 	// peerStatuses is nil until the peers have been asked.
@@ -56,6 +61,12 @@ type Visit struct {
 
 // Context returns the request's context.
 func (v *Visit) Context() context.Context { return v.r.Context() }
+
+// Request returns the request, for what the other methods do not read.
+func (v *Visit) Request() *http.Request { return v.r }
+
+// Writer returns where to write an answer that is not a page.
+func (v *Visit) Writer() http.ResponseWriter { return v.w }
 
 // Admin reports whether the visitor may change anything.
 func (v *Visit) Admin() bool { return v.Scope == token.Admin }
@@ -79,6 +90,18 @@ func (v *Visit) Origin() string {
 
 // Posted returns a field of the form that was sent.
 func (v *Visit) Posted(name string) string { return text.Clean(v.r.PostFormValue(name)) }
+
+// PostedNumber returns a field that is a whole number, with or without thousands separators.
+func (v *Visit) PostedNumber(name string) (int64, error) {
+	typed := strings.TrimSpace(v.Posted(name))
+	number, err := strconv.ParseInt(strings.ReplaceAll(typed, ",", ""), 10, 64)
+	if err != nil || !wholeNumber.MatchString(typed) {
+		return 0, apperr.InvalidField(name, "NOT_A_WHOLE_NUMBER", "must be a whole number")
+	}
+	return number, nil
+}
+
+var wholeNumber = regexp.MustCompile(`^[+-]?(\d+|\d{1,3}(,\d{3})+)$`)
 
 func (v *Visit) noteParamErr(err error) { v.paramErr = cmp.Or(v.paramErr, err) }
 
@@ -131,25 +154,6 @@ func (v *Visit) Paging() db.Paging {
 		ahead /= 20 // a search reads many rows for each that it counts
 	}
 	return db.Paging{Page: int(page - 1), Size: pageSize, CountUpTo: (page-1)*pageSize + ahead}
-}
-
-func (v *Visit) cookie(name string) string {
-	cookie, err := v.r.Cookie(name)
-	if err != nil {
-		return ""
-	}
-	return cookie.Value
-}
-
-// setCookie marks a cookie Secure whenever the browser came over TLS. On plain HTTP, as on
-// loopback, a browser might drop it. A false claim of TLS harms only its sender.
-func (v *Visit) setCookie(name, value string, seconds int) {
-	overTLS := v.r.TLS != nil || strings.HasPrefix(v.r.Header.Get("Origin"), "https://") ||
-		strings.HasPrefix(v.r.Header.Get("X-Forwarded-Proto"), "https")
-	http.SetCookie(v.w, &http.Cookie{
-		Name: name, Value: value, Path: strings.TrimSuffix(Path, "/"), MaxAge: seconds,
-		Secure: overTLS, HttpOnly: true, SameSite: http.SameSiteLaxMode,
-	})
 }
 
 // Map returns one value of each row.

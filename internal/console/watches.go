@@ -59,7 +59,7 @@ func (p WatchPages[F]) AddTo(c *Console) {
 		if err != nil {
 			return err
 		}
-		return Answer(c, v, "watch-tested", tested)
+		return Answer(v, "watch-tested", tested)
 	})
 	c.Act(p.Base()+"/{id}/delete", p.Service, func(v *Visit) error {
 		return v.GoTo(p.Watches().Delete(v.Context(), v.ID()), Path+p.Base(), v.Say("The watch is deleted."))
@@ -133,7 +133,7 @@ func (p WatchPages[F]) create(c *Console, v *Visit) error {
 		return p.Watches().Create(ctx, tx, draft)
 	})
 	if err == nil && created.WebhookURL != nil { // its secret is shown only now
-		return Answer(c, v, "watch-created", watchView[F]{Watch: created.Watch, Base: p.Base(), Secret: created.Secret})
+		return Answer(v, "watch-created", watchView[F]{Watch: created.Watch, Base: p.Base(), Secret: created.Secret})
 	}
 	return v.GoTo(err, fmt.Sprint(Path, p.Base(), "/", created.ID), v.Say("The watch is on."))
 }

@@ -28,7 +28,7 @@ func (c *Console) addWebhooks() {
 		if err != nil {
 			return err
 		}
-		return sendPart(c, v, http.StatusOK, "webhook-created", created)
+		return sendPart(v, http.StatusOK, "webhook-created", created)
 	})
 	c.Act("webhooks/{id}/status", chosenDatabase, func(v *Visit) error {
 		status := webhook.Disabled

@@ -89,9 +89,9 @@ func (v *Visit) With(name, value string) string {
 // InDatabase returns an address of the console that stays with the database that was chosen.
 func (v *Visit) InDatabase(path string) string {
 	if peer := v.Query("peer"); peer != "" {
-		return Path + path + "?peer=" + url.QueryEscape(peer)
+		return v.site.path + path + "?peer=" + url.QueryEscape(peer)
 	}
-	return Path + path
+	return v.site.path + path
 }
 
 // field is one input of a list's filters.
@@ -164,9 +164,10 @@ type button struct {
 	ReturnTo             string
 }
 
-// Button returns a button that posts to a path of the console.
+// Button returns a button that posts to a path of the site.
 func (v *Visit) Button(path, text string) button {
-	return button{Shown: v.Admin(), URL: v.InDatabase(path), Text: text, Proof: v.Proof, ReturnTo: v.ReturnTo()}
+	shown := v.Admin() || v.Account != nil
+	return button{Shown: shown, URL: v.InDatabase(path), Text: text, Proof: v.Proof, ReturnTo: v.ReturnTo()}
 }
 
 // Asking has the visitor confirm first.
@@ -191,5 +192,5 @@ type exportButtons struct {
 // template "apply", since Enter presses a form's first button.
 func (v *Visit) Exports(name string) exportButtons {
 	formats := []Option{{string(sheet.XLSX), "Excel"}, {string(sheet.CSV), "CSV"}, {string(sheet.JSONL), "JSON Lines"}}
-	return exportButtons{Path + "exports/" + name, formats}
+	return exportButtons{v.site.path + "exports/" + name, formats}
 }

@@ -23,6 +23,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/pages"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
+	"github.com/pabal-dev/pabal/internal/shop/portal"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/store"
 	"github.com/pabal-dev/pabal/internal/shop/user"
@@ -47,6 +48,10 @@ type Module struct {
 	Notification *notification.Service
 	Analytics    *analytics.Service
 
+	// Invitations, if they are set before the server starts, make links that sign in to the sites. Only the demo has any.
+	Invitations []portal.Invitation
+
+	portal  *portal.Portal // nil unless this process serves the sites
 	routes  []func(*web.API)
 	closers []func()
 }
@@ -82,6 +87,7 @@ func (m *Module) Describe() app.Description {
 		Name: name, Services: Services(), Settings: m.Options.Settings, CheckSetUp: m.Options.checkSetUp,
 		Doctor: m.Options.doctorChecks, AuditAcross: m.auditAcross,
 		Pages: func(c *console.Console) console.Section {
+			m.addSites(c)
 			return pages.Add(c, pages.Services{
 				Store: m.Store, Product: m.Product, Order: m.Order, Payment: m.Payment, Analytics: m.Analytics,
 			})
@@ -102,6 +108,7 @@ func (m *Module) Open(_ context.Context, a *app.App) (app.Running, error) {
 	if err := m.openServices(a); err != nil {
 		return running, err
 	}
+	m.openPortal(a)
 	running.Start = func(ctx context.Context) error { return m.queueFirstJobs(ctx, a) }
 	if m.Product != nil {
 		running.Checks = product.Checks()

@@ -27,23 +27,29 @@ type Options struct {
 	Notification notification.Options
 	Analytics    analytics.Options
 
-	UserURL, StoreURL, OrderURL, ProductURL string
-	RedisURL                                settings.Secret
-	RedisTimeout                            time.Duration
+	// Pages serves the storefront and the seller's desk.
+	Pages                                               bool
+	UserURL, StoreURL, OrderURL, ProductURL, PaymentURL string
+	RedisURL                                            settings.Secret
+	RedisTimeout                                        time.Duration
 }
 
 // Settings binds each setting to its field.
 func (o *Options) Settings() settings.List {
 	return slices.Concat(o.Payment.Settings(), o.Order.Settings(), o.Product.Settings(), o.Store.Settings(),
 		o.User.Settings(), o.Notification.Settings(), o.Analytics.Settings(), settings.List{
+			settings.New("shop.pages", "true", &o.Pages, settings.Bool,
+				"Serve the storefront at /shop/ and the seller's desk at /seller/, in a process that runs or can reach user"),
 			settings.New("shop.user_url", "", &o.UserURL, settings.Optional(settings.HTTPURL),
-				"Address of a process with the role user, for one that has store without it"),
+				"Address of a process with the role user, for one that has store or serves the pages without it"),
 			settings.New("shop.store_url", "", &o.StoreURL, settings.Optional(settings.HTTPURL),
-				"Address of a process with the role store, for one that has user, product or order without it"),
+				"Address of a process with the role store, for one that has user, product or order, or serves the pages, without it"),
 			settings.New("shop.order_url", "", &o.OrderURL, settings.Optional(settings.HTTPURL),
-				"Address of a process with the role order, for one that has user or store without it"),
+				"Address of a process with the role order, for one that has user or store, or serves the pages, without it"),
 			settings.New("shop.product_url", "", &o.ProductURL, settings.Optional(settings.HTTPURL),
-				"Address of a process with the role product, for one that has order without it"),
+				"Address of a process with the role product, for one that has order or serves the pages without it"),
+			settings.New("shop.payment_url", "", &o.PaymentURL, settings.Optional(settings.HTTPURL),
+				"Address of a process with the role payment, for one that serves the pages without it"),
 			settings.New("redis.url", "", &o.RedisURL, settings.PastedKey,
 				"Redis or Valkey, as redis://HOST:PORT/DATABASE or rediss://...; without it, there is no cache").Common(),
 			settings.New("redis.timeout", "250ms", &o.RedisTimeout, settings.Duration,
@@ -70,6 +76,7 @@ func (o *Options) share(c app.Config, log *slog.Logger) {
 func (o *Options) urlOf(service string) string {
 	return map[string]string{
 		user.Name: o.UserURL, store.Name: o.StoreURL, order.Name: o.OrderURL, product.Name: o.ProductURL,
+		payment.Name: o.PaymentURL,
 	}[service]
 }
 

@@ -21,6 +21,9 @@ import (
 // X-Forwarded-For is read from the right, and only while each hop is a trusted proxy, because the client can forge
 // everything further left. It may store an alert, so call it outside a transaction.
 func (a *API) ClientAddress(ctx context.Context) string {
+	if visitor := exchangeOf(ctx).visitor; visitor != "" {
+		return visitor
+	}
 	r := exchangeOf(ctx).request
 	client, _ := parseHop(r.RemoteAddr)
 	for depth, hop := range hopsOf(r.Header) {

@@ -35,6 +35,18 @@ func (n *Nullable[T]) UnmarshalJSON(data []byte) error {
 	return json.Unmarshal(data, &n.Value)
 }
 
+// Given returns a field that is sent, for a caller of the API.
+func Given[T any](value T) Nullable[T] { return Nullable[T]{Sent: true, Value: value} }
+
+// MarshalJSON writes the zero value as null, which is read back as the same. The tag omitzero leaves out a field that
+// is not sent.
+func (n Nullable[T]) MarshalJSON() ([]byte, error) {
+	if reflect.ValueOf(&n.Value).Elem().IsZero() {
+		return []byte("null"), nil
+	}
+	return json.Marshal(n.Value)
+}
+
 // Schema describes the field as T or null.
 func (Nullable[T]) Schema(registry huma.Registry) *huma.Schema {
 	return huma.SchemaFromType(registry, reflect.TypeFor[*T]())

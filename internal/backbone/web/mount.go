@@ -99,3 +99,6 @@ func (t *transfer) write(to io.Writer, content []byte) (written int, err error) 
 	}
 	return written, nil
 }
+
+// Refuse answers a request to a mounted handler with an error, as the API would.
+func (a *API) Refuse(w http.ResponseWriter, r *http.Request, err error) { a.writeProblem(w, r, err) }

@@ -30,6 +30,8 @@ type Problem struct {
 	// Says is Detail as a code and arguments, for the console to translate.
 	Says   *apperr.Sentence `json:"-"`
 	header http.Header
+	// forPage adds the sentences to the JSON.
+	forPage bool
 }
 
 func (p *Problem) Error() string { return p.Detail }
@@ -48,6 +50,7 @@ func newProblem(ctx context.Context, status int, code, detail string) *Problem {
 	p := &Problem{
 		Type: "about:blank", Title: http.StatusText(status), Headline: http.StatusText(status), Status: status,
 		Detail: detail, Instance: e.request.URL.EscapedPath(), Code: code, RequestID: e.id, header: http.Header{},
+		forPage: e.visitor != "",
 	}
 	switch status {
 	case http.StatusUnauthorized:
@@ -64,13 +67,11 @@ func newProblem(ctx context.Context, status int, code, detail string) *Problem {
 	return p
 }
 
-func statusOf(kind apperr.Kind) int {
-	return map[apperr.Kind]int{
-		apperr.Invalid: http.StatusBadRequest, apperr.Unauthorized: http.StatusUnauthorized,
-		apperr.Forbidden: http.StatusForbidden, apperr.NotFound: http.StatusNotFound,
-		apperr.Conflict: http.StatusConflict, apperr.TooLarge: http.StatusRequestEntityTooLarge,
-		apperr.TooMany: http.StatusTooManyRequests, apperr.Unavailable: http.StatusServiceUnavailable,
-	}[kind]
+var statuses = map[apperr.Kind]int{
+	apperr.Invalid: http.StatusBadRequest, apperr.Unauthorized: http.StatusUnauthorized,
+	apperr.Forbidden: http.StatusForbidden, apperr.NotFound: http.StatusNotFound,
+	apperr.Conflict: http.StatusConflict, apperr.TooLarge: http.StatusRequestEntityTooLarge,
+	apperr.TooMany: http.StatusTooManyRequests, apperr.Unavailable: http.StatusServiceUnavailable,
 }
 
 // Explain is the one place where errors become answers. It shows only a refusal's text, and logs the rest.
@@ -79,7 +80,7 @@ func (a *API) Explain(ctx context.Context, err error) *Problem {
 		return p
 	}
 	if refusal, ok := errors.AsType[*apperr.Error](err); ok {
-		p := newProblem(ctx, statusOf(refusal.Kind), refusal.Code, refusal.Message)
+		p := newProblem(ctx, statuses[refusal.Kind], refusal.Code, refusal.Message)
 		p.ErrorCode, p.Reason, p.Fields, p.Says = refusal.ErrorCode, refusal.Reason, refusal.Fields, refusal.Says
 		if refusal.RetryAfter > 0 {
 			p.header.Set("Retry-After", strconv.Itoa(int(math.Ceil(refusal.RetryAfter.Seconds()))))

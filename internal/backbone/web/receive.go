@@ -16,6 +16,9 @@ var errTooSlow = errors.New("the body was the slowest of too many that were arri
 // receive reads a body up to one byte past maxBodyBytes, and holds no slot meanwhile. It returns what
 // did arrive also with an error. A large body keeps its permit until the request ends.
 func (e *exchange) receive(source io.Reader) ([]byte, error) {
+	if e.nested { // the page's request holds a permit already, and waiting for a second could deadlock
+		return io.ReadAll(io.LimitReader(source, maxBodyBytes+1))
+	}
 	defer e.slot.yield()()
 	ctx, stopWaiting := context.WithCancel(e.request.Context())
 	defer stopWaiting()

@@ -26,8 +26,12 @@ type exchange struct {
 	// untimed is the request's context before http.timeout was put on it.
 	untimed context.Context
 	caller  caller
-	body    []byte
-	status  int
+	// visitor is the address of the browser for which a page makes this request, and "" for any other request.
+	visitor string
+	// nested means that a page of this process makes the request, from within its own.
+	nested bool
+	body   []byte
+	status int
 
 	limits  *limits
 	timeout time.Duration
@@ -82,6 +86,8 @@ func (a *API) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		ResponseWriter: w, id: r.Header.Get("X-Request-Id"),
 		limits: a.limits, timeout: a.options.Timeout, endDecoding: func() {},
 	}
+	_, e.nested = r.Context().Value(exchangeKey{}).(*exchange)
+	e.visitor = a.visitorOf(r.Header)
 	if !usableRequestID.MatchString(e.id) {
 		e.id = uuid.NewString()
 	}

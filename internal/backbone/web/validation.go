@@ -54,6 +54,9 @@ func validationProblem(ctx huma.Context, status int, detail string, causes ...er
 		if undecoded := undecodedField.FindStringSubmatch(field.Message); undecoded != nil {
 			field.Name, field.Message = "body."+undecoded[1], "must be a whole number in range, with no point or exponent"
 		}
+		if field.Says = schemaSentence(field.Message); p.forPage {
+			field.Message = field.Says.Error()
+		}
 		if _, inner, nested := strings.Cut(field.Name, "."); nested {
 			field.Name = inner // without "body." or "query."
 		}
@@ -63,4 +66,30 @@ func validationProblem(ctx huma.Context, status int, detail string, causes ...er
 		p.Detail = strings.Join(sentences, "; ")
 	}
 	return p
+}
+
+var schemaBound = regexp.MustCompile(`^expected (number|length|array length) (>=|<=) (-?[\d.]+)$`)
+
+// schemaSentence says one of huma's faults to a person.
+func schemaSentence(message string) *apperr.Sentence {
+	if found := schemaBound.FindStringSubmatch(message); found != nil {
+		bound := found[3]
+		return map[string]*apperr.Sentence{
+			"number>=":       apperr.Say("UNDER_MINIMUM", "must be at least %s", bound),
+			"number<=":       apperr.Say("OVER_MAXIMUM", "must be at most %s", bound),
+			"length>=":       apperr.Say("UNDER_MIN_LENGTH", "is shorter than the least length, %s", bound),
+			"length<=":       apperr.Say("OVER_MAX_LENGTH", "is longer than the limit of %s characters", bound),
+			"array length>=": apperr.Say("UNDER_MIN_ITEMS", "needs at least %s", bound),
+			"array length<=": apperr.Say("OVER_MAX_ITEMS", "can have at most %s", bound),
+		}[found[1]+found[2]]
+	}
+	switch {
+	case message == "is required", strings.HasPrefix(message, "required "):
+		return apperr.Say("REQUIRED", "is required")
+	case message == "expected integer", message == "invalid integer", strings.HasPrefix(message, "must be a whole number"):
+		return apperr.Say("NOT_A_WHOLE_NUMBER", "must be a whole number")
+	case strings.HasPrefix(message, "expected value to be one of"):
+		return apperr.Say("NOT_A_CHOICE", "must be one of the choices")
+	}
+	return apperr.Say("NOT_VALID", "is not valid (%s)", message)
 }

@@ -52,7 +52,7 @@ func (p pages) addSellers() {
 			return inShopField(err)
 		}
 		found.Products = found.Products[:min(len(found.Products), productsPreviewed)]
-		return console.Answer(p.Console, v, "seller-preview", found)
+		return console.Answer(v, "seller-preview", found)
 	})
 	console.Upload(p.Console, "sellers", service,
 		func(v *console.Visit, file sheet.File, dryRun bool) (sellers.Imported, error) {
@@ -179,7 +179,7 @@ type firings struct {
 func (p pages) firings(v *console.Visit) (firings, error) {
 	times, err := p.Sellers.Firings(v.Query("cronExpression"), v.Query("timezone"), v.Now(), firingsShown)
 	if apperr.Is(err, apperr.Invalid) {
-		return firings{Refusal: p.Explain(v, err)}, nil
+		return firings{Refusal: v.Explain(err)}, nil
 	}
 	return firings{Times: times}, err
 }

@@ -56,5 +56,5 @@ func (p pages) makeFeed(v *console.Visit) error {
 		return err
 	}
 	address.Set("token", issued.Secret)
-	return console.Answer(p.Console, v, "feed-made", v.Origin()+"/api/collector/feed.atom?"+address.Encode())
+	return console.Answer(v, "feed-made", v.Origin()+"/api/collector/feed.atom?"+address.Encode())
 }

@@ -72,7 +72,7 @@ func (f File) about(why *apperr.Sentence) *apperr.Sentence {
 // open returns the ways in which the file may hold a table of these columns.
 func (f File) open(ctx context.Context, columns []Column) ([]grid, error) {
 	if f.Size > MaxFileBytes {
-		return nil, f.tooLarge(apperr.Say("TOO_MANY_BYTES", "is over the limit of 100 MiB; split it"))
+		return nil, f.tooLarge(apperr.Say("SHEET_TOO_LARGE", "is over the limit of 100 MiB; split it"))
 	}
 	start, err := io.ReadAll(io.NewSectionReader(f.Content, 0, min(f.Size, 4)))
 	switch {

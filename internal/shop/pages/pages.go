@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/store"
+	"github.com/pabal-dev/pabal/internal/shop/words"
 )
 
 //go:embed templates ko.toml
@@ -36,7 +37,7 @@ func Add(c *console.Console, services Services) console.Section {
 	p.addProducts()
 	p.Page("shop/sales", console.Show(analytics.Name, "sales", p.sales))
 	return console.Section{
-		Name: console.Phrase("Shop"), Files: files, Statuses: statuses, Labels: labels, Narrate: narrate,
+		Name: console.Phrase("Shop"), Files: files, Kits: []console.Kit{words.Kit()}, Labels: labels, Narrate: narrate,
 		Menu: []console.MenuItem{
 			console.Item("Orders", "shop/orders", order.Name), console.Item("Payments", "shop/payments", payment.Name),
 			console.Item("Products", "shop/products", product.Name), console.Item("Stores", "shop/stores", store.Name),
@@ -52,20 +53,6 @@ func Add(c *console.Console, services Services) console.Section {
 		},
 		InputAtFault: map[string]string{"INSUFFICIENT_STOCK": "delta"},
 	}
-}
-
-var statuses = map[string]console.Meaning{
-	"DELETED": console.Plain("Deleted"), "ORDER_CREATED": console.Busy("Placed"),
-	"ORDER_CONFIRMED": console.Busy("Stock reserved"), "PAYMENT_WAIT": console.Warning("Awaiting payment"),
-	"PAYMENT_COMPLETED": console.Good("Paid"), "ORDER_CANCELLED": console.Plain("Cancelled"),
-	"PAYMENT_REQUEST": console.Busy("With Toss"), "PAYMENT_FAILED": console.Bad("Payment failed"),
-	"PAYMENT_CANCELLED": console.Plain("Payment cancelled"), "REFUND_PENDING": console.Warning("Refund pending"),
-	"REFUNDED": console.Plain("Refunded"), "DISMISSED": console.Plain("Dismissed"),
-	"REFUND_REFUSED": console.Bad("Refund refused"), "PARTLY_REFUNDED": console.Bad("Partly refunded"),
-	"UNRESOLVED": console.Bad("No final answer"), "SELLING": console.Good("On sale"),
-	"DISCONTINUED": console.Plain("Discontinued"), "OPENING": console.Plain("Opening stock"),
-	"ADJUSTMENT": console.Warning("Adjustment"), "RESERVE": console.Busy("Reserved"),
-	"RELEASE": console.Plain("Released"), "RETURN": console.Plain("Returned"), "DRAFT": console.Plain("Draft"),
 }
 
 var labels = map[string]console.Phrase{

@@ -56,6 +56,9 @@ func NewClient(t testing.TB, api *web.API, d *db.DB) Client {
 	return Client{t: t, api: api, tokens: token.NewStore(d, ""), users: Signer(t, d), secret: AdminToken}
 }
 
+// Handler returns the API that the client calls.
+func (c Client) Handler() http.Handler { return c.api }
+
 // In returns the same client for a subtest.
 func (c Client) In(t testing.TB) Client {
 	c.t = t
