@@ -120,7 +120,7 @@ func (a argument) decode() any {
 // problems, or reports an internal error.
 func ReadRefusal(header http.Header, body []byte) *apperr.Error {
 	var p pageProblem
-	if json.Unmarshal(body, &p) != nil || p.Code == "" || p.Status == http.StatusInternalServerError {
+	if readable := json.Unmarshal(body, &p) == nil; !readable || p.Code == "" || p.Status == http.StatusInternalServerError {
 		return nil
 	}
 	seconds, _ := strconv.Atoi(header.Get("Retry-After")) // most have none
