@@ -5,6 +5,7 @@ stamp_of() {
 	local name=$1 prefix=$2
 	echo "$("${name}_packages") in $prefix"
 	if defines "${name}_pom"; then cksum <"$("${name}_pom")"; fi
+	if defines "${name}_npm"; then "${name}_npm"; fi
 }
 
 is_installed() { [[ -f $2/.installed && $(<"$2/.installed") == "$(stamp_of "$1" "$2")" ]]; }
@@ -18,6 +19,10 @@ install_into() {
 	if ((${#packages[@]} > 0)); then conda_install "$prefix" "${packages[@]}"; fi
 	mkdir -p "$prefix/bin"
 	if defines "${name}_pom"; then copy_jars "$("${name}_pom")" "$prefix/jars"; fi
+	if defines "${name}_npm"; then
+		read -ra packages <<<"$("${name}_npm")"
+		PATH=$PATH:$prefix/bin npm install --prefix "$prefix" --ignore-scripts --no-audit --no-fund "${packages[@]}" >&2
+	fi
 	stamp_of "$name" "$prefix" >"$prefix/.installed"
 }
 
