@@ -31,6 +31,7 @@ type splitShop struct {
 	t        *testing.T
 	kafka    *kafkatest.Broker
 	admin    *kadm.Client
+	producer *kgo.Client
 	toss     *tossbox.Site
 	signer   *token.Signer
 	services map[string]*splitService
@@ -83,7 +84,7 @@ func splitStart(t *testing.T) *splitShop {
 	client, err := kgo.NewClient(kgo.SeedBrokers(s.kafka.Address))
 	require.NoError(t, err)
 	t.Cleanup(client.Close)
-	s.admin = kadm.NewClient(client)
+	s.admin, s.producer = kadm.NewClient(client), client
 
 	for _, service := range s.services {
 		maps.Copy(service.env, settings)

@@ -159,7 +159,7 @@ func (t *Trade) refundSum(o *TradeOrder) bool {
 // refundAtToss is a refund in Toss's dashboard. Its webhook may be lost.
 func (t *Trade) refundAtToss(o *TradeOrder) bool {
 	entry := t.Toss.Entry(o.PaymentKey)
-	amount := pick(t, 700, 700, 700, entry.Charged-entry.Refunded-100, entry.Charged-entry.Refunded)
+	amount := pick(t, 300, 300, 300, 300, 700, 700, 700, 700, entry.Charged-entry.Refunded-100, entry.Charged-entry.Refunded)
 	if t.Toss.Refund(o.PaymentKey, amount) != nil {
 		return false
 	}
