@@ -68,6 +68,7 @@ func accessRules() map[string]accessRule {
 
 		"GET /catalogue":                                    {anyone, 200, ""},
 		"GET /catalogue/categories":                         {anyone, 200, ""},
+		"GET /catalogue/ids":                                {anyone, 200, ""},
 		"GET /pictures/{pictureId}":                         {anyone, 200, ""},
 		"POST /products/{productId}/pictures":               {keepers, 400, ""},
 		"PATCH /products/{productId}/pictures":              {keepers, 200, `{"pictureIds": ["{pictureId}"]}`},
@@ -92,10 +93,12 @@ func accessRules() map[string]accessRule {
 		"POST /orders/{orderId}/close":   {buyers, 200, ""},
 		"POST /orders/{orderId}/refunds": {keepers, 201, `{"amount": 100}`},
 		"POST /orders/{orderId}/returns": {buyers, 409, `{"reason": "DEFECTIVE", ` + tooMany + `}`},
-		"POST /orders/shipments":         {sellers, 400, ""},
-		"GET /orders/export":             {keepers, 200, "?storeId={storeId}"},
-		"GET /orders/export/lines":       {keepers, 200, "?storeId={storeId}"},
-		"GET /orders/export/parcels":     {keepers, 200, "?storeId={storeId}"},
+
+		"POST /orders/{orderId}/returns/quote": {buyers, 409, `{"reason": "DEFECTIVE", ` + tooMany + `}`},
+		"POST /orders/shipments":               {sellers, 400, ""},
+		"GET /orders/export":                   {keepers, 200, "?storeId={storeId}"},
+		"GET /orders/export/lines":             {keepers, 200, "?storeId={storeId}"},
+		"GET /orders/export/parcels":           {keepers, 200, "?storeId={storeId}"},
 
 		"GET /returns":                      {users, 200, ""},
 		"GET /returns/{returnId}":           {parties, 200, ""},
@@ -108,6 +111,7 @@ func accessRules() map[string]accessRule {
 		"POST /payments/complete":   {"customer", 202, `{"paymentId": "{paymentId}", "pgApprovalNumber": "{key}"}`},
 		"GET /payments":             {admins, 200, ""},
 		"GET /payments/{paymentId}": {parties, 200, ""},
+		"GET /payments/window":      {users, 200, ""},
 		"POST /payments/webhook":    {anyone, 200, `{"data": {"orderId": "{orderId}"}}`},
 
 		"POST /payments/{paymentId}/outside-refund":        {admins, 409, `{"note": "wired"}`},

@@ -50,6 +50,8 @@ func (s *Service) addReturnRoutes(api *web.API) {
 			}
 			return findReturn(ctx, s.db, opened)
 		})
+	web.Handle(api, routes.Post("/orders/{orderId}/returns/quote", "quoteReturn",
+		"Say what a return would refund, without asking for it", http.StatusOK), s.quoteReturn)
 	web.Handle(api, routes.Get("/returns", "listReturns", "List your returns and those of your stores, or as an admin all"),
 		func(ctx context.Context, in *returnsQuery) (db.Page[Return], error) {
 			return s.ListReturns(ctx, web.UserOf(ctx), in.ReturnFilter, in.Window())

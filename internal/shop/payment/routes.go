@@ -96,6 +96,8 @@ func (s *Service) AddRoutes(api *web.API) {
 			}
 			return s.whole(p), err
 		})
+	web.Handle(api, routes.Get("/window", "getPaymentWindow", "Say whether orders can be paid, and with which SDK"),
+		func(context.Context, *struct{}) (Window, error) { return s.window(), nil })
 	s.addAdminRoutes(api, routes)
 	webhook := routes.Post("/webhook", "tossWebhook", "Receive Toss's webhook, and look the payment up", http.StatusOK)
 	web.Handle(api, webhook.For(web.Anyone()).WithForeignBody().WithAnyQuery(),

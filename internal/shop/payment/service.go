@@ -116,7 +116,7 @@ type Timing struct {
 // Settings binds each setting to its field.
 func (o *Options) Settings() settings.List {
 	return settings.List{
-		settings.New("shop.toss_base_url", "https://api.tosspayments.com", &o.Toss.BaseURL, settings.HTTPURL,
+		settings.New("shop.toss_base_url", tossAPIURL, &o.Toss.BaseURL, settings.HTTPURL,
 			"Address of the Toss Payments API"),
 		settings.New("shop.toss_secret_key", "", &o.Toss.SecretKey, settings.PastedKey,
 			"Secret key from Toss; without it, paying answers 503").Common(),

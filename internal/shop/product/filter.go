@@ -12,7 +12,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// onSale is Product.isOnSale in SQL, spelt as in the index products_on_sale.
+// onSale is Product.IsOnSale in SQL, spelt as in the index products_on_sale.
 const onSale = "status = 'SELLING' AND NOT hidden AND NOT suspended AND NOT store_suspended"
 
 // onSaleToSearch is onSale, but with words it is spelt so that SQLite reads the table straight through. The index lacks

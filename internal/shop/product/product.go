@@ -58,7 +58,8 @@ func (p Product) isPublic() bool {
 	return !p.Hidden && !p.Suspended && !p.StoreSuspended && p.Status != event.Drafted
 }
 
-func (p Product) isOnSale() bool { return p.isPublic() && p.Status == event.Selling }
+// IsOnSale reports whether it can be ordered, given stock.
+func (p Product) IsOnSale() bool { return p.isPublic() && p.Status == event.Selling }
 
 // searchText has a line for each thing that is searched, so that no word matches across two.
 func (p Product) searchText() string {

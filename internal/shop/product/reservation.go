@@ -116,7 +116,7 @@ func price(order event.NewOrder, shelf map[string]*Product) ([]event.Line, *even
 			return &event.RefusedReservation{Order: order.Order, Reason: reason, ProductID: item.ProductID}
 		}
 		p := shelf[item.ProductID]
-		if p == nil || p.StoreID != order.StoreID || !p.isOnSale() {
+		if p == nil || p.StoreID != order.StoreID || !p.IsOnSale() {
 			return nil, refusal(event.ProductUnavailable)
 		}
 		if p.Stock < item.Qty && short == nil {

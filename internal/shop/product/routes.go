@@ -104,6 +104,7 @@ func (s *Service) addCatalogueRoutes(api *web.API, tag string) {
 		func(ctx context.Context, in *catalogueQuery) (db.Page[Item], error) {
 			return s.Catalogue(ctx, in.Search, in.Window())
 		})
+	web.Handle(api, routes.Get("/ids", "listCatalogueIds", "List one product's id for each item, as for a sitemap"), s.itemIDs)
 	web.Handle(api, routes.Get("/categories", "listCategories", "List the categories of what is on sale"),
 		func(ctx context.Context, in *categoriesQuery) (Categories, error) {
 			found, err := s.Categories(ctx, in.StoreID)
