@@ -106,6 +106,7 @@ func (s sandboxes) handler() http.Handler {
 	mux.Handle("/v1/payments/", s.toss)
 	mux.Handle("/v1/transactions", s.toss)
 	mux.Handle("/window", s.toss)
+	mux.Handle("/v2/", s.toss)
 	mux.HandleFunc("POST "+slackPath, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "ok") })
 	return mux
 }

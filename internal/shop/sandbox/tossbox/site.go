@@ -45,6 +45,7 @@ func New(secretKey string, now func() time.Time) *Site {
 	s.mux.HandleFunc("GET /v1/transactions", s.route(List))
 	s.mux.HandleFunc("GET /window", showWindow)
 	s.mux.HandleFunc("POST /window", s.submitWindow)
+	s.addSDK()
 	return s
 }
 
