@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/netip"
+	"net"
 	"slices"
 	"strings"
 	"time"
@@ -77,7 +77,8 @@ func (c *Config) generalSettings() settings.List {
 		settings.New("listen", "127.0.0.1:8080", &c.Listen, settings.ListenAddress,
 			"Address that the HTTP server listens on").ShownInHelp().Common(),
 		settings.New("public_url", "", &c.PublicURL, settings.Optional(settings.HTTPURL),
-			"Address at which people reach this server, for the links in messages and feeds"),
+			"Address at which people reach this server, for the links in messages, feeds and the sitemap; "+
+				"without it, the address that it listens on"),
 		settings.New("roles", roleAll, &c.Roles, roles,
 			"What this process runs: any of "+settings.Alternatives(names)).Completing(names...).ShownInHelp().Common(),
 		settings.New("peers", "", &c.Peers, settings.OptionalList(settings.HTTPURL),
@@ -128,16 +129,30 @@ func (c Config) mailSender() (*mail.Sender, error) {
 	return mail.NewSender(mail.Options{URL: c.SMTPURL.Reveal(), From: c.MailFrom, Timeout: mailTimeout})
 }
 
-// ConsoleURL is the console's address as a message's reader would open it, or "" if that is not known. A server that
-// listens on one address is reached there, unless public_url says otherwise.
-func (c Config) ConsoleURL() string {
+// Address is where a message's reader reaches this server, with no final slash, or "" if that is not known. A server
+// that listens on one address is reached there, unless public_url says otherwise.
+func (c Config) Address() string {
 	if c.PublicURL != "" {
-		return strings.TrimRight(c.PublicURL, "/") + console.Path
+		return strings.TrimRight(c.PublicURL, "/")
 	}
-	if address, err := netip.ParseAddrPort(c.Listen); err == nil && !address.Addr().IsUnspecified() && address.Port() != 0 {
-		return "http://" + c.Listen + console.Path
+	if c.ListensEverywhere() || strings.HasSuffix(c.Listen, ":0") {
+		return ""
 	}
-	return ""
+	return "http://" + c.Listen
+}
+
+// ListensEverywhere reports whether listen names no one host.
+func (c Config) ListensEverywhere() bool {
+	host, _, _ := net.SplitHostPort(c.Listen) // the setting has been checked
+	return host == "" || net.ParseIP(host).IsUnspecified()
+}
+
+// ConsoleURL is the console's address under Address, or "" if that is not known.
+func (c Config) ConsoleURL() string {
+	if c.Address() == "" {
+		return ""
+	}
+	return c.Address() + console.Path
 }
 
 // databaseURL checks only the scheme; the rest is the driver's to judge.

@@ -33,8 +33,11 @@ func (o *Options) doctorChecks(ctx context.Context, d *app.Doctor) []doctor.Chec
 		checks = append(checks, d.Refused("admin-email", err))
 	}
 	if d.Config.HasRole(user.Name) && d.Config.SMTPURL != "" && d.Config.PublicURL == "" {
-		checks = append(checks, doctor.Constant("mail-links", doctor.Warn("set public_url",
-			"the mails that reset a password or verify an address carry a code, but no link")))
+		problem := "the mails that reset a password or verify an address carry a code, but no link"
+		if d.Config.Address() != "" {
+			problem = "the mails that reset a password or verify an address link to the address that the server listens on"
+		}
+		checks = append(checks, doctor.Constant("mail-links", doctor.Warn("set public_url", "%s", problem)))
 	}
 	return append(checks,
 		d.IfUsed("redis", name, "redis.url", o.RedisURL != "", func() (doctor.Check, error) { return o.redisCheck(d) }),

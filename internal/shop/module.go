@@ -167,7 +167,7 @@ func (m *Module) openServices(a *app.App) error {
 	}
 	if runs(product.Name) {
 		o.Product.FindStore, o.Product.Cache = calls.findStore, redis
-		o.Product.Zone, o.Product.PublicURL = a.Config.Timezone, a.Config.PublicURL
+		o.Product.Zone, o.Product.PublicURL = a.Config.Timezone, a.Config.Address()
 		m.Product = product.New(a.DB, a.Bus, o.Product)
 		m.Product.AddJobs(a.Cron)
 		m.routes = append(m.routes, m.Product.AddRoutes)

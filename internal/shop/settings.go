@@ -14,6 +14,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/store"
+	"github.com/pabal-dev/pabal/internal/shop/storefront"
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
@@ -26,6 +27,7 @@ type Options struct {
 	Payment      payment.Options
 	Notification notification.Options
 	Analytics    analytics.Options
+	Operator     storefront.Operator
 
 	// Pages serves the storefront and the seller's desk.
 	Pages                                               bool
@@ -37,7 +39,7 @@ type Options struct {
 // Settings binds each setting to its field.
 func (o *Options) Settings() settings.List {
 	return slices.Concat(o.Payment.Settings(), o.Order.Settings(), o.Product.Settings(), o.Store.Settings(),
-		o.User.Settings(), o.Notification.Settings(), o.Analytics.Settings(), settings.List{
+		o.User.Settings(), o.Notification.Settings(), o.Analytics.Settings(), o.Operator.Settings(), settings.List{
 			settings.New("shop.pages", "true", &o.Pages, settings.Bool,
 				"Serve the storefront at /shop/ and the seller's desk at /seller/, in a process that runs or can reach user"),
 			settings.New("shop.user_url", "", &o.UserURL, settings.Optional(settings.HTTPURL),
@@ -64,7 +66,7 @@ func (o *Options) share(c app.Config, log *slog.Logger) {
 	o.Payment.Zone = c.Timezone
 	o.Order.PollInterval, o.Payment.PollInterval = c.Bus.PollInterval, c.Bus.PollInterval
 	o.Notification.SMTPURL, o.Notification.MailFrom = c.SMTPURL, c.MailFrom
-	o.User.Language, o.User.PublicURL, o.User.UndoAfter = c.Language, c.PublicURL, o.Store.UndoAfter
+	o.User.Language, o.User.PublicURL, o.User.UndoAfter = c.Language, c.Address(), o.Store.UndoAfter
 	o.User.MailTimeout, o.User.MailRetryDelays = o.Notification.Timeout, o.Notification.RetryDelays
 	o.User.Log, o.Payment.Log, o.Notification.Log = log, log, log
 	o.Store.Log, o.Notification.PaymentWindow = log, o.Order.PaymentWindow

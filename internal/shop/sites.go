@@ -21,7 +21,8 @@ func (m *Module) openPortal(a *app.App) {
 	m.portal = portal.New(portal.Options{
 		Runs: a.Config.HasRole, URLOf: o.urlOf, ConnectTimeout: a.Config.Breaker.Timeout,
 		Signer: a.Signer, SignInLifetime: o.User.RefreshLifetime,
-		PublicURL: strings.TrimRight(a.Config.PublicURL, "/"), Now: a.DB.Now, Log: a.Log,
+		PublicURL: strings.TrimRight(a.Config.PublicURL, "/"), ListensEverywhere: a.Config.ListensEverywhere(),
+		Now: a.DB.Now, Log: a.Log,
 	})
 	m.routes, m.closers = append(m.routes, m.portal.AddRoutes), append(m.closers, m.portal.Close)
 }
@@ -31,6 +32,6 @@ func (m *Module) addSites(c *console.Console) {
 		return
 	}
 	m.portal.Invitations = m.Invitations
-	storefront.Add(c, m.portal)
+	storefront.Add(c, m.portal, m.Options.Operator)
 	desk.Add(c, m.portal)
 }

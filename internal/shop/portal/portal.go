@@ -35,8 +35,10 @@ type Options struct {
 	SignInLifetime time.Duration
 	// PublicURL has no final slash, and may be "".
 	PublicURL string
-	Now       func() time.Time
-	Log       *slog.Logger
+	// ListensEverywhere means that the server has no one address of its own.
+	ListensEverywhere bool
+	Now               func() time.Time
+	Log               *slog.Logger
 }
 
 // Portal is shared by the sites of one process.

@@ -1,6 +1,9 @@
 package portal
 
 import (
+	"cmp"
+	"net"
+	"net/http"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -20,8 +23,15 @@ func visitOf(v *console.Visit) *Visit { return &Visit{v, v.Account.(*session)} }
 // so leave it to the API to say what they may do.
 func (v *Visit) User() token.User { return v.session.current().user }
 
-// Absolute returns the URL of a path of this server under public_url, or the path if that is not set.
-func (v *Visit) Absolute(path string) string { return v.session.portal.options.PublicURL + path }
+// Absolute returns the URL of a path of this server: under public_url, or else at the address that the server listens
+// on. Only a server that listens on every address takes the visitor's word for its name.
+func (v *Visit) Absolute(path string) string {
+	options, host := v.session.portal.options, v.Request().Host
+	if own, known := v.Context().Value(http.LocalAddrContextKey).(net.Addr); known && !options.ListensEverywhere {
+		host = own.String()
+	}
+	return cmp.Or(options.PublicURL, "http://"+host) + path
+}
 
 // Action changes something. It answers with GoTo, GoBack or console.Answer, or else returns an error.
 type Action func(*Visit) error
