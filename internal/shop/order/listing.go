@@ -22,6 +22,7 @@ type Filter struct {
 	RefundPending bool             `query:"refundPending" doc:"Only those whose customer awaits a refund."`
 	Words         string           `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
 	Fulfilment    event.Fulfilment `query:"fulfilment" enum:"UNSHIPPED,SHIPPED,DELIVERED,CLOSED"`
+	OldestFirst   bool             `query:"oldestFirst" doc:"Lists those that have waited longest first, as an export always does."`
 	// Period selects by the day on which they were placed.
 	web.Period
 	// Since selects those that changed then or later.
@@ -83,14 +84,18 @@ func visibleTo(viewer token.User, filter db.Filter) db.Filter {
 	return filter.AndIf(!viewer.IsAdmin(), "user_id = ? OR store_owner_id = ?", viewer.ID, viewer.OwnerID())
 }
 
-// ListOrders returns a page of the orders that viewer may see, newest first.
+// ListOrders returns a page of the orders that viewer may see, by default newest first.
 func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter,
 	paging db.Paging) (db.Page[WholeOrder], error) {
 	filter, err := s.sqlFilter(ctx, f)
 	if err != nil {
 		return db.Page[WholeOrder]{}, err
 	}
-	page, err := orders.Page(ctx, s.db, visibleTo(viewer, filter), "created_at DESC, id DESC", paging)
+	sort := "created_at DESC, id DESC"
+	if f.OldestFirst {
+		sort = "created_at, id"
+	}
+	page, err := orders.Page(ctx, s.db, visibleTo(viewer, filter), sort, paging)
 	if err != nil {
 		return db.Page[WholeOrder]{}, err
 	}
