@@ -34,6 +34,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/lang"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 	"github.com/pabal-dev/pabal/internal/shop"
+	"github.com/pabal-dev/pabal/internal/shop/portal"
 )
 
 const everyFifteenSeconds = "*/15 * * * * *"
@@ -155,10 +156,15 @@ func (d *demo) runForever(ctx context.Context) error {
 	}
 	d.Invitation = console.Invitation{Ticket: rand.Text(), Token: admin.Secret}
 	m := newMarket(listener, admin.Secret, d.sites.toss)
+	buyer := m.invite(inventedCustomers()[0].inventedPerson, portal.StorefrontPath)
+	seller := m.invite(inventedStores()[0].owner, portal.DeskPath)
+	d.shop.Invitations = []portal.Invitation{buyer, seller}
 	fmt.Fprintf(d.cli.Stdout, `Every 15 seconds, Pabal crawls %[3]d invented shops and collects invented news.
 Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
 
   Console   %[1]s%[9]s
+  Shop      %[1]s%[15]s
+  Seller    %[1]s%[16]s
   API       %[1]s/docs
   Token     %[2]s
   Try       curl -H 'X-API-Key: %[2]s' '%[1]s/api/v1/crawl/changes?type=PRICE'
@@ -168,14 +174,15 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
   People    %[11]s buys, %[12]s sells and %[13]s is an admin
   Password  %[14]s
   Walk      export API=%[1]s/api/v1 TOSS=%[5]s ADMIN=%[2]s
-            and follow docs/shop.md from sign-up to a paid order
+            and follow docs/shop.md from sign-up to a payout
   Commands  export PABAL_DATABASE_URL='%[4]s' PABAL_CRAWL_BASE_URL=%[5]s
             export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s PABAL_NEWS_TEXTS_API_KEY=%[10]s
             export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s
 
 `, "http://"+listener.Addr().String(), admin.Secret, len(trackedShops()), d.Config.DatabaseURL.Reveal(),
 		d.crawl.Options.Endpoints.BaseURL, newsKey, len(inventedStores()), tossKey, d.Invitation.Link(), newsbox.TextsKey(newsKey),
-		inventedCustomers()[0].email(), inventedStores()[0].owner.email(), inventedAdmin().email(), m.password)
+		inventedCustomers()[0].email(), inventedStores()[0].owner.email(), inventedAdmin().email(), m.password,
+		buyer.Link(), seller.Link())
 
 	running, ctx := errgroup.WithContext(ctx)
 	running.Go(func() error { return d.Serve(ctx, listener) })

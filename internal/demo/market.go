@@ -12,6 +12,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/demo/still"
 	"github.com/pabal-dev/pabal/internal/shop"
 	"github.com/pabal-dev/pabal/internal/shop/contact"
+	"github.com/pabal-dev/pabal/internal/shop/portal"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 	"github.com/pabal-dev/pabal/internal/shop/store"
@@ -36,6 +37,13 @@ type market struct {
 	stores    []openedStore
 	sittings  []sitting
 	placed    int
+}
+
+// invite returns a link that opens a site as one of the invented people.
+func (m *market) invite(who inventedPerson, site string) portal.Invitation {
+	return portal.Invitation{
+		Ticket: rand.Text(), Site: site, Credentials: user.Credentials{Email: who.email(), Password: m.password},
+	}
 }
 
 type customer struct {
