@@ -61,7 +61,7 @@ func (w *world) paidOrder() string {
 	placed := w.Call(w.buyer, "POST", "/orders", shoptest.JSON(w.World, basket))
 	id := webtest.Decode[order.WholeOrder](placed, http.StatusCreated).ID
 	w.Settle()
-	w.Request(id, w.Window(id, tossbox.Approve))
+	w.Request(id, w.Window(id, tossbox.Good))
 	w.Settle()
 	require.Equal(w.T, order.Paid, w.Order(id).Status)
 	return id
