@@ -94,7 +94,7 @@ func editVariants(v visit) error {
 			save         func(id, input string) error
 		}{
 			{"price", v.Say("Price"), v.savePrice}, {"stock", v.Say("Stock"), v.saveStock},
-			{"sku", v.Say("SKU"), v.saveSKU}, {"status", v.Say("Status"), v.saveStatus},
+			{"sku", "SKU", v.saveSKU}, {"status", v.Say("Status"), v.saveStatus},
 		} {
 			input := cell.field + "." + id
 			if v.Edited(input) == nil {

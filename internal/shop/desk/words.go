@@ -5,7 +5,7 @@ import "github.com/pabal-dev/pabal/internal/console"
 var statuses = map[string]console.Meaning{
 	"UNSHIPPED": console.Warning("To send"), "SHIPPED": console.Busy("On its way"),
 	"DELIVERED": console.Good("Delivered"), "CLOSED": console.Good("Purchase confirmed"),
-	"REQUESTED": console.Warning("Awaiting your answer"), "ACCEPTED": console.Good("Accepted"),
+	"REQUESTED": console.Warning("To answer"), "ACCEPTED": console.Good("Accepted"),
 	"REJECTED": console.Plain("Rejected"), "WITHDRAWN": console.Plain("Withdrawn"),
 	"CHANGED_MIND": console.Plain("Change of mind"), "DEFECTIVE": console.Bad("Faulty or wrong goods"),
 	"SALE": console.Good("Sale"), "COMMISSION": console.Plain("Commission"),
