@@ -36,6 +36,7 @@ type filled struct {
 	admin                                 visitor
 	storeID, coat                         string
 	paid, declined, unpaid, refusedRefund string
+	returned                              string
 	cheaper                               mustitbox.Item
 	// ours and rival sell the same three products, and the rival has cut the price of the first.
 	ours, rival *shopbox.Shop
@@ -138,4 +139,9 @@ func (f *filled) fillShop() {
 	require.NoError(f.T, f.Toss.Refund(*f.Payment(f.paid).ApprovalNumber, 100))
 	f.admin.do("shop/payments/" + f.Payment(f.paid).ID + "/check")
 	f.Settle()
+
+	f.apply(f.signUp("applicant@example.com", hostileName), hostileName)
+	f.returned = f.buy(f.signUp("buyer@example.com", hostileName), f.storeID, f.coat, 2)
+	f.admin.do("shop/orders/"+f.returned+"/ship", "carrier", markup, "trackingNumber", markup)
+	f.askReturn(f.returned, f.coat, markup)
 }

@@ -42,6 +42,11 @@ func checkEveryForm(t *testing.T, f *filled) {
 	}
 	f.admin.walk(5, look)
 	look(f.admin.see("crawl/tasks/" + f.value("SELECT id FROM crawl_tasks WHERE status = 'FAILED'")))
+	look(f.admin.see("shop/orders/" + f.returned))
+	look(f.admin.see("shop/orders/" + f.paid))
+	for _, rare := range []string{"/console/shop/reconciliation/confirm", "/console/shop/reconciliation/dismiss"} {
+		targets[rare] = rare // the test of reconciliation finds their forms
+	}
 	require.ElementsMatch(t, declaredActions(t), slices.Collect(maps.Keys(targets)), "every action has a form")
 
 	events := f.count("bus_events")

@@ -77,11 +77,11 @@ func checkSearches(t *testing.T, f *filled) {
 		"crawl/changes?q=zap": 3, "crawl/changes?q=zap&type=PRICE&seller=1": 1, "crawl/changes?since=2026.03.11": 3,
 		"news/articles?q=ZAP": 2, "news/articles?q=기자+피해": 26, "news/revisions?q=ZAP": 1, "news/rejected?q=ZAP": 1, "news/runs?kind=BACKFILL&dataSet=TEXTS": 1,
 		"shop/orders?q=ZAP": 1, "shop/orders?q=" + f.paid: 1, "shop/orders?q=" + f.paid[28:]: 1, "shop/orders?q=" + f.Order(f.paid).UserID: 1, "shop/orders?since=2026-03-11": 1,
-		"crawl/runs?q=BROKEN": 1, "crawl/runs?q=메종": 2, "shop/payments?q=reject_card": 1, "shop/payments?q=" + f.paid: 1, "shop/payments?q=" + f.paid[28:]: 1, "shop/payments?q=코트": 3, "shop/payments?show=person": 2,
+		"crawl/runs?q=BROKEN": 1, "crawl/runs?q=메종": 2, "shop/payments?q=reject_card": 1, "shop/payments?q=" + f.paid: 1, "shop/payments?q=" + f.paid[28:]: 1, "shop/payments?q=코트": 4, "shop/payments?show=person": 2,
 		"shop/products?q=felt+HAT": 26, "shop/products?q=h-25": 1, "shop/products/" + f.coat + "?q=zap": 1, "shop/products/" + f.coat + "?q=" + f.paid: 1,
 		"shop/stores?q=봄날": 2, "shop/stores?q=" + f.storeID: 1, "shop/sales?from=2026-03-10&to=2026-03-10": 1,
 		"subscriptions?q=PARCEL": 1, "subscriptions?show=dead": 1, "dead-letters?q=lame": 3, "dead-letters?q=BLUE": 1,
-		"jobs?q=AUDIT": 1, "webhooks?q=article": 2, "traces?q=parcel+blue": 1, "traces?topic=order.created": 5,
+		"jobs?q=AUDIT": 1, "webhooks?q=article": 2, "traces?q=parcel+blue": 1, "traces?topic=order.created": 6,
 		"alerts?q=REFUND": 2, "audit?q=" + f.Checks[0].Name: 1,
 	} {
 		assert.Equal(t, want, f.admin.see(path).total(), path)

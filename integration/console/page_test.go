@@ -110,6 +110,16 @@ func (p page) choices() map[string][]string {
 	return choices
 }
 
+// suggested returns the ids that the page's picker offers.
+func (p page) suggested() (ids []string) {
+	for _, option := range p.all("option") {
+		if has(option, "data-id") {
+			ids = append(ids, attribute(option, "data-id"))
+		}
+	}
+	return ids
+}
+
 // targets returns where the page's forms post to, and whether each takes a file.
 func (p page) targets() map[string]bool {
 	targets := map[string]bool{}

@@ -27,7 +27,7 @@ func checkAnswers(t *testing.T, f *filled) {
 	assert.Regexp(t, `USD 200 USD 150 -25\.0%.*₩`, week.part("drops"), "the largest is first")
 	assert.Regexp(t, `Ours .*USD 200 24 h ago Rival .*USD 150 15 s ago USD 50 25\.0%`, week.part("undercuts"))
 
-	assert.Equal(t, []string{"4"}, v.see("crawl/undercuts").choices()["seller"], "only one's own sellers have undercuts")
+	assert.Equal(t, []string{"4"}, v.see("crawl/undercuts").suggested(), "only one's own sellers have undercuts")
 
 	brand := url.QueryEscape(strings.ToUpper(f.rival.Products()[0].Brand))
 	for path, want := range map[string]int{

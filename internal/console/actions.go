@@ -33,8 +33,16 @@ func (c *Console) Act(path, service string, do Action) {
 		if err := v.readForm(); err != nil {
 			return err
 		}
-		return v.onceConfirmed(do)
+		return v.onceConfirmed(func(v *Visit) error { return c.logged(v, do(v)) })
 	})))
+}
+
+// logged records who has changed something, since few of the services' own records have a place for that.
+func (c *Console) logged(v *Visit, err error) error {
+	if err == nil {
+		c.Log.Info("a form of the console took effect", "by", v.Actor, "form", v.r.URL.Path)
+	}
+	return err
 }
 
 // onceConfirmed asks the question of the button that was pressed, if it has one, and else runs the action.

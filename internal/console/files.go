@@ -1,12 +1,17 @@
 package console
 
 import (
+	"cmp"
 	"errors"
 	"io"
+	"maps"
+	"math"
 	"mime/multipart"
 	"net/http"
+	"net/url"
 	"time"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
@@ -44,8 +49,13 @@ func (s *site) withTransferLimit(do Action) Action {
 	}
 }
 
+// Narrowing returns parameters to add to an export's address, or to replace there. It runs in the process that the
+// browser talks to, so it can turn what was typed into ids with a Question.
+type Narrowing func(*Visit) (url.Values, error)
+
 // Export serves as a file all that a list's filters select.
-func Export[T any](c *Console, name, service string, walk func(v *Visit, each func([]T) error) error) {
+func Export[T any](c *Console, name, service string, walk func(v *Visit, each func([]T) error) error,
+	narrowings ...Narrowing) {
 	c.Download(name, service, func(v *Visit, format sheet.Format, file io.Writer) error {
 		_, err := sheet.Export(file, format, v.zone, func(each func([]T) error) error {
 			err := walk(v, func(rows []T) error {
@@ -57,19 +67,49 @@ func Export[T any](c *Console, name, service string, walk func(v *Visit, each fu
 			return errors.Join(v.paramErr, err)
 		})
 		return err
-	})
+	}, narrowings...)
+}
+
+// Everything is the paging of an export whose list is short enough to read at once.
+func Everything() db.Paging { return db.Paging{Size: math.MaxInt32} }
+
+// narrowed returns the visit with the address that the narrowings give it.
+func (c *Console) narrowed(v *Visit, service string, narrowings []Narrowing) (*Visit, error) {
+	if _, err := c.peerFor(v, service); err != nil || v.forwarded {
+		return v, err
+	}
+	query := v.r.URL.Query()
+	for _, narrow := range narrowings {
+		changes, err := narrow(v)
+		if err := cmp.Or(v.paramErr, err); err != nil {
+			return v, err
+		}
+		maps.Copy(query, changes)
+	}
+	changed := *v
+	changed.r = v.r.Clone(v.Context())
+	changed.r.URL.RawQuery = query.Encode()
+	return &changed, nil
 }
 
 // Download serves what write produces, as a file in the format that the parameter format names.
-func (c *Console) Download(name, service string, write func(v *Visit, format sheet.Format, file io.Writer) error) {
-	c.signedIn("GET "+Path+"exports/"+name, c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
+func (c *Console) Download(name, service string, write func(v *Visit, format sheet.Format, file io.Writer) error,
+	narrowings ...Narrowing) {
+	send := c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
 		format, err := sheet.ParseFormat(v.Query("format"))
 		if err != nil {
 			return apperr.InField("format", err)
 		}
 		dated := name + "-" + v.Now().Format(time.DateOnly)
 		return c.api.SendSheet(v.w, dated, format, func(file io.Writer) error { return write(v, format, file) })
-	})))
+	}))
+	c.signedIn("GET "+Path+"exports/"+name, func(v *Visit) error {
+		v, err := c.narrowed(v, service, narrowings)
+		if err != nil {
+			return err
+		}
+		return send(v)
+	})
 }
 
 // Upload serves a form with a file, and answers with the template of that name.
@@ -96,7 +136,7 @@ func Upload[T any](c *Console, name, service string, take func(v *Visit, file sh
 			return apperr.InField("encoding", err)
 		}
 		summary, err := take(v, file, v.Posted("dryRun") != "")
-		if err != nil {
+		if c.logged(v, err) != nil {
 			return aboutFile(err)
 		}
 		return sendPart(v, http.StatusOK, name+"-imported", summary)

@@ -96,7 +96,12 @@ func lead(message string) string {
 func (l *language) InUnits(count int64) string { return l.printer.Sprint(count) }
 
 // InWon formats an amount of money.
-func (l *language) InWon(amount int64) string { return l.Say("₩%d", amount) }
+func (l *language) InWon(amount int64) string {
+	if amount < 0 {
+		return "-" + l.Say("₩%d", -amount)
+	}
+	return l.Say("₩%d", amount)
+}
 
 // Word returns the word for a status or a kind.
 func (l *language) Word(code string) string { return l.wordFor(code) }

@@ -19,10 +19,13 @@ type Section struct {
 	Funcs template.FuncMap
 	// Kits are what the section shares with the application's sites.
 	Kits []Kit
+	// Lead is the section's card at the top of the overview: what the application does, and what its users came for.
+	Lead []Part
 	// Health are the section's cards on the overview.
 	Health []Part
 	// Readable names the services whose pages a read token may open. All others are for admins.
 	Readable []string
+	Staff    *Staff
 
 	// Statuses gives the words of status codes. One that is missing shows as its code.
 	Statuses map[string]Meaning
@@ -30,8 +33,8 @@ type Section struct {
 	Labels map[string]Phrase
 	// InputAtFault maps a conflict's code to the field that caused it. The API names fields only for malformed input.
 	InputAtFault map[string]string
-	// Narrate says what an event of a timeline means, or returns "" for one that is not the application's.
-	Narrate func(*Visit, bus.TracedEvent) (words, tone string)
+	// Narrate says what an event of a timeline means, or returns no words for one that is not the application's.
+	Narrate func(*Visit, bus.TracedEvent) Narration
 }
 
 func (s Section) kits() []Kit {
@@ -80,9 +83,15 @@ type layout struct {
 	Document
 	Version string
 	Menu    menu
+	Demo    bool
 }
 
-func (c *Console) layoutOf(v *Visit) layout { return layout{v.Document(), c.Version, c.menu(v)} }
+func (c *Console) layoutOf(v *Visit) layout {
+	return layout{v.Document(), c.Version, c.menu(v), c.isDemo()}
+}
+
+// isDemo relies on the demo being the only server that invites.
+func (c *Console) isDemo() bool { return c.Invitation.Ticket != "" }
 
 // menu leaves out the pages of services that the visitor may not use, or that are known to run nowhere.
 func (c *Console) menu(v *Visit) (m menu) {

@@ -15,12 +15,17 @@ import (
 )
 
 const (
-	chartedMinutes = 60
-	alertsShown    = 5
+	chartedMinutes  = 60
+	alertsShown     = 5
+	webhooksChecked = 200
 )
 
 func (c *Console) addOverview() {
-	parts := []Part{Show(here, "overview", c.overview)}
+	parts := []Part{Show(here, "welcome", func(*Visit) (bool, error) { return c.isDemo(), nil })}
+	for _, section := range c.sections {
+		parts = append(parts, section.Lead...)
+	}
+	parts = append(parts, Show(here, "overview", c.overview))
 	for _, section := range c.sections {
 		parts = append(parts, section.Health...)
 	}
@@ -72,7 +77,7 @@ func (c *Console) overview(v *Visit) (o overview, err error) {
 	for _, channel := range channels {
 		add(v.Say("Alerts are not reaching %s. The log says why.", channel), Path+"alerts")
 	}
-	off, err := c.Webhooks.List(v.Context(), webhook.Filter{Status: webhook.Disabled}, db.Paging{Size: MaxOptions})
+	off, err := c.Webhooks.List(v.Context(), webhook.Filter{Status: webhook.Disabled}, db.Paging{Size: webhooksChecked})
 	if err != nil {
 		return o, err
 	}

@@ -18,6 +18,14 @@ var noPage = Show(here, "", func(*Visit) (struct{}, error) { return struct{}{}, 
 type Part struct {
 	service, name string
 	render        func(*Visit) (template.HTML, error)
+	// gathers and still are set by Gather and Still.
+	gathers, still bool
+}
+
+// Still returns the part left out of its page's refreshes. It is for one that is costly, and has nothing [data-live].
+func (p Part) Still() Part {
+	p.still = true
+	return p
 }
 
 // frame is what a template gets: Data, and the visit's widgets under $.
@@ -58,6 +66,9 @@ func (c *Console) Page(path string, parts ...Part) {
 		if v.forwarded {
 			return c.answerPeer(v, parts)
 		}
+		if v.Scope == staffScope && v.r.URL.Path == Path {
+			return c.staffHome(v)
+		}
 		return v.show(parts)
 	})
 }
@@ -89,6 +100,9 @@ func (s *site) partsAt(r *http.Request) []Part {
 // and one whose service runs nowhere, or is closed to the visitor, is left out.
 func (s *site) compose(v *Visit, parts []Part) (content template.HTML, _ error) {
 	for i, p := range parts {
+		if p.still && v.byScript() {
+			continue
+		}
 		rendered, err := s.draw(v, p)
 		switch {
 		case err != nil && i == 0:
@@ -109,7 +123,7 @@ func (c *Console) renderPart(v *Visit, p Part) (template.HTML, error) {
 	if err != nil {
 		return "", err
 	}
-	if peer != "" {
+	if peer != "" && !p.gathers {
 		return c.askPeer(v, peer, p)
 	}
 	return p.render(v)

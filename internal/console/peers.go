@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"html/template"
 	"net/http"
-	"net/http/httputil"
 	"net/url"
 	"slices"
 	"strings"
@@ -31,8 +30,13 @@ var errAdminsOnly = apperr.New(apperr.Forbidden, "ADMINS_ONLY",
 // mayUse reports whether the visitor may see anything of a service. A service is closed to a read token unless a
 // section lists it as readable. The backbone's own records reach such a token through an ops.View.
 func (c *Console) mayUse(v *Visit, service string) bool {
-	listsIt := func(s Section) bool { return slices.Contains(s.Readable, service) }
-	return v.Admin() || slices.ContainsFunc(c.sections, listsIt)
+	listsIt := func(s Section) bool {
+		if v.Scope == staffScope {
+			return s.Staff != nil && slices.Contains(s.Staff.Services, service)
+		}
+		return slices.Contains(s.Readable, service)
+	}
+	return v.Operator() || slices.ContainsFunc(c.sections, listsIt)
 }
 
 func (c *Console) runsHere(service string) bool {
@@ -41,6 +45,10 @@ func (c *Console) runsHere(service string) bool {
 
 func peerUnavailable(peer string, cause error) error {
 	return apperr.New(apperr.Unavailable, "PEER_UNAVAILABLE", "the peer %s is unavailable: %v", peer, cause)
+}
+
+func peerIsAStranger(status int) error {
+	return apperr.Say("PEER_IS_A_STRANGER", "it answered %d; check that it has the same auth_secret and release", status)
 }
 
 func (c *Console) statusesOfPeers(v *Visit) []ops.PeerStatus {
@@ -56,6 +64,8 @@ func (c *Console) statusesOfPeers(v *Visit) []ops.PeerStatus {
 // Every part, action and download calls this first, here and at the peer, so it also checks the visitor's access.
 func (c *Console) peerFor(v *Visit, service string) (peer string, err error) {
 	switch peer = v.Query("peer"); {
+	case !c.mayUse(v, service) && v.Scope == staffScope:
+		return "", errOperatorsOnly
 	case !c.mayUse(v, service):
 		return "", errAdminsOnly
 	case service == chosenDatabase && peer != "" && !v.forwarded:
@@ -68,6 +78,10 @@ func (c *Console) peerFor(v *Visit, service string) (peer string, err error) {
 	case v.forwarded:
 		return "", errNotRunning
 	}
+	return c.peerRunning(v, service)
+}
+
+func (c *Console) peerRunning(v *Visit, service string) (peer string, err error) {
 	if known, seen := c.servicePeers.Load(service); seen && v.peerStatuses == nil {
 		return known.(string), nil
 	}
@@ -89,6 +103,7 @@ const (
 	scopeHeader = "Pabal-Scope"
 	proofHeader = "Pabal-Proof"
 	actorHeader = "Pabal-Actor"
+	staffHeader = "Pabal-Staff"
 	titleHeader = "Pabal-Title"
 	partHeader  = "Pabal-Part"
 )
@@ -99,19 +114,27 @@ func (c *Console) credentials(v *Visit) (http.Header, error) {
 	return http.Header{
 		"Authorization": {"Bearer " + signed}, "Accept-Language": {string(v.Code)},
 		scopeHeader: {string(v.Scope)}, proofHeader: {v.Proof}, actorHeader: {url.QueryEscape(v.Actor)},
+		staffHeader: {url.Values{"id": {v.Member.ID}, "name": {v.Member.Name}}.Encode()},
 	}, err
 }
 
-func (c *Console) recognisePeer(v *Visit) bool {
-	signed, sent := strings.CutPrefix(v.r.Header.Get("Authorization"), "Bearer ")
-	if !sent || v.r.Header.Get(scopeHeader) == "" {
+func (c *Console) isFromPeer(r *http.Request) bool {
+	signed, sent := strings.CutPrefix(r.Header.Get("Authorization"), "Bearer ")
+	if !sent {
 		return false
 	}
-	if sender, err := c.Signer.Verify(signed); err != nil || sender.ID != token.OperatorUserID {
+	sender, err := c.Signer.Verify(signed)
+	return err == nil && sender.ID == token.OperatorUserID
+}
+
+func (c *Console) recognisePeer(v *Visit) bool {
+	if v.r.Header.Get(scopeHeader) == "" || !c.isFromPeer(v.r) {
 		return false
 	}
 	v.forwarded, v.Scope, v.Proof = true, token.Scope(v.r.Header.Get(scopeHeader)), v.r.Header.Get(proofHeader)
 	v.Actor, _ = url.QueryUnescape(v.r.Header.Get(actorHeader)) // one that is garbled is none
+	member, _ := url.ParseQuery(v.r.Header.Get(staffHeader))    // likewise
+	v.Member = Member{ID: member.Get("id"), Actor: v.Actor, Name: member.Get("name")}
 	return true
 }
 
@@ -135,8 +158,7 @@ func (c *Console) askPeer(v *Visit, peer string, p Part) (template.HTML, error) 
 		}
 	}
 	if err == nil {
-		err = apperr.Say("PEER_IS_A_STRANGER",
-			"it answered %d; check that it has the same auth_secret and release", reply.Status)
+		err = peerIsAStranger(reply.Status)
 	}
 	c.servicePeers.Delete(p.service)
 	return "", peerUnavailable(peer, err)
@@ -155,55 +177,4 @@ func (c *Console) answerPeer(v *Visit, parts []Part) error {
 		v.write(v.status, content)
 	}
 	return err
-}
-
-// hereOrAtPeer runs an action or a download here, or proxies it to the peer that runs its service.
-func (c *Console) hereOrAtPeer(service string, do Action) Action {
-	return func(v *Visit) error {
-		peer, err := c.peerFor(v, service)
-		if err != nil {
-			return err
-		}
-		if peer == "" {
-			return do(v)
-		}
-		return c.forward(v, service, peer)
-	}
-}
-
-func (c *Console) forward(v *Visit, service, peer string) (failure error) {
-	target, err := url.Parse(peer)
-	if err != nil {
-		return err
-	}
-	header, err := c.credentials(v)
-	if err != nil {
-		return err
-	}
-	for _, name := range []string{"Content-Type", "Referer", scriptHeader} {
-		header[name] = v.r.Header[name]
-	}
-	proxy := httputil.ReverseProxy{
-		Rewrite: func(r *httputil.ProxyRequest) {
-			r.SetURL(target)
-			r.Out.Header, r.Out.Close = header, true
-		},
-		ModifyResponse: func(reply *http.Response) error {
-			for name := range v.w.Header() {
-				reply.Header.Del(name)
-			}
-			return nil
-		},
-		ErrorHandler: func(_ http.ResponseWriter, _ *http.Request, err error) {
-			c.servicePeers.Delete(service)
-			failure = peerUnavailable(peer, err)
-		},
-	}
-	leave, err := c.Peers.Await(v.Context())
-	if err != nil {
-		return err
-	}
-	defer leave()
-	proxy.ServeHTTP(v.w, v.r)
-	return failure
 }

@@ -1,6 +1,7 @@
 package console
 
 import (
+	"context"
 	"crypto/sha256"
 	"crypto/subtle"
 	"encoding/hex"
@@ -32,16 +33,46 @@ func (c *Console) signedIn(pattern string, do Action) {
 			return do(v)
 		}
 		session := v.Cookie(sessionCookie)
-		operator, err := c.Tokens.OfSession(v.Context(), session)
+		err := c.recognise(v, session)
 		if apperr.Is(err, apperr.Unauthorized) && v.r.Header.Get(scopeHeader) == "" {
 			return v.ToSignIn()
 		}
 		if err != nil {
 			return err
 		}
-		v.Scope, v.Proof, v.Actor = operator.Scope, proofOf(session), operator.Label()
+		v.Proof = proofOf(session)
 		return do(v)
 	})
+}
+
+func (c *Console) recognise(v *Visit, session string) error {
+	if secret, isStaff := strings.CutPrefix(session, staffPrefix); isStaff && c.admitsStaff() {
+		member, err := c.staffSection().Staff.Recognise(v, secret)
+		if err == nil {
+			v.Scope, v.Actor, v.Member = staffScope, member.Actor, member
+		}
+		return err
+	}
+	operator, err := c.Tokens.OfSession(v.Context(), session)
+	if err == nil {
+		v.Scope, v.Actor = operator.Scope, operator.Label()
+	}
+	return err
+}
+
+type signInForms struct {
+	Problem *web.Problem
+	// Staff names the section that takes a password, if one does. ByPassword means that its form was sent.
+	Staff      string
+	ByPassword bool
+}
+
+func (c *Console) showSignIn(v *Visit, status int, problem *web.Problem) error {
+	forms := signInForms{Problem: problem, ByPassword: v.r.PostForm.Has("email")}
+	if c.admitsStaff() {
+		forms.Staff = v.Say(c.staffSection().Name)
+	}
+	return sendPart(v, status, "sign-in", forms)
 }
 
 // ToSignIn leads to the site's page sign-in, and from there back to the page that the visitor wanted or was on.
@@ -59,10 +90,16 @@ func proofOf(secret string) string {
 }
 
 func (c *Console) addSignIn() {
-	c.public("GET "+signInPath, func(v *Visit) error { return sendPart[*web.Problem](v, http.StatusOK, "sign-in", nil) })
+	c.public("GET "+signInPath, func(v *Visit) error { return c.showSignIn(v, http.StatusOK, nil) })
 	c.public("POST "+signInPath, func(v *Visit) error {
 		v.r.Body = http.MaxBytesReader(v.w, v.r.Body, maxFormBytes)
-		err := c.signIn(v, strings.Trim(text.Name(v.Posted("token")), `"'`), PageUnder(v.Query("next"), Path))
+		secret, next := strings.Trim(text.Name(v.Posted("token")), `"'`), PageUnder(v.Query("next"), Path)
+		var err error
+		if v.r.PostForm.Has("email") {
+			err = c.signInStaff(v, next)
+		} else {
+			err = c.signIn(v, secret, next)
+		}
 		if err == nil {
 			return nil
 		}
@@ -70,7 +107,7 @@ func (c *Console) addSignIn() {
 		if wait := problem.GetHeaders().Get("Retry-After"); wait != "" {
 			v.w.Header().Set("Retry-After", wait)
 		}
-		return sendPart(v, problem.Status, "sign-in", problem)
+		return c.showSignIn(v, problem.Status, problem)
 	})
 	c.signedIn("POST "+Path+"sign-out", func(v *Visit) error {
 		if err := v.readForm(); err != nil {
@@ -78,7 +115,7 @@ func (c *Console) addSignIn() {
 		}
 		session := v.Cookie(sessionCookie)
 		v.SetCookie(sessionCookie, "", 0)
-		return v.GoTo(c.Tokens.CloseSession(v.Context(), session), signInPath, v.Say("You are signed out."))
+		return v.GoTo(c.closeSession(v, session), signInPath, v.Say("You are signed out."))
 	})
 	if c.Invitation.Ticket == "" {
 		return
@@ -91,6 +128,13 @@ func (c *Console) addSignIn() {
 	})
 }
 
+func (c *Console) closeSession(v *Visit, session string) error {
+	if secret, isStaff := strings.CutPrefix(session, staffPrefix); isStaff && c.admitsStaff() {
+		return c.staffSection().Staff.SignOut(v, secret)
+	}
+	return c.Tokens.CloseSession(v.Context(), session)
+}
+
 func (c *Console) signIn(v *Visit, secret, next string) error {
 	session, err := c.Tokens.OpenSession(v.Context(), secret, c.SessionLifetime)
 	if err == nil {
@@ -98,3 +142,6 @@ func (c *Console) signIn(v *Visit, secret, next string) error {
 	}
 	return v.GoTo(c.api.CountWrongToken(v.Context(), err), next, "")
 }
+
+// ClientAddress returns the address of the visitor for whom a request or a Question is being answered.
+func (c *Console) ClientAddress(ctx context.Context) string { return c.api.ClientAddress(ctx) }

@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
+	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
@@ -25,11 +26,51 @@ func (c *Console) addTraces() {
 	c.signedIn("GET "+Path+"trace", func(v *Visit) error {
 		return v.GoTo(nil, Path+"traces/"+pathSegment(v.Query("id")), "")
 	})
-	c.Page("traces/{id}", c.Timeline("trace"))
+	c.Page("traces/{id}", Show(here, "trace", func(v *Visit) (timeline, error) {
+		return c.timeline(v, c.ViewFor(v.Scope), pageSize)
+	}))
 }
 
-// Timeline is the part that shows the events about the id in the path, in a template that wraps "timeline".
-func (c *Console) Timeline(name string) Part { return Show(here, name, c.timeline) }
+// storySize is how many events a page of a Timeline holds before they are folded.
+const storySize = 100
+
+// Timeline is the part that tells the story of the id in the path, in a template that wraps "timeline". Whoever may
+// use the service sees it, so an earlier part of the page must have checked that the id is one of the service's.
+func (c *Console) Timeline(service, name string) Part {
+	return Gather(service, name, func(v *Visit) (timeline, error) {
+		t, err := c.timeline(v, c.ViewFor(token.Admin), storySize)
+		if !v.Operator() { // the bus's workings are not the staff's to see
+			t.Rows = slices.DeleteFunc(t.Rows, func(e timelineEvent) bool { return e.Words == "" })
+			for i := range t.Rows {
+				t.Rows[i].Attempts, t.Rows[i].Pending, t.Rows[i].Payload = nil, nil, nil
+			}
+		}
+		t.Rows = fold(v, t.Rows)
+		return t, err
+	})
+}
+
+// Narration is what an event means to a person.
+type Narration struct {
+	Words, Tone string
+	// Repeats, if set, has a %d for their number, and stands for a run of events that all have it.
+	Repeats Phrase
+}
+
+// fold makes one row of each run of repeats. A dead letter keeps a row of its own.
+func fold(v *Visit, events []timelineEvent) (rows []timelineEvent) {
+	for len(events) > 0 {
+		first, run := events[0], 1
+		for first.Repeats != "" && run < len(events) && events[run].Repeats == first.Repeats {
+			run++
+		}
+		if run > 1 {
+			first.Words, first.Folded = v.Say(first.Repeats, run), events[:run]
+		}
+		rows, events = append(rows, first), events[run:]
+	}
+	return rows
+}
 
 type eventList struct {
 	Listing[bus.TracedEvent]
@@ -49,18 +90,19 @@ type timeline struct {
 // timelineEvent is one event of a timeline.
 type timelineEvent struct {
 	bus.TracedEvent
-	// Words say what happened, if an application can tell.
-	Words string
-	Tone  string
+	// Narration has no words unless an application can tell what happened.
+	Narration
+	// Folded are the events that this row stands for, if it stands for several.
+	Folded []timelineEvent
 	// After is the time since the page's first event.
 	After time.Duration
 }
 
 // timeline merges the events that this database and the peers hold of the id in the path.
-func (c *Console) timeline(v *Visit) (t timeline, err error) {
+func (c *Console) timeline(v *Visit, view ops.View, size int) (t timeline, err error) {
 	t.ID = v.PathID()
-	query := &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.Paging().Page, Size: pageSize}}
-	found, err := c.ViewFor(v.Scope).Trace(v.Context(), query)
+	query := &ops.TraceQuery{ID: t.ID, Paging: web.Paging{Page: v.Paging().Page, Size: size}}
+	found, err := view.Trace(v.Context(), query)
 	if apperr.Is(err, apperr.NotFound) {
 		t.Pruned = c.PastRetention(v, t.ID)
 		return t, nil
@@ -72,11 +114,11 @@ func (c *Console) timeline(v *Visit) (t timeline, err error) {
 		m := timelineEvent{TracedEvent: e, After: e.CreatedAt.Sub(found.Content[0].CreatedAt).Round(time.Millisecond)}
 		for _, section := range c.sections {
 			if section.Narrate != nil && m.Words == "" {
-				m.Words, m.Tone = section.Narrate(v, e)
+				m.Narration = section.Narrate(v, e)
 			}
 		}
 		if m.Tone = cmp.Or(m.Tone, "plain"); isDead(e) {
-			m.Tone = "bad"
+			m.Tone, m.Repeats = "bad", ""
 		}
 		return m
 	})

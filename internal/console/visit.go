@@ -38,8 +38,10 @@ type Visit struct {
 	Scope token.Scope
 	// Proof is the CSRF token, which goes into every form.
 	Proof string
-	// Actor names the visitor's token, for a record of who did something.
+	// Actor names the visitor's token or account, for a record of who did something.
 	Actor string
+	// Member is zero unless the visitor is one of a section's Staff.
+	Member Member
 
 	// Account is who visits a Site, as its Identify found. It is nil in the console.
 	Account Account
@@ -68,8 +70,8 @@ func (v *Visit) Request() *http.Request { return v.r }
 // Writer returns where to write an answer that is not a page.
 func (v *Visit) Writer() http.ResponseWriter { return v.w }
 
-// Admin reports whether the visitor may change anything.
-func (v *Visit) Admin() bool { return v.Scope == token.Admin }
+// Admin reports whether the visitor may change what they can see.
+func (v *Visit) Admin() bool { return v.Operator() || v.Scope == staffScope }
 
 // Query returns a parameter of the address.
 func (v *Visit) Query(name string) string { return strings.TrimSpace(v.r.URL.Query().Get(name)) }
@@ -99,6 +101,15 @@ func (v *Visit) PostedNumber(name string) (int64, error) {
 		return 0, apperr.InvalidField(name, "NOT_A_WHOLE_NUMBER", "must be a whole number")
 	}
 	return number, nil
+}
+
+// PostedCount is PostedNumber for an amount or a quantity, which is at least 1.
+func (v *Visit) PostedCount(name string) (int64, error) {
+	number, err := v.PostedNumber(name)
+	if err == nil && number < 1 {
+		return 0, apperr.InvalidField(name, "NOT_A_COUNT", "must be 1 or more")
+	}
+	return number, err
 }
 
 var wholeNumber = regexp.MustCompile(`^[+-]?(\d+|\d{1,3}(,\d{3})+)$`)

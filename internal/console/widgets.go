@@ -1,8 +1,6 @@
 package console
 
 import (
-	"cmp"
-	"fmt"
 	"maps"
 	"net/url"
 	"slices"
@@ -101,33 +99,11 @@ type field struct {
 	Refused            bool
 }
 
-// MaxOptions bounds a drop-down list. Further items are reached from their own list.
-const MaxOptions = 200
-
-// Option is one line of a drop-down. One with no value is a note, and cannot be chosen.
+// Option is one line of a drop-down, or one suggestion of a Picker.
 type Option struct{ Value, Text string }
-
-// NoteOfMore returns the last line of a drop-down that was filled from one page of a longer list.
-func (l *language) NoteOfMore(isWhole bool) []Option {
-	if isWhole {
-		return nil
-	}
-	return []Option{{Text: l.Say("Only the newest %d; open another from its own list", MaxOptions)}}
-}
 
 func namesAsOptions(names []string) []Option {
 	return Map(names, func(name string) Option { return Option{name, name} })
-}
-
-// OptionsOf returns things by their ids, in the order of their names.
-func OptionsOf[ID int64 | string](names map[ID]string) (options []Option) {
-	for id, name := range names {
-		options = append(options, Option{fmt.Sprint(id), name})
-	}
-	slices.SortFunc(options, func(a, b Option) int {
-		return cmp.Or(cmp.Compare(a.Text, b.Text), cmp.Compare(a.Value, b.Value))
-	})
-	return options
 }
 
 // Either returns a filter whose options are given as a value and its text in turn.
@@ -184,13 +160,19 @@ func (b button) Sending(name, value string) button {
 
 // exportButtons send the form of a list's filters to its export, so the file holds what the form says now.
 type exportButtons struct {
-	URL     string
-	Formats []Option
+	URL, Name string
+	Formats   []Option
 }
 
 // Exports returns the buttons that download all of a list. They belong in its form after the
 // template "apply", since Enter presses a form's first button.
 func (v *Visit) Exports(name string) exportButtons {
 	formats := []Option{{string(sheet.XLSX), "Excel"}, {string(sheet.CSV), "CSV"}, {string(sheet.JSONL), "JSON Lines"}}
-	return exportButtons{v.site.path + "exports/" + name, formats}
+	return exportButtons{URL: v.site.path + "exports/" + name, Formats: formats}
+}
+
+// Named tells a list's further exports from its first.
+func (b exportButtons) Named(name string) exportButtons {
+	b.Name = name
+	return b
 }

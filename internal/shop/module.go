@@ -89,7 +89,8 @@ func (m *Module) Describe() app.Description {
 		Pages: func(c *console.Console) console.Section {
 			m.addSites(c)
 			return pages.Add(c, pages.Services{
-				Store: m.Store, Product: m.Product, Order: m.Order, Payment: m.Payment, Analytics: m.Analytics,
+				User: m.User, Store: m.Store, Product: m.Product, Order: m.Order, Payment: m.Payment,
+				Analytics: m.Analytics, HasSites: m.portal != nil,
 			})
 		},
 	}

@@ -124,5 +124,15 @@ func (p Peers) send(ctx context.Context, method, address string, header http.Hea
 	return p.client.Send(ctx, method, address, header, nil)
 }
 
+// Post sends JSON to an address at a peer, within the time that a peer has.
+func (p Peers) Post(ctx context.Context, address string, header http.Header, body []byte) (fetch.Reply, error) {
+	leave, err := p.Await(ctx)
+	if err != nil {
+		return fetch.Reply{}, err
+	}
+	defer leave()
+	return p.client.Send(ctx, http.MethodPost, address, header, body)
+}
+
 // Await marks a request as waiting for a peer until leave is called. Meanwhile it holds no slot of http.max_in_flight.
 func (p Peers) Await(ctx context.Context) (leave func(), err error) { return p.callers.Enter(ctx) }

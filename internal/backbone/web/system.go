@@ -12,6 +12,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
+	"github.com/swaggest/swgui"
 	"github.com/swaggest/swgui/v5emb"
 	"golang.org/x/sync/singleflight"
 
@@ -77,10 +78,23 @@ func (a *API) addSystemRoutes() {
 		metrics.ServeHTTP(w, r)
 	})
 
-	docs := v5emb.New("Pabal API", "/openapi.json", "/docs/")
+	docs := v5emb.NewWithConfig(swgui.Config{AppendHead: docsOnAPhone})("Pabal API", "/openapi.json", "/docs/")
 	a.mux.Handle("GET /docs", docs)
 	a.mux.Handle("GET /docs/", docs)
 }
+
+// docsOnAPhone fits the API reference to a narrow screen, on which a wide table scrolls by itself.
+const docsOnAPhone = `<meta name="viewport" content="width=device-width, initial-scale=1">
+<style>
+.swagger-ui { overflow-wrap: anywhere; }
+.swagger-ui .table-container, .swagger-ui .responses-inner { overflow-x: auto; }
+.swagger-ui table { overflow-wrap: normal; }
+@media (max-width: 46rem) {
+  .swagger-ui .wrapper { padding: 0 8px; }
+  .swagger-ui .opblock .opblock-summary-path { max-width: 100%; font-size: 13px; }
+  .swagger-ui .opblock-summary-control, .swagger-ui .opblock-summary-path-description-wrapper { min-width: 0; }
+}
+</style>`
 
 // knownScrapers holds a hash of each token that /metrics admitted when it last asked the database. Metrics must
 // go on while the database is away, since they are what reports it, but a stored token cannot be looked up then.

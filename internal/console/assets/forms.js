@@ -8,7 +8,7 @@ function showFault(input, content) {
   const fault = Object.assign(document.createElement("p"), { className: "answer fault error", role: "alert" });
   fault.append(...content);
   (input.closest("fieldset") ?? input.closest("label") ?? input).after(fault);
-  if (input.name === "cronExpression") fault.nextElementSibling?.after(fault); // below its preview, which it then hides
+  if (fault.nextElementSibling?.matches("[data-preview]")) fault.nextElementSibling.after(fault); // which it then hides
   input.setAttribute("aria-invalid", "true");
   input.ariaDescribedByElements = [fault];
 }
@@ -98,22 +98,38 @@ document.addEventListener("pointerdown", () => (lastInputWasPointer = true));
 document.addEventListener("keydown", (event) => {
   lastInputWasPointer = false;
   const search = document.querySelector("input[type=search]");
-  if (event.key === "/" && search && !event.target.matches("input, select")) {
+  if (event.key === "/" && search && !event.target.matches("input, select, textarea")) {
     event.preventDefault();
     search.select();
   }
 });
 
-let preview;
-document.addEventListener("input", ({ target }) => {
-  if (!["cronExpression", "timezone"].includes(target.name)) return;
-  const { cronExpression, timezone } = target.form.elements;
-  target.form.querySelector(".firings + .fault")?.remove(); // the preview takes over
-  cronExpression.removeAttribute("aria-invalid");
-  clearTimeout(preview);
-  const own = (preview = setTimeout(async () => {
-    const query = new URLSearchParams({ cronExpression: cronExpression.value, timezone: timezone?.value ?? "" });
-    const answer = await ask("/console/crawl/firings?" + query).then(({ page }) => page.getElementById("answer"), () => null);
-    if (answer && own === preview) target.form.querySelector(".firings").replaceChildren(...answer.childNodes);
+// askSoon fetches the answer at an address once typing has paused, and shows it unless more was typed meanwhile.
+let latestQuestion;
+function askSoon(address, query, target) {
+  clearTimeout(latestQuestion);
+  const own = (latestQuestion = setTimeout(async () => {
+    const answer = await ask(address + "?" + new URLSearchParams(query)).then(({ page }) => page.getElementById("answer"), () => null);
+    if (answer?.localName === target.localName && own === latestQuestion) target.replaceChildren(...answer.childNodes);
   }, 250));
+}
+
+const pickedIn = (input) => [...input.list.options].find((option) => option.value === input.value);
+
+// A [data-preview] shows what its address answers for the inputs in its data-of. A [data-suggest] fills its list.
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.suggest && !pickedIn(target)) askSoon(target.dataset.suggest, { q: target.value }, target.list);
+  const preview = target.form?.querySelector("[data-preview]");
+  const names = preview?.dataset.of.split(" ");
+  if (!names?.includes(target.name)) return;
+  target.form.querySelector("[data-preview] + .fault")?.remove(); // the preview takes over
+  target.form.elements[names[0]].removeAttribute("aria-invalid");
+  askSoon(preview.dataset.preview, names.map((name) => [name, target.form.elements[name]?.value ?? ""]), preview);
 });
+
+// What was picked is sent as its id, so that the address outlasts a change of name.
+document.addEventListener("formdata", ({ target, formData }) => {
+  for (const input of target.querySelectorAll("[data-suggest]")) {
+    if (pickedIn(input)) formData.set(input.name, pickedIn(input).dataset.id);
+  }
+}, true);

@@ -2,7 +2,7 @@
 "use strict";
 
 const refreshMilliseconds = 2000;
-const focusable = "a, button, input, select, summary, pre";
+const focusable = "a, button, input, select, summary, pre, svg[tabindex]";
 
 // ask fetches a page of the console. The header has the server answer a redirect with 204.
 async function ask(address, options = {}) {
@@ -21,6 +21,36 @@ function labelCells(root) {
   }
 }
 
+// touched is the column of a chart that was last touched, or reached with the arrow keys.
+let touched;
+
+// markColumn writes that column's value below its chart, since a finger cannot hover for a tooltip.
+function markColumn(root) {
+  root.querySelectorAll(".chart").forEach((chart, i) => {
+    const columns = [...chart.querySelectorAll("svg > g")];
+    const marked = i === touched?.chart ? columns[touched.column] : null;
+    columns.forEach((column) => column.toggleAttribute("data-marked", column === marked));
+    chart.querySelector(".readout").textContent = marked?.firstElementChild.textContent ?? "";
+  });
+}
+
+function pointAtColumn(event) {
+  const drawing = event.target.closest?.(".chart svg");
+  if (!drawing || (event.type === "pointermove" && !event.buttons)) return;
+  const columns = [...drawing.querySelectorAll("g")];
+  let column = columns.findLastIndex((one) => one.querySelector(".strip").getBoundingClientRect().left <= event.clientX);
+  if (event.type === "keydown") {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const current = columns.findIndex((one) => one.hasAttribute("data-marked"));
+    column = current < 0 ? columns.length - 1 : Math.min(current + step, columns.length - 1);
+  }
+  touched = { chart: [...document.querySelectorAll(".chart")].indexOf(drawing.parentElement), column: Math.max(column, 0) };
+  markColumn(document);
+}
+for (const type of ["pointerdown", "pointermove", "keydown"]) document.addEventListener(type, pointAtColumn);
+
 // inUse reports whether replacing an element would take away what a person is working with.
 function inUse(element) {
   const selection = getSelection();
@@ -33,6 +63,7 @@ function inUse(element) {
 
 // identity finds a focused control again, also when new rows have moved it.
 function identity(control) {
+  if (control.matches("svg")) return "chart";
   return control.getAttribute("href") ?? (control.form ? control.form.action + new URLSearchParams(new FormData(control.form)).getAll("name") + control.textContent : control.outerHTML);
 }
 
@@ -95,6 +126,7 @@ async function refresh({ asked = false } = {}) {
   underWay = null;
   if (answer?.response.status !== 200) return sayBehind("unanswered");
   labelCells(answer.page);
+  markColumn(answer.page);
   const plans = [...document.querySelectorAll("[data-live]")].map((old) => {
     let fresh = answer.page.getElementById(old.id);
     // A part whose service has failed is replaced by a refusal. Any other that is missing has nothing to show.

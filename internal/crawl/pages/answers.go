@@ -3,11 +3,11 @@ package pages
 import (
 	"io"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/crawl/answers"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 	"github.com/pabal-dev/pabal/internal/crawl/crawler"
-	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
@@ -24,7 +24,7 @@ func (p pages) addAnswers() {
 	})
 	p.Page("crawl/undercuts", console.Show(service, "crawl-undercuts", p.undercuts))
 	console.Export(p.Console, "crawl-undercuts", service, func(v *console.Visit, each func([]answers.Undercut) error) error {
-		return p.Answers.WalkUndercuts(v.Context(), productQuery(v).Undercuts(), each)
+		return p.Answers.WalkUndercuts(v.Context(), p.productQuery(v).Undercuts(), each)
 	})
 	p.Download("crawl-report", service, func(v *console.Visit, format sheet.Format, file io.Writer) error {
 		if format != sheet.XLSX {
@@ -38,8 +38,8 @@ func (p pages) addAnswers() {
 	})
 }
 
-func productQuery(v *console.Visit) crawler.ProductQuery {
-	return crawler.ProductQuery{SellerID: v.Number("seller"), Brand: v.Query("brand"), Words: v.Words()}
+func (p pages) productQuery(v *console.Visit) crawler.ProductQuery {
+	return crawler.ProductQuery{SellerID: p.sellerID(v), Brand: v.Query("brand"), Words: v.Words()}
 }
 
 type weekView struct {
@@ -73,7 +73,7 @@ func (p pages) dropFilter(v *console.Visit) (catalog.Criteria, answers.DropFilte
 
 type dropList struct {
 	console.Listing[answers.Drop]
-	Sellers   []console.Option
+	Sellers   console.Pick
 	WatchLink string
 }
 
@@ -87,24 +87,42 @@ func (p pages) drops(v *console.Visit) (list dropList, err error) {
 		return list, err
 	}
 	list.Listing, list.WatchLink = console.ListOf(v, page), watchLink(criteria)
-	list.Sellers, err = p.sellerOptions(v)
+	list.Sellers, err = p.anySeller.Load(v)
 	return list, err
 }
 
 type undercutList struct {
 	console.Listing[answers.Undercut]
 	HasOwn  bool
-	Sellers []console.Option
+	Sellers console.Pick
 }
 
 func (p pages) undercuts(v *console.Visit) (list undercutList, err error) {
-	filter := productQuery(v).Undercuts()
+	filter := p.productQuery(v).Undercuts()
 	if list.HasOwn, err = p.Answers.HasOwnSellers(v.Context()); err != nil || !list.HasOwn {
 		return list, err
 	}
 	page, err := p.Answers.Undercuts(v.Context(), filter, v.Paging())
 	if list.Listing = console.ListOf(v, page); err == nil {
-		list.Sellers, err = p.sellerOptionsBut(v, func(s sellers.Seller) bool { return !s.Own })
+		list.Sellers, err = p.ownSeller.Load(v)
 	}
 	return list, err
+}
+
+// dropsInLead is how many drops the overview shows.
+const dropsInLead = 3
+
+type leadView struct {
+	Sellers int64
+	Drops   db.Page[answers.Drop]
+}
+
+func (p pages) lead(v *console.Visit) (view leadView, err error) {
+	summary, err := p.Summarise(v.Context())
+	if view.Sellers = summary.Sellers; err != nil || view.Sellers == 0 {
+		return view, err
+	}
+	thisWeek := crawler.DropsAmong(catalog.ChangeFilter{}, v.Now())
+	view.Drops, err = p.Answers.Drops(v.Context(), thisWeek, db.Paging{Size: dropsInLead})
+	return view, err
 }

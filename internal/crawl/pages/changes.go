@@ -60,7 +60,12 @@ func criteriaQuery(c catalog.Criteria) url.Values {
 func watchLink(c catalog.Criteria) string { return console.NewWatchLink(service, criteriaQuery(c)) }
 
 func (p pages) changeFilter(v *console.Visit) (catalog.Criteria, catalog.ChangeFilter, error) {
-	criteria, err := readCriteria(v.Query)
+	criteria, err := readCriteria(func(name string) string {
+		if name == "seller" {
+			return v.Picked(p.anySeller)
+		}
+		return v.Query(name)
+	})
 	if criteria.Words = v.Words(); err != nil {
 		return criteria, catalog.ChangeFilter{}, err
 	}
@@ -73,7 +78,7 @@ func (p pages) changeFilter(v *console.Visit) (catalog.Criteria, catalog.ChangeF
 type changeList struct {
 	console.Listing[changeView]
 	WatchLink string
-	Sellers   []console.Option
+	Sellers   console.Pick
 }
 
 func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
@@ -86,7 +91,7 @@ func (p pages) changeFeed(v *console.Visit) (list changeList, err error) {
 		return list, err
 	}
 	list.Listing, list.WatchLink = describeChanges(v, page), watchLink(criteria)
-	list.Sellers, err = p.sellerOptions(v)
+	list.Sellers, err = p.anySeller.Load(v)
 	return list, err
 }
 

@@ -17,11 +17,14 @@ const service = "crawl"
 type pages struct {
 	*console.Console
 	*crawler.Service
+	anySeller, ownSeller console.Picker
 }
 
 // Add adds the pages. s is nil in a process without the crawler, which asks a peer to render them.
 func Add(c *console.Console, s *crawler.Service) console.Section {
-	p := pages{c, s}
+	p := pages{Console: c, Service: s}
+	p.anySeller = c.NewPicker("seller", "crawl/suggest/sellers", service, p.findSellers(false))
+	p.ownSeller = c.NewPicker("seller", "crawl/suggest/own-sellers", service, p.findSellers(true))
 	p.addSellers()
 	p.addRuns()
 	p.addCatalogue()
@@ -37,6 +40,7 @@ func Add(c *console.Console, s *crawler.Service) console.Section {
 			console.Item("Tasks", "crawl/tasks", service),
 		},
 		Funcs:        template.FuncMap{"price": price, "difference": difference, "percent": percent},
+		Lead:         []console.Part{console.Show(service, "crawl-lead", p.lead).Still()},
 		Health:       []console.Part{console.Show(service, "crawl-health", p.health)},
 		InputAtFault: map[string]string{"DUPLICATE_SELLER": "shop"},
 	}

@@ -20,7 +20,7 @@ func (p pages) addCatalogue() {
 	p.Page("crawl/products", console.Show(service, "crawl-products", p.products))
 	p.Page("crawl/products/{id}", console.Show(service, "crawl-product", p.product))
 	console.Export(p.Console, "crawl-products", service, func(v *console.Visit, each func([]catalog.Product) error) error {
-		return p.Catalog.WalkProducts(v.Context(), productFilter(v), each)
+		return p.Catalog.WalkProducts(v.Context(), p.productFilter(v), each)
 	})
 
 	p.Page("crawl/changes", console.Show(service, "changes", p.changeFeed))
@@ -33,8 +33,8 @@ func (p pages) addCatalogue() {
 	})
 }
 
-func productFilter(v *console.Visit) catalog.ProductFilter {
-	return catalog.ProductFilter{SellerID: v.Number("seller"), Status: catalog.ProductStatus(v.Query("status")),
+func (p pages) productFilter(v *console.Visit) catalog.ProductFilter {
+	return catalog.ProductFilter{SellerID: p.sellerID(v), Status: catalog.ProductStatus(v.Query("status")),
 		Words: v.Words(), Brand: v.Query("brand"), ChangedSince: v.Since()}
 }
 
@@ -42,24 +42,24 @@ type productList struct {
 	console.Listing[catalog.Product]
 	SellerNames map[int64]string
 	LastChanges map[int64]time.Time
-	Sellers     []console.Option
+	Sellers     console.Pick
 	WatchLink   string
 }
 
 func (p pages) products(v *console.Visit) (list productList, err error) {
-	page, err := p.Catalog.ListProducts(v.Context(), productFilter(v), v.Paging())
+	page, err := p.Catalog.ListProducts(v.Context(), p.productFilter(v), v.Paging())
 	if err != nil {
 		return list, err
 	}
 	list.Listing = console.ListOf(v, page)
-	list.WatchLink = watchLink(catalog.Criteria{SellerID: v.Number("seller"), Brand: v.Query("brand"), Words: v.Words()})
+	list.WatchLink = watchLink(catalog.Criteria{SellerID: p.sellerID(v), Brand: v.Query("brand"), Words: v.Words()})
 	itemNos := console.Map(page.Content, func(item catalog.Product) int64 { return item.ItemNo })
 	if list.LastChanges, err = p.Catalog.LastChanges(v.Context(), itemNos); err != nil {
 		return list, err
 	}
 	sellerIDs := console.Map(page.Content, func(item catalog.Product) int64 { return item.SellerID })
 	if list.SellerNames, err = p.Sellers.Names(v.Context(), sellerIDs); err == nil {
-		list.Sellers, err = p.sellerOptions(v)
+		list.Sellers, err = p.anySeller.Load(v)
 	}
 	return list, err
 }

@@ -15,10 +15,10 @@ import (
 
 func (p pages) addRuns() {
 	p.Page("crawl/runs", console.Show(service, "crawl-runs", func(v *console.Visit) (list runList, err error) {
-		filter := crawler.RunFilter{SellerID: v.Number("seller"), Status: crawler.RunStatus(v.Query("status")),
+		filter := crawler.RunFilter{SellerID: p.sellerID(v), Status: crawler.RunStatus(v.Query("status")),
 			Words: v.Words()}
 		if list, err = p.runList(v, filter, v.Paging()); err == nil {
-			list.Sellers, err = p.sellerOptions(v)
+			list.Sellers, err = p.anySeller.Load(v)
 		}
 		return list, err
 	}))
@@ -54,7 +54,7 @@ func (p pages) addRuns() {
 type runList struct {
 	console.Listing[crawler.Run]
 	SellerNames map[int64]string
-	Sellers     []console.Option
+	Sellers     console.Pick
 	// Pauses are by the id of the seller.
 	Pauses map[int64]*crawler.Pause
 	// Pruned means that the list is empty only because its runs are past the retention.

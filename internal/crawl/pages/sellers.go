@@ -3,7 +3,6 @@ package pages
 import (
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 	"time"
 
@@ -19,6 +18,13 @@ const firingsShown, productsPreviewed = 3, 8
 
 func (p pages) addSellers() {
 	p.Page("crawl/sellers", console.Show(service, "sellers", p.sellerList))
+	console.Export(p.Console, "crawl-sellers", service, func(v *console.Visit, each func([]sellers.Seller) error) error {
+		all, err := p.Sellers.List(v.Context(), sellerFilter(v), console.Everything())
+		if err != nil {
+			return err
+		}
+		return each(all.Content)
+	})
 	p.Page("crawl/sellers/{id}", console.Show(service, "seller", p.seller))
 	p.Page("crawl/firings", console.Show(service, "firings", p.firings))
 
@@ -129,9 +135,12 @@ type sellerList struct {
 	Overloads []crawler.Load
 }
 
+func sellerFilter(v *console.Visit) sellers.Filter {
+	return sellers.Filter{Words: v.Words(), Failing: v.Query("show") != ""}
+}
+
 func (p pages) sellerList(v *console.Visit) (list sellerList, err error) {
-	filter := sellers.Filter{Words: v.Words(), Failing: v.Query("show") != ""}
-	page, err := p.Sellers.List(v.Context(), filter, v.Paging())
+	page, err := p.Sellers.List(v.Context(), sellerFilter(v), v.Paging())
 	if list.Listing = console.ListOf(v, page); err == nil {
 		list.Overloads, err = p.Overloads(v.Context())
 	}
@@ -182,20 +191,4 @@ func (p pages) firings(v *console.Visit) (firings, error) {
 		return firings{Refusal: v.Explain(err)}, nil
 	}
 	return firings{Times: times}, err
-}
-
-// sellerOptions returns the sellers to filter by, the chosen one among them.
-func (p pages) sellerOptions(v *console.Visit) ([]console.Option, error) {
-	return p.sellerOptionsBut(v, func(sellers.Seller) bool { return false })
-}
-
-func (p pages) sellerOptionsBut(v *console.Visit, leftOut func(sellers.Seller) bool) ([]console.Option, error) {
-	paging := db.Paging{Size: console.MaxOptions, CountUpTo: console.MaxOptions + 1}
-	page, err := p.Sellers.List(v.Context(), sellers.Filter{}, paging)
-	if err != nil {
-		return nil, err
-	}
-	ids := console.Map(slices.DeleteFunc(page.Content, leftOut), func(s sellers.Seller) int64 { return s.ID })
-	names, err := p.Sellers.Names(v.Context(), append(ids, v.Number("seller")))
-	return append(console.OptionsOf(names), v.NoteOfMore(page.Last)...), err
 }

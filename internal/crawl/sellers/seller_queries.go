@@ -43,11 +43,14 @@ func Lock(ctx context.Context, tx *db.Tx, id int64) (Seller, error) {
 type Filter struct {
 	Words   string `query:"q" maxLength:"200" doc:"Each word must occur in the login, the address or the name."`
 	Failing bool   `query:"failing" doc:"Only those whose last run did not succeed."`
+	// Own selects only the user's own shops.
+	Own bool
 }
 
 // List returns a page of sellers, newest first.
 func (s *Service) List(ctx context.Context, f Filter, paging db.Paging) (db.Page[Seller], error) {
-	filter := db.Filter{}.AndIf(f.Failing, "consecutive_failures > 0").AndSearch(f.Words, "login", "name", "url")
+	filter := db.Filter{}.AndIf(f.Failing, "consecutive_failures > 0").AndIf(f.Own, "own = TRUE").
+		AndSearch(f.Words, "login", "name", "url")
 	return sellerRows.Page(ctx, s.db, filter, "id DESC", paging)
 }
 

@@ -32,6 +32,7 @@ func Add(c *console.Console, s *collector.Service) console.Section {
 			console.Item("Watches", "news/watches", service), console.Item("Revisions", "news/revisions", service),
 			console.Item("Runs", "news/runs", service), console.Item("Rejected rows", "news/rejected", service),
 		},
+		Lead: []console.Part{console.Show(service, "news-lead", pages{c, s}.lead).Still()},
 		Health: []console.Part{console.Show(service, "news-health", func(v *console.Visit) (collector.Summary, error) {
 			return s.Summarise(v.Context())
 		})},

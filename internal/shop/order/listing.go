@@ -20,13 +20,15 @@ type Filter struct {
 	UserID        string           `query:"userId"`
 	Status        Status           `query:"status" enum:"ORDER_CREATED,ORDER_CONFIRMED,PAYMENT_WAIT,PAYMENT_COMPLETED,ORDER_CANCELLED"`
 	RefundPending bool             `query:"refundPending" doc:"Only those whose customer awaits a refund."`
-	Words         string           `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; or words of a product's name."`
+	Words         string           `query:"q" maxLength:"200" doc:"The id of the order or its customer; part of the order's id; words of a product's name or sku, or of the recipient's name; the phone number or its last four digits; the tracking number; or the day it was placed."`
 	Fulfilment    event.Fulfilment `query:"fulfilment" enum:"UNSHIPPED,SHIPPED,DELIVERED,CLOSED"`
 	OldestFirst   bool             `query:"oldestFirst" doc:"Lists those that have waited longest first, as an export always does."`
 	// Period selects by the day on which they were placed.
 	web.Period
 	// Since selects those that changed then or later.
 	Since time.Time
+	// Customers are those whom User has found for Words. Their orders match too.
+	Customers []string
 }
 
 func (s *Service) sqlFilter(ctx context.Context, f Filter) (db.Filter, error) {
@@ -45,13 +47,8 @@ func (s *Service) sqlFilter(ctx context.Context, f Filter) (db.Filter, error) {
 	if err != nil {
 		return filter, err
 	}
-	words := text.Name(f.Words)
-	if id, isID := event.ParseID(words); isID {
-		filter = filter.And("id = ? OR user_id = ?", id, id)
-	} else if part, isPart := event.ParsePartOfID(words); isPart {
-		filter = filter.AndContains("id", part)
-	} else if words != "" {
-		if filter, err = s.andHasLineNamed(ctx, filter, words); err != nil {
+	if words := text.Name(f.Words); words != "" {
+		if filter, err = s.andFoundBy(ctx, filter, words, f.Customers); err != nil {
 			return filter, err
 		}
 	}
@@ -63,21 +60,6 @@ func (s *Service) sqlFilter(ctx context.Context, f Filter) (db.Filter, error) {
 		return filter, err
 	}
 	return filter.And("store_owner_id = ? AND store_id = ?", store.ownerID, storeID), nil // to use the owner's index
-}
-
-// fewLines is the number of matching lines above which it is cheaper to scan orders until a page is full than to fetch
-// and sort each line's order.
-const fewLines = 2048
-
-func (s *Service) andHasLineNamed(ctx context.Context, filter db.Filter, words string) (db.Filter, error) {
-	named := db.Filter{}.AndSearch(words, "name")
-	ids, err := db.Values[string](ctx, s.db, "SELECT order_id FROM order_lines"+named.Where()+" LIMIT ?",
-		named.Args(fewLines)...)
-	if len(ids) < fewLines {
-		return filter.And("id IN (?)", db.List[string](ids)), err
-	}
-	named = named.And("order_id = orders.id")
-	return filter.And("(SELECT COUNT(*) FROM order_lines"+named.Where()+") > 0", named.Args()...), err
 }
 
 func visibleTo(viewer token.User, filter db.Filter) db.Filter {
@@ -113,4 +95,26 @@ func (s *Service) FindOrder(ctx context.Context, id string, language lang.Code) 
 		return WholeOrder{}, err
 	}
 	return s.wholeOne(ctx, o, language)
+}
+
+// FindOrders returns those of any customers' orders that exist.
+func (s *Service) FindOrders(ctx context.Context, ids []string, language lang.Code) ([]WholeOrder, error) {
+	found, err := Among(ctx, s.db, ids)
+	if err != nil {
+		return nil, err
+	}
+	return s.whole(ctx, found, language)
+}
+
+// Workload is what waits for the sellers of all stores.
+type Workload struct {
+	HasOrders              bool
+	Unshipped, OpenReturns int64
+}
+
+// Workload counts it.
+func (s *Service) Workload(ctx context.Context) (Workload, error) {
+	return db.One(ctx, s.db, func(w *Workload) []any { return []any{&w.HasOrders, &w.Unshipped, &w.OpenReturns} },
+		`SELECT EXISTS (SELECT 1 FROM orders), (SELECT COUNT(*) FROM orders WHERE fulfilling = TRUE AND fulfilment = ?),
+		(SELECT COUNT(*) FROM order_returns WHERE status = ?)`, event.Unshipped, event.ReturnRequested)
 }

@@ -179,3 +179,8 @@ func (s *Service) Today(ctx context.Context) (today Today, err error) {
 	today.Unpaid, today.Overdue = open.Unpaid, open.Overdue
 	return today, err
 }
+
+// SoFar returns today's figures, as the day would be reported if it ended now.
+func (s *Service) SoFar(ctx context.Context) (event.Day, error) {
+	return s.sumUp(ctx, s.dateOf(s.db.Now()))
+}

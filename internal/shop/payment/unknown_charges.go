@@ -153,3 +153,14 @@ func resolveUnlessChargesRemain(ctx context.Context, tx *db.Tx) error {
 	return alert.ResolveUnless(ctx, tx, causeUnknownCharge,
 		"SELECT 1 FROM payment_unknown_charges"+undismissed.Where()+" LIMIT 1", undismissed.Args()...)
 }
+
+// DismissUnknownCharges resolves their alert, and so dismisses those that were found so far.
+func (s *Service) DismissUnknownCharges(ctx context.Context) error {
+	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+		open, err := openAlertID(ctx, tx, causeUnknownCharge)
+		if err == nil && open != 0 {
+			_, err = alert.Dismiss(ctx, tx, open)
+		}
+		return err
+	})
+}

@@ -80,18 +80,10 @@ func (s *Service) addApplicationRoutes(api *web.API) {
 	web.Handle(api, routes.Post("/{applicationId}/approve", "approveStoreApplication",
 		"Approve an application, and so open its store", http.StatusOK),
 		func(ctx context.Context, in *approveRequest) (Application, error) {
-			percent, err := parseCommission(in.Body.CommissionPercent)
-			if err != nil {
-				return Application{}, err
-			}
-			return s.approve(ctx, in.ID, percent)
+			return s.Approve(ctx, in.ID, in.Body)
 		})
 	web.Handle(api, routes.Post("/{applicationId}/reject", "rejectStoreApplication", "Reject an application", http.StatusOK),
 		func(ctx context.Context, in *rejectRequest) (Application, error) {
-			note, err := web.OptionalNameField("note", in.Body.Note, maxNoteLength)
-			if err != nil {
-				return Application{}, err
-			}
-			return s.reject(ctx, in.ID, note)
+			return s.Reject(ctx, in.ID, in.Body)
 		})
 }

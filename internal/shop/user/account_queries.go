@@ -86,7 +86,7 @@ func (s *Service) list(ctx context.Context, callerID string, filter Filter, pagi
 	if err := requireAdmin(ctx, s.db, callerID, "list users"); err != nil {
 		return db.Page[Account]{}, err
 	}
-	return accounts.Page(ctx, s.db, filter.sql(), "id DESC", paging)
+	return s.Search(ctx, filter, paging)
 }
 
 func (s *Service) create(ctx context.Context, tx *db.Tx, a Account, passwordHash string) error {
@@ -132,7 +132,8 @@ func (s *Service) apply(ctx context.Context, tx *db.Tx, before Account, c change
 	after.version++
 	err = saveAccount(ctx, tx, after)
 	if err == nil && after.outdates(before) {
-		err = s.revoke(ctx, tx, token.Revocation{UserID: after.ID, Version: after.version})
+		err = cmp.Or(s.revoke(ctx, tx, token.Revocation{UserID: after.ID, Version: after.version}),
+			voidLinks(ctx, tx, after.ID, toConsole))
 	}
 	if err == nil && before.Suspended && !after.Suspended {
 		// They were kept only so that their holders could be told of the suspension.

@@ -1,6 +1,7 @@
 package user
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -126,10 +127,10 @@ func (s *Service) hashNewPassword(ctx context.Context, password, email string) (
 	return s.hasher.hash(ctx, password)
 }
 
-// setPassword also voids the links that could set another.
+// setPassword also voids the links that could set another, and ends the sessions in the console.
 func setPassword(ctx context.Context, tx *db.Tx, userID, hash string) error {
 	if err := tx.Exec(ctx, "UPDATE users SET password_hash = ? WHERE id = ?", hash, userID); err != nil {
 		return err
 	}
-	return voidLinks(ctx, tx, userID, toReset)
+	return cmp.Or(voidLinks(ctx, tx, userID, toReset), voidLinks(ctx, tx, userID, toConsole))
 }

@@ -1,0 +1,79 @@
+package pages
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/console"
+	"github.com/pabal-dev/pabal/internal/shop/order"
+)
+
+func (p pages) addPayouts() {
+	p.Page("shop/payouts", console.Show(order.Name, "payouts",
+		func(v *console.Visit) (console.Listing[order.StoreBalance], error) {
+			page, err := p.Order.ListBalances(v.Context(), v.Words(), v.Paging())
+			return console.ListOf(v, page), err
+		}))
+	console.Export(p.Console, "balances", order.Name, func(v *console.Visit, each func([]order.StoreBalance) error) error {
+		all, err := p.Order.ListBalances(v.Context(), v.Words(), console.Everything())
+		if err != nil {
+			return err
+		}
+		return each(all.Content)
+	})
+	p.Page("shop/payouts/{id}", console.Show(order.Name, "payout", p.balance),
+		console.Gather(order.Name, "statement", p.statement))
+	p.Act("shop/payouts/{id}/payout", order.Name,
+		p.transfer(p.Order.RecordPayout, console.Phrase("The payout of %s is recorded.")))
+	p.Act("shop/payouts/{id}/repayment", order.Name,
+		p.transfer(p.Order.RecordRepayment, console.Phrase("The repayment of %s is recorded.")))
+	console.Export(p.Console, "statement", order.Name, func(v *console.Visit, each func([]order.StatementRow) error) error {
+		return p.Order.WalkStatement(v.Context(), operator(v), v.Query("store"), v.Query("month"), each)
+	})
+}
+
+type balanceView struct {
+	order.StoreBalance
+	Held bool
+}
+
+func (p pages) balance(v *console.Visit) (balanceView, error) {
+	balance, err := p.Order.Balance(v.Context(), operator(v), v.PathID())
+	if err != nil {
+		return balanceView{}, err
+	}
+	hold, err := p.Order.Books(v.Context())
+	return balanceView{balance, hold.Held}, err
+}
+
+type storeMonth struct{ StoreID, Month string }
+
+type statementView struct {
+	console.Listing[order.Entry]
+	names
+	Sums order.Statement
+}
+
+func (p pages) statement(v *console.Visit) (statementView, error) {
+	found, err := p.ask.statement(v, listOf(v, storeMonth{v.PathID(), v.Query("month")}))
+	recorders := console.Map(found.Content, func(e order.Entry) string { return *cmp.Or(e.RecordedBy, new("")) })
+	return statementView{console.ListOf(v, found.Page), p.namesOf(v, recorders, nil), found}, err
+}
+
+func (p pages) transfer(record func(context.Context, *db.Tx, order.Actor, string, order.Transfer) (order.Entry, error),
+	done console.Phrase) console.Action {
+	return func(v *console.Visit) error {
+		amount, err := v.PostedCount("amount")
+		if err != nil {
+			return err
+		}
+		transfer := order.Transfer{Amount: amount, Reference: v.Posted("reference"), Forgotten: v.Posted("forgotten") != ""}
+		// A double click drops the first answer, so the second says the same.
+		_, err = p.OnceForForm(v, func(ctx context.Context, tx *db.Tx) error {
+			_, err := record(ctx, tx, actor(v), v.PathID(), transfer)
+			return err
+		})
+		return v.GoBack(err, v.Say(done, v.InWon(amount)))
+	}
+}
