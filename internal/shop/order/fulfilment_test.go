@@ -61,7 +61,7 @@ func TestWhatAnOrderCosts(t *testing.T) {
 		id := s.shipped(3)
 		shoptest.Publish(s.World, event.StoreUpdated, s.asEvent(2, event.Terms{Shipping: &event.ShippingTerms{Fee: 1, ReturnFee: 9000}, CommissionPercent: 50}))
 		s.Settle()
-		assert.EqualValues(t, coatPrice-returnFee, s.takeBack(id, 1, event.ChangedMind, ""))
+		assert.EqualValues(t, coatPrice-returnFee, s.takeBack(id, event.ChangedMind, ""))
 		s.must(s.buyer, id, "close", "")
 		assert.EqualValues(t, 2400, s.balance().Commission)
 		assert.EqualValues(t, 1, s.place(s.basket(1)).ShippingFee)
@@ -181,7 +181,7 @@ func TestFulfilment(t *testing.T) {
 		assert.Equal(t, []string{"", "", ""}, refusals())
 	})
 	run("its address goes after five years", func(t *testing.T, s stall) {
-		id := s.closed(1)
+		id := s.closed()
 		for _, kept := range []bool{true, false} {
 			s.Clock.Advance(4 * 365 * day)
 			s.RunJob(order.PruneJob)
@@ -228,7 +228,7 @@ func TestEachRaceHasOneWinner(t *testing.T) {
 			s.refunded(id, 8000)
 		})
 		run("payouts of all that is owed", func(t *testing.T, s stall) {
-			s.closed(1)
+			s.closed()
 			payOut := func() webtest.Answer { return s.transfer("payouts", 13_800, event.NewID()) }
 			race(s, payOut, payOut, payOut)
 			assert.Zero(t, s.balance().Owed)

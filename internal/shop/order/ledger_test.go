@@ -25,7 +25,7 @@ func TestLedger(t *testing.T) {
 	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		run := newStalls(t, url)
 		run("a payout is never above what is owed, which a later refund can make negative", func(t *testing.T, s stall) {
-			id := s.closed(1)
+			id := s.closed()
 			s.transfer("payouts", 13_801, "too much").Refused(http.StatusConflict, "PAYOUT_TOO_LARGE")
 			require.Equal(t, http.StatusCreated, s.transfer("payouts", 13_000, "first").Code)
 			s.transfer("payouts", 1, "first").Refused(http.StatusConflict, "REFERENCE_TAKEN")
@@ -38,7 +38,7 @@ func TestLedger(t *testing.T) {
 			assert.Zero(t, s.balance().Owed)
 		})
 		run("a statement has one month of the shop's time zone", func(t *testing.T, s stall) {
-			first, second := s.closed(1), s.shipped(2)
+			first, second := s.closed(), s.shipped(2)
 			s.Clock.Advance(time.Date(2026, 4, 1, 0, 0, 0, 0, s.Config.Timezone).Sub(s.Clock.Now()))
 			s.must(s.buyer, second, "close", "")
 			s.must(s.owner, first, "refunds", `{"amount": 1000}`)
@@ -80,7 +80,7 @@ func TestLedger(t *testing.T) {
 func TestAfterARestoreNothingIsRepeatedUntilTheBooksAreConfirmed(t *testing.T) {
 	stallsOnSQLite(t)("restored", func(t *testing.T, s stall) {
 		sent, returned := s.paid(1), s.shipped(2)
-		s.closed(1)
+		s.closed()
 		r := s.askToReturn(returned, 1, event.Defective)
 		s.RunJob(payment.ReconcileJob)
 		restore := s.Backup()

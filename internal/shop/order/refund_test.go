@@ -37,15 +37,15 @@ func TestReturns(t *testing.T) {
 	run("the fee never takes a refund below 0", func(t *testing.T, s stall) {
 		s = openStall(s.World, event.Terms{Shipping: &event.ShippingTerms{ReturnFee: 20_000}})
 		id := s.shipped(1)
-		assert.Zero(t, s.takeBack(id, 1, event.ChangedMind, `{"restock": true}`))
+		assert.Zero(t, s.takeBack(id, event.ChangedMind, `{"restock": true}`))
 		s.refunded(id, 0)
 		assert.Zero(t, s.coatsOut())
 	})
 	run("shipping is refunded only when all comes back defective", func(t *testing.T, s stall) {
 		defective, mixed := s.shipped(2), s.shipped(2)
 		assert.Equal(t, []int64{coatPrice, coatPrice + carriage, coatPrice - returnFee, coatPrice}, []int64{
-			s.takeBack(defective, 1, event.Defective, ""), s.takeBack(defective, 1, event.Defective, "{}"),
-			s.takeBack(mixed, 1, event.ChangedMind, ""), s.takeBack(mixed, 1, event.Defective, ""),
+			s.takeBack(defective, event.Defective, ""), s.takeBack(defective, event.Defective, "{}"),
+			s.takeBack(mixed, event.ChangedMind, ""), s.takeBack(mixed, event.Defective, ""),
 		})
 		s.refunded(defective, 2*coatPrice+carriage)
 		assert.Equal(t, order.Paid, s.Order(defective).Status)
@@ -113,7 +113,7 @@ func TestRefunds(t *testing.T) {
 		assert.EqualValues(t, 2*coatPrice+carriage, shoptest.Published(s.World, event.OrderRefundMade, id)[0].Amount)
 	})
 	run("one at Toss returns no stock once the order has shipped", func(t *testing.T, s stall) {
-		part, whole := s.closed(1), s.shipped(1)
+		part, whole := s.closed(), s.shipped(1)
 		s.refundAtToss(part, 2000)
 		s.acceptRefundAtToss(part)
 		s.refundAtToss(whole, coatPrice+carriage)
@@ -127,7 +127,7 @@ func TestRefunds(t *testing.T) {
 		date, id := s.Clock.Now().In(s.Config.Timezone).Format(time.DateOnly), s.shipped(3)
 		s.Clock.Advance(day)
 		s.RunJob(order.StatisticsJob)
-		s.takeBack(id, 1, event.ChangedMind, "")
+		s.takeBack(id, event.ChangedMind, "")
 		s.must(s.owner, id, "refunds", `{"amount": 1000}`)
 		s.Pass(time.Minute)
 		days := shoptest.Published(s.World, event.DailyStatistics, date)
@@ -184,7 +184,7 @@ func TestAPartialRefundGoesBackOnce(t *testing.T) {
 	})
 	run("Toss refuses parts, so a person returns it", func(t *testing.T, s stall) {
 		s.Toss.SetQuirks(tossbox.Quirks{WholeRefundsOnly: true})
-		id := s.closed(1)
+		id := s.closed()
 		s.must(s.owner, id, "refunds", `{"amount": 1000}`)
 		s.must(s.owner, id, "refunds", `{"amount": 2000}`)
 		for _, due := range []int64{1000, 2000} {

@@ -101,8 +101,8 @@ func (s stall) shipped(coats int64) string {
 	return id
 }
 
-func (s stall) closed(coats int64) string {
-	id := s.shipped(coats)
+func (s stall) closed() string {
+	id := s.shipped(1)
 	s.must(s.buyer, id, "close", "")
 	return id
 }
@@ -132,9 +132,9 @@ func (s stall) decide(who token.User, r order.Return, action, body string) webte
 	return s.Call(who, "POST", "/returns/"+r.ID+"/"+action, body)
 }
 
-func (s stall) takeBack(orderID string, coats int64, reason event.ReturnReason, body string) (refunded int64) {
+func (s stall) takeBack(orderID string, reason event.ReturnReason, body string) (refunded int64) {
 	s.T.Helper()
-	return webtest.Decode[order.Return](s.decide(s.owner, s.askToReturn(orderID, coats, reason), "accept", body), http.StatusOK).RefundAmount
+	return webtest.Decode[order.Return](s.decide(s.owner, s.askToReturn(orderID, 1, reason), "accept", body), http.StatusOK).RefundAmount
 }
 
 func (s stall) key(orderID string) string { return *s.Order(orderID).ApprovalNumber }
