@@ -1,7 +1,9 @@
 package desk
 
 import (
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -67,6 +69,11 @@ func (p orderPage) Stage() string {
 		return string(*p.Fulfilment)
 	}
 	return string(p.Status)
+}
+
+// RefundedSince reports whether a refund was recorded after a time.
+func (p orderPage) RefundedSince(asked time.Time) bool {
+	return slices.ContainsFunc(p.Refunds, func(r order.Refund) bool { return r.CreatedAt.After(asked) })
 }
 
 // NameOf names the line of a product, with its options.
