@@ -23,6 +23,21 @@ type Paging struct {
 // Window returns the page that was asked for.
 func (p Paging) Window() db.Paging { return db.Paging{Page: p.Page, Size: p.Size} }
 
+// LongPaging is Paging for a list that may be too long to count.
+type LongPaging struct {
+	Paging
+	CountUpTo int64 `query:"countUpTo" minimum:"1" doc:"Stops counting totalElements at this number, or just past the page, which is quicker."`
+}
+
+// Window returns the page that was asked for. It always counts far enough to tell whether that is the last.
+func (p LongPaging) Window() db.Paging {
+	window := p.Paging.Window()
+	if p.CountUpTo != 0 {
+		window.CountUpTo = max(p.CountUpTo, (int64(p.Page)+1)*int64(p.Size)+1)
+	}
+	return window
+}
+
 // Nullable is a field of a PATCH body, where null and absent mean different things.
 type Nullable[T any] struct {
 	Sent  bool

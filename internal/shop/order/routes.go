@@ -21,7 +21,7 @@ type placeRequest struct {
 }
 
 type listQuery struct {
-	web.Paging
+	web.LongPaging
 	Filter
 }
 

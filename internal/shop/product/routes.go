@@ -14,7 +14,7 @@ type createRequest struct {
 }
 
 type listQuery struct {
-	web.Paging
+	web.LongPaging
 	Filter
 }
 
