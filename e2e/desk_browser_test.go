@@ -82,6 +82,9 @@ func TestASellersDayOnAPhone(t *testing.T) {
 		b.do(chromedp.KeyEvent(kb.Enter))
 		b.sees("[role=status]", "Orders shipped: 1.")
 		assert.Contains(t, b.deskOf(s).acceptReturn(orders[0], false), "₩10,000")
+		b.deskOf(s).openSection("Sales")
+		b.do(chromedp.Focus(chromedp.CSS(".chart svg")), chromedp.KeyEvent(kb.ArrowLeft))
+		b.sees(".readout", "₩")
 		assert.Equal(t, "₩35,000", b.deskOf(s).balance().Open)
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"embed"
 	"html/template"
 	"path"
+	"strconv"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/console"
@@ -84,6 +85,11 @@ func act(do func(visit) error) portal.Action {
 		}
 		return do(v)
 	}
+}
+
+// longList is portal.List for the lists of orders and products, which are not counted to their end.
+func longList[T any](v visit, call portal.Call) (console.Listing[T], error) {
+	return portal.List[T](v.Visit, call.With("countUpTo", strconv.FormatInt(v.Paging().CountUpTo, 10)))
 }
 
 // export serves a file of the store that the parameter storeId names.

@@ -32,7 +32,7 @@ func listOrders(v visit) (console.Listing[order.WholeOrder], error) {
 	default:
 		call = call.With("fulfilment", state)
 	}
-	return portal.List[order.WholeOrder](v.Visit, call)
+	return longList[order.WholeOrder](v, call)
 }
 
 // order reads the order in the path. The API also shows sellers what they have bought elsewhere.

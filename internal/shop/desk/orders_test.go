@@ -8,9 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/product"
 	"github.com/pabal-dev/pabal/internal/shop/sitetest"
 )
 
@@ -34,6 +37,18 @@ func TestTheDeskOpensOnTodaysWorkWithLateOrdersFirst(t *testing.T) {
 		listed := w.en.See(w.home + "/orders?" + query).Text()
 		assert.Contains(t, listed, console.ShortID(want), query)
 		assert.Contains(t, listed, "1–1 of 1", query)
+	}
+}
+
+func TestALongListIsCountedOnlyAsFarAsItIsAsked(t *testing.T) {
+	w := newWorld(t)
+	for range 3 {
+		w.AddProduct(w.storeID, 5_000, 1)
+	}
+	for upTo, want := range map[string]int64{"1": 2, "3": 3, "9": 4} {
+		page := webtest.Get[db.Page[product.Product]](w.Admin, "/api/v1/products?size=1&countUpTo="+upTo)
+		assert.Equal(t, want, page.TotalElements, upTo)
+		assert.False(t, page.Last, upTo)
 	}
 }
 

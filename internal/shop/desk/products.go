@@ -58,7 +58,7 @@ type productList struct {
 
 func listProducts(v visit) (productList, error) {
 	call := v.products().Passing(v.Visit, "q", "status", "stockBelow", "group", "sort")
-	list, err := portal.List[product.Product](v.Visit, call)
+	list, err := longList[product.Product](v, call)
 	return productList{list, lowStock}, err
 }
 

@@ -57,7 +57,7 @@ type parcels struct {
 }
 
 func listParcels(v visit) (parcels, error) {
-	list, err := portal.List[order.WholeOrder](v.Visit, toSend().With("storeId", v.store.ID))
+	list, err := longList[order.WholeOrder](v, toSend().With("storeId", v.store.ID))
 	return parcels{list, v.usualCarrier()}, err
 }
 

@@ -18,8 +18,9 @@ const (
 	storeCookie = "desk_store"
 	remembered  = 365 * 24 * time.Hour
 	// lowStock is the number of units below which a product needs a look.
-	lowStock   = 5
-	shownToday = 5
+	lowStock     = 5
+	shownToday   = 5
+	countedToday = 1000
 	// largestPage is the most rows that the API gives at once.
 	largestPage = 100
 )
@@ -91,6 +92,14 @@ type chores[T any] struct {
 	Failure *console.Refusal
 }
 
+// More is "+" if counting may have stopped at TotalElements.
+func (c chores[T]) More() string {
+	if c.TotalElements == countedToday {
+		return "+"
+	}
+	return ""
+}
+
 func choresAt[T any](v visit, call portal.Call) chores[T] {
 	page, err := portal.Get[db.Page[T]](v.Visit, call.With("storeId", v.store.ID).Paged(db.Paging{Size: shownToday}))
 	if err != nil {
@@ -101,9 +110,10 @@ func choresAt[T any](v visit, call portal.Call) chores[T] {
 
 func workOf(v visit) work {
 	low := portal.Product.At("/products").With("status", string(event.Selling)).With("stockBelow", strconv.Itoa(lowStock))
+	upTo := strconv.Itoa(countedToday)
 	return work{
-		Orders:  choresAt[order.WholeOrder](v, toSend()),
+		Orders:  choresAt[order.WholeOrder](v, toSend().With("countUpTo", upTo)),
 		Returns: choresAt[order.Return](v, portal.Order.At("/returns").With("status", string(event.ReturnRequested))),
-		Low:     choresAt[product.Product](v, low), LowStock: lowStock,
+		Low:     choresAt[product.Product](v, low.With("countUpTo", upTo)), LowStock: lowStock,
 	}
 }
