@@ -58,4 +58,5 @@ func BenchmarkCatalogue(b *testing.B) {
 		}
 	}
 	measure("categories", "/catalogue/categories")
+	measure("ids", "/catalogue/ids")
 }

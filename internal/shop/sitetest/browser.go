@@ -204,3 +204,9 @@ func (b Browser) Walk(site string, look func(Page)) {
 		}
 	}
 }
+
+// At returns a tab whose requests reach another process of the same shop.
+func (b Browser) At(w *shoptest.World) Browser {
+	b.handler = w.Admin.Handler()
+	return b
+}

@@ -22,12 +22,6 @@ func addBasket(site portal.Site) {
 	}))
 	site.Act("basket/add", addToBasket)
 	site.Act("basket/lines/{id}", changeLine)
-	site.Act("basket/lines/{id}/remove", func(v *portal.Visit) error {
-		b := basketOf(v)
-		b.remove(v.PathID())
-		b.save(v)
-		return v.GoTo(nil, basketPath, v.Say("Removed from the basket."))
-	})
 }
 
 // reload has the browser ask again with the basket that was just saved, from which the header counts.
@@ -62,6 +56,11 @@ func addToBasket(v *portal.Visit) error {
 
 func changeLine(v *portal.Visit) error {
 	b := basketOf(v)
+	if v.Posted("remove") != "" {
+		b.remove(v.PathID())
+		b.save(v)
+		return v.GoTo(nil, basketPath, v.Say("Removed from the basket."))
+	}
 	p, qty, err := postedLine(v, v.PathID())
 	if err != nil {
 		return err
