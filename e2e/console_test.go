@@ -126,11 +126,20 @@ func TestAnOperatorsDayInABrowser(t *testing.T) {
 		}
 		assert.Equal(t, []string{articleHTML}, b.texts("article .prose"))
 	})
-	b.step("no page scrolls sideways on a phone", func(t *testing.T, b browser) {
+	b.step("no page scrolls sideways on a phone, or fails axe", func(t *testing.T, b browser) {
+		unbroken := strings.Repeat("W", 100)
+		s.as(s.signUp(strings.Repeat("w", 60)).AccessToken).sendApplication(unbroken)
+		require.Equal(t, http.StatusOK, s.send(http.MethodPatch, shopAPI+"/stores/"+stall.id, `{"name": "`+unbroken+`"}`).status)
 		b.do(chromedp.EmulateViewport(375, 667))
 		assert.GreaterOrEqual(t, b.walk(console, func(address string) {
 			assert.LessOrEqual(t, evaluate[int](b, `document.querySelectorAll("details").forEach((d) => (d.open = true)); document.documentElement.scrollWidth`), 375, address)
-		}), 28)
+			b.checkAccessibility(address)
+		}), 38)
+		b.open(s.url + "/docs")
+		b.click(".opblock-summary-path", "/api/v1/orders/{orderId}/refunds")
+		b.sees(".opblock-body", "Responses")
+		assert.Equal(t, 1, len(b.texts("meta[name=viewport]")))
+		assert.LessOrEqual(t, evaluate[int](b, "document.documentElement.scrollWidth"), 375)
 		b.do(chromedp.ResetViewport())
 	})
 	b.step("the API reference needs no network", func(_ *testing.T, b browser) {
@@ -145,6 +154,7 @@ func TestAnOperatorsDayInABrowser(t *testing.T) {
 		b.open(link)
 		b.sees("h1", "Overview")
 		b.sees("button", "Sign out")
+		b.sees("#demo", "invented")
 		b.open(console) // the other server's session is unharmed
 		b.sees("h1", "Overview")
 	})

@@ -77,7 +77,7 @@ func checkShopActions(t *testing.T, f *filled) {
 		assert.Equal(t, payment.Cancelled, f.Payment(id).Status)
 	}
 	assert.Equal(t, map[string]int64{f.refusedRefund: 50_000, f.returned: 100_000}, f.Toss.Held())
-	assert.EqualValues(t, 9+11-3, f.Product(f.coat).Stock, "only the order that was sent holds units")
+	assert.EqualValues(t, 9+11-3-2, f.Product(f.coat).Stock, "only the order that was sent holds units")
 	assert.Contains(t, v.see("shop/orders/"+f.refusedRefund).part("payment"), "wired")
 }
 

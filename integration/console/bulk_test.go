@@ -74,7 +74,7 @@ func (w *world) fillToSize(dialect db.Dialect) {
 		return []any{bulkID(eventIDs, n*50), "courier", 1, 0, false, false, "the horse is lame", at, at}
 	})
 	// The servers would gather these statistics by themselves within a minute.
-	for _, table := range strings.Fields("crawl_tasks crawl_runs crawl_attempts crawl_products crawl_match_keys crawl_changes products stock_ledger orders order_lines payments articles news_versions bus_events bus_attempts bus_deliveries bus_dead_letters") {
+	for _, table := range strings.Fields("crawl_tasks crawl_runs crawl_attempts crawl_products crawl_match_keys crawl_changes products stock_ledger users orders order_lines order_addresses order_products order_ledger payments articles news_versions bus_events bus_attempts bus_deliveries bus_dead_letters") {
 		if analyse, needed := map[db.Dialect]string{db.Postgres: "ANALYZE ", db.MySQL: "ANALYZE TABLE "}[dialect]; needed {
 			dbtest.Exec(w.T, w.DB, analyse+table)
 		}
@@ -131,22 +131,39 @@ func (w *world) bulkShop() {
 	w.bulk("stores (id, owner_id, name, status, version, created_at)", stores, func(n int, at time.Time) []any {
 		return []any{bulkID(storeIDs, n), bulkID(userIDs, n), fmt.Sprint("상회 ", n), "ACTIVE", 1, at}
 	})
-	dbtest.Exec(w.T, w.DB, "INSERT INTO order_stores SELECT id, owner_id, FALSE, 1 FROM stores")
+	dbtest.Exec(w.T, w.DB, "INSERT INTO order_stores (id, owner_id, closed, version, name) SELECT id, owner_id, FALSE, 1, name FROM stores")
+	w.bulk("users (id, email, password_hash, name, language, role, version, created_at)", size, func(n int, at time.Time) []any {
+		return []any{bulkID(userIDs, n), fmt.Sprintf("buyer%d@example.com", n), "", fmt.Sprint("김고객", n), "", "CUSTOMER", 1, at}
+	})
+	w.bulk("order_addresses (order_id, recipient, phone, postcode, address, address_detail, memo)", size, func(n int, _ time.Time) []any {
+		return []any{bulkID(orderIDs, n), fmt.Sprint("한가을", n), fmt.Sprintf("010-%04d-%04d", 5000+n/10_000, n%10_000), "04524", "서울 중구 지어낸길 77", "101동 1204호", ""}
+	})
+	w.bulk("order_products (id, store_id, name, price, status, version, sku)", size, func(n int, _ time.Time) []any {
+		return []any{bulkID(productIDs, n), bulkID(storeIDs, n%stores), bulkName(n), 50_000, "SELLING", 1, fmt.Sprint("SKU-", n)}
+	})
+	w.bulk("order_ledger (store_id, created_at, id, kind, amount, order_id)", 2*size, func(n int, at time.Time) []any {
+		return []any{bulkID(storeIDs, n/2%stores), at, bulkID(eventIDs, n), []string{"SALE", "COMMISSION"}[n%2], []int{100_000, -10_000}[n%2], bulkID(orderIDs, n/2)}
+	})
 	w.bulk("products (id, store_id, owner_id, sku, name, search_text, price, stock, movements, status, hidden, retired, version, created_at, updated_at)", size, func(n int, at time.Time) []any {
 		return []any{bulkID(productIDs, n), bulkID(storeIDs, n%stores), bulkID(userIDs, n%stores), fmt.Sprint(n), bulkName(n), text.Fold(bulkName(n)), 50_000, 9, 1, "SELLING", false, false, 1, at, at}
 	})
 	w.bulk("stock_ledger (product_id, seq, kind, delta, stock_after, order_id, created_at)", size, func(n int, at time.Time) []any {
 		return []any{bulkID(productIDs, size-1-n%5), n, "RESERVE", -1, 9, bulkID(orderIDs, n), at}
 	})
-	w.bulk("orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, history, created_at, updated_at)", size, func(n int, at time.Time) []any {
+	w.bulk("orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, history, created_at, updated_at, sale)", size, func(n int, at time.Time) []any {
 		step := fmt.Sprintf(`{"status": "PAYMENT_COMPLETED", "cause": "payment.completed", "at": %q}`, at.Format(time.RFC3339Nano))
 		items := fmt.Sprintf(`[{"productId": %q, "qty": 1}, {"productId": %q, "qty": 1}]`, bulkID(productIDs, n), bulkID(productIDs, size-1-n))
-		return []any{bulkID(orderIDs, n), bulkID(userIDs, n%10_000), bulkID(storeIDs, n%stores), bulkID(userIDs, n%stores), "PAYMENT_COMPLETED", false, false,
-			items, 100_000, bulkID(paymentIDs, n), "[" + strings.Repeat(step+",", 3) + step + "]", at, at}
+		status, total := "PAYMENT_COMPLETED", new(int64(100_000))
+		if n%50 == 49 { // it was never filled
+			status, total = "ORDER_CANCELLED", nil
+		}
+		sale := fmt.Sprintf(`{"paymentKey":"invented-key-%020d","parcel":{"carrier":"지어낸택배","trackingNumber":"6543%08d"}}`, n, n)
+		return []any{bulkID(orderIDs, n), bulkID(userIDs, n%10_000), bulkID(storeIDs, n%stores), bulkID(userIDs, n%stores), status, false, false,
+			items, total, bulkID(paymentIDs, n), "[" + strings.Repeat(step+",", 3) + step + "]", at, at, sale}
 	})
-	w.bulk("order_lines (order_id, line_no, product_id, qty, price, name)", 2*size, func(n int, _ time.Time) []any {
+	w.bulk("order_lines (order_id, line_no, product_id, qty, price, name, sku)", 2*size, func(n int, _ time.Time) []any {
 		product := []int{n / 2, size - 1 - n/2}[n%2]
-		return []any{bulkID(orderIDs, n/2), n % 2, bulkID(productIDs, product), 1, 50_000, bulkName(n)}
+		return []any{bulkID(orderIDs, n/2), n % 2, bulkID(productIDs, product), 1, 50_000, bulkName(n), fmt.Sprint("SKU-", product)}
 	})
 	w.bulk("payments (id, order_id, user_id, store_owner_id, order_name, amount, status, unsettled, pursuit, ordered_at, created_at, updated_at)", size, func(n int, at time.Time) []any {
 		return []any{bulkID(paymentIDs, n), bulkID(orderIDs, n), bulkID(userIDs, n%10_000), bulkID(userIDs, n%stores), bulkName(n), 100_000, "PAYMENT_COMPLETED", false, "{}", at, at, at}

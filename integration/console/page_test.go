@@ -110,6 +110,17 @@ func (p page) choices() map[string][]string {
 	return choices
 }
 
+// rowKeys returns the ids of the list's rows, with spaces between.
+func (p page) rowKeys() string {
+	var keys []string
+	for _, row := range within(p.all("", "id", "list")[0], "") {
+		if has(row, "data-row") {
+			keys = append(keys, attribute(row, "data-row"))
+		}
+	}
+	return strings.Join(keys, " ")
+}
+
 // suggested returns the ids that the page's picker offers.
 func (p page) suggested() (ids []string) {
 	for _, option := range p.all("option") {

@@ -100,6 +100,12 @@ func timedPaths(v visitor) (paths []string) {
 	paths = append(paths, "/console/crawl/tasks?show=failed&type=META", "/console/crawl/tasks?status=SUCCESS&type=META", "/console/crawl/tasks?status=FAILED&type=OPTION",
 		"/console/crawl/tasks?q="+bulkID(runIDs, 7)+"&status=SUCCESS", "/console/crawl/tasks?q=1000007&status=SUCCESS&type=DETAIL")
 	paths = append(paths, "/console/crawl/drops?brand=hanul&minDropPercent=5", "/console/crawl/changes?sort=drop&since=7d", "/console/crawl/changes?brand=hanul&maxPrice=895000")
+	for _, words := range []string{
+		"buyer77@example.com", "김고객", "김고객4321", "한가을4321", "010-5003-0142", "0142", "654300004321", "sku-4321", "2026-03-01", "20260301",
+	} {
+		paths = append(paths, "/console/shop/orders?q="+url.QueryEscape(words))
+	}
+	paths = append(paths, "/console/shop/suggest/stores?q=7", "/console/crawl/suggest/sellers?q=shop")
 	slices.Sort(paths)
 	return slices.Compact(paths)
 }

@@ -37,7 +37,7 @@ func (w *world) staff(email, password string) visitor {
 	v := w.stranger()
 	home := v.follow(v.get(v.post("sign-in", "email", email, "password", password).header.Get("Location")))
 	v.proof = attribute(home.all("input", "name", "proof")[0], "value")
-	return v
+	return v.with("Referer", home.path)
 }
 
 func (w *world) apply(applicant token.User, name string) string {

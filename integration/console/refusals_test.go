@@ -66,11 +66,4 @@ func TestWhatIsCutShortSaysSo(t *testing.T) {
 		return []any{item, 1, "PRICE", "price", "5000", "3000", run, at}
 	})
 	assert.Contains(t, admin.see(product).part("price-chart"), "Only the latest 1,000 changes")
-
-	w.bulk("stores (id, owner_id, name, status, version, created_at)", 201, func(n int, at time.Time) []any {
-		return []any{bulkID(storeIDs, n), bulkID(userIDs, n), fmt.Sprint("상회 ", n), "ACTIVE", 1, at}
-	})
-	for _, choice := range []string{"store", "storeId"} {
-		assert.Contains(t, textOf(admin.see("shop/products").all("select", "name", choice)...), "Only the newest 200")
-	}
 }

@@ -14,8 +14,10 @@ var idOrValue = regexp.MustCompile(`/[^/?]*\d[^/?]*|=[^&]*\d[^&]*`)
 func shapeOf(address string) string { return idOrValue.ReplaceAllString(address, "/{id}") }
 
 // walk follows the links of the console's pages, but to no more than perShape that differ only in an id.
-func (v visitor) walk(perShape int, look func(page)) {
-	queue, seen, shapes := []string{console.Path}, map[string]bool{console.Path: true}, map[string]int{}
+func (v visitor) walk(perShape int, look func(page)) { v.walkFrom(console.Path, perShape, look) }
+
+func (v visitor) walkFrom(start string, perShape int, look func(page)) {
+	queue, seen, shapes := []string{start}, map[string]bool{console.Path: true}, map[string]int{}
 	for ; len(queue) > 0; queue = queue[1:] {
 		p := v.see(queue[0])
 		look(p)

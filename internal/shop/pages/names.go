@@ -80,7 +80,8 @@ func nameIn(o order.WholeOrder, productID string) string {
 func (p pages) findStores(v *console.Visit, typed string) ([]console.Option, error) {
 	id, isID := event.ParseID(typed)
 	if tag, isTag := event.ParsePartOfID(console.TagOf(typed)); isTag {
-		typed = tag
+		name, _, _ := strings.Cut(typed[:len(typed)-len("#"+tag)], " · ")
+		typed = name + " " + tag
 	}
 	page, err := p.ask.stores(v, firstOf(v, store.Filter{Words: cmp.Or(id, typed)}, console.Suggestions))
 	if isID && len(page.Content) == 0 {
