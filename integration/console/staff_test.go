@@ -93,10 +93,12 @@ func TestAStaffSessionEndsWithTheRightToIt(t *testing.T) {
 		require.Equal(t, http.StatusNoContent, w.Admin.Do("POST /api/v1/auth/password/reset", reset).Code)
 		assert.Equal(t, http.StatusSeeOther, staff.get("shop/orders").status)
 
+		assert.Equal(t, http.StatusBadRequest, admin.post(account+"/role", "role", "KING").status)
+
 		staff = front.staff("help@example.com", "another long password")
 		w.Clock.Advance(w.Config.ConsoleSession)
+		front.Clock.Advance(w.Config.ConsoleSession)
 		assert.Equal(t, http.StatusSeeOther, staff.get("shop/orders").status)
-		assert.Equal(t, http.StatusBadRequest, admin.post(account+"/role", "role", "KING").status)
 	})
 }
 
