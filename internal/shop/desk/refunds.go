@@ -5,6 +5,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/portal"
+	"github.com/pabal-dev/pabal/internal/shop/words"
 )
 
 func addRefunds(site portal.Site) {
@@ -23,7 +24,7 @@ func refundLines(v visit) error {
 	if err != nil {
 		return err
 	}
-	request := order.RefundRequest{Restock: v.Posted("restock") != "", Reason: v.Posted("reason")}
+	request := order.RefundRequest{Settlement: words.Settlement(v.Posted), Reason: v.Posted("reason")}
 	var units, goods int64
 	var faults rowFaults
 	for _, line := range o.Items {
@@ -66,9 +67,7 @@ func (v visit) refund(request order.RefundRequest, question string) error {
 }
 
 func acceptReturn(v visit) error {
-	body := struct {
-		Restock bool `json:"restock"`
-	}{v.Posted("restock") != ""}
+	body := words.Settlement(v.Posted)
 	accepted, err := portal.Post[order.Return](v.Visit, portal.Order.At("/returns/%s/accept", v.PathID()), body)
 	return v.GoBack(err, v.Say("The return is accepted. %s is being refunded.", v.InWon(accepted.RefundAmount)))
 }

@@ -123,6 +123,8 @@ type MadeRefund struct {
 	Amount int64 `json:"amount"`
 	// RefundedAmount is the order's total so far, and so tells two refunds of one amount apart.
 	RefundedAmount int64 `json:"refundedAmount"`
+	// ByOthers is the part of the amount that an admin refunded, here or at Toss.
+	ByOthers int64 `json:"byOthers,omitempty"`
 }
 
 // ReturnedStock is the units of one refund that can be sold again.

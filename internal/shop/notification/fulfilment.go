@@ -18,7 +18,12 @@ func (s *Service) followFulfilment() {
 		})
 	handleSales(s, event.OrderRefundMade, func(e event.MadeRefund) event.Sale { return e.Sale },
 		func(_ *progress, e event.MadeRefund) []notice {
-			return []notice{toBuyer(e.Sale, PartiallyRefunded, numbered(e.OrderID, e.RefundedAmount), facts{Amount: e.Amount})}
+			about := numbered(e.OrderID, e.RefundedAmount)
+			due := []notice{toBuyer(e.Sale, PartiallyRefunded, about, facts{Amount: e.Amount})}
+			if e.ByOthers > 0 {
+				due = append(due, toSeller(e.Sale, RefundedByAdmin, about, facts{Amount: e.ByOthers}))
+			}
+			return due
 		})
 }
 

@@ -40,6 +40,7 @@ const (
 	ReturnRequested   Kind = "RETURN_REQUESTED"
 	ReturnWithdrawn   Kind = "RETURN_WITHDRAWN"
 	ReturnOverruled   Kind = "RETURN_OVERRULED"
+	RefundedByAdmin   Kind = "REFUNDED_BY_ADMIN"
 )
 
 // The kinds of notice that are about no order.

@@ -105,6 +105,11 @@ func partialRefunds(t *testing.T, w *world) {
 	assert.Equal(t, []string{"₩1,000 has been refunded.", "₩1,000 has been refunded.", "₩500 has been refunded."},
 		each(s.told(s.buyer), func(n Notification) string { return n.Body }))
 
+	atToss := w.newSale()
+	deliver(w, event.OrderRefundMade, event.MadeRefund{Sale: atToss.ref, Amount: 1000, RefundedAmount: 1000, ByOthers: 1000})
+	assert.Equal(t, []Kind{RefundedByAdmin}, kinds(atToss.told(atToss.seller)))
+	assert.Empty(t, s.told(s.seller), "a store is not told of its own refunds")
+
 	emptied := w.newSale()
 	deliver(w, event.PaymentCancelled, event.CancelledPayment{Payment: emptied.Payment, Refunded: true, Partial: true})
 	deliver(w, event.OrderFulfilmentChanged, emptied.step(2, event.Shipped, "111"))

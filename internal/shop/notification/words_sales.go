@@ -36,7 +36,7 @@ func (v translator) afterPayment(kind Kind, f facts) (title, body string) {
 			"자세한 내용은 주문 내역에서 확인해 주세요. 이의가 있으시면 관리자에게 문의해 주세요.",
 			"See your order for details. If you disagree, ask an administrator.")
 	case PartiallyRefunded:
-		return v.say("부분 환불이 완료되었습니다", "Part of your payment was refunded"),
+		return v.say("환불 처리가 끝났습니다", "A refund was made"),
 			fmt.Sprintf(v.say("%s이 환불되었습니다.", "%s has been refunded."), v.won(f.Amount))
 	default:
 		return "", ""
@@ -83,6 +83,10 @@ func (v translator) selling(kind Kind, f facts) (title, body string) {
 		return v.say("관리자가 반품을 승인했습니다", "An administrator accepted a return"), named(
 			"‘%s’ 상점에서 거절한 반품을 관리자가 승인했습니다. 환불 금액은 정산에서 빠집니다.",
 			"An administrator accepted a return that “%s” had rejected. Its refund comes out of your sales.")
+	case RefundedByAdmin:
+		return v.say("관리자가 주문을 환불했습니다", "An administrator made a refund"), named(
+			"‘%s’ 상점의 주문에서 %s이 환불되었습니다. 이 금액은 정산에서 빠집니다.",
+			"A buyer at “%s” was refunded %s. It comes out of your sales.", v.won(f.Amount))
 	case PayoutRecorded:
 		return v.say("정산금이 지급되었습니다", "A payout was recorded"), named(
 			"‘%s’ 상점의 정산금 %s 지급이 기록되었습니다.", "A payout to “%s” of %s was recorded.", v.won(f.Amount))

@@ -80,6 +80,7 @@ func checkRefunds(ctx context.Context, tx *db.Tx, found audit.Found) error {
 func (o Order) refundProblem(returns []Return) string {
 	units, made := o.refundedItems(anyRefund), int64(0)
 	for _, r := range o.sale.Refunds {
+		made += r.PaidAtToss
 		if r.Status == RefundDone {
 			made += r.Amount
 		}
@@ -104,7 +105,8 @@ func (o Order) refundProblem(returns []Return) string {
 }
 
 // checkLedgers requires that, for each store, what was paid for its closed orders and is not going back equals the
-// commission, plus what the store is owed or was paid. It works each order's share out anew.
+// commission, plus what the store is owed or was paid. It works each order's share out anew, and leaves
+// out the sales that an admin entered after a restore.
 func checkLedgers(ctx context.Context, tx *db.Tx, found audit.Found) error {
 	due := map[string]Share{}
 	err := Walk(ctx, tx, func(some []Order) error {
@@ -117,7 +119,7 @@ func checkLedgers(ctx context.Context, tx *db.Tx, found audit.Found) error {
 	if err != nil {
 		return err
 	}
-	balances, err := balancesOf(ctx, tx, db.Filter{})
+	balances, err := balancesOf(ctx, tx, db.Filter{}.And("(order_id IS NOT NULL OR kind = ?)", PayoutEntry))
 	if err != nil {
 		return err
 	}

@@ -34,7 +34,9 @@ type ExportedLine struct {
 	RefundedQty    int64             `json:"refundedQty"`
 	ShippingFee    *int64            `json:"shippingFee"`
 	TotalAmount    *int64            `json:"totalAmount"`
+	PaidAmount     *int64            `json:"paidAmount"`
 	RefundedAmount *int64            `json:"refundedAmount"`
+	Commission     *int64            `json:"commission"`
 }
 
 func exportedLines(o WholeOrder) []ExportedLine {
@@ -45,11 +47,15 @@ func exportedLines(o WholeOrder) []ExportedLine {
 			Status: o.Status, Fulfilment: o.Fulfilment, ApprovalNumber: o.ApprovalNumber, ProductID: item.ProductID,
 			SKU: item.SKU, Name: item.Name, Variant: item.Variant, Price: item.Price, Qty: item.Qty, RefundedQty: item.RefundedQty,
 		}
+		if o.Status == Cancelled && o.refunded > 0 {
+			rows[i].RefundedQty = item.Qty
+		}
 		if item.Price != nil {
 			rows[i].Amount = new(*item.Price * item.Qty)
 		}
 	}
 	rows[0].ShippingFee, rows[0].TotalAmount, rows[0].RefundedAmount = &o.ShippingFee, o.TotalAmount, &o.RefundedAmount
+	rows[0].PaidAmount, rows[0].Commission = &o.charged, new(o.share().Commission)
 	return rows
 }
 

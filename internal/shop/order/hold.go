@@ -28,13 +28,17 @@ func findHold(ctx context.Context, q db.Querier) (Hold, error) {
 	return hold, db.IfMissing(err, nil)
 }
 
-// checkBooks refuses as Unavailable, which no idempotency key remembers: the same request works once they are confirmed.
+// errBooksHeld is Unavailable, which no idempotency key remembers: the same request works once they are confirmed.
+func errBooksHeld() error {
+	return apperr.New(apperr.Unavailable, "BOOKS_HELD",
+		"the shop's records are being checked after a restore, so this must wait until an admin has confirmed them").
+		WithRetryAfter(10 * time.Minute)
+}
+
 func checkBooks(ctx context.Context, q db.Querier) error {
 	hold, err := findHold(ctx, q)
 	if hold.Held {
-		return apperr.New(apperr.Unavailable, "BOOKS_HELD",
-			"the shop's records are being checked after a restore, so this must wait until an admin has confirmed them").
-			WithRetryAfter(10 * time.Minute)
+		return errBooksHeld()
 	}
 	return err
 }
@@ -71,7 +75,7 @@ func AlertOfHold(ctx context.Context, tx *db.Tx) error {
 		return err
 	}
 	return alert.Raise(ctx, tx, causeHold, alert.High,
-		"The shop's books are held after a restore: refunds, cancellations of paid orders and payouts wait. "+
+		"The shop's books are held after a restore: refunds, buyers' cancellations of paid orders and payouts wait. "+
 			"Record the shipments and payouts that the backup lacks, and then run `pabal shop books confirm`.")
 }
 

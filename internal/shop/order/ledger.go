@@ -26,7 +26,7 @@ type Entry struct {
 	Kind      EntryKind `json:"kind" enum:"SALE,COMMISSION,REFUND,PAYOUT"`
 	Amount    int64     `json:"amount" doc:"What it adds to the sum owed: negative for commission, a refund or a payout."`
 	OrderID   *string   `json:"orderId"`
-	Reference *string   `json:"reference" doc:"That of a payout's transfer."`
+	Reference *string   `json:"reference" doc:"That of a payout's transfer, or of a sale that a restore lost."`
 	// RecordedBy is hidden from sellers, as it is in an order's history.
 	RecordedBy *string `json:"recordedBy" doc:"The user or token that recorded a payout. Only for admins."`
 }
@@ -86,7 +86,7 @@ func (o Order) goodwill() int64 {
 	won := *o.TotalAmount - o.refundable()
 	for _, r := range o.sale.Refunds {
 		if r.Goods > 0 {
-			won -= r.Amount
+			won -= r.Amount + r.PaidAtToss
 		}
 	}
 	return max(won, 0)
@@ -118,7 +118,14 @@ func (o *Order) book(now time.Time) (entries []Entry) {
 type Transfer struct {
 	Amount    int64  `json:"amount" minimum:"1"`
 	Reference string `json:"reference" doc:"The bank's number for the transfer, or a name of your own. A store has each once."`
-	Forgotten bool   `json:"forgotten,omitempty" doc:"It was recorded before, and a restore has lost it. Only such a one is taken while the books are held."`
+	Forgotten bool   `json:"forgotten,omitempty" doc:"It was recorded before, and a restore has lost it. While the books are held only such a one is taken, even if it is more than is owed."`
+}
+
+// ForgottenSale is an order that was placed after the backup that has been restored, and so is gone.
+type ForgottenSale struct {
+	Amount     int64  `json:"amount" minimum:"1" doc:"What its buyer paid and did not get back."`
+	Commission int64  `json:"commission" minimum:"0" doc:"The marketplace's part of that."`
+	Reference  string `json:"reference" doc:"Its key or order number at Toss. A store has each once."`
 }
 
 // checkPayout refuses to pay more than is owed, or to take back more than was paid. amount is negative for the second.

@@ -8,9 +8,6 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
-	"github.com/pabal-dev/pabal/internal/backbone/web"
-	"github.com/pabal-dev/pabal/internal/platform/apperr"
-	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 var ledger = db.Source[Entry]{
@@ -107,46 +104,4 @@ func storeBalances(ctx context.Context, q db.Querier, among db.Filter, stores []
 		all[i] = StoreBalance{StoreID: store.id, StoreName: store.name, Balance: balances[store.id], Open: open[store.id]}
 	}
 	return all, err
-}
-
-const maxReferenceLength = 200
-
-// RecordPayout records a transfer to a store. The gate's lock makes payouts take turns, so two cannot both take
-// what is owed.
-func (s *Service) RecordPayout(ctx context.Context, tx *db.Tx, by Actor, storeID string, t Transfer) (Entry, error) {
-	reference, err := web.NameField("reference", t.Reference, maxReferenceLength)
-	if err != nil {
-		return Entry{}, err
-	}
-	id, _ := event.ParseID(storeID) // an invalid id matches nothing
-	store, err := gates.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
-	if err == nil && !t.Forgotten {
-		err = checkBooks(ctx, tx)
-	}
-	if err != nil {
-		return Entry{}, db.IfMissing(err, errNoStore())
-	}
-	if earlier, err := ledger.One(ctx, tx, "WHERE reference = ? AND store_id = ?", reference, id); err == nil {
-		return Entry{}, apperr.New(apperr.Conflict, "REFERENCE_TAKEN",
-			"a transfer of %d won is recorded for this store under that reference already", max(earlier.Amount, -earlier.Amount))
-	}
-	balances, err := balancesOf(ctx, tx, ofStore(id))
-	if err := cmp.Or(err, balances[id].checkPayout(t.Amount)); err != nil {
-		return Entry{}, err
-	}
-	e := Entry{
-		ID: event.NewID(), CreatedAt: tx.Now(), StoreID: id, Kind: PayoutEntry, Amount: -t.Amount,
-		Reference: &reference, RecordedBy: &by.Name,
-	}
-	if err := insertEntries(ctx, tx, e); err != nil {
-		return e, err
-	}
-	return e, event.Publish(ctx, s.bus, tx, event.PayoutRecorded,
-		event.Payout{PayoutID: e.ID, StoreID: id, StoreOwnerID: store.ownerID, StoreName: store.name, Amount: t.Amount})
-}
-
-// RecordRepayment records money that a store has paid back, or undoes a payout that was recorded by mistake.
-func (s *Service) RecordRepayment(ctx context.Context, tx *db.Tx, by Actor, storeID string, t Transfer) (Entry, error) {
-	t.Amount = -t.Amount
-	return s.RecordPayout(ctx, tx, by, storeID, t)
 }

@@ -31,10 +31,10 @@ type balancesQuery struct {
 	Words string `query:"q" maxLength:"200" doc:"Words of the store's name, or part of its id."`
 }
 
-type transferRequest struct {
+type entryRequest[T Transfer | ForgottenSale] struct {
 	web.Idempotent
 	ID   string `path:"storeId"`
-	Body Transfer
+	Body T
 }
 
 func (s *Service) addLedgerRoutes(api *web.API) {
@@ -67,21 +67,12 @@ func (s *Service) addPayoutRoutes(api *web.API, routes web.Group) {
 		func(ctx context.Context, in *balancesQuery) (db.Page[StoreBalance], error) {
 			return s.ListBalances(ctx, in.Words, in.Window())
 		})
-	record := func(route web.Route, record func(context.Context, *db.Tx, Actor, string, Transfer) (Entry, error)) {
-		web.Handle(api, route, func(ctx context.Context, in *transferRequest) (Entry, error) {
-			store, err := s.managedStore(ctx, web.UserOf(ctx), in.ID)
-			if err != nil {
-				return Entry{}, err
-			}
-			return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Entry, error) {
-				return record(ctx, tx, actorOf(ctx), store.id, in.Body)
-			})
-		})
-	}
-	record(routes.Post("/stores/{storeId}/payouts", "recordPayout",
+	handleEntry(s, api, routes.Post("/stores/{storeId}/payouts", "recordPayout",
 		"Record a transfer to a store", http.StatusCreated), s.RecordPayout)
-	record(routes.Post("/stores/{storeId}/repayments", "recordRepayment",
+	handleEntry(s, api, routes.Post("/stores/{storeId}/repayments", "recordRepayment",
 		"Record money that a store has paid back, or undo a mistaken payout", http.StatusCreated), s.RecordRepayment)
+	handleEntry(s, api, routes.Post("/stores/{storeId}/forgotten-sales", "recordForgottenSale",
+		"Credit a store with an order that a restore has lost", http.StatusCreated), s.RecordForgottenSale)
 
 	web.Handle(api, routes.Get("/books", "getBooks", "Say whether the books are held after a restore"),
 		func(ctx context.Context, _ *web.None) (Hold, error) { return s.Books(ctx) })
@@ -89,4 +80,18 @@ func (s *Service) addPayoutRoutes(api *web.API, routes web.Group) {
 		func(ctx context.Context, _ *web.None) (Hold, error) { return s.HoldBooks(ctx) })
 	web.Handle(api, routes.Post("/books/confirm", "confirmBooks", "Confirm that the books are up to date", http.StatusOK),
 		func(ctx context.Context, _ *web.None) (Hold, error) { return s.ConfirmBooks(ctx) })
+}
+
+// handleEntry serves a route by which an admin adds to a store's ledger.
+func handleEntry[T Transfer | ForgottenSale](s *Service, api *web.API, route web.Route,
+	record func(context.Context, *db.Tx, Actor, string, T) (Entry, error)) {
+	web.Handle(api, route, func(ctx context.Context, in *entryRequest[T]) (Entry, error) {
+		store, err := s.managedStore(ctx, web.UserOf(ctx), in.ID)
+		if err != nil {
+			return Entry{}, err
+		}
+		return web.Idempotently(ctx, api, in.Idempotent, func(ctx context.Context, tx *db.Tx) (Entry, error) {
+			return record(ctx, tx, actorOf(ctx), store.id, in.Body)
+		})
+	})
 }

@@ -51,7 +51,9 @@ func insertOrder(ctx context.Context, tx *db.Tx, o Order) error {
 
 // save stores an order that tx has locked, and brings its store's ledger up to date with it.
 func (s *Service) save(ctx context.Context, tx *db.Tx, o *Order) error {
-	s.waiters.Changed(tx, o.ID)
+	if o.Status.answered() {
+		s.waiters.Changed(tx, o.ID)
+	}
 	set := `status = ?, refunding = ?, total_amount = ?, payment_id = ?, cancelled_reason = ?, placement = ?,
 		history = ?, updated_at = ?, charged_amount = ?, refunded_amount = ?`
 	args := []any{

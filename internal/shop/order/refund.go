@@ -34,6 +34,7 @@ type Refund struct {
 	Goods       int64 `json:"goods,omitempty" doc:"The price of the items."`
 	ShippingFee int64 `json:"shippingFee,omitempty" doc:"The part of the amount that refunds shipping."`
 	ReturnFee   int64 `json:"returnFee,omitempty" doc:"What the store keeps, for a change of mind."`
+	PaidAtToss  int64 `json:"paidAtToss,omitempty" doc:"What a refund at Toss had already given back for the items. It is not in the amount."`
 	Restock     bool  `json:"restock,omitempty" doc:"The items went back on sale."`
 	// StoresFault decides whether shipping is refunded with the last units.
 	StoresFault bool `json:"storesFault,omitempty" doc:"The items were never sent, or came back DEFECTIVE."`
@@ -43,15 +44,23 @@ type Refund struct {
 	ReturnID  string    `json:"returnId,omitempty"`
 	Reason    string    `json:"reason,omitempty"`
 	By        string    `json:"by,omitempty" doc:"The user or token that recorded it. Only for admins."`
+	ByAdmin   bool      `json:"byAdmin,omitempty"`
 	CreatedAt time.Time `json:"createdAt"`
+}
+
+// Settlement is what a store decides when it refunds items.
+type Settlement struct {
+	Restock bool `json:"restock,omitempty" doc:"Puts the items back on sale."`
+	// PaidAtToss is needed because Toss does not say what a refund was for, and a restore may have lost that.
+	PaidAtToss *bool `json:"paidAtToss,omitempty" doc:"Whether the order's refundedAtToss was for these items, so that only the rest is sent. Required if it equals their price."`
 }
 
 // RefundRequest names either lines or a sum.
 type RefundRequest struct {
-	Items   []BasketItem `json:"items,omitempty" nullable:"false" maxItems:"100" doc:"Lines to refund at the price paid, such as those that cannot be sent."`
-	Amount  int64        `json:"amount,omitempty" minimum:"1" doc:"A sum as goodwill, in won."`
-	Restock bool         `json:"restock,omitempty" doc:"Puts the items back on sale."`
-	Reason  string       `json:"reason,omitempty" doc:"The customer sees it."`
+	Items  []BasketItem `json:"items,omitempty" nullable:"false" maxItems:"100" doc:"Lines to refund at the price paid, such as those that cannot be sent."`
+	Amount int64        `json:"amount,omitempty" minimum:"1" doc:"A sum as goodwill, in won."`
+	Reason string       `json:"reason,omitempty" doc:"The customer sees it."`
+	Settlement
 }
 
 func (r RefundRequest) checked() (draft Refund, err error) {
@@ -63,8 +72,10 @@ func (r RefundRequest) checked() (draft Refund, err error) {
 			"cannot go with items, which are refunded at the price paid; make two refunds")
 	case len(r.Items) == 0 && r.Restock:
 		return draft, apperr.InvalidField("restock", "RESTOCK_WITHOUT_ITEMS", "needs items")
+	case len(r.Items) == 0 && r.PaidAtToss != nil && *r.PaidAtToss:
+		return draft, apperr.InvalidField("paidAtToss", "RESTOCK_WITHOUT_ITEMS", "needs items")
 	}
-	draft = Refund{Amount: r.Amount, Restock: r.Restock}
+	draft = Refund{Amount: r.Amount}
 	if draft.Items, err = checkItems(r.Items); err != nil {
 		return draft, err
 	}
@@ -195,13 +206,16 @@ func (o *Order) addRefund(r *Refund, now time.Time) error {
 
 // noteBalance takes in Payment's account of the money, which may be an old one. Its amount and its list of refunds
 // are of one moment, so a refund of ours is never taken for one made at Toss. It returns the money to tell the
-// customer of: Payment itself tells of a whole refund.
-func (o *Order) noteBalance(e event.Balance) (changed bool, partlyRefunded int64) {
+// customer of, and the part of it that the store itself refunded. Payment tells of a whole refund.
+func (o *Order) noteBalance(e event.Balance) (changed bool, partlyRefunded, byStore int64) {
 	for i, r := range o.sale.Refunds {
 		made := slices.IndexFunc(e.Refunds, func(made event.Refund) bool { return made.RefundID == r.ID })
 		if made >= 0 && r.Status == RefundPending {
 			o.sale.Refunds[i].Status, o.sale.Refunds[i].Amount = RefundDone, e.Refunds[made].Amount
 			changed, partlyRefunded = true, partlyRefunded+e.Refunds[made].Amount
+			if !r.ByAdmin {
+				byStore += e.Refunds[made].Amount
+			}
 		}
 	}
 	if o.Status == Paid && e.RefundedAmount < e.ChargedAmount {
@@ -209,7 +223,7 @@ func (o *Order) noteBalance(e event.Balance) (changed bool, partlyRefunded int64
 	}
 	changed = changed || e.ChargedAmount > o.charged || e.RefundedAmount > o.refunded
 	o.charged, o.refunded = max(o.charged, e.ChargedAmount), max(o.refunded, e.RefundedAmount)
-	return changed, partlyRefunded
+	return changed, partlyRefunded, byStore
 }
 
 // OutlivesItsPayment reports whether a paid order stays so although all its money has gone back. Cancelling it would

@@ -22,8 +22,8 @@ func (s *Service) Refund(ctx context.Context, tx *db.Tx, by Actor, id string, re
 	if _, err := o.roleOf(by.User, asStore, asAdmin); err != nil {
 		return r, err
 	}
-	r.By, r.StoresFault = by.Name, len(r.Items) > 0 && o.fulfilment == event.Unshipped
-	err = s.refund(ctx, tx, &o, &r, 0)
+	r.StoresFault = len(r.Items) > 0 && o.fulfilment == event.Unshipped
+	err = s.refund(ctx, tx, by, &o, &r, 0, request.Settlement)
 	if !by.IsAdmin() {
 		r.By = ""
 	}
@@ -31,10 +31,12 @@ func (s *Service) Refund(ctx context.Context, tx *db.Tx, by Actor, id string, re
 }
 
 // refund prices and stores a refund of a locked order, and asks Payment for its money and Product for its stock.
-func (s *Service) refund(ctx context.Context, tx *db.Tx, o *Order, r *Refund, returnFee int64) error {
-	if err := cmp.Or(o.checkPaid(), checkBooks(ctx, tx)); err != nil {
+func (s *Service) refund(ctx context.Context, tx *db.Tx, by Actor, o *Order, r *Refund, returnFee int64, how Settlement) error {
+	if err := o.checkPaid(); err != nil {
 		return err
 	}
+	r.By, r.ByAdmin, r.Restock = by.Name, by.IsAdmin(), how.Restock
+	var refusal error
 	if len(r.Items) > 0 {
 		returned, err := returnsOf(ctx, tx, o.ID)
 		if err != nil {
@@ -45,7 +47,13 @@ func (s *Service) refund(ctx context.Context, tx *db.Tx, o *Order, r *Refund, re
 		if err := cmp.Or(err, o.checkFree(r.Items, others)); err != nil {
 			return err
 		}
-		o.priceItems(r, lines[o.ID], returnFee)
+		refusal = o.settleItems(r, lines[o.ID], returnFee, how.PaidAtToss)
+	}
+	if sendsNothing := r.PaidAtToss > 0 && r.Amount == 0; !sendsNothing && refusal == nil {
+		refusal = checkBooks(ctx, tx)
+	}
+	if refusal != nil {
+		return refusal
 	}
 	if err := o.addRefund(r, tx.Now()); err != nil {
 		return err

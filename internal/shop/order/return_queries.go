@@ -89,14 +89,13 @@ func (s *Service) RequestReturn(ctx context.Context, tx *db.Tx, by Actor, orderI
 	return r, s.saveReturn(ctx, tx, o, r)
 }
 
-// AcceptReturn refunds a return, and with restock puts its units back on sale.
-func (s *Service) AcceptReturn(ctx context.Context, by Actor, id string, restock bool) (Return, error) {
+// AcceptReturn refunds a return.
+func (s *Service) AcceptReturn(ctx context.Context, by Actor, id string, how Settlement) (Return, error) {
 	return s.decideReturn(ctx, by, id, event.ReturnAccepted, asStore,
 		func(ctx context.Context, tx *db.Tx, o *Order, r *Return) error {
 			refund, fee := r.refund(*o)
-			refund.Restock, refund.By = restock, by.Name
-			err := s.refund(ctx, tx, o, &refund, fee)
-			r.RefundID, r.RefundAmount = &refund.ID, refund.Amount
+			err := s.refund(ctx, tx, by, o, &refund, fee, how)
+			r.RefundID, r.RefundAmount = &refund.ID, refund.Amount+refund.PaidAtToss
 			return err
 		})
 }

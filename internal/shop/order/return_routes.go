@@ -1,6 +1,7 @@
 package order
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
@@ -25,9 +26,7 @@ type returnPath struct {
 
 type acceptRequest struct {
 	ID   string `path:"returnId"`
-	Body *struct {
-		Restock bool `json:"restock,omitempty" doc:"Puts the units back on sale."`
-	}
+	Body *Settlement
 }
 
 type rejectRequest struct {
@@ -62,7 +61,7 @@ func (s *Service) addReturnRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Post("/returns/{returnId}/accept", "acceptReturn", "Accept a return, and refund it", http.StatusOK),
 		func(ctx context.Context, in *acceptRequest) (Return, error) {
-			return s.AcceptReturn(ctx, actorOf(ctx), in.ID, in.Body != nil && in.Body.Restock)
+			return s.AcceptReturn(ctx, actorOf(ctx), in.ID, *cmp.Or(in.Body, &Settlement{}))
 		})
 	web.Handle(api, routes.Post("/returns/{returnId}/reject", "rejectReturn", "Refuse a return", http.StatusOK),
 		func(ctx context.Context, in *rejectRequest) (Return, error) {

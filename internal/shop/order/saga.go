@@ -118,7 +118,7 @@ func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, o Order, e ev
 }
 
 func (s *Service) balanceChanged(ctx context.Context, tx *db.Tx, o Order, e event.Balance) error {
-	changed, partlyRefunded := o.noteBalance(e)
+	changed, partlyRefunded, byStore := o.noteBalance(e)
 	if !changed {
 		return nil
 	}
@@ -131,5 +131,5 @@ func (s *Service) balanceChanged(ctx context.Context, tx *db.Tx, o Order, e even
 		return err
 	}
 	return event.Publish(ctx, s.bus, tx, event.OrderRefundMade,
-		event.MadeRefund{Sale: o.parties(), Amount: partlyRefunded, RefundedAmount: e.RefundedAmount})
+		event.MadeRefund{Sale: o.parties(), Amount: partlyRefunded, RefundedAmount: e.RefundedAmount, ByOthers: partlyRefunded - byStore})
 }

@@ -37,13 +37,14 @@ type ExportedOrder struct {
 // WholeOrder is an order as its customer, its store and admins see it.
 type WholeOrder struct {
 	ExportedOrder
-	Shipping   *contact.Address `json:"shipping,omitempty"`
-	ShipBy     *time.Time       `json:"shipBy" doc:"While it is UNSHIPPED: when it should have been sent."`
-	ClosesAt   *time.Time       `json:"closesAt" doc:"Once it has shipped: when it closes by itself, unless a return is open."`
-	ReturnFee  int64            `json:"returnFee" doc:"What a return for a change of mind costs."`
-	Refundable int64            `json:"refundableAmount" doc:"What has been paid, less refunds that are made or pending."`
-	Refunds    []Refund         `json:"refunds" nullable:"false"`
-	Returns    []Return         `json:"returns" nullable:"false"`
+	Shipping       *contact.Address `json:"shipping,omitempty"`
+	ShipBy         *time.Time       `json:"shipBy" doc:"While it is UNSHIPPED: when it should have been sent."`
+	ClosesAt       *time.Time       `json:"closesAt" doc:"Once it has shipped: when it closes by itself, unless a return is open."`
+	ReturnFee      int64            `json:"returnFee" doc:"What a return for a change of mind costs."`
+	Refundable     int64            `json:"refundableAmount" doc:"What has been paid, less refunds that are made or pending."`
+	RefundedAtToss int64            `json:"refundedAtToss" doc:"The part of refundedAmount that none of its refunds accounts for."`
+	Refunds        []Refund         `json:"refunds" nullable:"false"`
+	Returns        []Return         `json:"returns" nullable:"false"`
 }
 
 // ShownItem is one line of an order. Lines of the same product are merged.
@@ -68,7 +69,7 @@ func (s *Service) baseView(o Order, language lang.Code) WholeOrder {
 			Carrier: db.NullIfZero(o.sale.Parcel.Carrier), TrackingNumber: db.NullIfZero(o.sale.Parcel.TrackingNumber),
 			ShippedAt: o.reached(event.Shipped), DeliveredAt: o.reached(event.Delivered), ClosedAt: o.reached(event.Closed),
 		},
-		ReturnFee: o.placement.ReturnFee(), Refundable: o.refundable(),
+		ReturnFee: o.placement.ReturnFee(), Refundable: o.refundable(), RefundedAtToss: o.refundedAtToss(),
 		Refunds: append([]Refund{}, o.sale.Refunds...), Returns: []Return{},
 	}
 	switch {

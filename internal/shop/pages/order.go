@@ -11,6 +11,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
+	"github.com/pabal-dev/pabal/internal/shop/words"
 )
 
 func (p pages) addOrder() {
@@ -83,7 +84,7 @@ func (p pages) refund(v *console.Visit) error {
 
 // readRefund reads a sum, and the units in the inputs PRODUCT.qty.
 func readRefund(v *console.Visit) (request order.RefundRequest, err error) {
-	request = order.RefundRequest{Restock: v.Posted("restock") != "", Reason: v.Posted("reason")}
+	request = order.RefundRequest{Settlement: words.Settlement(v.Posted), Reason: v.Posted("reason")}
 	for _, name := range slices.Sorted(maps.Keys(v.Request().PostForm)) {
 		productID, isLine := strings.CutSuffix(name, ".qty")
 		if typed := strings.TrimSpace(v.Posted(name)); !isLine || typed == "" || typed == "0" {

@@ -8,12 +8,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/words"
 )
 
 func (p pages) addReturns() {
 	p.Page("shop/returns", console.Gather(order.Name, "returns", p.returns))
 	p.Act("shop/returns/{id}/accept", order.Name, func(v *console.Visit) error {
-		accepted, err := p.Order.AcceptReturn(v.Context(), actor(v), v.PathID(), v.Posted("restock") != "")
+		accepted, err := p.Order.AcceptReturn(v.Context(), actor(v), v.PathID(), words.Settlement(v.Posted))
 		return v.GoBack(err, v.Say("The return is accepted, for a refund of %s.", v.InWon(accepted.RefundAmount)))
 	})
 	p.Act("shop/returns/{id}/reject", order.Name, func(v *console.Visit) error {

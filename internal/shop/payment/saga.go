@@ -81,7 +81,9 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 	if err := s.publishBalance(ctx, tx, &p); err != nil || p.same(before) {
 		return err
 	}
-	s.waiters.Changed(tx, p.ID)
+	if before.Status != Waiting { // only a payment that has been requested is waited for
+		s.waiters.Changed(tx, p.ID)
+	}
 	if err := updatePayment(ctx, tx, p); err != nil {
 		return err
 	}

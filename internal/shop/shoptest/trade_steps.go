@@ -106,7 +106,7 @@ func (t *Trade) reject(o *TradeOrder) bool {
 
 func (t *Trade) accept(o *TradeOrder) bool {
 	restock := pick(t, true, false)
-	r, done := t.decide(o, pick(t, o.Store.Owner, Operator()), "accept", fmt.Appendf(nil, `{"restock": %t}`, restock))
+	r, done := t.decide(o, pick(t, o.Store.Owner, Operator()), "accept", fmt.Appendf(nil, `{"restock": %t, "paidAtToss": false}`, restock))
 	if done && r.Reason == event.Defective {
 		t.noteItems(o, r.Items, r.RefundAmount, restock, true, 0)
 	} else if done {
@@ -116,7 +116,7 @@ func (t *Trade) accept(o *TradeOrder) bool {
 }
 
 func (t *Trade) refundItems(o *TradeOrder) bool {
-	request := order.RefundRequest{Items: t.someItems(o), Restock: pick(t, true, false)}
+	request := order.RefundRequest{Items: t.someItems(o), Settlement: order.Settlement{Restock: pick(t, true, false), PaidAtToss: new(false)}}
 	r, done := try[order.Refund](t, order.Name, o.Store.Owner, "POST /orders/"+o.ID+"/refunds", request)
 	if done {
 		t.Note("%s: %d won for units, restock %t", o.Name, r.Amount, request.Restock)

@@ -94,7 +94,13 @@ func (s *Service) createOnce(ctx context.Context, api *web.API, in *createReques
 		if err := holdAccountOpen(ctx, tx, ownerID); err != nil {
 			return Store{}, err
 		}
-		created, err := s.create(ctx, tx, ownerID, e)
+		terms, err := e, error(nil)
+		if !caller.IsAdmin() {
+			if terms.Oversight, err = inheritedOversight(ctx, tx, ownerID); err != nil {
+				return Store{}, err
+			}
+		}
+		created, err := s.create(ctx, tx, ownerID, terms)
 		// The stored answer may outlive the owner's account, so it leaves out what their leaving erases.
 		created.Profile, created.Description, created.SuspensionReason = nil, "", ""
 		return created, err

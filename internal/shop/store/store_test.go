@@ -49,6 +49,7 @@ func TestStores(t *testing.T) {
 		run("restoring revives only what the deletion retired", cascade)
 		run("a late store.deleted hides nothing", lateDeletion)
 		run("an edit during a deletion starts it again", editDuringDeletion)
+		run("another store sheds neither commission nor suspension", inheritedTerms)
 		run("terms are published, and the profile is not", termsAndProfile)
 		run("only an admin ends a suspension", suspension)
 		run("the directory lists open stores", directory)

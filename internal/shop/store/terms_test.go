@@ -167,3 +167,12 @@ func storeAlone(t *testing.T, w *shoptest.World, options store.Options) webtest.
 	store.New(w.DB, bus.New(w.DB, bustest.Options(t)), options).AddRoutes(api)
 	return webtest.NewClient(t, api, w.DB)
 }
+
+func inheritedTerms(t *testing.T, m mall) {
+	open := func() webtest.Answer { return m.Call(m.owner, "POST", "/stores", `{"name": "봄날 상회"}`) }
+	first := webtest.Decode[store.Store](open(), http.StatusCreated)
+	m.edit(first.ID, `{"commissionPercent": 8.29}`)
+	assert.InDelta(t, 8.29, webtest.Decode[store.Store](open(), http.StatusCreated).CommissionPercent, 0)
+	m.edit(first.ID, `{"suspended": true}`)
+	assert.Contains(t, open().Body.String(), "SELLER_SUSPENDED")
+}

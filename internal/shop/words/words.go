@@ -8,7 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/console"
 )
 
-//go:embed ko.toml
+//go:embed ko.toml templates
 var files embed.FS
 
 // Kit returns the words, for a site to load.
