@@ -64,7 +64,8 @@ func splitStart(t *testing.T) *splitShop {
 	s := &splitShop{t: t, toss: tossbox.New(tossKey, time.Now), services: map[string]*splitService{}}
 	settings := map[string]string{
 		"PABAL_SHOP_TOSS_BASE_URL": serveOnLoopback(t, s.toss), "PABAL_SHOP_TOSS_SECRET_KEY": tossKey, "PABAL_FCM_BASE_URL": serveOnLoopback(t, http.NotFoundHandler()),
-		"PABAL_AUTH_SECRET": webtest.AuthSecret, "PABAL_REDIS_URL": redis, "PABAL_DATABASE_MAX_CONNECTIONS": "6",
+		"PABAL_SHOP_TOSS_CLIENT_KEY": windowKey,
+		"PABAL_AUTH_SECRET":          webtest.AuthSecret, "PABAL_REDIS_URL": redis, "PABAL_DATABASE_MAX_CONNECTIONS": "6",
 		"PABAL_BUS_POLL_INTERVAL": "200ms", "PABAL_CRON_POLL_INTERVAL": "5s", "PABAL_SHOP_PAYMENT_PATIENCE": "1ms",
 		"PABAL_BUS_LEASE": "3s", "PABAL_KAFKA_SESSION_TIMEOUT": "3s", "PABAL_BREAKER_OPEN_FOR": "2s",
 		// A busy machine may not run into a deadline.
@@ -76,7 +77,7 @@ func splitStart(t *testing.T) *splitShop {
 		service := &splitService{world: newWorld(t, dbtest.NewURL(t, dbtest.Servers()[i%2])).with("PABAL_ROLES", role)}
 		service.url, s.services[role] = serveOnLoopback(t, service), service
 	}
-	for _, role := range []string{"user", "store", "product", "order"} {
+	for _, role := range []string{"user", "store", "product", "order", "payment"} {
 		settings["PABAL_SHOP_"+strings.ToUpper(role)+"_URL"] = s.services[role].url
 	}
 	s.kafka = kafkatest.Start(t, "broker.session.timeout.ms=3000")

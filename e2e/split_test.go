@@ -25,6 +25,7 @@ func TestSevenServicesOnTheirOwnDatabasesOverKafka(t *testing.T) {
 	s.step("what kcat writes twice takes effect once", splitKcatRepeats)
 	s.step("garbage from kcat is a dead letter", splitKcatGarbage)
 	s.step("a store is approved, ships, refunds and is paid, and its buyer leaves", splitMarketplace)
+	s.step("a purchase and its payout go through the pages", splitJourney)
 	s.step("a random trade loses no unit and no won", splitTrade)
 }
 

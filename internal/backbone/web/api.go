@@ -61,6 +61,7 @@ type API struct {
 	db        *db.DB
 	options   Options
 	mux       *http.ServeMux
+	mounted   []string
 	huma      huma.API
 	limits    *limits
 	cors      *cors.Cors // nil if no other origin is allowed

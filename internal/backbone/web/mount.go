@@ -12,6 +12,7 @@ import (
 // Mount adds a handler that is no part of the API: it checks access and reads bodies by itself.
 // Its requests are bounded, traced, logged and measured like the others.
 func (a *API) Mount(pattern string, handler func(http.ResponseWriter, *http.Request)) {
+	a.mounted = append(a.mounted, pattern)
 	a.mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 		if err := checkURL(r.URL, nil); err != nil {
 			a.writeProblem(w, r, err)
@@ -23,6 +24,9 @@ func (a *API) Mount(pattern string, handler func(http.ResponseWriter, *http.Requ
 		handler(w, r)
 	})
 }
+
+// Mounted returns the patterns that Mount was given, which the API's description lacks.
+func (a *API) Mounted() []string { return slices.Clone(a.mounted) }
 
 // mountedBody is the body of a request to a mounted handler. Its first Read buffers it whole, within the same limits as
 // any other body. After Allow it is streamed instead, and may have any length.

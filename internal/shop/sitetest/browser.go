@@ -156,6 +156,14 @@ func (b Browser) See(path string) Page {
 // File is one that a form sends under the name of an Input.
 type File struct{ Input, Name, Content string }
 
+// Post sends a form that no page has offered to this browser, as if from the page at from.
+func (b Browser) Post(from, action string, values url.Values, files ...File) Page {
+	b.t.Helper()
+	referer, err := url.Parse(Origin + from)
+	require.NoError(b.t, err)
+	return b.post(referer, action, values, len(files) > 0, files)
+}
+
 // post sends values as a form on the page at referer does.
 func (b Browser) post(referer *url.URL, action string, values url.Values, withFiles bool, files []File) Page {
 	b.t.Helper()
