@@ -74,6 +74,8 @@ func TestWhoMayCallEachShopRoute(t *testing.T) {
 	w := shoptest.New(t, shoptest.Databases.NewURL(t, db.SQLite))
 	owner, customer, otherOwner := w.Owner(), shoptest.Customer(), w.Owner()
 	w.OpenStore(otherOwner)
+	w.OpenStore(owner)
+	w.Settle() // Order lets only those export whom it knows to have a store
 	admin := token.User{ID: w.Owner().ID, Role: token.ShopAdmin}
 	require.Equal(t, http.StatusOK, w.Admin.Do("PATCH /api/v1/users/"+admin.ID, `{"role": "ADMIN"}`).Code)
 	callers := map[string]webtest.Client{

@@ -82,17 +82,17 @@ func audiences() map[string]audience {
 	return all
 }
 
-// belongings are a seller's store with a shipped order, whose buyer has asked for a return.
-type belongings struct {
+// holdings are a seller's store with a shipped order, whose buyer has asked for a return.
+type holdings struct {
 	*shoptest.World
 	buyer, seller                                             sitetest.User
 	storeID, productID, pictureID, orderID, returnID, address string
 	picture                                                   string
 }
 
-func belongingsOn(t testing.TB, databaseURL string) belongings {
+func holdingsOn(t testing.TB, databaseURL string) holdings {
 	w := shoptest.New(t, databaseURL)
-	b := belongings{World: w, buyer: sitetest.NewUser(w, token.Customer), seller: sitetest.NewUser(w, token.Owner)}
+	b := holdings{World: w, buyer: sitetest.NewUser(w, token.Customer), seller: sitetest.NewUser(w, token.Owner)}
 	b.storeID = w.OpenStore(b.seller.User)
 	b.productID = w.AddProduct(b.storeID, 10_000, 20)
 	made := func(who sitetest.User, path, body string) (ids struct{ OrderID, ReturnID, AddressID, PictureID string }) {
@@ -120,7 +120,7 @@ func belongingsOn(t testing.TB, databaseURL string) belongings {
 }
 
 // state is all that a form could change.
-func (b belongings) state() (all []string) {
+func (b holdings) state() (all []string) {
 	b.Settle()
 	for _, path := range []string{"/stores/" + b.storeID, "/products?storeId=" + b.storeID, "/products/" + b.productID, "/orders/" + b.orderID} {
 		all = append(all, b.Call(b.seller.User, "GET", path, "").Body.String())
@@ -128,8 +128,8 @@ func (b belongings) state() (all []string) {
 	return append(all, b.Call(b.buyer.User, "GET", "/users/me/addresses", "").Body.String())
 }
 
-// visit aims a route at the belongings, from within a store, with all that any form needs.
-func (b belongings) visit(in sitetest.Browser, route, storeID string) sitetest.Page {
+// visit aims a route at the holdings, from within a store, with all that any form needs.
+func (b holdings) visit(in sitetest.Browser, route, storeID string) sitetest.Page {
 	method, path, _ := strings.Cut(route, " ")
 	path = strings.NewReplacer("{store}", storeID, "{picture}", b.pictureID, "{$}", "", "orders/{id}", "orders/"+b.orderID,
 		"products/{id}", "products/"+b.productID, "returns/{id}", "returns/"+b.returnID, "addresses/{id}", "addresses/"+b.address,
@@ -154,7 +154,7 @@ func (b belongings) visit(in sitetest.Browser, route, storeID string) sitetest.P
 
 func TestEachReachesOnlyWhatIsTheirsOnEveryPageAndForm(t *testing.T) {
 	t.Parallel()
-	b, table := belongingsOn(t, shoptest.Databases.NewURL(t, db.SQLite)), audiences()
+	b, table := holdingsOn(t, shoptest.Databases.NewURL(t, db.SQLite)), audiences()
 	routes := slices.Sorted(maps.Keys(table))
 	require.ElementsMatch(t, routes, slices.DeleteFunc(b.API().Mounted(), func(route string) bool {
 		return !strings.Contains(route, " /shop/") && !strings.Contains(route, " /seller/")

@@ -21,7 +21,7 @@ import (
 
 // multiply copies the one row of a table that where selects, 100,000 times. changed gives SQL for columns that differ,
 // in which n counts the copies.
-func (b belongings) multiply(table, where string, changed map[string]string) {
+func (b holdings) multiply(table, where string, changed map[string]string) {
 	columns, err := db.Values[string](b.T.Context(), b.DB, "SELECT name FROM pragma_table_info(?)", table)
 	require.NoError(b.T, err)
 	for i, name := range columns {
@@ -33,7 +33,7 @@ func (b belongings) multiply(table, where string, changed map[string]string) {
 
 // grow gives the one seller 100,000 products, and as many orders over 100 days, of which one in 50 is still open and
 // one in 500 is the buyer's.
-func (b belongings) grow() {
+func (b holdings) grow() {
 	id := func(kind int) string { return fmt.Sprintf("printf('%%08x-0000-7000-8000-%012d', n)", kind) }
 	const age = "created_at - (100000 - n) * 86400000"
 	name := "'봄날 ' || iif(n % 7 = 0, '울 니트', '면 셔츠') || ' ' || (n * 7919 % 100000)"
@@ -53,7 +53,7 @@ func (b belongings) grow() {
 
 // BenchmarkSites times each kind of page of the storefront and the desk by the best of three. Run it with -benchtime 1x.
 func BenchmarkSites(b *testing.B) {
-	shop := belongingsOn(b, "sqlite:"+filepath.Join(b.TempDir(), "shop.db"))
+	shop := holdingsOn(b, "sqlite:"+filepath.Join(b.TempDir(), "shop.db"))
 	shop.grow()
 	took := map[string]time.Duration{}
 	for b.Loop() {

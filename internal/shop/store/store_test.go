@@ -29,10 +29,9 @@ type mall struct {
 func TestStores(t *testing.T) {
 	shoptest.Databases.Each(t, func(t *testing.T, url string) {
 		w := shoptest.New(t, url, shoptest.OnlyRoles(user.Name, store.Name, product.Name, order.Name))
-		owner := w.Owner()
 		run := func(name string, test func(*testing.T, mall)) {
 			t.Run(name, func(t *testing.T) {
-				m := mall{w.In(t), owner}
+				m := mall{w.In(t), w.In(t).Owner()}
 				test(t, m)
 				m.Settle()
 				assert.Empty(t, m.Audit())

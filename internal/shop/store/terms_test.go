@@ -111,7 +111,7 @@ func directory(t *testing.T, m mall) {
 	for _, body := range []string{
 		`{"name": "달빛 Knit"}`, `{"name": "가을", "description": "달빛 아래"}`, `{"name": "달빛 정지", "suspended": true}`, `{"name": "달빛 폐업"}`,
 	} {
-		ids = append(ids, m.edit(m.OpenStore(m.owner), body).ID)
+		ids = append(ids, m.edit(m.OpenStore(m.Owner()), body).ID)
 	}
 	m.delete(ids[3])
 	found := func(query string) []string {
