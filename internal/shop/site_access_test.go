@@ -17,6 +17,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
@@ -39,7 +40,7 @@ const (
 var siteRoutes = map[audience]string{
 	forAnyone: `GET /shop/{$}, GET /shop/categories, GET /shop/stores, GET /shop/stores/{id}, GET /shop/products/{id},
 		GET /shop/terms, GET /shop/sitemap.xml, GET /shop/sitemap-products.xml, GET /shop/basket, POST /shop/basket/add,
-		POST /shop/basket/lines/{id}, POST /shop/basket/lines/{id}/remove`,
+		POST /shop/basket/lines/{id}`,
 	forOneself: `GET /shop/account, POST /shop/account, POST /shop/account/password, POST /shop/account/verify,
 		GET /shop/account/addresses, POST /shop/account/addresses, GET /shop/account/leave, POST /shop/account/leave,
 		GET /shop/checkout/{id}, POST /shop/checkout/{id}, POST /shop/checkout/{id}/address, GET /shop/orders,
@@ -64,7 +65,7 @@ var siteRoutes = map[audience]string{
 
 // routesOfEachSite are open to anyone.
 const routesOfEachSite = `GET sign-in, POST sign-in, GET sign-up, POST sign-up, POST sign-out, GET forgot, POST forgot,
-	GET reset, POST reset, GET verify, POST verify, GET {unknown...}, GET assets/{version}/{name}`
+	GET reset, POST reset, GET verify, POST verify, GET {unknown...}, GET assets/{name}`
 
 func audiences() map[string]audience {
 	all := map[string]audience{}
@@ -138,7 +139,8 @@ func (b holdings) visit(in sitetest.Browser, route, storeID string) sitetest.Pag
 		return in.Get(path + "?format=csv&amount=30000&paymentKey=key&orderId=" + b.orderID + "&storeId=" + b.storeID)
 	}
 	values, err := url.ParseQuery(fmt.Sprintf("confirmed=1&key=%s&name=x&price=500&stock=1&delta=1&amount=100&place=1&note=x&"+
-		"reason=DEFECTIVE&carrier=x&trackingNumber=200&trackingNumber.%s=200&qty.%s=1&%[3]s.qty=1&options=Size:S&shipping.fee=1",
+		"reason=DEFECTIVE&carrier=x&trackingNumber=200&trackingNumber.%s=200&qty.%s=1&%[3]s.qty=1&options=Size:S&shipping.fee=1&"+
+		"price.%[3]s=700&was.price.%[3]s=10000",
 		event.NewID(), b.orderID, b.productID))
 	require.NoError(b.T, err)
 	values.Set("proof", in.See("/shop/forgot").All("input", "name", "proof")[0].Attr("value"))
@@ -156,7 +158,7 @@ func TestEachReachesOnlyWhatIsTheirsOnEveryPageAndForm(t *testing.T) {
 	t.Parallel()
 	b, table := holdingsOn(t, shoptest.Databases.NewURL(t, db.SQLite)), audiences()
 	routes := slices.Sorted(maps.Keys(table))
-	require.ElementsMatch(t, routes, slices.DeleteFunc(b.API().Mounted(), func(route string) bool {
+	require.ElementsMatch(t, routes, slices.DeleteFunc(b.Admin.Handler().(*web.API).Mounted(), func(route string) bool {
 		return !strings.Contains(route, " /shop/") && !strings.Contains(route, " /seller/")
 	}), "the table must list every route")
 
@@ -187,12 +189,12 @@ func TestEachReachesOnlyWhatIsTheirsOnEveryPageAndForm(t *testing.T) {
 				assert.NotContains(t, b.visit(in, route, b.storeID).Text(), shoptest.Address().Recipient, "%s at %s", who, route)
 			}
 		}
-		if strings.Contains(route, "{store}") && strings.Contains(route, "{id}") {
+		switch {
+		case strings.HasSuffix(route, "/variants") || strings.Contains(route, "/orders/ship") || strings.Contains(route, "/orders/import"):
+			b.visit(visitors["a rival"], route, rivalsStore) // these refuse row by row
+		case strings.Contains(route, "{store}") && strings.Contains(route, "{id}"):
 			refused(b.visit(visitors["a rival"], route, rivalsStore), "a rival in their own store", route)
 		}
-	}
-	for _, route := range []string{"POST /seller/stores/{store}/orders/ship", "POST /seller/stores/{store}/orders/import"} {
-		b.visit(visitors["a rival"], route, rivalsStore) // these name their orders in the form
 	}
 	assert.Equal(t, before, b.state())
 

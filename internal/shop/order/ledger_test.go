@@ -136,7 +136,7 @@ func TestExportsOverTheAPI(t *testing.T) {
 		assert.Contains(t, export("?format=csv&to=2026-03-10"), old)
 		lines := export("/lines?format=csv&from=2026-03-11")
 		assert.Equal(t, 3, strings.Count(lines, "\n"))
-		assert.Contains(t, lines, s.key(id)+","+s.coat+",,모직 코트,,12000,2,24000,1,3000,29500,12000")
+		assert.Contains(t, lines, s.key(id)+","+s.coat+",,모직 코트,,12000,2,24000,1,3000,29500,29500,12000,0")
 		assert.NotContains(t, lines+export("?format=csv"), shoptest.Address().Phone)
 		seller.Do("GET /api/v1/orders/export?storeId="+rival.id, "").Refused(http.StatusForbidden, "FORBIDDEN")
 		assert.Contains(t, s.Admin.Do("GET /api/v1/payments/export?format=csv&from=2026-03-11", "").Body.String(), s.key(id)+",29500,29500,12000,17500")

@@ -52,7 +52,7 @@ func TestPagesWorkApartFromTheServicesAndSayWhenThoseAreDown(t *testing.T) {
 
 	server.Close()
 	back.Clock.Advance(time.Hour)
-	for path, service := range map[string]string{"/shop/": "store", "/seller/": "user"} {
+	for path, service := range map[string]string{"/shop/": "product", "/seller/": "user"} {
 		down := b.Get(path)
 		assert.Equal(t, http.StatusServiceUnavailable, down.Status)
 		assert.Contains(t, down.Alerts(), "The "+service+" service is unavailable")

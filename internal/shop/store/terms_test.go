@@ -108,10 +108,13 @@ func suspension(t *testing.T, m mall) {
 
 func directory(t *testing.T, m mall) {
 	var ids []string
-	for _, body := range []string{
+	for range 4 {
+		ids = append(ids, m.OpenStore(m.owner))
+	}
+	for i, body := range []string{
 		`{"name": "달빛 Knit"}`, `{"name": "가을", "description": "달빛 아래"}`, `{"name": "달빛 정지", "suspended": true}`, `{"name": "달빛 폐업"}`,
 	} {
-		ids = append(ids, m.edit(m.OpenStore(m.Owner()), body).ID)
+		m.edit(ids[i], body)
 	}
 	m.delete(ids[3])
 	found := func(query string) []string {

@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -63,25 +61,20 @@ func loadShelf(v *portal.Visit, storeID string) (s shelf, _ error) {
 	search := portal.Product.At("/catalogue").With("storeId", storeID).With("q", v.Words()).
 		Passing(v, "category", "sort", "inStock").Paged(paging)
 
-	var both errgroup.Group
-	both.Go(func() error {
-		all, err := categoriesOf(v, storeID)
-		s.Categories, s.MoreCategories = all[:min(len(all), categoriesShown)], len(all) > categoriesShown
-		return err
-	})
-	both.Go(func() error {
-		page, err := portal.Get[db.Page[product.Item]](v, search)
-		if err != nil {
-			return err
-		}
-		stores, err := openStores(v, console.Map(page.Content, func(item product.Item) string { return item.StoreID }))
-		tiles := console.Map(page.Content, func(item product.Item) tile { return tile{item, stores[item.StoreID]} })
-		s.Listing = console.ListOf(v.Visit, db.WithContent(page, slices.DeleteFunc(tiles, func(t tile) bool {
-			return !t.Store.Open // it has closed, and Product has yet to hear
-		})))
-		return err
-	})
-	err := both.Wait()
+	all, err := categoriesOf(v, storeID)
+	if err != nil {
+		return s, err
+	}
+	s.Categories, s.MoreCategories = all[:min(len(all), categoriesShown)], len(all) > categoriesShown
+	page, err := portal.Get[db.Page[product.Item]](v, search)
+	if err != nil {
+		return s, err
+	}
+	stores, err := openStores(v, console.Map(page.Content, func(item product.Item) string { return item.StoreID }))
+	tiles := console.Map(page.Content, func(item product.Item) tile { return tile{item, stores[item.StoreID]} })
+	s.Listing = console.ListOf(v.Visit, db.WithContent(page, slices.DeleteFunc(tiles, func(t tile) bool {
+		return !t.Store.Open // it has closed, and Product has yet to hear
+	})))
 	return s, err
 }
 
