@@ -140,7 +140,7 @@ func (b holdings) visit(in sitetest.Browser, route, storeID string) sitetest.Pag
 	}
 	values, err := url.ParseQuery(fmt.Sprintf("confirmed=1&key=%s&name=x&price=500&stock=1&delta=1&amount=100&place=1&note=x&"+
 		"reason=DEFECTIVE&carrier=x&trackingNumber=200&trackingNumber.%s=200&qty.%s=1&%[3]s.qty=1&options=Size:S&shipping.fee=1&"+
-		"price.%[3]s=700&was.price.%[3]s=10000",
+		"price.%[3]s=700&original.price.%[3]s=10000",
 		event.NewID(), b.orderID, b.productID))
 	require.NoError(b.T, err)
 	values.Set("proof", in.See("/shop/forgot").All("input", "name", "proof")[0].Attr("value"))
