@@ -166,6 +166,7 @@ linters:
             - "!**/internal/shop/portal/**"
             - "!**/internal/shop/sitetest/**"
             - "!**/internal/shop/storefront/**"
+            - "!**/internal/shop/words/**"
             - "!**/internal/shop/sandbox/**"
             - "!**/internal/shop/shoptest/**"
             - "!$test"

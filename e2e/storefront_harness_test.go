@@ -135,12 +135,3 @@ func (b shopper) seesPaid() {
 	b.sees("h1", "Your order is paid")
 }
 
-// buy takes a signed-in buyer from a product's page to the paid order of one unit.
-func (b shopper) buy(productID string) (orderID string) {
-	b.t.Helper()
-	b.addToBasket(productID)
-	orderID = b.checkOut()
-	b.payWith(goodCard)
-	b.seesPaid()
-	return orderID
-}

@@ -25,11 +25,13 @@ func (w *world) signUp(email, name string) token.User {
 	return token.User{ID: created.ID, Role: token.Customer}
 }
 
-func (w *world) hire(email, name string, role token.Role) token.User {
+// hire makes the admin help@example.com.
+func (w *world) hire(name string) token.User {
 	w.T.Helper()
-	created, err := w.Shop.User.Create(w.T.Context(), user.Draft{Email: email, Name: name, Role: role, Password: new(password)})
+	draft := user.Draft{Email: "help@example.com", Name: name, Role: token.ShopAdmin, Password: new(password)}
+	created, err := w.Shop.User.Create(w.T.Context(), draft)
 	require.NoError(w.T, err)
-	return token.User{ID: created.ID, Role: role}
+	return token.User{ID: created.ID, Role: draft.Role}
 }
 
 func (w *world) staff(email, password string) visitor {

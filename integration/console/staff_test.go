@@ -19,7 +19,7 @@ import (
 func TestStaffReachTheShopAndNothingElse(t *testing.T) {
 	t.Parallel()
 	back := onSQLite(t).fill()
-	back.hire("help@example.com", "도우미", token.ShopAdmin)
+	back.hire("도우미")
 	var elsewhere, forms []string
 	back.admin.walk(1, func(p page) {
 		if strings.HasPrefix(p.path, "/console/shop/") || p.path == "/console/" {
@@ -57,7 +57,7 @@ func TestStaffReachTheShopAndNothingElse(t *testing.T) {
 func TestAStaffSessionEndsWithTheRightToIt(t *testing.T) {
 	programtest.Databases.Each(t, func(t *testing.T, database string) {
 		w := newWorld(t, database)
-		front, helper := frontOf(t, w), w.hire("help@example.com", "", token.ShopAdmin)
+		front, helper := frontOf(t, w), w.hire("")
 		helper.Version = 100 // so that the changes below leave their token for the API valid
 		admin, account := front.admin(), "shop/users/"+helper.ID
 		for name, end := range map[string]func(visitor){
@@ -105,7 +105,7 @@ func TestAStaffSessionEndsWithTheRightToIt(t *testing.T) {
 func TestWrongPasswordsShareTheLimitOfTheAPI(t *testing.T) {
 	t.Parallel()
 	w := onSQLite(t, onlyRoles("user"), func(c *programtest.Config) { c.Shop.Options.User.MaxFailedLogins = 2 })
-	w.hire("help@example.com", "", token.ShopAdmin)
+	w.hire("")
 	stranger := frontOf(t, w).stranger()
 	for range 2 {
 		refused := stranger.with("Accept-Language", "ko").post("sign-in", "email", "help@example.com", "password", "a wrong password")

@@ -18,7 +18,6 @@ import (
 
 	"github.com/pabal-dev/pabal/integration/programtest"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/token"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
@@ -97,7 +96,7 @@ func TestACustomerIsFoundAndNamedAcrossDatabases(t *testing.T) {
 func TestAnAdminSeesAnOrderThroughToItsPayout(t *testing.T) {
 	t.Parallel()
 	w := onSQLite(t)
-	w.hire("help@example.com", "도우미", token.ShopAdmin)
+	w.hire("도우미")
 	staff := frontOf(t, w).staff("help@example.com", password)
 
 	application := "shop/applications/" + w.apply(w.signUp("seller@example.com", "한봄"), "봄날 상회")

@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
@@ -20,6 +21,7 @@ import (
 )
 
 func shopOptions(o *shop.Options, sandboxURL string) {
+	o.Operator.ShopName = cmp.Or(o.Operator.ShopName, "Pabal Demo")
 	o.Payment.Toss.BaseURL, o.Payment.Toss.SecretKey, o.Payment.ClientKey = sandboxURL, tossKey, "test_ck_of_the_sandbox"
 	// Soon enough to watch orders expire, and long enough to pay one by hand.
 	o.Order.PaymentWindow, o.Order.ExpiryCron = 3*time.Minute, everyFifteenSeconds

@@ -24,7 +24,7 @@ func TestItemsThatTossHasRefundedAreNotRefundedAgain(t *testing.T) {
 		id := s.shipped(3)
 		s.refundAtToss(id, won)
 		s.acceptRefundAtToss(id)
-		return id, s.askToReturn(id, 1, event.Defective)
+		return id, s.askToReturn(id, event.Defective)
 	}
 	run("their very price", func(t *testing.T, s stall) {
 		id, r := refunded(s, coatPrice)
@@ -57,7 +57,7 @@ func TestWhatARestoreLostIsEnteredWhileTheBooksAreHeld(t *testing.T) {
 			const payout = `{"amount": 20000, "reference": "bank-1", "forgotten": true}`
 			enter := func(what, body string) webtest.Answer { return s.Admin.Do("POST /api/v1/stores/"+s.id+"/"+what, body) }
 			id := s.shipped(2)
-			r := s.askToReturn(id, 1, event.Defective)
+			r := s.askToReturn(id, event.Defective)
 			s.refundAtToss(id, coatPrice)
 			s.acceptRefundAtToss(id)
 			refusal(t, enter("forgotten-sales", sale), "BOOKS_NOT_HELD")

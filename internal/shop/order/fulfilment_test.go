@@ -133,7 +133,7 @@ func TestFulfilment(t *testing.T) {
 		quiet, disputed, lost := s.shipped(1), s.shipped(1), s.shipped(1)
 		s.must(s.owner, quiet, "deliver", "")
 		s.must(s.owner, disputed, "deliver", "")
-		r := s.askToReturn(disputed, 1, event.Defective)
+		r := s.askToReturn(disputed, event.Defective)
 		states := func() []event.Fulfilment {
 			return []event.Fulfilment{s.fulfilment(quiet), s.fulfilment(disputed), s.fulfilment(lost)}
 		}

@@ -81,7 +81,7 @@ func TestAfterARestoreNothingIsRepeatedUntilTheBooksAreConfirmed(t *testing.T) {
 	stallsOnSQLite(t)("restored", func(t *testing.T, s stall) {
 		sent, returned := s.paid(1), s.shipped(2)
 		s.closed()
-		r := s.askToReturn(returned, 1, event.Defective)
+		r := s.askToReturn(returned, event.Defective)
 		s.RunJob(payment.ReconcileJob)
 		restore := s.Backup()
 		s.must(s.owner, sent, "ship", parcel)

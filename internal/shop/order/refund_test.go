@@ -23,7 +23,7 @@ func TestReturns(t *testing.T) {
 	run := stallsOnSQLite(t)
 	run("a change of mind costs the fee, which is the seller's", func(t *testing.T, s stall) {
 		id := s.shipped(3)
-		r := s.askToReturn(id, 1, event.ChangedMind)
+		r := s.askToReturn(id, event.ChangedMind)
 		assert.EqualValues(t, 9500, r.RefundAmount, "the buyer is told beforehand")
 		for range 2 {
 			require.Equal(t, http.StatusOK, s.decide(s.owner, r, "accept", `{"restock": true}`).Code)
@@ -54,7 +54,7 @@ func TestReturns(t *testing.T) {
 	run("no more comes back than was bought", func(_ *testing.T, s stall) {
 		s.do(s.buyer, s.paid(1), "returns", s.coats(1, `, "reason": "DEFECTIVE"`)).Refused(http.StatusConflict, "ORDER_NOT_SHIPPED")
 		id := s.shipped(2)
-		s.askToReturn(id, 1, event.Defective)
+		s.askToReturn(id, event.Defective)
 		s.do(s.buyer, id, "returns", s.coats(2, `, "reason": "DEFECTIVE"`)).Refused(http.StatusConflict, "TOO_MANY_UNITS")
 		s.do(s.owner, id, "refunds", s.coats(2, "")).Refused(http.StatusConflict, "TOO_MANY_UNITS")
 		s.coat = s.sock
@@ -62,7 +62,7 @@ func TestReturns(t *testing.T) {
 	})
 	run("only an admin overrules a rejection, even after closing", func(t *testing.T, s stall) {
 		id := s.shipped(2)
-		r := s.askToReturn(id, 1, event.Defective)
+		r := s.askToReturn(id, event.Defective)
 		s.decide(s.owner, r, "reject", `{"note": " "}`).Refused(http.StatusBadRequest, "VALIDATION_FAILED")
 		require.Equal(t, http.StatusOK, s.decide(s.owner, r, "reject", `{"note": "착용 흔적"}`).Code)
 		s.decide(s.owner, r, "accept", "").Refused(http.StatusConflict, "RETURN_DECIDED")

@@ -122,9 +122,9 @@ func (s stall) coats(qty int64, more string) string {
 	return fmt.Sprintf(`{"items": [{"productId": %q, "qty": %d}]%s}`, s.coat, qty, more)
 }
 
-func (s stall) askToReturn(orderID string, coats int64, reason event.ReturnReason) order.Return {
+func (s stall) askToReturn(orderID string, reason event.ReturnReason) order.Return {
 	s.T.Helper()
-	return webtest.Decode[order.Return](s.do(s.buyer, orderID, "returns", s.coats(coats, fmt.Sprintf(`, "reason": %q`, reason))), http.StatusCreated)
+	return webtest.Decode[order.Return](s.do(s.buyer, orderID, "returns", s.coats(1, fmt.Sprintf(`, "reason": %q`, reason))), http.StatusCreated)
 }
 
 func (s stall) decide(who token.User, r order.Return, action, body string) webtest.Answer {
@@ -134,7 +134,7 @@ func (s stall) decide(who token.User, r order.Return, action, body string) webte
 
 func (s stall) takeBack(orderID string, reason event.ReturnReason, body string) (refunded int64) {
 	s.T.Helper()
-	return webtest.Decode[order.Return](s.decide(s.owner, s.askToReturn(orderID, 1, reason), "accept", body), http.StatusOK).RefundAmount
+	return webtest.Decode[order.Return](s.decide(s.owner, s.askToReturn(orderID, reason), "accept", body), http.StatusOK).RefundAmount
 }
 
 func (s stall) key(orderID string) string { return *s.Order(orderID).ApprovalNumber }

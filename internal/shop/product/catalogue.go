@@ -146,23 +146,3 @@ func describeItems(ctx context.Context, q db.Querier, filter db.Filter, keys []i
 	}
 	return items, err
 }
-
-const maxCategories = 500
-
-// Category is one in which something is on sale.
-type Category struct {
-	Name     string `json:"name"`
-	Products int    `json:"products" doc:"How many are on sale, counting each of a group."`
-}
-
-// Categories returns the largest categories of a store, or of all stores, the largest first.
-func (s *Service) Categories(ctx context.Context, storeID string) ([]Category, error) {
-	filter, err := Search{StoreID: storeID}.sql()
-	if err != nil {
-		return nil, err
-	}
-	filter = filter.And(onSale).And("category IS NOT NULL")
-	return db.All(ctx, s.db, func(c *Category) []any { return []any{&c.Name, &c.Products} },
-		"SELECT category, COUNT(*) FROM products"+filter.Where()+" GROUP BY category ORDER BY COUNT(*) DESC, category LIMIT ?",
-		filter.Args(maxCategories)...)
-}

@@ -4,6 +4,7 @@ package product
 import (
 	"context"
 	"embed"
+	"sync"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/platform/picture"
@@ -31,6 +32,8 @@ type Service struct {
 	options Options
 	stock   *cache.Mirror
 	resizer *picture.Resizer
+	// categories holds countedCategories by store, and under "" those of all stores.
+	categories sync.Map
 }
 
 // New returns the service and subscribes its handlers.

@@ -72,11 +72,7 @@ func (w *world) sell(method, path, body string) {
 	webtest.Decode[struct{}](w.Call(w.owner, method, path, body), http.StatusOK)
 }
 
-func (w *world) signIn() sitetest.User {
-	who := sitetest.NewUser(w.World, token.Customer)
-	w.SignIn(who)
-	return who
-}
+func (w *world) signIn() { w.SignIn(sitetest.NewUser(w.World, token.Customer)) }
 
 func (w *world) addToBasket(productID, qty string) sitetest.Page {
 	w.T.Helper()
