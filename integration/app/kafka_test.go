@@ -48,6 +48,10 @@ func TestKafkaCarriesEveryTopicThatCrossesServices(t *testing.T) {
 	own := []string{
 		"store.deletion.lapsed", "product.announcement.due", "order.day.changed", "payment.check.requested", "payment.check.due",
 		"payment.check.hinted", "payment.check.search", "notification.mail", "notification.push", "analytics.index",
+		"user.mail.reset", "user.mail.verify",
+	}
+	for _, role := range shoptest.Roles() {
+		own = append(own, role+".erasure.due")
 	}
 	var read []string
 	for _, s := range all {
@@ -82,12 +86,12 @@ func TestOneProcessWithEveryRoleHandlesAnEventOnce(t *testing.T) {
 		return group != nil && len(group.Commits["store.created"]) > 0
 	}
 	dbtest.Until(t, "it has come back from Kafka, and nothing is owed", func() bool {
-		return hasRead("order") && hasRead("product") && dbtest.Count(t, a.DB, "bus_deliveries") == 0
+		return hasRead("order") && hasRead("product") && hasRead("notification") && dbtest.Count(t, a.DB, "bus_deliveries") == 0
 	})
 	handled, err := db.Values[string](t.Context(), a.DB,
 		"SELECT a.subscription FROM bus_attempts a JOIN bus_events e ON e.event_id = a.event_id WHERE e.subject = ?", store.StoreID)
 	require.NoError(t, err)
-	assert.ElementsMatch(t, []string{"kafka", "order.store.created", "product.store.created"}, handled)
+	assert.ElementsMatch(t, []string{"kafka", "notification.store.created", "order.store.created", "product.store.created"}, handled)
 }
 
 func TestReadinessFailsWhileKafkaIsDown(t *testing.T) {

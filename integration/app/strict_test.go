@@ -47,8 +47,12 @@ func TestNoRouteIgnoresWhatItIsSent(t *testing.T) {
 	described := webtest.Get[document](admin, "/openapi.json")
 	assert.Contains(t, described.Info.Description, "VALIDATION_FAILED")
 
-	anyBody := map[string]bool{"tossWebhook": true, "triggerCrawl": true, "closeGate": true}
-	anyQuery := map[string]bool{"tossWebhook": true, "alive": true, "ready": true}
+	anyBody := map[string]bool{
+		"tossWebhook": true, "triggerCrawl": true, "closeGate": true,
+		"closeOwner": true, "closeCustomer": true, "followStore": true, // from a service that may be newer
+	}
+	takesAFile := map[string]bool{"importProducts": true, "importShipments": true, "addProductPicture": true}
+	anyQuery := map[string]bool{"tossWebhook": true, "alive": true, "ready": true, "getProductPicture": true}
 	pathParameter := regexp.MustCompile(`\{\w+\}`)
 	require.Greater(t, len(described.Paths), 50)
 	for path, operations := range described.Paths {
@@ -62,7 +66,12 @@ func TestNoRouteIgnoresWhatItIsSent(t *testing.T) {
 					return answer.Code == http.StatusBadRequest && strings.Contains(answer.Body.String(), `"field":"colour"`)
 				}
 				assert.Equal(t, !anyQuery[operation.OperationID], refusesColour(client.Do(route+"?colour=red", "")), "in the query")
-				assert.Equal(t, !anyBody[operation.OperationID], refusesColour(client.Do(route, `{"colour": "red"}`)), "in the body")
+				answer := client.Do(route, `{"colour": "red"}`)
+				if takesAFile[operation.OperationID] {
+					assert.GreaterOrEqual(t, answer.Code, http.StatusBadRequest, "in place of a file")
+					return
+				}
+				assert.Equal(t, !anyBody[operation.OperationID], refusesColour(answer), "in the body")
 				if body, takesOne := operation.RequestBody.Content["application/json"]; takesOne {
 					schema := described.Components.Schemas[strings.TrimPrefix(body.Schema.Ref, "#/components/schemas/")]
 					assert.Equal(t, !anyBody[operation.OperationID], string(schema.AdditionalProperties) == "false", "in the document")

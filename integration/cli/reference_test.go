@@ -96,7 +96,7 @@ func TestEveryCommandHasExamplesThatItAccepts(t *testing.T) {
 		for line := range strings.Lines(command.Example) {
 			_, rest, found := strings.Cut(line, command.CommandPath())
 			require.True(t, found, line)
-			rest = rest[:strings.IndexAny(rest+"#", "|)#>")] // the rest is the shell's
+			rest = rest[:strings.IndexAny(rest+"#", "|)#<>")] // the rest is the shell's
 			fresh, _, err := program.Pabal().Commands().Find(strings.Fields(command.CommandPath())[1:])
 			require.NoError(t, err)
 			assert.NoError(t, fresh.ParseFlags(strings.Fields(rest)), line)

@@ -59,7 +59,7 @@ func TestCallsBetweenServicesOverHTTP(t *testing.T) {
 	t.Run("a suspension reaches Order before its event", func(t *testing.T) {
 		w := whole.In(t)
 		for _, stores := range []*shoptest.World{w, w.Beside(shoptest.OnlyRoles(store.Name), callingAt(url))} {
-			storeID := stores.OpenStore(owner)
+			storeID := stores.OpenStore(w.Owner())
 			w.Settle()
 			require.Equal(t, http.StatusOK, stores.Admin.Do("PATCH /api/v1/stores/"+storeID, `{"suspended": true}`).Code)
 			order1(w, storeID).Refused(http.StatusConflict, "STORE_CLOSED")

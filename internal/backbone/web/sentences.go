@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -55,7 +56,11 @@ func (p *Problem) MarshalJSON() ([]byte, error) {
 			whole.Faults = append(whole.Faults, fault{encodeSentence(field.Says), encodeSentence(field.Place)})
 		}
 	}
-	return json.Marshal(whole)
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false) // people read these, and "<= 100" should not turn into \u003c
+	err := encoder.Encode(whole)
+	return encoded.Bytes(), err
 }
 
 func encodeSentence(s *apperr.Sentence) *sentence {
