@@ -52,6 +52,15 @@ func TestASellersDayOnAPhone(t *testing.T) {
 		b.click("button", "Add the variants")
 		b.sees("#variants", "Size: M")
 	})
+	b.step("saving one form keeps what was typed in another", func(t *testing.T, b browser) {
+		b.open(home + "/settings")
+		b.fill(`[name="shipping.freeAbove"]`, "70000")
+		b.fill("[name=name]", "봄날 상회"+kb.Enter)
+		b.sees(".unsaved", "not saved yet")
+		assert.Equal(t, "70000", b.valueOf(`[name="shipping.freeAbove"]`))
+		b.fill("[name=name]", strings.Repeat("봄날", 50)+kb.Enter)
+		b.until(`document.querySelector("[name=name]").defaultValue.length === 100`)
+	})
 	b.step("ship one order, and check a sheet before importing it", func(_ *testing.T, b browser) {
 		b.deskOf(s).ship(orders[0], "Post", "111")
 		b.open(home + "/orders/import")

@@ -70,7 +70,10 @@ document.addEventListener("submit", async (event) => {
   if (form.method !== "post" || "plain" in form.dataset) return;
   event.preventDefault();
   const question = event.submitter?.name === "question" && event.submitter.value;
-  if (form.ariaBusy || (question && !confirm(question))) return;
+  // A question about money repeats the figures that were typed.
+  const recited = [...form.querySelectorAll("[data-recited]")].filter((input) => input.value)
+    .map((input) => `\n${input.labels[0].innerText.trim()}: ${Number(input.value) ? Number(input.value).toLocaleString() : input.value}`);
+  if (form.ariaBusy || (question && !confirm(question + recited.join("")))) return;
 
   document.querySelectorAll("main > .answer, main > .notice[role=status]").forEach((earlier) => earlier.remove());
   form.querySelectorAll(".answer, .fault").forEach((earlier) => earlier.remove());

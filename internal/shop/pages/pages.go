@@ -92,10 +92,10 @@ func suspends(v *console.Visit) bool { return v.Posted("suspended") == "true" }
 
 var statuses = map[string]console.Meaning{
 	"UNSHIPPED": console.Warning("To be sent"), "SHIPPED": console.Busy("On its way"),
-	"DELIVERED": console.Good("Arrived"), "CLOSED": console.Plain("Purchase confirmed"),
+	"DELIVERED": console.Good("Delivered"), "CLOSED": console.Plain("Purchase confirmed"),
 	"REQUESTED": console.Warning("Awaiting an answer"), "ACCEPTED": console.Good("Return accepted"),
-	"REJECTED": console.Plain("Turned down"), "WITHDRAWN": console.Plain("Withdrawn"),
-	"CHANGED_MIND": console.Plain("Change of mind"), "DEFECTIVE": console.Plain("Defective"),
+	"REJECTED": console.Plain("Rejected"), "WITHDRAWN": console.Plain("Withdrawn"),
+	"CHANGED_MIND": console.Plain("Change of mind"), "DEFECTIVE": console.Plain("Faulty or wrong goods"),
 	"APPROVED": console.Good("Admitted"), "SUSPENDED": console.Bad("Suspended"),
 	"CUSTOMER": console.Plain("Customer"), "OWNER": console.Busy("Store owner"), "ADMIN": console.Warning("Admin"),
 	"SALE": console.Good("Sales"), "COMMISSION": console.Plain("Commission"), "REFUND": console.Warning("Refund"),

@@ -44,3 +44,22 @@ document.addEventListener("keydown", (event) => {
   const stops = [...event.target.form.querySelectorAll("input:not([type=hidden]), button")];
   stops[stops.indexOf(event.target) + 1].focus();
 });
+
+// A page can have several forms. Sending one reloads the page, so what was typed in the others is carried over.
+const edited = new Set();
+document.addEventListener("input", ({ target }) => target.form?.method === "post" && target.type !== "file" && edited.add(target));
+document.addEventListener("submit", (event) => {
+  if (event.defaultPrevented) return;
+  const others = [...edited].filter((input) => input.form !== event.target);
+  sessionStorage.unsaved = JSON.stringify(others.map(({ form, name, value, checked }) => ({ action: form.action, name, value, checked })));
+});
+for (const { action, name, value, checked } of JSON.parse(sessionStorage.unsaved ?? "[]")) {
+  const form = [...document.forms].find((each) => each.action === action);
+  const input = form?.elements[name];
+  if (!(input instanceof HTMLElement)) continue;
+  edited.add(Object.assign(input, input.type === "checkbox" ? { checked } : { value }));
+  if (form.querySelector(".unsaved")) continue;
+  const notice = { className: "notice warning unsaved", role: "alert", textContent: document.body.dataset.unsaved };
+  form.prepend(Object.assign(document.createElement("p"), notice));
+}
+delete sessionStorage.unsaved;
