@@ -94,7 +94,7 @@ var statuses = map[string]console.Meaning{
 	"UNSHIPPED": console.Warning("To be sent"), "SHIPPED": console.Busy("On its way"),
 	"DELIVERED": console.Good("Delivered"), "CLOSED": console.Plain("Purchase confirmed"),
 	"REQUESTED": console.Warning("Awaiting an answer"), "ACCEPTED": console.Good("Return accepted"),
-	"REJECTED": console.Plain("Rejected"), "WITHDRAWN": console.Plain("Withdrawn"),
+	"REJECTED": console.Plain("Turned down"), "WITHDRAWN": console.Plain("Withdrawn"),
 	"CHANGED_MIND": console.Plain("Change of mind"), "DEFECTIVE": console.Plain("Faulty or wrong goods"),
 	"APPROVED": console.Good("Admitted"), "SUSPENDED": console.Bad("Suspended"),
 	"CUSTOMER": console.Plain("Customer"), "OWNER": console.Busy("Store owner"), "ADMIN": console.Warning("Admin"),
