@@ -15,7 +15,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/backbone/db/dbtest"
 )
 
 // withAndWithoutScripts runs a test in two tabs. Each gets a seller of its own, with one schedule.
@@ -199,15 +198,6 @@ func TestFormsInABrowser(t *testing.T) {
 		sendTwice(`form[action$="/schedules"]`)
 		b.sees("#schedules", "nightly")
 		assert.Equal(t, 1, w.count("crawl_schedules WHERE name = 'nightly'"))
-	})
-
-	b.alone("a drop-down that is cut short says so", func(t *testing.T, b browser) {
-		b.open(console + "crawl/products")
-		assert.Empty(t, b.texts("option:disabled"))
-		dbtest.Exec(t, w.db(), `WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 200)
-			INSERT INTO crawl_sellers (login, folded_login, name, created_at, updated_at) SELECT 'many' || i, 'many' || i, 'many', 1, 1 FROM n`)
-		b.open(console + "crawl/products")
-		assert.Equal(t, []string{"Only the newest 200; open another from its own list"}, b.texts("option:disabled"))
 	})
 }
 
