@@ -75,6 +75,8 @@ func TestASweeperThatLostItsLeaseStoresNothingMore(t *testing.T) {
 		w.exec("UPDATE bus_deliveries SET lease_until = ? WHERE subscription = ?", noon.Add(-time.Second), w.set.subscription)
 		dbtest.Until(t, "the other instance has finished the run", func() bool { return w.run(run.ID).Status == RunSuccess })
 		other.stop()
+		// It may have stopped in the midst of a claim, and the test's clock lets no lease run out.
+		w.exec("UPDATE bus_deliveries SET lease_until = ? WHERE lease_until > ?", noon.Add(-time.Second), noon)
 
 		w.retitle(15, "늦게 온 제목")
 		close(release)
