@@ -65,7 +65,7 @@ func TestAGridOfVariantsIsOneItem(t *testing.T) {
 	huge := "a: 1,2,3,4,5 × b: 1,2,3,4,5 × c: 1,2,3,4,5"
 	refusedAt(t, add(huge), "options", huge, "100개")
 	add("용량: 90,100 × 색상: 남색, 30×40").OK()
-	assert.Equal(t, "옵션 2개를 추가했습니다. 이미 있는 옵션은 2개입니다.", add("용량: 100, 1,000ml").Notice())
+	assert.Equal(t, "옵션 2개를 추가했습니다. 2개는 기존 상품을 그대로 씁니다.", add("용량: 100, 1,000ml").Notice())
 	refusedAt(t, add("소재: 울"), "options", "소재: 울", "소재")
 	assert.Equal(t, []string{
 		"용량: 90, 색상: 남색", "용량: 90, 색상: 30×40", "용량: 100, 색상: 남색", "용량: 100, 색상: 30×40",
