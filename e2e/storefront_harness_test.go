@@ -134,4 +134,3 @@ func (b shopper) seesPaid() {
 	b.t.Helper()
 	b.sees("h1", "Your order is paid")
 }
-
