@@ -78,13 +78,7 @@ func checkRefunds(ctx context.Context, tx *db.Tx, found audit.Found) error {
 }
 
 func (o Order) refundProblem(returns []Return) string {
-	units, made := o.refundedItems(anyRefund), int64(0)
-	for _, r := range o.sale.Refunds {
-		made += r.PaidAtToss
-		if r.Status == RefundDone {
-			made += r.Amount
-		}
-	}
+	units, made := o.refundedItems(anyRefund), o.accountedFor()
 	for _, r := range returns {
 		refunded := slices.ContainsFunc(o.sale.Refunds, func(refund Refund) bool { return refund.ReturnID == r.ID })
 		if refunded != (r.Status == event.ReturnAccepted) {

@@ -10,14 +10,18 @@ func (o Order) refundedAtToss() int64 {
 	if o.Status != Paid {
 		return 0
 	}
-	won := o.refunded
+	return max(o.refunded-o.accountedFor(), 0)
+}
+
+// accountedFor is the money that has gone back by the order's own refunds, or that they have claimed of Toss's.
+func (o Order) accountedFor() (won int64) {
 	for _, r := range o.sale.Refunds {
-		won -= r.PaidAtToss
+		won += r.PaidAtToss
 		if r.Status == RefundDone {
-			won -= r.Amount
+			won += r.Amount
 		}
 	}
-	return max(won, 0)
+	return won
 }
 
 // settleItems prices a refund of items, less what the store says that Toss has given back for them already. If Toss

@@ -36,7 +36,6 @@ func (s *Service) refund(ctx context.Context, tx *db.Tx, by Actor, o *Order, r *
 		return err
 	}
 	r.By, r.ByAdmin, r.Restock = by.Name, by.IsAdmin(), how.Restock
-	var refusal error
 	if len(r.Items) > 0 {
 		returned, err := returnsOf(ctx, tx, o.ID)
 		if err != nil {
@@ -47,13 +46,14 @@ func (s *Service) refund(ctx context.Context, tx *db.Tx, by Actor, o *Order, r *
 		if err := cmp.Or(err, o.checkFree(r.Items, others)); err != nil {
 			return err
 		}
-		refusal = o.settleItems(r, lines[o.ID], returnFee, how.PaidAtToss)
+		if err := o.settleItems(r, lines[o.ID], returnFee, how.PaidAtToss); err != nil {
+			return err
+		}
 	}
-	if sendsNothing := r.PaidAtToss > 0 && r.Amount == 0; !sendsNothing && refusal == nil {
-		refusal = checkBooks(ctx, tx)
-	}
-	if refusal != nil {
-		return refusal
+	if sendsNothing := r.PaidAtToss > 0 && r.Amount == 0; !sendsNothing {
+		if err := checkBooks(ctx, tx); err != nil {
+			return err
+		}
 	}
 	if err := o.addRefund(r, tx.Now()); err != nil {
 		return err
