@@ -52,14 +52,33 @@ func TestContendersTakeTurnsAndAFailedCheckFailsTheCase(t *testing.T) {
 		}
 	}
 	c := benchCase{name: "case", rounds: 3, pabal: called("p"), peers: []contender{{"a", called("a")}, {"b", called("b")}}}
-	samples, err := measure(t.Context(), c, options{}, io.Discard)
+	results, err := measure(t.Context(), []benchCase{c}, options{}, io.Discard)
 	require.NoError(t, err)
 	assert.Equal(t, "pababpbpa", order)
-	assert.Equal(t, []float64{1, 6, 8}, samples["pabal"])
+	assert.Equal(t, []float64{1, 6, 8}, results[0].Samples["pabal"])
 
 	failure = errors.New("a row is missing")
-	_, err = measure(t.Context(), c, options{}, io.Discard)
+	sound := benchCase{name: "sound", rounds: 3, pabal: stated("", 1).measure}
+	results, err = measure(t.Context(), []benchCase{c, sound}, options{}, io.Discard)
 	assert.ErrorIs(t, err, failure)
+	require.Len(t, results, 1)
+	assert.Equal(t, "sound", results[0].name)
+}
+
+func TestASharedTrialRunsOnceInEachRound(t *testing.T) {
+	runs := 0.0
+	counted := shared("counted", func(_ context.Context, t *trial) (float64, error) {
+		runs++
+		t.side.bytesEach = 10 * runs
+		return runs, nil
+	})
+	results, err := measure(t.Context(), []benchCase{
+		{name: "rate", rounds: 3, pabal: counted, baseline: &contender{"earlier", counted.onEarlierBinary()}},
+		{name: "bytes", rounds: 2, pabal: counted.sideFigure(bytesEach)},
+	}, options{}, io.Discard)
+	require.NoError(t, err)
+	assert.Equal(t, map[string][]float64{"pabal": {1, 4, 5}, "earlier": {2, 3, 6}}, results[0].Samples)
+	assert.Equal(t, []float64{10, 40}, results[1].Samples["pabal"])
 }
 
 func TestChoosingCases(t *testing.T) {
@@ -73,6 +92,11 @@ func TestChoosingCases(t *testing.T) {
 	assert.Len(t, cases[0].contenders(), 1)
 	assert.Equal(t, 7, cases[0].rounds)
 	assert.Equal(t, "binary", needsOf(cases))
+
+	cases, err = choose(catalogue(quick), options{only: "saga,saga-mysql", against: "v1"})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"saga", "against-saga", "saga-mysql"}, names(cases))
+	assert.Len(t, families(cases), 1)
 
 	_, err = choose(catalogue(quick), options{only: "crawl,cralw"})
 	assert.ErrorContains(t, err, `no case is called "cralw"`)

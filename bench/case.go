@@ -33,7 +33,9 @@ type need int
 const (
 	needBinary need = 1 << iota
 	needPostgres
+	needMySQL
 	needPython
+	needNode
 )
 
 const pabalName = "pabal"
@@ -42,13 +44,18 @@ const pabalName = "pabal"
 type benchCase struct {
 	name, work, unit string
 	lowerIsBetter    bool
-	target           float64
-	rounds           int
+	// target is the ratio to reach. A case with none only reports its figure.
+	target float64
+	rounds int
+	// family names the neighbouring cases that share their rounds, and so can share trials.
+	family           string
 	needs, peersNeed need
 
 	pabal    measurement
 	peers    []contender
 	baseline *contender
+	// earlier is the same work on the commit of --against, if the case is compared with that.
+	earlier measurement
 }
 
 func (c benchCase) contenders() []contender {
@@ -59,10 +66,6 @@ func (c benchCase) contenders() []contender {
 	return all
 }
 
-func (c benchCase) isCalled(name string) bool {
-	return c.name == name || strings.HasPrefix(c.name, name+"-")
-}
-
 func names(cases []benchCase) (all []string) {
 	for _, c := range cases {
 		all = append(all, c.name)
@@ -70,19 +73,29 @@ func names(cases []benchCase) (all []string) {
 	return all
 }
 
-// choose applies --only, --pabal-only and --rounds.
+// called returns the case of that name, or else the group whose names begin with it.
+func called(all []string, name string) []string {
+	if slices.Contains(all, name) {
+		return []string{name}
+	}
+	return slices.DeleteFunc(slices.Clone(all), func(other string) bool { return !strings.HasPrefix(other, name+"-") })
+}
+
+// choose applies --only, --pabal-only, --rounds and --against.
 func choose(all []benchCase, o options) (chosen []benchCase, err error) {
 	wanted := names(all)
 	if o.only != "" {
-		wanted = strings.Split(o.only, ",")
-	}
-	for _, name := range wanted {
-		if !slices.ContainsFunc(all, func(c benchCase) bool { return c.isCalled(name) }) {
-			return nil, fmt.Errorf("no case is called %q; there are %s", name, strings.Join(names(all), ", "))
+		wanted = nil
+		for name := range strings.SplitSeq(o.only, ",") {
+			found := called(names(all), name)
+			if len(found) == 0 {
+				return nil, fmt.Errorf("no case is called %q; there are %s", name, strings.Join(names(all), ", "))
+			}
+			wanted = append(wanted, found...)
 		}
 	}
 	for _, c := range all {
-		if !slices.ContainsFunc(wanted, c.isCalled) {
+		if !slices.Contains(wanted, c.name) {
 			continue
 		}
 		if o.pabalOnly {
@@ -91,7 +104,11 @@ func choose(all []benchCase, o options) (chosen []benchCase, err error) {
 		if o.rounds > 0 {
 			c.rounds = o.rounds
 		}
-		chosen = append(chosen, c)
+		if o.against != "" && c.earlier != nil {
+			chosen = append(chosen, c.withEarlier(o.against)...)
+		} else {
+			chosen = append(chosen, c)
+		}
 	}
 	return chosen, nil
 }
@@ -102,7 +119,7 @@ func needsOf(cases []benchCase) string {
 		all |= c.needs | c.peersNeed
 	}
 	var words []string
-	for bit, word := range []string{"binary", "postgres", "python"} {
+	for bit, word := range []string{"binary", "postgres", "mysql", "python", "node"} {
 		if all&(1<<bit) != 0 {
 			words = append(words, word)
 		}

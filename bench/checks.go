@@ -6,8 +6,8 @@ import (
 	"fmt"
 )
 
-func (d database) count(ctx context.Context, from string) (n int, err error) {
-	err = d.QueryRowContext(ctx, "SELECT COUNT(*) FROM "+from).Scan(&n)
+func (d database) count(ctx context.Context, from string, args ...any) (n int, err error) {
+	err = d.QueryRowContext(ctx, "SELECT COUNT(*) FROM "+from, args...).Scan(&n)
 	return n, err
 }
 

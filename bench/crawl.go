@@ -25,9 +25,13 @@ const (
 type crawler func(ctx context.Context, t *trial, d database, siteURL string) *exec.Cmd
 
 func crawlWithPabal(ctx context.Context, t *trial, d database, siteURL string) *exec.Cmd {
-	return t.pabal(ctx, d, []string{
+	return t.pabal(ctx, d, unpacedCrawl(siteURL), "crawl", "run", shopLogin)
+}
+
+func unpacedCrawl(siteURL string) []string {
+	return []string{
 		"PABAL_CRAWL_BASE_URL=" + siteURL, "PABAL_CRAWL_RATE=0", fmt.Sprint("PABAL_CRAWL_CONCURRENCY=", crawlConcurrency),
-	}, "crawl", "run", shopLogin)
+	}
 }
 
 func crawlWithScrapy(ctx context.Context, t *trial, d database, siteURL string) *exec.Cmd {
@@ -35,11 +39,11 @@ func crawlWithScrapy(ctx context.Context, t *trial, d database, siteURL string) 
 }
 
 // crawlRate counts the requests that the shop needs, so that a contender gains nothing by making more.
-func crawlRate(crawl crawler, items int) measurement {
+func crawlRate(crawl crawler, on engine, items int) measurement {
 	return func(ctx context.Context, t *trial) (float64, error) {
 		site := mustitbox.New()
 		site.AddShop(shopLogin, items)
-		d, err := t.newDatabase(ctx, sqlite)
+		d, err := t.newDatabase(ctx, on)
 		if err != nil {
 			return 0, err
 		}

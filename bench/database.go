@@ -4,13 +4,9 @@ import (
 	"context"
 	"crypto/rand"
 	"database/sql"
-	"errors"
-	"net/url"
-	"os"
 	"strings"
 
 	"github.com/jackc/pgx/v5/pgxpool"
-	_ "github.com/jackc/pgx/v5/stdlib"
 	_ "modernc.org/sqlite"
 )
 
@@ -19,6 +15,7 @@ type engine string
 const (
 	sqlite   engine = "sqlite"
 	postgres engine = "postgres"
+	mysql    engine = "mysql"
 
 	// connections is every contender's pool on PostgreSQL: one for each producer, and as many for handlers.
 	connections = 2 * producers
@@ -47,36 +44,45 @@ func (t *trial) newDatabase(ctx context.Context, e engine) (database, error) {
 	if e == sqlite {
 		return t.sqliteFile(t.path("bench.db"))
 	}
-	serverURL := os.Getenv("PABAL_TEST_POSTGRES_URL")
-	address, err := url.Parse(serverURL)
-	if err != nil || !strings.HasPrefix(address.Scheme, "postgres") {
-		return database{}, errors.New("PABAL_TEST_POSTGRES_URL must be a postgres:// URL")
-	}
-	server, err := t.connect("pgx", serverURL)
+	address, err := serverURL(e)
 	if err != nil {
 		return database{}, err
 	}
-	var syncs bool
-	if err := server.QueryRowContext(ctx, "SELECT current_setting('fsync')::bool").Scan(&syncs); err != nil {
+	server, err := openServer(e, address)
+	if err != nil {
 		return database{}, err
 	}
-	if !syncs {
-		return database{}, errors.New("the PostgreSQL server has fsync off, so its commits are not durable")
-	}
+	t.atEnd(server.Close)
 	name := "bench_" + strings.ToLower(rand.Text())
 	if _, err := server.ExecContext(ctx, "CREATE DATABASE "+name); err != nil {
 		return database{}, err
 	}
+	drop := "DROP DATABASE " + name
 	t.atEnd(func() error {
-		_, err := server.Exec("DROP DATABASE " + name + " WITH (FORCE)")
+		_, err := server.Exec(drop)
 		return err
 	})
-	if _, err := server.ExecContext(ctx, "ALTER DATABASE "+name+" SET synchronous_commit = on"); err != nil {
-		return database{}, err
+	if e == postgres {
+		drop += " WITH (FORCE)"
+		if _, err := server.ExecContext(ctx, "ALTER DATABASE "+name+" SET synchronous_commit = on"); err != nil {
+			return database{}, err
+		}
 	}
-	address.Path = name
-	pool, err := t.connect("pgx", address.String())
-	return database{pool, postgres, address.String()}, err
+	address.Path = "/" + name
+	pool, err := openServer(e, address)
+	if err == nil {
+		t.atEnd(pool.Close)
+	}
+	return database{pool, e, address.String()}, err
+}
+
+// storedBytes is the size of the pages that a SQLite database has in use, indexes included. It is 0 on a server.
+func (d database) storedBytes(ctx context.Context) (bytes float64, err error) {
+	if d.engine == sqlite {
+		err = d.QueryRowContext(ctx, `SELECT (page_count - freelist_count) * page_size
+			FROM pragma_page_count, pragma_freelist_count, pragma_page_size`).Scan(&bytes)
+	}
+	return bytes, err
 }
 
 // sqliteFile touches the file only at the first query.

@@ -20,17 +20,11 @@ func timeToReady(ctx context.Context, t *trial) (float64, error) {
 	return time.Since(start).Seconds() * 1000, err
 }
 
-func idleMemory(span time.Duration) measurement {
-	return func(ctx context.Context, t *trial) (float64, error) {
-		_, after, err := watchIdle(ctx, t, span)
-		return float64(after.ResidentMemory()) / 1e6, err
-	}
-}
-
 // idleCPU counts at least one tick, since less cannot be seen.
 func idleCPU(span time.Duration) measurement {
 	return func(ctx context.Context, t *trial) (float64, error) {
 		before, after, err := watchIdle(ctx, t, span)
+		t.side.residentMB = float64(after.ResidentMemory()) / 1e6
 		ticks := max(1, after.UTime+after.STime-before.UTime-before.STime)
 		return 100 * float64(ticks) / ticksPerSecond / span.Seconds(), err
 	}

@@ -15,7 +15,7 @@ import (
 
 type options struct {
 	quick, json, pabalOnly, needs bool
-	only, profile, home           string
+	only, profile, home, against  string
 	rounds                        int
 }
 
@@ -27,6 +27,7 @@ func main() {
 	}
 	if o.needs {
 		fmt.Println("needs:", needsOf(cases))
+		fmt.Println(o.against)
 		return
 	}
 	if err := run(o, cases); err != nil {
@@ -39,9 +40,10 @@ func parse(args []string) (o options, cases []benchCase, err error) {
 	flags := flag.NewFlagSet("scripts/bench", flag.ExitOnError)
 	flags.BoolVar(&o.quick, "quick", false, "fewer and shorter rounds, and smaller flat-cost cases")
 	flags.BoolVar(&o.json, "json", false, "print one JSON object, keyed by case")
-	flags.StringVar(&o.only, "only", "", "run only these `cases`, or the groups relay, overload, flat and idle:\n"+strings.Join(names(catalogue(full)), ", "))
+	flags.StringVar(&o.only, "only", "", "run only these `cases`, or the groups relay, second, busy, bytes, overload, flat and idle:\n"+strings.Join(names(catalogue(full)), ", "))
 	flags.IntVar(&o.rounds, "rounds", 0, "rounds of each case, in place of its own number")
 	flags.BoolVar(&o.pabalOnly, "pabal-only", false, "leave the other products out")
+	flags.StringVar(&o.against, "against", "", "compare the SQLite and relay rates with those of this `commit` too")
 	flags.StringVar(&o.profile, "profile", "", "write CPU profiles of the in-process trials into this `folder`")
 	flags.StringVar(&o.home, "home", "", "for the script: the absolute path of the bench `folder`")
 	flags.BoolVar(&o.needs, "needs", false, "for the script: print what the cases need, and run nothing")
@@ -64,18 +66,21 @@ func parse(args []string) (o options, cases []benchCase, err error) {
 func run(o options, cases []benchCase) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if err := checkDurable(ctx, cases, o); err != nil {
+		return err
+	}
 	var results []result
 	var failures []error
-	for _, c := range cases {
-		samples, err := measure(ctx, c, o, os.Stderr)
+	for _, family := range families(cases) {
+		measured, err := measure(ctx, family, o, os.Stderr)
 		if ctx.Err() != nil {
-			return errors.New("interrupted")
+			failures = append(failures, errors.New("interrupted"))
+			break
 		}
-		if err != nil {
-			failures = append(failures, err)
-			continue
+		results, failures = append(results, measured...), append(failures, err)
+		if len(measured) > 0 && len(family) < len(cases) {
+			failures = append(failures, writeTable(os.Stderr, measured))
 		}
-		results = append(results, summarise(c, samples))
 	}
 	report := writeTable
 	if o.json {

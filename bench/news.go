@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"database/sql"
+	"errors"
 	"os/exec"
 	"time"
 
@@ -38,10 +39,15 @@ var dltCollector = collector{
 	"unixepoch(written_at)",
 }
 
+func newArchive(articles int) *newsbox.Site {
+	site := newsbox.New(newsKey)
+	site.AddArchive(articles, archiveStart, archiveStart.Add(time.Duration(articles)*articleSpacing))
+	return site
+}
+
 func newsRate(c collector, articles int) measurement {
 	return func(ctx context.Context, t *trial) (float64, error) {
-		site := newsbox.New(newsKey)
-		site.AddArchive(articles, archiveStart, archiveStart.Add(time.Duration(articles)*articleSpacing))
+		site := newArchive(articles)
 		d, err := t.newDatabase(ctx, sqlite)
 		if err != nil {
 			return 0, err
@@ -50,7 +56,9 @@ func newsRate(c collector, articles int) measurement {
 		if err != nil {
 			return 0, err
 		}
-		return perSecond(articles, elapsed), checkArticles(ctx, d, c.writtenAt, articles)
+		stored, err := d.storedBytes(ctx)
+		t.side.bytesEach = stored / float64(articles)
+		return perSecond(articles, elapsed), errors.Join(err, checkArticles(ctx, d, c.writtenAt, articles))
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"net/http"
 	"os"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -72,24 +71,11 @@ func overloadShare(on engine, finding, span time.Duration) measurement {
 // findCapacity returns the best rate of closed loops of several sizes, and how many orders they bought.
 func (s *sale) findCapacity(ctx context.Context, each time.Duration) (capacity float64, total int, err error) {
 	for _, size := range []int{shoppers, 4 * shoppers} {
-		var bought atomic.Int64
-		start := time.Now()
-		err := inParallel(ctx, size, size, func(ctx context.Context, _ int) error {
-			for time.Since(start) < each {
-				if err := s.buy(ctx, int(bought.Add(1))); err != nil {
-					return err
-				}
-			}
-			return nil
-		})
-		total += int(bought.Load())
-		if err == nil {
-			err = s.awaitPaid(ctx, total)
-		}
+		rate, bought, err := s.sell(ctx, total, rush{shoppers: size, span: each})
 		if err != nil {
 			return 0, 0, err
 		}
-		capacity = max(capacity, perSecond(int(bought.Load()), time.Since(start)))
+		capacity, total = max(capacity, rate), total+bought
 	}
 	return capacity, total, nil
 }

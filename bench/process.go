@@ -26,7 +26,11 @@ func (t *trial) command(ctx context.Context, program string, env []string, args 
 // that has nothing.
 func (t *trial) pabal(ctx context.Context, d database, settings []string, args ...string) *exec.Cmd {
 	nowhere := t.serveOnLoopback(http.NotFoundHandler())
-	return t.command(ctx, ".bin/pabal", slices.Concat([]string{
+	program := ".bin/pabal"
+	if t.onEarlier {
+		program = earlierBinary
+	}
+	return t.command(ctx, program, slices.Concat([]string{
 		"PABAL_DATABASE_URL=" + d.pabalURL(), "PABAL_ADMIN_TOKEN=" + adminToken,
 		"PABAL_CRAWL_BASE_URL=" + nowhere, "PABAL_NEWS_BASE_URL=" + nowhere, "PABAL_SHOP_TOSS_BASE_URL=" + nowhere,
 	}, settings), args...)

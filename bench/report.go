@@ -72,6 +72,9 @@ func writeTable(out io.Writer, results []result) error {
 			peers = append(peers, name+" "+format(r.Peers[name]))
 		}
 		ratio, target := "-", fmt.Sprintf("%.2g", r.Target)
+		if r.Target == 0 {
+			target = "-"
+		}
 		if r.Ratio != nil {
 			ratio = fmt.Sprintf("%.2f", *r.Ratio)
 			if *r.Ratio < r.Target {

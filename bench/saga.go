@@ -4,216 +4,130 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
+	"sync/atomic"
 	"time"
-
-	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
-const (
-	shoppers     = 32
-	accounts     = 8
-	products     = 20
-	unitPrice    = 12_000
-	openingStock = 1_000_000
-	tossKey      = "test_sk_THE_TOSS_KEY_OF_THE_BENCHMARK"
-)
+// saleWarmUp lets a server open its connections and prepare its statements.
+const saleWarmUp = time.Second
 
-// sale is a store, its customers and the gateway that they pay through.
-type sale struct {
-	database  database
-	admin     server
-	toss      *tossbox.Site
-	storeID   string
-	products  []string
-	customers []server
-	// shipping is what an order's body ends with: an address, or nothing.
-	shipping string
-}
-
-// sagaRate runs from the first order until the order service has the last one as paid.
-func sagaRate(orders int) measurement { return saleRate(orders, false) }
-
-// saleRate is sagaRate, in a store that may send its goods and pay a commission.
-func saleRate(orders int, withTerms bool) measurement {
-	return func(ctx context.Context, t *trial) (float64, error) {
-		s, err := t.openSale(ctx, sqlite, accounts)
-		if err == nil && withTerms {
-			err = s.setTerms(ctx)
+func sagaCases(s sizes) []benchCase {
+	timed := rush{shoppers: shoppers, span: s.selling}
+	work := fmt.Sprintf("orders placed and paid for %s, %d at once", s.selling, shoppers)
+	rate := func(on engine) measurement { return shared("saga-"+string(on), saga{on: on, rush: timed}.rate) }
+	shipping := saga{on: sqlite, rush: timed, withTerms: true}
+	onServer := func(on engine, target float64) benchCase {
+		return benchCase{
+			name: "saga-" + string(on), work: work, unit: "orders/s", target: target, needs: on.need(),
+			pabal: rate(on), baseline: &contender{"sqlite", rate(sqlite)},
 		}
-		if err != nil {
-			return 0, err
-		}
-		start := time.Now()
-		if err := inParallel(ctx, shoppers, orders, s.buy); err != nil {
-			return 0, err
-		}
-		if err := s.awaitPaid(ctx, orders); err != nil {
-			return 0, err
-		}
-		return perSecond(orders, time.Since(start)), s.check(ctx, t, orders)
 	}
-}
-
-func (t *trial) openSale(ctx context.Context, on engine, customers int) (s *sale, err error) {
-	s = &sale{toss: tossbox.New(tossKey, time.Now)}
-	t.atEnd(func() error { s.toss.Close(); return nil })
-	if s.database, err = t.newDatabase(ctx, on); err != nil {
-		return nil, err
+	second := func(on engine) benchCase {
+		return benchCase{
+			name: "second-" + string(on), work: work + ", by two processes", unit: "orders/s", target: 0.9, needs: on.need(),
+			pabal: saga{on: on, rush: timed, twoProcesses: true}.rate, baseline: &contender{"one-process", rate(on)},
+		}
 	}
-	// A few accounts stand for all customers. Their limit on unpaid orders is still checked, but never reached.
-	s.admin, err = t.serve(ctx, s.database, "PABAL_SHOP_TOSS_BASE_URL="+t.serveOnLoopback(s.toss),
-		"PABAL_SHOP_TOSS_SECRET_KEY="+tossKey, "PABAL_SHOP_MAX_UNPAID_ORDERS=1000000")
-	if err != nil {
-		return nil, err
-	}
-	return s, s.open(ctx, s.admin, customers)
+	relayed := relayRate(sqlite, openPabal, s.producing)
+	return inFamily("saga", s.rounds,
+		benchCase{
+			name: "saga", work: work, unit: "orders/s", target: 1,
+			pabal: rate(sqlite), earlier: rate(sqlite).onEarlierBinary(),
+			baseline: &contender{fmt.Sprint("relay/", messagesPerOrder), relayed.dividedBy(messagesPerOrder)},
+		},
+		bytesCase("order", "saga", rate(sqlite)),
+		benchCase{
+			name: "shipping-saga", work: work + ", with an address, a shipping fee and a commission",
+			unit: "orders/s", target: flatTarget,
+			pabal: shipping.rate, earlier: measurement(shipping.rate).onEarlierBinary(),
+			baseline: &contender{"saga", rate(sqlite)},
+		},
+		onServer(postgres, 0.7), second(postgres), onServer(mysql, 0.4), second(mysql))
 }
 
-func (s *sale) paid(ctx context.Context) (int, error) {
-	return s.database.count(ctx, "orders WHERE status = 'PAYMENT_COMPLETED'")
+// rush is a closed loop: each shopper buys again as soon as the last purchase is done. It ends after span, or if that
+// is 0, after so many orders.
+type rush struct {
+	shoppers, orders int
+	span             time.Duration
 }
 
-func (s *sale) awaitPaid(ctx context.Context, orders int) error {
-	return until(ctx, "every order is paid", func() (bool, error) {
-		paid, err := s.paid(ctx)
-		return paid >= orders, err
+// run returns how many purchases were made, which are numbered from 0.
+func (r rush) run(ctx context.Context, buy func(ctx context.Context, shopper, nth int) error) (int, error) {
+	var taken, bought atomic.Int64
+	end := time.Now().Add(r.span)
+	err := inParallel(ctx, r.shoppers, r.shoppers, func(ctx context.Context, shopper int) error {
+		for r.span == 0 || time.Now().Before(end) {
+			nth := int(taken.Add(1)) - 1
+			if r.span == 0 && nth >= r.orders {
+				break
+			}
+			if err := buy(ctx, shopper, nth); err != nil {
+				return err
+			}
+			bought.Add(1)
+		}
+		return nil
 	})
+	return int(bought.Load()), err
 }
 
-// check fails unless that many orders, and no others, end up paid and in the books.
-func (s *sale) check(ctx context.Context, t *trial, orders int) error {
-	if err := s.awaitPaid(ctx, orders); err != nil {
+// sell is timed from the first order until the order service has the last one as paid.
+func (s *sale) sell(ctx context.Context, paidBefore int, r rush) (rate float64, bought int, err error) {
+	start := time.Now()
+	bought, err = r.run(ctx, func(ctx context.Context, _, nth int) error {
+		_, err := s.buy(ctx, nth)
 		return err
+	})
+	if err == nil {
+		err = s.awaitPaid(ctx, paidBefore+bought)
 	}
-	return errors.Join(
-		checkCharges(s.toss.Books(), orders),
-		s.database.expect(ctx, orders, "orders", "orders"),
-		s.checkStock(ctx, s.admin, orders),
-		succeed(t.pabal(ctx, s.database, nil, "audit")))
+	return perSecond(bought, time.Since(start)), bought, err
 }
 
-type account struct{ UserID, AccessToken string }
-
-func signUp(ctx context.Context, s server, login string) (account, error) {
-	credentials := fmt.Sprintf(`{"email": "%s@example.com", "password": "a benchmark's password 1"}`, login)
-	if _, err := call[struct{}](ctx, s.as(""), http.MethodPost, "/auth/signup", credentials); err != nil {
-		return account{}, err
-	}
-	return call[account](ctx, s.as(""), http.MethodPost, "/auth/login", credentials)
+// saga is a way to run a sale.
+type saga struct {
+	on   engine
+	rush rush
+	// withTerms makes the store send its goods and pay a commission.
+	withTerms    bool
+	twoProcesses bool
 }
 
-func (s *sale) open(ctx context.Context, admin server, customers int) error {
-	owner, err := signUp(ctx, admin, "owner")
+func (g saga) rate(ctx context.Context, t *trial) (float64, error) {
+	s, err := t.openSale(ctx, g.on, accounts)
+	if err == nil && g.withTerms {
+		err = s.setTerms(ctx)
+	}
+	if err == nil && g.twoProcesses {
+		err = s.addProcess(ctx, t)
+	}
 	if err != nil {
-		return err
+		return 0, err
 	}
-	if _, err := call[struct{}](ctx, admin, http.MethodPatch, "/users/"+owner.UserID, `{"role": "OWNER"}`); err != nil {
-		return err
-	}
-	store, err := call[struct{ StoreID string }](ctx, admin.as(owner.AccessToken), http.MethodPost, "/stores", `{"name": "봄날 상회"}`)
+	empty, err := s.database.storedBytes(ctx)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	s.storeID = store.StoreID
-	for range products {
-		added, err := call[struct{ ProductID string }](ctx, admin.as(owner.AccessToken), http.MethodPost, "/products",
-			fmt.Sprintf(`{"storeId": %q, "name": "모직 목도리", "price": %d, "stock": %d}`, s.storeID, unitPrice, openingStock))
-		if err != nil {
-			return err
-		}
-		s.products = append(s.products, added.ProductID)
+	_, early, err := s.sell(ctx, 0, rush{shoppers: g.rush.shoppers, span: saleWarmUp})
+	if err != nil {
+		return 0, err
 	}
-	for nth := range customers {
-		customer, err := signUp(ctx, admin, fmt.Sprint("customer-", nth))
-		if err != nil {
-			return err
-		}
-		s.customers = append(s.customers, admin.as(customer.AccessToken))
+	rate, bought, err := s.sell(ctx, early, g.rush)
+	if err != nil {
+		return 0, err
 	}
-	return nil
+	failed := s.check(ctx, t, early+bought)
+	filled, err := s.database.storedBytes(ctx)
+	t.side.bytesEach = (filled - empty) / float64(early+bought)
+	return rate, errors.Join(failed, err)
 }
 
-// setTerms takes the shipping fee out of the prices, so that an order still comes to unitPrice.
-func (s *sale) setTerms(ctx context.Context) error {
-	const fee = 3_000
-	s.shipping = `, "shipping": {"recipient": "한가을", "phone": "010-0000-0142", "postcode": "04524", "address": "서울 중구 지어낸길 77"}`
-	_, err := call[struct{}](ctx, s.admin, http.MethodPatch, "/stores/"+s.storeID,
-		fmt.Sprintf(`{"shipping": {"fee": %d}, "commissionPercent": 10}`, fee))
-	for i := 0; i < len(s.products) && err == nil; i++ {
-		_, err = call[struct{}](ctx, s.admin, http.MethodPatch, "/products/"+s.products[i], fmt.Sprintf(`{"price": %d}`, unitPrice-fee))
+// addProcess starts another server with every role, and sends every other customer to it.
+func (s *sale) addProcess(ctx context.Context, t *trial) error {
+	second, err := t.serve(ctx, s.database, s.settings...)
+	for i := 1; i < len(s.customers); i += 2 {
+		s.customers[i] = second.as(s.customers[i].token)
 	}
 	return err
-}
-
-// buy orders one unit, waits until the order can be paid, and pays. If the order is refused, it tries again when told to.
-func (s *sale) buy(ctx context.Context, nth int) error {
-	for {
-		o, err := s.order(ctx, nth)
-		if err == nil {
-			return s.pay(ctx, nth, o)
-		}
-		refusal, refused := errors.AsType[tooManyOrders](err)
-		if !refused {
-			return err
-		}
-		if err := pause(ctx, refusal.retryAfter); err != nil {
-			return err
-		}
-	}
-}
-
-type order struct {
-	OrderID, PaymentID, Status string
-	TotalAmount                int64
-}
-
-// order returns an order of one unit once it can be paid.
-func (s *sale) order(ctx context.Context, nth int) (order, error) {
-	customer := s.customers[nth%len(s.customers)]
-	o, err := call[order](ctx, customer, http.MethodPost, "/orders",
-		fmt.Sprintf(`{"storeId": %q, "items": [{"productId": %q, "qty": 1}]%s}`, s.storeID, s.products[nth%products], s.shipping))
-	if err != nil {
-		return o, err
-	}
-	if o, err = call[order](ctx, customer, http.MethodGet, "/orders/"+o.OrderID+"?wait=25s", ""); err == nil && o.Status != "PAYMENT_WAIT" {
-		err = fmt.Errorf("order %s is %s, and cannot be paid", o.OrderID, o.Status)
-	}
-	return o, err
-}
-
-func (s *sale) pay(ctx context.Context, nth int, o order) error {
-	_, err := call[struct{}](ctx, s.customers[nth%len(s.customers)], http.MethodPost, "/payments/request", fmt.Sprintf(
-		`{"paymentId": %q, "orderId": %q, "method": "CARD", "paymentKey": %q}`, o.PaymentID, o.OrderID, s.toss.Open(o.OrderID, o.TotalAmount, tossbox.Good)))
-	return err
-}
-
-// checkCharges fails unless the gateway holds the price of each order, charged once.
-func checkCharges(books []tossbox.Entry, orders int) error {
-	charged := map[string]bool{}
-	for _, e := range books {
-		if charged[e.OrderID] || e.Charges != 1 || e.Charged != unitPrice || e.Refunded != 0 {
-			return fmt.Errorf("an order was not charged its price once: %+v", e)
-		}
-		charged[e.OrderID] = true
-	}
-	if len(charged) != orders {
-		return fmt.Errorf("%d of %d orders were charged", len(charged), orders)
-	}
-	return nil
-}
-
-func (s *sale) checkStock(ctx context.Context, admin server, orders int) error {
-	sold := 0
-	for _, id := range s.products {
-		p, err := call[struct{ Stock int }](ctx, admin, http.MethodGet, "/products/"+id, "")
-		if err != nil {
-			return err
-		}
-		sold += openingStock - p.Stock
-	}
-	if sold != orders {
-		return fmt.Errorf("%d orders took %d units", orders, sold)
-	}
-	return nil
 }

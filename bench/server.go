@@ -109,13 +109,18 @@ func (s server) send(ctx context.Context, method, path, body string) (status int
 	return response.StatusCode, reply, err
 }
 
-// call makes a request under /api/v1, which must be answered 200 or 201.
-func call[T any](ctx context.Context, s server, method, path, body string) (value T, err error) {
-	status, reply, err := s.send(ctx, method, "/api/v1"+path, body)
+// call makes a request under /api/v1.
+func call[T any](ctx context.Context, s server, method, path, body string) (T, error) {
+	return callAt[T](ctx, s, method, "/api/v1"+path, body)
+}
+
+// callAt makes a request, which must succeed.
+func callAt[T any](ctx context.Context, s server, method, path, body string) (value T, err error) {
+	status, reply, err := s.send(ctx, method, path, body)
 	if err != nil {
 		return value, err
 	}
-	if status != http.StatusOK && status != http.StatusCreated {
+	if status/100 != 2 {
 		return value, fmt.Errorf("%s %s: status %d: %s", method, path, status, reply)
 	}
 	err = json.Unmarshal(reply, &value)

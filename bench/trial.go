@@ -4,44 +4,28 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"runtime"
 	"runtime/pprof"
 	"slices"
-	"strings"
 	"time"
 )
 
 // trialLimit only keeps a contender that hangs from hanging the run.
 const trialLimit = 20 * time.Minute
 
-// measure returns each contender's figures. They take turns within a round, and each round begins
-// with the next one, so that a change in the machine's speed falls on all alike.
-func measure(ctx context.Context, c benchCase, o options, progress io.Writer) (map[string][]float64, error) {
-	samples, contenders := map[string][]float64{}, c.contenders()
-	for round := range c.rounds {
-		for turn := range contenders {
-			who := contenders[(round+turn)%len(contenders)]
-			t := &trial{name: fmt.Sprintf("%s.%s.%d", c.name, strings.ReplaceAll(who.name, "/", "-"), round+1), options: o}
-			start := time.Now()
-			figure, err := t.run(ctx, who.measure)
-			if err != nil {
-				return nil, fmt.Errorf("%s failed: %w", t.name, err)
-			}
-			fmt.Fprintf(progress, "%s: %s %s (took %.1fs)\n", t.name, format(figure), c.unit, time.Since(start).Seconds())
-			samples[who.name] = append(samples[who.name], figure)
-		}
-	}
-	return samples, nil
-}
-
 // trial is one contender's turn. It has a new folder, and leaves nothing behind.
 type trial struct {
 	options
 	name, folder string
 	cleanups     []func() error
+	// onEarlier makes it run the binary of --against.
+	onEarlier bool
+	// side is what the trial found besides its own figure.
+	side sideFigures
+	// shared has the trials of this round that several cases use.
+	shared map[string]outcome
 }
 
 func (t *trial) run(ctx context.Context, m measurement) (figure float64, err error) {

@@ -87,17 +87,23 @@ func (s *sellers) growTo(ctx context.Context, count int) error {
 	err = inParallel(ctx, 32, count-known, func(ctx context.Context, nth int) error {
 		login := fmt.Sprint("seller-", known+nth)
 		s.site.AddShop(login, 1)
-		seller, err := call[struct{ Data struct{ SellerID int64 } }](ctx, admin, http.MethodPost, "/crawl/sellers", fmt.Sprintf(`{"mustItSellerName": %q}`, login))
-		if err != nil {
-			return err
-		}
-		schedule, err := call[struct {
-			Data struct{ CrawlScheduleID int64 }
-		}](ctx, admin, http.MethodPost, "/crawl/schedules", fmt.Sprintf(`{"sellerId": %d}`, seller.Data.SellerID))
-		s.schedules[known+nth] = schedule.Data.CrawlScheduleID
+		schedule, err := addSeller(ctx, admin, login)
+		s.schedules[known+nth] = schedule
 		return err
 	})
 	return errors.Join(err, admin.stop())
+}
+
+func addSeller(ctx context.Context, admin server, login string) (scheduleID int64, err error) {
+	seller, err := call[struct{ Data struct{ SellerID int64 } }](ctx, admin, http.MethodPost, "/crawl/sellers",
+		fmt.Sprintf(`{"mustItSellerName": %q}`, login))
+	if err != nil {
+		return 0, err
+	}
+	schedule, err := call[struct {
+		Data struct{ CrawlScheduleID int64 }
+	}](ctx, admin, http.MethodPost, "/crawl/schedules", fmt.Sprintf(`{"sellerId": %d}`, seller.Data.SellerID))
+	return schedule.Data.CrawlScheduleID, err
 }
 
 // probe triggers a new server on a copy of the template, and returns the p95.
