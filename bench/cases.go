@@ -49,7 +49,7 @@ func catalogue(s sizes) []benchCase {
 		unit: "triggers/s", target: 20, rounds: 1, needs: needBinary,
 		pabal: triggers, baseline: stated("required", 100), earlier: triggers.onEarlierBinary(),
 	}
-	return slices.Concat(relayCases(s), crawlCases(s), newsCases(s), sagaCases(s), busyCases(s),
+	return slices.Concat(relayCases(s), crawlCases(s), newsCases(s), []benchCase{pagesCase(s)}, sagaCases(s), busyCases(s),
 		[]benchCase{trigger}, overloadCases(s), flatCases(s), idleCases(s))
 }
 

@@ -15,7 +15,16 @@ func sagaCases(s sizes) []benchCase {
 	timed := rush{shoppers: shoppers, span: s.selling}
 	work := fmt.Sprintf("orders placed and paid for %s, %d at once", s.selling, shoppers)
 	rate := func(on engine) measurement { return shared("saga-"+string(on), saga{on: on, rush: timed}.rate) }
-	shipping := saga{on: sqlite, rush: timed, withTerms: true}
+	shipping := func(on engine) measurement {
+		return shared("shipping-"+string(on), saga{on: on, rush: timed, withTerms: true}.rate)
+	}
+	shop := func(name string, on engine, target float64) benchCase {
+		return benchCase{
+			name: name, work: work + ", with an address", unit: "orders/s", target: target,
+			needs: on.need(), peersNeed: needNode,
+			pabal: shipping(on), peers: []contender{{"vendure", vendureRate(on, timed)}},
+		}
+	}
 	onServer := func(on engine, target float64) benchCase {
 		return benchCase{
 			name: "saga-" + string(on), work: work, unit: "orders/s", target: target, needs: on.need(),
@@ -39,9 +48,10 @@ func sagaCases(s sizes) []benchCase {
 		benchCase{
 			name: "shipping-saga", work: work + ", with an address, a shipping fee and a commission",
 			unit: "orders/s", target: flatTarget,
-			pabal: shipping.rate, earlier: measurement(shipping.rate).onEarlierBinary(),
+			pabal: shipping(sqlite), earlier: shipping(sqlite).onEarlierBinary(),
 			baseline: &contender{"saga", rate(sqlite)},
 		},
+		shop("shop", sqlite, 10), shop("shop-postgres", postgres, 0),
 		onServer(postgres, 0.7), second(postgres), onServer(mysql, 0.4), second(mysql))
 }
 

@@ -15,6 +15,7 @@ const (
 	accounts     = 8
 	products     = 20
 	unitPrice    = 12_000
+	shippingFee  = 3_000
 	openingStock = 1_000_000
 	tossKey      = "test_sk_THE_TOSS_KEY_OF_THE_BENCHMARK"
 )
@@ -114,12 +115,11 @@ func (s *sale) open(ctx context.Context, admin server, customers int) error {
 
 // setTerms takes the shipping fee out of the prices, so that an order still comes to unitPrice.
 func (s *sale) setTerms(ctx context.Context) error {
-	const fee = 3_000
 	s.shipping = `, "shipping": {"recipient": "한가을", "phone": "010-0000-0142", "postcode": "04524", "address": "서울 중구 지어낸길 77"}`
 	_, err := call[struct{}](ctx, s.admin, http.MethodPatch, "/stores/"+s.storeID,
-		fmt.Sprintf(`{"shipping": {"fee": %d}, "commissionPercent": 10}`, fee))
+		fmt.Sprintf(`{"shipping": {"fee": %d}, "commissionPercent": 10}`, shippingFee))
 	for i := 0; i < len(s.products) && err == nil; i++ {
-		_, err = call[struct{}](ctx, s.admin, http.MethodPatch, "/products/"+s.products[i], fmt.Sprintf(`{"price": %d}`, unitPrice-fee))
+		_, err = call[struct{}](ctx, s.admin, http.MethodPatch, "/products/"+s.products[i], fmt.Sprintf(`{"price": %d}`, unitPrice-shippingFee))
 	}
 	return err
 }
