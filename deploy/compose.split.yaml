@@ -39,6 +39,12 @@ services:
       <<: *settings
       PABAL_ROLES: user
       PABAL_DATABASE_URL: postgres://pabal:${POSTGRES_PASSWORD}@postgres/pabal_user?sslmode=disable
+      # It serves the storefront and the seller's desk, whose pages call the others.
+      PABAL_PUBLIC_URL: ${PABAL_PUBLIC_URL:-http://127.0.0.1:8080}
+      PABAL_SHOP_STORE_URL: http://store:8080
+      PABAL_SHOP_PRODUCT_URL: http://product:8080
+      PABAL_SHOP_ORDER_URL: http://order:8080
+      PABAL_SHOP_PAYMENT_URL: http://payment:8080
 
   store:
     <<: *service
