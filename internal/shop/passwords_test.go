@@ -100,6 +100,26 @@ func TestAChangeOfPasswordEndsTheOtherSignIns(t *testing.T) {
 	change("another guess", firstPassword).Refused(http.StatusTooManyRequests, "TOO_MANY_FAILED_LOGINS")
 }
 
+func TestAUserIsToldOfEachNewPassword(t *testing.T) {
+	o := postOfficeOnSQLite(t)
+	kim := newPerson(o.World, token.Customer)
+	told := func() (mails int) {
+		o.Settle()
+		for _, m := range o.smtp.Mails() {
+			if m.Subject == "비밀번호가 변경되었습니다" && m.To == kim.email && strings.Contains(m.Body, "https://shop.example/shop/forgot") {
+				mails++
+			}
+		}
+		return mails
+	}
+	for sent, current := range []string{"a wrong guess", firstPassword} {
+		kim.call("POST", "/auth/password/change", fields(o.World, "currentPassword", current, "password", secondPassword))
+		assert.Equal(t, sent, told())
+	}
+	resetWith(o.World, o.resetToken(kim), firstPassword)
+	assert.Equal(t, 2, told())
+}
+
 func TestAnAddressIsVerifiedByMail(t *testing.T) {
 	o := postOfficeOnSQLite(t)
 	kim := newPerson(o.World, token.Customer)

@@ -26,13 +26,19 @@ func mailRequested(p purpose) bus.Topic[mailRequest] {
 	return bus.Topic[mailRequest]("user.mail." + p)
 }
 
+// passwordChanged has a user told, in case somebody else did it.
+const passwordChanged bus.Topic[mailRequest] = "user.mail.password"
+
 func (s *Service) followMailRequests() {
-	for _, p := range []purpose{toReset, toVerify} {
-		subscription := bus.Subscription{
-			Name: string(mailRequested(p)), Concurrency: 4, RetryDelays: s.options.MailRetryDelays,
+	subscription := func(topic bus.Topic[mailRequest]) bus.Subscription {
+		return bus.Subscription{
+			Name: string(topic), Concurrency: 4, RetryDelays: s.options.MailRetryDelays,
 			Timeout: s.options.MailTimeout + time.Minute, // a backstop: the sender has its own deadline
 		}
-		mailRequested(p).HandleCall(s.bus, subscription,
+	}
+	passwordChanged.HandleCall(s.bus, subscription(passwordChanged), s.mailPasswordChange)
+	for _, p := range []purpose{toReset, toVerify} {
+		mailRequested(p).HandleCall(s.bus, subscription(mailRequested(p)),
 			func(ctx context.Context, lease *bus.Lease, r mailRequest) (db.Work, error) {
 				return s.mailLink(ctx, lease, r.UserID, p)
 			})
@@ -95,4 +101,28 @@ func linkToMail(ctx context.Context, tx *db.Tx, userID string, p purpose) (Accou
 	}
 	link, err := addLink(ctx, tx, userID, p, true)
 	return to, link, err
+}
+
+func (s *Service) tellOfPasswordChange(ctx context.Context, tx *db.Tx, userID string) error {
+	if s.options.Mail == nil {
+		return nil
+	}
+	return passwordChanged.Publish(ctx, s.bus, tx, mailRequest{UserID: userID}, bus.Meta{Subject: userID})
+}
+
+func (s *Service) mailPasswordChange(ctx context.Context, _ *bus.Lease, r mailRequest) (db.Work, error) {
+	to, err := findAccount(ctx, s.db, r.UserID)
+	if apperr.Is(err, apperr.NotFound) { // they have left
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	subject, body := passwordChangeLetter(s.options.PublicURL, cmp.Or(to.Language, s.options.Language))
+	err = s.options.Mail.Send(ctx, mail.Message{ID: event.NewID(), To: to.Email, Subject: subject, Body: body})
+	if errors.Is(err, mail.ErrRecipientRefused) {
+		s.options.Log.Warn("mail dropped", "user", to.ID, "error", err)
+		return nil, nil
+	}
+	return nil, err
 }

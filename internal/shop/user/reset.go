@@ -60,7 +60,7 @@ func (s *Service) reset(ctx context.Context, linkToken, password string) error {
 		if err := saveAccount(ctx, tx, account); err != nil {
 			return err
 		}
-		if err := setPassword(ctx, tx, account.ID, hash); err != nil {
+		if err := s.setPassword(ctx, tx, account.ID, hash); err != nil {
 			return err
 		}
 		if err := dropRefreshTokens(ctx, tx, account.ID); err != nil {
@@ -84,7 +84,7 @@ func (s *Service) changePassword(ctx context.Context, address string, caller tok
 		if err := lockPassword(ctx, tx, proof); err != nil {
 			return db.IfMissing(err, errWrongPassword())
 		}
-		if err := setPassword(ctx, tx, caller.ID, hash); err != nil {
+		if err := s.setPassword(ctx, tx, caller.ID, hash); err != nil {
 			return err
 		}
 		return s.endOtherSignIns(ctx, tx, caller)
@@ -127,10 +127,11 @@ func (s *Service) hashNewPassword(ctx context.Context, password, email string) (
 	return s.hasher.hash(ctx, password)
 }
 
-// setPassword also voids the links that could set another, and ends the sessions in the console.
-func setPassword(ctx context.Context, tx *db.Tx, userID, hash string) error {
+// setPassword also voids the links that could set another, ends the sessions in the console, and tells the user.
+func (s *Service) setPassword(ctx context.Context, tx *db.Tx, userID, hash string) error {
 	if err := tx.Exec(ctx, "UPDATE users SET password_hash = ? WHERE id = ?", hash, userID); err != nil {
 		return err
 	}
-	return cmp.Or(voidLinks(ctx, tx, userID, toReset), voidLinks(ctx, tx, userID, toConsole))
+	return cmp.Or(voidLinks(ctx, tx, userID, toReset), voidLinks(ctx, tx, userID, toConsole),
+		s.tellOfPasswordChange(ctx, tx, userID))
 }

@@ -9,12 +9,7 @@ import (
 // letter returns the mail that carries a link. It holds nothing that a user typed, such as their name, since anybody
 // can sign up with a stranger's address.
 func letter(link Link, in lang.Code) (subject, body string) {
-	say := func(korean, english string) string {
-		if in == lang.English {
-			return english
-		}
-		return korean
-	}
+	say := sayingIn(in)
 	var opening, closing string
 	switch link.purpose {
 	case toReset:
@@ -34,4 +29,25 @@ func letter(link Link, in lang.Code) (subject, body string) {
 	}
 	code := say("앱에서 코드를 요청하면 아래 코드를 입력해 주세요.", "If your app asks for a code, enter this one:") + "\n" + link.Token
 	return subject, strings.Join(append(paragraphs, code, closing), "\n\n")
+}
+
+func passwordChangeLetter(publicURL string, in lang.Code) (subject, body string) {
+	say := sayingIn(in)
+	body = say("계정의 비밀번호가 새로 설정되었습니다. 직접 바꾸셨다면 따로 하실 일은 없습니다.",
+		"Your account has a new password. If you set it, there is nothing more to do.") + "\n\n" +
+		say("바꾸신 적이 없다면 지금 비밀번호를 재설정하고 운영자에게 알려 주세요.",
+			"If you did not, reset your password now, and tell the shop's operator.")
+	if publicURL != "" {
+		body += "\n" + strings.TrimRight(publicURL, "/") + "/shop/forgot"
+	}
+	return say("비밀번호가 변경되었습니다", "Your password was changed"), body
+}
+
+func sayingIn(in lang.Code) func(korean, english string) string {
+	return func(korean, english string) string {
+		if in == lang.English {
+			return english
+		}
+		return korean
+	}
 }
