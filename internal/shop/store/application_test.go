@@ -101,6 +101,7 @@ func leaving(t *testing.T, m mall) {
 	require.NoError(t, closeAt(5), "a copy of the call that was still on its way")
 	require.Equal(t, http.StatusOK, m.restore(created.ID).Code)
 
+	m.edit(created.ID, typedAccount)
 	m.delete(created.ID)
 	require.NoError(t, closeAt(6))
 	shoptest.Publish(m.World, event.UserDeleted, at(7))
@@ -108,6 +109,7 @@ func leaving(t *testing.T, m mall) {
 	undoAt(8)
 	m.restore(created.ID).Refused(http.StatusConflict, "OWNER_HAS_LEFT")
 	assert.Nil(t, m.store(created.ID).Profile)
+	assert.Nil(t, m.store(created.ID).BankAccount)
 	assert.Zero(t, dbtest.Count(t, m.DB, "store_applications WHERE user_id = ?", m.owner.ID))
 	assert.Zero(t, dbtest.Count(t, m.DB, "idempotency_keys WHERE answer LIKE '%123-4567%'"))
 }

@@ -41,6 +41,7 @@ type Edit struct {
 	Description *string                            `json:"description,omitempty"`
 	Profile     web.Nullable[*Profile]             `json:"profile,omitempty" doc:"Replaces the whole profile."`
 	Shipping    web.Nullable[*event.ShippingTerms] `json:"shipping,omitempty" nullable:"true" doc:"Replaces all four fees. null removes them."`
+	BankAccount web.Nullable[*BankAccount]         `json:"bankAccount,omitempty" nullable:"true" doc:"Replaces the whole account. null removes it."`
 	Oversight
 }
 
@@ -82,6 +83,9 @@ func (e Edit) checked(caller token.User) (_ Edit, err error) {
 	if e.Profile.Value, err = ifSent(e.Profile.Value, Profile.checked); err != nil {
 		return e, err
 	}
+	if e.BankAccount.Value, err = ifSent(e.BankAccount.Value, BankAccount.checked); err != nil {
+		return e, err
+	}
 	if err := (event.Terms{Shipping: e.Shipping.Value}).Validate(); err != nil {
 		return e, apperr.InField("shipping", err)
 	}
@@ -110,6 +114,7 @@ func (s Store) with(e Edit) (Store, error) {
 	assign(&s.Description, e.Description)
 	assign(&s.Profile, e.Profile.Pointer())
 	assign(&s.Shipping, e.Shipping.Pointer())
+	assign(&s.BankAccount, e.BankAccount.Pointer())
 	assign(&s.CommissionPercent, e.CommissionPercent)
 	assign(&s.Suspended, e.Suspended)
 	if !s.Suspended {

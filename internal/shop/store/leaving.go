@@ -85,8 +85,8 @@ func eraseOwner(ctx context.Context, tx *db.Tx, e event.Leaver) error {
 	if err := tx.Exec(ctx, "DELETE FROM store_applications WHERE user_id = ?", e.UserID); err != nil {
 		return err
 	}
-	err := tx.Exec(ctx, `UPDATE stores SET profile = NULL, description = NULL, suspension_reason = NULL
-		WHERE owner_id = ? AND status = ?`, e.UserID, Deleted)
+	err := tx.Exec(ctx, `UPDATE stores SET profile = NULL, description = NULL, suspension_reason = NULL,
+		bank_account = NULL, bank_account_set_at = NULL WHERE owner_id = ? AND status = ?`, e.UserID, Deleted)
 	if err != nil {
 		return err
 	}

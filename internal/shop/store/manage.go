@@ -55,6 +55,9 @@ func (s *Service) edit(ctx context.Context, user token.User, id string, e Edit) 
 		if err != nil {
 			return before, err
 		}
+		if !reflect.DeepEqual(before.BankAccount, after.BankAccount) {
+			after.BankAccountSetAt = new(tx.Now())
+		}
 		if published = !reflect.DeepEqual(before.AsEvent(), after.AsEvent()); !published {
 			return after, updateStore(ctx, tx, after)
 		}

@@ -45,7 +45,7 @@ func (s *Service) AddRoutes(api *web.API) {
 			store, err := Find(ctx, s.db, in.ID)
 			return store, cmp.Or(err, store.checkAccess(web.UserOf(ctx)))
 		})
-	web.Handle(api, routes.Patch("/{storeId}", "editStore", "Change a store's name, profile or terms, or suspend it"),
+	web.Handle(api, routes.Patch("/{storeId}", "editStore", "Change a store's details or terms, or suspend it"),
 		func(ctx context.Context, in *editRequest) (Store, error) {
 			return s.edit(ctx, web.UserOf(ctx), in.ID, in.Body)
 		})

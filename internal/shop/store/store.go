@@ -35,6 +35,10 @@ type Store struct {
 	CommissionPercent float64              `json:"commissionPercent"`
 	Suspended         bool                 `json:"suspended" doc:"An admin has stopped its sales."`
 	SuspensionReason  string               `json:"suspensionReason,omitempty"`
+
+	BankAccount *BankAccount `json:"bankAccount,omitempty" doc:"Where its payouts go."`
+	// BankAccountSetAt lets an admin notice a change before paying, as by somebody who has stolen the owner's password.
+	BankAccountSetAt *time.Time `json:"bankAccountSetAt,omitempty" doc:"When that last changed."`
 }
 
 // AsEvent returns the store as other services know it.

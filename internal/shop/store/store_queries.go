@@ -14,11 +14,13 @@ import (
 var stores = db.Source[Store]{
 	From: "stores",
 	Columns: `id, owner_id, name, status, version, created_at, deleted_at, COALESCE(description, ''),
-		COALESCE(profile, 'null'), COALESCE(shipping, 'null'), commission, suspended, COALESCE(suspension_reason, '')`,
+		COALESCE(profile, 'null'), COALESCE(shipping, 'null'), commission, suspended, COALESCE(suspension_reason, ''),
+		COALESCE(bank_account, 'null'), bank_account_set_at`,
 	Fields: func(s *Store) []any {
 		return []any{
 			&s.ID, &s.OwnerID, &s.Name, &s.Status, &s.Version, &s.CreatedAt, &s.DeletedAt, &s.Description,
 			db.JSON(&s.Profile), db.JSON(&s.Shipping), db.JSON(&s.CommissionPercent), &s.Suspended, &s.SuspensionReason,
+			db.JSON(&s.BankAccount), &s.BankAccountSetAt,
 		}
 	},
 }
@@ -52,9 +54,10 @@ func insertStore(ctx context.Context, tx *db.Tx, s Store) error {
 
 func updateStore(ctx context.Context, tx *db.Tx, s Store) error {
 	return tx.Exec(ctx, `UPDATE stores SET name = ?, status = ?, version = ?, deleted_at = ?, description = ?,
-		profile = ?, shipping = ?, commission = ?, suspended = ?, suspension_reason = ? WHERE id = ?`,
+		profile = ?, shipping = ?, commission = ?, suspended = ?, suspension_reason = ?,
+		bank_account = ?, bank_account_set_at = ? WHERE id = ?`,
 		s.Name, s.Status, s.Version, s.DeletedAt, s.Description, db.JSON(&s.Profile), db.JSON(&s.Shipping),
-		db.JSON(&s.CommissionPercent), s.Suspended, s.SuspensionReason, s.ID)
+		db.JSON(&s.CommissionPercent), s.Suspended, s.SuspensionReason, db.JSON(&s.BankAccount), s.BankAccountSetAt, s.ID)
 }
 
 // Walk visits every store, for the audit across services.

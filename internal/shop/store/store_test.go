@@ -50,6 +50,7 @@ func TestStores(t *testing.T) {
 		run("an edit during a deletion starts it again", editDuringDeletion)
 		run("another store sheds neither commission nor suspension", inheritedTerms)
 		run("terms are published, and the profile is not", termsAndProfile)
+		run("only its owner and admins see a bank account", bankAccount)
 		run("only an admin ends a suspension", suspension)
 		run("the directory lists open stores", directory)
 		run("an application is approved once", approval)
