@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
 )
 
@@ -66,5 +67,37 @@ func TestSupportsDayInABrowser(t *testing.T) {
 		evaluate[bool](b, `document.querySelector(".chart svg").focus(); true`)
 		b.do(chromedp.KeyEvent(kb.ArrowLeft))
 		b.sees(".readout", "₩0")
+	})
+	b.step("a refund asks with its figures, and an order with a return passes axe", func(t *testing.T, b browser) {
+		from := s.openStall(1)
+		items := fmt.Sprintf(`"items": [{"productId": %q, "qty": 1}]`, from.products[0])
+		placed := customer.post("/orders", fmt.Sprintf(`{"storeId": %q, %s, "shipping": {"recipient": "한가을",
+			"phone": "010-5550-0142", "postcode": "04524", "address": "서울 중구 지어낸길 1"}}`, from.id, items))
+		o, err := customer.awaitPayable(must[order.Order](s, placed, http.StatusCreated).ID)
+		require.NoError(t, err)
+		require.NoError(t, w.pay(customer, o, tossbox.Good))
+		s.until("the order is sent", func() bool {
+			return s.post("/orders/"+o.ID+"/ship", `{"carrier": "Post", "trackingNumber": "1"}`).status == http.StatusOK
+		})
+		must[order.Return](s, customer.post("/orders/"+o.ID+"/returns", `{"reason": "DEFECTIVE", `+items+`}`), http.StatusCreated)
+
+		b.open(console + "shop/orders/" + o.ID)
+		evaluate[bool](b, `window.asked = []; window.confirm = (question) => asked.push(question) > 1; true`) // no, then yes
+		b.click("summary", "Refund a part")
+		b.fill("#refund [name=amount]", "1500"+kb.Enter)
+		b.until(`asked[0]?.includes("₩1,500") && !document.querySelector("form[aria-busy]")`)
+		assert.Empty(t, must[order.WholeOrder](s, s.get(shopAPI+"/orders/"+o.ID), http.StatusOK).Refunds)
+		b.click("#refund button", "Make the refund")
+		b.sees(".notice", "₩1,500 is being refunded")
+
+		const koreanInTheDark = "?lang=ko&theme=dark"
+		for _, page := range []string{
+			"orders/" + o.ID + koreanInTheDark, "payouts/" + stall.id + koreanInTheDark, "orders" + koreanInTheDark,
+			"orders/" + o.ID + "?lang=en&theme=light",
+		} {
+			b.open(console + "shop/" + page)
+			evaluate[bool](b, `document.querySelectorAll("details").forEach((part) => (part.open = true)); true`)
+			b.checkAccessibility(page)
+		}
 	})
 }

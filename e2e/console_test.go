@@ -80,6 +80,7 @@ func TestAnOperatorsDayInABrowser(t *testing.T) {
 		b.click("#list a", "모직 목도리")
 		b.sees("#payment", string(emptyCard))
 		assert.Regexp(t, `(?s)order was placed.*Stock was reserved.*asked to pay.*The payment failed: \w.*order was cancelled`, strings.Join(b.texts(".timeline .what"), "\n"))
+		evaluate[bool](b, `document.querySelectorAll(".timeline details").forEach((event) => (event.open = true)); true`)
 		assert.Regexp(t, `(?s)product\..*payment\..*order\.`, strings.Join(b.texts(".timeline .handlers"), "\n"))
 	})
 	b.step("retry a dead letter", func(t *testing.T, b browser) {

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
 
@@ -99,6 +100,8 @@ func (m market) journey() {
 		b.sees(".sums", "₩7,000")
 		b.click("button", "Send the request")
 		b.sees("button", "Withdraw the return")
+		b.do(chromedp.EmulateViewport(390, 844))
+		b.shoppingAt(m.pages).look("an order with a return")
 	})
 	seller.step("the seller accepts it", func(t *testing.T, b browser) {
 		assert.Contains(t, b.deskOf(desk).acceptReturn(orderID, true), "₩7,000")

@@ -12,7 +12,7 @@ import (
 )
 
 func TestTheTrackerReadsTheStorefront(t *testing.T) {
-	s := onSQLite(t).serve()
+	s := onSQLite(t).with("PABAL_SHOP_NAME", "봄날 마켓").serve()
 	from := s.openShippingStall(2) // of one name and price
 	s.addVariant(from.id, "울 니트", "S", 39_000, 3)
 	s.addVariant(from.id, "울 니트", "M", 41_000, 0)

@@ -47,6 +47,9 @@ func checkEveryForm(t *testing.T, f *filled) {
 	for _, rare := range []string{"/console/shop/reconciliation/confirm", "/console/shop/reconciliation/dismiss"} {
 		targets[rare] = rare // the test of reconciliation finds their forms
 	}
+	// These are offered only once the return is answered, and while the books are held.
+	targets["/console/shop/orders/{id}/close"] = "/console/shop/orders/" + f.returned + "/close"
+	targets["/console/shop/payouts/{id}/forgotten-sale"] = "/console/shop/payouts/" + f.value("SELECT MIN(id) FROM stores") + "/forgotten-sale"
 	require.ElementsMatch(t, declaredActions(t), slices.Collect(maps.Keys(targets)), "every action has a form")
 
 	events := f.count("bus_events")

@@ -117,6 +117,7 @@ func TestAnAdminSeesAnOrderThroughToItsPayout(t *testing.T) {
 	staff.do(page + "/deliver")
 	asked := "shop/returns/" + w.askReturn(id, coat, "올이 풀렸어요")
 	assert.Contains(t, staff.see("shop/returns?status=REQUESTED").part("list"), "모직 코트")
+	assert.NotContains(t, staff.see(page).targets(), "/console/"+page+"/close")
 	staff.do(asked+"/reject", "note", "착용 흔적")
 	assert.Regexp(t, "올이 풀렸어요.*착용 흔적.*Overrule", staff.see(page).part("returns"))
 	staff.do(asked+"/accept", "restock", "on")
@@ -128,12 +129,13 @@ func TestAnAdminSeesAnOrderThroughToItsPayout(t *testing.T) {
 	}
 	w.Toss.Inject(tossbox.Fault{Kind: tossbox.Cancel, Times: 1, Effect: tossbox.Refuse(http.StatusForbidden, "EXCEED_MAX_REFUND_DUE")})
 	for range 2 {
-		staff.do(page+"/refunds", "key", "one", coat+".qty", "1")
+		staff.do(page+"/refunds", "confirmed", "1", "key", "one", coat+".qty", "1")
 	}
 	w.Settle()
 	assert.Contains(t, staff.see(page).part("refund-due"), "₩12,000")
 	assert.Contains(t, staff.see("shop/reconciliation").part("needy"), "₩12,000")
 	staff.do("shop/payments/"+w.Payment(id).ID+"/outside-refund", "note", "wired")
+	assert.Contains(t, staff.see(page).targets(), "/console/"+page+"/close")
 	staff.do(page + "/close")
 	w.Settle()
 	shown := staff.see(page)
@@ -145,6 +147,10 @@ func TestAnAdminSeesAnOrderThroughToItsPayout(t *testing.T) {
 
 	payouts := "shop/payouts/" + storeID
 	assert.Equal(t, "₩21,600", staff.see("shop/stores/"+storeID).part("owed"))
+	assert.Contains(t, staff.see(payouts).part("bank-account"), "has no bank account")
+	w.Admin.Do("PATCH /api/v1/stores/"+storeID, `{"bankAccount": {"bank": "지어낸은행", "number": "110-555-987654", "holder": "한봄"}}`)
+	assert.Regexp(t, "지어낸은행.*한봄.*110-555-987654.*2026-03-10", staff.see(payouts).part("bank-account"))
+	assert.Contains(t, staff.post(payouts+"/payout", "amount", "30000", "reference", "x").alerts(), "owed 21,600 won, not 30,000")
 	for _, amount := range []string{"21,601", "0", "-100"} {
 		assert.Contains(t, staff.post(payouts+"/payout", "amount", amount, "reference", "x").alerts(), "Amount", amount)
 	}

@@ -6,7 +6,6 @@ import (
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
-	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -45,23 +44,6 @@ func (c *Console) logged(v *Visit, err error) error {
 	return err
 }
 
-// onceConfirmed asks the question of the button that was pressed, if it has one, and else runs the action.
-func (v *Visit) onceConfirmed(do Action) error {
-	if question := v.Posted("question"); question != "" && !v.byScript() { // a script has asked already
-		fields := maps.Clone(v.r.PostForm)
-		fields.Del("question")
-		fields.Set("back", v.Back())
-		return sendPart(v, http.StatusOK, "confirmation", confirmation{question, v.r.URL.RequestURI(), fields})
-	}
-	return do(v)
-}
-
-// confirmation asks a button's question, and sends the same form again on a yes.
-type confirmation struct {
-	Question, URL string
-	Fields        url.Values
-}
-
 func adminsOnly(do Action) Action {
 	return func(v *Visit) error {
 		if !v.Admin() {
@@ -85,7 +67,11 @@ func (v *Visit) readForm() error {
 
 // checkProof refuses a form without this session's CSRF token.
 func (v *Visit) checkProof() error {
-	if subtle.ConstantTimeCompare([]byte(v.Posted("proof")), []byte(v.Proof)) != 1 {
+	sent, want := v.Posted("proof"), v.Proof
+	if salt, _, _ := strings.Cut(sent, "."); v.browser != "" {
+		want = v.saltedProof(salt)
+	}
+	if subtle.ConstantTimeCompare([]byte(sent), []byte(want)) != 1 {
 		return apperr.New(apperr.Forbidden, "STALE_FORM",
 			"this form is from another session; reload the page and send it again")
 	}

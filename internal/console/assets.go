@@ -23,18 +23,22 @@ func (s *site) loadAssets() map[string]asset {
 		if kit.Files == nil {
 			continue
 		}
-		names, _ := fs.Glob(kit.Files, "assets/*") // what is embedded can be read, and a buffer takes any write
+		names, _ := fs.Glob(kit.Files, "assets/*") // what is embedded can be read
 		for _, name := range names {
 			content, _ := fs.ReadFile(kit.Files, name)
-			var compressed bytes.Buffer
-			packer := gzip.NewWriter(&compressed)
-			_, _ = packer.Write(content)
-			_ = packer.Close()
 			digest := sha256.Sum256(content)
-			assets[path.Base(name)] = asset{hex.EncodeToString(digest[:6]), content, compressed.Bytes()}
+			assets[path.Base(name)] = asset{hex.EncodeToString(digest[:6]), content, gzipped(content)}
 		}
 	}
 	return assets
+}
+
+func gzipped(content []byte) []byte {
+	var compressed bytes.Buffer
+	packer := gzip.NewWriter(&compressed)
+	_, _ = packer.Write(content) // a buffer takes any write
+	_ = packer.Close()
+	return compressed.Bytes()
 }
 
 // assetPath changes with the content, so that a browser may keep an asset for good.

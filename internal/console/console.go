@@ -57,13 +57,16 @@ type Console struct {
 	sections     []Section
 	servicePeers sync.Map // caches which peer runs a service
 	importing    sync.Mutex
+	root         string
 }
 
-// AddRoutes serves the console under Path, and leads there from the root.
+// LeadRootTo makes a path of a Site what the bare address opens, in place of the console.
+func (c *Console) LeadRootTo(path string) { c.root = path }
+
+// AddRoutes serves the console under Path, and leads there from the root unless an application wants that.
 func AddRoutes(api *web.API, options Options) {
-	c := &Console{site: newSite(api, options, Path, maxTransfers)}
+	c := &Console{site: newSite(api, options, Path, maxTransfers), root: Path}
 	c.cookiePath, c.layout, c.draw = strings.TrimSuffix(Path, "/"), Layout(c.layoutOf), c.renderPart
-	api.Mount("GET /{$}", http.RedirectHandler(Path, http.StatusFound).ServeHTTP)
 	c.sections = []Section{overviewSection()}
 	for _, add := range options.Applications {
 		c.sections = append(c.sections, add(c))
@@ -72,6 +75,7 @@ func AddRoutes(api *web.API, options Options) {
 	for _, section := range c.sections {
 		c.kits = append(c.kits, section.kits()...)
 	}
+	api.Mount("GET /{$}", http.RedirectHandler(c.root, http.StatusFound).ServeHTTP)
 	c.addSignIn()
 	c.addOverview()
 	c.addBackbone()

@@ -93,6 +93,7 @@ type Document struct {
 	Title, Notice string
 	// Head is what the templates NAME-head of the page's parts have rendered.
 	Head, Content template.HTML
+	compressed    bool
 }
 
 // Document returns the page that is being laid out.

@@ -131,8 +131,16 @@ func (c *Console) renderPart(v *Visit, p Part) (template.HTML, error) {
 
 func (v *Visit) write(status int, content template.HTML) {
 	v.w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	body := []byte(content)
+	if v.document.compressed {
+		v.w.Header().Add("Vary", "Accept-Encoding")
+		if acceptsGzip.MatchString(v.r.Header.Get("Accept-Encoding")) {
+			v.w.Header().Set("Content-Encoding", "gzip")
+			body = gzipped(body)
+		}
+	}
 	v.w.WriteHeader(status)
-	_, _ = v.w.Write([]byte(content)) // the browser has left
+	_, _ = v.w.Write(body) // the browser has left
 }
 
 // Answer ends an action with the template of that name. A script shows the part of it with the id "answer" in place.

@@ -56,7 +56,10 @@ func (c *Console) NewSite(options SiteOptions) Site {
 	s.kits, s.layout = append([]Kit{widgets}, options.Kits...), options.Layout
 	s.cookiePath, s.secure = "/", options.Secure
 	s.draw = func(v *Visit, p Part) (template.HTML, error) { return p.render(v) }
-	s.identify = func(v *Visit) { v.Proof, v.Account = proofOf(v.browserSecret()), options.Identify(v) }
+	s.identify = func(v *Visit) {
+		v.browser = v.browserSecret()
+		v.Proof, v.Account = v.saltedProof(rand.Text()), options.Identify(v)
+	}
 	mounted := Site{s, func(*Visit) error { return nil }, &transferring{byAccount: map[string]int{}}}
 	mounted.Page("{unknown...}", noPage)
 	return mounted
@@ -73,6 +76,13 @@ func (v *Visit) browserSecret() string {
 	}
 	return secret
 }
+
+// saltedProof differs on every page, so that the sizes of compressed pages cannot give it away (BREACH).
+func (v *Visit) saltedProof(salt string) string { return salt + "." + proofOf(salt+"."+v.browser) }
+
+// Compress has a Site's page sent with gzip. It is only for a page that shows nothing private, since the size of
+// compressed text tells an eavesdropper something of it.
+func (v *Visit) Compress() { v.document.compressed = true }
 
 // Home returns the path of the site that is being visited.
 func (v *Visit) Home() string { return v.site.path }

@@ -98,6 +98,12 @@ type timelineEvent struct {
 	After time.Duration
 }
 
+// IsRoutine reports whether its words say all that happened, so that the bus's own names can stay out of sight.
+func (e timelineEvent) IsRoutine() bool {
+	return e.Words != "" && len(e.Pending) == 0 &&
+		!slices.ContainsFunc(e.Attempts, func(a bus.Attempt) bool { return a.Outcome != bus.Succeeded })
+}
+
 // timeline merges the events that this database and the peers hold of the id in the path.
 func (c *Console) timeline(v *Visit, view ops.View, size int) (t timeline, err error) {
 	t.ID = v.PathID()

@@ -46,6 +46,8 @@ type Visit struct {
 	// Account is who visits a Site, as its Identify found. It is nil in the console.
 	Account Account
 
+	// browser is the secret behind Proof on a Site.
+	browser string
 	// document is shared by the copies of a visit that draw its page.
 	document *Document
 	// forwarded means that a peer's console has authenticated the visitor, and sent this request on their behalf.

@@ -1,12 +1,12 @@
 package demo
 
 import (
-	"cmp"
 	"context"
 	"crypto/rand"
 	"fmt"
 	"net"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -21,7 +21,7 @@ import (
 )
 
 func shopOptions(o *shop.Options, sandboxURL string) {
-	o.Operator.ShopName = cmp.Or(o.Operator.ShopName, "Pabal Demo")
+	o.Operator = inventedOperator()
 	o.Payment.Toss.BaseURL, o.Payment.Toss.SecretKey, o.Payment.ClientKey = sandboxURL, tossKey, "test_ck_of_the_sandbox"
 	// Soon enough to watch orders expire, and long enough to pay one by hand.
 	o.Order.PaymentWindow, o.Order.ExpiryCron = 3*time.Minute, everyFifteenSeconds
@@ -84,16 +84,19 @@ func (m *market) close() {
 }
 
 func (m *market) open(ctx context.Context) error {
-	for _, invented := range inventedStores() {
+	for _, invented := range slices.Backward(inventedStores()) { // the storefront shows the newest first
 		opened, err := m.openStore(ctx, invented)
 		if err != nil {
 			return err
 		}
-		m.stores = append(m.stores, opened)
+		m.stores = slices.Insert(m.stores, 0, opened)
 	}
 	for _, invented := range inventedCustomers() {
 		signedUp, err := m.signUp(ctx, invented.inventedPerson)
 		if err != nil {
+			return err
+		}
+		if _, err := post[user.SavedAddress](ctx, signedUp, "/users/me/addresses", invented.home); err != nil {
 			return err
 		}
 		m.customers = append(m.customers, customer{signedUp, invented.home})
@@ -149,6 +152,10 @@ func (m *market) openStore(ctx context.Context, invented inventedStore) (opened 
 		return opened, err
 	}
 	opened = openedStore{id: *application.StoreID, owner: owner, sends: invented.shipping != nil}
+	account := map[string]store.BankAccount{"bankAccount": {Bank: "지어낸은행", Number: invented.number, Holder: invented.owner.name}}
+	if _, err := send[store.Store](ctx, m.admin, http.MethodPatch, "/stores/"+opened.id, account); err != nil {
+		return opened, err
+	}
 	for i, g := range invented.goods {
 		for j, s := range g.shades {
 			if err := m.stock(ctx, &opened, g, s, fmt.Sprintf("%s-%02d%d", invented.code, i+1, j+1)); err != nil {

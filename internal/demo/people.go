@@ -4,6 +4,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/contact"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/store"
+	"github.com/pabal-dev/pabal/internal/shop/storefront"
 )
 
 // No street, phone number or business number here can exist, and no login is one that the manual's walk signs up with.
@@ -13,6 +14,17 @@ type inventedPerson struct{ login, name, language string }
 func (p inventedPerson) email() string { return p.login + "@example.com" }
 
 func inventedAdmin() inventedPerson { return inventedPerson{"haneul", "윤하늘", "ko"} }
+
+func inventedOperator() storefront.Operator {
+	return storefront.Operator{
+		ShopName: "Pabal Demo", TradeName: "주식회사 지어낸장터", Representative: inventedAdmin().name,
+		Address: "서울 종로구 지어낸장터길 1", Phone: "02-000-0000", Email: "help@example.com",
+		BusinessNumber: "000-00-00067", MailOrderNumber: "0000-예시-0067",
+		Terms: "이 상점과 상품, 사람은 모두 지어낸 것이며 실제로 결제되거나 배송되지 않습니다.\n" +
+			"This shop, its goods and its people are invented. Nothing is charged or sent.",
+		PrivacyPolicy: "여기에 입력한 내용은 데모를 멈출 때 모두 지워집니다.\nAll that you type here is deleted when the demo stops.",
+	}
+}
 
 type inventedCustomer struct {
 	inventedPerson

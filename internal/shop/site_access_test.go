@@ -58,7 +58,7 @@ var siteRoutes = map[audience]string{
 		POST ~/products/{id}/variants, POST ~/products/{id}/variants/add, POST ~/products/{id}/pictures,
 		POST ~/products/{id}/pictures/{picture}/move, POST ~/products/{id}/pictures/{picture}/delete,
 		GET ~/sales, GET ~/balance, GET ~/balance/statement, GET ~/settings, POST ~/settings/about,
-		POST ~/settings/profile, POST ~/settings/shipping, POST ~/settings/no-shipping,
+		POST ~/settings/profile, POST ~/settings/shipping, POST ~/settings/no-shipping, POST ~/settings/bank-account,
 		GET /seller/exports/orders, GET /seller/exports/lines, GET /seller/exports/parcels, GET /seller/exports/products,
 		GET /seller/exports/statement`,
 }

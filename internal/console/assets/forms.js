@@ -49,13 +49,18 @@ async function asksForChangedFiles(form) {
   return asked;
 }
 
-async function send(form, submitter) {
-  const fields = new FormData(form, submitter);
+async function send(form, submitter, fields = new FormData(form, submitter)) {
   const body = form.enctype === "multipart/form-data" ? fields : new URLSearchParams(fields);
   const { response, page } = await ask(submitter?.getAttribute("formaction") ?? form.action, { method: "POST", body });
   if (response.status === 204) {
     location.assign(response.headers.get("Location"));
     return new Promise(() => {}); // the form stays busy until the page has gone
+  }
+  // The server asks a question that depends on what was typed.
+  const question = page.getElementById("question");
+  if (question) {
+    fields.set("confirmed", "1");
+    return confirm(question.textContent) && send(form, submitter, fields);
   }
   showAnswer(form, page.getElementById("answer").childNodes);
   if (!response.ok) return;
@@ -70,10 +75,7 @@ document.addEventListener("submit", async (event) => {
   if (form.method !== "post" || "plain" in form.dataset) return;
   event.preventDefault();
   const question = event.submitter?.name === "question" && event.submitter.value;
-  // A question about money repeats the figures that were typed.
-  const recited = [...form.querySelectorAll("[data-recited]")].filter((input) => input.value)
-    .map((input) => `\n${input.labels[0].innerText.trim()}: ${Number(input.value) ? Number(input.value).toLocaleString() : input.value}`);
-  if (form.ariaBusy || (question && !confirm(question + recited.join("")))) return;
+  if (form.ariaBusy || (question && !confirm(question))) return;
 
   document.querySelectorAll("main > .answer, main > .notice[role=status]").forEach((earlier) => earlier.remove());
   form.querySelectorAll(".answer, .fault").forEach((earlier) => earlier.remove());

@@ -23,7 +23,7 @@ const ofStore = "stores/{store}/"
 // Add mounts the site.
 func Add(c *console.Console, p *portal.Portal) {
 	site := portal.NewSite(c, p, portal.DeskPath, console.Kit{
-		Files: files, Statuses: statuses, Labels: labels, InputAtFault: inputAtFault,
+		Files: files, Labels: labels, InputAtFault: inputAtFault,
 		Funcs: template.FuncMap{"at": at, "href": href, "minus": func(a, b int64) int64 { return a - b }},
 	}, loadLayout)
 	addToday(site)

@@ -2,9 +2,7 @@ package desk
 
 import (
 	"errors"
-	"maps"
 	"net/http"
-	"net/url"
 	"slices"
 	"strings"
 
@@ -73,19 +71,6 @@ func (f *rowFaults) err(v visit, outcome string) error {
 	}
 	f.refusal.Lead.Text, f.refusal.Lead.Language = outcome, v.Code
 	return f.refusal
-}
-
-func (v visit) confirmed() bool { return v.Posted("confirmed") != "" }
-
-// ask puts a question that depends on what was typed, and sends the form again on a yes.
-func (v visit) ask(question string) error {
-	fields := maps.Clone(v.Request().PostForm)
-	fields.Set("confirmed", "1")
-	fields.Set("back", v.Back())
-	return console.Answer(v.Visit.Visit, "confirmation", struct {
-		Question, URL string
-		Fields        url.Values
-	}{question, v.Request().URL.RequestURI(), fields})
 }
 
 // importSheet sends the form's file to a route that imports, and answers with the template of that name.

@@ -89,6 +89,23 @@ func TestShippingManyNamesTheRowsThatWereRefused(t *testing.T) {
 	assert.Equal(t, "1건을 발송 처리했습니다.", p.Submit(at, "trackingNumber."+waiting, "3").Notice())
 }
 
+func TestAnOlderFormKeepsTheNumberThatSomebodyElseHasEntered(t *testing.T) {
+	w := newWorld(t)
+	id := w.paidOrder()
+	many, one := w.home+"/orders/ship", w.home+"/orders/"+id+"/ship"
+	list, page := w.en.See(many), w.en.See(w.home+"/orders/"+id)
+	w.asAdmin("POST /orders/"+id+"/ship", `{"carrier": "Post", "trackingNumber": "111"}`)
+
+	assert.Contains(t, list.Submit(many, "carrier", "Post", "trackingNumber."+id, "222").Alerts(), "111 (Post) meanwhile")
+	list.Submit(many, "carrier", "Post", "trackingNumber."+id, "111").OK()
+	warned := page.Submit(one, "carrier", "Post", "trackingNumber", "333")
+	assert.Contains(t, warned.Alerts(), "111 (Post) meanwhile")
+	assert.Equal(t, "111", *w.Order(id).TrackingNumber)
+
+	warned.Submit(one).OK()
+	assert.Equal(t, "333", *w.Order(id).TrackingNumber)
+}
+
 func TestShippingBySpreadsheet(t *testing.T) {
 	w := newWorld(t)
 	id, at := w.paidOrder(), w.home+"/orders/import"
@@ -110,7 +127,7 @@ func TestARefundAsksFirstAndTakesEffectOnce(t *testing.T) {
 	at, qty := w.home+"/orders/"+id, "qty."+w.productID
 	p := w.ko.See(at)
 	refusedAt(t, p.Submit(at+"/refund-sum", "amount", "천 원"), "amount", "천 원", "정수")
-	refusedAt(t, yes(t, p.Submit(at+"/refund-sum", "amount", "99,000"), "99,000원"), "amount", "99,000", "23000원")
+	refusedAt(t, yes(t, p.Submit(at+"/refund-sum", "amount", "99,000"), "99,000원"), "amount", "99,000", "23,000원")
 	refusedAt(t, p.Submit(at+"/refund-lines", qty, "3"), qty, "3", "0부터 2까지")
 	assert.Contains(t, p.Submit(at+"/refund-lines").Alerts(), "수량을 입력")
 
@@ -137,11 +154,44 @@ func TestAnsweringReturns(t *testing.T) {
 
 	refusedAt(t, yes(t, press(p.Form(reject), "note", " "), "거절할까요"), "note", " ", "사유")
 	assert.Contains(t, part(yes(t, press(p.Form(reject), "note", "착용 흔적"), "거절할까요"), "refunds"), "거절 사유: 착용 흔적")
-	assert.Equal(t, "반품을 승인했습니다. 4,000원을 환불합니다.", yes(t, press(p.Form(accept)), "4,000원").Notice())
+	assert.Equal(t, "반품을 승인했습니다. 구매자에게 4,000원을 환불합니다.", yes(t, press(p.Form(accept)), "4,000원").Notice())
 	w.Settle()
 	assert.EqualValues(t, 4_000, w.Order(id).RefundedAmount)
 	assert.EqualValues(t, 19, w.Product(w.productID).Stock)
 	assert.Contains(t, w.en.See(w.home+"/returns?status=ACCEPTED").Text(), "₩4,000 Accepted 1–1 of 1")
+}
+
+func TestOnlyWhatTossHasNotRefundedIsSent(t *testing.T) {
+	w := newWorld(t)
+	for i, scene := range []struct {
+		isReturn           bool
+		atToss             int64
+		answer, asks, says string
+		refunded           int64
+	}{
+		{true, 1_000, "true", "less anything", "Toss had refunded ₩1,000 already. The other ₩3,000 is being refunded.", 4_000},
+		{true, 4_000, "true", "less anything", "Toss had refunded ₩4,000 already, so nothing more is sent.", 4_000},
+		{true, 4_000, "false", "₩4,000", "₩4,000 is being refunded", 8_000},
+		{false, 1_000, "true", "₩10,000, less what", "The other ₩9,000 is being refunded.", 10_000},
+		{false, 10_000, "false", "₩10,000?", "₩10,000 is being refunded", 20_000},
+	} {
+		id := w.shippedOrder()
+		require.NoError(t, w.Toss.Refund(*w.Order(id).ApprovalNumber, scene.atToss))
+		require.NoError(t, w.Shop.Payment.CheckNow(t.Context(), w.Payment(id).ID))
+		w.Settle()
+		var asked sitetest.Page
+		if at := w.home + "/orders/" + id; scene.isReturn {
+			accept := w.home + "/returns/" + w.askToReturn(id, "") + "/accept"
+			form := w.en.See(at).Form(accept)
+			require.Len(t, form.All("select", "name", "paidAtToss"), 1)
+			asked = press(form, "paidAtToss", scene.answer)
+		} else {
+			asked = w.en.See(at).Submit(at+"/refund-lines", "qty."+w.productID, "1", "paidAtToss", scene.answer)
+		}
+		assert.Contains(t, yes(t, asked, scene.asks).Notice(), scene.says, i)
+		w.Settle()
+		assert.Equal(t, 23_000-scene.refunded, w.Toss.Held()[id], i)
+	}
 }
 
 func TestSalesTheBalanceAndStatements(t *testing.T) {

@@ -1,6 +1,8 @@
 package desk
 
 import (
+	"cmp"
+
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/order"
@@ -24,8 +26,7 @@ func refundLines(v visit) error {
 	if err != nil {
 		return err
 	}
-	request := order.RefundRequest{Settlement: words.Settlement(v.Posted), Reason: v.Posted("reason")}
-	var units, goods int64
+	request := order.RefundRequest{Settlement: words.Settlement(v.Visit.Visit), Reason: v.Posted("reason")}
 	var faults rowFaults
 	for _, line := range o.Items {
 		input := "qty." + line.ProductID
@@ -36,40 +37,42 @@ func refundLines(v visit) error {
 				apperr.InvalidField(input, "NOT_UNITS_OF_LINE", "must be a whole number from 0 to %d", line.Qty))
 		case qty > 0:
 			request.Items = append(request.Items, order.BasketItem{ProductID: line.ProductID, Qty: qty})
-			units, goods = units+qty, goods+qty*valueOf(line.Price)
 		}
 	}
 	if err := faults.err(v, v.Say("Nothing was refunded.")); err != nil {
 		return err
 	}
-	if units == 0 {
+	if len(request.Items) == 0 {
 		return apperr.InvalidField("items", "NO_UNITS_TO_REFUND", "type how many units to refund")
 	}
-	return v.refund(request, v.Say("Refund %d of the units, bought for %s? This cannot be undone.", units, v.InWon(goods)))
+	return v.refund(o, request)
 }
 
 func refundSum(v visit) error {
-	amount, err := v.PostedNumber("amount")
-	if err != nil {
+	o, badOrder := v.order()
+	amount, badAmount := v.PostedCount("amount")
+	if err := cmp.Or(badOrder, badAmount); err != nil {
 		return err
 	}
-	return v.refund(order.RefundRequest{Amount: amount, Reason: v.Posted("reason")},
-		v.Say("Refund %s to the buyer? This cannot be undone.", v.InWon(amount)))
+	return v.refund(o, order.RefundRequest{Amount: amount, Reason: v.Posted("reason")})
 }
 
-func (v visit) refund(request order.RefundRequest, question string) error {
-	if !v.confirmed() {
-		return v.ask(question)
+func (v visit) refund(o order.WholeOrder, request order.RefundRequest) error {
+	if err := words.ConfirmRefund(v.Visit.Visit, o, request); err != nil {
+		return err
 	}
-	call := portal.Order.At("/orders/%s/refunds", v.PathID()).Once(v.Posted("key"))
-	made, err := portal.Post[order.Refund](v.Visit, call, request)
-	return v.GoBack(err, v.Say("%s is being refunded to the buyer.", v.InWon(made.Amount)))
+	made, err := portal.Post[order.Refund](v.Visit, portal.Order.At("/orders/%s/refunds", o.ID).Once(v.Posted("key")), request)
+	return v.GoBack(err, words.Refunding(v.Visit.Visit, made))
 }
 
 func acceptReturn(v visit) error {
-	body := words.Settlement(v.Posted)
+	body := words.Settlement(v.Visit.Visit)
 	accepted, err := portal.Post[order.Return](v.Visit, portal.Order.At("/returns/%s/accept", v.PathID()), body)
-	return v.GoBack(err, v.Say("The return is accepted. %s is being refunded.", v.InWon(accepted.RefundAmount)))
+	if err != nil {
+		return err
+	}
+	o, _ := portal.Get[order.WholeOrder](v.Visit, portal.Order.At("/orders/%s", accepted.OrderID)) // it is accepted anyway
+	return v.GoBack(nil, words.Accepted(v.Visit.Visit, accepted.ID, o))
 }
 
 func rejectReturn(v visit) error {

@@ -9,13 +9,19 @@ import (
 
 func addSettings(site portal.Site) {
 	site.Page(ofStore+"settings", show("settings", func(v visit) (settingsPage, error) {
-		return settingsPage{valueOf(v.store.Profile), valueOf(v.store.Shipping)}, nil
+		return settingsPage{valueOf(v.store.Profile), valueOf(v.store.Shipping), valueOf(v.store.BankAccount)}, nil
 	}))
 	site.Act(ofStore+"settings/about", act(func(v visit) error {
 		return v.save(storeEdit{Name: v.Edited("name"), Description: v.Edited("description")})
 	}))
 	site.Act(ofStore+"settings/profile", act(editProfile))
 	site.Act(ofStore+"settings/shipping", act(editShipping))
+	// The three fields are one account, so all are saved, and never mixed with those of a newer edit.
+	site.Act(ofStore+"settings/bank-account", act(func(v visit) error {
+		return v.save(storeEdit{BankAccount: &store.BankAccount{
+			Bank: v.Posted("bankAccount.bank"), Number: v.Posted("bankAccount.number"), Holder: v.Posted("bankAccount.holder"),
+		}})
+	}))
 	site.Act(ofStore+"settings/no-shipping", act(func(v visit) error {
 		return v.save(storeEdit{Shipping: web.Given[*event.ShippingTerms](nil)})
 	}))
@@ -23,8 +29,9 @@ func addSettings(site portal.Site) {
 
 // settingsPage has blanks for what the store lacks.
 type settingsPage struct {
-	Profile  store.Profile
-	Shipping event.ShippingTerms
+	Profile     store.Profile
+	Shipping    event.ShippingTerms
+	BankAccount store.BankAccount
 }
 
 // storeEdit sends only what is set.
@@ -33,6 +40,7 @@ type storeEdit struct {
 	Description *string                            `json:"description,omitempty"`
 	Profile     *store.Profile                     `json:"profile,omitempty"`
 	Shipping    web.Nullable[*event.ShippingTerms] `json:"shipping,omitzero"`
+	BankAccount *store.BankAccount                 `json:"bankAccount,omitempty"`
 }
 
 func (v visit) save(edit storeEdit) error {

@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/portal"
+	"github.com/pabal-dev/pabal/internal/shop/words"
 )
 
 const carrierCookie = "desk_carrier"
@@ -18,7 +19,7 @@ func addShipping(site portal.Site) {
 	site.Page(ofStore+"orders/ship", show("ship", listParcels))
 	site.Act(ofStore+"orders/ship", act(shipMany))
 	site.Act(ofStore+"orders/{id}/ship", act(func(v visit) error {
-		err := v.ship(v.PathID(), v.Posted("trackingNumber"))
+		err := v.ship(v.PathID(), words.Shipment(v.Visit.Visit))
 		if err == nil {
 			v.rememberCarrier()
 		}
@@ -61,9 +62,8 @@ func listParcels(v visit) (parcels, error) {
 	return parcels{list, v.usualCarrier()}, err
 }
 
-func (v visit) ship(orderID, trackingNumber string) error {
-	parcel := order.Parcel{Carrier: v.Posted("carrier"), TrackingNumber: trackingNumber}
-	_, err := portal.Post[portal.None](v.Visit, portal.Order.At("/orders/%s/ship", orderID), parcel)
+func (v visit) ship(orderID string, sent order.Shipment) error {
+	_, err := portal.Post[portal.None](v.Visit, portal.Order.At("/orders/%s/ship", orderID), sent)
 	return err
 }
 
@@ -76,7 +76,8 @@ func shipMany(v visit) error {
 		if v.isBlank(input) {
 			continue
 		}
-		switch err := v.ship(id, v.Posted(input)); {
+		parcel := order.Parcel{Carrier: v.Posted("carrier"), TrackingNumber: v.Posted(input)}
+		switch err := v.ship(id, order.Shipment{Parcel: parcel, Replaces: new("")}); {
 		case err == nil:
 			shipped++
 		case isAbout(err, "carrier"):

@@ -47,6 +47,19 @@ func TestEditingTheStoreFromAStalePage(t *testing.T) {
 	assert.Nil(t, w.store().Shipping)
 }
 
+func TestASellerIsAskedForABankAccountUntilTheyGiveOne(t *testing.T) {
+	w := newWorld(t)
+	assert.NotEmpty(t, part(w.en.See(w.home), "no-bank-account"))
+	give := func(number string) sitetest.Page {
+		return w.ko.See(w.home+"/settings").Submit(w.home+"/settings/bank-account",
+			"bankAccount.bank", "지어낸은행", "bankAccount.number", number, "bankAccount.holder", "홍길동")
+	}
+	refusedAt(t, give("12-34"), "bankAccount.number", "12-34", "계좌번호")
+	give("110 123 456789").OK()
+	assert.Empty(t, part(w.en.See(w.home), "no-bank-account"))
+	assert.Contains(t, w.en.See(w.home+"/balance").Text(), "지어낸은행 110-123-456789 · 홍길동")
+}
+
 func TestSeveralStoresASuspendedOneAndNone(t *testing.T) {
 	w := newWorld(t)
 	second := w.OpenStore(w.seller.User)

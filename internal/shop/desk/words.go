@@ -2,16 +2,6 @@ package desk
 
 import "github.com/pabal-dev/pabal/internal/console"
 
-var statuses = map[string]console.Meaning{
-	"UNSHIPPED": console.Warning("To send"), "SHIPPED": console.Busy("On its way"),
-	"DELIVERED": console.Good("Delivered"), "CLOSED": console.Good("Purchase confirmed"),
-	"REQUESTED": console.Warning("To answer"), "ACCEPTED": console.Good("Accepted"),
-	"REJECTED": console.Plain("Rejected"), "WITHDRAWN": console.Plain("Withdrawn"),
-	"CHANGED_MIND": console.Plain("Change of mind"), "DEFECTIVE": console.Bad("Faulty or wrong goods"),
-	"SALE": console.Good("Sale"), "COMMISSION": console.Plain("Commission"),
-	"REFUND": console.Warning("Refund"), "PAYOUT": console.Busy("Payout"),
-}
-
 var labels = map[string]console.Phrase{
 	"carrier": console.Phrase("Carrier"), "trackingNumber": console.Phrase("Tracking number"),
 	"amount": console.Phrase("Amount"), "reason": console.Phrase("Reason"), "note": console.Phrase("Reason"),
@@ -27,6 +17,7 @@ var labels = map[string]console.Phrase{
 	"mailOrderNumber": console.Phrase("Mail-order registration number"),
 	"fee":             console.Phrase("Shipping fee"), "freeAbove": console.Phrase("Free shipping from"),
 	"remoteFee": console.Phrase("Extra for Jeju and islands"), "returnFee": console.Phrase("Return fee"),
+	"bank": console.Phrase("Bank"), "number": console.Phrase("Account number"), "holder": console.Phrase("Account holder"),
 }
 
 var inputAtFault = map[string]string{

@@ -90,6 +90,10 @@ type Return struct {
 	Items    []Item       `json:"items"`
 	// RefundAmount is what an accepted return gives back.
 	RefundAmount int64 `json:"refundAmount"`
+	// Lines are Items with their names and prices.
+	Lines []Line `json:"lines,omitempty"`
+	// ReturnFee is what the store has kept of an accepted return.
+	ReturnFee int64 `json:"returnFee,omitempty"`
 }
 
 // Validate checks the ids.

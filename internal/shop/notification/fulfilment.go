@@ -2,6 +2,8 @@ package notification
 
 import (
 	"context"
+	"fmt"
+	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -91,7 +93,9 @@ func (p *progress) takeReturn(e event.Return) (due []notice) {
 	}
 	p.Returns[e.ReturnID] = append(p.Returns[e.ReturnID], e.Status)
 
-	about, f := identified(e.OrderID, e.ReturnID), facts{ReturnID: e.ReturnID, ReturnReason: e.Reason, Amount: e.RefundAmount}
+	about, f := identified(e.OrderID, e.ReturnID), facts{
+		ReturnID: e.ReturnID, ReturnReason: e.Reason, Amount: e.RefundAmount, ReturnFee: e.ReturnFee, Returned: unitsOf(e.Lines),
+	}
 	switch e.Status {
 	case event.ReturnRequested:
 		due = append(due, toSeller(e.Sale, ReturnRequested, about, f))
@@ -107,4 +111,12 @@ func (p *progress) takeReturn(e event.Return) (due []notice) {
 		due = append(due, toSeller(e.Sale, ReturnOverruled, about, f))
 	}
 	return due
+}
+
+func unitsOf(lines []event.Line) string {
+	named := make([]string, len(lines))
+	for i, line := range lines {
+		named[i] = fmt.Sprintf("%s × %d", strings.TrimSpace(line.Name+" "+line.Variant), line.Qty)
+	}
+	return plainName(strings.Join(named, "; "))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 const (
@@ -67,7 +68,7 @@ func (n notice) letter(in lang.Code, order orderState) (subject, body string) {
 		body += "\n" + v.say("상점: ", "Store: ") + *store
 	}
 	if goods := order.orderName; goods != nil && *goods != "" {
-		body += "\n" + v.say("상품: ", "Items: ") + *goods
+		body += "\n" + v.say("상품: ", "Items: ") + event.OrderNameIn(*goods, in)
 	}
 	return subject, body + "\n" + v.say("주문 번호: ", "Order: ") + n.orderID()
 }

@@ -93,6 +93,9 @@ type facts struct {
 	Corrected    bool               `json:"corrected,omitempty"`
 	ReturnID     string             `json:"returnId,omitempty"`
 	ReturnReason event.ReturnReason `json:"returnReason,omitempty"`
+	ReturnFee    int64              `json:"returnFee,omitempty"`
+	// Returned names the units of a return.
+	Returned string `json:"returned,omitempty"`
 }
 
 // aboutID returns about without its occasion.

@@ -34,7 +34,8 @@ func (n notice) words(in lang.Code) (title, body string) {
 	switch n.kind {
 	case OrderConfirmed:
 		return v.say("주문이 확인되었습니다", "Your order is confirmed"),
-			fmt.Sprintf(v.say("%s, 합계 %s", "%s, %s in all"), cmp.Or(f.Name, v.say("주문 상품", "Your items")), v.won(f.Amount))
+			fmt.Sprintf(v.say("%s, 합계 %s", "%s, %s in all"),
+				cmp.Or(event.OrderNameIn(f.Name, in), v.say("주문 상품", "Your items")), v.won(f.Amount))
 	case PaymentRequested:
 		return v.say("결제를 진행해 주세요", "Please pay for your order"),
 			fmt.Sprintf(v.say("%s을 결제하시면 주문이 완료됩니다.", "Pay %s to complete your order."), v.won(f.Amount))
@@ -60,6 +61,9 @@ func (n notice) words(in lang.Code) (title, body string) {
 	}
 	if title, body = v.afterPayment(n.kind, f); title == "" {
 		title, body = v.selling(n.kind, f)
+	}
+	if f.Returned != "" {
+		body += "\n" + v.say("반품 상품: ", "Goods to return: ") + f.Returned
 	}
 	// An unknown kind was written by a newer release that runs beside this one.
 	return cmp.Or(title, string(n.kind)), body

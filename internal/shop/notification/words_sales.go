@@ -30,6 +30,9 @@ func (v translator) afterPayment(kind Kind, f facts) (title, body string) {
 			body = v.say("반품 배송비와 이미 환불된 금액을 빼면 환불할 금액이 없습니다.",
 				"After the return fee and any earlier refunds, nothing is left to refund.")
 		}
+		if f.ReturnFee > 0 {
+			body += "\n" + v.say("차감된 반품 배송비: ", "Return fee kept: ") + v.won(f.ReturnFee)
+		}
 		return v.say("반품이 승인되었습니다", "Your return was accepted"), body
 	case ReturnRejected:
 		return v.say("반품이 거절되었습니다", "Your return was rejected"), v.say(

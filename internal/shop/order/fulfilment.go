@@ -28,6 +28,22 @@ type Parcel struct {
 	TrackingNumber string `json:"trackingNumber"`
 }
 
+// Shipment is a request to record a parcel.
+type Shipment struct {
+	Parcel
+	Replaces *string `json:"replaces,omitempty" doc:"The tracking number that you last saw, or empty for none. An order that has got another since is refused."`
+}
+
+// checkCurrent keeps a form that was opened earlier from undoing what somebody else has entered since.
+func (s Shipment) checkCurrent(o Order) error {
+	if has := o.sale.Parcel; s.Replaces != nil && *s.Replaces != has.TrackingNumber && has != s.Parcel && o.HasShipped() {
+		return apperr.New(apperr.Conflict, "PARCEL_CHANGED",
+			"this order has been given the tracking number %s (%s) meanwhile; open it again to correct that",
+			has.TrackingNumber, has.Carrier)
+	}
+	return nil
+}
+
 func (p Parcel) checked() (_ Parcel, err error) {
 	if p.Carrier, err = web.NameField("carrier", p.Carrier, maxParcelLength); err != nil {
 		return p, err

@@ -11,13 +11,17 @@ import (
 )
 
 // Ship records that an order has been sent. It takes the order's lock, as a cancellation does, so one of them wins.
-func (s *Service) Ship(ctx context.Context, by Actor, id string, parcel Parcel) (Order, error) {
-	parcel, err := parcel.checked()
-	if err != nil {
+func (s *Service) Ship(ctx context.Context, by Actor, id string, sent Shipment) (_ Order, err error) {
+	if sent.Parcel, err = sent.checked(); err != nil {
 		return Order{}, err
 	}
 	return s.takeStep(ctx, by, id, []string{asStore, asAdmin},
-		func(_ context.Context, _ *db.Tx, o *Order, step Step) error { return o.ship(parcel, step) })
+		func(_ context.Context, _ *db.Tx, o *Order, step Step) error {
+			if err := sent.checkCurrent(*o); err != nil {
+				return err
+			}
+			return o.ship(sent.Parcel, step)
+		})
 }
 
 // Deliver records that an order has arrived.

@@ -47,7 +47,7 @@ func (s *Service) CloseAccount(ctx context.Context, user event.Leaver) error {
 		for _, id := range slices.Sorted(maps.Keys(balances)) {
 			if owed := balances[id].Owed; owed != 0 {
 				return apperr.New(apperr.Conflict, "BALANCE_NOT_SETTLED",
-					"the balance of your store %s is %d won; you can leave once an admin has settled it", id, owed)
+					"the balance of your store %s is %s won; you can leave once an admin has settled it", id, event.Won(owed))
 			}
 		}
 		return err

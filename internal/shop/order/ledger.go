@@ -132,10 +132,11 @@ type ForgottenSale struct {
 func (b Balance) checkPayout(amount int64) error {
 	switch {
 	case amount > 0 && amount > b.Owed:
-		return apperr.New(apperr.Conflict, "PAYOUT_TOO_LARGE", "the store is owed %d won, not %d", b.Owed, amount)
+		return apperr.New(apperr.Conflict, "PAYOUT_TOO_LARGE",
+			"the store is owed %s won, not %s", event.Won(b.Owed), event.Won(amount))
 	case -amount > b.PaidOut:
 		return apperr.New(apperr.Conflict, "REPAYMENT_TOO_LARGE",
-			"the store has been paid %d won, so it cannot pay back %d", b.PaidOut, -amount)
+			"the store has been paid %s won, so it cannot pay back %s", event.Won(b.PaidOut), event.Won(-amount))
 	}
 	return nil
 }

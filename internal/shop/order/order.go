@@ -2,7 +2,6 @@ package order
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -202,12 +201,7 @@ const maxOrderName = 100
 
 // orderName is what the payment window calls the order, as in "모직 코트 외 2건".
 func orderName(lines []event.Line, language lang.Code) string {
-	var more string
-	if others := len(lines) - 1; others > 0 && language == lang.English {
-		more = fmt.Sprintf(" and %d more", others)
-	} else if others > 0 {
-		more = fmt.Sprintf(" 외 %d건", others)
-	}
+	more := event.AndMore(len(lines)-1, language)
 	first := []rune(lines[0].Name)
 	if room := maxOrderName - len([]rune(more)); len(first) > room {
 		first = append(first[:room-1], '…')

@@ -27,8 +27,8 @@ func draftEntry(ctx context.Context, tx *db.Tx, by Actor, storeID, typedReferenc
 		"WHERE store_id = ? AND reference IS NOT NULL AND LOWER(reference) = LOWER(?) LIMIT 1", id, reference)
 	if err == nil {
 		return e, store, apperr.New(apperr.Conflict, "REFERENCE_TAKEN",
-			"%d won is recorded for this store under that reference already; any other entry needs its own",
-			max(earlier.Amount, -earlier.Amount))
+			"%s won is recorded for this store under that reference already; any other entry needs its own",
+			event.Won(max(earlier.Amount, -earlier.Amount)))
 	}
 	e = Entry{ID: event.NewID(), CreatedAt: tx.Now(), StoreID: id, Reference: &reference, RecordedBy: &by.Name}
 	return e, store, db.IfMissing(err, nil)

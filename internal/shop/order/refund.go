@@ -63,6 +63,12 @@ type RefundRequest struct {
 	Settlement
 }
 
+// Validate refuses a request that no order could take.
+func (r RefundRequest) Validate() error {
+	_, err := r.checked()
+	return err
+}
+
 func (r RefundRequest) checked() (draft Refund, err error) {
 	switch {
 	case len(r.Items) == 0 && r.Amount == 0:
@@ -191,7 +197,7 @@ func (o *Order) addRefund(r *Refund, now time.Time) error {
 	switch {
 	case r.Amount > o.refundable():
 		return apperr.New(apperr.Conflict, "REFUND_TOO_LARGE",
-			"only %d won of this order is left to refund, not %d", o.refundable(), r.Amount)
+			"only %s won of this order is left to refund, not %s", event.Won(o.refundable()), event.Won(r.Amount))
 	case len(o.sale.Refunds) >= maxRefunds && r.Amount < o.refundable():
 		return apperr.New(apperr.Conflict, "TOO_MANY_REFUNDS",
 			"this order has had %d refunds, so only all that is left can be refunded", maxRefunds)

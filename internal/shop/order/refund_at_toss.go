@@ -34,7 +34,8 @@ func (o Order) settleItems(r *Refund, lines []event.Line, returnFee int64, paidA
 	switch {
 	case paidAtToss == nil && r.Amount > 0 && whole.Amount == atToss:
 		return apperr.New(apperr.Conflict, "PERHAPS_REFUNDED",
-			"%d won was refunded at Toss, which is the price of these items; say with paidAtToss whether it was for them", atToss)
+			"%s won was refunded at Toss, which is the price of these items; say with paidAtToss whether it was for them",
+			event.Won(atToss))
 	case paidAtToss == nil || !*paidAtToss:
 		return nil
 	case atToss == 0:

@@ -86,8 +86,19 @@ func (r *Return) decide(to event.ReturnStatus, byAdmin bool, now time.Time) erro
 	return nil
 }
 
-func (r Return) asEvent(o Order) event.Return {
-	return event.Return{
+func (r Return) asEvent(o Order, lines []event.Line) event.Return {
+	e := event.Return{
 		Sale: o.parties(), ReturnID: r.ID, Status: r.Status, Reason: r.Reason, Items: r.Items, RefundAmount: r.RefundAmount,
 	}
+	for _, line := range lines {
+		if line.Qty = unitsOf(r.Items, line.ProductID); line.Qty > 0 {
+			e.Lines = append(e.Lines, line)
+		}
+	}
+	for _, refund := range o.sale.Refunds {
+		if refund.ReturnID == r.ID {
+			e.ReturnFee = refund.ReturnFee
+		}
+	}
+	return e
 }

@@ -155,5 +155,9 @@ func (s *Service) saveReturn(ctx context.Context, tx *db.Tx, o Order, r Return) 
 	if err != nil {
 		return err
 	}
-	return event.Publish(ctx, s.bus, tx, event.OrderReturnChanged, r.asEvent(o))
+	lines, err := linesOf(ctx, tx, o.ID)
+	if err != nil {
+		return err
+	}
+	return event.Publish(ctx, s.bus, tx, event.OrderReturnChanged, r.asEvent(o, lines[o.ID]))
 }

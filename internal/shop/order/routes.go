@@ -73,7 +73,7 @@ func serveCall[T interface{ Validate() error }](api *web.API, routes web.Group, 
 
 type shipRequest struct {
 	ID   string `path:"orderId"`
-	Body Parcel
+	Body Shipment
 }
 
 type refundRequest struct {

@@ -45,6 +45,7 @@ type WholeOrder struct {
 	RefundedAtToss int64            `json:"refundedAtToss" doc:"The part of refundedAmount that none of its refunds accounts for."`
 	Refunds        []Refund         `json:"refunds" nullable:"false"`
 	Returns        []Return         `json:"returns" nullable:"false"`
+	RemoteFee      int64            `json:"remoteFee" doc:"The part of shippingFee that is for Jeju or another island."`
 }
 
 // ShownItem is one line of an order. Lines of the same product are merged.
@@ -71,6 +72,9 @@ func (s *Service) baseView(o Order, language lang.Code) WholeOrder {
 		},
 		ReturnFee: o.placement.ReturnFee(), Refundable: o.refundable(), RefundedAtToss: o.refundedAtToss(),
 		Refunds: append([]Refund{}, o.sale.Refunds...), Returns: []Return{},
+	}
+	if o.TotalAmount != nil {
+		whole.RemoteFee = o.placement.Carriage - o.placement.ShippingFee(o.Goods(), false)
 	}
 	switch {
 	case o.fulfilment == event.Unshipped:

@@ -12,12 +12,13 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
-// userActor starts the record of something that a user did, and their id ends it.
-const userActor = "user "
+// These start the record of who did something. A user's id or a token's name ends it.
+const userActor, tokenActor = "user ", "token "
 
 // names holds what a page calls its users and stores. The end of an id stands in for one that has left, or whose
 // service does not answer.
 type names struct {
+	say    func(console.Phrase, ...any) string
 	users  map[string]user.Account
 	stores map[string]string
 }
@@ -25,6 +26,7 @@ type names struct {
 // namesOf takes users by their ids, or as a record of who did something names them. It cannot fail, since an order must
 // open while User or Store is away.
 func (p pages) namesOf(v *console.Visit, users, storeIDs []string) (n names) {
+	n.say = v.Say
 	if len(users) > 0 {
 		accounts, _ := p.ask.accounts(v, console.Map(users, func(u string) string { return strings.TrimPrefix(u, userActor) }))
 		n.users = make(map[string]user.Account, len(accounts))
@@ -58,10 +60,16 @@ func (n names) StoreOf(id string) named {
 
 func (n names) StoreName(id string) string { return n.StoreOf(id).Name }
 
-// ActorName says who did something. A token is named as it was recorded.
+// ActorName says who did something.
 func (n names) ActorName(recorded string) string {
 	if account, known := n.users[strings.TrimPrefix(recorded, userActor)]; known {
 		return strings.TrimSpace(account.Name + " <" + account.Email + ">")
+	}
+	if id, isUser := strings.CutPrefix(recorded, userActor); isUser {
+		return n.say(console.Phrase("user %s"), console.ShortID(id))
+	}
+	if name, isToken := strings.CutPrefix(recorded, tokenActor); isToken {
+		return n.say(console.Phrase("token %s"), name)
 	}
 	return recorded
 }

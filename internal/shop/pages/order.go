@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"cmp"
 	"context"
 	"maps"
 	"slices"
@@ -22,8 +23,7 @@ func (p pages) addOrder() {
 		return v.GoBack(err, v.Say("The order is cancelled. Whatever was paid is being refunded."))
 	})
 	p.Act("shop/orders/{id}/ship", order.Name, func(v *console.Visit) error {
-		parcel := order.Parcel{Carrier: v.Posted("carrier"), TrackingNumber: v.Posted("trackingNumber")}
-		_, err := p.Order.Ship(v.Context(), actor(v), v.PathID(), parcel)
+		_, err := p.Order.Ship(v.Context(), actor(v), v.PathID(), words.Shipment(v))
 		return v.GoBack(err, v.Say("The parcel is recorded."))
 	})
 	p.Act("shop/orders/{id}/deliver", order.Name, func(v *console.Visit) error {
@@ -45,6 +45,11 @@ type orderView struct {
 // Is reports whether the order is at one of some steps of fulfilment.
 func (o orderView) Is(steps ...event.Fulfilment) bool {
 	return o.Fulfilment != nil && slices.Contains(steps, *o.Fulfilment)
+}
+
+// AwaitsAnswer reports whether a return is open, which keeps the order from closing.
+func (o orderView) AwaitsAnswer() bool {
+	return slices.ContainsFunc(o.Returns, func(r order.Return) bool { return r.Status == event.ReturnRequested })
 }
 
 // Failed reports whether a product is the one for which the order could not be filled.
@@ -72,19 +77,23 @@ func (p pages) refund(v *console.Visit) error {
 	if err != nil {
 		return err
 	}
-	amount, repeated, err := console.AnswerOnce(p.Console, v, func(ctx context.Context, tx *db.Tx) (int64, error) {
-		recorded, err := p.Order.Refund(ctx, tx, actor(v), v.PathID(), request)
-		return recorded.Amount, err
+	o, err := p.Order.FindOrder(v.Context(), v.PathID(), v.Code)
+	if err := cmp.Or(err, words.ConfirmRefund(v, o, request)); err != nil {
+		return err
+	}
+	made, repeated, err := console.AnswerOnce(p.Console, v, func(ctx context.Context, tx *db.Tx) (order.Refund, error) {
+		recorded, err := p.Order.Refund(ctx, tx, actor(v), o.ID, request)
+		return order.Refund{Amount: recorded.Amount, PaidAtToss: recorded.PaidAtToss}, err // a reason may be personal
 	})
 	if repeated {
-		return v.GoBack(err, v.Say("This form was sent before, and has counted once: %s.", v.InWon(amount)))
+		return v.GoBack(err, v.Say("This form was sent before, and has counted once: %s.", v.InWon(made.Amount)))
 	}
-	return v.GoBack(err, v.Say("%s is being refunded.", v.InWon(amount)))
+	return v.GoBack(err, words.Refunding(v, made))
 }
 
 // readRefund reads a sum, and the units in the inputs PRODUCT.qty.
 func readRefund(v *console.Visit) (request order.RefundRequest, err error) {
-	request = order.RefundRequest{Settlement: words.Settlement(v.Posted), Reason: v.Posted("reason")}
+	request = order.RefundRequest{Settlement: words.Settlement(v), Reason: v.Posted("reason")}
 	for _, name := range slices.Sorted(maps.Keys(v.Request().PostForm)) {
 		productID, isLine := strings.CutSuffix(name, ".qty")
 		if typed := strings.TrimSpace(v.Posted(name)); !isLine || typed == "" || typed == "0" {

@@ -10,6 +10,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/shop/analytics"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/order"
 	"github.com/pabal-dev/pabal/internal/shop/payment"
 	"github.com/pabal-dev/pabal/internal/shop/product"
@@ -52,7 +53,7 @@ func Add(c *console.Console, services Services) console.Section {
 	}
 	return console.Section{
 		Name: console.Phrase("Shop"), Files: files, Kits: []console.Kit{words.Kit()}, Statuses: statuses, Labels: labels,
-		Narrate: p.narrate, Staff: p.staff(), Funcs: template.FuncMap{"nameIn": nameIn},
+		Narrate: p.narrate, Staff: p.staff(), Funcs: template.FuncMap{"nameIn": nameIn, "orderName": event.OrderNameIn},
 		Menu: []console.MenuItem{
 			console.Item("To do", "shop/today", order.Name), console.Item("Orders", "shop/orders", order.Name),
 			console.Item("Returns", "shop/returns", order.Name), console.Item("Payments", "shop/payments", payment.Name),
@@ -91,23 +92,22 @@ func period(v *console.Visit) web.Period { return web.Period{From: v.Query("from
 func suspends(v *console.Visit) bool { return v.Posted("suspended") == "true" }
 
 var statuses = map[string]console.Meaning{
-	"UNSHIPPED": console.Warning("To be sent"), "SHIPPED": console.Busy("On its way"),
-	"DELIVERED": console.Good("Delivered"), "CLOSED": console.Plain("Purchase confirmed"),
-	"REQUESTED": console.Warning("Awaiting an answer"), "ACCEPTED": console.Good("Return accepted"),
-	"REJECTED": console.Plain("Turned down"), "WITHDRAWN": console.Plain("Withdrawn"),
-	"CHANGED_MIND": console.Plain("Change of mind"), "DEFECTIVE": console.Plain("Faulty or wrong goods"),
 	"APPROVED": console.Good("Admitted"), "SUSPENDED": console.Bad("Suspended"),
 	"CUSTOMER": console.Plain("Customer"), "OWNER": console.Busy("Store owner"), "ADMIN": console.Warning("Admin"),
-	"SALE": console.Good("Sales"), "COMMISSION": console.Plain("Commission"), "REFUND": console.Warning("Refund"),
-	"PAYOUT": console.Busy("Payout"),
+	// Toss names its methods in Korean.
+	"카드": console.Plain("Card"), "간편결제": console.Plain("Wallet"), "계좌이체": console.Plain("Bank transfer"),
+	"가상계좌": console.Plain("Virtual account"), "휴대폰": console.Plain("Phone bill"),
+	"문화상품권": console.Plain("Culture voucher"), "도서문화상품권": console.Plain("Book voucher"),
+	"게임문화상품권": console.Plain("Game voucher"),
 }
 
 var labels = map[string]console.Phrase{
 	"delta": console.Phrase("Units to add or take"), "reason": console.Phrase("Reason"), "note": console.Phrase("Note"),
 	"storeId": console.Phrase("Store"), "store": console.Phrase("Store"), "ownerUserId": console.Phrase("Store owner"),
 	"stock": console.Phrase("Stock of known products"), "refundedAmount": console.Phrase("Amount"),
-	"amount": console.Phrase("Amount"), "reference": console.Phrase("The transfer's reference"),
-	"carrier": console.Phrase("Carrier"), "trackingNumber": console.Phrase("Tracking number"),
+	"amount": console.Phrase("Amount"), "reference": console.Phrase("Reference"),
+	"commission": console.Phrase("Commission"),
+	"carrier":    console.Phrase("Carrier"), "trackingNumber": console.Phrase("Tracking number"),
 	"commissionPercent": console.Phrase("Commission (%%)"), "suspensionReason": console.Phrase("Reason"),
 	"role": console.Phrase("Role"), "month": console.Phrase("Month"), "qty": console.Phrase("Quantity"),
 	"restock": console.Phrase("Put the units back on sale"),

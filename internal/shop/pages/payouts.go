@@ -6,7 +6,9 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/order"
+	"github.com/pabal-dev/pabal/internal/shop/store"
 )
 
 func (p pages) addPayouts() {
@@ -23,11 +25,13 @@ func (p pages) addPayouts() {
 		return each(all.Content)
 	})
 	p.Page("shop/payouts/{id}", console.Show(order.Name, "payout", p.balance),
+		console.Show(store.Name, "bank-account", p.payee), console.Show(order.Name, "transfers", p.balance),
 		console.Gather(order.Name, "statement", p.statement))
 	p.Act("shop/payouts/{id}/payout", order.Name,
 		p.transfer(p.Order.RecordPayout, console.Phrase("The payout of %s is recorded.")))
 	p.Act("shop/payouts/{id}/repayment", order.Name,
 		p.transfer(p.Order.RecordRepayment, console.Phrase("The repayment of %s is recorded.")))
+	p.Act("shop/payouts/{id}/forgotten-sale", order.Name, p.recordForgottenSale)
 	console.Export(p.Console, "statement", order.Name, func(v *console.Visit, each func([]order.StatementRow) error) error {
 		return p.Order.WalkStatement(v.Context(), operator(v), v.Query("store"), v.Query("month"), each)
 	})
@@ -45,6 +49,15 @@ func (p pages) balance(v *console.Visit) (balanceView, error) {
 	}
 	hold, err := p.Order.Books(v.Context())
 	return balanceView{balance, hold.Held}, err
+}
+
+// payee is blank for a store that has been purged, whose ledger outlives it.
+func (p pages) payee(v *console.Visit) (store.Store, error) {
+	found, err := p.ask.store(v, v.PathID())
+	if apperr.Is(err, apperr.NotFound) {
+		return store.Store{}, nil
+	}
+	return found, err
 }
 
 type storeMonth struct{ StoreID, Month string }
@@ -76,4 +89,21 @@ func (p pages) transfer(record func(context.Context, *db.Tx, order.Actor, string
 		})
 		return v.GoBack(err, v.Say(done, v.InWon(amount)))
 	}
+}
+
+func (p pages) recordForgottenSale(v *console.Visit) error {
+	amount, badAmount := v.PostedCount("amount")
+	commission, badCommission := v.PostedNumber("commission")
+	if commission < 0 {
+		badCommission = apperr.InvalidField("commission", "NEGATIVE_COMMISSION", "must be 0 or more")
+	}
+	if err := cmp.Or(badAmount, badCommission); err != nil {
+		return err
+	}
+	sale := order.ForgottenSale{Amount: amount, Commission: commission, Reference: v.Posted("reference")}
+	_, err := p.OnceForForm(v, func(ctx context.Context, tx *db.Tx) error {
+		_, err := p.Order.RecordForgottenSale(ctx, tx, actor(v), v.PathID(), sale)
+		return err
+	})
+	return v.GoBack(err, v.Say("The sale of %s is recorded.", v.InWon(amount)))
 }

@@ -73,6 +73,9 @@ func (p pages) product(v *console.Visit) (productView, error) {
 	if err != nil {
 		return productView{}, err
 	}
+	if p.Product == nil && !p.HasSites { // then this process serves no pictures
+		found.Pictures = nil
+	}
 	return productView{found, p.namesOf(v, nil, []string{found.StoreID})}, nil
 }
 

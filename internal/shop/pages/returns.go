@@ -14,8 +14,12 @@ import (
 func (p pages) addReturns() {
 	p.Page("shop/returns", console.Gather(order.Name, "returns", p.returns))
 	p.Act("shop/returns/{id}/accept", order.Name, func(v *console.Visit) error {
-		accepted, err := p.Order.AcceptReturn(v.Context(), actor(v), v.PathID(), words.Settlement(v.Posted))
-		return v.GoBack(err, v.Say("The return is accepted, for a refund of %s.", v.InWon(accepted.RefundAmount)))
+		accepted, err := p.Order.AcceptReturn(v.Context(), actor(v), v.PathID(), words.Settlement(v))
+		if err != nil {
+			return err
+		}
+		o, _ := p.Order.FindOrder(v.Context(), accepted.OrderID, v.Code) // it is accepted anyway
+		return v.GoBack(nil, words.Accepted(v, accepted.ID, o))
 	})
 	p.Act("shop/returns/{id}/reject", order.Name, func(v *console.Visit) error {
 		_, err := p.Order.RejectReturn(v.Context(), actor(v), v.PathID(), v.Posted("note"))

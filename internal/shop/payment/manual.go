@@ -8,6 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 const maxNoteLength = 200
@@ -67,7 +68,7 @@ func (p *Payment) acceptPartialRefund(refunded int64, by string) error {
 			"only a paid order of which Toss has refunded a part has a refund to accept")
 	case refunded != p.RefundedAmount:
 		return apperr.New(apperr.Conflict, "REFUNDED_AMOUNT_DIFFERS",
-			"Toss has refunded %d won of this payment, not %d", p.RefundedAmount, refunded)
+			"Toss has refunded %s won of this payment, not %s", event.Won(p.RefundedAmount), event.Won(refunded))
 	case p.refundedOutside() != p.acceptedRefund:
 		if p.acceptedRefund, p.RecordedBy = p.refundedOutside(), &by; p.Has(PartlyRefunded) {
 			p.Problem = nil

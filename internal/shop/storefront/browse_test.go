@@ -1,7 +1,9 @@
 package storefront_test
 
 import (
+	"compress/gzip"
 	"fmt"
+	"io"
 	"net/http"
 	"regexp"
 	"strings"
@@ -30,7 +32,7 @@ func TestBrowsingShowsPricesWithShippingAndWhatIsSoldOut(t *testing.T) {
 	shelf := func(query string) string { return sitetest.Text(w.See("/shop/"+query).All("ul", "class", "shelf")...) }
 	coat, knit := "봄날 상회 모직 코트 ₩20,000 ₩23,000 with ₩3,000 shipping", "봄날 상회 울 니트 From ₩50,000 Free shipping"
 	assert.Equal(t, knit+" "+coat, shelf(""))
-	assert.Equal(t, coat+" "+knit, shelf("stores/"+w.storeID+"?sort=priceAsc"))
+	assert.Equal(t, strings.ReplaceAll(coat+" "+knit, "봄날 상회 ", ""), shelf("stores/"+w.storeID+"?sort=priceAsc"))
 	assert.Equal(t, knit, shelf("?category=%EC%83%81%EC%9D%98"))
 	assert.Equal(t, coat, shelf("?q=%EC%BD%94%ED%8A%B8"))
 	assert.Contains(t, w.Get("/shop/?sort=sideways").Alerts(), "Sort by")
@@ -102,5 +104,35 @@ func TestTheFullestPagesWeighUnder100KB(t *testing.T) {
 		for _, cookie := range p.Header.Values("Set-Cookie") {
 			assert.Less(t, len(cookie), 4096)
 		}
+	}
+}
+
+func TestAPageOfManyVariantsIsLightAndHasEveryPrice(t *testing.T) {
+	w := newWorld(t)
+	const variants = 500
+	sheet := []string{"sku,name,price,stock,group,options"}
+	for i := range variants {
+		sheet = append(sheet, fmt.Sprintf("KNIT-%d,울 니트,%d,9,니트,사이즈: %[1]d", i, 10_000+i))
+	}
+	w.sell("POST", "/products/import?storeId="+w.storeID, strings.Join(sheet, "\n"))
+	path := w.See("/shop/").All("ul", "class", "shelf")[0].All("a")[0].Attr("href")
+
+	plain, packed := w.See(path), w.With("Accept-Encoding", "gzip").See(path)
+	assert.Less(t, len(packed.Body), 30_000, "a thousand fit beside the styles")
+	unpacker, err := gzip.NewReader(strings.NewReader(packed.Body))
+	require.NoError(t, err)
+	unpacked, err := io.ReadAll(unpacker)
+	require.NoError(t, err)
+	assert.Equal(t, variants, strings.Count(string(unpacked), `"price":10`))
+	assert.NotContains(t, string(unpacked), plain.Form("/shop/basket/add").Values.Get("proof"), "compression would leak it")
+	plain.Submit("/shop/basket/add").OK()
+}
+
+func TestTheBareAddressLeadsToAShopThatHasAName(t *testing.T) {
+	for name, want := range map[string]string{"": "/console/", "봄날 마켓": "/shop/"} {
+		t.Run(want, func(t *testing.T) {
+			w := newWorld(t, func(c *shoptest.Config) { c.Shop.Operator.ShopName = name })
+			assert.Equal(t, want, w.Staying().Get("/").Header.Get("Location"))
+		})
 	}
 }

@@ -48,7 +48,11 @@ func markupOf(page productPage, absolute func(path string) string) markup {
 		// A group has no id of its own, and its first product may leave it.
 		m.GroupID = uuid.NewSHA1(uuid.NameSpaceURL, []byte(first.StoreID+*first.Group)).String()
 		for _, member := range page.Group {
-			m.Variants = append(m.Variants, markupOfOne(member, cmp.Or(member.Options.String(), member.Name)))
+			variant := markupOfOne(member, cmp.Or(member.Options.String(), member.Name))
+			if variant.SKU != nil { // one identifier is enough, and a group may have a thousand
+				variant.ProductID = ""
+			}
+			m.Variants = append(m.Variants, variant)
 		}
 	}
 	m.Context, m.URL, m.Category = schemaOrg, absolute(productPath(first.ID)), first.Category

@@ -117,6 +117,8 @@ func (p orderPage) Steps() []step {
 
 func (s standing) Goods() int64 { return *s.TotalAmount - s.ShippingFee }
 
+func (s standing) UsualShipping() int64 { return s.ShippingFee - s.RemoteFee }
+
 // These choose the buttons to offer. Order decides whether it may be done.
 
 func (s standing) CanCancel() bool {

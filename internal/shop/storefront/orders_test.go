@@ -49,6 +49,16 @@ func TestTrackingReturningAndConfirmingAnOrder(t *testing.T) {
 	assert.Equal(t, "Purchase confirmed", sitetest.Text(closed.All("h2")[0]))
 }
 
+func TestAnOrderShowsItsIslandSurchargeApart(t *testing.T) {
+	w := newWorld(t)
+	w.signIn()
+	w.addToBasket(w.coat, "1").OK()
+	pay := w.checkout(jeju).Submit().OK()
+	const sums = "Shipping fee ₩3,000 Island surcharge ₩4,000 Total ₩27,000"
+	assert.Contains(t, pay.Text(), sums)
+	assert.Contains(t, w.See("/shop/orders/"+w.pay(pay, 27_000)).Text(), sums)
+}
+
 func TestCancellingAPaidOrderRefundsIt(t *testing.T) {
 	w := newWorld(t)
 	path := "/shop/orders/" + w.pay(w.orderBothCoats(), 43_000)

@@ -10,8 +10,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/store"
 )
 
-// maxGroupPages bounds the calls for one group's sizes and colours.
-const maxGroupPages = 10
+const (
+	// maxGroupPages bounds the calls for one group's sizes and colours.
+	maxGroupPages = 10
+	// Past manyVariants, their markup is most of a page's weight. It repeats itself, and so compresses well.
+	manyVariants = 50
+)
 
 type productPage struct {
 	product.Product
@@ -32,6 +36,9 @@ func loadProduct(v *portal.Visit) (page productPage, err error) {
 		return page, err
 	}
 	page.Markup = markupOf(page, v.Absolute)
+	if len(page.Group) > manyVariants {
+		v.Compress()
+	}
 	return page, nil
 }
 

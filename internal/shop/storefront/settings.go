@@ -16,7 +16,7 @@ func (o *Operator) Settings() settings.List {
 		return settings.New(key, "", field, settings.Optional(settings.Line), help)
 	}
 	return settings.List{
-		line("shop.name", &o.ShopName, "Name of the storefront, in its header and titles").Common(),
+		line("shop.name", &o.ShopName, "Name of the storefront, in its header and titles. With one, / leads to the storefront and not to the console").Common(),
 		line("shop.operator_name", &o.TradeName, "The operator's trade name (상호), in the storefront's footer"),
 		line("shop.operator_representative", &o.Representative, "The operator's representative (대표자)"),
 		line("shop.operator_address", &o.Address, "The operator's postal address"),

@@ -5,6 +5,7 @@ package storefront
 import (
 	"embed"
 	"html/template"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/shop/portal"
@@ -29,6 +30,9 @@ func Add(c *console.Console, p *portal.Portal, operator Operator) {
 	site := portal.NewSite(c, p, home, kit(), func(v *portal.Visit) layout {
 		return layout{operator, len(basketOf(v).lines)}
 	})
+	if operator.ShopName != "" { // those who only track prices or collect news have a storefront too, but an empty one
+		c.LeadRootTo(home)
+	}
 	public := site.Public()
 	public.Page("terms", portal.Show("terms", func(*portal.Visit) (Operator, error) { return operator, nil }))
 	addBrowsing(public)
@@ -45,13 +49,15 @@ func Add(c *console.Console, p *portal.Portal, operator Operator) {
 func kit() console.Kit {
 	return console.Kit{
 		Files: files,
-		Funcs: template.FuncMap{"tracking": trackingURL, "stage": stageOf, "next": func(i int) int { return i + 1 }},
+		Funcs: template.FuncMap{
+			"tracking": trackingURL, "stage": stageOf, "next": func(i int) int { return i + 1 },
+			// A line may break at a hyphen, but not at a dot between digits.
+			"day": func(at time.Time) string { return at.Format("2006.01.02") },
+		},
+		// A buyer has other words for these than a seller.
 		Statuses: map[string]console.Meaning{
 			"ORDER_CREATED": console.Busy("Placed"), "ORDER_CONFIRMED": console.Busy("Placed"),
-			"UNSHIPPED": console.Busy("Being prepared"), "SHIPPED": console.Busy("On its way"),
-			"DELIVERED": console.Good("Delivered"), "CLOSED": console.Good("Purchase confirmed"),
-			"REQUESTED": console.Warning("Awaiting the seller's answer"), "ACCEPTED": console.Good("Accepted"),
-			"REJECTED": console.Bad("Rejected"), "WITHDRAWN": console.Plain("Withdrawn"),
+			"UNSHIPPED": console.Busy("Being prepared"), "REQUESTED": console.Warning("Awaiting the seller's answer"),
 			"APPROVED": console.Good("Approved"), "PENDING": console.Busy("Under review"),
 			"CHANGED_MIND": console.Plain("I changed my mind"), "DEFECTIVE": console.Plain("Faulty, or not as described"),
 		},

@@ -1,5 +1,5 @@
-// Package words holds what the console, the storefront and the seller's desk all say of the shop: its statuses, and the
-// Korean of its refusals.
+// Package words holds what the console, the storefront and the seller's desk all say of the shop: its statuses, the
+// Korean of its refusals, and the forms that ship and refund.
 package words
 
 import (
@@ -26,4 +26,14 @@ var statuses = map[string]console.Meaning{
 	"DISCONTINUED": console.Plain("Discontinued"), "OPENING": console.Plain("Opening stock"),
 	"ADJUSTMENT": console.Warning("Adjustment"), "RESERVE": console.Busy("Reserved"),
 	"RELEASE": console.Plain("Released"), "RETURN": console.Plain("Returned"), "DRAFT": console.Plain("Draft"),
+
+	"UNSHIPPED": console.Warning("To send"), "SHIPPED": console.Busy("On its way"),
+	"DELIVERED": console.Good("Delivered"), "CLOSED": console.Good("Purchase confirmed"),
+
+	"REQUESTED": console.Warning("Awaiting an answer"), "ACCEPTED": console.Good("Accepted"),
+	"REJECTED": console.Plain("Turned down"), "WITHDRAWN": console.Plain("Withdrawn"),
+	"CHANGED_MIND": console.Plain("Change of mind"), "DEFECTIVE": console.Bad("Faulty or wrong goods"),
+
+	"SALE": console.Good("Sale"), "COMMISSION": console.Plain("Commission"),
+	"REFUND": console.Warning("Refund"), "PAYOUT": console.Busy("Payout"),
 }
