@@ -61,6 +61,9 @@ func (b *Bus) Step(ctx context.Context, subscription string) error {
 
 // run claims messages until claiming ends. Their handlers run until working ends.
 func (c *consumer) run(claiming, working context.Context) {
+	if c.Bulk {
+		working = db.Bulk(working)
+	}
 	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize, unrecorded: map[attemptKey]error{}}).work
 	if c.call != nil {
 		calls := &callWorker{consumer: c, limit: c.Concurrency, held: map[string]bool{}}

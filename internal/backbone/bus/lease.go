@@ -120,7 +120,7 @@ func (l *Lease) keepAlive(ctx context.Context) error {
 	for renewedAt := b.db.Now(); Pause(ctx, interval); {
 		startedAt := b.db.Now()
 		// A renewal is not cancelled when the handler finishes, because cancelling a query closes its connection.
-		renewal, cancel := context.WithTimeout(context.WithoutCancel(ctx), interval)
+		renewal, cancel := context.WithTimeout(db.NotBulk(context.WithoutCancel(ctx)), interval)
 		err := l.Write(renewal, func(context.Context, *db.Tx) error { return nil })
 		cancel()
 		switch {

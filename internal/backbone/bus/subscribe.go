@@ -28,6 +28,8 @@ type Subscription struct {
 	Timeout time.Duration
 	// Concurrency is how many handlers of HandleCall run at once in one process; 0 means 1.
 	Concurrency int
+	// Bulk makes all its writes db.Bulk, so that on SQLite they give way to those that somebody waits for.
+	Bulk bool
 }
 
 // Handle subscribes a handler that touches nothing but the database. Its writes, the events

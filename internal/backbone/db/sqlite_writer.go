@@ -8,15 +8,8 @@ import (
 	"iter"
 	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
-)
-
-const (
-	writeQueueLength = 1024
-	// maxGroupTime bounds how long the first caller of a group waits for the later ones.
-	maxGroupTime = 20 * time.Millisecond
 )
 
 var errClosed = errors.New("the database is closed")
@@ -29,7 +22,7 @@ type sqliteWriter struct {
 	lockWait time.Duration
 	pool     *sql.DB
 	conn     preparedConn
-	queue    chan *writeRequest
+	queue    writeQueue
 	stopped  chan struct{}
 
 	guard    fileGuard
@@ -37,21 +30,15 @@ type sqliteWriter struct {
 
 	checkpointing *sql.DB
 	checkpoints   *checkpointer
-	full          atomic.Bool   // see checkDiskSpace
-	nextAlone     *writeRequest // a request that must run alone, taken from the queue while a group was forming
-
-	mu     sync.RWMutex // held for reading while sending to queue
-	closed bool
+	full          atomic.Bool // see checkDiskSpace
 }
 
 type writeRequest struct {
 	ctx  context.Context
 	work Work
 	// alone gives the work a commit of its own, and so no savepoint.
-	alone bool
-	// taken is set by whoever comes first: the writer, which then runs the work and answers, or a
-	// cancelled caller, who then knows that the work will never run.
-	taken    atomic.Bool
+	alone    bool
+	bulk     bool
 	err      error
 	panicked string
 	answered chan struct{}
@@ -64,7 +51,7 @@ func startSQLiteWriter(ctx context.Context, d *DB, path string, lockWait time.Du
 	w := &sqliteWriter{
 		db: d, path: path, lockWait: lockWait,
 		conn:  preparedConn{queries: map[string]*sql.Stmt{}, writes: map[string]driver.Stmt{}},
-		queue: make(chan *writeRequest, writeQueueLength), stopped: make(chan struct{}),
+		queue: writeQueue{changed: make(chan struct{}, 1)}, stopped: make(chan struct{}),
 	}
 	if err := w.connect(ctx); err != nil {
 		return nil, errors.Join(err, w.disconnect())
@@ -131,27 +118,23 @@ func (w *sqliteWriter) outsideTransaction() Querier { return w.db.newTx(sqlExecu
 func (w *sqliteWriter) checkpointConn() Querier { return w.db.newTx(sqlExecutor{w.checkpointing}) }
 
 func (w *sqliteWriter) close() error {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	if w.closed {
+	if !w.queue.close() {
 		return nil
 	}
-	w.closed = true
-	close(w.queue)
 	<-w.stopped
 	w.checkpoints.stop()
 	return w.disconnect()
 }
 
 func (w *sqliteWriter) submit(ctx context.Context, work Work, alone bool) error {
-	request := &writeRequest{ctx: ctx, work: work, alone: alone, answered: make(chan struct{})}
-	if err := w.enqueue(request); err != nil {
+	request := &writeRequest{ctx: ctx, work: work, alone: alone, bulk: isBulk(ctx), answered: make(chan struct{})}
+	if err := w.queue.add(request); err != nil {
 		return err
 	}
 	select {
 	case <-request.answered:
 	case <-ctx.Done():
-		if request.taken.CompareAndSwap(false, true) {
+		if w.queue.withdraw(request) {
 			return ctx.Err()
 		}
 		<-request.answered
@@ -162,26 +145,11 @@ func (w *sqliteWriter) submit(ctx context.Context, work Work, alone bool) error 
 	return request.err
 }
 
-func (w *sqliteWriter) enqueue(request *writeRequest) error {
-	w.mu.RLock()
-	defer w.mu.RUnlock()
-	if w.closed {
-		return errClosed
-	}
-	select {
-	case w.queue <- request:
-		return nil
-	case <-request.ctx.Done():
-		return request.ctx.Err()
-	}
-}
-
 func (w *sqliteWriter) run() {
 	defer close(w.stopped)
-	for first := range w.queue {
-		for ; first != nil; first, w.nextAlone = w.nextAlone, nil {
-			w.serveGroup(first)
-		}
+	for first := w.queue.first(); first != nil; first = w.queue.first() {
+		w.serveGroup(first)
+		w.queue.noteServed(first)
 	}
 }
 
@@ -202,34 +170,16 @@ func (w *sqliteWriter) serveGroup(first *writeRequest) {
 	}
 }
 
-// take yields first and whatever queues up behind it, except the requests that were cancelled.
+// take yields first and the requests that join its group.
 func (w *sqliteWriter) take(first *writeRequest) iter.Seq[*writeRequest] {
 	return func(yield func(*writeRequest) bool) {
-		start := time.Now()
-		for request := first; request != nil; request = w.next(start) {
-			if request.taken.CompareAndSwap(false, true) && !yield(request) || request.alone {
-				return
+		begun := time.Now()
+		for request := first; request != nil && yield(request); {
+			var empty bool
+			if request, empty = w.queue.follower(first, begun); empty {
+				runtime.Gosched() // the callers who were just answered may be waiting for this very processor
+				request, _ = w.queue.follower(first, begun)
 			}
 		}
-	}
-}
-
-func (w *sqliteWriter) next(groupStart time.Time) *writeRequest {
-	if time.Since(groupStart) > maxGroupTime {
-		return nil
-	}
-	if len(w.queue) == 0 {
-		// The callers who were just answered may be waiting for this very processor.
-		runtime.Gosched()
-	}
-	select {
-	case request := <-w.queue:
-		if request != nil && request.alone {
-			w.nextAlone = request
-			return nil
-		}
-		return request
-	default:
-		return nil
 	}
 }

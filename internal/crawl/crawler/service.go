@@ -77,9 +77,9 @@ func New(d *db.DB, b *bus.Bus, watches *watch.Service, options Options) *Service
 	s.pacer = pacer{d, &s.options, bus.Pause}
 	s.addWatches(watches)
 	s.sources = options.NewSources(d.Now)
-	sellerDeleted.HandleCall(b, bus.Subscription{Name: DeleterSubscription, Timeout: workerDeadline}, s.deleteData)
+	sellerDeleted.HandleCall(b, bus.Subscription{Name: DeleterSubscription, Timeout: workerDeadline, Bulk: true}, s.deleteData)
 	taskQueued.HandleCall(b, bus.Subscription{
-		Name: WorkerSubscription, Ordered: true, Concurrency: options.Concurrency, Timeout: workerDeadline,
+		Name: WorkerSubscription, Ordered: true, Concurrency: options.Concurrency, Timeout: workerDeadline, Bulk: true,
 	}, s.work)
 	return s
 }

@@ -59,7 +59,7 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options, clients: map[DataSet]*safetydata.Client{}}
 	s.Tags = tagging.New(d, b, options.Watches, options.ConsoleURL)
 	ordered := func(name string) bus.Subscription {
-		return bus.Subscription{Name: name, Ordered: true, Timeout: workDeadline}
+		return bus.Subscription{Name: name, Ordered: true, Timeout: workDeadline, Bulk: true}
 	}
 	for _, set := range options.keyed() {
 		s.clients[set.name] = safetydata.NewClient(options.Client(set.name))

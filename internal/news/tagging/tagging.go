@@ -42,7 +42,7 @@ type Service struct {
 func New(d *db.DB, b *bus.Bus, watches *watch.Service, consoleURL string) *Service {
 	s := &Service{db: d, bus: b, consoleURL: consoleURL}
 	s.Watches = watch.Register(watches, watch.Kind[WatchFilter]{Name: "news", Check: checkWatch})
-	requested.HandleCall(b, bus.Subscription{Name: Subscription, Ordered: true, Timeout: 6 * time.Hour},
+	requested.HandleCall(b, bus.Subscription{Name: Subscription, Ordered: true, Timeout: 6 * time.Hour, Bulk: true},
 		func(ctx context.Context, _ *bus.Lease, _ struct{}) (db.Work, error) { return nil, s.CatchUp(ctx) })
 	return s
 }
