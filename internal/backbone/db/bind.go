@@ -4,6 +4,7 @@ import (
 	"database/sql/driver"
 	"math/bits"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -14,17 +15,22 @@ type List[T any] []T
 
 type list interface{ padded() []any }
 
-// padded repeats the last value up to a power of two, which keeps the number of prepared
-// statements small.
 func (l List[T]) padded() []any {
 	if len(l) == 0 {
 		return []any{nil}
 	}
-	values := make([]any, 1<<bits.Len(uint(len(l)-1)))
-	for i := range values {
-		values[i] = l[min(i, len(l)-1)]
+	padded := padToPowerOfTwo(l)
+	values := make([]any, len(padded))
+	for i, value := range padded {
+		values[i] = value
 	}
 	return values
+}
+
+// padToPowerOfTwo repeats the last value, which keeps the number of prepared statements small.
+func padToPowerOfTwo[T any](values []T) []T {
+	missing := 1<<bits.Len(uint(len(values)-1)) - len(values)
+	return append(slices.Clip(values), slices.Repeat(values[len(values)-1:], missing)...)
 }
 
 // bind turns a query and its arguments into what this database's driver takes.

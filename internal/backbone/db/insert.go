@@ -54,6 +54,75 @@ func (tx *Tx) InsertRows(ctx context.Context, into string, rows [][]any) error {
 	return tx.insertRows(ctx, into, rows, "")
 }
 
+type queuedRows struct {
+	into string
+	rows [][]any
+}
+
+// QueueRows is InsertRows that may wait, so that the rows of many calls share a statement. They are inserted before
+// the transaction's next query, and at the latest when its work ends, which then reports their failure. An Exec in
+// between does not see them. The rows must hold values, not pointers to what the caller goes on changing.
+func (tx *Tx) QueueRows(into string, rows ...[]any) {
+	tx.uses++
+	i := slices.IndexFunc(tx.queuedRows, func(q queuedRows) bool { return q.into == into })
+	if i < 0 {
+		i, tx.queuedRows = len(tx.queuedRows), append(tx.queuedRows, queuedRows{into: into})
+	}
+	tx.queuedRows[i].rows = append(tx.queuedRows[i].rows, rows...)
+}
+
+// InsertQueuedRows inserts now what QueueRows has held back.
+func (tx *Tx) InsertQueuedRows(ctx context.Context) error {
+	queued := tx.queuedRows
+	tx.queuedRows = nil
+	for _, q := range queued {
+		if err := tx.InsertRows(ctx, q.into, q.rows); err != nil {
+			return err
+		}
+	}
+	return tx.failure
+}
+
+// InsertNewRows is InsertIfNew for many small rows, in order. It reports which were inserted. The first column must
+// be a string that differs from row to row, and every row must have a unique key.
+func (tx *Tx) InsertNewRows(ctx context.Context, into string, rows [][]any) (inserted []bool, err error) {
+	for some := range slices.Chunk(rows, maxRowsPerInsert) {
+		fresh, err := tx.insertNew(ctx, into, some)
+		if err != nil {
+			return nil, err
+		}
+		inserted = append(inserted, fresh...)
+	}
+	return inserted, nil
+}
+
+func (tx *Tx) insertNew(ctx context.Context, into string, rows [][]any) (inserted []bool, err error) {
+	if tx.db.dialect != MySQL && len(rows) > 1 {
+		_, columns, _ := strings.Cut(into, "(")
+		key, _, _ := strings.Cut(strings.TrimSuffix(columns, ")"), ",")
+		padded := padToPowerOfTwo(rows) // the repeats conflict, and so do nothing
+		keys, err := Values[string](ctx, tx, insertOf(into, padded)+" ON CONFLICT DO NOTHING RETURNING "+key,
+			slices.Concat(padded...)...)
+		for _, row := range rows {
+			inserted = append(inserted, slices.Contains(keys, row[0].(string)))
+		}
+		return inserted, err
+	}
+	all, err := tx.InsertIfNew(ctx, insertOf(into, rows), slices.Concat(rows...)...)
+	if err != nil || all || len(rows) == 1 {
+		return slices.Repeat([]bool{all}, len(rows)), err
+	}
+	// MySQL has refused the whole statement, and does not say for which rows.
+	for _, row := range rows {
+		fresh, err := tx.insertNew(ctx, into, [][]any{row})
+		if err != nil {
+			return nil, err
+		}
+		inserted = append(inserted, fresh...)
+	}
+	return inserted, nil
+}
+
 // UpsertRows is InsertRows that updates, and so locks, the rows that exist. No key may repeat.
 func (tx *Tx) UpsertRows(ctx context.Context, into string, rows [][]any, upsert Upsert) error {
 	if tx.db.dialect == MySQL {
@@ -64,10 +133,8 @@ func (tx *Tx) UpsertRows(ctx context.Context, into string, rows [][]any, upsert 
 
 func (tx *Tx) insertRows(ctx context.Context, into string, rows [][]any, tail string) error {
 	for len(rows) > 0 {
-		count := rowsInNextInsert(rows)
-		row := "(" + placeholders(len(rows[0])) + ")"
-		query := "INSERT INTO " + into + " VALUES " + strings.Repeat(row+",", count-1) + row + tail
-		if err := tx.Exec(ctx, query, slices.Concat(rows[:count]...)...); err != nil {
+		count := tx.rowsInNextInsert(rows)
+		if err := tx.Exec(ctx, insertOf(into, rows[:count])+tail, slices.Concat(rows[:count]...)...); err != nil {
 			return err
 		}
 		rows = rows[count:]
@@ -75,14 +142,22 @@ func (tx *Tx) insertRows(ctx context.Context, into string, rows [][]any, tail st
 	return nil
 }
 
-// rowsInNextInsert returns a power of two, which keeps the number of prepared statements small.
-func rowsInNextInsert(rows [][]any) int {
+func insertOf(into string, rows [][]any) string {
+	row := "(" + placeholders(len(rows[0])) + ")"
+	return "INSERT INTO " + into + " VALUES " + strings.Repeat(row+",", len(rows)-1) + row
+}
+
+// rowsInNextInsert returns a power of two, which keeps the number of prepared statements small. MySQL prepares none.
+func (tx *Tx) rowsInNextInsert(rows [][]any) int {
 	count, size := 0, 0
 	for count < min(len(rows), maxRowsPerInsert) && size < maxBytesPerInsert {
 		for _, value := range rows[count] {
 			size += lengthOf(value)
 		}
 		count++
+	}
+	if tx.db.dialect == MySQL {
+		return count
 	}
 	return 1 << (bits.Len(uint(count)) - 1)
 }

@@ -102,3 +102,39 @@ func TestAffectCountsMatchedRowsThoughNoneChanges(t *testing.T) {
 		assert.EqualValues(t, 2, matched)
 	})
 }
+
+func TestInsertNewRowsSaysWhichWereNew(t *testing.T) {
+	dbtest.Each(t, func(t *testing.T, url string) {
+		d := dbtest.Open(t, url, db.Options{},
+			schemaOf("tags", "CREATE TABLE tags (id {{key}} PRIMARY KEY, name {{key}} NOT NULL UNIQUE) {{table}};"))
+		insert := func(rows ...[]any) []bool {
+			inserted, err := db.Returning(t.Context(), d, func(ctx context.Context, tx *db.Tx) ([]bool, error) {
+				return tx.InsertNewRows(ctx, "tags (id, name)", rows)
+			})
+			require.NoError(t, err)
+			return inserted
+		}
+		assert.Equal(t, []bool{true, true, true}, insert([]any{"1", "a"}, []any{"2", "b"}, []any{"3", "c"}))
+		assert.Equal(t, []bool{false}, insert([]any{"4", "a"}))
+		assert.Equal(t, []bool{false, true, false}, insert([]any{"5", "b"}, []any{"6", "d"}, []any{"7", "d"}))
+		assert.Equal(t, []string{"1", "2", "3", "6"}, values[string](t, d, "SELECT id FROM tags ORDER BY id"))
+	})
+}
+
+func TestQueuedRowsAreSeenByQueriesAndUndoneByTry(t *testing.T) {
+	eachDB(t, func(t *testing.T, d *db.DB) {
+		write(t, d, func(ctx context.Context, tx *db.Tx) error {
+			tx.QueueRows("items (name)", []any{"read"})
+			seen, err := db.Values[string](ctx, tx, "SELECT name FROM items")
+			assert.Equal(t, []string{"read"}, seen)
+			tx.QueueRows("items (name)", []any{"before"})
+			assert.ErrorIs(t, tx.Try(ctx, func(_ context.Context, tx *db.Tx) error {
+				tx.QueueRows("items (name)", []any{"undone"})
+				return errRefused
+			}), errRefused)
+			tx.QueueRows("items (name)", []any{"last"})
+			return err
+		})
+		assert.Equal(t, []string{"read", "before", "last"}, names(t, d))
+	})
+}

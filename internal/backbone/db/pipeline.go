@@ -110,6 +110,7 @@ func (tx *Tx) Queue(ctx context.Context, query string, args ...any) error {
 		_, err := tx.exec(ctx, query, args)
 		return err
 	}
+	tx.uses++
 	query, args, err := tx.db.bind(query, args)
 	if err != nil {
 		return tx.fail(ctx, err)
@@ -148,57 +149,4 @@ func (tx *Tx) runUnqueued(ctx context.Context, work Work) error {
 		p.forget()
 	}
 	return err
-}
-
-// Batch defers writes of one kind to the last moment before the commit, and does them
-// together. On SQLite one flush serves all the transactions that share a commit, so check
-// items before adding them: after a failed flush each of those transactions runs again alone.
-type Batch[T any] struct {
-	flush func(ctx context.Context, tx *Tx, items []T) error
-}
-
-// NewBatch returns a batch whose items reach flush in the order in which they were added.
-func NewBatch[T any](flush func(ctx context.Context, tx *Tx, items []T) error) *Batch[T] {
-	return &Batch[T]{flush: flush}
-}
-
-// Add defers item to the commit of tx. A rollback drops it.
-func (b *Batch[T]) Add(tx *Tx, item T) {
-	tx.deferred = append(tx.deferred, batchItem[T]{batch: b, value: item})
-}
-
-type deferredItem interface {
-	// flushWithPeers flushes the items of this item's batch and returns the others.
-	flushWithPeers(ctx context.Context, tx *Tx, all []deferredItem) ([]deferredItem, error)
-}
-
-type batchItem[T any] struct {
-	batch *Batch[T]
-	value T
-}
-
-func (i batchItem[T]) flushWithPeers(ctx context.Context, tx *Tx, all []deferredItem) ([]deferredItem, error) {
-	values := make([]T, 0, len(all))
-	var others []deferredItem
-	for _, item := range all {
-		if peer, ok := item.(batchItem[T]); ok && peer.batch == i.batch {
-			values = append(values, peer.value)
-		} else {
-			others = append(others, item)
-		}
-	}
-	return others, i.batch.flush(ctx, tx, values)
-}
-
-func flushDeferred(ctx context.Context, tx *Tx) error {
-	for len(tx.deferred) > 0 {
-		all := tx.deferred
-		tx.deferred = nil
-		others, err := all[0].flushWithPeers(ctx, tx, all)
-		if err != nil {
-			return err
-		}
-		tx.deferred = append(others, tx.deferred...)
-	}
-	return nil
 }

@@ -22,6 +22,9 @@ type Tx struct {
 	committed  []func()
 	savepoints int
 	queueing   bool // see QueueExecs
+	queuedRows []queuedRows
+	// uses counts what has been asked of the transaction, so that a Group can tell work that has left no trace.
+	uses int
 }
 
 type transactionKey struct{}
@@ -31,8 +34,15 @@ func InTransaction(ctx context.Context) bool { return ctx.Value(transactionKey{}
 
 func (d *DB) newTx(e executor) *Tx { return &Tx{db: d, executor: e, now: d.Now()} }
 
+func (tx *Tx) enter(ctx context.Context) context.Context {
+	return context.WithValue(ctx, transactionKey{}, tx)
+}
+
 func (tx *Tx) run(ctx context.Context, work Work) error {
-	err := work(context.WithValue(ctx, transactionKey{}, tx), tx)
+	err := work(tx.enter(ctx), tx)
+	if err == nil {
+		err = tx.InsertQueuedRows(ctx)
+	}
 	// A deadlock or an outage is returned as such, even if work replaced it with an error of its own.
 	if err == nil || errors.Is(tx.failure, ErrUnavailable) && !errors.Is(err, tx.failure) {
 		return tx.failure
@@ -66,7 +76,10 @@ func (tx *Tx) Dialect() Dialect { return tx.db.dialect }
 func (tx *Tx) Err() error { return tx.failure }
 
 // AfterCommit runs f once the transaction is durable, and never if it rolls back. f must not block.
-func (tx *Tx) AfterCommit(f func()) { tx.committed = append(tx.committed, f) }
+func (tx *Tx) AfterCommit(f func()) {
+	tx.uses++
+	tx.committed = append(tx.committed, f)
+}
 
 func (tx *Tx) notifyCommitted() {
 	for _, f := range tx.committed {
@@ -93,7 +106,7 @@ func (tx *Tx) Affect(ctx context.Context, query string, args ...any) (int64, err
 }
 
 func (tx *Tx) exec(ctx context.Context, query string, args []any) (sql.Result, error) {
-	if tx.failure != nil {
+	if tx.uses++; tx.failure != nil {
 		return nil, tx.failure
 	}
 	query, args, err := tx.db.bind(query, args)
@@ -105,7 +118,7 @@ func (tx *Tx) exec(ctx context.Context, query string, args []any) (sql.Result, e
 }
 
 func (tx *Tx) each(ctx context.Context, query string, args []any, scan func(scanner) error) error {
-	if tx.failure != nil {
+	if tx.uses++; tx.InsertQueuedRows(ctx) != nil {
 		return tx.failure
 	}
 	return tx.fail(ctx, tx.db.eachOn(ctx, tx.executor, query, args, scan))
@@ -120,6 +133,9 @@ func (tx *Tx) fail(ctx context.Context, err error) error {
 
 // Try runs work so that its error undoes only its own writes and events; the transaction goes on.
 func (tx *Tx) Try(ctx context.Context, work Work) error {
+	if err := tx.InsertQueuedRows(ctx); err != nil {
+		return err
+	}
 	deferred, committed := len(tx.deferred), len(tx.committed)
 	tx.savepoints++
 	savepoint := "SAVEPOINT try_" + strconv.Itoa(tx.savepoints)
@@ -131,8 +147,20 @@ func (tx *Tx) Try(ctx context.Context, work Work) error {
 		return err
 	}
 	tx.failure, tx.deferred, tx.committed = nil, tx.deferred[:deferred], tx.committed[:committed]
+	tx.queuedRows = nil
 	if _, undo := tx.exec(ctx, "ROLLBACK TO "+savepoint, nil); undo != nil {
 		return fmt.Errorf("undo after %q: %w", err.Error(), undo)
 	}
 	return err
+}
+
+// PreferIndexes tunes the rest of a PostgreSQL transaction for reading rows by their keys. Table scans are off, because
+// a plan made while a table was empty would keep scanning it once it is full. JIT is off, because that penalty on
+// scans would get each remaining one compiled. Each statement is planned once, and not for every set of arguments.
+func (tx *Tx) PreferIndexes(ctx context.Context) error {
+	if tx.Dialect() != Postgres {
+		return nil
+	}
+	return tx.Queue(ctx, `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
+		set_config('jit', 'off', true), set_config('plan_cache_mode', 'force_generic_plan', true)`)
 }

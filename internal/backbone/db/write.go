@@ -12,6 +12,11 @@ import (
 // Work is the body of a transaction.
 type Work func(ctx context.Context, tx *Tx) error
 
+// Writer runs transactions: a *DB, or one caller's place in a Group.
+type Writer interface {
+	Write(ctx context.Context, work Work) error
+}
+
 const maxDeadlockRetries = 20
 
 // Write runs work in a transaction and returns once its commit is on disk. If work returns an
@@ -72,9 +77,9 @@ func (d *DB) Snapshot(ctx context.Context, work Work) error {
 }
 
 // Returning is Write for work that has a result.
-func Returning[T any](ctx context.Context, d *DB, work func(context.Context, *Tx) (T, error)) (T, error) {
+func Returning[T any](ctx context.Context, w Writer, work func(context.Context, *Tx) (T, error)) (T, error) {
 	var result T
-	err := d.Write(ctx, func(ctx context.Context, tx *Tx) (err error) {
+	err := w.Write(ctx, func(ctx context.Context, tx *Tx) (err error) {
 		result, err = work(ctx, tx)
 		return err
 	})

@@ -47,11 +47,11 @@ type answer[T any] struct {
 // A conflict is an answer too: a trigger that was refused as a duplicate must not start a late
 // crawl when it is delivered again. Any other error stores nothing, so the request may be fixed
 // and sent again.
-func Do[T any](ctx context.Context, d *db.DB, keys []Key, work func(context.Context, *db.Tx) (T, error)) (T, error) {
+func Do[T any](ctx context.Context, w db.Writer, keys []Key, work func(context.Context, *db.Tx) (T, error)) (T, error) {
 	if len(keys) == 0 {
-		return db.Returning(ctx, d, work)
+		return db.Returning(ctx, w, work)
 	}
-	given, err := db.Returning(ctx, d, func(ctx context.Context, tx *db.Tx) (answer[T], error) {
+	given, err := db.Returning(ctx, w, func(ctx context.Context, tx *db.Tx) (answer[T], error) {
 		fresh, first, err := claim[T](ctx, tx, keys)
 		if err == nil && first == nil {
 			first, err = attempt(ctx, tx, work)

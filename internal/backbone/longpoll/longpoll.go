@@ -18,6 +18,9 @@ const (
 	// pollShare keeps all waiters together to 500 polls a second, so that a crowd cannot keep the database busy.
 	pollShare      = 2 * time.Millisecond
 	longestBackOff = time.Second
+	// For sharedFor after a poll has found what another process did, polls are quickening times as frequent.
+	sharedFor  = 10 * time.Second
+	quickening = 8
 )
 
 // Rows holds those who wait for the rows of one table.
@@ -26,6 +29,8 @@ type Rows struct {
 	room    *web.WaitingRoom
 	mu      sync.Mutex
 	waiting map[string][]chan struct{}
+	// foreignChangeAt is when a poll last ended a wait that no commit of this process had woken.
+	foreignChangeAt time.Time
 }
 
 // New returns Rows whose waiters look again after each poll interval.
@@ -65,23 +70,43 @@ func (r *Rows) Until(ctx context.Context, id string, timeout time.Duration, look
 	}
 	defer leave()
 	for {
+		polled := false
 		select {
 		case <-wake:
 		case <-time.After(r.pollDelay(time.Since(start))):
+			polled = true
 		case <-expired:
 			timeout = 0
 		case <-ctx.Done():
 			return ctx.Err()
 		}
-		if done, err := look(); done || err != nil || timeout <= 0 {
+		done, err := look()
+		if done && polled && len(wake) == 0 {
+			r.noteForeignChange()
+		}
+		if done || err != nil || timeout <= 0 {
 			return err
 		}
 	}
 }
 
+func (r *Rows) noteForeignChange() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.foreignChangeAt = time.Now()
+}
+
 // pollDelay backs off. Otherwise a slow database would be polled more often for each request, and get slower.
 func (r *Rows) pollDelay(waited time.Duration) time.Duration {
-	return max(r.poll, min(waited, longestBackOff), time.Duration(r.room.Waiting())*pollShare)
+	delay := max(r.poll, min(waited, longestBackOff), time.Duration(r.room.Waiting())*pollShare)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if time.Since(r.foreignChangeAt) > sharedFor || waited > longestBackOff {
+		return delay
+	}
+	// All waiters look on the same beat, so that a db.Loader answers them with one query.
+	beat := max(r.poll/quickening, 1)
+	return time.Until(time.Now().Add(delay/quickening - beat).Truncate(beat).Add(beat))
 }
 
 func (r *Rows) join(id string) chan struct{} {

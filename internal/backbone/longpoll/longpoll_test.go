@@ -83,3 +83,20 @@ func TestALongWaitLooksLessAndLessOften(t *testing.T) {
 		assert.Equal(t, []int64{0, 100, 200, 400, 800, 1600, 2600, 3000}, looks)
 	})
 }
+
+func TestPollsQuickenWhileAnotherProcessMakesTheChanges(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rows := longpoll.New(80 * time.Millisecond)
+		noticedAfter := func() time.Duration {
+			start := time.Now()
+			require.NoError(t, rows.Until(t.Context(), "row", time.Minute, func() (bool, error) {
+				return time.Since(start) >= 15*time.Millisecond, nil
+			}))
+			return time.Since(start)
+		}
+		assert.Equal(t, 80*time.Millisecond, noticedAfter())
+		assert.Equal(t, 20*time.Millisecond, noticedAfter())
+		time.Sleep(time.Minute) // on the test's own clock
+		assert.Equal(t, 80*time.Millisecond, noticedAfter())
+	})
+}

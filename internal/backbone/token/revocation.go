@@ -3,7 +3,6 @@ package token
 import (
 	"context"
 	"math"
-	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -32,17 +31,32 @@ func (r Revocation) Record(ctx context.Context, tx *db.Tx) error {
 		db.IfNewer("token_revocations", "subject", "expires_at"))
 }
 
-// CheckNotRevoked refuses a user whose verified access token has been revoked. It costs one read by primary key.
+// standing says which revocations apply to an access token.
+type standing struct{ signInEnded, outdated bool }
+
+func (s *Store) loadStandings(ctx context.Context, users []User) ([]standing, error) {
+	var subjects db.List[string]
+	for _, u := range users {
+		subjects = append(subjects, u.ID, u.SignIn)
+	}
+	versions, err := db.Pairs[string, int64](ctx, s.db,
+		"SELECT subject, version FROM token_revocations WHERE subject IN (?)", subjects)
+	standings := make([]standing, len(users))
+	for i, u := range users {
+		standings[i] = standing{signInEnded: versions[u.SignIn] > u.Version, outdated: versions[u.ID] > u.Version}
+	}
+	return standings, err
+}
+
+// CheckNotRevoked refuses a user whose verified access token has been revoked. It reads the database every time.
 func (s *Store) CheckNotRevoked(ctx context.Context, u User) error {
 	if u.ID == OperatorUserID {
 		return nil
 	}
-	const query = "SELECT subject FROM token_revocations WHERE subject IN (?, ?) AND version > ?"
-	revoked, err := db.Values[string](ctx, s.db, query, u.ID, u.SignIn, u.Version)
-	switch {
-	case err != nil || len(revoked) == 0:
+	switch revoked, err := s.revocations.Load(ctx, u); {
+	case err != nil || revoked == standing{}:
 		return err
-	case slices.Contains(revoked, u.SignIn):
+	case revoked.signInEnded:
 		return apperr.Because(apperr.Unauthorized, "UNAUTHORIZED",
 			apperr.Say("SIGN_IN_ENDED", "the sign-in of this access token has ended; log in again"))
 	}

@@ -80,11 +80,13 @@ type Store struct {
 	db *db.DB
 	// configuredHash is not stored, so changing the setting revokes its old value.
 	configuredHash string
+	revocations    *db.Loader[User, standing]
 }
 
 // NewStore returns a store that also accepts configuredAdmin, unless that is "".
 func NewStore(d *db.DB, configuredAdmin string) *Store {
 	s := &Store{db: d}
+	s.revocations = db.NewLoader(s.loadStandings)
 	if configuredAdmin != "" {
 		s.configuredHash = hash(configuredAdmin)
 	}

@@ -18,14 +18,16 @@ type Idempotent struct {
 // before, or one of the further keys is known: then it returns the first answer.
 func Idempotently[T any](ctx context.Context, a *API, in Idempotent, work func(context.Context, *db.Tx) (T, error),
 	further ...idempotency.Key) (T, error) {
-	var keys []idempotency.Key
-	if e := exchangeOf(ctx); in.Key != "" {
-		keys = append(keys, idempotency.Key{
-			Scope: e.caller.name(), Name: in.Key,
-			Request: e.request.URL.Path + "\n" + canonicalJSON(e.body),
-		})
+	return idempotency.Do(ctx, a.db, append(in.Keys(ctx), further...), work)
+}
+
+// Keys returns the request's key, if it has one, for idempotency.Do.
+func (in Idempotent) Keys(ctx context.Context) []idempotency.Key {
+	if in.Key == "" {
+		return nil
 	}
-	return idempotency.Do(ctx, a.db, append(keys, further...), work)
+	e := exchangeOf(ctx)
+	return []idempotency.Key{{Scope: e.caller.name(), Name: in.Key, Request: e.request.URL.Path + "\n" + canonicalJSON(e.body)}}
 }
 
 // canonicalJSON makes spacing and the order of keys no difference.
