@@ -10,8 +10,12 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
-// maxBatchTime ends a batch of slow handlers early, because it holds locks and SQLite's writer.
-const maxBatchTime = 50 * time.Millisecond
+const (
+	// maxBatchTime ends a batch of slow handlers early, because it holds locks and SQLite's writer.
+	maxBatchTime = 50 * time.Millisecond
+	// leastLimit is where a slow batch stops shrinking. On a database that is itself slow, smaller ones only cost more.
+	leastLimit = 32
+)
 
 // batchWorker serves a subscription made with Handle. It claims, handles and acknowledges a
 // batch in one transaction, which needs no lease: a crash rolls it back and frees its rows.
@@ -19,13 +23,14 @@ const maxBatchTime = 50 * time.Millisecond
 // It takes no savepoints, so one failure rolls the whole batch back. The worker remembers the error. The next batch
 // runs the messages before the failed one again, and then stores that error without rerunning its handler.
 //
-// On PostgreSQL the handlers' writes are pipelined, so a failed statement could be any handler's. No message is blamed
-// for it: the next batch runs without pipelining to find the culprit.
+// Two shortcuts can hide whose failure it was: on PostgreSQL the handlers' writes are pipelined, and a Chained
+// subscription's handler runs in the batch too. No message is blamed for such a failure. The next batch runs without
+// the shortcuts, to find the culprit.
 type batchWorker struct {
 	*consumer
 	limit int
-	// noPipelining stays set until a whole batch has succeeded that way.
-	noPipelining bool
+	// plain turns the shortcuts off, until a whole batch has succeeded that way.
+	plain bool
 	// unrecorded keeps each failure until it is stored. That may take several batches, because a database server keeps
 	// the message locked until it has cancelled the handler's statement.
 	unrecorded map[attemptKey]error
@@ -45,20 +50,18 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 		batch   []delivery
 		settled int
 		failure error
+		took    time.Duration
 	)
 	err = w.bus.db.Write(ctx, func(ctx context.Context, tx *db.Tx) (err error) {
 		settled, failure = 0, nil
 		if batch, err = w.claim(ctx, tx); err != nil {
 			return err
 		}
-		if w.lock != nil && len(batch) > 1 && tx.Dialect() != db.SQLite {
-			if err := w.lock(ctx, tx, batch); err != nil {
-				return err
-			}
-		}
-		if settled, failure = w.handlePipelined(ctx, tx, batch); failure != nil {
+		start := time.Now()
+		if settled, failure = w.handle(ctx, tx, batch); failure != nil {
 			return failure
 		}
+		took = time.Since(start)
 		if err := w.acknowledge(ctx, tx, batch[:settled]); err != nil {
 			return err
 		}
@@ -70,22 +73,24 @@ func (w *batchWorker) work(ctx context.Context) (more bool, err error) {
 
 	switch {
 	case err == nil:
-		w.noPipelining = w.noPipelining && settled < len(batch)
+		w.plain = w.plain && settled < len(batch)
 		// More may be due if the batch was full, ended early, or unblocked the next message of a key.
 		more = len(batch) == w.limit || settled < len(batch) || (w.Ordered && len(batch) > 0)
-		if settled < len(batch) && !w.hasFailed(batch[settled]) {
-			w.limit = settled // time ran out: locking many more rows would be wasted work
+		if took > maxBatchTime {
+			w.limit = max(settled/2, min(w.limit, leastLimit)) // it held its locks too long
+		} else {
+			w.limit *= 2
 		}
-		w.limit = min(2*w.limit, w.bus.options.BatchSize)
+		w.limit = min(w.limit, w.bus.options.BatchSize)
 		return more, nil
 	case len(batch) == 0 || ctx.Err() != nil || errors.Is(err, db.ErrUnavailable):
 		return false, err
-	case errors.Is(failure, errInPipeline):
-		w.noPipelining = true
-	case failure != nil:
+	case errors.Is(failure, errInShortcut):
+		w.plain = true
+	case failure != nil && !errors.Is(failure, errInBatch):
 		w.unrecorded[batch[settled].nextAttempt()], w.limit = failure, settled+1
 	case len(batch) > 1:
-		// The commit itself failed, for example on a deferred constraint. Halve the batch to find the cause.
+		// The batch failed as a whole, in HandleBatch or at its commit. Halve it to find the cause.
 		w.limit = len(batch) / 2
 	case w.hasFailed(batch[0]):
 		return false, err
@@ -129,42 +134,36 @@ func (w *batchWorker) claim(ctx context.Context, tx *db.Tx) ([]delivery, error) 
 	return append(heads, behind...), err
 }
 
-var errInPipeline = errors.New("a statement of the batch failed")
-
-// handlePipelined is handle with the writes pipelined, where that saves round trips.
-func (w *batchWorker) handlePipelined(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
-	if w.noPipelining || len(batch) < 2 || !tx.QueueExecs() {
-		return w.handle(ctx, tx, batch)
-	}
-	settled, err := w.handle(ctx, tx, batch)
-	if err == nil {
-		timed, cancel := context.WithTimeout(ctx, w.Timeout)
-		defer cancel()
-		err = tx.SendQueued(timed)
-	}
-	if tx.Err() != nil {
-		return 0, errors.Join(errInPipeline, tx.Err())
-	}
-	return settled, err
-}
+var (
+	errInShortcut = errors.New("a pipelined statement or a chained handler failed")
+	errInBatch    = errors.New("the handler failed for a batch of several messages")
+)
 
 // handle runs the batch up to the first failure, old or new, and returns how many succeeded.
 func (w *batchWorker) handle(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {
-	start := time.Now()
-	for i := range batch {
-		if w.hasFailed(batch[i]) || (i > 0 && time.Since(start) > maxBatchTime) {
-			return i, nil
+	if failed := slices.IndexFunc(batch, w.hasFailed); failed >= 0 {
+		batch = batch[:failed]
+	}
+	if len(batch) == 0 {
+		return 0, nil
+	}
+	if w.plain {
+		return w.transact(ctx, tx, batch)
+	}
+	pipelined := len(batch) > 1 && tx.QueueExecs()
+	settled, err := w.transact(ctx, tx, batch)
+	if err == nil {
+		timed, cancel := context.WithTimeout(ctx, w.Timeout)
+		defer cancel()
+		if err = w.bus.runChained(timed, tx); err == nil {
+			err = tx.SendQueued(timed)
 		}
-		if err := w.handleOne(ctx, tx, &batch[i]); err != nil {
-			return i, err
+		if err != nil {
+			return 0, errors.Join(errInShortcut, err)
 		}
 	}
-	return len(batch), nil
-}
-
-func (w *batchWorker) handleOne(ctx context.Context, tx *db.Tx, d *delivery) error {
-	ctx, end := w.startSpan(ctx, d)
-	err := w.runWork(ctx, tx, func(ctx context.Context, tx *db.Tx) error { return w.transact(ctx, tx, d.payload) })
-	end(err)
-	return err
+	if pipelined && tx.Err() != nil {
+		return 0, errors.Join(errInShortcut, tx.Err())
+	}
+	return settled, err
 }

@@ -39,6 +39,7 @@ type Bus struct {
 	db         *db.DB
 	options    Options
 	consumers  map[string]*consumer
+	chained    []*consumer
 	dynamic    []*DynamicSubscriptions
 	outbox     *db.Batch[outboxItem]
 	attempts   *prometheus.CounterVec

@@ -20,6 +20,10 @@ func (b *Bus) Run(ctx context.Context, subscriptions []string) {
 	working, stop := b.Draining(ctx)
 	defer stop()
 
+	for _, name := range subscriptions {
+		b.consumers[name].running.Store(true)
+		defer b.consumers[name].running.Store(false)
+	}
 	var running sync.WaitGroup
 	for _, name := range subscriptions {
 		running.Go(func() { b.consumers[name].run(ctx, working) })
@@ -86,6 +90,8 @@ func (c *consumer) run(claiming, working context.Context) {
 		failures.note(working, err)
 		if more {
 			c.wakeUp()
+		} else if c.Linger > 0 {
+			Pause(claiming, c.Linger)
 		}
 	}
 }
@@ -108,12 +114,12 @@ func (b *Bus) wakeDue(ctx context.Context, consumers map[string]*consumer) error
 // consumer is a subscription as this process runs it. One of transact, call and forward is set.
 type consumer struct {
 	Subscription
-	bus      *Bus
-	topics   []string
-	remote   bool
-	forward  *Forwarder
-	transact func(ctx context.Context, tx *db.Tx, payload []byte) error
-	lock     func(ctx context.Context, tx *db.Tx, batch []delivery) error
+	bus     *Bus
+	topics  []string
+	remote  bool
+	forward *Forwarder
+	// transact handles some of the messages, from the first. Its error is that of the next, unless it is errInBatch.
+	transact func(ctx context.Context, tx *db.Tx, messages []delivery) (handled int, err error)
 	call     func(ctx context.Context, lease *Lease, payload []byte) (db.Work, error)
 	wake     chan struct{}
 	// writers is a semaphore for Lease.Write.
@@ -122,6 +128,8 @@ type consumer struct {
 	ready func(ctx context.Context) (bool, error)
 	// handled counts the successes that are not yet in bus_throughput.
 	handled atomic.Int64
+	// running says that Run serves it in this process.
+	running atomic.Bool
 }
 
 // maxLeaseWriters limits a subscription's concurrent Lease.Write calls. It can have thousands of handlers running,
@@ -135,7 +143,9 @@ func (b *Bus) subscribe(s Subscription, topics ...string) *consumer {
 		panic(fmt.Sprintf("bus: subscription name %q is malformed or taken", s.Name))
 	}
 	c := b.newConsumer(s, topics)
-	b.consumers[s.Name] = c
+	if b.consumers[s.Name] = c; s.Chained && !s.Ordered {
+		b.chained = append(b.chained, c)
+	}
 	return c
 }
 
@@ -195,6 +205,9 @@ func (c *consumer) runWork(ctx context.Context, tx *db.Tx, work db.Work) error {
 	defer cancel()
 
 	err := c.catchPanic(func() error { return work(ctx, tx) })
+	if err == nil {
+		err = tx.InsertQueuedRows(ctx)
+	}
 	switch {
 	case errors.Is(ctx.Err(), context.DeadlineExceeded):
 		return c.deadlinePassed()

@@ -1,6 +1,7 @@
 package bus
 
 import (
+	"cmp"
 	"context"
 	"math"
 	"strconv"
@@ -49,9 +50,8 @@ func deliveriesBy(index string) db.Source[delivery] {
 	}
 }
 
-// beginClaim tunes a PostgreSQL transaction for claiming. Table scans are off, because a plan made while the queue was
-// empty would keep scanning it once it is full. JIT is off, because that penalty on scans would get each scan of a
-// handler compiled. The idle timeout frees the rows that a frozen process has locked.
+// beginClaim tunes a PostgreSQL transaction for claiming. The idle timeout frees the rows that a frozen process has
+// locked.
 func (c *consumer) beginClaim(ctx context.Context, tx *db.Tx) error {
 	if tx.Dialect() != db.Postgres {
 		return nil
@@ -60,9 +60,8 @@ func (c *consumer) beginClaim(ctx context.Context, tx *db.Tx) error {
 	if c.transact != nil {
 		idle += c.Timeout
 	}
-	return tx.Queue(ctx, `SELECT set_config('enable_seqscan', 'off', true), set_config('enable_bitmapscan', 'off', true),
-		set_config('jit', 'off', true), set_config('idle_in_transaction_session_timeout', ?, true)`,
-		strconv.FormatInt(min(idle.Milliseconds(), math.MaxInt32), 10))
+	return cmp.Or(tx.PreferIndexes(ctx), tx.Queue(ctx, "SELECT set_config('idle_in_transaction_session_timeout', ?, true)",
+		strconv.FormatInt(min(idle.Milliseconds(), math.MaxInt32), 10)))
 }
 
 // claimDue locks the deliveries that have waited longest. It selects by state and keeps no
@@ -96,11 +95,15 @@ func (c *consumer) acknowledge(ctx context.Context, tx *db.Tx, done []delivery) 
 			}
 		}
 	}
-	tx.AfterCommit(func() {
-		c.handled.Add(int64(len(done)))
-		c.bus.attempts.WithLabelValues(c.Name, string(Succeeded)).Add(float64(len(done)))
-	})
+	c.countSuccesses(tx, len(done))
 	return c.remove(ctx, tx, done)
+}
+
+func (c *consumer) countSuccesses(tx *db.Tx, count int) {
+	tx.AfterCommit(func() {
+		c.handled.Add(int64(count))
+		c.bus.attempts.WithLabelValues(c.Name, string(Succeeded)).Add(float64(count))
+	})
 }
 
 const deleteDeliveries = `DELETE /*+ INDEX(bus_deliveries PRIMARY) */ FROM bus_deliveries

@@ -3,7 +3,9 @@ package bus
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -19,8 +21,9 @@ const stopGrace = 2 * time.Second
 
 // Lease is a handler's hold on one message. It is renewed for as long as the handler runs.
 type Lease struct {
-	consumer *consumer
-	delivery delivery
+	consumer     *consumer
+	delivery     delivery
+	acknowledged atomic.Bool
 }
 
 // EventID is the same on every attempt and replay: the idempotency key for outside calls.
@@ -51,11 +54,50 @@ func (l *Lease) Write(ctx context.Context, work db.Work) error {
 	})
 }
 
+// HoldLeases is what Write does first, for a transaction that several handlers of one subscription share, as in a
+// db.Group. Nobody can take their messages over until tx ends. It returns ErrLeaseLost if any is no longer held.
+func HoldLeases(ctx context.Context, tx *db.Tx, leases ...*Lease) error {
+	if len(leases) == 0 {
+		return nil
+	}
+	ids := make(db.List[string], len(leases))
+	for i, l := range leases {
+		ids[i] = l.EventID()
+	}
+	tokens, err := db.Pairs[string, string](ctx, tx, `SELECT /*+ INDEX(bus_deliveries PRIMARY) */ event_id,
+		COALESCE(lease_token, '') FROM bus_deliveries WHERE event_id IN (?) AND subscription = ? ORDER BY event_id FOR UPDATE`,
+		ids, leases[0].consumer.Name)
+	if err == nil && slices.ContainsFunc(leases, func(l *Lease) bool { return tokens[l.EventID()] != l.delivery.leaseToken }) {
+		return ErrLeaseLost
+	}
+	return err
+}
+
+// Acknowledge records the message's success in tx, which must hold the lease. It saves a commit for a handler that
+// learns only inside a transaction that it is done. Once tx has committed, what the handler returns is ignored.
+func (l *Lease) Acknowledge(ctx context.Context, tx *db.Tx) error {
+	c, d := l.consumer, l.delivery
+	c.bus.outbox.Add(tx, outboxItem{acknowledged: l})
+	if d.slot != "" {
+		c.bus.outbox.Add(tx, outboxItem{finishedLane: laneOfSlot(d.slot)})
+	}
+	c.countSuccesses(tx, 1)
+	tx.AfterCommit(func() { l.acknowledged.Store(true) })
+	if d.replay {
+		return removeDeadLetter(ctx, tx, c.Name, d.eventID)
+	}
+	return nil
+}
+
 // serve makes one attempt and stores its outcome. ctx ends when a shutdown stops waiting.
 func (l *Lease) serve(ctx context.Context) {
 	c := l.consumer
 	ctx, end := c.startSpan(ctx, &l.delivery)
 	effect, failure := l.attempt(ctx)
+	if l.acknowledged.Load() {
+		end(nil)
+		return
+	}
 
 	storing, cancel := withGrace(ctx, stopGrace)
 	defer cancel()

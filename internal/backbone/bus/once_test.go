@@ -143,3 +143,37 @@ func TestG3NoOutsideCallIsMadeInsideATransaction(t *testing.T) {
 		assert.Len(t, server.seen, 1)
 	})
 }
+
+func TestG2AHandlerMayAcknowledgeInItsOwnTransactionWhileItHoldsTheLease(t *testing.T) {
+	eachWorld(t, func(t *testing.T, w *world) {
+		var overtaken bool
+		notes.HandleCall(w.Bus, ordered, func(ctx context.Context, lease *bus.Lease, e note) (db.Work, error) {
+			finish := func(ctx context.Context, tx *db.Tx) error {
+				if err := bus.HoldLeases(ctx, tx, lease); err != nil {
+					return err
+				}
+				return errors.Join(effect(ordered.Name, e)(ctx, tx), lease.Acknowledge(ctx, tx))
+			}
+			if e.N == 2 && !overtaken {
+				// Another worker's lease, which has lapsed in its turn.
+				w.write(func(ctx context.Context, tx *db.Tx) error {
+					return tx.Exec(ctx, "UPDATE bus_deliveries SET lease_token = 'another', lease_until = ? WHERE event_id = ?",
+						tx.Now(), lease.EventID())
+				})
+				overtaken = true
+				err := w.db.Write(ctx, finish)
+				assert.ErrorIs(t, err, bus.ErrLeaseLost)
+				return nil, err
+			}
+			return nil, errors.Join(w.db.Write(ctx, finish), errBroken)
+		})
+		w.register()
+		ids := []string{w.publish(1, "key"), w.publish(2, "key"), w.publish(3, "key")}
+		w.run()
+		w.drain()
+
+		assert.Equal(t, upTo(3), w.effects(ordered.Name))
+		assert.Equal(t, []string{"SUCCESS"}, w.history(ids[0]))
+		assert.Equal(t, []string{"INTERRUPTED: the worker's lease lapsed", "SUCCESS"}, w.history(ids[1]))
+	})
+}

@@ -15,6 +15,8 @@ type outboxItem struct {
 	delivery *newDelivery
 	// finishedLane is a lane whose first delivery is done.
 	finishedLane string
+	// acknowledged is a lease whose message has succeeded.
+	acknowledged *Lease
 }
 
 // newDelivery is a delivery about to be stored.
@@ -44,9 +46,10 @@ func (e *event) row() []any {
 	}
 }
 
-// flush stores a commit's events and their deliveries, and advances its lanes.
+// flush stores a commit's events, their deliveries and its leases' successes, and advances its lanes.
 func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
-	if e := items[0].published; e != nil && e.Key == "" && len(items) == 1 && tx.Dialect() == db.Postgres {
+	if e := items[0].published; e != nil && e.Key == "" && e.handledBy == nil && len(items) == 1 &&
+		tx.Dialect() == db.Postgres {
 		return b.flushUnkeyed(ctx, tx, e)
 	}
 	routes, err := routesOf(ctx, tx, items)
@@ -54,17 +57,28 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 		return err
 	}
 	var (
-		events     = make([][]any, 0, len(items))
-		deliveries = make([]*newDelivery, 0, len(items))
-		finished   []string
+		events       = make([][]any, 0, len(items))
+		deliveries   = make([]*newDelivery, 0, len(items))
+		finished     []string
+		successes    [][]any
+		acknowledged = map[string]db.List[string]{}
 	)
 	for _, item := range items {
 		switch e := item.published; {
 		case e != nil:
 			events = append(events, e.row())
 			for _, r := range routes[e.topic] {
-				deliveries = append(deliveries, r.newDelivery(e.ID, e.Key, e.createdAt.Add(e.Delay)))
+				if !slices.Contains(e.handledBy, r.subscription) {
+					deliveries = append(deliveries, r.newDelivery(e.ID, e.Key, e.createdAt.Add(e.Delay)))
+				}
 			}
+			for _, name := range e.handledBy {
+				successes = append(successes, []any{e.ID, name, 1, Succeeded, tx.Now()})
+			}
+		case item.acknowledged != nil:
+			name, d := item.acknowledged.consumer.Name, item.acknowledged.delivery
+			successes = append(successes, []any{d.eventID, name, d.attempts + 1, Succeeded, tx.Now()})
+			acknowledged[name] = append(acknowledged[name], d.eventID)
 		case item.delivery != nil:
 			deliveries = append(deliveries, item.delivery)
 		default:
@@ -74,6 +88,14 @@ func (b *Bus) flush(ctx context.Context, tx *db.Tx, items []outboxItem) error {
 
 	if err := tx.InsertRows(ctx, eventColumns, events); err != nil {
 		return err
+	}
+	if err := tx.InsertRows(ctx, "bus_attempts (event_id, subscription, attempt, outcome, ended_at)", successes); err != nil {
+		return err
+	}
+	for name, ids := range acknowledged {
+		if err := tx.Exec(ctx, deleteDeliveries, name, ids); err != nil {
+			return err
+		}
 	}
 	return b.enqueue(ctx, tx, deliveries, finished)
 }

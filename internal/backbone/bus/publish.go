@@ -50,6 +50,8 @@ type event struct {
 	position  trace.Position
 	createdAt time.Time
 	payload   string
+	// handledBy names the Chained subscriptions that have handled it already.
+	handledBy []string
 }
 
 // NewEventID returns a UUIDv7. Those of one process sort in the order in which they were made.

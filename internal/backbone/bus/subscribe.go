@@ -30,35 +30,88 @@ type Subscription struct {
 	Concurrency int
 	// Bulk makes all its writes db.Bulk, so that on SQLite they give way to those that somebody waits for.
 	Bulk bool
+	// Linger is how long a worker rests after a batch that was not full, so that its next is larger and so cheaper.
+	// It suits messages that nobody waits for. An idle worker still starts at once.
+	Linger time.Duration
+	// Chained hands an event that a batch of this process publishes to the handler within that same transaction, with
+	// no delivery in between. It suits a quick step of a saga whose locks always come after the publisher's. It needs
+	// Handle or HandleBatch, and no order.
+	Chained bool
 }
 
 // Handle subscribes a handler that touches nothing but the database. Its writes, the events
 // that it publishes and its acknowledgement commit together: its effects happen exactly once.
 // Many messages share tx, so the handler may run again after another message's failure rolled it back.
 func (t Topic[T]) Handle(b *Bus, s Subscription, handler func(ctx context.Context, tx *db.Tx, event T) error) {
-	b.subscribe(s, string(t)).transact = func(ctx context.Context, tx *db.Tx, payload []byte) error {
-		event, err := decode[T](payload)
-		if err != nil {
-			return err
+	c := b.subscribe(s, string(t))
+	c.transact = func(ctx context.Context, tx *db.Tx, messages []delivery) (handled int, err error) {
+		for start := time.Now(); handled < len(messages) && (handled == 0 || time.Since(start) <= maxBatchTime); handled++ {
+			d := &messages[handled]
+			traced, end := c.startSpan(ctx, d)
+			err = c.runWork(traced, tx, func(ctx context.Context, tx *db.Tx) error {
+				event, err := decode[T](d.payload)
+				if err != nil {
+					return err
+				}
+				return handler(ctx, tx, event)
+			})
+			if end(err); err != nil {
+				break
+			}
 		}
-		return handler(ctx, tx, event)
+		return handled, err
 	}
 }
 
-// HandleLocked is Handle for handlers that contend for rows. Two batches that lock rows in the order of their messages
-// can deadlock, so lock runs first and takes all the locks in a fixed order. It is not called on SQLite, which has one
-// writer.
-func (t Topic[T]) HandleLocked(b *Bus, s Subscription, lock func(ctx context.Context, tx *db.Tx, events []T) error,
-	handler func(ctx context.Context, tx *db.Tx, event T) error) {
-	t.Handle(b, s, handler)
-	b.consumers[s.Name].lock = func(ctx context.Context, tx *db.Tx, batch []delivery) error {
-		var events []T
-		for _, d := range batch {
-			if event, err := decode[T](d.payload); err == nil {
-				events = append(events, event)
+// Batch is the events that a handler of HandleBatch gets together, oldest first.
+type Batch[T any] struct {
+	Events   []T
+	contexts []context.Context
+}
+
+// Context returns the context in which Events[i] is the cause of whatever is published.
+func (b Batch[T]) Context(i int) context.Context { return b.contexts[i] }
+
+// Each runs handler for one event after another, until it fails.
+func (b Batch[T]) Each(tx *db.Tx, handler func(ctx context.Context, tx *db.Tx, event T) error) error {
+	for i, event := range b.Events {
+		if err := handler(b.contexts[i], tx, event); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// HandleBatch is Handle for a handler that takes many events at once. It can lock their rows in a fixed order, so that
+// two batches do not deadlock, and read and write them as sets. If it fails, the batch is halved until the event that
+// fails is alone, and only then does the error count against that event.
+func (t Topic[T]) HandleBatch(b *Bus, s Subscription, handler func(ctx context.Context, tx *db.Tx, batch Batch[T]) error) {
+	c := b.subscribe(s, string(t))
+	c.transact = func(ctx context.Context, tx *db.Tx, messages []delivery) (handled int, err error) {
+		batch := Batch[T]{Events: make([]T, len(messages)), contexts: make([]context.Context, len(messages))}
+		for i, d := range messages {
+			if batch.Events[i], err = decode[T](d.payload); err != nil {
+				return i, err
 			}
 		}
-		return lock(ctx, tx, events)
+		var ends []func(error)
+		err = c.runWork(ctx, tx, func(ctx context.Context, tx *db.Tx) error {
+			for i := range messages {
+				traced, end := c.startSpan(ctx, &messages[i])
+				batch.contexts[i], ends = traced, append(ends, end)
+			}
+			return handler(ctx, tx, batch)
+		})
+		for _, end := range ends {
+			end(err)
+		}
+		switch {
+		case err == nil:
+			return len(messages), nil
+		case len(messages) > 1:
+			err = errors.Join(errInBatch, err)
+		}
+		return 0, err
 	}
 }
 

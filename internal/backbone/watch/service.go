@@ -93,8 +93,13 @@ type Watches[F any] struct {
 func Register[F any](s *Service, kind Kind[F]) *Watches[F] {
 	ws := &Watches[F]{service: s, db: s.db, kind: kind}
 	s.kinds, s.subscriptions = append(s.kinds, kind.Name), append(s.subscriptions, string(matchedTopic(kind.Name)))
-	matchedTopic(kind.Name).HandleLocked(s.bus, bus.Subscription{Name: string(matchedTopic(kind.Name))},
-		lockWatches, ws.matched)
+	matchedTopic(kind.Name).HandleBatch(s.bus, bus.Subscription{Name: string(matchedTopic(kind.Name))},
+		func(ctx context.Context, tx *db.Tx, batch bus.Batch[event]) error {
+			if err := lockWatches(ctx, tx, batch.Events); err != nil {
+				return err
+			}
+			return batch.Each(tx, ws.matched)
+		})
 	for _, c := range allChannels {
 		topic := dueTopic(kind.Name, c)
 		s.subscriptions = append(s.subscriptions, string(topic))

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/google/uuid"
 
@@ -42,6 +43,22 @@ func Publish[T Message](ctx context.Context, b *bus.Bus, tx *db.Tx, topic bus.To
 // Subscription returns a service's subscription to a topic.
 func Subscription[T any](service string, topic bus.Topic[T]) bus.Subscription {
 	return bus.Subscription{Name: service + "." + string(topic), Service: service}
+}
+
+// Chained is Subscription for a step between an order's stock and its payment, which a buyer waits for. Where one
+// process runs the services on one database, those steps commit together. Their locks always come in the same order:
+// Product's, Order's, Payment's.
+func Chained[T any](service string, topic bus.Topic[T]) bus.Subscription {
+	s := Subscription(service, topic)
+	s.Chained = true
+	return s
+}
+
+// Lingering is Subscription for a step that every order takes and that nobody waits for. It is cheaper in large batches.
+func Lingering[T any](service string, topic bus.Topic[T]) bus.Subscription {
+	s := Subscription(service, topic)
+	s.Linger = 100 * time.Millisecond
+	return s
 }
 
 // NewID returns a UUIDv7, so that ids sort by age.

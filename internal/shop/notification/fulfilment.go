@@ -1,12 +1,10 @@
 package notification
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
-	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -34,22 +32,7 @@ func (s *Service) followFulfilment() {
 func handleSales[T event.Message](s *Service, topic bus.Topic[T], saleOf func(T) event.Sale,
 	take func(*progress, T) []notice,
 ) {
-	handleOrders(s.bus, topic, func(ctx context.Context, tx *db.Tx, e T) error {
-		sale := saleOf(e)
-		news := orderState{stage: paid, storeName: new(plainName(sale.StoreName))}
-		if err := advanceOrders(ctx, tx, news, sale.OrderID); err != nil {
-			return err
-		}
-		known, err := findOrder(ctx, tx, sale.OrderID)
-		if err != nil {
-			return err
-		}
-		due := take(&known.progress, e)
-		if err := saveProgress(ctx, tx, sale.OrderID, known.progress); err != nil {
-			return err
-		}
-		return s.notifyUnlessOutdated(ctx, tx, known, due...)
-	})
+	handleOrders(s, topic, func(e T) news { return news{stage: paid, storeName: new(plainName(saleOf(e).StoreName))} }, take)
 }
 
 func toBuyer(sale event.Sale, kind Kind, about string, f facts) notice {

@@ -2,6 +2,7 @@ package notification
 
 import (
 	"context"
+	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -20,17 +21,40 @@ var notices = db.Source[notice]{
 func andAbout(f db.Filter, id string) db.Filter { return f.And("about >= ? AND about < ?", id, id+"0") }
 
 // notify stores a notice and queues its mail and pushes, unless the notice exists already or its reader has left.
-// In that last case MySQL still reports an insert, and the deliveries then find nothing to send.
 func (s *Service) notify(ctx context.Context, tx *db.Tx, n notice) error {
-	// Not the transaction's time, which is from before it waited for the order's lock.
-	n.id, n.createdAt = event.NewID(), s.db.Now()
-	fresh, err := tx.InsertIfNew(ctx, "INSERT INTO notification_notices ("+notices.Columns+`) SELECT ?, ?, ?, ?, ?, ?
-		WHERE NOT EXISTS (SELECT 1 FROM notification_users WHERE id = ? AND version = ?)`,
-		n.id, n.reader, n.kind, n.about, db.JSON(&n.facts), n.createdAt, n.reader, tombstone)
-	if err != nil || !fresh {
+	return s.notifyAll(ctx, tx, []causedNotice{{n, ctx}})
+}
+
+// causedNotice is a notice with the context of the event that calls for it, whose trace its mail and pushes join.
+type causedNotice struct {
+	notice
+	cause context.Context
+}
+
+func (s *Service) notifyAll(ctx context.Context, tx *db.Tx, due []causedNotice) error {
+	if len(due) == 0 {
+		return nil
+	}
+	left, err := db.Values[string](ctx, tx, "SELECT id FROM notification_users WHERE id IN (?) AND version = ?",
+		db.List[string](event.IDs(due, func(n causedNotice) string { return n.reader })), tombstone)
+	if err != nil {
 		return err
 	}
-	return s.queueDeliveries(ctx, tx, n)
+	due = slices.DeleteFunc(due, func(n causedNotice) bool { return slices.Contains(left, n.reader) })
+	rows := make([][]any, len(due))
+	for i := range due {
+		n := &due[i]
+		// Not the transaction's time, which is from before it waited for the order's lock.
+		n.id, n.createdAt = event.NewID(), s.db.Now()
+		rows[i] = []any{n.id, n.reader, n.kind, n.about, db.JSON(&n.facts), n.createdAt}
+	}
+	fresh, err := tx.InsertNewRows(ctx, "notification_notices ("+notices.Columns+")", rows)
+	for i := 0; i < len(due) && err == nil; i++ {
+		if fresh[i] {
+			err = s.queueDeliveries(due[i].cause, tx, due[i].notice)
+		}
+	}
+	return err
 }
 
 func countNotices(ctx context.Context, q db.Querier, about string, kinds ...Kind) (int, error) {

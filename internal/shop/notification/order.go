@@ -1,6 +1,7 @@
 package notification
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/shop/event"
@@ -29,10 +30,27 @@ func (k Kind) stage() stage {
 
 // orderState is what the events so far have told of an order.
 type orderState struct {
+	id    string
 	stage stage
 	// storeName is nil until an event that has the field arrives. Those of an older release leave it empty.
 	storeName, orderName *string
 	progress             progress
+}
+
+// news is what one event tells of its order, and the notices that it calls for unless they are outdated.
+type news struct {
+	stage                stage
+	storeName, orderName *string
+	notices              []notice
+}
+
+// with moves an order that is behind the news up to it, and gives it the names that it lacks.
+func (o orderState) with(n news) orderState {
+	if o.storeName == nil || *o.storeName == "" {
+		o.storeName = cmp.Or(n.storeName, o.storeName)
+	}
+	o.stage, o.orderName = max(o.stage, n.stage), cmp.Or(o.orderName, n.orderName)
+	return o
 }
 
 // progress is an order's life after it is paid.

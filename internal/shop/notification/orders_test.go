@@ -140,7 +140,8 @@ func racingHandlers(t *testing.T, w *world) {
 	deliver(w, event.OrderConfirmed, o.bill())
 
 	require.NoError(t, w.db.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
-		err := w.service.notifyCustomer(ctx, tx, o.Order, OrderCancelled, facts{}, orderState{})
+		_, err := advanceOrders(ctx, tx, map[string]orderState{o.OrderID: {stage: ended}})
+		err = errors.Join(err, w.service.notify(ctx, tx, toCustomer(o.Order, OrderCancelled, facts{}).notices[0]))
 		if err != nil || w.db.Dialect() == db.SQLite { // which has one writer
 			return errors.Join(err, event.Publish(ctx, w.bus, tx, event.PaymentCreated, o.Payment))
 		}

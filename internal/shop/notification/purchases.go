@@ -2,93 +2,58 @@ package notification
 
 import (
 	"cmp"
-	"context"
-	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
-	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 // followPurchases tells of an order up to its payment, and of its end.
 func (s *Service) followPurchases() {
-	withAmount := func(kind Kind) func(context.Context, *db.Tx, event.Payment) error {
-		return func(ctx context.Context, tx *db.Tx, e event.Payment) error {
-			return s.notifyCustomer(ctx, tx, e.Order, kind, facts{Amount: e.TotalAmount}, orderState{})
-		}
+	withAmount := func(kind Kind) func(event.Payment) news {
+		return func(e event.Payment) news { return toCustomer(e.Order, kind, facts{Amount: e.TotalAmount}) }
 	}
-	handleOrders(s.bus, event.OrderConfirmed, func(ctx context.Context, tx *db.Tx, e event.Bill) error {
+	handlePurchases(s, event.OrderConfirmed, func(e event.Bill) news {
 		f := facts{Name: plainName(e.OrderName), Amount: e.TotalAmount}
-		names := orderState{storeName: new(plainName(e.StoreName)), orderName: &f.Name}
-		return s.notifyCustomer(ctx, tx, e.Order, OrderConfirmed, f, names)
+		n := toCustomer(e.Order, OrderConfirmed, f)
+		n.storeName, n.orderName = new(plainName(e.StoreName)), &f.Name
+		return n
 	})
-	handleOrders(s.bus, event.PaymentCreated, withAmount(PaymentRequested))
-	handleOrders(s.bus, event.PaymentCompleted, withAmount(PaymentCompleted))
-	handleOrders(s.bus, event.PaymentFailed, func(ctx context.Context, tx *db.Tx, e event.FailedPayment) error {
-		return s.notifyCustomer(ctx, tx, e.Order, PaymentFailed, facts{FailureReason: e.FailureReason}, orderState{})
+	handlePurchases(s, event.PaymentCreated, withAmount(PaymentRequested))
+	handlePurchases(s, event.PaymentCompleted, withAmount(PaymentCompleted))
+	handlePurchases(s, event.PaymentFailed, func(e event.FailedPayment) news {
+		return toCustomer(e.Order, PaymentFailed, facts{FailureReason: e.FailureReason})
 	})
-	handleOrders(s.bus, event.PaymentCancelled, s.paymentCancelled)
-	handleOrders(s.bus, event.PaymentRefunded, withAmount(Refunded))
-	handleOrders(s.bus, event.OrderCancelled, s.orderCancelled)
-	handleOrders(s.bus, event.OrderExpired, func(ctx context.Context, tx *db.Tx, e event.Order) error {
-		return s.notifyCustomer(ctx, tx, e, OrderExpired, facts{}, orderState{})
-	})
+	handlePurchases(s, event.PaymentCancelled, paymentCancelled)
+	handlePurchases(s, event.PaymentRefunded, withAmount(Refunded))
+	handlePurchases(s, event.OrderCancelled, orderCancelled)
+	handlePurchases(s, event.OrderExpired, func(e event.Order) news { return toCustomer(e, OrderExpired, facts{}) })
 }
 
-func (s *Service) paymentCancelled(ctx context.Context, tx *db.Tx, e event.CancelledPayment) error {
+func handlePurchases[T event.Message](s *Service, topic bus.Topic[T], newsOf func(T) news) {
+	handleOrders(s, topic, newsOf, nil)
+}
+
+func toCustomer(order event.Order, kind Kind, f facts) news {
+	return news{stage: kind.stage(), notices: []notice{{reader: order.UserID, kind: kind, about: order.OrderID, facts: f}}}
+}
+
+func paymentCancelled(e event.CancelledPayment) news {
 	switch {
 	case e.Partial: // the order may stay paid, and order.refund.made tells of the money
-		return nil
+		return news{}
 	case !e.Refunded: // no money moved, and order.cancelled tells the rest
-		return advanceOrders(ctx, tx, orderState{stage: ended}, e.OrderID)
+		return news{stage: ended}
 	}
-	return s.notifyCustomer(ctx, tx, e.Order, Refunded, facts{Amount: cmp.Or(e.RefundedNow, e.TotalAmount)}, orderState{})
+	return toCustomer(e.Order, Refunded, facts{Amount: cmp.Or(e.RefundedNow, e.TotalAmount)})
 }
 
-func (s *Service) orderCancelled(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
-	store := plainName(e.StoreName)
-	err := s.notifyCustomer(ctx, tx, e.Order, OrderCancelled, facts{CancelReason: e.Reason}, orderState{storeName: &store})
-	if err != nil || e.StoreOwnerID == "" {
-		return err
+func orderCancelled(e event.CancelledOrder) news {
+	n := toCustomer(e.Order, OrderCancelled, facts{CancelReason: e.Reason})
+	if n.storeName = new(plainName(e.StoreName)); e.StoreOwnerID != "" {
+		n.notices = append(n.notices, notice{
+			reader: e.StoreOwnerID, kind: DispatchCancelled, about: e.OrderID,
+			facts: facts{Name: *n.storeName, CancelReason: e.Reason},
+		})
 	}
-	return s.notify(ctx, tx, notice{
-		reader: e.StoreOwnerID, kind: DispatchCancelled, about: e.OrderID, facts: facts{Name: store, CancelReason: e.Reason},
-	})
-}
-
-// handleOrders subscribes a handler whose batches first lock their orders in id order. The batches of other topics hold
-// the same orders in another sequence, and would otherwise deadlock with it.
-func handleOrders[T event.Message](b *bus.Bus, topic bus.Topic[T], handler func(context.Context, *db.Tx, T) error) {
-	topic.HandleLocked(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, batch []T) error {
-		ids := event.IDs(batch, T.About)
-		slices.Sort(ids)
-		return advanceOrders(ctx, tx, orderState{}, slices.Compact(ids)...)
-	}, handler)
-}
-
-// notifyCustomer decides under the order's lock, so that "please pay" comes before "cancelled" or never. news holds the
-// names that the event carries.
-func (s *Service) notifyCustomer(ctx context.Context, tx *db.Tx, order event.Order, kind Kind, f facts, news orderState) error {
-	news.stage = kind.stage()
-	if err := advanceOrders(ctx, tx, news, order.OrderID); err != nil {
-		return err
-	}
-	n := notice{reader: order.UserID, kind: kind, about: order.OrderID, facts: f}
-	if !(orderState{stage: ended}).outdates(n) { // then no stage does, which spares every payment a query
-		return s.notify(ctx, tx, n)
-	}
-	known, err := findOrder(ctx, tx, order.OrderID)
-	if err != nil {
-		return err
-	}
-	return s.notifyUnlessOutdated(ctx, tx, known, n)
-}
-
-func (s *Service) notifyUnlessOutdated(ctx context.Context, tx *db.Tx, known orderState, all ...notice) error {
-	for _, n := range slices.DeleteFunc(all, known.outdates) {
-		if err := s.notify(ctx, tx, n); err != nil {
-			return err
-		}
-	}
-	return nil
+	return n
 }

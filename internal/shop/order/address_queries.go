@@ -20,8 +20,8 @@ var addresses = db.Source[orderAddress]{
 	},
 }
 
-func insertAddress(ctx context.Context, tx *db.Tx, orderID string, to contact.Address) error {
-	return tx.InsertRows(ctx, "order_addresses ("+addresses.Columns+")", [][]any{addresses.Fields(&orderAddress{orderID, to})})
+func queueAddress(tx *db.Tx, orderID string, to contact.Address) {
+	tx.QueueRows("order_addresses ("+addresses.Columns+")", addresses.Fields(&orderAddress{orderID, to}))
 }
 
 // addressesOf returns the addresses of those orders that have one.

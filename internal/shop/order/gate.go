@@ -43,7 +43,7 @@ func (s *Service) FollowStore(ctx context.Context, store event.Store) error {
 // syncStore asks Store about a store that is unknown or closed here, since the event of its creation or restoration may
 // not have arrived yet. It also asks, once in each process, about one that was stored without its name.
 func (s *Service) syncStore(ctx context.Context, id string) error {
-	known, err := gates.One(ctx, s.db, "WHERE id = ?", id)
+	known, err := s.findGate(ctx, id)
 	if err != nil && !errors.Is(err, db.ErrNotFound) {
 		return err
 	}
@@ -79,24 +79,22 @@ func (s *Service) managedStore(ctx context.Context, viewer token.User, given str
 	if err := s.syncStore(ctx, id); err != nil {
 		return gate{}, err
 	}
-	store, err := gates.One(ctx, s.db, "WHERE id = ?", id)
+	store, err := s.findGate(ctx, id)
 	if err == nil && !viewer.Manages(store.ownerID) {
 		err = apperr.New(apperr.Forbidden, "FORBIDDEN", "this store belongs to another owner")
 	}
 	return store, err
 }
 
-// passGate holds the gate open, and its terms as they are, until tx ends.
-func passGate(ctx context.Context, tx *db.Tx, storeID string) (gate, error) {
-	g, err := gates.One(ctx, tx, "WHERE id = ? FOR SHARE", storeID)
+func (g gate) checkOpen() error {
 	switch {
 	case g.closed:
-		err = apperr.New(apperr.Conflict, "STORE_CLOSED", "this store is deleted, and takes no orders")
+		return apperr.New(apperr.Conflict, "STORE_CLOSED", "this store is deleted, and takes no orders")
 	case g.suspended:
-		err = apperr.Because(apperr.Conflict, "STORE_CLOSED",
+		return apperr.Because(apperr.Conflict, "STORE_CLOSED",
 			apperr.Say("STORE_TAKES_NO_ORDERS", "this store is suspended, and takes no orders"))
 	}
-	return g, err
+	return nil
 }
 
 // CloseGate stops a store from taking orders, unless it has an open one. It locks the gate before it counts, so no

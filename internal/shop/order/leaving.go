@@ -13,15 +13,19 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// lockCustomer makes a customer's orders and their leaving take turns.
-func lockCustomer(ctx context.Context, tx *db.Tx, userID string) error {
-	return tx.UpsertRows(ctx, "order_customers (id, last_order_at)", [][]any{{userID, tx.Now()}},
+// lockCustomers makes each customer's orders and their leaving take turns. No id may repeat.
+func lockCustomers(ctx context.Context, tx *db.Tx, userIDs ...string) error {
+	var rows [][]any
+	for _, id := range slices.Sorted(slices.Values(userIDs)) {
+		rows = append(rows, []any{id, tx.Now()})
+	}
+	return tx.UpsertRows(ctx, "order_customers (id, last_order_at)", rows,
 		db.Upsert{Key: "id", Set: "last_order_at = excluded.last_order_at"})
 }
 
 // closeCustomer stops a customer's orders, unless a later version of their account is known.
 func closeCustomer(ctx context.Context, tx *db.Tx, user event.Leaver) error {
-	return cmp.Or(lockCustomer(ctx, tx, user.UserID), tx.Exec(ctx,
+	return cmp.Or(lockCustomers(ctx, tx, user.UserID), tx.Exec(ctx,
 		"UPDATE order_customers SET closed = TRUE, version = ? WHERE id = ? AND version <= ?",
 		user.Version, user.UserID, user.Version))
 }
@@ -56,7 +60,7 @@ func (s *Service) CloseAccount(ctx context.Context, user event.Leaver) error {
 
 // reopenCustomer undoes only a close at an earlier version, so a late event cannot undo the next attempt to leave.
 func reopenCustomer(ctx context.Context, tx *db.Tx, user event.Leaver) error {
-	return cmp.Or(lockCustomer(ctx, tx, user.UserID), tx.Exec(ctx,
+	return cmp.Or(lockCustomers(ctx, tx, user.UserID), tx.Exec(ctx,
 		"UPDATE order_customers SET closed = FALSE, version = ? WHERE id = ? AND version < ?",
 		user.Version, user.UserID, user.Version))
 }

@@ -17,12 +17,15 @@ var ledger = db.Source[Entry]{
 	},
 }
 
-func insertEntries(ctx context.Context, tx *db.Tx, entries ...Entry) error {
-	rows := make([][]any, len(entries))
-	for i := range entries {
-		rows[i] = ledger.Fields(&entries[i])
+func queueEntries(tx *db.Tx, entries ...Entry) {
+	for _, entry := range entries {
+		tx.QueueRows("order_ledger ("+ledger.Columns+")", ledger.Fields(&entry))
 	}
-	return tx.InsertRows(ctx, "order_ledger ("+ledger.Columns+")", rows)
+}
+
+func insertEntries(ctx context.Context, tx *db.Tx, entries ...Entry) error {
+	queueEntries(tx, entries...)
+	return tx.InsertQueuedRows(ctx)
 }
 
 // balancesOf sums up the rows that filter selects, by store.

@@ -90,7 +90,7 @@ func (s *Service) ListOrders(ctx context.Context, viewer token.User, f Filter,
 
 // FindOrder returns any customer's order.
 func (s *Service) FindOrder(ctx context.Context, id string, language lang.Code) (WholeOrder, error) {
-	o, err := findOrder(ctx, s.db, id)
+	o, err := s.find(ctx, id)
 	if err != nil {
 		return WholeOrder{}, err
 	}

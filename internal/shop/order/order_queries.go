@@ -23,18 +23,20 @@ var orders = db.Source[Order]{
 	},
 }
 
-func findOrder(ctx context.Context, q db.Querier, id string) (Order, error) {
-	return oneOrder(ctx, q, "WHERE id = ?", id)
-}
-
-func lockOrder(ctx context.Context, tx *db.Tx, id string) (Order, error) {
-	return oneOrder(ctx, tx, "WHERE id = ? FOR UPDATE", id)
-}
-
-func oneOrder(ctx context.Context, q db.Querier, clause, given string) (Order, error) {
+func (s *Service) find(ctx context.Context, given string) (Order, error) {
 	id, _ := event.ParseID(given) // an invalid id matches nothing
-	found, err := orders.One(ctx, q, clause, id)
-	return found, db.IfMissing(err, apperr.New(apperr.NotFound, "ORDER_NOT_FOUND", "there is no such order"))
+	found, err := s.findOrder(ctx, id)
+	return found, db.IfMissing(err, errNoOrder())
+}
+
+func lockOrder(ctx context.Context, tx *db.Tx, given string) (Order, error) {
+	id, _ := event.ParseID(given)
+	found, err := orders.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+	return found, db.IfMissing(err, errNoOrder())
+}
+
+func errNoOrder() error {
+	return apperr.New(apperr.NotFound, "ORDER_NOT_FOUND", "there is no such order")
 }
 
 // lockOrders locks in id order, as every lock of several rows must, to avoid deadlocks.
@@ -42,11 +44,12 @@ func lockOrders(ctx context.Context, tx *db.Tx, ids []string) ([]Order, error) {
 	return orders.All(ctx, tx, "WHERE id IN (?) ORDER BY id FOR UPDATE", db.List[string](ids))
 }
 
-func insertOrder(ctx context.Context, tx *db.Tx, o Order) error {
-	return tx.Exec(ctx, `INSERT INTO orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding,
-		items, placement, history, created_at, updated_at) VALUES (?, ?, ?, ?, ?, TRUE, FALSE, ?, ?, ?, ?, ?)`,
-		o.ID, o.UserID, o.StoreID, o.storeOwnerID, o.Status,
-		db.JSON(&o.asked), db.JSON(&o.placement), db.JSON(&o.History), o.CreatedAt, o.UpdatedAt)
+func queueOrder(tx *db.Tx, o Order) {
+	tx.QueueRows(`orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding,
+		items, placement, history, created_at, updated_at)`, []any{
+		o.ID, o.UserID, o.StoreID, o.storeOwnerID, o.Status, true, false,
+		db.JSON(&o.asked), db.JSON(&o.placement), db.JSON(&o.History), o.CreatedAt, o.UpdatedAt,
+	})
 }
 
 // save stores an order that tx has locked, and brings its store's ledger up to date with it.
@@ -68,9 +71,7 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, o *Order) error {
 		s.reserved.Drop(tx, o.ID)
 	}
 	if o.paidAt() != nil {
-		if err := insertEntries(ctx, tx, o.book(tx.Now())...); err != nil {
-			return err
-		}
+		queueEntries(tx, o.book(tx.Now())...)
 		set += ", sale = ?, fulfilment = ?, fulfilling = ?, due_at = ?"
 		args = append(args, db.JSON(&o.sale), db.NullIfZero(o.fulfilment), o.fulfilling(), o.dueAt)
 	}
@@ -91,12 +92,12 @@ func (s *Service) changeEach(ctx context.Context, ids []string, change func(cont
 	})
 }
 
-func insertLines(ctx context.Context, tx *db.Tx, orderID string, lines []event.Line) error {
+func queueLines(tx *db.Tx, orderID string, lines []event.Line) {
 	rows := make([][]any, len(lines))
 	for i, line := range lines {
 		rows[i] = []any{orderID, i, line.ProductID, line.Qty, line.Price, line.Name, line.SKU, db.NullIfZero(line.Variant)}
 	}
-	return tx.InsertRows(ctx, "order_lines (order_id, line_no, product_id, qty, price, name, sku, variant)", rows)
+	tx.QueueRows("order_lines (order_id, line_no, product_id, qty, price, name, sku, variant)", rows...)
 }
 
 // linesOf returns the reserved lines of those orders that have any.

@@ -24,7 +24,7 @@ func (s *Service) quoteReturn(ctx context.Context, in *quoteRequest) (ReturnQuot
 	if err != nil {
 		return ReturnQuote{}, err
 	}
-	o, err := findOrder(ctx, s.db, in.ID)
+	o, err := s.find(ctx, in.ID)
 	if err != nil {
 		return ReturnQuote{}, err
 	}

@@ -38,12 +38,9 @@ type orderPath struct {
 func (s *Service) AddRoutes(api *web.API) {
 	routes := web.Group{Prefix: "/api/v1/orders", Tag: "Shop: orders", Access: web.Users()}
 
-	placing := routes.Post("", "placeOrder", "Place an order", http.StatusCreated)
-	api.Shed(placing, s.shed)
-	web.Handle(api, placing,
-		func(ctx context.Context, in *placeRequest) (WholeOrder, error) {
-			return s.placeIfAdmitted(ctx, api, in)
-		})
+	placeOrder := routes.Post("", "placeOrder", "Place an order", http.StatusCreated)
+	api.Shed(placeOrder, s.shed)
+	web.Handle(api, placeOrder, s.placeIfAdmitted)
 	web.Handle(api, routes.Get("", "listOrders", "List your orders and those of your stores, or as an admin all"), s.list)
 	web.Handle(api, routes.Get("/{orderId}", "getOrder", "Show an order, or wait until it can be paid"), s.show)
 	web.Handle(api, routes.Post("/{orderId}/cancel", "cancelOrder",
@@ -139,7 +136,7 @@ func (s *Service) show(ctx context.Context, in *orderQuery) (WholeOrder, error) 
 	var o Order
 	id, _ := event.ParseID(in.ID)
 	err = s.waiters.Until(ctx, id, patience, func() (done bool, err error) {
-		o, err = findOrder(ctx, s.db, id)
+		o, err = s.find(ctx, id)
 		return o.Status.answered(), cmp.Or(err, o.checkViewer(web.UserOf(ctx)))
 	})
 	if err != nil {

@@ -8,18 +8,60 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/alert"
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 const causeContradiction = "order-paid-and-failed"
 
+// followSaga subscribes the steps of the order's state machine.
+func (s *Service) followSaga() {
+	handle(s.bus, event.StockReserved, event.Chained, s.stockReserved)
+	handle(s.bus, event.StockReservationFailed, event.Subscription, s.reservationFailed)
+	handle(s.bus, event.PaymentCreated, event.Chained, s.paymentCreated)
+	handle(s.bus, event.PaymentFailed, event.Subscription, s.paymentFailed)
+	handle(s.bus, event.PaymentCancelled, event.Subscription, s.paymentCancelled)
+	handle(s.bus, event.PaymentBalanceChanged, event.Subscription, s.balanceChanged)
+	event.PaymentCompleted.HandleBatch(s.bus, event.Subscription(Name, event.PaymentCompleted), s.paymentsCompleted)
+}
+
+// step is a step of the state machine. It gets the event's order locked.
+type step[T any] func(ctx context.Context, tx *db.Tx, o Order, e T) error
+
+func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], subscription func(string, bus.Topic[T]) bus.Subscription,
+	apply step[T]) {
+	topic.HandleBatch(b, subscription(Name, topic), func(ctx context.Context, tx *db.Tx, batch bus.Batch[T]) error {
+		locked, err := lockOrders(ctx, tx, event.IDs(batch.Events, T.About))
+		if err != nil {
+			return err
+		}
+		return applyEach(tx, batch, locked, apply)
+	})
+}
+
+func applyEach[T event.Message](tx *db.Tx, batch bus.Batch[T], locked []Order, apply step[T]) error {
+	unchanged := db.ByKey(locked, func(o Order) string { return o.ID })
+	return batch.Each(tx, func(ctx context.Context, tx *db.Tx, e T) error {
+		if o := unchanged[e.About()]; o != nil {
+			delete(unchanged, o.ID)
+			return apply(ctx, tx, *o, e)
+		}
+		o, err := lockOrder(ctx, tx, e.About())
+		if apperr.Is(err, apperr.NotFound) {
+			return bus.Permanent(fmt.Errorf("there is no order %s", e.About()))
+		}
+		if err != nil {
+			return err
+		}
+		return apply(ctx, tx, o, e)
+	})
+}
+
 func (s *Service) stockReserved(ctx context.Context, tx *db.Tx, o Order, e event.Reservation) error {
 	if o.Status != Created {
 		return nil
 	}
-	if err := insertLines(ctx, tx, o.ID, e.ReservedItems); err != nil {
-		return err
-	}
+	queueLines(tx, o.ID, e.ReservedItems)
 	if !o.price(e.ReservedItems) {
 		return s.cancel(ctx, tx, &o, event.PriceChanged, string(event.StockReserved))
 	}
@@ -57,7 +99,22 @@ func (s *Service) paymentCreated(ctx context.Context, tx *db.Tx, o Order, e even
 	return s.save(ctx, tx, &o)
 }
 
-func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e event.Payment) error {
+func (s *Service) paymentsCompleted(ctx context.Context, tx *db.Tx, batch bus.Batch[event.Payment]) error {
+	locked, err := lockOrders(ctx, tx, event.IDs(batch.Events, event.Payment.About))
+	if err != nil {
+		return err
+	}
+	// The lines come from the orders' own rows, and never from the cache, since they go into an event.
+	lines, err := linesOf(ctx, tx, IDs(locked)...)
+	if err != nil {
+		return err
+	}
+	return applyEach(tx, batch, locked, func(ctx context.Context, tx *db.Tx, o Order, e event.Payment) error {
+		return s.paymentCompleted(ctx, tx, o, lines[o.ID], e)
+	})
+}
+
+func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, lines []event.Line, e event.Payment) error {
 	refund := event.UnconfirmedStock{Order: o.ref(), PaymentID: e.PaymentID, Reason: event.PaymentWithdrawn}
 	switch {
 	case o.Status == Created:
@@ -69,12 +126,6 @@ func (s *Service) paymentCompleted(ctx context.Context, tx *db.Tx, o Order, e ev
 		return nil
 	}
 
-	// The lines come from the order's own rows, and never from the cache, since they go into an event.
-	stored, err := linesOf(ctx, tx, o.ID)
-	if err != nil {
-		return err
-	}
-	lines := stored[o.ID]
 	o.PaymentID = &e.PaymentID
 	if !o.matches(lines) || e.TotalAmount != *o.TotalAmount {
 		o.Refunding = true

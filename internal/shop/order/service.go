@@ -7,7 +7,6 @@ package order
 import (
 	"context"
 	"embed"
-	"fmt"
 	"sync"
 	"time"
 
@@ -19,7 +18,6 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/cron"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/longpoll"
-	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
@@ -43,11 +41,21 @@ type Service struct {
 	admission          *admission
 	reserved, products *cache.Mirror
 	namesAskedFor      sync.Map
+
+	// Every order passes through these, so concurrent ones share their statements.
+	placing   *db.Group[*placing]
+	views     *db.Loader[Order, WholeOrder]
+	findOrder func(ctx context.Context, id string) (Order, error)
+	findGate  func(ctx context.Context, id string) (gate, error)
 }
 
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options, waiters: longpoll.New(options.PollInterval), admission: newAdmission()}
+	s.placing = db.NewGroup(d, s.lockToPlace)
+	s.views = db.NewLoader(func(ctx context.Context, some []Order) ([]WholeOrder, error) { return s.whole(ctx, some, "") })
+	s.findOrder = orders.Finder(d, func(o Order) string { return o.ID })
+	s.findGate = gates.Finder(d, func(g gate) string { return g.id })
 	s.reserved = options.Cache.Mirror("reserved_stock:", s.overdueAge(), s.loadReserved)
 	s.products = options.Cache.Mirror("product:", productLifetime, s.loadProducts)
 
@@ -63,39 +71,13 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	event.UserDeleted.Handle(b, event.Subscription(Name, event.UserDeleted), eraseCustomer)
 	event.UserDeletionUndone.Handle(b, event.Subscription(Name, event.UserDeletionUndone), reopenCustomer)
 	event.PaymentsReconciled.Handle(b, event.Subscription(Name, event.PaymentsReconciled), noteReconciled)
-	handle(b, event.StockReserved, s.stockReserved)
-	handle(b, event.StockReservationFailed, s.reservationFailed)
-	handle(b, event.PaymentCreated, s.paymentCreated)
-	handle(b, event.PaymentFailed, s.paymentFailed)
-	handle(b, event.PaymentCancelled, s.paymentCancelled)
-	handle(b, event.PaymentCompleted, s.paymentCompleted)
-	handle(b, event.PaymentBalanceChanged, s.balanceChanged)
+	s.followSaga()
 
 	dayChanged.HandleCall(b, event.Subscription(Name, dayChanged),
 		func(ctx context.Context, _ *bus.Lease, e changedDay) (db.Work, error) {
 			return nil, s.reportDay(ctx, e.Date)
 		})
 	return s
-}
-
-// handle subscribes a step of the order's state machine, which gets the order locked.
-func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], apply func(context.Context, *db.Tx, Order, T) error) {
-	topic.HandleLocked(b, event.Subscription(Name, topic),
-		func(ctx context.Context, tx *db.Tx, batch []T) error {
-			_, err := db.Values[string](ctx, tx, "SELECT id FROM orders WHERE id IN (?) ORDER BY id FOR UPDATE",
-				db.List[string](event.IDs(batch, T.About)))
-			return err
-		},
-		func(ctx context.Context, tx *db.Tx, e T) error {
-			o, err := lockOrder(ctx, tx, e.About())
-			if apperr.Is(err, apperr.NotFound) {
-				return bus.Permanent(fmt.Errorf("there is no order %s", e.About()))
-			}
-			if err != nil {
-				return err
-			}
-			return apply(ctx, tx, o, e)
-		})
 }
 
 // The service's jobs.

@@ -88,9 +88,7 @@ func (s *Service) baseView(o Order, language lang.Code) WholeOrder {
 	for i, item := range o.asked {
 		whole.Items[i].Item = item
 	}
-	if o.CancelledReason != nil {
-		whole.CancelledReasonText = new(o.CancelledReason.Words(cmp.Or(language, s.options.Language)))
-	}
+	whole.CancelledReasonText = s.cancelledReasonText(o, language)
 	if o.Unpaid() {
 		whole.ExpiresAt = new(o.CreatedAt.Add(s.options.PaymentWindow))
 	}
@@ -159,9 +157,14 @@ func (o Order) show(lines []event.Line, returns []Return) []ShownItem {
 }
 
 func (s *Service) wholeOne(ctx context.Context, o Order, language lang.Code) (WholeOrder, error) {
-	wholes, err := s.whole(ctx, []Order{o}, language)
-	if err != nil {
-		return WholeOrder{}, err
+	whole, err := s.views.Load(ctx, o)
+	whole.CancelledReasonText = s.cancelledReasonText(o, language)
+	return whole, err
+}
+
+func (s *Service) cancelledReasonText(o Order, language lang.Code) *string {
+	if o.CancelledReason == nil {
+		return nil
 	}
-	return wholes[0], nil
+	return new(o.CancelledReason.Words(cmp.Or(language, s.options.Language)))
 }

@@ -70,42 +70,32 @@ func (s *Service) check(ctx context.Context, lease *bus.Lease, e checkMessage) (
 		last *answer
 	)
 	for {
-		err := lease.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-			before, err := lockPayment(ctx, tx, e.PaymentID)
-			if err != nil {
-				return err
-			}
+		err := s.take(ctx, turn{paymentID: e.PaymentID, lease: lease}, func(ctx context.Context, tx *db.Tx, t turn) error {
+			before := *t.payment
 			p = before
 			switch {
 			case last == nil:
-				next, err = begin(ctx, tx, &p, &plan)
+				p.followUp.Begun, plan.contested = p.followUp.Asked, t.contested
+				next = plan.first(p, tx.Now())
 			case last.paymentKey != p.key: // the order's real charge was found meanwhile, and has its own check
 				next = noCall
 			default:
 				p.applyAnswer(*last, tx.Now(), s.options.Timing)
 				next = plan.after(*last, p, tx.Now())
 			}
-			if err == nil {
-				err = s.proceed(ctx, tx, &p, next)
-			}
-			if err != nil {
+			if err := s.proceed(ctx, tx, &p, next); err != nil {
 				return err
 			}
-			return s.save(ctx, tx, before, p)
+			if err := s.save(ctx, tx, before, p); err != nil || next != noCall {
+				return err
+			}
+			return lease.Acknowledge(ctx, tx)
 		})
 		if err != nil || next == noCall {
 			return nil, err
 		}
 		plan.made, last = append(plan.made, next), new(s.call(ctx, p, next))
 	}
-}
-
-func begin(ctx context.Context, tx *db.Tx, p *Payment, plan *plan) (first call, err error) {
-	p.followUp.Begun = p.followUp.Asked
-	if p.Status == Requested && !p.verified {
-		plan.contested, _, err = keyConflicts(ctx, tx, *p)
-	}
-	return plan.first(*p, tx.Now()), err
 }
 
 // proceed prepares the next call, or ends the check and sets the timer for another.

@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"cmp"
 	"context"
 	"crypto/subtle"
 	"strings"
@@ -95,41 +96,39 @@ func (p Payment) admitCompletion(number string) error {
 
 func (s *Service) expiresAt(p Payment) time.Time { return p.orderedAt.Add(s.options.Window) }
 
-func lockOwn(ctx context.Context, tx *db.Tx, user token.User, id string) (Payment, error) {
-	p, err := lockPayment(ctx, tx, id)
-	if err == nil && p.UserID != user.ID {
-		err = apperr.New(apperr.Forbidden, "FORBIDDEN", "only its customer can pay an order")
+func (p Payment) checkPayer(user token.User) error {
+	if p.UserID != user.ID {
+		return apperr.New(apperr.Forbidden, "FORBIDDEN", "only its customer can pay an order")
 	}
-	return p, err
+	return nil
 }
 
 // request commits PAYMENT_REQUEST with the key before Toss hears of it, so no charge is ever unrecorded.
 func (s *Service) request(ctx context.Context, user token.User, r Request) (Payment, error) {
-	var first bool
-	p, err := db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Payment, error) {
-		before, err := lockOwn(ctx, tx, user, r.PaymentID)
+	var (
+		p     Payment
+		first bool
+	)
+	err := s.take(ctx, turn{paymentID: r.PaymentID, key: r.PaymentKey}, func(ctx context.Context, tx *db.Tx, t turn) error {
+		before := *t.payment
+		err := before.checkPayer(user)
 		if err != nil {
-			return before, err
+			return err
 		}
+		p = before
 		if first, err = before.admitRequest(r, !tx.Now().Before(s.expiresAt(before))); !first {
-			return before, err
+			return err
 		}
 		if !s.Enabled() {
-			return before, apperr.New(apperr.Unavailable, "PAYMENTS_NOT_CONFIGURED",
+			return apperr.New(apperr.Unavailable, "PAYMENTS_NOT_CONFIGURED",
 				"payments are off, because the setting shop.toss_secret_key is empty").WithRetryAfter(time.Minute)
 		}
-		p := before
 		p.request(r.PaymentKey, r.Method, tx.Now())
-		_, lost, err := keyConflicts(ctx, tx, p)
-		if err != nil {
-			return p, err
-		}
-		if lost {
+		if t.lost {
 			p.rejectKey(tx.Now())
-			return p, s.save(ctx, tx, before, p)
+			return s.save(ctx, tx, before, p)
 		}
-		err = s.saveAndCheck(ctx, tx, before, &p)
-		return p, err
+		return s.saveAndCheck(ctx, tx, before, &p)
 	})
 	if err != nil || !first {
 		return p, err
@@ -143,8 +142,8 @@ func (s *Service) complete(ctx context.Context, user token.User, c Completion) (
 		return Payment{}, err
 	}
 	p, err := db.Returning(ctx, s.db, func(ctx context.Context, tx *db.Tx) (Payment, error) {
-		p, err := lockOwn(ctx, tx, user, id)
-		if err != nil {
+		p, err := lockPayment(ctx, tx, id)
+		if err := cmp.Or(err, p.checkPayer(user)); err != nil {
 			return p, err
 		}
 		if err := p.admitCompletion(c.ApprovalNumber); err != nil || p.Status != Requested {
@@ -166,7 +165,7 @@ func (s *Service) awaitCheck(ctx context.Context, p Payment) (Payment, error) {
 	}
 	id, asked := p.ID, p.followUp.Asked
 	err := s.waiters.Until(ctx, id, s.options.Patience, func() (done bool, err error) {
-		p, err = findPayment(ctx, s.db, id)
+		p, err = s.find(ctx, id)
 		undecided := p.Status == Requested || (p.Status == Completed && p.cancelRequested())
 		return !undecided || p.followUp.Ended >= asked, err
 	})

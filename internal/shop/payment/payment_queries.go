@@ -27,28 +27,45 @@ var payments = db.Source[Payment]{
 	},
 }
 
-func findPayment(ctx context.Context, q db.Querier, id string) (Payment, error) {
-	return onePayment(ctx, q, "WHERE id = ?", id)
-}
-
-func lockPayment(ctx context.Context, tx *db.Tx, id string) (Payment, error) {
-	return onePayment(ctx, tx, "WHERE id = ? FOR UPDATE", id)
-}
-
-func onePayment(ctx context.Context, q db.Querier, clause, given string) (Payment, error) {
+func (s *Service) find(ctx context.Context, given string) (Payment, error) {
 	id, _ := event.ParseID(given) // an invalid id matches nothing
-	found, err := payments.One(ctx, q, clause, id)
-	return found, db.IfMissing(err, apperr.New(apperr.NotFound, "PAYMENT_NOT_FOUND", "there is no such payment"))
+	found, err := s.findPayment(ctx, id)
+	return found, db.IfMissing(err, errNoPayment())
+}
+
+func lockPayment(ctx context.Context, tx *db.Tx, given string) (Payment, error) {
+	id, _ := event.ParseID(given)
+	found, err := payments.One(ctx, tx, "WHERE id = ? FOR UPDATE", id)
+	return found, db.IfMissing(err, errNoPayment())
+}
+
+func errNoPayment() error {
+	return apperr.New(apperr.NotFound, "PAYMENT_NOT_FOUND", "there is no such payment")
 }
 
 func insertPayment(ctx context.Context, tx *db.Tx, p Payment) (first bool, err error) {
-	return tx.InsertIfNew(ctx, `INSERT INTO payments (id, order_id, user_id, store_owner_id, order_name, amount, status,
-		cancel_reason, unsettled, pursuit, ordered_at, created_at, updated_at)
-		VALUES (?, ?, ?, ?, ?, ?, ?, ?, FALSE, '{}', ?, ?, ?)`, p.ID, p.OrderID, p.UserID, p.storeOwnerID, p.OrderName,
-		p.Amount, p.Status, p.CancelReason, p.orderedAt, tx.Now(), tx.Now())
+	inserted, err := insertPayments(ctx, tx, p)
+	return slices.Contains(inserted, true), err
 }
 
-func updatePayment(ctx context.Context, tx *db.Tx, p Payment) error {
+// insertPayments skips those whose order has a payment already, and reports which it inserted.
+func insertPayments(ctx context.Context, tx *db.Tx, some ...Payment) (inserted []bool, err error) {
+	rows := make([][]any, len(some))
+	for i, p := range some {
+		rows[i] = []any{
+			p.ID, p.OrderID, p.UserID, p.storeOwnerID, p.OrderName, p.Amount, p.Status,
+			p.CancelReason, false, "{}", p.orderedAt, tx.Now(), tx.Now(),
+		}
+	}
+	return tx.InsertNewRows(ctx, `payments (id, order_id, user_id, store_owner_id, order_name, amount, status,
+		cancel_reason, unsettled, pursuit, ordered_at, created_at, updated_at)`, rows)
+}
+
+func updatePayment(ctx context.Context, tx *db.Tx, before, p Payment) error {
+	// Recording a call changes no indexed column, and leaving those out spares their indexes.
+	if before.followUp = p.followUp; p.same(before) && !p.AwaitsRefund() {
+		return tx.Exec(ctx, "UPDATE payments SET pursuit = ?, updated_at = ? WHERE id = ?", db.JSON(&p.followUp), tx.Now(), p.ID)
+	}
 	var verifiedKey *string
 	if p.verified {
 		verifiedKey = &p.key
@@ -61,13 +78,6 @@ func updatePayment(ctx context.Context, tx *db.Tx, p Payment) error {
 		p.CancelReason, p.Unsettled, p.FailureReason, p.TossCode, p.TossMessage, p.approvedAmount,
 		p.ApprovedAt, p.RefundedAt, p.RefundNote, p.Problem, db.JSON(&p.followUp), p.checkAt, tx.Now(),
 		p.RefundedAmount, p.acceptedRefund, p.RecordedBy, p.refundLateAt(), db.JSON(&p.partials), p.ID)
-}
-
-// keyConflicts reports whether another payment was given p's key (contested), and Toss has tied it to that one (lost).
-func keyConflicts(ctx context.Context, q db.Querier, p Payment) (contested, lost bool, err error) {
-	proofs, err := db.Values[bool](ctx, q,
-		"SELECT payment_key IS NOT NULL FROM payments WHERE presented_key = ? AND id <> ?", p.key, p.ID)
-	return len(proofs) > 0, slices.Contains(proofs, true), err
 }
 
 // Walk visits every payment.

@@ -87,7 +87,7 @@ func (s *Service) AddRoutes(api *web.API) {
 		})
 	web.Handle(api, routes.Get("/{paymentId}", "getPayment", "Show a payment"),
 		func(ctx context.Context, in *paymentPath) (WholePayment, error) {
-			p, err := findPayment(ctx, s.db, in.ID)
+			p, err := s.find(ctx, in.ID)
 			if user := web.UserOf(ctx); err == nil && !user.ActsFor(p.UserID) && !user.Manages(p.storeOwnerID) {
 				err = apperr.New(apperr.Forbidden, "FORBIDDEN", "this payment belongs to another customer")
 			}

@@ -10,24 +10,37 @@ import (
 	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
-// handle subscribes a handler whose batch first locks its payments, in the order of their orders' ids.
+// handle subscribes a handler whose batch first locks its payments.
 func handle[T event.Message](b *bus.Bus, topic bus.Topic[T], handler func(context.Context, *db.Tx, T) error) {
-	topic.HandleLocked(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, batch []T) error {
-		_, err := db.Values[string](ctx, tx, "SELECT id FROM payments WHERE order_id IN (?) ORDER BY order_id FOR UPDATE",
-			db.List[string](event.IDs(batch, T.About)))
-		return err
-	}, handler)
+	topic.HandleBatch(b, event.Subscription(Name, topic), func(ctx context.Context, tx *db.Tx, batch bus.Batch[T]) error {
+		if _, err := lockBatch(ctx, tx, batch); err != nil {
+			return err
+		}
+		return batch.Each(tx, handler)
+	})
 }
 
-func (s *Service) open(ctx context.Context, tx *db.Tx, e event.Bill) error {
-	p := Payment{
-		ID: event.NewID(), OrderID: e.OrderID, UserID: e.UserID, storeOwnerID: e.StoreOwnerID, Status: Waiting,
-		OrderName: cmp.Or(e.OrderName, e.OrderID), Amount: e.TotalAmount, orderedAt: cmp.Or(e.OrderedAt, tx.Now()),
+// lockBatch locks the payments of a batch's orders, in the order of those, and returns the payments' ids.
+func lockBatch[T event.Message](ctx context.Context, tx *db.Tx, batch bus.Batch[T]) (db.List[string], error) {
+	return db.Values[string](ctx, tx, "SELECT id FROM payments WHERE order_id IN (?) ORDER BY order_id FOR UPDATE",
+		db.List[string](event.IDs(batch.Events, T.About)))
+}
+
+func (s *Service) open(ctx context.Context, tx *db.Tx, batch bus.Batch[event.Bill]) error {
+	opened := make([]Payment, len(batch.Events))
+	for i, e := range batch.Events {
+		opened[i] = Payment{
+			ID: event.NewID(), OrderID: e.OrderID, UserID: e.UserID, storeOwnerID: e.StoreOwnerID, Status: Waiting,
+			OrderName: cmp.Or(e.OrderName, e.OrderID), Amount: e.TotalAmount, orderedAt: cmp.Or(e.OrderedAt, tx.Now()),
+		}
 	}
-	if first, err := insertPayment(ctx, tx, p); err != nil || !first {
-		return err
+	inserted, err := insertPayments(ctx, tx, opened...)
+	for i := 0; i < len(opened) && err == nil; i++ {
+		if inserted[i] {
+			err = event.Publish(batch.Context(i), s.bus, tx, event.PaymentCreated, opened[i].ref())
+		}
 	}
-	return event.Publish(ctx, s.bus, tx, event.PaymentCreated, p.ref())
+	return err
 }
 
 func (s *Service) orderCancelled(ctx context.Context, tx *db.Tx, e event.CancelledOrder) error {
@@ -71,9 +84,13 @@ func (s *Service) refundRequested(ctx context.Context, tx *db.Tx, e event.Refund
 	return s.save(ctx, tx, before, p)
 }
 
-func noteStockConfirmed(ctx context.Context, tx *db.Tx, e event.ConfirmedStock) error {
-	return tx.Exec(ctx, "UPDATE payments SET stock_confirmed_at = ? WHERE order_id = ? AND stock_confirmed_at IS NULL",
-		tx.Now(), e.OrderID)
+func noteStockConfirmed(ctx context.Context, tx *db.Tx, batch bus.Batch[event.ConfirmedStock]) error {
+	ids, err := lockBatch(ctx, tx, batch)
+	if err != nil {
+		return err
+	}
+	return tx.Exec(ctx, "UPDATE payments SET stock_confirmed_at = ? WHERE id IN (?) AND stock_confirmed_at IS NULL",
+		tx.Now(), ids)
 }
 
 // save stores a payment that tx has locked, updates its alerts, and publishes what has changed.
@@ -81,10 +98,11 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, before, p Payment) error 
 	if err := s.publishBalance(ctx, tx, &p); err != nil || p.same(before) {
 		return err
 	}
-	if before.Status != Waiting { // only a payment that has been requested is waited for
+	// Only a payment that has been requested is waited for: until it has an outcome, or its check has ended.
+	if before.Status != Waiting && (p.Status != before.Status || p.followUp.Ended != before.followUp.Ended) {
 		s.waiters.Changed(tx, p.ID)
 	}
-	if err := updatePayment(ctx, tx, p); err != nil {
+	if err := updatePayment(ctx, tx, before, p); err != nil {
 		return err
 	}
 	if err := syncAlerts(ctx, tx, before, p); err != nil {

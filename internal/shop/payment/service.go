@@ -20,6 +20,7 @@
 package payment
 
 import (
+	"context"
 	"embed"
 	"errors"
 	"log/slog"
@@ -61,18 +62,23 @@ type Service struct {
 	toss     *toss.Client
 	waiters  *longpoll.Rows
 	searches *rate.Limiter
+
+	// Every payment passes through these, so concurrent ones share their statements.
+	turns       *db.Group[*turn]
+	findPayment func(ctx context.Context, id string) (Payment, error)
 }
 
 // New returns the service and subscribes its handlers.
 func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	s := &Service{db: d, bus: b, options: options, toss: toss.NewClient(options.Toss)}
 	s.waiters, s.searches = longpoll.New(options.PollInterval), rate.NewLimiter(searchesPerSecond, searchesAtOnce)
+	s.turns, s.findPayment = db.NewGroup(d, lockTurns), payments.Finder(d, func(p Payment) string { return p.ID })
 
-	event.OrderConfirmed.Handle(b, event.Subscription(Name, event.OrderConfirmed), s.open)
+	event.OrderConfirmed.HandleBatch(b, event.Chained(Name, event.OrderConfirmed), s.open)
+	event.OrderStockConfirmed.HandleBatch(b, event.Lingering(Name, event.OrderStockConfirmed), noteStockConfirmed)
 	handle(b, event.OrderCancelled, s.orderCancelled)
 	handle(b, event.OrderStockConfirmFailed, s.stockNotConfirmed)
 	handle(b, event.OrderRefundRequested, s.refundRequested)
-	handle(b, event.OrderStockConfirmed, noteStockConfirmed)
 	handle(b, checkDue, s.checkIfDue)
 	handle(b, hintDue, s.askToss)
 

@@ -72,11 +72,7 @@ func lockProducts(ctx context.Context, tx *db.Tx, ids []string) (map[string]*Pro
 }
 
 func byID(some []Product) map[string]*Product {
-	shelf := make(map[string]*Product, len(some))
-	for i := range some {
-		shelf[some[i].ID] = &some[i]
-	}
-	return shelf
+	return db.ByKey(some, func(p Product) string { return p.ID })
 }
 
 const productsInto = `products (id, store_id, owner_id, sku, name, search_text, price, stock, movements,
@@ -143,19 +139,27 @@ func refuseTakenSKU(err error) error {
 	return err
 }
 
-// record stores movements of locked products, each with the stock that it leaves.
+// record stores movements of locked products, and the stock that each product's last one leaves.
 func (s *Service) record(ctx context.Context, tx *db.Tx, movements ...Movement) error {
-	rows := make([][]any, len(movements))
+	rows, opening, last := make([][]any, len(movements)), map[string]int64{}, map[string]int{}
 	for i, m := range movements {
+		if _, moved := last[m.ProductID]; !moved {
+			opening[m.ProductID] = m.StockAfter - m.Delta
+		}
+		rows[i], last[m.ProductID] = ledger.Fields(&m), i
+	}
+	for i, m := range movements {
+		if i != last[m.ProductID] {
+			continue
+		}
 		err := tx.Exec(ctx, "UPDATE products SET stock = ?, movements = ?, updated_at = ? WHERE id = ?",
 			m.StockAfter, m.Sequence, m.CreatedAt, m.ProductID)
-		if soldOut, wasSoldOut := m.StockAfter == 0, m.StockAfter == m.Delta; err == nil && soldOut != wasSoldOut {
+		if soldOut, wasSoldOut := m.StockAfter == 0, opening[m.ProductID] == 0; err == nil && soldOut != wasSoldOut {
 			err = tx.Exec(ctx, "UPDATE products SET sold_out = ? WHERE id = ?", soldOut, m.ProductID)
 		}
 		if err != nil {
 			return err
 		}
-		rows[i] = ledger.Fields(&m)
 		s.stock.Changed(tx, m.ProductID)
 	}
 	return tx.InsertRows(ctx, ledgerInto, rows)

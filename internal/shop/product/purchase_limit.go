@@ -3,7 +3,6 @@ package product
 import (
 	"cmp"
 	"context"
-	"maps"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -22,15 +21,13 @@ func (p Product) sharesLimitWith(other Product) bool {
 }
 
 // overLimit returns the first product of which an order would give its customer more than they may have, or "".
-// The products of its lines must be locked. Unless one of them has a limit, it costs no query.
-func overLimit(ctx context.Context, tx *db.Tx, order event.NewOrder, shelf map[string]*Product) (string, error) {
+// Its lines' products and their groups must be locked. Unless one of them has a limit, it costs no query.
+func overLimit(ctx context.Context, tx *db.Tx, order event.NewOrder, shelf map[string]*Product,
+	unstored []Reservation) (string, error) {
 	if !slices.ContainsFunc(order.Items, func(item event.Item) bool { return shelf[item.ProductID].MaxPerCustomer != nil }) {
 		return "", nil
 	}
-	if err := lockLimitedGroups(ctx, tx, slices.Collect(maps.Values(shelf))); err != nil {
-		return "", err
-	}
-	units, err := unitsHeldBy(ctx, tx, order.UserID)
+	units, err := unitsHeldBy(ctx, tx, order.UserID, unstored)
 	if err != nil {
 		return "", err
 	}
@@ -62,8 +59,13 @@ func overLimit(ctx context.Context, tx *db.Tx, order event.NewOrder, shelf map[s
 }
 
 // unitsHeldBy returns, by product, the units of a customer's orders that are neither cancelled nor back in stock.
-func unitsHeldBy(ctx context.Context, q db.Querier, userID string) (map[string]int64, error) {
+func unitsHeldBy(ctx context.Context, q db.Querier, userID string, unstored []Reservation) (map[string]int64, error) {
 	held, err := reservations.All(ctx, q, "WHERE user_id = ? AND status IN (?, ?)", userID, Reserved, Confirmed)
+	for _, r := range unstored {
+		if *r.userID == userID {
+			held = append(held, r)
+		}
+	}
 	units := map[string]int64{}
 	for _, r := range held {
 		for _, item := range r.Out() {
@@ -74,7 +76,7 @@ func unitsHeldBy(ctx context.Context, q db.Querier, userID string) (map[string]i
 }
 
 // lockLimitedGroups makes two orders for different sizes take turns, which the locks of their products would not.
-func lockLimitedGroups(ctx context.Context, tx *db.Tx, locked []*Product) error {
+func lockLimitedGroups(ctx context.Context, tx *db.Tx, locked map[string]*Product) error {
 	var keys []groupKey
 	for _, p := range locked {
 		if p.Group != nil && p.MaxPerCustomer != nil {

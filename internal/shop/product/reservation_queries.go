@@ -16,9 +16,14 @@ var reservations = db.Source[Reservation]{
 	},
 }
 
-func insertReservation(ctx context.Context, tx *db.Tx, r Reservation) (first bool, err error) {
-	return tx.InsertIfNew(ctx, `INSERT INTO reservations (order_id, status, items, user_id, created_at, updated_at)
-		VALUES (?, ?, ?, ?, ?, ?)`, r.OrderID, r.Status, db.JSON(&r.Lines), r.userID, tx.Now(), tx.Now())
+// insertReservations skips those of orders that have one already, and reports whether it inserted all.
+func insertReservations(ctx context.Context, tx *db.Tx, some ...Reservation) (all bool, err error) {
+	rows := make([][]any, len(some))
+	for i, r := range some {
+		rows[i] = []any{r.OrderID, r.Status, db.JSON(&r.Lines), r.userID, tx.Now(), tx.Now()}
+	}
+	inserted, err := tx.InsertNewRows(ctx, "reservations (order_id, status, items, user_id, created_at, updated_at)", rows)
+	return !slices.Contains(inserted, false), err
 }
 
 func updateReservation(ctx context.Context, tx *db.Tx, r Reservation) error {
@@ -49,42 +54,8 @@ func ReservationsOf(ctx context.Context, q db.Querier, orderIDs []string) ([]Res
 
 const lockedAtOnce = 1024
 
-func lockToReserve(ctx context.Context, tx *db.Tx, batch []event.NewOrder) error {
-	var items []event.Item
-	for _, e := range batch {
-		items = append(items, e.Items...)
-	}
-	locked, err := lockItems(ctx, tx, items)
-	if err != nil {
-		return err
-	}
-	return lockLimitedGroups(ctx, tx, locked)
-}
-
-func lockToRelease(ctx context.Context, tx *db.Tx, batch []event.CancelledOrder) error {
-	var items []event.Item
-	for _, e := range batch {
-		items = append(items, e.Items...)
-	}
-	if _, err := lockItems(ctx, tx, items); err != nil {
-		return err
-	}
-	return lockReservations(ctx, tx, batch)
-}
-
-func lockToReturn(ctx context.Context, tx *db.Tx, batch []event.ReturnedStock) error {
-	var items []event.Item
-	for _, e := range batch {
-		items = append(items, e.Items...)
-	}
-	if _, err := lockItems(ctx, tx, items); err != nil {
-		return err
-	}
-	return lockReservations(ctx, tx, batch)
-}
-
-func lockItems(ctx context.Context, tx *db.Tx, items []event.Item) (locked []*Product, err error) {
-	ids := productIDs(items)
+func lockItems(ctx context.Context, tx *db.Tx, items []event.Item) (map[string]*Product, error) {
+	locked, ids := map[string]*Product{}, productIDs(items)
 	for i := range ids {
 		ids[i], _ = event.ParseID(ids[i]) // a cancellation's items are not validated
 	}
@@ -94,13 +65,15 @@ func lockItems(ctx context.Context, tx *db.Tx, items []event.Item) (locked []*Pr
 		if err != nil {
 			return nil, err
 		}
-		locked = slices.AppendSeq(locked, maps.Values(shelf))
+		maps.Copy(locked, shelf)
 	}
 	return locked, nil
 }
 
-func lockReservations[T event.Message](ctx context.Context, tx *db.Tx, batch []T) error {
-	_, err := db.Values[string](ctx, tx, `SELECT order_id FROM reservations WHERE order_id IN (?)
-		ORDER BY order_id FOR UPDATE`, db.List[string](event.IDs(batch, T.About)))
-	return err
+// reservationStatuses returns those of the orders that the events are about. locking ends the query.
+func reservationStatuses[T event.Message](ctx context.Context, tx *db.Tx, events []T,
+	locking string) (map[string]ReservationStatus, error) {
+	return db.Pairs[string, ReservationStatus](ctx, tx,
+		"SELECT order_id, status FROM reservations WHERE order_id IN (?) ORDER BY order_id"+locking,
+		db.List[string](event.IDs(events, T.About)))
 }

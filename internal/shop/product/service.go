@@ -49,11 +49,10 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 	}
 	announcementDue.Handle(b, event.Subscription(Name, announcementDue), s.announceProducts)
 
-	event.OrderCreated.HandleLocked(b, event.Subscription(Name, event.OrderCreated), lockToReserve, s.reserveStock)
-	event.OrderCancelled.HandleLocked(b, event.Subscription(Name, event.OrderCancelled), lockToRelease, s.releaseStock)
-	event.OrderStockConfirmed.HandleLocked(b, event.Subscription(Name, event.OrderStockConfirmed),
-		lockReservations, confirmStock)
-	event.OrderStockReturned.HandleLocked(b, event.Subscription(Name, event.OrderStockReturned), lockToReturn, s.returnStock)
+	event.OrderCreated.HandleBatch(b, event.Subscription(Name, event.OrderCreated), s.reserveStock)
+	event.OrderStockConfirmed.HandleBatch(b, event.Lingering(Name, event.OrderStockConfirmed), confirmStock)
+	handleLocked(b, event.OrderCancelled, func(e event.CancelledOrder) []event.Item { return e.Items }, s.releaseStock)
+	handleLocked(b, event.OrderStockReturned, func(e event.ReturnedStock) []event.Item { return e.Items }, s.returnStock)
 	event.UserDeleted.Handle(b, event.Subscription(Name, event.UserDeleted), forgetCustomer)
 	return s
 }

@@ -3,6 +3,7 @@ package bus_test
 import (
 	"context"
 	"errors"
+	"slices"
 	"testing"
 	"time"
 
@@ -23,37 +24,35 @@ func (n positiveNote) Validate() error {
 	return nil
 }
 
-func TestHandleLockedLocksABatchOfValidEventsFirst(t *testing.T) {
+func TestG5ABatchsFailureCountsOnlyAgainstTheEventThatFailsAlone(t *testing.T) {
 	eachWorld(t, func(t *testing.T, w *world) {
-		var locked, unlocked []int
-		bus.Topic[positiveNote](notes).HandleLocked(w.Bus, plain,
-			func(_ context.Context, _ *db.Tx, batch []positiveNote) error {
-				for _, n := range batch {
-					locked = append(locked, n.N)
+		largest := 0
+		bus.Topic[positiveNote](notes).HandleBatch(w.Bus, oneTry,
+			func(_ context.Context, tx *db.Tx, batch bus.Batch[positiveNote]) error {
+				largest = max(largest, len(batch.Events))
+				for i, n := range batch.Events {
+					tx.QueueRows("effects (subscription, n)", []any{oneTry.Name, n.N})
+					if err := echoes.Publish(batch.Context(i), w.Bus, tx, note(n), bus.Meta{}); err != nil {
+						return err
+					}
+				}
+				if slices.Contains(batch.Events, positiveNote{N: 5}) {
+					return errBroken
 				}
 				return nil
-			},
-			func(ctx context.Context, tx *db.Tx, n positiveNote) error {
-				if len(locked) == 0 {
-					unlocked = append(unlocked, n.N)
-				}
-				return tx.Exec(ctx, "INSERT INTO effects (subscription, n) VALUES (?, ?)", plain.Name, n.N)
 			})
 		w.register()
-		w.write(w.publishing(bus.Meta{}, 1, -1, 2, 3))
+		w.write(w.publishing(bus.Meta{}, 1, 2, 3, -1, 4, 5, 6, 7))
 		stop := w.run()
 		w.drain()
 		stop()
 
-		assert.Equal(t, []int{1, 2, 3}, w.effects(plain.Name))
-		assert.Equal(t, []string{"unreadable event: n must be positive"}, values[string](w.process, "SELECT last_error FROM bus_dead_letters WHERE attempts = 1"))
-		if w.db.Dialect() == db.SQLite {
-			assert.Empty(t, locked)
-			return
-		}
-		assert.Empty(t, unlocked)
-		assert.Subset(t, locked, []int{1, 2, 3})
-		assert.NotContains(t, locked, -1)
+		assert.Equal(t, []int{1, 2, 3, 4, 6, 7}, w.effects(oneTry.Name))
+		assert.GreaterOrEqual(t, largest, 3)
+		assert.Equal(t, []string{"unreadable event: n must be positive", "broken"},
+			values[string](w.process, "SELECT last_error FROM bus_dead_letters WHERE attempts = 1 ORDER BY id"))
+		assert.Equal(t, 8, w.count("bus_attempts"))
+		assert.Len(t, values[string](w.process, "SELECT DISTINCT cause_id FROM bus_events WHERE topic = ?", echoes), 6)
 	})
 }
 
