@@ -1,6 +1,7 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"runtime"
 	"strings"
 	"syscall"
+	"time"
 )
 
 // BackedUp describes a finished backup.
@@ -57,7 +59,7 @@ func writeChecked(ctx context.Context, destination string, fill, beforeRename fu
 	}
 	defer func() { _, _, _ = partial.Close(), os.Remove(partial.Name()), os.Remove(partial.Name()+"-journal") }()
 
-	if err := fill(partial.Name()); err != nil {
+	if err := syncDuring(partial, fill); err != nil {
 		return 0, err
 	}
 	if err := checkIntegrity(ctx, partial.Name()); err != nil {
@@ -76,6 +78,30 @@ func writeChecked(ctx context.Context, destination string, fill, beforeRename fu
 		return 0, err
 	}
 	return written.Size(), syncFolder(folder)
+}
+
+// syncInterval keeps what a copy has written, and not yet synced, to a megabyte or two.
+const syncInterval = 5 * time.Millisecond
+
+// syncDuring syncs a file as it is filled. One sync at the end would hand the disk the whole file at once, and the
+// commits of a running server would wait behind it.
+func syncDuring(file *os.File, fill func(path string) error) error {
+	filled, synced := make(chan struct{}), make(chan error)
+	go func() {
+		var err error // The system reports a failed write only once, so the last sync would not see it.
+		for {
+			select {
+			case <-filled:
+				synced <- err
+				return
+			case <-time.After(syncInterval):
+				err = cmp.Or(err, file.Sync())
+			}
+		}
+	}()
+	err := fill(file.Name())
+	close(filled)
+	return cmp.Or(err, <-synced)
 }
 
 // vacuumInto is one read transaction, which in WAL mode no writer waits for. It needs a
