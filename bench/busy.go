@@ -31,11 +31,14 @@ func busyCases(s sizes) []benchCase {
 			pabal: paidLatency(work, s.steady), baseline: &contender{"idle", idle},
 		}
 	}
-	return inFamily("busy", s.rounds,
+	cases := inFamily("busy", s.rounds,
 		beside("backfill", fmt.Sprintf("a backfill of %d articles", archiveArticles), backfillWork),
 		beside("backup", fmt.Sprintf("backups of %d MB", ballastRows*ballastRowBytes/1_000_000), backupWork(s.steady)),
 		beside("crawl", fmt.Sprintf("an unpaced crawl of %d items", shopItems), crawlWork),
-		beside("import", fmt.Sprintf("an import of %d products", importedRows), importWork))
+		beside("import", fmt.Sprintf("an import of %d new products", importedRows), importWork),
+		beside("reprice", fmt.Sprintf("an import that changes %d prices", importedRows), repriceWork))
+	cases[len(cases)-1].rounds = 1 // It takes two imports.
+	return cases
 }
 
 // paidLatency is the p99 from order to paid, from the start of the work until it has ended and span has passed.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
@@ -118,31 +117,56 @@ type importedProduct struct {
 	price, stock int64
 }
 
-func inventImported(n int64) (importedProduct, bool) {
-	return importedProduct{fmt.Sprint("지어낸 상품 ", n), 1_000 + 10*n, n % 500}, 1 <= n && n <= importedRows
+// productFile is a file's rows. It raises the price of each by that much.
+type productFile struct{ raise int64 }
+
+func (f productFile) row(n int64) (importedProduct, bool) {
+	return importedProduct{fmt.Sprint("지어낸 상품 ", n), 1_000 + 10*n + f.raise, n % 500}, 1 <= n && n <= importedRows
 }
 
-// importWork adds products to the store that is selling, from the command line: the API takes no file that large.
+// load imports into the store that is selling, from the command line: the API takes no file that large.
+func (f productFile) load(ctx context.Context, t *trial, s *sale) error {
+	file := []byte("sku,name,price,stock\n")
+	for n := int64(1); n <= importedRows; n++ {
+		p, _ := f.row(n)
+		file = fmt.Appendf(file, "SKU-%d,%s,%d,%d\n", n, p.name, p.price, p.stock)
+	}
+	path := t.path("products.csv")
+	if err := os.WriteFile(path, file, 0o600); err != nil {
+		return err
+	}
+	return succeed(t.pabal(ctx, s.database, nil, "shop", "products", "import", path, "--store", s.storeID))
+}
+
+// check waits until Order has heard of every row.
+func (f productFile) check(ctx context.Context, _ *trial, s *sale) error {
+	const query = "SELECT CAST(substr(sku, 5) AS INTEGER), name, price, stock FROM products WHERE sku LIKE 'SKU-%'"
+	err := expectRows(ctx, s.database, query, importedRows, func(rows *sql.Rows) (n int64, p importedProduct, err error) {
+		err = rows.Scan(&n, &p.name, &p.price, &p.stock)
+		return n, p, err
+	}, f.row)
+	for heard := 0; err == nil && heard < importedRows; {
+		if err = pause(ctx, workPoll); err == nil {
+			heard, err = s.database.count(ctx, "order_products o JOIN products p USING (id, price) WHERE p.sku LIKE 'SKU-%'")
+		}
+	}
+	return err
+}
+
 func importWork() bulkWork {
 	work := noWork()
-	work.prepare = func(_ context.Context, t *trial, _ *sale) error {
-		var file strings.Builder
-		file.WriteString("sku,name,price,stock\n")
-		for n := int64(1); n <= importedRows; n++ {
-			p, _ := inventImported(n)
-			fmt.Fprintf(&file, "SKU-%d,%s,%d,%d\n", n, p.name, p.price, p.stock)
+	work.run, work.check = productFile{}.load, productFile{}.check
+	return work
+}
+
+func repriceWork() bulkWork {
+	work, first, raised := noWork(), productFile{}, productFile{raise: 100}
+	work.prepare = func(ctx context.Context, t *trial, s *sale) error {
+		if err := first.load(ctx, t, s); err != nil {
+			return err
 		}
-		return os.WriteFile(t.path("products.csv"), []byte(file.String()), 0o600)
+		return first.check(ctx, t, s)
 	}
-	work.run = func(ctx context.Context, t *trial, s *sale) error {
-		return succeed(t.pabal(ctx, s.database, nil, "shop", "products", "import", t.path("products.csv"), "--store", s.storeID))
-	}
-	work.check = func(ctx context.Context, _ *trial, s *sale) error {
-		const query = "SELECT CAST(substr(sku, 5) AS INTEGER), name, price, stock FROM products WHERE sku LIKE 'SKU-%'"
-		return expectRows(ctx, s.database, query, importedRows, func(rows *sql.Rows) (n int64, p importedProduct, err error) {
-			err = rows.Scan(&n, &p.name, &p.price, &p.stock)
-			return n, p, err
-		}, inventImported)
-	}
+	work.run, work.check = raised.load, raised.check
 	return work
 }
