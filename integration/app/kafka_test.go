@@ -48,7 +48,7 @@ func TestKafkaCarriesEveryTopicThatCrossesServices(t *testing.T) {
 	own := []string{
 		"store.deletion.lapsed", "product.announcement.due", "order.day.changed", "payment.check.requested", "payment.check.due",
 		"payment.check.hinted", "payment.check.search", "notification.mail", "notification.push", "analytics.index",
-		"user.deletion.lapsed", "user.mail.reset", "user.mail.verify", "user.mail.password",
+		"user.deletion.lapsed", "user.mail.reset", "user.mail.verify", "user.mail.password", "product.import.check.due",
 	}
 	for _, role := range shoptest.Roles() {
 		own = append(own, role+".erasure.due")

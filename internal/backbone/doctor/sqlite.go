@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/platform/disk"
 )
 
 const (
@@ -32,7 +33,7 @@ func Folder(file string) Result {
 	if err != nil {
 		return Fail("create the folder for this user, or set database.url", err)
 	}
-	free, err := writableBytes(folder)
+	free, err := disk.WritableBytes(folder)
 	switch {
 	case errors.Is(err, errors.ErrUnsupported):
 		return Pass("%s exists; its free space is not measured on this system", folder)

@@ -60,6 +60,6 @@ func checkReservations(ctx context.Context, tx *db.Tx, found audit.Found) error 
 func CountOffered(ctx context.Context, q db.Querier, storeID string) (offered, hidden int, err error) {
 	both, err := db.One(ctx, q, func(n *[2]int) []any { return []any{&n[0], &n[1]} },
 		`SELECT COUNT(CASE WHEN status = 'SELLING' OR NOT hidden THEN 1 END), COUNT(CASE WHEN hidden THEN 1 END)
-		FROM products WHERE store_id = ?`, storeID)
+		FROM products WHERE store_id = ? AND `+notStaged, storeID)
 	return both[0], both[1], err
 }

@@ -63,7 +63,7 @@ func (s Search) sql() (db.Filter, error) {
 	if s.MaxPrice != 0 && s.MinPrice > s.MaxPrice {
 		err = apperr.InvalidField("minPrice", "OVER_MAX_PRICE", "must not be over maxPrice")
 	}
-	filter := db.Filter{}.AndIf(storeID != "", "store_id = ?", storeID).
+	filter := db.Filter{}.And(notStaged).AndIf(storeID != "", "store_id = ?", storeID).
 		AndIf(s.Category != "", "category = ?", text.Name(s.Category)).
 		AndIf(s.Group != "", "group_name = ?", text.Name(s.Group)).
 		AndIf(s.MinPrice != 0, "price >= ?", s.MinPrice).AndIf(s.MaxPrice != 0, "price <= ?", s.MaxPrice).

@@ -102,10 +102,7 @@ func (s *Service) Import(ctx context.Context, storeID string, file sheet.File,
 	}
 	counts := plan.expected
 	if !options.DryRun && len(plan.added)+len(plan.updated) > 0 {
-		err = s.db.WriteLarge(ctx, func(ctx context.Context, tx *db.Tx, flush func() error) (err error) {
-			counts, err = s.saveImport(ctx, tx, plan, flush)
-			return err
-		})
+		counts, err = s.commit(ctx, plan)
 	}
 	if err != nil {
 		return ImportSummary{}, err

@@ -18,6 +18,8 @@ type importPlan struct {
 	table           *sheet.Table
 	added, updated  []*importRow
 	variants        variantMoves
+	// staged is "" unless the new products are stored ahead of the import's transaction.
+	staged idPrefix
 	// statusIgnored means that some row has a status which was not taken.
 	statusIgnored bool
 	// expected counts every row of an existing product, as it was when compared. settled counts only those that need no

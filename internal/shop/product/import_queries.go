@@ -32,7 +32,7 @@ func findImported(ctx context.Context, q db.Querier, storeID string, rows []*imp
 			skus = append(skus, row.sku)
 		}
 	}
-	others, err := products.All(ctx, q, "WHERE store_id = ? AND sku IN (?)", storeID, skus)
+	others, err := products.All(ctx, q, "WHERE store_id = ? AND sku IN (?) AND "+notStaged, storeID, skus)
 	if err == nil {
 		err = addDescriptionsFor(ctx, q, rows, others)
 	}
@@ -51,7 +51,8 @@ func addDescriptionsFor(ctx context.Context, q db.Querier, rows []*importRow, so
 }
 
 func skusWithLeadingZero(ctx context.Context, q db.Querier, storeID string) ([]string, error) {
-	return db.Values[string](ctx, q, "SELECT sku FROM products WHERE store_id = ? AND sku LIKE '0%'", storeID)
+	return db.Values[string](ctx, q,
+		"SELECT sku FROM products WHERE store_id = ? AND sku LIKE '0%' AND "+notStaged, storeID)
 }
 
 type storedEdit struct {

@@ -43,7 +43,11 @@ func (s *Service) saveImport(ctx context.Context, tx *db.Tx, plan importPlan, fl
 		return nil
 	}
 	// New products come first: nobody waits for those, while a sale waits for a locked one.
-	err = inChunks(plan.added, saver.add)
+	if plan.staged == "" {
+		err = inChunks(plan.added, saver.add)
+	} else {
+		done, err = len(plan.added), saver.showStaged(ctx, tx)
+	}
 	if err == nil {
 		// Products are locked in id order.
 		slices.SortFunc(plan.updated, func(a, b *importRow) int { return strings.Compare(a.productID, b.productID) })
@@ -80,24 +84,26 @@ func (s *importSaver) valuesOf(p Product, row *importRow) []any {
 func (s *importSaver) move(tx *db.Tx, p *Product, m Movement) {
 	m.UserID = &s.plan.userID
 	s.pending.movements = append(s.pending.movements, ledger.Fields(new(p.move(m, tx.Now()))))
-	s.stock.Changed(tx, p.ID)
 }
 
 func (s *importSaver) add(ctx context.Context, tx *db.Tx, rows []*importRow) error {
-	for _, row := range rows {
-		p := row.asNew(s.plan.storeID)
-		p.ID, p.Version, p.CreatedAt = event.NewID(), 1, tx.Now()
-		p.ownerID, p.StoreSuspended = s.store.ownerID, s.store.suspended
-		s.move(tx, &p, Movement{Kind: Opening, Delta: row.stock})
-		s.pending.added = append(s.pending.added, s.valuesOf(p, row))
-		if p.Description != "" {
-			s.pending.described = append(s.pending.described, p)
-		}
-		if err := event.Publish(ctx, s.bus, tx, event.ProductCreated, p.asEvent()); err != nil {
-			return err
-		}
+	added := make([]Product, len(rows))
+	for i, row := range rows {
+		added[i] = s.addOne(tx, row, event.NewID())
 	}
-	return nil
+	return s.announceCreated(ctx, tx, added)
+}
+
+func (s *importSaver) addOne(tx *db.Tx, row *importRow, id string) Product {
+	p := row.asNew(s.plan.storeID)
+	p.ID, p.Version, p.CreatedAt = id, 1, tx.Now()
+	p.ownerID, p.StoreSuspended = s.store.ownerID, s.store.suspended
+	s.move(tx, &p, Movement{Kind: Opening, Delta: row.stock})
+	s.pending.added = append(s.pending.added, s.valuesOf(p, row))
+	if p.Description != "" {
+		s.pending.described = append(s.pending.described, p)
+	}
+	return p
 }
 
 // update decides each row's stock again under its product's lock, which also guards the row's stored edit.
@@ -147,6 +153,7 @@ func (s *importSaver) updateOne(ctx context.Context, tx *db.Tx, before Product, 
 	}
 	if step.delta != 0 {
 		s.move(tx, &p, Movement{Kind: Adjustment, Delta: step.delta, Reason: new(importReason)})
+		s.stock.Changed(tx, p.ID)
 	}
 	if edited || step.delta != 0 {
 		s.pending.updated = append(s.pending.updated, s.valuesOf(p, row))

@@ -42,7 +42,7 @@ func (plan *importPlan) refuseRepeatedVariants(ctx context.Context, q db.Querier
 	rowOfKey := make(map[string]int, len(plan.variants.claims))
 	for some := range slices.Chunk(plan.variants.claims, importedAtOnce) {
 		holders, err := db.Pairs[string, string](ctx, q,
-			"SELECT variant_key, COALESCE(sku, id) FROM products WHERE variant_key IN (?)",
+			"SELECT variant_key, COALESCE(sku, id) FROM products WHERE variant_key IN (?) AND "+notStaged,
 			db.List[string](event.IDs(some, func(c variantClaim) string { return c.key })))
 		if err != nil {
 			return err

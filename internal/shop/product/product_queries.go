@@ -58,7 +58,7 @@ func lockForChange(ctx context.Context, tx *db.Tx, user token.User, id string) (
 }
 
 func productsOfGroup(ctx context.Context, q db.Querier, key groupKey) ([]Product, error) {
-	return products.All(ctx, q, "WHERE group_name = ? AND store_id = ? ORDER BY id", key.name, key.storeID)
+	return products.All(ctx, q, "WHERE group_name = ? AND store_id = ? AND "+notStaged+" ORDER BY id", key.name, key.storeID)
 }
 
 // lockInOrder locks in id order, as every lock of several rows must, to avoid deadlocks.

@@ -48,6 +48,9 @@ func New(d *db.DB, b *bus.Bus, options Options) *Service {
 		})
 	}
 	announcementDue.Handle(b, event.Subscription(Name, announcementDue), s.announceProducts)
+	stageChecks := event.Subscription(Name, stageCheckDue)
+	stageChecks.Bulk = true
+	stageCheckDue.Handle(b, stageChecks, s.checkStaged)
 
 	event.OrderCreated.HandleBatch(b, event.Subscription(Name, event.OrderCreated), s.reserveStock)
 	event.OrderStockConfirmed.HandleBatch(b, event.Lingering(Name, event.OrderStockConfirmed), confirmStock)

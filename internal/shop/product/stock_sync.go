@@ -30,7 +30,8 @@ var stockCounts = db.Source[stockCount]{
 }
 
 func walkCounts(ctx context.Context, q db.Querier, visit func([]stockCount) error) error {
-	return db.Walk(ctx, q, stockCounts, db.Filter{}, "p.id", func(c stockCount) string { return c.productID }, visit)
+	return db.Walk(ctx, q, stockCounts, db.Filter{}.And(notStaged), "p.id",
+		func(c stockCount) string { return c.productID }, visit)
 }
 
 func idsOf(counted []stockCount) []string {

@@ -104,7 +104,7 @@ type announcement struct {
 func (a announcement) About() string { return a.StoreID }
 
 func (s *Service) announceProducts(ctx context.Context, tx *db.Tx, a announcement) error {
-	some, err := products.All(ctx, tx, "WHERE store_id = ? AND id > ? ORDER BY id LIMIT ?",
+	some, err := products.All(ctx, tx, "WHERE store_id = ? AND id > ? AND "+notStaged+" ORDER BY id LIMIT ?",
 		a.StoreID, a.After, announcedAtOnce)
 	if err != nil {
 		return err

@@ -1,0 +1,2 @@
+// Package disk says how much may still be written.
+package disk
