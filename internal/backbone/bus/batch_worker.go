@@ -134,10 +134,7 @@ func (w *batchWorker) claim(ctx context.Context, tx *db.Tx) ([]delivery, error) 
 	return append(heads, behind...), err
 }
 
-var (
-	errInShortcut = errors.New("a pipelined statement or a chained handler failed")
-	errInBatch    = errors.New("the handler failed for a batch of several messages")
-)
+var errInShortcut = errors.New("a pipelined statement or a chained handler failed")
 
 // handle runs the batch up to the first failure, old or new, and returns how many succeeded.
 func (w *batchWorker) handle(ctx context.Context, tx *db.Tx, batch []delivery) (int, error) {

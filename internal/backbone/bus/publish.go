@@ -60,7 +60,11 @@ func NewEventID() string { return uuid.Must(uuid.NewV7()).String() }
 // Publish adds an event to tx: a commit delivers it to every subscription of the topic, and a
 // rollback leaves nothing.
 func (t Topic[T]) Publish(ctx context.Context, b *Bus, tx *db.Tx, data T, meta Meta) error {
-	draft, err := t.Draft(data, meta)
+	return b.publish(ctx, tx, string(t), data, meta)
+}
+
+func (b *Bus) publish(ctx context.Context, tx *db.Tx, topic string, data any, meta Meta) error {
+	draft, err := newDraft(topic, data, meta)
 	if err != nil {
 		return err
 	}
@@ -76,15 +80,17 @@ type Draft struct {
 }
 
 // Draft is the part of Publish that needs no transaction.
-func (t Topic[T]) Draft(data T, meta Meta) (Draft, error) {
+func (t Topic[T]) Draft(data T, meta Meta) (Draft, error) { return newDraft(string(t), data, meta) }
+
+func newDraft(topic string, data any, meta Meta) (Draft, error) {
 	if err := meta.validate(); err != nil {
-		return Draft{}, fmt.Errorf("publish on %s: %w", t, err)
+		return Draft{}, fmt.Errorf("publish on %s: %w", topic, err)
 	}
 	fields, err := encodeFields(data)
 	if err != nil {
-		return Draft{}, fmt.Errorf("publish on %s: %w", t, err)
+		return Draft{}, fmt.Errorf("publish on %s: %w", topic, err)
 	}
-	return Draft{topic: string(t), meta: meta, fields: string(fields)}, nil
+	return Draft{topic: topic, meta: meta, fields: string(fields)}, nil
 }
 
 // Publish is Topic.Publish for a draft.

@@ -43,24 +43,13 @@ type Subscription struct {
 // that it publishes and its acknowledgement commit together: its effects happen exactly once.
 // Many messages share tx, so the handler may run again after another message's failure rolled it back.
 func (t Topic[T]) Handle(b *Bus, s Subscription, handler func(ctx context.Context, tx *db.Tx, event T) error) {
-	c := b.subscribe(s, string(t))
-	c.transact = func(ctx context.Context, tx *db.Tx, messages []delivery) (handled int, err error) {
-		for start := time.Now(); handled < len(messages) && (handled == 0 || time.Since(start) <= maxBatchTime); handled++ {
-			d := &messages[handled]
-			traced, end := c.startSpan(ctx, d)
-			err = c.runWork(traced, tx, func(ctx context.Context, tx *db.Tx) error {
-				event, err := decode[T](d.payload)
-				if err != nil {
-					return err
-				}
-				return handler(ctx, tx, event)
-			})
-			if end(err); err != nil {
-				break
-			}
+	b.subscribe(s, string(t)).handleEach(func(ctx context.Context, tx *db.Tx, payload []byte) error {
+		event, err := decode[T](payload)
+		if err != nil {
+			return err
 		}
-		return handled, err
-	}
+		return handler(ctx, tx, event)
+	})
 }
 
 // Batch is the events that a handler of HandleBatch gets together, oldest first.
@@ -88,30 +77,15 @@ func (b Batch[T]) Each(tx *db.Tx, handler func(ctx context.Context, tx *db.Tx, e
 func (t Topic[T]) HandleBatch(b *Bus, s Subscription, handler func(ctx context.Context, tx *db.Tx, batch Batch[T]) error) {
 	c := b.subscribe(s, string(t))
 	c.transact = func(ctx context.Context, tx *db.Tx, messages []delivery) (handled int, err error) {
-		batch := Batch[T]{Events: make([]T, len(messages)), contexts: make([]context.Context, len(messages))}
-		for i, d := range messages {
-			if batch.Events[i], err = decode[T](d.payload); err != nil {
+		events := make([]T, len(messages))
+		for i := range messages {
+			if events[i], err = decode[T](messages[i].payload); err != nil {
 				return i, err
 			}
 		}
-		var ends []func(error)
-		err = c.runWork(ctx, tx, func(ctx context.Context, tx *db.Tx) error {
-			for i := range messages {
-				traced, end := c.startSpan(ctx, &messages[i])
-				batch.contexts[i], ends = traced, append(ends, end)
-			}
-			return handler(ctx, tx, batch)
+		return c.handleTogether(ctx, tx, messages, func(ctx context.Context, contexts []context.Context) error {
+			return handler(ctx, tx, Batch[T]{Events: events, contexts: contexts})
 		})
-		for _, end := range ends {
-			end(err)
-		}
-		switch {
-		case err == nil:
-			return len(messages), nil
-		case len(messages) > 1:
-			err = errors.Join(errInBatch, err)
-		}
-		return 0, err
 	}
 }
 
@@ -129,18 +103,25 @@ func (t Topic[T]) HandleCall(b *Bus, s Subscription,
 	}
 }
 
-func decode[T any](payload []byte) (event T, err error) {
+func decode[T any](payload []byte) (T, error) {
+	event := new(T)
+	err := decodeInto(payload, event)
+	return *event, err
+}
+
+// decodeInto is not generic, because generic code is compiled again for each topic in each package that sees it.
+func decodeInto(payload []byte, event any) error {
 	if !bytes.HasPrefix(payload, []byte("{")) {
-		return event, Permanent(errors.New("unreadable event: it is not a JSON object in UTF-8 of at most 1 MiB"))
+		return Permanent(errors.New("unreadable event: it is not a JSON object in UTF-8 of at most 1 MiB"))
 	}
-	err = json.Unmarshal(payload, &event)
-	if checked, ok := any(event).(interface{ Validate() error }); ok && err == nil {
+	err := json.Unmarshal(payload, event)
+	if checked, ok := event.(interface{ Validate() error }); ok && err == nil {
 		err = checked.Validate()
 	}
 	if err != nil {
-		return event, Permanent(fmt.Errorf("unreadable event: %w", err))
+		return Permanent(fmt.Errorf("unreadable event: %w", err))
 	}
-	return event, nil
+	return nil
 }
 
 // Subscriptions returns the names of this process's subscriptions, sorted.
