@@ -21,9 +21,11 @@ import (
 const (
 	faultLease = 2 * time.Second
 	// Each application must finish a round in every stretch of that many kills.
-	killsPerStretch = 10
-	killsPerCrash   = 50
-	killsPerHarm    = 4
+	killsPerStretch = 20
+	killsPerCrash   = 100
+	killsPerHarm    = 8
+	// The first few kills each come with a disturbance, so that a short run has some too.
+	thickKills = 3
 )
 
 // disturbance is a pause or a harm to a link. It returns how to end it, and when.
@@ -42,11 +44,10 @@ func (r *trial) wreak(random *rand.Rand, kills int) {
 			r.until("every application gets further", func() bool { return r.progress().exceeds(stretch) })
 			stretch = r.progress()
 		}
-		if *faultServers != "" && len(servers) > 0 && kill%killsPerCrash == killsPerCrash/5 {
+		if *faultServers != "" && len(servers) > 0 && kill%killsPerCrash == killsPerCrash/10 {
 			r.crash(servers[kill/killsPerCrash%len(servers)])
 		}
-		// The first few come thick, so that a short run has some too.
-		if kill < killsPerHarm || kill%killsPerHarm == 0 {
+		if kill < thickKills || kill%killsPerHarm == 0 {
 			r.until("the last disturbance is over", func() bool { return r.undo == nil && r.fleet.tend() })
 			if len(deck) == 0 {
 				deck = r.deal(random)

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"path"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -26,7 +28,7 @@ type gateway struct {
 
 var roleOfRoute = map[string]string{
 	"auth": "user", "users": "user", "stores": "store", "products": "product", "orders": "order", "payments": "payment",
-	"crawl": "crawl-api", "collector": "news",
+	"returns": "order", "crawl": "crawl-api", "collector": "news",
 }
 
 func (g *gateway) ServeHTTP(out http.ResponseWriter, r *http.Request) {
@@ -36,6 +38,9 @@ func (g *gateway) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	}
 	route, _, _ := strings.Cut(strings.TrimPrefix(strings.TrimPrefix(r.URL.Path, "/api/"), "v1/"), "/")
 	role := roleOfRoute[route]
+	if slices.Contains([]string{"balance", "payouts", "repayments"}, path.Base(r.URL.Path)) { // a store's ledger is Order's
+		role = "order"
+	}
 	r.Header.Set("Idempotency-Key", rand.Text())
 	repeated := false
 	// Giving up early leaves the request with a paused process, which wakes to find it done.

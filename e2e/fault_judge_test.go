@@ -6,36 +6,13 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 )
 
-const missing, surplus = "missing", "surplus"
-
-// outcomes say what each fate must leave behind, once. What is in "may" comes once or not at
-// all, by the order in which events arrive.
-var outcomes = map[fate]struct {
-	order, payment        string
-	charges, refunds      int
-	notices, events       []string
-	mayNotices, mayEvents []string
-}{
-	fatePaid: {
-		order: "PAYMENT_COMPLETED", payment: "PAYMENT_COMPLETED", charges: 1,
-		notices: []string{"ORDER_CONFIRMED", "PAYMENT_COMPLETED"}, mayNotices: []string{"PAYMENT_REQUESTED"},
-		events: []string{"payment.completed", "order.stock.confirmed"},
-	},
-	fateDeclined: {
-		order: "ORDER_CANCELLED", payment: "PAYMENT_FAILED",
-		notices: []string{"PAYMENT_FAILED", "ORDER_CANCELLED"}, mayNotices: []string{"ORDER_CONFIRMED", "PAYMENT_REQUESTED"},
-		events: []string{"payment.failed", "order.cancelled"},
-	},
-	fateRefunded: {
-		order: "ORDER_CANCELLED", payment: "PAYMENT_CANCELLED", charges: 1, refunds: 1,
-		notices: []string{"PAYMENT_COMPLETED", "ORDER_CANCELLED", "REFUNDED"}, mayNotices: []string{"ORDER_CONFIRMED", "PAYMENT_REQUESTED"},
-		events: []string{"payment.completed", "order.cancelled", "payment.cancelled", "payment.balance.changed"},
-		// The balance changes once more if the refund is announced as owed before it is made.
-		mayEvents: []string{"order.stock.confirmed", "order.stock.confirm.failed", "payment.balance.changed"},
-	},
-}
+const (
+	missing, surplus = "missing", "surplus"
+	textEvents       = "emergency-text-events"
+)
 
 // ledger is facts by subject.
 type ledger map[string][]string
@@ -54,10 +31,15 @@ func (e evidence) findings() (findings []string) {
 	e.expectShop(must, may)
 	e.expectCrawl(must)
 	e.expectNews(must)
-	for _, entry := range e.books {
-		did.add("money", entry.OrderID, entry.Charges, entry.Charged, entry.Refunds, entry.Refunded)
-	}
+	e.expectWatches(must)
+	e.observeShop(did)
+	e.observeWatches(must, may, did)
 	findings = e.observeEvents(did)
+	for kind, count := range e.work() {
+		if count == 0 {
+			findings = append(findings, fmt.Sprint("work: ", missing, " ", kind))
+		}
+	}
 
 	for subject := range maps.Keys(did) {
 		must[subject] = slices.Clip(must[subject]) // a subject of which nothing is expected is judged too
@@ -83,36 +65,70 @@ func (e evidence) findings() (findings []string) {
 	return findings
 }
 
-func (e evidence) expectShop(must, may ledger) {
-	sold := map[string]int{}
+// work counts each kind of work that the run is there to judge.
+func (e evidence) work() map[string]int {
+	work := map[string]int{
+		"crawls of MUSTIT": 0, "payouts": 0, "repayments": 0, "partial refunds": 0, "changes": 0,
+		"articles": len(e.articles), "articles corrected": len(e.told.Corrected), "texts": 0, "texts corrected": 0, "texts withheld": 0,
+	}
+	for fate := range outcomes {
+		work["orders "+string(fate)] = 0
+	}
+	for _, source := range rivalSources {
+		work["crawls of "+source] = 0
+	}
+	for _, w := range loadWatches {
+		work["matches told of "+w.name] = 0
+	}
+	count := func(kind string, happened bool) {
+		if happened {
+			work[kind]++
+		}
+	}
 	for _, p := range e.told.Purchases {
-		o := outcomes[p.Fate]
-		must.add("orders", p.OrderID, o.order)
-		must.add("payments", p.OrderID, o.payment)
-		must.add("money", p.OrderID, o.charges, o.charges*unitPrice, o.refunds, o.refunds*unitPrice)
-		must.addEach("notices", p.OrderID, o.notices...)
-		may.addEach("notices", p.OrderID, o.mayNotices...)
-		must.addEach("events", p.OrderID, "order.created", "stock.reserved", "order.confirmed", "payment.created")
-		must.addEach("events", p.OrderID, o.events...)
-		may.addEach("events", p.OrderID, o.mayEvents...)
-		sold[p.ProductID] += o.charges - o.refunds
+		work["orders "+string(p.Fate)]++
+		work["partial refunds"] += len(p.Refunds)
 	}
-	for _, id := range e.products {
-		must.add("stock", id, openingStock-sold[id])
+	for _, p := range e.told.Payouts {
+		count("payouts", p.Amount > 0)
+		count("repayments", p.Amount < 0)
 	}
+	for _, run := range e.told.Crawls {
+		work["crawls of "+run.Source]++
+		work["changes"] += len(run.Changes)
+	}
+	for _, t := range e.texts {
+		count("texts", t.Person == "")
+		count("texts withheld", t.Person != "")
+		count("texts corrected", strings.HasSuffix(t.Content, correction))
+	}
+	for _, event := range e.received {
+		if strings.HasPrefix(event.Type, "watch.") {
+			work["matches told of "+event.Data.Name] += event.Data.Count
+		}
+	}
+	return work
 }
 
 func (e evidence) expectCrawl(must ledger) {
-	for _, id := range e.told.Crawls {
-		must.add("crawls", id, "SUCCESS")
-		must.add("events", id, "crawl.run.finished")
+	for _, run := range e.told.Crawls {
+		must.add("crawls", run.RunID, "SUCCESS", run.Source)
+		must.add("events", run.RunID, "crawl.run.finished")
+		for _, c := range run.Changes {
+			must.add("changes", c)
+			must.add("events", c, "crawl.product.changed")
+		}
 	}
-	for _, c := range e.told.Changes {
-		must.add("changes", c.RunID, c.ItemNo, c.Field, c.Old, c.New)
-		must.add("events", c, "crawl.product.changed")
+	for sellerID, products := range e.rivals {
+		for _, p := range products {
+			must.add("listings", sellerID, p.Name, listingStatus(p.Hidden), p.Price.Decimal().Shift(6), p.SoldOut)
+			for _, v := range p.Variants {
+				must.add("variants", sellerID, p.Name, v.Price.Decimal())
+			}
+		}
 	}
 	for _, item := range e.items {
-		must.add("catalogue", item.ItemNo, statusOf(item), item.Name, item.Price*millionths, item.SellingPrice*millionths, item.Stock)
+		must.add("catalogue", item.ItemNo, listingStatus(item.Hidden), item.Name, item.Price*millionths, item.SellingPrice*millionths, item.Stock)
 		for _, option := range item.Options {
 			must.add("options", item.ItemNo, option)
 		}
@@ -131,6 +147,16 @@ func (e evidence) expectNews(must ledger) {
 		must.add("revisions", number)
 		must.add("events", number, "u", "article-events")
 	}
+	for _, t := range e.texts {
+		if t.Person != "" { // the notice of a missing person is kept nowhere
+			continue
+		}
+		must.add("texts", t.Number, t.Content)
+		must.add("events", t.Number, t.Content, textEvents)
+		if former, corrected := strings.CutSuffix(t.Content, correction); corrected {
+			must.add("events", t.Number, former, textEvents)
+		}
+	}
 }
 
 // observeEvents notes the events that the load caused, and returns those that overtook another of their key.
@@ -139,14 +165,18 @@ func (e evidence) observeEvents(did ledger) (findings []string) {
 	for _, event := range e.received {
 		switch data := event.Data; {
 		case data.OrderID != "":
-			did.add("events", data.OrderID, event.Type)
+			did.add("events", data.OrderID, event.Type, map[bool]string{true: data.Status, false: data.Fulfilment}[data.ReturnID != ""])
+		case data.PayoutID != "":
+			did.add("events", data.PayoutID, data.Amount, event.Type)
+		case event.Type == textEvents:
+			did.add("events", data.TextID, data.Content, event.Type)
 		case event.Type == "article-events":
 			did.add("events", data.After.ID, data.Op, event.Type)
 		case event.Type == "crawl.run.finished":
 			did.add("events", data.RunID, event.Type)
 		case event.Type == "crawl.product.changed":
 			did.add("events", data.change, event.Type)
-			run := slices.Index(e.told.Crawls, data.RunID)
+			run := slices.IndexFunc(e.told.Crawls, func(c crawl) bool { return c.RunID == data.RunID })
 			if run < latestRun[data.ItemNo] {
 				findings = append(findings, fmt.Sprint("sequence: overtaken ", data.change))
 			}

@@ -3,18 +3,23 @@ package e2e
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/pabal-dev/pabal/internal/crawl/sandbox/mustitbox"
+	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 const (
-	loadBuyers, loadProducts = 4, 3
-	loadSellers, loadItems   = 2, 6
+	// There are loadBuyers for each of the two stores.
+	loadBuyers, loadProducts = 2, 3
+	loadItems, rivalProducts = 6, 3
+	// leastRounds take the clients through every kind of work.
+	leastRounds = 2
 	// loadRounds bounds each client, should a run never stop it.
 	loadRounds = 20_000
 )
@@ -22,9 +27,10 @@ const (
 // record is what the clients were told, and what they did to the sandboxes.
 type record struct {
 	Purchases []purchase
-	// Crawls and Sweeps are the ids of runs.
-	Crawls, Sweeps []string
-	Changes        []change
+	Payouts   []payout
+	Crawls    []crawl
+	// Sweeps are the ids of runs.
+	Sweeps []string
 	// Corrected are the numbers of the articles that were corrected, each once.
 	Corrected []int64
 	// Complaints are the answers that no client should get.
@@ -34,12 +40,17 @@ type record struct {
 // load is the clients of all three applications.
 type load struct {
 	*world
-	gateway  *gateway
-	api      server
-	stall    stall
-	customer string
+	gateway *gateway
+	api     server
+	// reach returns the address by which Pabal is to call a server of the test's.
+	reach        func(name, url string) string
+	stall, depot stall
+	customer     string
+	rivals       []rival
+	// watches are their paths.
+	watches []string
 
-	// finish has each client stop after its round.
+	// finish has each client stop after its round, once it has had leastRounds.
 	finish   func()
 	stopping <-chan struct{}
 	// running counts the clients, busy those in the middle of a round, and rounds those that are over.
@@ -51,40 +62,37 @@ type load struct {
 
 // forLoad returns the world with the settings that the load needs.
 func (w *world) forLoad() *world {
-	return w.collecting().with("PABAL_NEWS_PAGE_SIZE", "50").with("PABAL_CRAWL_PAGE_SIZE", "4").
+	return w.collecting().with("PABAL_NEWS_TEXTS_API_KEY", newsbox.TextsKey(newsKey)).
+		with("PABAL_NEWS_PAGE_SIZE", "50").with("PABAL_CRAWL_PAGE_SIZE", "4").
 		with("PABAL_SHOP_MAX_UNPAID_ORDERS", "0").with("PABAL_SHOP_ACCESS_TOKEN_LIFETIME", "30d")
 }
 
-// newLoad opens a stall through the processes that next names.
-func (w *world) newLoad(next func(role string) string) *load {
+// newLoad opens two stores through the processes that next names.
+func (w *world) newLoad(next func(role string) string, reach func(name, url string) string) *load {
 	ctx, finish := context.WithCancel(w.t.Context())
-	l := &load{world: w, finish: finish, stopping: ctx.Done()}
+	l := &load{world: w, reach: reach, finish: finish, stopping: ctx.Done()}
 	l.gateway = &gateway{ended: w.t.Context(), next: next, complain: l.complain}
 	l.api = server{process: &process{t: w.t}, url: serveOnLoopback(w.t, l.gateway), token: adminToken}
 	l.stall, l.customer = l.api.openStall(loadProducts), l.api.signUp("customer").AccessToken
+	l.depot = l.api.openDepot(l.stall)
 	return l
 }
 
-// start sets the clients going. A buyer rests that long between rounds, and the others five times as long.
+// start sets the clients going. Between rounds a buyer rests that long, or twice as long after a parcel, and the others
+// five times as long.
 func (l *load) start(seed uint64, rest time.Duration) {
 	for buyer := range loadBuyers {
-		l.repeat(rest, func(round int) error { return l.purchase(buyer + round) })
+		l.repeat(rest, func(round int) error { return l.buyOne(buyer*leastRounds + round) })
+		l.repeat(2*rest, func(round int) error { return l.sendParcel(buyer*leastRounds + round) })
 	}
-	for i := range loadSellers {
-		login := sellerLogin(i)
-		l.site.AddShop(login, loadItems)
-		schedule, random := l.api.addSchedule(login, ""), rand.New(rand.NewPCG(seed, uint64(i)))
-		var known []mustitbox.Item
-		l.repeat(5*rest, func(int) (err error) {
-			known, err = l.moveAndCrawl(login, schedule, known, random)
-			return err
-		})
+	l.repeat(5*rest, l.trackMustIt(rand.New(rand.NewPCG(seed, 0))))
+	for i, platform := range slices.Sorted(maps.Keys(rivalSources)) {
+		l.repeat(5*rest, l.trackRival(platform, rand.New(rand.NewPCG(seed, uint64(1+i)))))
 	}
 	since := time.Now().AddDate(0, 0, -3) // no regular sweep starts then, so none is joined
-	l.repeat(5*rest, func(round int) error { return l.publishAndCollect(since, round) })
+	l.repeat(5*rest, func(round int) error { return l.publishArticles(since, round) })
+	l.repeat(5*rest, func(round int) error { return l.publishTexts(since, round) })
 }
-
-func sellerLogin(nth int) string { return fmt.Sprint(shop, nth) }
 
 func (l *load) repeat(rest time.Duration, round func(int) error) {
 	l.running.Add(1)
@@ -101,7 +109,9 @@ func (l *load) repeat(rest time.Duration, round func(int) error) {
 			l.rounds.Add(1)
 			select {
 			case <-l.stopping:
-				return
+				if nth+1 >= leastRounds {
+					return
+				}
 			case <-time.After(rest):
 			}
 		}

@@ -29,6 +29,10 @@ var (
 
 const deliveryIsPending = "(lease_token IS NOT NULL OR due_at <= ?)"
 
+// workIsLeft leaves out the digests, which never stop, and the timers of payments and watches that are not due.
+const workIsLeft = "subscription NOT LIKE '%-watch-digest' AND " +
+	"(subscription <> ? AND subscription NOT LIKE 'watch.%' OR " + deliveryIsPending + ")"
+
 // trial is the fault run on one set-up.
 type trial struct {
 	*world
@@ -66,7 +70,7 @@ func TestFaults(t *testing.T) {
 			r.run(append([]string{"audit"}, r.databases...)...)
 			r.report(e)
 			if name == "sqlite" {
-				t.Run("the judge can fail", func(t *testing.T) { doctorEvidence(t, r.gather) })
+				t.Run("the judge can fail", func(t *testing.T) { doctorEvidence(t, e) })
 			}
 		})
 	}
@@ -106,21 +110,23 @@ func (r *trial) start(setUp string) {
 	for _, m := range r.fleet.keepers() {
 		m.running.serving().addWebhook(receiver)
 	}
-	r.load = r.newLoad(r.fleet.next)
+	r.load = r.newLoad(r.fleet.next, r.network.far)
+	r.load.addWatches(receiver)
 	r.load.start(*faultSeed, 200*time.Millisecond)
 }
 
 // settle lets the clients finish and the queues drain, and returns what is to be judged. Events can
 // be in a broker alone, so empty queues are not enough: it waits, within a limit, for what is missing.
 func (r *trial) settle() (e evidence) {
-	r.until("each client has had a second round", func() bool { return r.progress().exceeds(progress{2 * loadBuyers, 2 * loadSellers, 1}) })
 	r.load.finish()
+	r.until("every process is up", r.fleet.tend)
+	require.NoError(r.t, r.load.hurryWatches())
 	r.until("the clients have finished", func() bool { return r.load.running.Load() == 0 && r.fleet.tend() })
 	limit := time.Now().Add(90 * time.Second)
 	r.until("all is at rest", func() bool {
 		pending := 0
 		for _, m := range r.fleet.keepers() {
-			pending += m.count("bus_deliveries WHERE subscription <> ? OR "+deliveryIsPending, payment.TimerSubscription, time.Now())
+			pending += m.count("bus_deliveries WHERE "+workIsLeft, payment.TimerSubscription, time.Now())
 		}
 		late := time.Now().After(limit)
 		if pending > 0 && !late {
@@ -136,8 +142,9 @@ func (r *trial) report(e evidence) {
 	for _, m := range r.fleet.keepers() {
 		r.counts["attempts interrupted"] += m.count("bus_attempts WHERE outcome = ?", bus.Interrupted)
 	}
+	maps.Copy(r.counts, e.work())
 	maps.Copy(r.counts, map[string]int{
-		"orders": len(e.told.Purchases), "crawls": len(e.told.Crawls), "changes": len(e.told.Changes), "articles": len(e.articles),
+		"orders": len(e.told.Purchases), "crawls": len(e.told.Crawls),
 		"events received": len(e.received), "events received again": len(r.inbox.got()) - len(e.received),
 		"requests repeated": int(r.load.gateway.repeats.Load()),
 	})

@@ -32,6 +32,7 @@ var (
 		{"bus_events", 20}, {"bus_deliveries", 20}, {"bus_attempts", 20}, {"bus_lanes", 10}, {"bus_dead_letters", 0}, {"bus_throughput", 20},
 		{"idempotency_keys", 10}, {"crawl_runs", 2}, {"crawl_tasks", 20}, {"crawl_attempts", 20}, {"crawl_sightings", 20},
 		{"news_runs", 2}, {"news_sightings", 20}, {"notification_notices", 20}, {"notification_orders", 10},
+		{"watch_messages", 10}, {"watch_matches WHERE watch_id = 1", 20}, // the other watches keep theirs for an hour or more
 	}
 )
 
@@ -49,8 +50,10 @@ func BenchmarkSoak(b *testing.B) {
 		"PABAL_BUS_PRUNE_CRON": "*/7 * * * * *", "PABAL_BUS_POLL_INTERVAL": "", "PABAL_CRON_POLL_INTERVAL": "",
 	})
 	s := w.serve()
-	s.addWebhook(serveOnLoopback(b, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {})))
-	l := w.newLoad(func(string) string { return s.url })
+	receiver := serveOnLoopback(b, http.HandlerFunc(func(http.ResponseWriter, *http.Request) {}))
+	s.addWebhook(receiver)
+	l := w.newLoad(func(string) string { return s.url }, func(_, url string) string { return url })
+	l.addWatches(receiver)
 	l.start(1, 4*time.Second)
 
 	series := map[gauge][]float64{}
@@ -71,11 +74,11 @@ func BenchmarkSoak(b *testing.B) {
 	s.until("the clients have finished", func() bool { return l.running.Load() == 0 })
 	s.stop()
 
-	fmt.Printf("%d orders, %d crawls and %d sweeps in %v, on %.1f%% of a core\n%-32s%14s%14s\n",
+	fmt.Printf("%d orders, %d crawls and %d sweeps in %v, on %.1f%% of a core\n%-34s%14s%14s\n",
 		len(l.told.Purchases), len(l.told.Crawls), len(l.told.Sweeps), length, 100*cpu/length.Seconds(), "Median", "Second third", "Last third")
 	for _, g := range slices.Concat(soakMetrics, soakTables) {
 		earlier, later, flat := g.judge(series[g])
-		fmt.Printf("%-32s%14.0f%14.0f\n", g.name, earlier, later)
+		fmt.Printf("%-34s%14.0f%14.0f\n", g.name, earlier, later)
 		assert.True(b, flat, "%s grows: %.0f", g.name, series[g])
 	}
 	assert.Empty(b, l.told.Complaints)
