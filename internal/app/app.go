@@ -95,6 +95,7 @@ func (a *App) openModules(ctx context.Context) error {
 	for _, m := range a.Config.Modules {
 		d := m.Describe()
 		a.Allowlist.Add(d.Allowlist) // even if it is not opened, since a peer or another process may run it
+		a.Bus.AddPayloadSources(d.PayloadSources...)
 		if !a.Config.HasRole(d.Name) {
 			continue
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"github.com/pabal-dev/pabal/internal/backbone/audit"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/clock"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
@@ -34,6 +35,8 @@ type Description struct {
 	Settings func() settings.List
 	// Allowlist lists the events, alerts and audit checks that a read token may see in full.
 	Allowlist ops.Allowlist
+	// PayloadSources rebuild the events that it stores without a payload.
+	PayloadSources []bus.PayloadSource
 	// CheckSetUp refuses settings under which a server could not do its work.
 	CheckSetUp func(Config) error
 	// Doctor returns the checks of `pabal doctor`.

@@ -44,6 +44,8 @@ type Bus struct {
 	outbox     *db.Batch[outboxItem]
 	attempts   *prometheus.CounterVec
 	redactions []receivedRedaction
+
+	payloadSources []PayloadSource
 }
 
 // New returns a bus with no subscriptions.

@@ -60,7 +60,7 @@ func (b *Bus) Trace(ctx context.Context, topics *db.Patterns, id string,
 			return apperr.New(apperr.NotFound, "TRACE_NOT_FOUND",
 				"no event is known for %q; finished events are kept for the setting `retention`", id)
 		}
-		return attachHistory(ctx, tx, page.Content)
+		return errors.Join(b.rebuildPayloads(ctx, tx, page.Content), attachHistory(ctx, tx, page.Content))
 	})
 	return page, err
 }
@@ -103,7 +103,7 @@ func (b *Bus) LatestEvents(ctx context.Context, among *db.Patterns, topic, words
 		if page, err = tracedEvents.Page(ctx, tx, filter, "event_id DESC", paging); err != nil {
 			return err
 		}
-		return attachHistory(ctx, tx, page.Content)
+		return errors.Join(b.rebuildPayloads(ctx, tx, page.Content), attachHistory(ctx, tx, page.Content))
 	})
 	return page, err
 }
