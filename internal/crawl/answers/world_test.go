@@ -67,6 +67,7 @@ func (w *world) write(sellerID int64, work func(context.Context, catalog.Writer)
 	require.NoError(w.t, w.db.Write(w.t.Context(), func(ctx context.Context, tx *db.Tx) error {
 		return work(ctx, catalog.Writer{
 			Tx: tx, Bus: w.bus, SellerID: sellerID, RunID: bus.NewEventID(), Tally: &catalog.Tally{}, Changes: new(0),
+			Brands: &catalog.NotedBrands{},
 		})
 	}))
 	return w.clock.Now()
@@ -99,7 +100,7 @@ func (w *world) detail(sellerID, itemNo int64, detail catalog.Detail) time.Time 
 	return w.write(sellerID, func(ctx context.Context, writer catalog.Writer) error {
 		p, err := catalog.Lock(ctx, writer.Tx, itemNo)
 		require.NoError(w.t, err)
-		return writer.StoreDetail(ctx, p, detail)
+		return writer.StoreDetail(ctx, &p, detail)
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
@@ -37,13 +38,21 @@ func (p *Product) brandKey() *string {
 	return new(BrandKey(*p.BrandName))
 }
 
-// noteKoreanName remembers what a site calls a brand in Korean. The name then finds that brand in every shop.
-func noteKoreanName(ctx context.Context, tx *db.Tx, p *Product, korean string) error {
+// NotedBrands holds the Korean names that this process has stored, so that each costs one statement and not one for
+// each product. No name is ever deleted. The zero value is ready.
+type NotedBrands struct{ pairs sync.Map }
+
+// note remembers what a site calls a brand in Korean. The name then finds that brand in every shop.
+func (n *NotedBrands) note(ctx context.Context, tx *db.Tx, p *Product, korean string) error {
 	if p.BrandName == nil || korean == "" {
 		return nil
 	}
-	_, err := tx.InsertIfNew(ctx, "INSERT INTO crawl_brands (brand_key, korean_key) VALUES (?, ?)",
-		p.brandKey(), BrandKey(korean))
+	pair := [2]string{*p.brandKey(), BrandKey(korean)}
+	if _, noted := n.pairs.Load(pair); noted {
+		return nil
+	}
+	_, err := tx.InsertIfNew(ctx, "INSERT INTO crawl_brands (brand_key, korean_key) VALUES (?, ?)", pair[0], pair[1])
+	tx.AfterCommit(func() { n.pairs.Store(pair, true) })
 	return err
 }
 

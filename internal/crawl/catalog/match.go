@@ -2,7 +2,6 @@ package catalog
 
 import (
 	"context"
-	"errors"
 	"regexp"
 	"slices"
 	"strconv"
@@ -79,24 +78,25 @@ func (p *Product) findMatchKeys() []string {
 	return keys
 }
 
-// rematch brings a stored product's match keys up to date.
+// rematch brings a stored product's match keys up to date. The caller saves the product, with its list of them.
 func rematch(ctx context.Context, tx *db.Tx, p *Product) error {
-	keys := p.findMatchKeys()
-	if p.matchKeys != nil && slices.Equal(keys, p.matchKeys) {
-		return nil
-	}
+	stored, keys := p.matchKeys, p.findMatchKeys()
 	p.matchKeys = keys
-	return errors.Join(
-		tx.Exec(ctx, "UPDATE crawl_products SET match_keys = ? WHERE item_no = ?", db.JSON(&keys), p.ItemNo),
-		tx.Exec(ctx, "DELETE FROM crawl_match_keys WHERE item_no = ?", p.ItemNo),
-		tx.InsertRows(ctx, matchKeysTable, p.matchKeyRows()))
+	if stored == nil || slices.ContainsFunc(stored, func(key string) bool { return !slices.Contains(keys, key) }) {
+		if err := tx.Exec(ctx, "DELETE FROM crawl_match_keys WHERE item_no = ?", p.ItemNo); err != nil {
+			return err
+		}
+		stored = nil
+	}
+	added := slices.DeleteFunc(slices.Clone(keys), func(key string) bool { return slices.Contains(stored, key) })
+	return tx.InsertRows(ctx, matchKeysTable, matchKeyRows(p.ItemNo, added))
 }
 
 const matchKeysTable = "crawl_match_keys (match_key, item_no)"
 
-func (p *Product) matchKeyRows() (rows [][]any) {
-	for _, key := range p.matchKeys {
-		rows = append(rows, []any{key, p.ItemNo})
+func matchKeyRows(itemNo int64, keys []string) (rows [][]any) {
+	for _, key := range keys {
+		rows = append(rows, []any{key, itemNo})
 	}
 	return rows
 }

@@ -79,7 +79,7 @@ func Insert(ctx context.Context, tx *db.Tx, added []Product) error {
 	for _, p := range added {
 		start, whole := p.searchText()
 		p.matchKeys = p.findMatchKeys()
-		keys = append(keys, p.matchKeyRows()...)
+		keys = append(keys, matchKeyRows(p.ItemNo, p.matchKeys)...)
 		rows = append(rows, []any{
 			p.ItemNo, p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice, db.JSON(&p.Images), start, whole,
 			tx.Now(), tx.Now(), p.URL, p.ExternalID, p.Currency, p.rate, p.GTIN, p.SKU, p.modelCode, p.brandKey(),
@@ -95,18 +95,17 @@ func Insert(ctx context.Context, tx *db.Tx, added []Product) error {
 
 func saveListed(ctx context.Context, tx *db.Tx, p *Product) error {
 	start, whole := p.searchText()
-	err := tx.Exec(ctx, `UPDATE crawl_products SET seller_id = ?, status = ?, name = ?, brand_name = ?,
+	if err := rematch(ctx, tx, p); err != nil {
+		return err
+	}
+	return tx.Exec(ctx, `UPDATE crawl_products SET seller_id = ?, status = ?, name = ?, brand_name = ?,
 		price = ?, normal_price = ?, images = ?, search_text = ?, long_search_text = ?, absences = ?, last_known = ?,
 		updated_at = ?, detail_checked_at = ?, options_checked_at = ?, url = ?, external_id = ?, currency = ?, rate = ?,
-		gtin = ?, sku = ?, model_code = ?, brand_key = ?, rebased_at = ? WHERE item_no = ?`,
+		gtin = ?, sku = ?, model_code = ?, brand_key = ?, rebased_at = ?, match_keys = ? WHERE item_no = ?`,
 		p.SellerID, p.Status, p.Name, p.BrandName, p.Price, p.NormalPrice,
 		db.JSON(&p.Images), start, whole, jsonOrNull(p.absences), jsonOrNull(p.lastKnown),
 		p.UpdatedAt, p.DetailCheckedAt, p.OptionsCheckedAt, p.URL, p.ExternalID, p.Currency, p.rate,
-		p.GTIN, p.SKU, p.modelCode, p.brandKey(), p.rebasedAt, p.ItemNo)
-	if err != nil {
-		return err
-	}
-	return rematch(ctx, tx, p)
+		p.GTIN, p.SKU, p.modelCode, p.brandKey(), p.rebasedAt, db.JSON(&p.matchKeys), p.ItemNo)
 }
 
 // saveAvailability stores what an item that comes with its options adds to the list's fields.
@@ -117,18 +116,21 @@ func saveAvailability(ctx context.Context, tx *db.Tx, p *Product) error {
 }
 
 func saveDetail(ctx context.Context, tx *db.Tx, p *Product) error {
+	if err := rematch(ctx, tx, p); err != nil {
+		return err
+	}
 	return tx.Exec(ctx, `UPDATE crawl_products SET selling_price = ?, stock = ?, sold_out = ?, category = ?, shipping = ?,
 		item_condition = ?, origin = ?, detail_images = ?, offers = ?, description = ?, catalog_id = ?, read_at = ?,
-		absences = ?, last_known = ?, updated_at = ?, detail_checked_at = ? WHERE item_no = ?`,
+		absences = ?, last_known = ?, updated_at = ?, detail_checked_at = ?, match_keys = ? WHERE item_no = ?`,
 		p.SellingPrice, p.Stock, p.SoldOut, p.Category, db.JSON(&p.Shipping), p.Condition,
 		p.Origin, db.JSON(&p.DetailImages), db.JSON(&p.Offers), p.Description, p.catalogID, p.ReadAt,
-		jsonOrNull(p.absences), jsonOrNull(p.lastKnown), p.UpdatedAt, p.DetailCheckedAt, p.ItemNo)
+		jsonOrNull(p.absences), jsonOrNull(p.lastKnown), p.UpdatedAt, p.DetailCheckedAt, db.JSON(&p.matchKeys), p.ItemNo)
 }
 
 func saveOptions(ctx context.Context, tx *db.Tx, p *Product) error {
 	return tx.Exec(ctx, `UPDATE crawl_products
 		SET options = ?, options_renumbered_at = ?, updated_at = ?, options_checked_at = ? WHERE item_no = ?`,
-		db.JSON(&p.Options), p.optionsRenumberedAt, p.UpdatedAt, tx.Now(), p.ItemNo)
+		db.JSON(&p.Options), p.optionsRenumberedAt, p.UpdatedAt, p.OptionsCheckedAt, p.ItemNo)
 }
 
 func saveAbsences(ctx context.Context, tx *db.Tx, p *Product) error {
@@ -150,6 +152,16 @@ func Lock(ctx context.Context, tx *db.Tx, itemNo int64) (Product, error) {
 		return p, fmt.Errorf("product %d: %w", itemNo, err)
 	}
 	return p, nil
+}
+
+// LockAll is Lock for those of some items that are stored. It returns them by item number.
+func LockAll(ctx context.Context, tx *db.Tx, itemNos db.List[int64]) (map[int64]*Product, error) {
+	locked, err := products.All(ctx, tx, "WHERE item_no IN (?) ORDER BY item_no FOR UPDATE", itemNos)
+	numbered := make(map[int64]*Product, len(locked))
+	for i := range locked {
+		numbered[locked[i].ItemNo] = &locked[i]
+	}
+	return numbered, err
 }
 
 // LockListed locks those of the items that are stored, and returns by item number the fields that they concern.

@@ -27,6 +27,7 @@ type Writer struct {
 	// Tally and Changes are the run's counters, which the caller saves.
 	Tally   *Tally
 	Changes *int
+	Brands  *NotedBrands
 }
 
 // NewProduct builds the product of an item that is seen for the first time. Pass it to Insert, and its change to Record.
@@ -105,19 +106,18 @@ func (w Writer) NoteRead(ctx context.Context, itemNo int64) error {
 }
 
 // StoreDetail merges a detail into a locked product, and records its changes.
-func (w Writer) StoreDetail(ctx context.Context, p Product, detail Detail) error {
+func (w Writer) StoreDetail(ctx context.Context, p *Product, detail Detail) error {
 	var given Product
 	given.copyDetail(detail)
 	w.Tally.Details++
-	w.noteAbsences(&p, &given, detailFields)
+	w.noteAbsences(p, &given, detailFields)
 	before := p.clone()
-	found := w.about(&p, p.applyDetail(detail))
+	found := w.about(p, p.applyDetail(detail))
 	p.DetailCheckedAt, p.ReadAt = new(w.Tx.Now()), new(w.Tx.Now())
 	if !p.hasValuesOf(before) {
 		p.UpdatedAt = w.Tx.Now()
 	}
-	err := errors.Join(saveDetail(ctx, w.Tx, &p), rematch(ctx, w.Tx, &p),
-		noteKoreanName(ctx, w.Tx, &p, detail.BrandInKorean))
+	err := errors.Join(saveDetail(ctx, w.Tx, p), w.Brands.note(ctx, w.Tx, p, detail.BrandInKorean))
 	if err != nil {
 		return err
 	}
@@ -125,17 +125,18 @@ func (w Writer) StoreDetail(ctx context.Context, p Product, detail Detail) error
 }
 
 // StoreOptions merges the options into a locked product, and records their changes.
-func (w Writer) StoreOptions(ctx context.Context, p Product, options []Option) error {
-	soldOut, err := w.wasSoldOut(ctx, &p)
+func (w Writer) StoreOptions(ctx context.Context, p *Product, options []Option) error {
+	soldOut, err := w.wasSoldOut(ctx, p)
 	if err != nil {
 		return err
 	}
 	before := p.clone()
-	found := w.about(&p, p.applyOptions(options, soldOut, w.Tx.Now()))
+	found := w.about(p, p.applyOptions(options, soldOut, w.Tx.Now()))
 	if !p.hasValuesOf(before) {
 		p.UpdatedAt = w.Tx.Now()
 	}
-	if err := saveOptions(ctx, w.Tx, &p); err != nil {
+	p.OptionsCheckedAt = new(w.Tx.Now())
+	if err := saveOptions(ctx, w.Tx, p); err != nil {
 		return err
 	}
 	return w.Record(ctx, found)

@@ -103,11 +103,27 @@ func (a *attempt) store(ctx context.Context, r *lockedRun, task *Task) error {
 // commit returns the work that the bus commits with the message's outcome. It does nothing if
 // the task was cancelled or given to another worker meanwhile.
 func (a *attempt) commit(do step) db.Work {
+	return a.withTask(func(ctx context.Context, r *lockedRun, task *Task) error {
+		if task.Status == TaskSuccess && task.attempts == a.task.attempts {
+			return nil // its group has committed after all, and only the database's answer was lost
+		}
+		if r.Requests += a.reply.Requests; !a.owns(task) {
+			return nil
+		}
+		return do(ctx, r, task)
+	})
+}
+
+func (a *attempt) owns(task *Task) bool {
+	return task.Status == TaskRunning && task.attempts == a.task.attempts
+}
+
+// withTask returns work that locks the run and the task, and takes a step if both still exist.
+func (a *attempt) withTask(do step) db.Work {
 	return func(ctx context.Context, tx *db.Tx) error {
 		err := a.service.changeRun(ctx, tx, a.task.RunID, func(r *lockedRun) error {
-			r.Requests += a.reply.Requests
 			task, err := lockTask(ctx, tx, a.task.ID)
-			if err != nil || task.Status != TaskRunning || task.attempts != a.task.attempts {
+			if err != nil {
 				return db.IfMissing(err, nil)
 			}
 			return do(ctx, r, &task)

@@ -93,7 +93,7 @@ func (r *lockedRun) markDue(ctx context.Context, due []fetchDue) error {
 	return r.writer().MarkDue(ctx, details, options)
 }
 
-// window is how many items a run queues at once: about as many as the pace allows requests in half a minute.
+// window sets how many tasks a run keeps queued: about as many as the pace allows requests in half a minute.
 func (o *Options) window() int {
 	if o.Rate <= 0 {
 		return batchSize
@@ -107,7 +107,8 @@ func (r *lockedRun) queueFetches(ctx context.Context) error {
 	if r.listing.Open > 0 || r.listing.Unqueued == 0 || r.Progress.Total-r.Progress.Finished() >= window/2 {
 		return nil
 	}
-	next, err := fetchesDue.All(ctx, r.tx, "WHERE run_id = ? ORDER BY urgency, last_read, target LIMIT ?", r.ID, window)
+	next, err := fetchesDue.All(ctx, r.tx, "WHERE run_id = ? ORDER BY urgency, last_read, target LIMIT ?", r.ID,
+		min(window, itemsPerWrite))
 	if err != nil || len(next) == 0 {
 		return err
 	}

@@ -42,7 +42,7 @@ func (s *Service) Inspect(ctx context.Context, edit sellers.Edit) (Inspection, e
 	if err != nil {
 		return Inspection{}, err
 	}
-	found, err := s.sources.Inspect(ctx, s.pacer.visit(seller.Host, time.Time{}), seller.Kind(), seller.Shop())
+	found, err := s.sources.Inspect(ctx, s.pacer.visit(seller.Host, time.Time{}, false), seller.Kind(), seller.Shop())
 	if throttled, ok := errors.AsType[*source.Throttled](err); ok {
 		if _, err := s.pacer.pauseEveryone(ctx, seller.Host, throttled.RetryAfter); err != nil {
 			return Inspection{}, err

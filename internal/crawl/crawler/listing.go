@@ -58,6 +58,8 @@ type listing struct {
 	Unqueued int `json:"unqueued,omitempty"`
 	// Deferred counts the requests that were left to the next run, when that came due.
 	Deferred int `json:"deferred,omitempty"`
+	// PartlyStored holds, for each unfinished task of a page, the first attempt that has stored some of its items.
+	PartlyStored map[int64]int `json:"partlyStored,omitempty"`
 
 	// Rereading says that this is the second reading, and Distinct counts the items of this one alone.
 	Rereading bool `json:"rereading"`
@@ -118,9 +120,9 @@ func (l *listing) newRound(length int) []listPage {
 	return pages
 }
 
-// notePage records one page: the count it gave, its rows, how many of their numbers were new
-// to this reading, and how many were unreadable.
-func (l *listing) notePage(page listPage, count, rows, fresh, unnumbered int) {
+// notePage records one page: the count it gave, its rows, and how many of their numbers were unreadable. Distinct
+// must count its items already.
+func (l *listing) notePage(page listPage, count, rows, unnumbered int) {
 	if page.number == l.Pages-1 {
 		l.LastRows = rows
 	}
@@ -129,13 +131,12 @@ func (l *listing) notePage(page listPage, count, rows, fresh, unnumbered int) {
 	}
 	switch {
 	case l.Uncounted:
-		l.Count = l.Distinct + fresh
+		l.Count = l.Distinct
 	case count >= 0: // a page past the end may not say
 		l.CountMoved = l.CountMoved || (l.Pass > 0 && count != l.Count)
 		l.Count = max(l.Count, count)
 	}
 	l.LongestPage = max(l.LongestPage, rows)
-	l.Distinct += fresh
 	l.UnnumberedInPass += unnumbered
 	l.Unnumbered = max(l.Unnumbered, l.UnnumberedInPass)
 }

@@ -85,10 +85,13 @@ func (p pacer) changePace(ctx context.Context, tx *db.Tx, host string, change fu
 
 // firstTurn gives a task the turn of its first request, which is the zero time if there is no limit. Or else it
 // returns how long the task must wait, and tx must then commit to keep its place.
-func (p pacer) firstTurn(ctx context.Context, tx *db.Tx, host string, a applicant, crawlDelay time.Duration,
-) (turn time.Time, wait *waitError, err error) {
-	refusal := checkPause(ctx, tx, host, tx.Now())
-	if interval := max(crawlDelay, p.options.Interval()); refusal == nil && interval > 0 {
+func (p pacer) firstTurn(ctx context.Context, tx *db.Tx, host string, pausedUntil time.Time, a applicant,
+	crawlDelay time.Duration) (turn time.Time, wait *waitError, err error) {
+	if pausedUntil.After(tx.Now()) {
+		return turn, &waitError{until: pausedUntil}, nil
+	}
+	var refusal error
+	if interval := max(crawlDelay, p.options.Interval()); interval > 0 {
 		err = p.changePace(ctx, tx, host, func(state *pace, now time.Time) {
 			turn, refusal = state.take(a, now, interval, p.options.RecoverAfter)
 		})
@@ -100,15 +103,19 @@ func (p pacer) firstTurn(ctx context.Context, tx *db.Tx, host string, a applican
 }
 
 // visit returns a Visit whose requests each wait for a turn at the host. given is the first one's, if it has one.
-// The slower of the setting and robots.txt's Crawl-delay counts.
-func (p pacer) visit(host string, given time.Time) *source.Visit {
+// The slower of the setting and robots.txt's Crawl-delay counts. justChecked says that the caller has this moment
+// found the host not paused, which holds for a first request that need not wait.
+func (p pacer) visit(host string, given time.Time, justChecked bool) *source.Visit {
 	return &source.Visit{Pace: func(ctx context.Context, crawlDelay time.Duration) (err error) {
-		turn := given
-		given = time.Time{}
+		turn, checked := given, justChecked
+		given, justChecked = time.Time{}, false
 		if interval := max(crawlDelay, p.options.Interval()); turn.IsZero() && interval > 0 {
 			if turn, err = p.furtherTurn(ctx, host, interval); err != nil {
 				return err
 			}
+		}
+		if checked && turn.IsZero() {
+			return nil
 		}
 		if !turn.IsZero() && !p.sleep(ctx, turn.Sub(p.db.Now())) {
 			return ctx.Err()

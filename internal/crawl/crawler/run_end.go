@@ -48,6 +48,11 @@ func (r *lockedRun) finishTask(ctx context.Context, task *Task) error {
 			return err
 		}
 	}
+	return r.advance(ctx)
+}
+
+// advance queues more fetches if few tasks are left, and ends the run if none is.
+func (r *lockedRun) advance(ctx context.Context) error {
 	if err := r.queueFetches(ctx); err != nil || r.Progress.Finished() < r.Progress.Total {
 		return err
 	}

@@ -41,12 +41,14 @@ type lockedRun struct {
 	// seller is as it was read, without a lock.
 	seller sellers.Seller
 	tx     *db.Tx
+	// products are those that a group of tasks has locked at once, as they now are.
+	products map[int64]*catalog.Product
 }
 
 func (r *lockedRun) writer() catalog.Writer {
 	return catalog.Writer{
 		Tx: r.tx, Bus: r.bus, SellerID: r.SellerID, SellerName: r.seller.Name, RunID: r.ID,
-		Tally: &r.listing.Tally, Changes: &r.Changes,
+		Tally: &r.listing.Tally, Changes: &r.Changes, Brands: &r.brands,
 	}
 }
 

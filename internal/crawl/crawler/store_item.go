@@ -11,14 +11,22 @@ import (
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
+func (r *lockedRun) lockProduct(ctx context.Context, itemNo int64) (*catalog.Product, error) {
+	if p := r.products[itemNo]; p != nil {
+		return p, nil
+	}
+	p, err := catalog.Lock(ctx, r.tx, itemNo)
+	return &p, err
+}
+
 func (r *lockedRun) storeDetail(ctx context.Context, task *Task, detail catalog.Detail) error {
-	p, err := catalog.Lock(ctx, r.tx, *task.ItemNo)
+	p, err := r.lockProduct(ctx, *task.ItemNo)
 	if err != nil {
 		return err
 	}
 	namesSeller := r.seller.HasLogin(detail.SellerLogin)
 	if p.SellerID != r.SellerID {
-		if err := r.settleClaim(ctx, task, &p, namesSeller); err != nil || p.SellerID != r.SellerID {
+		if err := r.settleClaim(ctx, task, p, namesSeller); err != nil || p.SellerID != r.SellerID {
 			return err
 		}
 	}
@@ -29,7 +37,7 @@ func (r *lockedRun) storeDetail(ctx context.Context, task *Task, detail catalog.
 }
 
 func (r *lockedRun) storeOptions(ctx context.Context, task *Task, options []catalog.Option) error {
-	p, err := catalog.Lock(ctx, r.tx, *task.ItemNo)
+	p, err := r.lockProduct(ctx, *task.ItemNo)
 	if err != nil || p.SellerID != r.SellerID { // it has moved since this task was made
 		return err
 	}
@@ -43,11 +51,11 @@ func countNotFound(ctx context.Context, r *lockedRun, task *Task) error {
 	if task.Type != DetailTask {
 		return nil
 	}
-	p, err := catalog.Lock(ctx, r.tx, *task.ItemNo)
+	p, err := r.lockProduct(ctx, *task.ItemNo)
 	if err != nil || p.SellerID == r.SellerID {
 		return err
 	}
-	return r.settleClaim(ctx, task, &p, false)
+	return r.settleClaim(ctx, task, p, false)
 }
 
 // When a shop's list shows an item that is stored under another seller, the shop has a claim to it. The usual cause is

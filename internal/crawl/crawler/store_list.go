@@ -76,12 +76,19 @@ func (r *lockedRun) numberItems(ctx context.Context, page source.Page) (source.P
 }
 
 func (r *lockedRun) storePage(ctx context.Context, task *Task, page source.Page) error {
-	page, err := r.numberItems(ctx, page)
-	if err != nil {
-		return err
-	}
+	unnumbered, err := r.storeRows(ctx, task, page)
 	r.listing.Endless = r.listing.Endless || page.CutShort
-	readable, unnumbered := map[int64]bool{}, 0
+	r.listing.notePage(task.page, page.Count, page.Rows, unnumbered)
+	delete(r.listing.PartlyStored, task.ID)
+	return err
+}
+
+// storeRows stores some rows of a page, and counts those whose item number is unreadable.
+func (r *lockedRun) storeRows(ctx context.Context, task *Task, page source.Page) (unnumbered int, err error) {
+	if page, err = r.numberItems(ctx, page); err != nil {
+		return 0, err
+	}
+	readable := map[int64]bool{}
 	for _, bad := range page.Rejects {
 		if bad.ItemNo == 0 {
 			unnumbered++
@@ -94,9 +101,9 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page source.Page)
 	}
 	earlier, newToReading, err := r.noteSightings(ctx, readable)
 	if err != nil {
-		return err
+		return 0, err
 	}
-	r.listing.notePage(task.page, page.Count, page.Rows, newToReading, unnumbered)
+	r.listing.Distinct += newToReading
 	r.listing.Seen += len(readable) - len(earlier)
 	for number, isReadable := range readable {
 		if wasReadable, seen := earlier[number]; isReadable && !wasReadable && seen {
@@ -117,6 +124,9 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page source.Page)
 			reject(db.NullIfZero(bad.ItemNo), bad.Reason, bad.Excerpt)
 		}
 	}
+	// An attempt that follows one which was cut short meets that one's items, which are no repeats.
+	storedBy, isPartlyStored := r.listing.PartlyStored[task.ID]
+	resumes := isPartlyStored && storedBy != task.attempts
 	var fresh []catalog.Item
 	for _, item := range page.Items {
 		if !earlier[item.ItemNo] {
@@ -124,19 +134,19 @@ func (r *lockedRun) storePage(ctx context.Context, task *Task, page source.Page)
 			if item.Price != nil {
 				r.listing.Priced++
 			}
-		} else if firstPass {
+		} else if firstPass && !resumes {
 			reject(&item.ItemNo, "the item is on another page too", "")
 		}
 	}
 	if err := r.reject(ctx, rejected...); err != nil {
-		return err
+		return 0, err
 	}
 	for items := range slices.Chunk(fresh, batchSize) {
 		if err := r.storeItems(ctx, items); err != nil {
-			return err
+			return 0, err
 		}
 	}
-	return nil
+	return unnumbered, nil
 }
 
 // storeItems writes only what moved, and notes the details and options that are due.
@@ -186,62 +196,4 @@ func (r *lockedRun) storeItems(ctx context.Context, items []catalog.Item) error 
 		return err
 	}
 	return r.noteDue(ctx, due)
-}
-
-// noteSightings records which item numbers a page showed, and counts those that are new to this reading. For those that
-// the run has seen before, it returns whether they were readable then, so that each item is stored once.
-func (r *lockedRun) noteSightings(ctx context.Context, readable map[int64]bool,
-) (earlier map[int64]bool, newToReading int, err error) {
-	type sighting struct {
-		itemNo           int64
-		readable, reread bool
-	}
-	earlier, newToReading = map[int64]bool{}, len(readable)
-	for numbers := range slices.Chunk(slices.Sorted(maps.Keys(readable)), batchSize) {
-		found, err := db.All(ctx, r.tx, func(s *sighting) []any { return []any{&s.itemNo, &s.readable, &s.reread} },
-			"SELECT item_no, readable, reread FROM crawl_sightings WHERE run_id = ? AND item_no IN (?)",
-			r.ID, db.List[int64](numbers))
-		if err != nil {
-			return nil, 0, err
-		}
-		for _, s := range found {
-			earlier[s.itemNo] = s.readable
-			if s.reread == r.listing.Rereading {
-				newToReading--
-			}
-		}
-		rows := make([][]any, len(numbers))
-		for i, number := range numbers {
-			rows[i] = []any{r.ID, number, readable[number] || earlier[number], r.listing.Rereading}
-		}
-		err = r.tx.UpsertRows(ctx, "crawl_sightings (run_id, item_no, readable, reread)", rows,
-			db.Upsert{Key: "run_id, item_no", Set: "readable = excluded.readable, reread = excluded.reread"})
-		if err != nil {
-			return nil, 0, err
-		}
-	}
-	return earlier, newToReading, nil
-}
-
-// sighted is the condition that a page of the run with that id has shown a product.
-const sighted = "EXISTS (SELECT 1 FROM crawl_sightings s WHERE s.run_id = ? AND s.item_no = crawl_products.item_no)"
-
-// hasLivePage is the condition that a page which is not known to be gone has shown a product.
-const hasLivePage = `EXISTS (SELECT 1 FROM crawl_pages g
-	WHERE g.item_no = crawl_products.item_no AND g.state IN ('PRODUCT', 'TWIN'))`
-
-// seen narrows a filter to the products that the shop still shows, as far as this run knows.
-func (r *Run) seen(products db.Filter) db.Filter {
-	if r.listing.Sitemaps != nil {
-		return products.And(hasLivePage)
-	}
-	return products.And(sighted, r.ID)
-}
-
-// unseen selects the seller's other listed products.
-func (r *Run) unseen() db.Filter {
-	if r.listing.Sitemaps != nil {
-		return catalog.ListedBy(r.SellerID).And("NOT " + hasLivePage)
-	}
-	return catalog.ListedBy(r.SellerID).And("NOT "+sighted, r.ID)
 }

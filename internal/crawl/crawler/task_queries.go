@@ -13,8 +13,9 @@ const maxExcerptBytes = 1000
 
 var tasks = db.Source[Task]{
 	From: "crawl_tasks",
-	Columns: `id, schedule_id, seller_id, run_id, request_url, status, task_type, item_no, retry_count,
-		created_at, updated_at, page_no, page_size, event_id, attempts, manual_retries, deaths, page_id, booked`,
+	Columns: `crawl_tasks.id, schedule_id, seller_id, run_id, request_url, crawl_tasks.status, task_type, item_no,
+		retry_count, crawl_tasks.created_at, crawl_tasks.updated_at, page_no, page_size, event_id, attempts,
+		manual_retries, deaths, page_id, booked`,
 	Fields: func(t *Task) []any {
 		return []any{
 			&t.ID, &t.ScheduleID, &t.SellerID, &t.RunID, &t.RequestURL, &t.Status, &t.Type, &t.ItemNo, &t.RetryCount,
@@ -69,6 +70,16 @@ func closeAttempt(ctx context.Context, tx *db.Tx, t *Task, status AttemptStatus,
 	return tx.Exec(ctx, `UPDATE crawl_attempts SET status = ?, http_status = ?, message = ?, reply = ?, ended_at = ?
 		WHERE task_id = ? AND attempt = ?`,
 		status, db.NullIfZero(reply.Status), db.NullIfZero(message), db.NullIfZero(excerpt), tx.Now(), t.ID, t.attempts)
+}
+
+// saveSuccesses is closeAttempt and saveTask for running tasks that have all succeeded with one HTTP status.
+func saveSuccesses(ctx context.Context, tx *db.Tx, ids db.List[int64], httpStatus int) error {
+	err := tx.Exec(ctx, `UPDATE crawl_attempts SET status = ?, http_status = ?, ended_at = ?
+		WHERE task_id IN (?) AND ended_at IS NULL`, TaskSuccess, db.NullIfZero(httpStatus), tx.Now(), ids)
+	if err != nil {
+		return err
+	}
+	return tx.Exec(ctx, "UPDATE crawl_tasks SET status = ?, updated_at = ? WHERE id IN (?)", TaskSuccess, tx.Now(), ids)
 }
 
 // TaskFilter selects tasks; a zero field matches all.

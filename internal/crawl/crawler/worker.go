@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -46,21 +47,43 @@ func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessag
 		defer time.AfterFunc(s.options.SlowAfter, func() { bus.FreeWorker(ctx) }).Stop()
 	}
 	a.read(ctx)
+	a.leaveHost()
+	// SQLite has one writer, which needs short transactions and groups them by itself. A server needs few.
+	if s.db.Dialect() == db.SQLite {
+		a.storeAhead(ctx, lease)
+	} else if a.storeInGroup(ctx) {
+		return nil, nil
+	}
 	return a.outcome(ctx)
+}
+
+// taskToBegin is all that a worker reads before it calls the site, which one query saves round trips for.
+type taskToBegin struct {
+	task        Task
+	seller      sellers.Seller
+	pausedUntil time.Time
+}
+
+var tasksToBegin = db.Source[taskToBegin]{
+	From: "crawl_tasks JOIN crawl_sellers ON crawl_sellers.id = seller_id",
+	Columns: tasks.Columns + ", " + sellers.Rows().Columns +
+		", (SELECT paused_until FROM crawl_hosts h WHERE h.host = crawl_sellers.host)",
+	Fields: func(t *taskToBegin) []any {
+		return slices.Concat(tasks.Fields(&t.task), sellers.Rows().Fields(&t.seller), []any{&t.pausedUntil})
+	},
 }
 
 // begin marks a task RUNNING, unless it has to wait. It does not lock the run, so workers do not queue for that.
 func (a *attempt) begin(ctx context.Context, tx *db.Tx, id int64, eventID string) (err error) {
 	s, task := a.service, &a.task
-	*task, err = lockTask(ctx, tx, id)
+	tx.QueueExecs()
+	found, err := tasksToBegin.One(ctx, tx, "WHERE crawl_tasks.id = ? FOR UPDATE OF crawl_tasks", id)
+	*task, a.seller = found.task, found.seller
 	if errors.Is(err, db.ErrNotFound) || (err == nil && (task.finished() || task.eventID != eventID)) {
 		return errStaleMessage
 	}
 	if err == nil {
-		a.seller, err = sellers.Find(ctx, tx, task.SellerID)
-	}
-	if err == nil {
-		err = a.askForTurn(ctx, tx)
+		err = a.askForTurn(ctx, tx, found.pausedUntil)
 	}
 	if err != nil || a.wait != nil {
 		return err
@@ -87,14 +110,14 @@ func (a *attempt) begin(ctx context.Context, tx *db.Tx, id int64, eventID string
 }
 
 // askForTurn sets either the turn or the wait.
-func (a *attempt) askForTurn(ctx context.Context, tx *db.Tx) (err error) {
+func (a *attempt) askForTurn(ctx context.Context, tx *db.Tx, pausedUntil time.Time) (err error) {
 	s := a.service
 	if a.leave = s.inWork.enter(a.seller.Host, s.options.Concurrency); a.leave == nil {
 		a.wait = &waitError{until: tx.Now().Add(fullHostWait)}
 		return nil
 	}
 	asking := applicant{readsList: a.task.Type.readsList(), booked: a.task.booked}
-	a.turn, a.wait, err = s.pacer.firstTurn(ctx, tx, a.seller.Host, asking,
+	a.turn, a.wait, err = s.pacer.firstTurn(ctx, tx, a.seller.Host, pausedUntil, asking,
 		s.sources.CrawlDelay(a.seller.Kind(), a.seller.Shop()))
 	if err != nil || a.wait == nil || a.wait.booked == a.task.booked {
 		return err
@@ -105,13 +128,14 @@ func (a *attempt) askForTurn(ctx context.Context, tx *db.Tx) (err error) {
 func (a *attempt) leaveHost() {
 	if a.leave != nil {
 		a.leave()
+		a.leave = nil
 	}
 }
 
 // read calls the site. A seller's first task also finds out what kind of shop it is.
 func (a *attempt) read(ctx context.Context) {
 	s, shop, request := a.service, a.seller.Shop(), a.task.request()
-	visit := s.pacer.visit(a.seller.Host, a.turn)
+	visit := s.pacer.visit(a.seller.Host, a.turn, true)
 	a.detected, request.Known = sources.Detection{Kind: a.seller.Kind(), OnePage: shop.OnePage}, a.known
 	if a.detected.Kind == "" {
 		a.detected, a.failure = s.sources.Detect(ctx, visit, shop)

@@ -16,8 +16,9 @@ import (
 
 var sellerRows = db.Source[Seller]{
 	From: "crawl_sellers",
-	Columns: `id, login, name, last_success_at, consecutive_failures,
-		listed_nothing, login_changed_at, created_at, updated_at, folded_login, source, url, host, one_page, status, own,
+	Columns: `crawl_sellers.id, login, name, last_success_at, consecutive_failures, listed_nothing, login_changed_at,
+		crawl_sellers.created_at, crawl_sellers.updated_at, folded_login, source, url, host, one_page,
+		crawl_sellers.status, own,
 		COALESCE(price_selector, ''), COALESCE(sold_out_selector, ''), pricing, listed_at, prices_read_at, stock_read_at`,
 	Fields: func(s *Seller) []any {
 		return []any{&s.ID, &s.Login, &s.Name, &s.LastSuccessAt, &s.ConsecutiveFailures,
@@ -26,6 +27,9 @@ var sellerRows = db.Source[Seller]{
 			&s.ListedAt, &s.PricesReadAt, &s.StockReadAt}
 	},
 }
+
+// Rows says how sellers are read, for a query that joins them to another table.
+func Rows() db.Source[Seller] { return sellerRows }
 
 // Find returns a seller.
 func Find(ctx context.Context, q db.Querier, id int64) (Seller, error) {
