@@ -12,6 +12,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
@@ -70,7 +71,7 @@ func withReports(t *testing.T) *shell {
 	s.news.Edit(2, func(a *newsbox.Article) {
 		a.Content = "11일 오전 8시께 남양주시에서 호우로 주택이 침수됐다."
 	})
-	sent := time.Date(2025, 2, 13, 9, 0, 0, 0, collector.Korea())
+	sent := time.Date(2025, 2, 13, 9, 0, 0, 0, regions.Korea())
 	s.news.Texts.Add(newsbox.Text{
 		Number: 7, Content: "강풍주의보 발효 중", Recipients: "충청북도 청주시 ,경기도 양주시 ", Level: "안전안내", Kind: "강풍", Sent: sent, Registered: sent,
 	})

@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
@@ -22,7 +23,7 @@ func newCollector(t *testing.T) *shell {
 }
 
 func (s *shell) publish(number int64, written, title string) {
-	at, err := time.ParseInLocation(time.DateTime, written, collector.Korea())
+	at, err := time.ParseInLocation(time.DateTime, written, regions.Korea())
 	require.NoError(s.t, err)
 	s.news.Add(newsbox.Article{Number: number, Title: title, Content: "본문", Written: at, Registered: at})
 }

@@ -85,13 +85,20 @@ func WalkEach[K comparable, T any](keys []K, walk func(key K, visit func([]T) er
 
 // Export streams the rows that walk yields.
 func Export[T any](c *Invocation, a *app.App, flags ExportFlags, walk func(visit func([]T) error) error) error {
+	return ExportWith(c, a, flags, func(out io.Writer, format sheet.Format) (int, error) {
+		return sheet.Export(out, format, a.Config.Timezone, walk)
+	})
+}
+
+// ExportWith is Export for rows that differ by format. export returns how many it has written.
+func ExportWith(c *Invocation, a *app.App, flags ExportFlags, export func(io.Writer, sheet.Format) (int, error)) error {
 	format, err := flags.Format()
 	if err != nil {
 		return err
 	}
 	written := 0
 	write := func(out io.Writer) (err error) {
-		written, err = sheet.Export(out, format, a.Config.Timezone, walk)
+		written, err = export(out, format)
 		return err
 	}
 	if err := WriteOutput(c, a, flags.file, format, write); err != nil || flags.file == "" || flags.file == "-" {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/pabal-dev/pabal/internal/app"
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/doctor"
 	"github.com/pabal-dev/pabal/internal/backbone/ops"
 	"github.com/pabal-dev/pabal/internal/cli"
@@ -39,7 +40,8 @@ func (m *Module) Describe() app.Description {
 	allowlist.Topics = append(allowlist.Topics, m.Options.Topic, string(collector.TextEvents))
 	return app.Description{
 		Name: name, Services: []app.Service{service}, Settings: m.Options.Settings, Allowlist: allowlist,
-		Pages: func(c *console.Console) console.Section { return pages.Add(c, m.Collector) },
+		PayloadSources: []bus.PayloadSource{collector.FirstEvents()},
+		Pages:          func(c *console.Console) console.Section { return pages.Add(c, m.Collector) },
 		Doctor: func(_ context.Context, d *app.Doctor) []doctor.Check {
 			return []doctor.Check{m.checkKey(d, "news", collector.Articles), m.checkKey(d, "texts", collector.Texts)}
 		},

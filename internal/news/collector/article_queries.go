@@ -46,22 +46,23 @@ func listOf[T any](rows []T, key func(T) string) db.List[string] {
 	return keys
 }
 
-func (s *Service) insertArticles(ctx context.Context, tx *db.Tx, added []change) error {
+func (s *Service) insertArticles(ctx context.Context, tx *db.Tx, added []addition) error {
 	rows, bookkeeping := make([][]any, len(added)), make([][]any, len(added))
 	for i, v := range added {
 		rows[i] = []any{v.ID, v.OriginID, v.SourceID, v.WrittenAt, v.ModifiedAt,
 			v.Title, v.Content, v.CreatedAt, v.UpdatedAt}
 		bookkeeping[i] = []any{v.ID, 0, v.registeredAt, false, 0}
-		if err := s.publish(ctx, tx, v); err != nil {
-			return err
-		}
 	}
 	err := tx.InsertRows(ctx, "articles (article_id, origin_id, source_id, written_at, modified_at, "+
 		"title, content, created_at, updated_at)", rows)
 	if err != nil {
 		return err
 	}
-	return tx.InsertRows(ctx, "news_versions (article_id, revisions, registered_at, in_index, tag_version)", bookkeeping)
+	err = tx.InsertRows(ctx, "news_versions (article_id, revisions, registered_at, in_index, tag_version)", bookkeeping)
+	if err != nil {
+		return err
+	}
+	return s.announce(ctx, tx, added)
 }
 
 type correction struct {
@@ -83,14 +84,10 @@ func (s *Service) correctArticle(ctx context.Context, tx *db.Tx, c correction) e
 	}
 	err = tx.Exec(ctx, `UPDATE news_versions SET revisions = ?, registered_at = ?, in_index = FALSE, tag_version = 0
 		WHERE article_id = ?`, after.revisions, after.registeredAt, after.ID)
-	if err != nil {
+	if err != nil || !s.options.Publish {
 		return err
 	}
-	changed, err := s.changeTo(*after, &before.Article)
-	if err != nil {
-		return err
-	}
-	return s.publish(ctx, tx, changed)
+	return s.topic().Publish(ctx, s.bus, tx, eventOf(&after.Article, &before.Article), metaOf(after.ID))
 }
 
 // WholeArticle adds an article's earlier texts.

@@ -8,6 +8,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
+	"github.com/pabal-dev/pabal/internal/news/tagging"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
@@ -48,6 +49,9 @@ type dataSet struct {
 
 	// table holds the rows, and timeColumn is their time by the source's clock.
 	table, timeColumn string
+	// medium is what tagging knows its rows as. tagKey is the SQL of their keys there, and keyOrder sorts as those do.
+	medium           tagging.Medium
+	tagKey, keyOrder string
 	// adjective and plural are its words in messages.
 	adjective, plural string
 
@@ -62,6 +66,7 @@ var dataSets = []*dataSet{
 		key:       func(o *Options) settings.Secret { return o.API.Key },
 		requested: "news.sweep.requested", subscription: SweeperSubscription, slug: "news", coverageID: 1,
 		table: "articles", timeColumn: "written_at", adjective: "news", plural: "articles",
+		medium: tagging.Articles, tagKey: "CONCAT('a', article_id)", keyOrder: "article_id",
 		sort: (*Service).sortArticles, store: (*Service).storeArticles,
 	},
 	{
@@ -70,6 +75,7 @@ var dataSets = []*dataSet{
 		requested: "news.texts-sweep.requested", subscription: TextsSweeperSubscription, slug: "news-texts",
 		openPrefix: "TEXTS ", coverageID: 2,
 		table: "news_texts", timeColumn: "sent_at", adjective: "emergency text", plural: "texts",
+		medium: tagging.Texts, tagKey: "CONCAT('t', text_id)", keyOrder: "CONCAT('t', text_id)",
 		sort: (*Service).sortTexts, store: (*Service).storeTexts,
 	},
 }

@@ -2,6 +2,7 @@ package collector
 
 import (
 	"context"
+	"encoding/json"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
@@ -53,17 +54,8 @@ func (a *Article) row() *ArticleRow {
 	}
 }
 
-// change is an article's new version, with the event that announces it.
-type change struct {
-	version
-	event bus.Draft
-}
-
-// changeTo drafts the event of a corrected article, or of a new one if before is nil.
-func (s *Service) changeTo(after version, before *Article) (c change, err error) {
-	if c.version = after; !s.options.Publish {
-		return c, nil
-	}
+// eventOf returns the event of a corrected article, or of a new one if before is nil.
+func eventOf(after, before *Article) ArticleEvent {
 	millis := after.UpdatedAt.UnixMilli()
 	event := ArticleEvent{
 		After: after.row(), Op: "c", Millis: millis,
@@ -72,15 +64,73 @@ func (s *Service) changeTo(after version, before *Article) (c change, err error)
 	if before != nil {
 		event.Before, event.Op = before.row(), "u"
 	}
-	// An id holds nothing that JSON would escape.
-	meta := bus.Meta{Key: `{"article_id":"` + after.ID + `"}`, Subject: after.ID, Bare: true}
-	c.event, err = bus.Topic[ArticleEvent](s.options.Topic).Draft(event, meta)
-	return c, err
+	return event
 }
 
-func (s *Service) publish(ctx context.Context, tx *db.Tx, c change) error {
-	if !s.options.Publish {
+// metaOf needs no encoder, as an id holds nothing that JSON would escape.
+func metaOf(id string) bus.Meta {
+	return bus.Meta{Key: `{"article_id":"` + id + `"}`, Subject: id, Bare: true}
+}
+
+func (s *Service) topic() bus.Topic[ArticleEvent] { return bus.Topic[ArticleEvent](s.options.Topic) }
+
+// addition is a new article.
+type addition struct {
+	version
+	// event is set if it was drafted before the transaction.
+	event *bus.Draft
+}
+
+func (s *Service) draftEvent(a *addition) error {
+	draft, err := s.topic().Draft(eventOf(&a.Article, nil), metaOf(a.ID))
+	a.event = &draft
+	return err
+}
+
+// announce publishes the events of new articles. While nobody is owed them, it stores them without a second copy of
+// the text.
+func (s *Service) announce(ctx context.Context, tx *db.Tx, added []addition) error {
+	if !s.options.Publish || len(added) == 0 {
 		return nil
 	}
-	return c.event.Publish(ctx, s.bus, tx)
+	metas := make([]bus.Meta, len(added))
+	for i := range added {
+		metas[i] = metaOf(added[i].ID)
+	}
+	recorded, err := s.topic().RecordIfUnowed(ctx, tx, FirstEvents(), metas)
+	if s.eventsWereOwed.Store(!recorded); recorded || err != nil {
+		return err
+	}
+	for _, a := range added {
+		if a.event == nil {
+			if err := s.draftEvent(&a); err != nil {
+				return err
+			}
+		}
+		if err := a.event.Publish(ctx, s.bus, tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// FirstEvents rebuilds the event with which an article was first stored. Neither articles nor revisions are ever deleted.
+func FirstEvents() bus.PayloadSource {
+	return bus.PayloadSource{Table: "articles", Rebuild: rebuildFirstEvents}
+}
+
+var firstVersions = db.Source[Article]{
+	From: "articles a LEFT JOIN news_revisions r ON r.article_id = a.article_id AND r.revision = 1",
+	Columns: "a.article_id, origin_id, source_id, written_at, written_at, " +
+		"COALESCE(r.title, a.title), COALESCE(r.content, a.content), source_url, created_at, created_at",
+	Fields: articles.Fields,
+}
+
+func rebuildFirstEvents(ctx context.Context, q db.Querier, ids []string) (map[string]json.RawMessage, error) {
+	first, err := firstVersions.All(ctx, q, "WHERE a.article_id IN (?)", db.List[string](ids))
+	payloads := make(map[string]json.RawMessage, len(first))
+	for i := 0; i < len(first) && err == nil; i++ {
+		payloads[first[i].ID], err = json.Marshal(eventOf(&first[i], nil))
+	}
+	return payloads, err
 }

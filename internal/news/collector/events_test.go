@@ -2,6 +2,7 @@ package collector
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -10,6 +11,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 )
 
 func (w *world) trace(id string) []bus.TracedEvent {
@@ -21,7 +23,7 @@ func (w *world) trace(id string) []bus.TracedEvent {
 
 func TestAnEventHasDebeziumsFormAndKey(t *testing.T) {
 	each(t, func(t *testing.T, w *world) {
-		w.add(3845, time.Date(2026, 1, 12, 9, 9, 54, 0, korea), "<속보> 화재", "본문")
+		w.add(3845, time.Date(2026, 1, 12, 9, 9, 54, 0, regions.Korea()), "<속보> 화재", "본문")
 		w.collect()
 		w.retitle(3845, "화재")
 		w.pass(1500 * time.Millisecond)
@@ -43,6 +45,41 @@ func TestAnEventHasDebeziumsFormAndKey(t *testing.T) {
 		for _, event := range events {
 			assert.Equal(t, []string{"article-events", `{"article_id":"3845"}`}, []string{event.Topic, event.Key})
 		}
+	})
+}
+
+func TestAnEventThatNobodyIsOwedHoldsNoCopyOfTheTextAndIsShownWhole(t *testing.T) {
+	each(t, func(t *testing.T, w *world) {
+		const content = "본문 \"<b>\"\n둘째 줄"
+		w.add(1, noon.Add(-time.Hour), "화재", content)
+		w.collect()
+		w.exec("DELETE FROM bus_subscriptions WHERE name = 'listener'")
+		w.add(2, noon.Add(-time.Hour), "화재", content)
+		run := w.collect()
+		assert.Zero(t, w.count("bus_events WHERE subject = '2' AND payload LIKE '%본문%'"))
+
+		owed := w.trace("1")[0]
+		want := strings.ReplaceAll(string(owed.Payload), `_id":"1"`, `_id":"2"`)
+		for _, title := range []string{"고친 제목", "또 고친 제목"} {
+			unowed := w.trace("2")[0]
+			assert.Equal(t, want, string(unowed.Payload))
+			assert.Equal(t, []string{owed.Topic, `{"article_id":"2"}`}, []string{unowed.Topic, unowed.Key})
+			assert.Contains(t, w.trace(run.ID), unowed)
+			assert.Equal(t, &w.trace(run.ID)[0].EventID, unowed.CauseID)
+			w.retitle(2, title)
+			w.pass(time.Second)
+			w.collect()
+		}
+		latest, err := w.bus.LatestEvents(t.Context(), nil, owed.Topic, "", 100, db.Paging{Size: 10})
+		require.NoError(t, err)
+		require.Len(t, latest.Content, 4)
+		assert.Equal(t, want, string(latest.Content[2].Payload))
+
+		require.NoError(t, w.bus.Register(t.Context()))
+		w.add(3, noon.Add(-time.Hour), "화재", content)
+		w.collect()
+		heard := mapped(w.heard(), func(e ArticleEvent) string { return e.After.ID + e.After.Content })
+		assert.ElementsMatch(t, []string{"1" + content, "3" + content}, heard, "a new subscriber gets what follows")
 	})
 }
 

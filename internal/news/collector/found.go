@@ -51,21 +51,21 @@ var searchedTexts = db.Source[textRow]{
 
 // Search returns a page of articles, the latest written first.
 func (s *Service) Search(ctx context.Context, q Query, paging db.Paging) (Found[Article], error) {
-	return find(ctx, s, q, paging, func(r Report) Article { return *r.Article }, false)
+	return find(ctx, s, q, paging, func(r Report) Article { return *r.Article }, Articles)
 }
 
 // SearchTexts returns a page of emergency texts, the latest sent first.
 func (s *Service) SearchTexts(ctx context.Context, q Query, paging db.Paging) (Found[ShownText], error) {
-	return find(ctx, s, q, paging, func(r Report) ShownText { return *r.Text }, true)
+	return find(ctx, s, q, paging, func(r Report) ShownText { return *r.Text }, Texts)
 }
 
 // SearchReports returns a page of articles and texts together, the latest first.
 func (s *Service) SearchReports(ctx context.Context, q Query, paging db.Paging) (Found[Report], error) {
-	return find(ctx, s, q, paging, func(r Report) Report { return r }, false, true)
+	return find(ctx, s, q, paging, func(r Report) Report { return r }, Articles, Texts)
 }
 
-// find searches the articles (false), the texts (true), or both.
-func find[T any](ctx context.Context, s *Service, q Query, paging db.Paging, as func(Report) T, ofTexts ...bool,
+// find searches one data set, or both.
+func find[T any](ctx context.Context, s *Service, q Query, paging db.Paging, as func(Report) T, names ...DataSet,
 ) (found Found[T], err error) {
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		wanted, err := q.read(ctx, tx)
@@ -73,8 +73,8 @@ func find[T any](ctx context.Context, s *Service, q Query, paging db.Paging, as 
 			return err
 		}
 		all := ranking{needed: int(min((int64(min(paging.Page, math.MaxInt32))+1)*int64(paging.Size), math.MaxInt32))}
-		for _, texts := range ofTexts {
-			hits, total, err := wanted.latest(ctx, tx, texts, all.needed)
+		for _, name := range names {
+			hits, total, err := wanted.latest(ctx, tx, name, all.needed)
 			if all.kept, all.total = append(all.kept, hits...), all.total+total; err != nil {
 				return err
 			}
@@ -88,19 +88,19 @@ func find[T any](ctx context.Context, s *Service, q Query, paging db.Paging, as 
 		if err != nil {
 			return err
 		}
-		found, err = withCoverage(ctx, tx, db.WithContent(page, content), wanted, ofTexts...)
+		found, err = withCoverage(ctx, tx, db.WithContent(page, content), wanted, names...)
 		return err
 	})
 	return found, err
 }
 
 // withCoverage says so if a search reaches before what has been collected, where finding nothing means nothing.
-func withCoverage[T any](ctx context.Context, q db.Querier, page db.Page[T], wanted search, ofTexts ...bool,
+func withCoverage[T any](ctx context.Context, q db.Querier, page db.Page[T], wanted search, names ...DataSet,
 ) (Found[T], error) {
 	found := Found[T]{Page: page}
-	for _, texts := range ofTexts {
-		table, _, at := timeColumns(texts)
-		earliest, err := db.Value[*time.Time](ctx, q, "SELECT MIN("+at+") FROM "+table)
+	for _, name := range names {
+		set := name.described()
+		earliest, err := db.Value[*time.Time](ctx, q, "SELECT MIN("+set.timeColumn+") FROM "+set.table)
 		if err != nil {
 			return found, err
 		}
@@ -172,7 +172,7 @@ func (s *Service) Incidents(ctx context.Context, q Query, paging db.Paging) (fou
 			}
 		}
 		if err == nil {
-			found, err = withCoverage(ctx, tx, page, wanted, false, true)
+			found, err = withCoverage(ctx, tx, page, wanted, Articles, Texts)
 		}
 		return err
 	})
@@ -201,7 +201,7 @@ func (s *Service) Counts(ctx context.Context, q Query, by []string) (found Found
 			}
 		}
 		if err == nil {
-			found, err = withCoverage(ctx, tx, db.PageOf(rows, db.Paging{Size: max(len(rows), 1)}), wanted, false, true)
+			found, err = withCoverage(ctx, tx, db.PageOf(rows, db.Paging{Size: max(len(rows), 1)}), wanted, Articles, Texts)
 		}
 		return err
 	})

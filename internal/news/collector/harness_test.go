@@ -28,6 +28,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/watch"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
 	"github.com/pabal-dev/pabal/internal/news/tagging"
 )
@@ -142,8 +143,9 @@ func (w *world) newInstance(settings ...setting) *instance {
 	busOptions := bustest.Options(t)
 	busOptions.Lease, busOptions.Log = 1000*oneDay, log // moving the clock takes no sweep from its worker
 	b := bus.New(d, busOptions)
+	b.AddPayloadSources(FirstEvents())
 	scheduler := cron.New(d, b, cron.Options{Zone: time.UTC, Grace: time.Minute, Log: log})
-	options.Watches = watch.New(d, b, scheduler, watch.Options{Zone: korea, Retention: options.Retention, Log: log})
+	options.Watches = watch.New(d, b, scheduler, watch.Options{Zone: regions.Korea(), Retention: options.Retention, Log: log})
 	in := &instance{Service: New(d, b, options), t: t, cron: scheduler}
 	t.Cleanup(in.Close)
 	in.AddJobs(in.cron, "30 4 * * *")

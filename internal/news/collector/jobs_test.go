@@ -1,10 +1,15 @@
 package collector
 
 import (
+	"context"
+	"fmt"
 	"testing"
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
@@ -55,14 +60,35 @@ func TestPruningRemovesOnlyRunsThatEndedLongAgo(t *testing.T) {
 	})
 }
 
-func TestALongSweepLeavesItsSightingsToPruning(t *testing.T) {
-	both(t, func(t *testing.T, w *world) {
-		w.publish(maxPagesDeletedAtOnce + 1)
-		long := w.collect()
-		assert.Equal(t, RunSuccess, long.Status)
-		assert.Equal(t, maxPagesDeletedAtOnce+1, w.count("news_sightings"))
+// addSightings makes a run as long as if it had seen that many more rows.
+func (w *world) addSightings(runID string, count int) {
+	rows := make([][]any, count)
+	for i := range rows {
+		rows[i] = []any{runID, fmt.Sprint("row ", i), 1}
+	}
+	require.NoError(w.t, w.db.Write(w.t.Context(), func(ctx context.Context, tx *db.Tx) error {
+		return tx.InsertRows(ctx, "news_sightings (run_id, row_key, pass)", rows)
+	}))
+}
 
-		w.site.SetQuota(3) // two pages, since a short first one is asked for again
+func TestALongSweepDeletesItsSightings(t *testing.T) {
+	eachIdle(t, func(t *testing.T, w *world) {
+		w.publish(2)
+		long := w.request("")
+		w.addSightings(long.ID, deletedAtOnce+1)
+		w.start()
+		w.settle()
+		assert.Equal(t, RunSuccess, w.run(long.ID).Status)
+		assert.Zero(t, w.count("news_sightings"))
+	})
+}
+
+func TestPruningDeletesOnlyTheSightingsOfEndedSweeps(t *testing.T) {
+	both(t, func(t *testing.T, w *world) {
+		w.publish(3)
+		w.addSightings(w.collect().ID, 5)
+
+		w.site.SetQuota(2)
 		unfinished := w.collect()
 		w.fireJobs(oneDay)
 		assert.Equal(t, []string{unfinished.ID, unfinished.ID}, column[string](w, "SELECT run_id FROM news_sightings"))

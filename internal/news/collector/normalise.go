@@ -13,6 +13,7 @@ import (
 	"unicode"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/safetydata"
 	"github.com/pabal-dev/pabal/internal/platform/text"
 )
@@ -28,8 +29,8 @@ type sourceRow struct {
 	number, title, content  string
 	day                     Day
 	writtenAt, registeredAt time.Time
-	// ifNew is the change to store if no article has this number yet. draftAsNew sets it.
-	ifNew *change
+	// ifNew is what to store if no article has this number yet. draftAsNew sets it.
+	ifNew *addition
 }
 
 // key is what makes rows distinct, and stays the same when an article is corrected.
@@ -131,7 +132,7 @@ func parseTime(sent string) (time.Time, bool) {
 		time.DateTime, "2006/01/02 15:04:05", "2006-01-02T15:04:05", time.RFC3339,
 		"2006-01-02 15:04", "20060102150405", time.DateOnly, "20060102",
 	} {
-		if moment, err := time.ParseInLocation(layout, sent, korea); err == nil {
+		if moment, err := time.ParseInLocation(layout, sent, regions.Korea()); err == nil {
 			// Databases write 0001 or 9999 where they have no date.
 			return moment.UTC().Truncate(time.Microsecond), moment.Year() >= 1900 && moment.Year() < 3000
 		}

@@ -75,18 +75,23 @@ func (r *progress) pages() int {
 	return min(max((r.Total+r.Pass.PageSize-1)/r.Pass.PageSize, 1)+r.Pass.Extra, maxPages)
 }
 
-// notePage records a stored page. The first page's length becomes the page size, which is right for a server that caps
-// its pages, however it computes offsets.
-func (r *progress) notePage(number, totalCount, rows int, seen rowCounts) {
+// noteRows records some stored rows of a page, with the count that it gave.
+func (r *progress) noteRows(totalCount int, seen rowCounts) {
+	p := &r.Pass
+	r.Total, r.Distinct = max(r.Total, totalCount), r.Distinct+seen.fresh
+	p.Distinct, p.Fresh, p.Again = p.Distinct+seen.distinct, p.Fresh+seen.fresh, p.Again+seen.again
+}
+
+// notePage records a page whose rows are all stored, and how many of them were new to the pass. The first page's length
+// becomes the page size, which is right for a server that caps its pages, however it computes offsets.
+func (r *progress) notePage(number, rows, distinct int) {
 	p := &r.Pass
 	if number == 1 {
 		p.PageSize = min(max(rows, 1), safetydata.MaxPageSize)
 	}
-	r.Total, r.Distinct = max(r.Total, totalCount), r.Distinct+seen.fresh
 	p.Done, p.Rows = append(p.Done, number), p.Rows+rows
-	p.Distinct, p.Fresh, p.Again = p.Distinct+seen.distinct, p.Fresh+seen.fresh, p.Again+seen.again
 	if number == r.pages() {
-		p.Overflows = rows >= p.PageSize && (p.Extra == 0 || seen.distinct > 0)
+		p.Overflows = rows >= p.PageSize && (p.Extra == 0 || distinct > 0)
 	}
 }
 

@@ -46,7 +46,8 @@ func readAll(t *testing.T, source pageSource) (r progress, calls int) {
 				seen.add(lastPass[row], r.passNumber())
 				lastPass[row] = r.passNumber()
 			}
-			r.notePage(page, total, len(rows), seen)
+			r.noteRows(total, seen)
+			r.notePage(page, len(rows), seen.distinct)
 		}
 		require.Less(t, calls, 1000, "it does not end")
 		stored, err := json.Marshal(r)
@@ -114,8 +115,10 @@ func TestAShuffledReadingSucceedsOnlyWithEveryRow(t *testing.T) {
 
 func TestAHugeCountOnTinyPagesIsBounded(t *testing.T) {
 	var r progress
-	r.notePage(1, 2_000_000_000, 1, rowCounts{distinct: 1, fresh: 1})
+	r.noteRows(2_000_000_000, rowCounts{distinct: 1, fresh: 1})
+	r.notePage(1, 1, 1)
 	assert.Equal(t, []int{1}, r.next(2, 4))
-	r.notePage(1, 2_000_000_000, 1, rowCounts{distinct: 1, again: 1})
+	r.noteRows(2_000_000_000, rowCounts{distinct: 1, again: 1})
+	r.notePage(1, 1, 1)
 	assert.Len(t, r.next(2, 4), maxPages-1)
 }

@@ -96,8 +96,7 @@ func (r *round) tryPage(ctx context.Context, number int) (err error) {
 	if err != nil {
 		return err
 	}
-	store := func(ctx context.Context, tx *db.Tx, run *Run) error { return r.storePage(ctx, tx, run, number, sorted) }
-	if err := r.write(ctx, store); err != nil {
+	if err := r.storePage(ctx, number, sorted); err != nil {
 		return fmt.Errorf("storing the page: %w", err)
 	}
 	return nil

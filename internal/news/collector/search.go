@@ -61,37 +61,29 @@ func (s search) period(column string) db.Filter {
 	return db.Filter{}.AndIf(!s.Since.IsZero(), column+" >= ?", s.Since).AndIf(!s.Until.IsZero(), column+" < ?", s.Until)
 }
 
-// timeColumns says where the id and the time of the articles, or of the texts, are stored.
-func timeColumns(ofTexts bool) (table, key, at string) {
-	if ofTexts {
-		return "news_texts", "CONCAT('t', text_id)", "sent_at"
-	}
-	return "articles", "CONCAT('a', article_id)", "written_at"
-}
-
 // latest returns the latest few of the articles, or of the texts, that match, and counts them all.
-func (s search) latest(ctx context.Context, tx *db.Tx, ofTexts bool, few int) ([]tagging.Hit, int64, error) {
+func (s search) latest(ctx context.Context, tx *db.Tx, name DataSet, few int) ([]tagging.Hit, int64, error) {
+	set := name.described()
 	switch {
 	case !s.words.IsEmpty():
 		found := ranking{needed: few}
-		err := s.each(ctx, tx, ofTexts, found.add)
+		err := s.each(ctx, tx, name, found.add)
 		return found.latest(), found.total, err
 	case s.ByTags():
-		return tagging.Latest(ctx, tx, s.Filter, ofTexts, few)
+		return tagging.Latest(ctx, tx, s.Filter, set.medium, few)
 	}
-	table, key, at := timeColumns(ofTexts)
-	hits := db.Source[tagging.Hit]{From: table, Columns: at + ", " + key,
+	at := set.timeColumn
+	hits := db.Source[tagging.Hit]{From: set.table, Columns: at + ", " + set.tagKey,
 		Fields: func(h *tagging.Hit) []any { return []any{&h.At, &h.Key} }}
-	id := map[bool]string{true: key, false: "article_id"}[ofTexts] // as the keys compare
-	page, err := hits.Page(ctx, tx, s.period(at), at+" DESC, "+id+" DESC", db.Paging{Size: few})
+	page, err := hits.Page(ctx, tx, s.period(at), at+" DESC, "+set.keyOrder+" DESC", db.Paging{Size: few})
 	return page.Content, page.TotalElements, err
 }
 
 // each visits every article, or every text, that matches a search with words, in no order.
-func (s search) each(ctx context.Context, tx *db.Tx, ofTexts bool, visit func(tagging.Hit)) (err error) {
+func (s search) each(ctx context.Context, tx *db.Tx, name DataSet, visit func(tagging.Hit)) (err error) {
 	var tagged map[tagging.Key]bool
 	if s.ByTags() {
-		if tagged, err = tagging.Select(ctx, tx, s.Filter, ofTexts); err != nil || len(tagged) == 0 {
+		if tagged, err = tagging.Select(ctx, tx, s.Filter, name.described().medium); err != nil || len(tagged) == 0 {
 			return err
 		}
 	}
@@ -100,7 +92,7 @@ func (s search) each(ctx context.Context, tx *db.Tx, ofTexts bool, visit func(ta
 			visit(h)
 		}
 	}
-	if ofTexts {
+	if name == Texts {
 		return s.scanTexts(ctx, tx, tagged, keep)
 	}
 	err = searchIndex(ctx, tx, s.words, func(d textindex.Document) {
@@ -148,7 +140,7 @@ func (s search) scanTexts(ctx context.Context, tx *db.Tx, tagged map[tagging.Key
 // keys returns all that a search with words finds among the articles and the texts.
 func (s search) keys(ctx context.Context, tx *db.Tx) (keys []tagging.Key, err error) {
 	add := func(h tagging.Hit) { keys = append(keys, h.Key) }
-	err = errors.Join(s.each(ctx, tx, false, add), s.each(ctx, tx, true, add))
+	err = errors.Join(s.each(ctx, tx, Articles, add), s.each(ctx, tx, Texts, add))
 	return keys, err
 }
 

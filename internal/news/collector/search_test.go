@@ -14,6 +14,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web/webtest"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/textindex"
 )
 
@@ -34,7 +35,7 @@ func (w *world) found(words string) []string {
 
 // stockArchive stores six articles to search for, among just enough others to make a segment.
 func (w *world) stockArchive() {
-	midnight := time.Date(2026, 1, 10, 0, 0, 0, 0, korea)
+	midnight := time.Date(2026, 1, 10, 0, 0, 0, 0, regions.Korea())
 	w.add(1, midnight.Add(-time.Second), "공장화재로 대피", "울산 LNG 저장소")
 	w.add(2, midnight, "산불 진화율 100%", "강릉 화재 현장")
 	w.add(3, midnight.Add(oneDay-time.Second), norm.NFD.String("울산 지진"), `file_name C:\temp 화 재`)

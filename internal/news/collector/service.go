@@ -3,13 +3,14 @@
 //	API -> normalise -> validate -> keep the new ones -> table articles + outbox -> article-events
 //
 // A sweep reads all that the source registered from a day on. It is one bus message, and the sweeps of a data set share
-// an ordering key, so one runs at a time. Each page commits with the run's progress under the message's lease, so a
-// restart resumes there.
+// an ordering key, so one runs at a time. Rows commit with the run's progress under the message's lease, so a
+// restart resumes at the first page that is not stored whole.
 package collector
 
 import (
 	"embed"
 	"log/slog"
+	"sync/atomic"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/platform/settings"
@@ -51,6 +52,8 @@ type Service struct {
 	bus     *bus.Bus
 	options Options
 	clients map[DataSet]*safetydata.Client
+	// eventsWereOwed is what the latest new articles found. It only decides where the next ones' events are encoded.
+	eventsWereOwed atomic.Bool
 }
 
 // New returns the service and subscribes its workers. A data set without a key has no sweeper, but what is stored

@@ -1,9 +1,12 @@
 package collector
 
 import (
+	"io"
 	"strings"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/news/regions"
+	"github.com/pabal-dev/pabal/internal/platform/sheet"
 )
 
 // SheetArticle is a row of CSV or xlsx, where a cell of JSON could not be read or filtered. Regions and Kinds hide the
@@ -43,13 +46,19 @@ func listRegions(all []regions.Region) (names, codes string) {
 	return strings.Join(eachName, ", "), strings.Join(eachCode, ", ")
 }
 
-// AsRows turns a visitor of rows into a visitor of the reports that they are made of.
-func AsRows[T interface{ Row() R }, R any](visit func([]R) error) func([]T) error {
-	return func(some []T) error {
-		rows := make([]R, len(some))
-		for i, report := range some {
-			rows[i] = report.Row()
-		}
-		return visit(rows)
+// Export writes and counts the reports that walk yields: JSON Lines as the API has them, and other formats as rows.
+func Export[T interface{ Row() R }, R any](w io.Writer, format sheet.Format, zone *time.Location,
+	walk func(visit func([]T) error) error) (int, error) {
+	if format == sheet.JSONL {
+		return sheet.Export(w, format, zone, walk)
 	}
+	return sheet.Export(w, format, zone, func(visit func([]R) error) error {
+		return walk(func(some []T) error {
+			rows := make([]R, len(some))
+			for i, report := range some {
+				rows[i] = report.Row()
+			}
+			return visit(rows)
+		})
+	})
 }

@@ -17,36 +17,29 @@ func (s *Service) sortArticles(page safetydata.Page, redact func(safetydata.Row)
 // draftAsNew prepares each row as a new article, which in a backfill nearly all are. It runs before the transaction,
 // because pages are prepared in parallel but stored one at a time.
 func (s *Service) draftAsNew(rows []sourceRow) error {
-	now := s.db.Now()
+	now, needsEvents := s.db.Now(), s.eventsWereOwed.Load()
 	for i, row := range rows {
-		c, err := s.changeTo(newVersion(row, false, now), nil)
-		if err != nil {
+		if rows[i].ifNew = (&addition{version: newVersion(row, false, now)}); !needsEvents {
+			continue
+		}
+		if err := s.draftEvent(rows[i].ifNew); err != nil {
 			return err
 		}
-		rows[i].ifNew = &c
 	}
 	return nil
 }
 
+// storeArticles writes what is new or corrected, and nothing else. It needs no lock on the articles, because only the
+// holder of the one sweep's lease writes them.
 func (s *Service) storeArticles(ctx context.Context, tx *db.Tx, run *Run, page sortedPage, lastPass map[string]int,
 ) error {
-	for rows := range slices.Chunk(page.valid, lookupBatch) {
-		if err := s.storeRows(ctx, tx, run, rows, lastPass); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// storeRows writes what is new or corrected, and nothing else. It needs no lock on the
-// articles, because only the holder of the one sweep's lease writes them.
-func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sourceRow, lastPass map[string]int) error {
+	rows := page.valid
 	byNumber, err := findByNumber(ctx, tx, rows)
 	if err != nil {
 		return err
 	}
 	var (
-		added       []change
+		added       []addition
 		corrections []correction
 		// Rows of different days can be one article, which lastPass cannot tell.
 		seenOnPage = make(map[string]bool, len(rows))
@@ -57,9 +50,7 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 		if i < 0 {
 			c := *row.ifNew
 			if len(known) > 0 {
-				if c, err = s.changeTo(newVersion(row, true, tx.Now()), nil); err != nil {
-					return err
-				}
+				c = addition{version: newVersion(row, true, tx.Now())}
 			}
 			byNumber[row.number], added, seenOnPage[c.ID] = append(known, c.version), append(added, c), true
 			continue
@@ -69,7 +60,7 @@ func (s *Service) storeRows(ctx context.Context, tx *db.Tx, run *Run, rows []sou
 		corrects := s.options.TrackUpdates && known[i].isCorrectedBy(row, seenBefore)
 		// Across pages, two equally old texts can come in either order, and would keep replacing each other.
 		sameAge := row.registeredAt.Equal(known[i].registeredAt)
-		if corrects && sameAge && run.progress.pages() > 1 && !known[i].isRepairedBy(row) {
+		if corrects && sameAge && page.isOneOfMany(run) && !known[i].isRepairedBy(row) {
 			if corrects, err = neverHadText(ctx, tx, known[i].ID, row); err != nil {
 				return err
 			}

@@ -12,23 +12,41 @@ import (
 // lookupBatch keeps a page to one look-up, and bounds the query if the source sends more.
 const lookupBatch = 1024
 
-// storePage stores a page's rows, their events and the run's progress in one transaction.
-func (w *sweeper) storePage(ctx context.Context, tx *db.Tx, run *Run, number int, page sortedPage) error {
-	if slices.Contains(run.progress.Pass.Done, number) { // a retry of a commit whose reply was lost
-		return nil
+// storePage stores a page's rows with their events and the run's counts, in one transaction or a few. The last marks
+// the page as done. Before that a crash has it fetched again, and its sightings keep its rows from counting twice.
+func (w *sweeper) storePage(ctx context.Context, number int, page sortedPage) error {
+	parts, distinct := page.split(rowsPerWrite(w.db.Dialect())), 0
+	for i, part := range parts {
+		var seen rowCounts
+		err := w.write(ctx, func(ctx context.Context, tx *db.Tx, run *Run) (err error) {
+			if slices.Contains(run.progress.Pass.Done, number) { // a retry of a commit whose reply was lost
+				return nil
+			}
+			if seen, err = w.storePart(ctx, tx, run, part); i == len(parts)-1 {
+				run.progress.notePage(number, page.length, distinct+seen.distinct)
+			}
+			return err
+		})
+		if err != nil {
+			return err
+		}
+		distinct += seen.distinct
 	}
+	return nil
+}
+
+func (w *sweeper) storePart(ctx context.Context, tx *db.Tx, run *Run, page sortedPage) (rowCounts, error) {
 	lastPass, seen, err := noteSightings(ctx, tx, run, page.keys())
 	if err != nil {
-		return err
+		return seen, err
 	}
-	run.progress.notePage(number, page.totalCount, page.length, seen)
-
+	run.progress.noteRows(page.totalCount, seen)
 	for _, reject := range page.rejects {
 		if lastPass[reject.digest] > 0 {
 			continue
 		}
 		if err := storeReject(ctx, tx, run, reject); err != nil {
-			return err
+			return seen, err
 		}
 	}
 	for _, key := range page.withheld {
@@ -37,7 +55,7 @@ func (w *sweeper) storePage(ctx context.Context, tx *db.Tx, run *Run, number int
 		}
 	}
 	// A row's events have its id as their subject, and the run's id as their trace.
-	return w.set.store(w.Service, trace.Resume(ctx, trace.StartOf(run.ID)), tx, run, page, lastPass)
+	return seen, w.set.store(w.Service, trace.Resume(ctx, trace.StartOf(run.ID)), tx, run, page, lastPass)
 }
 
 func storeReject(ctx context.Context, tx *db.Tx, run *Run, reject Reject) error {
@@ -74,12 +92,30 @@ func noteSightings(ctx context.Context, tx *db.Tx, run *Run, keys []string) (map
 	return lastPass, seen, nil
 }
 
-// maxPagesDeletedAtOnce bounds the transaction that ends a run, of which SQLite keeps an undo copy in memory.
-const maxPagesDeletedAtOnce = 50
+// deletedAtOnce is how many sightings one transaction deletes in a few milliseconds.
+const deletedAtOnce = 4096
 
-// deleteSightings deletes an ending run's sightings, but leaves a long run's to pruneSightings.
+// forgetSightings deletes most of a complete run's sightings before it ends, by ranges of their keys.
+func (w *sweeper) forgetSightings(ctx context.Context) error {
+	for {
+		last, err := db.Value[string](ctx, w.db,
+			"SELECT row_key FROM news_sightings WHERE run_id = ? ORDER BY row_key LIMIT 1 OFFSET ?",
+			w.message.RunID, deletedAtOnce)
+		if err != nil {
+			return db.IfMissing(err, nil)
+		}
+		err = w.write(ctx, func(ctx context.Context, tx *db.Tx, run *Run) error {
+			return tx.Exec(ctx, "DELETE FROM news_sightings WHERE run_id = ? AND row_key <= ?", run.ID, last)
+		})
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// deleteSightings deletes an ending run's sightings, but leaves those of a long, incomplete one to pruneSightings.
 func deleteSightings(ctx context.Context, tx *db.Tx, run *Run) error {
-	if run.progress.pages() > maxPagesDeletedAtOnce {
+	if !run.progress.complete() && run.progress.Distinct > deletedAtOnce {
 		return nil
 	}
 	return tx.Exec(ctx, "DELETE FROM news_sightings WHERE run_id = ?", run.ID)

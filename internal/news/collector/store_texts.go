@@ -9,20 +9,11 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 )
 
+// storeTexts writes what is new or changed, and nothing else. Only the holder of the one sweep's lease writes these
+// columns, so it needs no lock.
 func (s *Service) storeTexts(ctx context.Context, tx *db.Tx, run *Run, page sortedPage, lastPass map[string]int) error {
 	// A row that this run has met is settled. Of two wordings under one key, a run so keeps the one that it saw first.
-	unseen := slices.DeleteFunc(slices.Clone(page.texts), func(t textRow) bool { return lastPass[t.key()] > 0 })
-	for rows := range slices.Chunk(unseen, lookupBatch) {
-		if err := s.storeTextRows(ctx, tx, run, rows); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// storeTextRows writes what is new or changed, and nothing else. Only the holder of the one sweep's lease writes these
-// columns, so it needs no lock.
-func (s *Service) storeTextRows(ctx context.Context, tx *db.Tx, run *Run, rows []textRow) error {
+	rows := slices.DeleteFunc(slices.Clone(page.texts), func(t textRow) bool { return lastPass[t.key()] > 0 })
 	known, err := findTexts(ctx, tx, rows)
 	if err != nil {
 		return err
@@ -36,7 +27,7 @@ func (s *Service) storeTextRows(ctx context.Context, tx *db.Tx, run *Run, rows [
 			added = append(added, []any{row.id, row.sentAt, row.content, row.level, row.recipients, row.kind, tx.Now()})
 			err = row.event.Publish(ctx, s.bus, tx)
 		case stored.key() == row.key():
-			err = s.updateText(ctx, tx, run, stored, row)
+			err = s.updateText(ctx, tx, run, page, stored, row)
 		case stored.content == row.content: // only its day differs
 			run.Unchanged++
 		default:
@@ -65,11 +56,12 @@ func findTexts(ctx context.Context, tx *db.Tx, rows []textRow) (map[int64]textRo
 }
 
 // updateText stores and announces a row if it changes the stored text.
-func (s *Service) updateText(ctx context.Context, tx *db.Tx, run *Run, stored, row textRow) (err error) {
+func (s *Service) updateText(ctx context.Context, tx *db.Tx, run *Run, page sortedPage, stored, row textRow,
+) (err error) {
 	changes := s.options.TrackUpdates && stored.wording() != row.wording()
 	repairs := strings.ContainsRune(stored.content, utf8.RuneError) && !strings.ContainsRune(row.content, utf8.RuneError)
 	// Across pages, two wordings can come in either order, and would keep replacing each other.
-	if changes && run.progress.pages() > 1 && !repairs {
+	if changes && page.isOneOfMany(run) && !repairs {
 		changes, err = db.Value[bool](ctx, tx,
 			"SELECT NOT EXISTS (SELECT 1 FROM news_former_texts WHERE text_id = ? AND digest = ?)", row.id, row.digest())
 	}

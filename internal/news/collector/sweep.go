@@ -38,6 +38,9 @@ func (s *Service) sweepOf(set *dataSet) func(context.Context, *bus.Lease, sweepM
 func (w *sweeper) sweep(ctx context.Context) (db.Work, error) {
 	for {
 		next, err := w.plan(ctx)
+		if err == nil && next.isComplete {
+			err = w.forgetSightings(ctx)
+		}
 		if err == nil && len(next.pages) == 0 {
 			return w.end(""), nil
 		}
@@ -77,12 +80,14 @@ func quotaReset(now time.Time) time.Time {
 type plan struct {
 	pages       []int
 	size, total int
+	isComplete  bool
 }
 
 func (w *sweeper) plan(ctx context.Context) (next plan, err error) {
 	err = w.write(ctx, func(_ context.Context, _ *db.Tx, run *Run) error {
 		pages := run.progress.next(w.options.Rounds, w.options.MaxPasses)
 		next = plan{pages: pages, size: cmp.Or(run.progress.Pass.PageSize, w.options.PageSize), total: run.progress.Total}
+		next.isComplete = run.progress.complete()
 		if run.PausedUntil != nil {
 			run.PausedUntil, run.Message = nil, nil
 		}

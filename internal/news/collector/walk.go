@@ -13,7 +13,7 @@ import (
 // WalkArticles visits all that Search would find, a few at a time and by id. Unless since is zero, it leaves out those
 // that were written and last corrected before then.
 func (s *Service) WalkArticles(ctx context.Context, q Query, since time.Time, visit func([]Article) error) error {
-	wanted, matches, err := s.readToWalk(ctx, q, false)
+	wanted, matches, err := s.readToWalk(ctx, q, tagging.Articles)
 	if err != nil {
 		return err
 	}
@@ -37,7 +37,7 @@ func (s *Service) WalkArticles(ctx context.Context, q Query, since time.Time, vi
 
 // WalkTexts is WalkArticles for the emergency texts, of which since leaves out those sent earlier.
 func (s *Service) WalkTexts(ctx context.Context, q Query, since time.Time, visit func([]ShownText) error) error {
-	wanted, matches, err := s.readToWalk(ctx, q, true)
+	wanted, matches, err := s.readToWalk(ctx, q, tagging.Texts)
 	if err != nil {
 		return err
 	}
@@ -60,11 +60,11 @@ func (s *Service) WalkTexts(ctx context.Context, q Query, since time.Time, visit
 }
 
 // readToWalk checks a query, and returns a test of a report's tags and words.
-func (s *Service) readToWalk(ctx context.Context, q Query, ofTexts bool,
+func (s *Service) readToWalk(ctx context.Context, q Query, medium tagging.Medium,
 ) (wanted search, matches func(key tagging.Key, title, content string) bool, err error) {
 	var tagged map[tagging.Key]bool
 	if wanted, err = q.read(ctx, s.db); err == nil && wanted.ByTags() {
-		tagged, err = tagging.Select(ctx, s.db, wanted.Filter, ofTexts)
+		tagged, err = tagging.Select(ctx, s.db, wanted.Filter, medium)
 	}
 	return wanted, func(key tagging.Key, title, content string) bool {
 		return (tagged == nil || tagged[key]) && (wanted.words.IsEmpty() || wanted.words.Matches(query.Searched(title, content)))

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"strings"
 	"time"
@@ -15,6 +16,7 @@ import (
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/cli"
 	"github.com/pabal-dev/pabal/internal/news/collector"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/news/tagger"
 	"github.com/pabal-dev/pabal/internal/news/tagging"
 	"github.com/pabal-dev/pabal/internal/platform/sheet"
@@ -114,7 +116,7 @@ func (c commands) export() *cobra.Command {
 		Example: "  pabal news export --since 2026-01-10 -o articles.csv\n  pabal news export --texts --region 강원 -o texts.xlsx\n" +
 			"  pabal news export --counts region,kind,month -o counts.csv",
 		RunE: c.reading(func(ctx context.Context, a *app.App, _ []string) error {
-			since, err := flags.Since(collector.Korea())
+			since, err := flags.Since(regions.Korea())
 			switch {
 			case err != nil:
 				return err
@@ -146,11 +148,9 @@ func (c commands) export() *cobra.Command {
 	return command
 }
 
-// exportReports writes JSON Lines as the API has them, and the other formats as rows.
 func exportReports[T interface{ Row() R }, R any](c commands, a *app.App, flags cli.ExportFlags,
 	walk func(func([]T) error) error) error {
-	if format, err := flags.Format(); err != nil || format == sheet.JSONL {
-		return cli.Export(c.Invocation, a, flags, walk)
-	}
-	return cli.Export(c.Invocation, a, flags, func(visit func([]R) error) error { return walk(collector.AsRows[T](visit)) })
+	return cli.ExportWith(c.Invocation, a, flags, func(out io.Writer, format sheet.Format) (int, error) {
+		return collector.Export(out, format, a.Config.Timezone, walk)
+	})
 }

@@ -81,9 +81,11 @@ func CluesOf(title, content string, place regions.Code) (c Clues) {
 	return c
 }
 
+var withoutHospitalTrips = strings.NewReplacer("병원으로", "", "병원 이송", "", "병원에 ", "")
+
 // firstSite returns the first word of the line whose site is named first. A hospital is mostly where the injured go.
 func firstSite(s string) (site string) {
-	s = strings.NewReplacer("병원으로", "", "병원 이송", "", "병원에 ", "").Replace(s)
+	s = withoutHospitalTrips.Replace(s)
 	earliest := len(s)
 	for _, line := range sites {
 		for word := range strings.SplitSeq(line, " ") {

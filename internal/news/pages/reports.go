@@ -32,19 +32,13 @@ func (p pages) addReports() {
 	addExport(p, "texts", p.collector.WalkTexts)
 }
 
-// addExport serves JSON Lines as the API has them, and the other formats as rows.
 func addExport[T interface{ Row() R }, R any](p pages, name string,
 	walk func(context.Context, collector.Query, time.Time, func([]T) error) error) {
 	p.Download(name, service, func(v *console.Visit, format sheet.Format, file io.Writer) (err error) {
 		q := queryOf(v)
 		q.Words = v.Query("q") // the walk refuses one that is too long
-		all := func(visit func([]T) error) error { return walk(v.Context(), q, time.Time{}, visit) }
-		if format == sheet.JSONL {
-			_, err = sheet.Export(file, format, p.Zone, all)
-			return err
-		}
-		_, err = sheet.Export(file, format, p.Zone, func(visit func([]R) error) error {
-			return all(collector.AsRows[T](visit))
+		_, err = collector.Export(file, format, p.Zone, func(visit func([]T) error) error {
+			return walk(v.Context(), q, time.Time{}, visit)
 		})
 		return err
 	})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"time"
 )
 
 // Code is the ministry's code of a division: 2 digits for a 시도 and 5 for a 시군구.
@@ -77,6 +78,12 @@ func Provinces() []Region {
 	}
 	return all
 }
+
+var korea = time.FixedZone("KST", 9*60*60)
+
+// Korea returns the time zone of every division, in which the sources' days and the counted months lie whatever the
+// setting timezone says.
+func Korea() *time.Location { return korea }
 
 // Ancestors returns the divisions that c lies in, nearest first.
 func (c Code) Ancestors() []Code {

@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/fetch"
+	"github.com/pabal-dev/pabal/internal/news/regions"
 	"github.com/pabal-dev/pabal/internal/platform/settings"
 )
 
@@ -27,7 +28,6 @@ const MaxPageSize = 1000
 const (
 	userAgent      = "Pabal/1 (disaster news collector)"
 	defaultTimeout = 15 * time.Second
-	koreanOffset   = 9 * time.Hour // Korea has no daylight saving.
 )
 
 // ErrNoRows is in the error of an empty page that, by its own count, should hold rows.
@@ -77,7 +77,7 @@ func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Pag
 	query := url.Values{
 		"serviceKey":   {c.key.reveal()},
 		"returnType":   {"json"},
-		c.dayParameter: {from.UTC().Add(koreanOffset).Format("20060102")},
+		c.dayParameter: {from.In(regions.Korea()).Format("20060102")},
 		"pageNo":       {strconv.Itoa(page)},
 		"numOfRows":    {strconv.Itoa(size)},
 	}

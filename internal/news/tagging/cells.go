@@ -25,7 +25,7 @@ func (t tally) plus(u tally) tally {
 		t.incidents + u.incidents}
 }
 
-func monthOf(at time.Time) string { return at.In(korea).Format("2006-01") }
+func monthOf(at time.Time) string { return at.In(regions.Korea()).Format("2006-01") }
 
 func tallyOf(key Key, reportsIncident bool, n int64) (t tally) {
 	all, ofIncidents := &t.articles, &t.reporting

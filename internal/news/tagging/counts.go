@@ -112,8 +112,8 @@ func startOfMonth(at time.Time) time.Time {
 	if at.IsZero() {
 		return at
 	}
-	year, month, _ := at.In(korea).Date()
-	return time.Date(year, month, 1, 0, 0, 0, 0, korea)
+	year, month, _ := at.In(regions.Korea()).Date()
+	return time.Date(year, month, 1, 0, 0, 0, 0, regions.Korea())
 }
 
 type counted struct {

@@ -90,12 +90,12 @@ func findKinds(ctx context.Context, q db.Querier, field string, values []string)
 func (f Filter) ByTags() bool { return f.Region != "" || len(f.Kinds) > 0 || f.Incidents }
 
 // facets are those of which a report must have one. The narrowest sort of facet that is asked for is used.
-func (f Filter) facets(ofTexts bool) (facets db.List[string]) {
+func (f Filter) facets(m Medium) (facets db.List[string]) {
 	switch {
 	case f.Region != "":
 		facets = append(facets, string(f.Region))
 		for _, around := range f.Region.Ancestors() {
-			if ofTexts {
+			if m == Texts {
 				facets = append(facets, toAllOf+string(around))
 			}
 		}
@@ -109,8 +109,8 @@ func (f Filter) facets(ofTexts bool) (facets db.List[string]) {
 	return facets
 }
 
-func (f Filter) where(ofTexts bool) db.Filter {
-	where := db.Filter{}.And("facet IN (?) AND is_text = ?", f.facets(ofTexts), ofTexts).
+func (f Filter) where(m Medium) db.Filter {
+	where := db.Filter{}.And("facet IN (?) AND is_text = ?", f.facets(m), m == Texts).
 		AndIf(!f.Since.IsZero(), "reported_at >= ?", f.Since).AndIf(!f.Until.IsZero(), "reported_at < ?", f.Until).
 		AndIf(f.Incidents, "incident_id IS NOT NULL")
 	if f.Region == "" || len(f.Kinds) == 0 {
@@ -128,8 +128,8 @@ func (f Filter) matches(s stored) bool {
 	has := func(facets []string) bool {
 		return slices.ContainsFunc(s.facets(), func(facet string) bool { return slices.Contains(facets, facet) })
 	}
-	return (f.Region == "" || has(f.facets(s.key.IsText()))) && (!f.Incidents || s.incidentID != nil) &&
-		(len(f.Kinds) == 0 || has(Filter{Kinds: f.Kinds}.facets(false)))
+	return (f.Region == "" || has(f.facets(s.key.medium()))) && (!f.Incidents || s.incidentID != nil) &&
+		(len(f.Kinds) == 0 || has(Filter{Kinds: f.Kinds}.facets(Articles)))
 }
 
 // Hit is a report that was found.
@@ -141,8 +141,8 @@ type Hit struct {
 func hitFields(h *Hit) []any { return []any{&h.At, &h.Key} }
 
 // Select returns every article, or every text, that a filter by tags matches.
-func Select(ctx context.Context, q db.Querier, f Filter, ofTexts bool) (map[Key]bool, error) {
-	where := f.where(ofTexts)
+func Select(ctx context.Context, q db.Querier, f Filter, m Medium) (map[Key]bool, error) {
+	where := f.where(m)
 	keys, err := db.Values[Key](ctx, q, "SELECT report_id FROM news_facets"+where.Where(), where.Args()...)
 	selected := make(map[Key]bool, len(keys))
 	for _, key := range keys {
@@ -153,10 +153,10 @@ func Select(ctx context.Context, q db.Querier, f Filter, ofTexts bool) (map[Key]
 
 // Latest returns at least the latest few of the articles or texts that a filter by tags matches, in no order, and
 // counts them all.
-func Latest(ctx context.Context, q db.Querier, f Filter, ofTexts bool, few int) (hits []Hit, total int64, _ error) {
-	for _, where := range f.parts(ofTexts) {
+func Latest(ctx context.Context, q db.Querier, f Filter, m Medium, few int) (hits []Hit, total int64, _ error) {
+	for _, where := range f.parts(m) {
 		distinct, counted := "", "*"
-		if ofTexts && f.Region != "" { // a text may be under several of the facets
+		if m == Texts && f.Region != "" { // a text may be under several of the facets
 			distinct, counted = "DISTINCT ", "DISTINCT report_id"
 		}
 		some, err := db.All(ctx, q, hitFields, "SELECT "+distinct+"reported_at, report_id FROM news_facets"+where.Where()+
@@ -174,14 +174,14 @@ func Latest(ctx context.Context, q db.Querier, f Filter, ofTexts bool, few int) 
 }
 
 // parts splits a filter of several kinds into conditions that share no report, and that the key gives in order.
-func (f Filter) parts(ofTexts bool) (parts []db.Filter) {
+func (f Filter) parts(m Medium) (parts []db.Filter) {
 	if f.Region != "" || len(f.Kinds) < 2 {
-		return []db.Filter{f.where(ofTexts)}
+		return []db.Filter{f.where(m)}
 	}
 	for i, kind := range f.Kinds {
 		one := f
 		one.Kinds = []string{kind}
-		where := one.where(ofTexts)
+		where := one.where(m)
 		for _, earlier := range f.Kinds[:i] {
 			where = where.And("REPLACE(kinds, ?, '') = kinds", betweenCommas(earlier))
 		}

@@ -33,12 +33,47 @@ func asIncident(r report, s stored) incident.Incident {
 	}
 }
 
+// reading is all that the rules make of a report, which needs no database.
+type reading struct {
+	report
+	verdict verdict
+	// incident is set if the verdict is that it reports one.
+	incident *incident.Incident
+}
+
+func (r report) read() reading {
+	read := reading{report: r, verdict: r.judge()}
+	if read.verdict.Incident {
+		read.incident = new(asIncident(r, stored{key: r.key, verdict: read.verdict}))
+	}
+	return read
+}
+
+// incidentUnder returns the report as an incident, with the tags that it gets in the end.
+func (r reading) incidentUnder(s stored) incident.Incident {
+	if r.incident == nil || s.Correction != nil {
+		return asIncident(r.report, s)
+	}
+	return *r.incident
+}
+
+// overlapping returns a place with those that lie around it or within it: only their incidents can be its own.
+func overlapping(place regions.Code) db.List[regions.Code] {
+	places := []regions.Code{place}
+	for i := 0; i < len(places); i++ {
+		for _, part := range places[i].Children() {
+			places = append(places, part.Code)
+		}
+	}
+	return append(places, place.Ancestors()...)
+}
+
 // join adds a report to the incident that it is most like, or starts one, and returns its id.
-func (w *writer) join(ctx context.Context, r report, s stored) (*int64, error) {
-	own := asIncident(r, s)
+func (w *writer) join(ctx context.Context, own incident.Incident) (*int64, error) {
+	at := own.Started
 	near, err := knownIncidents.All(ctx, w.tx,
-		"WHERE province = ? AND latest_at >= ? AND latest_at <= ? AND started_at <= ? ORDER BY id",
-		provinceOf(own.Region), r.at.Add(-incident.Gap), r.at.Add(incident.Span), r.at.Add(incident.Gap))
+		"WHERE province = ? AND latest_at >= ? AND latest_at <= ? AND started_at <= ? AND region IN (?) ORDER BY id",
+		provinceOf(own.Region), at.Add(-incident.Gap), at.Add(incident.Span), at.Add(incident.Gap), overlapping(own.Region))
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +85,7 @@ func (w *writer) join(ctx context.Context, r report, s stored) (*int64, error) {
 	}
 	if likeness == 0 {
 		id, err := w.tx.InsertID(ctx, `INSERT INTO news_incidents (province, region, kind, started_at, latest_at, reports, clues)
-			VALUES (?, ?, ?, ?, ?, 1, ?)`, provinceOf(own.Region), own.Region, own.Kind, r.at, r.at, db.JSON(&own.Clues))
+			VALUES (?, ?, ?, ?, ?, 1, ?)`, provinceOf(own.Region), own.Region, own.Kind, at, at, db.JSON(&own.Clues))
 		w.countIncident(own, 1)
 		return &id, err
 	}

@@ -54,7 +54,7 @@ func Incidents(ctx context.Context, q db.Querier, f Filter, paging db.Paging) (d
 	f.Incidents = true
 	where := db.Filter{}
 	if f.Region != "" || len(f.Kinds) > 0 || !f.Since.IsZero() || !f.Until.IsZero() {
-		ofArticles, ofTexts := f.where(false), f.where(true)
+		ofArticles, ofTexts := f.where(Articles), f.where(Texts)
 		where = where.And("id IN (SELECT incident_id FROM news_facets"+ofArticles.Where()+
 			" UNION ALL SELECT incident_id FROM news_facets"+ofTexts.Where()+")", ofArticles.Args(ofTexts.Args()...)...)
 	}

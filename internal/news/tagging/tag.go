@@ -13,8 +13,17 @@ import (
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
 
-// batchSize keeps a transaction to a few hundredths of a second.
+// batchSize is how many reports are read and judged at once.
 const batchSize = 128
+
+// reportsPerWrite is how many of them share a transaction. On SQLite every other writer waits for it, so it is kept to
+// a few milliseconds.
+func reportsPerWrite(dialect db.Dialect) int {
+	if dialect == db.SQLite {
+		return 16
+	}
+	return batchSize
+}
 
 // CatchUp tags every report that waits: first those that have just come, and then those that older rules tagged.
 // It is safe beside sweeps and other callers.
@@ -25,25 +34,31 @@ func (s *Service) CatchUp(ctx context.Context) error {
 			return err
 		}
 		slices.SortStableFunc(waiting, func(a, b report) int { return a.at.Compare(b.at) })
-		keys, verdicts := make([]Key, len(waiting)), make([]verdict, len(waiting))
-		for i, r := range waiting {
-			keys[i], verdicts[i] = r.key, r.judge()
-		}
-		err = s.write(ctx, keys, func(ctx context.Context, w *writer) error {
-			for i, r := range waiting {
-				// One that was corrected meanwhile comes again in the next batch.
-				if w.reports[r.key] == r {
-					if err := w.put(ctx, r, verdicts[i].corrected(w.before[r.key].Correction)); err != nil {
-						return err
-					}
-				}
+		for some := range slices.Chunk(waiting, reportsPerWrite(s.db.Dialect())) {
+			if err := s.tag(ctx, some); err != nil {
+				return err
 			}
-			return nil
-		})
-		if err != nil {
-			return err
 		}
 	}
+}
+
+// tag reads the reports' words before its transaction begins.
+func (s *Service) tag(ctx context.Context, some []report) error {
+	keys, judged := make([]Key, len(some)), make([]reading, len(some))
+	for i, r := range some {
+		keys[i], judged[i] = r.key, r.read()
+	}
+	return s.write(ctx, keys, func(ctx context.Context, w *writer) error {
+		for _, r := range judged {
+			// One that was corrected meanwhile comes again in the next batch.
+			if w.reports[r.key] == r.report {
+				if err := w.put(ctx, r, w.before[r.key].Correction); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
 }
 
 func (s *Service) nextBatch(ctx context.Context) ([]report, error) {
@@ -70,7 +85,7 @@ func (s *Service) Correct(ctx context.Context, articleID string, c *Correction) 
 		if err != nil {
 			return err
 		}
-		return w.put(ctx, r, r.judge().corrected(merged))
+		return w.put(ctx, r.read(), merged)
 	})
 	if err != nil {
 		return Explained{}, err
@@ -142,7 +157,8 @@ func (s *Service) write(ctx context.Context, keys []Key, change func(context.Con
 }
 
 // put gives a report its tags. It stays in its incident for as long as its main place and kind do.
-func (w *writer) put(ctx context.Context, r report, v verdict) (err error) {
+func (w *writer) put(ctx context.Context, r reading, c *Correction) (err error) {
+	v := r.verdict.corrected(c)
 	before, wasStored := w.before[r.key]
 	after := stored{key: r.key, at: r.at, verdict: v}
 	if before.incidentID != nil && v.Incident && after.mainRegion() == before.mainRegion() &&
@@ -152,7 +168,7 @@ func (w *writer) put(ctx context.Context, r report, v verdict) (err error) {
 		w.shrunk = append(w.shrunk, *before.incidentID)
 	}
 	if v.Incident && after.incidentID == nil {
-		after.incidentID, err = w.join(ctx, r, after)
+		after.incidentID, err = w.join(ctx, r.incidentUnder(after))
 	}
 	if wasStored {
 		w.countReport(before, -1)

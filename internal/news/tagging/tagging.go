@@ -25,9 +25,6 @@ const Subscription = "news-tagger"
 
 const requested bus.Topic[struct{}] = "news.tags.requested"
 
-// korea is the zone of the months that are counted.
-var korea = time.FixedZone("KST", 9*60*60)
-
 // Service tags the stored reports, and answers questions about the tags.
 type Service struct {
 	Watches *watch.Watches[WatchFilter]
@@ -62,6 +59,15 @@ func Waiting(ctx context.Context, q db.Querier) (bool, error) {
 		OR EXISTS (SELECT 1 FROM news_texts WHERE tag_version < ?)`, tagger.Version, tagger.Version)
 }
 
+// Medium tells the articles from the emergency texts.
+type Medium int
+
+// The media.
+const (
+	Articles Medium = iota
+	Texts
+)
+
 // Key names an article or an emergency text.
 type Key string
 
@@ -73,6 +79,13 @@ func TextKey(id int64) Key { return Key("t" + strconv.FormatInt(id, 10)) }
 
 // IsText reports whether it is an emergency text's.
 func (k Key) IsText() bool { return k[0] == 't' }
+
+func (k Key) medium() Medium {
+	if k.IsText() {
+		return Texts
+	}
+	return Articles
+}
 
 // ID is the article's or the text's own id.
 func (k Key) ID() string { return string(k[1:]) }

@@ -138,6 +138,6 @@ func detail(kind string, region regions.Region, at time.Time, language lang.Code
 	if language == lang.English {
 		kind = tagger.EnglishKind(kind)
 	}
-	parts := []string{kind, region.Name, at.In(korea).Format("01-02 15:04")}
+	parts := []string{kind, region.Name, at.In(regions.Korea()).Format("01-02 15:04")}
 	return strings.Join(slices.DeleteFunc(parts, func(part string) bool { return part == "" }), " · ")
 }
