@@ -33,6 +33,9 @@ var (
 
 // amount reads a text that holds one price. It returns nil for 0, for several numbers, and for a number in doubt.
 func (d *document) amount(s string, written notation, code string) *money.Amount {
+	if isUnambiguous(s) {
+		return exact(s)
+	}
 	s = strings.Join(strings.Fields(html.UnescapeString(s[:min(len(s), maxTextBytes)])), " ")
 	if written == asNumber && (decimalsOf(code) > 0 || !grouped.MatchString(s)) {
 		return exact(s)
@@ -67,6 +70,12 @@ func (d *document) amount(s string, written notation, code string) *money.Amount
 		return joined(number, "0")
 	}
 	return d.eitherWay(number, written, code)
+}
+
+// isUnambiguous reports a number such as 39 or 19.99, as most markup has, which means the same in every notation.
+func isUnambiguous(s string) bool {
+	whole, cents, hasPoint := strings.Cut(s, ".")
+	return whole != "" && len(cents) <= 2 && hasPoint == (cents != "") && strings.Trim(whole+cents, "0123456789") == ""
 }
 
 // eitherWay decides whether the one mark in "39,000" or "1.299" parts thousands or decimals.
@@ -140,7 +149,7 @@ func (d *document) shows(amount *money.Amount) bool {
 	if d.shown == nil {
 		d.shown = map[string]bool{}
 		walk(d.root, func(n *html.Node) bool {
-			if n.Type == html.TextNode && strings.ContainsAny(n.Data, "0123456789") {
+			if n.Type == html.TextNode && hasDigit(n.Data) {
 				for _, number := range anyNumber.FindAllString(strings.Join(strings.Fields(n.Data), " "), 100) {
 					whole, cents := number, "0"
 					if at := strings.LastIndexAny(number, ".,"); at >= 0 && len(number)-at <= 3 {

@@ -30,7 +30,7 @@ func parse(body []byte, contentType string, address *url.URL) (*document, error)
 		body = decode(body, contentType)
 	}
 	body = bytes.TrimPrefix(body, []byte("\uFEFF"))
-	if explodes(body) {
+	if mayExplode(body) && explodes(body) {
 		return nil, errTooDeep
 	}
 	root, err := html.Parse(bytes.NewReader(body)) // It stops at a depth of 512.
@@ -47,6 +47,26 @@ func decode(body []byte, contentType string) []byte {
 		return body
 	}
 	return decoded
+}
+
+// mayExplode spares nearly every page from being tokenised twice. It takes each < before a letter for a tag, and each
+// formatting element for one that is never closed.
+func mayExplode(body []byte) bool {
+	tags, formatting := 0, 0
+	for rest, found := body, true; ; {
+		if _, rest, found = bytes.Cut(rest, []byte("<")); !found {
+			return int64(tags)*int64(1+formatting) > maxElements
+		}
+		var name [len("strong") + 1]byte
+		length := 0
+		for ; length < min(len(name), len(rest)) && 'a' <= rest[length]|' ' && rest[length]|' ' <= 'z'; length++ {
+			name[length] = rest[length] | ' ' // in lower case
+		}
+		if length > 0 {
+			tags++
+			formatting += count(isFormatting(atom.Lookup(name[:length])))
+		}
+	}
 }
 
 // explodes reports whether the tree could be far larger than the page. A parser opens every unclosed formatting

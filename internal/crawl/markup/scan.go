@@ -71,7 +71,7 @@ func (s *scan) readText(n *html.Node) {
 	case !strings.ContainsFunc(words, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
 	case askWords.MatchString(small) || asideWords.MatchString(small) || listWords.MatchString(small):
 		s.isOver = true
-	case len(words) <= maxPriceBytes && markedNumber.MatchString(words):
+	case len(words) <= maxPriceBytes && hasDigit(words) && markedNumber.MatchString(words):
 		s.sight(n, words)
 	default:
 		s.distance++
@@ -87,7 +87,25 @@ func isEcho(n *html.Node) bool {
 		markedNumber.MatchString(textOf(n.PrevSibling))
 }
 
+func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
+
+// hasWord reports more letters in a row than any mark of money has.
+func hasWord(s string) bool {
+	letters := 0
+	for _, r := range s {
+		if letters++; !unicode.Is(unicode.Latin, r) {
+			letters = 0
+		} else if letters > len("USD") {
+			return true
+		}
+	}
+	return false
+}
+
 func isOnlyMoney(words string) bool {
+	if !hasDigit(words) || hasWord(words) { // which settles most texts far sooner
+		return false
+	}
 	at := markedNumber.FindStringIndex(words)
 	return at != nil && strings.Trim(words[:at[0]]+words[at[1]:], " *.,-–") == ""
 }
@@ -107,8 +125,12 @@ func (s *scan) sight(n *html.Node, words string) {
 		return
 	}
 	code := cmp.Or(currencyIn(words), s.currency)
+	price := s.amount(words, forPeople, code)
+	if price == nil {
+		price = s.markedAmount(words, code)
+	}
 	seen := sighting{
-		price: cmp.Or(s.amount(words, forPeople, code), s.markedAmount(words, code)), currency: code, at: s.distance,
+		price: price, currency: code, at: s.distance,
 		isStruck: struck,
 		isFormer: struck || formerWords.MatchString(label) || formerHint.MatchString(classes),
 		isSale:   saleWords.MatchString(label) || saleHint.MatchString(classes),

@@ -1,7 +1,6 @@
 package markup
 
 import (
-	"regexp"
 	"strings"
 
 	"golang.org/x/net/html"
@@ -9,40 +8,40 @@ import (
 
 // What shops call things in their classes and ids. These are matched against hints.
 var (
-	priceHint  = regexp.MustCompile(`price|preis|prix|prezzo|precio|preco|prijs|\b(cena|pris|pret|cost|amount|money)\b`)
-	formerHint = regexp.MustCompile(`strike|crossed|\b(was|rrp|msrp|uvp|compare|consumer)\b|` +
+	priceHint  = newVocabulary(`price|preis|prix|prezzo|precio|preco|prijs|\b(cena|pris|pret|cost|amount|money)\b`)
+	formerHint = newVocabulary(`strike|crossed|\b(was|rrp|msrp|uvp|compare|consumer)\b|` +
 		`\b(old|list|original|previous|before) ?price|price (old|original|before|previous|custom)\b`)
-	saleHint = regexp.MustCompile(`\b(sale|special|discounted|final|current|new|now|promo)\b`)
-	feeHint  = regexp.MustCompile(`\b(shipping|delivery|savings?|install?ments?|monthly|mileage|points?|coupon|` +
+	saleHint = newVocabulary(`\b(sale|special|discounted|final|current|new|now|promo)\b`)
+	feeHint  = newVocabulary(`\b(shipping|delivery|savings?|install?ments?|monthly|mileage|points?|coupon|` +
 		`unit price|price per|subtotal|minicart|mini cart)\b`)
-	asideHint = regexp.MustCompile(`related|relation|recommend|\b(up|cross) ?sell|similar|recently|` +
+	asideHint = newVocabulary(`related|relation|recommend|\b(up|cross) ?sell|similar|recently|` +
 		`also (like|bought|view)`)
-	buyHint    = regexp.MustCompile(`\b(add ?(to ?)?(cart|basket|bag)|(button|btn) (cart|buy)|buy (button|btn|now))\b`)
-	buttonHint = regexp.MustCompile(`\b(button|btn|buy)\b`)
-	nameHint   = regexp.MustCompile(`\b(name|title|tit|subject|heading)`)
+	buyHint    = newVocabulary(`\b(add ?(to ?)?(cart|basket|bag)|(button|btn) (cart|buy)|buy (button|btn|now))\b`)
+	buttonHint = newVocabulary(`\b(button|btn|buy)\b`)
+	nameHint   = newVocabulary(`\b(name|title|tit|subject|heading)`)
 )
 
 // What shops say to their readers. These are matched against text in lower case.
 var (
-	priceWords = regexp.MustCompile(`price|preis|prix|prezzo|precio|preço|prijs|pris|cena|цена|ціна|fiyat|판매가|가격|` +
+	priceWords = newVocabulary(`price|preis|prix|prezzo|precio|preço|prijs|pris|cena|цена|ціна|fiyat|판매가|가격|` +
 		`할인가|価格|价格|售价`)
-	formerWords = regexp.MustCompile(`\b(was|rrp|msrp|uvp|statt|antes|list price|old price|original price|` +
+	formerWords = newVocabulary(`\b(was|rrp|msrp|uvp|statt|antes|list price|old price|original price|` +
 		`retail price|compare at|reduced from)\b|소비자가|정가|정상가|시중가|定価|原价`)
-	saleWords = regexp.MustCompile(`\b(sale|now|special|our price|jetzt|ahora)\b|할인판매가|할인 판매가|할인가`)
-	taxWords  = regexp.MustCompile(`\b(tax|notax|vat|gst|mwst|iva|tva|ttc|ht|btw|dph|ddv|moms|netto|brutto)\b|ндс|税|부가세`)
-	feeWords  = regexp.MustCompile(`shipping|delivery|postage|\bsav(e|ing)|\boff\b|month|/ ?(mo|kg|l|100)|\bover\b|` +
+	saleWords = newVocabulary(`\b(sale|now|special|our price|jetzt|ahora)\b|할인판매가|할인 판매가|할인가`)
+	taxWords  = newVocabulary(`\b(tax|notax|vat|gst|mwst|iva|tva|ttc|ht|btw|dph|ddv|moms|netto|brutto)\b|ндс|税|부가세`)
+	feeWords  = newVocabulary(`shipping|delivery|postage|\bsav(e|ing)|\boff\b|month|/ ?(mo|kg|l|100)|\bover\b|` +
 		`member|coupon|deposit|\btotal|gift wrap|versand|sparen|monat|livraison|mois|env[ií]o|cuota|ahorr|spedizion|` +
 		`frete|доставк|배송|적립|쿠폰|할부|회원|포인트|마일리지|할인 ?금액|총 ?상품|送料`)
-	askWords = regexp.MustCompile(`가격 ?문의|전화 ?문의|(price|preis|prix) (on|upon|auf|sur) |` +
+	askWords = newVocabulary(`가격 ?문의|전화 ?문의|(price|preis|prix) (on|upon|auf|sur) |` +
 		`(call|ask|contact us|log ?in|sign in) (for|to see) (a |the )?pric|currently unavailable`)
-	asideWords = regexp.MustCompile(`^(related|similar|recommended|you (may|might) (also )?like|customers (who|also)|` +
+	asideWords = newVocabulary(`^(related|similar|recommended|you (may|might) (also )?like|customers (who|also)|` +
 		`frequently bought|recently viewed|ähnliche|(관련|추천|연관) ?상품|함께 )`)
-	buyWords = regexp.MustCompile(`add ?(to )?(my |shopping )?(cart|basket|bag|trolley)|buy (it )?now|^buy$|` +
+	buyWords = newVocabulary(`add ?(to )?(my |shopping )?(cart|basket|bag|trolley)|buy (it )?now|^buy$|` +
 		`in den warenkorb|kaufen|au panier|acheter|al carrello|acquista|al carrito|a la cesta|comprar|ao carrinho|` +
 		`in winkelwagen|do koszyka|do košík|koupit|kúpiť|v košarico|kosárba|în coș|sepete ekle|\bköp|\bkjøp|\bkøb|` +
 		`в корзину|купить|купити|장바구니|구매하기|바로 ?구매|カートに|加入购物车|加入購物車`)
-	bareWords = regexp.MustCompile(`^\s*(from|ab|desde|dès|vanaf|od|от|부터)?\s*$`)
-	listWords = regexp.MustCompile(`^(sort by|sortieren|trier par|ordenar por|ordina per|showing \d|낮은 ?가격|상품 ?정렬)`)
+	bareWords = newVocabulary(`^\s*(from|ab|desde|dès|vanaf|od|от|부터)?\s*$`)
+	listWords = newVocabulary(`^(sort by|sortieren|trier par|ordenar por|ordina per|showing \d|낮은 ?가격|상품 ?정렬)`)
 )
 
 // hints returns the words of an element's class and id, so that "oldPrice" and "old-price" are both "old price".

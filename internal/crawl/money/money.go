@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/bits"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -29,6 +31,13 @@ var plainNumber = regexp.MustCompile(`^-?\d{1,30}(\.\d{1,30})?([eE][-+]?\d{1,2})
 
 // Parse reads a number as JSON writes one. It rounds to six places, which only removes the noise of a float.
 func Parse(text string) (Amount, error) {
+	// Nearly every price is short and plain enough to need no arithmetic on big numbers.
+	whole, fraction, hasPoint := strings.Cut(text, ".")
+	if whole != "" && len(whole) <= 12 && len(fraction) <= places && hasPoint == (fraction != "") {
+		if millionths, err := strconv.ParseUint(whole+fraction+"000000"[len(fraction):], 10, 63); err == nil {
+			return Amount{int64(millionths)}, nil
+		}
+	}
 	if !plainNumber.MatchString(text) {
 		return Amount{}, ErrNotAnAmount
 	}
@@ -46,6 +55,16 @@ func FromDecimal(number decimal.Decimal) (Amount, error) {
 
 // Whole returns an amount with no fraction, such as a price in won. It must be under nine trillion.
 func Whole(units int64) Amount { return Amount{units * 1_000_000} }
+
+// MillionthsOf returns the amount as a share of whole, cut to millionths. ok is false unless it lies between 0 and whole.
+func (a Amount) MillionthsOf(whole Amount) (share int64, ok bool) {
+	if a.millionths < 0 || a.millionths > whole.millionths || whole.millionths == 0 {
+		return 0, false
+	}
+	high, low := bits.Mul64(uint64(a.millionths), 1_000_000)
+	quotient, _ := bits.Div64(high, low, uint64(whole.millionths))
+	return int64(quotient), true
+}
 
 // Decimal returns the amount for arithmetic.
 func (a Amount) Decimal() decimal.Decimal { return decimal.New(a.millionths, -places) }
