@@ -1,10 +1,12 @@
 package answers
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"github.com/shopspring/decimal"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
@@ -131,13 +133,38 @@ func (c *chain) startAt(price money.Amount) money.Amount {
 	return converted
 }
 
-// chains reads the moves of a period from their index alone. until may be zero.
-func (s *Service) chains(ctx context.Context, since, until time.Time) (map[series]*chain, error) {
+// moves reads those of a period in order, from their index alone. Reading rows is most of an answer's time, so the
+// period's two halves are read side by side.
+func (s *Service) moves(ctx context.Context, since, until time.Time) ([]move, error) {
 	period := db.Filter{}.And("price_moved_at >= ?", since).AndIf(!until.IsZero(), "price_moved_at < ?", until)
-	moves, err := db.All(ctx, s.db, func(m *move) []any { return []any{&m.id, &m.itemNo, &m.number, &m.from, &m.to} },
-		"SELECT id, item_no, series, COALESCE(old_price, 0), COALESCE(new_price, 0) FROM crawl_changes"+period.Where()+
-			" ORDER BY price_moved_at, id", period.Args()...)
-	chains := map[series]*chain{}
+	first, err := db.Value[time.Time](ctx, s.db,
+		"SELECT price_moved_at FROM crawl_changes"+period.Where()+" ORDER BY price_moved_at LIMIT 1", period.Args()...)
+	if err != nil {
+		return nil, db.IfMissing(err, nil)
+	}
+	middle := first.Add(cmp.Or(until, s.db.Now()).Sub(first) / 2)
+	halves := [2]db.Filter{
+		db.Filter{}.And("price_moved_at >= ? AND price_moved_at < ?", first, middle),
+		db.Filter{}.And("price_moved_at >= ?", latest(first, middle)).AndIf(!until.IsZero(), "price_moved_at < ?", until),
+	}
+	var read [2][]move
+	group, ctx := errgroup.WithContext(ctx)
+	for i, half := range halves {
+		group.Go(func() (err error) {
+			read[i], err = db.All(ctx, s.db, func(m *move) []any { return []any{&m.id, &m.itemNo, &m.number, &m.from, &m.to} },
+				"SELECT id, item_no, series, COALESCE(old_price, 0), COALESCE(new_price, 0) FROM crawl_changes"+half.Where()+
+					" ORDER BY price_moved_at, id", half.Args()...)
+			return err
+		})
+	}
+	err = group.Wait()
+	return append(read[0], read[1]...), err
+}
+
+// chains sums up the moves of a period. until may be zero.
+func (s *Service) chains(ctx context.Context, since, until time.Time) (map[series]*chain, error) {
+	moves, err := s.moves(ctx, since, until)
+	chains := make(map[series]*chain, len(moves)/2)
 	for _, m := range moves {
 		c := chains[m.series]
 		if c == nil {

@@ -80,7 +80,7 @@ func (s *Service) falls(ctx context.Context, f DropFilter) ([]fall, error) {
 	if err != nil {
 		return nil, err
 	}
-	byItem := map[int64][]fall{}
+	byItem := make(map[int64][]fall, len(chains))
 	for _, c := range chains {
 		if !c.fell() {
 			continue
@@ -89,7 +89,10 @@ func (s *Service) falls(ctx context.Context, f DropFilter) ([]fall, error) {
 			byItem[c.itemNo] = append(byItem[c.itemNo], fall{chain: c, ppm: ppm})
 		}
 	}
-	where, err := s.catalog.Where(ctx, catalog.ProductFilter{Status: catalog.Listed, Brand: f.Brand, Words: f.Words})
+	if byItem, err = s.withWords(ctx, f.Words, byItem); err != nil {
+		return nil, err
+	}
+	where, err := s.catalog.Where(ctx, catalog.ProductFilter{Status: catalog.Listed, Brand: f.Brand})
 	if err != nil {
 		return nil, err
 	}

@@ -52,11 +52,13 @@ func (s *Service) newMarket(ctx context.Context) (*market, error) {
 }
 
 // cheaperWithSharedKey leaves to the database only what spares reading most rivals' rows.
-const cheaperWithSharedKey = `SELECT mine.item_no, theirs.item_no, mine.match_key FROM crawl_products own
+func (s *Service) cheaperWithSharedKey() string {
+	return `SELECT mine.item_no, theirs.item_no, mine.match_key FROM crawl_products own
 	JOIN crawl_match_keys mine ON mine.item_no = own.item_no
 	JOIN crawl_match_keys theirs ON theirs.match_key = mine.match_key AND theirs.item_no <> mine.item_no
-	JOIN crawl_products rival ON rival.item_no = theirs.item_no
+	JOIN crawl_products rival` + s.catalog.Via(catalog.OfferIndex) + ` ON rival.item_no = theirs.item_no
 	WHERE own.item_no IN (?) AND rival.price < COALESCE(own.price_in_stock, own.price)`
+}
 
 // load makes the market that of some own products.
 func (s *Service) load(ctx context.Context, m *market, own []listing) error {
@@ -70,7 +72,7 @@ func (s *Service) load(ctx context.Context, m *market, own []listing) error {
 		}
 	}
 	keys, err := db.All(ctx, s.db, func(k *sharedKey) []any { return []any{&k.ownItemNo, &k.itemNo, &k.key} },
-		cheaperWithSharedKey, ownItemNos)
+		s.cheaperWithSharedKey(), ownItemNos)
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package answers
 import (
 	"context"
 	"encoding/json"
+	"maps"
 	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
@@ -45,7 +46,9 @@ func (s *Service) pricesNow(ctx context.Context, where db.Filter, byItem map[int
 			others = append(others, itemNo)
 		}
 	}
-	found, err := ofItems(ctx, s.db, ownPrices, where, simple)
+	fromIndex := ownPrices
+	fromIndex.From += s.catalog.Via(catalog.OfferIndex)
+	found, err := ofItems(ctx, s.db, fromIndex, where, simple)
 	if err != nil {
 		return nil, err
 	}
@@ -58,6 +61,23 @@ func (s *Service) pricesNow(ctx context.Context, where db.Filter, byItem map[int
 	})
 	withVariants, err := ofItems(ctx, s.db, allPrices, where, others)
 	return append(found, withVariants...), err
+}
+
+// withWords keeps those of the fallen products that have some words. Words have another index than prices do.
+func (s *Service) withWords(ctx context.Context, words string, byItem map[int64][]fall) (map[int64][]fall, error) {
+	where, err := s.catalog.Where(ctx, catalog.ProductFilter{Words: words})
+	if err != nil || where.Where() == "" {
+		return byItem, err
+	}
+	found, err := ofItems(ctx, s.db, db.Source[int64]{
+		From: "crawl_products" + s.catalog.Via(catalog.SearchIndex), Columns: "item_no",
+		Fields: func(itemNo *int64) []any { return []any{itemNo} },
+	}, where, slices.Collect(maps.Keys(byItem)))
+	kept := make(map[int64][]fall, len(found))
+	for _, itemNo := range found {
+		kept[itemNo] = byItem[itemNo]
+	}
+	return kept, err
 }
 
 // complete gives a fall its price and option, and reports whether its series still has a price.

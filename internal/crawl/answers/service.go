@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
@@ -26,18 +28,26 @@ func New(d *db.DB, zone *time.Location) *Service {
 // batch is how many items one query names, and one visit gets. It is a power of two, as db.List pads to those.
 const batch = 512
 
+// batchesAtOnce is how many connections one answer may read them on.
+const batchesAtOnce = 2
+
 // ofItems returns the rows of some items that also match a filter.
-func ofItems[T any](ctx context.Context, q db.Querier, from db.Source[T], f db.Filter, itemNos []int64) ([]T, error) {
-	var all []T
-	for some := range slices.Chunk(slices.Compact(slices.Sorted(slices.Values(itemNos))), batch) {
-		where := f.And("item_no IN (?)", db.List[int64](some))
-		rows, err := from.All(ctx, q, where.Where(), where.Args()...)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, rows...)
+func ofItems[T any](ctx context.Context, d *db.DB, from db.Source[T], f db.Filter, itemNos []int64) ([]T, error) {
+	batches := slices.Collect(slices.Chunk(slices.Compact(slices.Sorted(slices.Values(itemNos))), batch))
+	rows := make([][]T, len(batches))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(batchesAtOnce)
+	for i, some := range batches {
+		group.Go(func() (err error) {
+			where := f.And("item_no IN (?)", db.List[int64](some))
+			rows[i], err = from.All(ctx, d, where.Where(), where.Args()...)
+			return err
+		})
 	}
-	return all, nil
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	return slices.Concat(rows...), nil
 }
 
 // label is what a person knows a product by. An answer reads it only for the rows that it shows.

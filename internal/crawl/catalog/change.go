@@ -71,6 +71,9 @@ func (c Change) OfPaidPrice() bool {
 // DropPPM is how far a price fell, in millionths of the old one. It is negative for a rise. It is cut, never rounded,
 // so a drop just short of a threshold does not pass it.
 func DropPPM(was, is money.Amount) int64 {
+	if ppm, fell := was.Minus(is).MillionthsOf(was); fell && ppm > 0 { // spares thousands of drops the arithmetic below
+		return ppm
+	}
 	ppm, _ := was.Minus(is).Decimal().Shift(6).QuoRem(was.Decimal(), 0)
 	if ppm.IsZero() { // the smallest move still has a direction
 		return int64(was.Compare(is))

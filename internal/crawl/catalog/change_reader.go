@@ -74,7 +74,11 @@ func (r Reader) ofProducts(ctx context.Context, f ChangeFilter) (db.Filter, erro
 		}
 	}
 	named = named.And("item_no = crawl_changes.item_no")
-	return db.Filter{}.And("(SELECT COUNT(*) FROM crawl_products"+named.Where()+") > 0", named.Args()...), nil
+	index := OfferIndex
+	if f.Words != "" {
+		index = SearchIndex
+	}
+	return db.Filter{}.And("(SELECT COUNT(*) FROM crawl_products"+r.Via(index)+named.Where()+") > 0", named.Args()...), nil
 }
 
 // optionReturned also finds an option that came back together with its whole item, which is then the one RESTOCKED.
@@ -108,7 +112,8 @@ func (r Reader) changeFilter(ctx context.Context, f ChangeFilter) (db.Filter, er
 		AndIf(f.Direction == Up, "drop_ppm < 0").
 		AndIf(f.MinDropPPM > 0, "drop_ppm >= ?", f.MinDropPPM).
 		AndIf(f.MaxPrice != nil, `COALESCE(new_price,
-			(SELECT p.price FROM crawl_products p WHERE p.item_no = crawl_changes.item_no)) <= ?`, f.MaxPrice).
+			(SELECT p.price FROM crawl_products p`+r.Via(OfferIndex)+` WHERE p.item_no = crawl_changes.item_no)) <= ?`,
+			f.MaxPrice).
 		AndIf(f.RunID != "", "run_id = ?", f.RunID).
 		AndIf(f.Noteworthy, `first_crawl = FALSE AND new_value NOT IN ('null', '[]')
 			AND (change_type <> 'PRICE' OR series IS NOT NULL)`), err

@@ -18,6 +18,26 @@ type Reader struct{ db db.Querier }
 // NewReader returns a Reader of a database or of a transaction.
 func NewReader(q db.Querier) Reader { return Reader{q} }
 
+// An Index of crawl_products holds all that some filters need, so that they read none of the wide rows.
+type Index string
+
+// The indexes.
+const (
+	// OfferIndex has the seller, the status, the brand and the price.
+	OfferIndex Index = "crawl_products_offer"
+	// SearchIndex has the seller, the status and the words.
+	SearchIndex Index = "crawl_products_search"
+)
+
+// Via returns what to write after the table's name, to look products up by their numbers in an index. SQLite would
+// otherwise take the primary key, whatever the rows behind it cost.
+func (r Reader) Via(index Index) string {
+	if d, ok := r.db.(interface{ Dialect() db.Dialect }); ok && d.Dialect() == db.SQLite {
+		return " INDEXED BY " + string(index)
+	}
+	return ""
+}
+
 // ProductFilter selects products; a zero field matches all.
 type ProductFilter struct {
 	SellerID int64
