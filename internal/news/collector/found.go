@@ -159,7 +159,7 @@ func (s *Service) Incidents(ctx context.Context, q Query, paging db.Paging) (fou
 	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
 		var (
 			page db.Page[tagging.Incident]
-			keys []tagging.Key
+			ids  []int64
 		)
 		wanted, err := q.read(ctx, tx)
 		switch {
@@ -167,41 +167,12 @@ func (s *Service) Incidents(ctx context.Context, q Query, paging db.Paging) (fou
 		case wanted.words.IsEmpty():
 			page, err = tagging.Incidents(ctx, tx, wanted.Filter, paging)
 		default:
-			if keys, err = wanted.keys(ctx, tx); err == nil {
-				page, err = tagging.IncidentsAmong(ctx, tx, keys, paging)
+			if ids, err = wanted.incidents(ctx, tx); err == nil {
+				page, err = tagging.IncidentsAmong(ctx, tx, ids, paging)
 			}
 		}
 		if err == nil {
 			found, err = withCoverage(ctx, tx, page, wanted, Articles, Texts)
-		}
-		return err
-	})
-	return found, err
-}
-
-// Counts counts the incidents, articles and texts that match, all on one page. by lists what to split them by.
-func (s *Service) Counts(ctx context.Context, q Query, by []string) (found Found[tagging.Count], err error) {
-	grouping, err := tagging.ReadGrouping(by)
-	if err != nil {
-		return found, err
-	}
-	err = s.db.Snapshot(ctx, func(ctx context.Context, tx *db.Tx) error {
-		var (
-			rows []tagging.Count
-			keys []tagging.Key
-		)
-		wanted, err := q.read(ctx, tx)
-		switch {
-		case err != nil:
-		case wanted.words.IsEmpty():
-			rows, err = tagging.Counts(ctx, tx, wanted.Filter, grouping)
-		default:
-			if keys, err = wanted.keys(ctx, tx); err == nil {
-				rows, err = tagging.CountsAmong(ctx, tx, keys, wanted.Filter, grouping)
-			}
-		}
-		if err == nil {
-			found, err = withCoverage(ctx, tx, db.PageOf(rows, db.Paging{Size: max(len(rows), 1)}), wanted, Articles, Texts)
 		}
 		return err
 	})

@@ -81,21 +81,30 @@ func (s search) latest(ctx context.Context, tx *db.Tx, name DataSet, few int) ([
 
 // each visits every article, or every text, that matches a search with words, in no order.
 func (s search) each(ctx context.Context, tx *db.Tx, name DataSet, visit func(tagging.Hit)) (err error) {
-	var tagged map[tagging.Key]bool
+	var tagged tagging.Selection
 	if s.ByTags() {
-		if tagged, err = tagging.Select(ctx, tx, s.Filter, name.described().medium); err != nil || len(tagged) == 0 {
+		if tagged, err = tagging.Select(ctx, tx, s.Filter, name.described().medium); err != nil {
 			return err
 		}
 	}
+	return s.eachAmong(ctx, tx, name, tagged, visit)
+}
+
+// eachAmong is each for the reports that the search's tags have selected.
+func (s search) eachAmong(ctx context.Context, tx *db.Tx, name DataSet, tagged tagging.Selection,
+	visit func(tagging.Hit)) error {
+	if tagged != nil && len(tagged) == 0 {
+		return nil
+	}
 	keep := func(h tagging.Hit) {
-		if !h.At.Before(s.Since) && (s.Until.IsZero() || h.At.Before(s.Until)) && (tagged == nil || tagged[h.Key]) {
+		if !h.At.Before(s.Since) && (s.Until.IsZero() || h.At.Before(s.Until)) && tagged.Admits(h.Key) {
 			visit(h)
 		}
 	}
 	if name == Texts {
 		return s.scanTexts(ctx, tx, tagged, keep)
 	}
-	err = searchIndex(ctx, tx, s.words, func(d textindex.Document) {
+	err := searchIndex(ctx, tx, s.words, func(d textindex.Document) {
 		keep(tagging.Hit{Key: tagging.ArticleKey(d.ID), At: time.UnixMicro(d.Micros)})
 	})
 	if err != nil {
@@ -113,7 +122,7 @@ func (s search) each(ctx context.Context, tx *db.Tx, name DataSet, visit func(ta
 }
 
 // scanTexts reads the texts themselves, which are short and have no index. Unless tagged is nil, it reads only those.
-func (s search) scanTexts(ctx context.Context, tx *db.Tx, tagged map[tagging.Key]bool, visit func(tagging.Hit)) error {
+func (s search) scanTexts(ctx context.Context, tx *db.Tx, tagged tagging.Selection, visit func(tagging.Hit)) error {
 	scan := func(some []textRow) {
 		for _, t := range some {
 			if s.words.Matches(query.Normalise(t.content)) {
@@ -142,6 +151,23 @@ func (s search) keys(ctx context.Context, tx *db.Tx) (keys []tagging.Key, err er
 	add := func(h tagging.Hit) { keys = append(keys, h.Key) }
 	err = errors.Join(s.each(ctx, tx, Articles, add), s.each(ctx, tx, Texts, add))
 	return keys, err
+}
+
+// incidents returns, in order, the ids of the incidents of which a search with words finds a report.
+func (s search) incidents(ctx context.Context, tx *db.Tx) ([]int64, error) {
+	var ids []int64
+	s.Incidents = true
+	for _, set := range dataSets {
+		tagged, err := tagging.Select(ctx, tx, s.Filter, set.medium)
+		if err == nil {
+			err = s.eachAmong(ctx, tx, set.name, tagged, func(h tagging.Hit) { ids = append(ids, tagged[h.Key]) })
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	slices.Sort(ids)
+	return slices.Compact(ids), nil
 }
 
 // ranking counts a search's matches, and keeps only as many of the latest as its page needs.

@@ -62,11 +62,11 @@ func (s *Service) WalkTexts(ctx context.Context, q Query, since time.Time, visit
 // readToWalk checks a query, and returns a test of a report's tags and words.
 func (s *Service) readToWalk(ctx context.Context, q Query, medium tagging.Medium,
 ) (wanted search, matches func(key tagging.Key, title, content string) bool, err error) {
-	var tagged map[tagging.Key]bool
+	var tagged tagging.Selection
 	if wanted, err = q.read(ctx, s.db); err == nil && wanted.ByTags() {
 		tagged, err = tagging.Select(ctx, s.db, wanted.Filter, medium)
 	}
 	return wanted, func(key tagging.Key, title, content string) bool {
-		return (tagged == nil || tagged[key]) && (wanted.words.IsEmpty() || wanted.words.Matches(query.Searched(title, content)))
+		return tagged.Admits(key) && (wanted.words.IsEmpty() || wanted.words.Matches(query.Searched(title, content)))
 	}, err
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/sync/errgroup"
+
 	"github.com/pabal-dev/pabal/internal/console"
 	"github.com/pabal-dev/pabal/internal/news/collector"
 	"github.com/pabal-dev/pabal/internal/news/regions"
@@ -44,7 +46,7 @@ type breakdown struct {
 }
 
 func (p pages) breakDown(v *console.Visit, q collector.Query) (b breakdown, f filters, _ error) {
-	counts, err := p.collector.Counts(v.Context(), q, []string{"region", "kind"})
+	counts, err := p.collector.CountIncidents(v.Context(), q, tagging.Grouping{Region: true, Kind: true})
 	if err == nil {
 		f, err = filtersOf(p, v, q, counts)
 	}
@@ -125,15 +127,24 @@ type incidentList struct {
 	breakdown
 }
 
-func (p pages) incidents(v *console.Visit) (list incidentList, _ error) {
+func (p pages) incidents(v *console.Visit) (list incidentList, err error) {
 	q := queryOf(v)
 	q.Incidents = true
-	found, err := p.collector.Incidents(v.Context(), q, v.Paging())
-	if err == nil {
-		list.Listing = console.ListOf(v, found.Page)
-		list.breakdown, list.filters, err = p.breakDown(v, q)
+	var (
+		found   collector.Found[tagging.Incident]
+		listing errgroup.Group
+	)
+	ctx, paging := v.Context(), v.Paging()
+	listing.Go(func() (err error) { // beside the breakdown, as each makes the search
+		found, err = p.collector.Incidents(ctx, q, paging)
+		return err
+	})
+	list.breakdown, list.filters, err = p.breakDown(v, q)
+	if err := cmp.Or(listing.Wait(), err); err != nil {
+		return list, err
 	}
-	return list, err
+	list.Listing = console.ListOf(v, found.Page)
+	return list, nil
 }
 
 type incidentView struct {

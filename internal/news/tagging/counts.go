@@ -179,10 +179,22 @@ func CountsAmong(ctx context.Context, q db.Querier, found []Key, f Filter, by Gr
 		}
 	}
 	slices.Sort(incidents)
-	for some := range slices.Chunk(slices.Compact(incidents), 1024) {
+	err := c.addIncidentsByID(ctx, q, slices.Compact(incidents))
+	return c.rows(), err
+}
+
+// CountIncidentsAmong is Counts for the ids of incidents that a search has found. It counts no reports.
+func CountIncidentsAmong(ctx context.Context, q db.Querier, found []int64, f Filter, by Grouping) ([]Count, error) {
+	c := counter{f, by, map[cell]tally{}}
+	err := c.addIncidentsByID(ctx, q, found)
+	return c.rows(), err
+}
+
+func (c counter) addIncidentsByID(ctx context.Context, q db.Querier, ids []int64) error {
+	for some := range slices.Chunk(ids, 1024) {
 		if err := c.addIncidents(ctx, q, "id IN (?)", db.List[int64](some)); err != nil {
-			return nil, err
+			return err
 		}
 	}
-	return c.rows(), nil
+	return nil
 }

@@ -140,15 +140,20 @@ type Hit struct {
 
 func hitFields(h *Hit) []any { return []any{&h.At, &h.Key} }
 
+// Selection holds reports, each with the id of its incident, or 0 if it reports none.
+type Selection map[Key]int64
+
+// Admits reports whether a report is among them. The nil Selection stands for all reports.
+func (s Selection) Admits(key Key) bool {
+	_, among := s[key]
+	return among || s == nil
+}
+
 // Select returns every article, or every text, that a filter by tags matches.
-func Select(ctx context.Context, q db.Querier, f Filter, m Medium) (map[Key]bool, error) {
+func Select(ctx context.Context, q db.Querier, f Filter, m Medium) (Selection, error) {
 	where := f.where(m)
-	keys, err := db.Values[Key](ctx, q, "SELECT report_id FROM news_facets"+where.Where(), where.Args()...)
-	selected := make(map[Key]bool, len(keys))
-	for _, key := range keys {
-		selected[key] = true
-	}
-	return selected, err
+	return db.Pairs[Key, int64](ctx, q, "SELECT report_id, COALESCE(incident_id, 0) FROM news_facets"+where.Where(),
+		where.Args()...)
 }
 
 // Latest returns at least the latest few of the articles or texts that a filter by tags matches, in no order, and

@@ -66,12 +66,12 @@ func Incidents(ctx context.Context, q db.Querier, f Filter, paging db.Paging) (d
 	return db.WithContent(page, shown), err
 }
 
-// IncidentsAmong is Incidents for reports that a search has found.
-func IncidentsAmong(ctx context.Context, q db.Querier, found []Key, paging db.Paging) (db.Page[Incident], error) {
-	latest := map[int64]time.Time{}
+// IncidentsAmong is Incidents for the ids that a search has found.
+func IncidentsAmong(ctx context.Context, q db.Querier, found []int64, paging db.Paging) (db.Page[Incident], error) {
+	latest := make(map[int64]time.Time, len(found))
 	for some := range slices.Chunk(found, 1024) {
-		times, err := db.Pairs[int64, time.Time](ctx, q, `SELECT id, latest_at FROM news_incidents
-			WHERE id IN (SELECT incident_id FROM news_reports WHERE report_id IN (?))`, db.List[Key](some))
+		times, err := db.Pairs[int64, time.Time](ctx, q, "SELECT id, latest_at FROM news_incidents WHERE id IN (?)",
+			db.List[int64](some))
 		if maps.Copy(latest, times); err != nil {
 			return db.Page[Incident]{}, err
 		}
