@@ -2,9 +2,7 @@ package order
 
 import (
 	"context"
-	"encoding/json"
 	"regexp"
-	"slices"
 	"strings"
 
 	"golang.org/x/sync/errgroup"
@@ -43,13 +41,10 @@ func (s *Service) andFoundBy(ctx context.Context, filter db.Filter, words string
 	for i := range clues {
 		group.Go(func() (err error) {
 			if clues[i].table == "" {
-				if clues[i], err = s.unfilledNamed(ctx, words); err != nil || clues[i].table == "" {
-					return err
-				}
+				clues[i], found[i], err = s.unfilledNamed(ctx, words)
+			} else {
+				found[i], err = s.follow(ctx, clues[i])
 			}
-			c := clues[i]
-			found[i], err = db.Values[string](ctx, s.db, "SELECT "+c.orderID+" FROM "+c.table+c.filter.Where()+" LIMIT ?",
-				c.filter.Args(fewMatches)...)
 			return err
 		})
 	}
@@ -59,31 +54,45 @@ func (s *Service) andFoundBy(ctx context.Context, filter db.Filter, words string
 	var few db.List[string]
 	var either db.Filter
 	for i, c := range clues {
-		if len(found[i]) < fewMatches {
+		switch {
+		case len(found[i]) < fewMatches:
 			few = append(few, found[i]...)
-			continue
+		case c.table == "orders":
+			either = either.And(strings.TrimPrefix(c.filter.Where(), " WHERE "), c.filter.Args()...)
+		default:
+			ofOrder := c.filter.And("clue." + c.orderID + " = orders.id")
+			either = either.And("(SELECT COUNT(*) FROM "+c.table+" clue"+ofOrder.Where()+") > 0", ofOrder.Args()...)
 		}
-		ofOrder := c.filter.And("clue." + c.orderID + " = orders.id")
-		either = either.And("(SELECT COUNT(*) FROM "+c.table+" clue"+ofOrder.Where()+") > 0", ofOrder.Args()...)
 	}
 	return filter.AndAnyOf(either.And("id IN (?)", few)), nil
+}
+
+// follow returns the orders that a clue leads to, but no more than fewMatches.
+func (s *Service) follow(ctx context.Context, c clue) ([]string, error) {
+	return db.Values[string](ctx, s.db, "SELECT "+c.orderID+" FROM "+c.table+c.filter.Where()+" LIMIT ?",
+		c.filter.Args(fewMatches)...)
 }
 
 var (
 	lastOfPhone    = regexp.MustCompile(`^[0-9]{4}$`)
 	trackingNumber = regexp.MustCompile(`^[A-Za-z]*[0-9]{4}[0-9A-Za-z]*$`)
+	digit          = regexp.MustCompile(`[0-9]`)
 	separators     = strings.NewReplacer("-", "", " ", "")
 )
+
+// maxDigits bounds the wildcards of a pattern, over each of which MySQL may go back.
+const maxDigits = 6
 
 // cluesIn returns only the clues that the words have the shape for, since each costs a scan.
 func (s *Service) cluesIn(words string) []clue {
 	var none db.Filter
-	clues := []clue{{"order_lines", "order_id", none.AndSearch(words, "name", "sku")}}
+	clues := []clue{{"order_lines", "order_id", s.holdingOneOf(fragmentsOf(words), "name", "sku").
+		AndSearch(words, "name", "sku")}}
 	plain := norm.NFKC.String(words)
 	if part, isPart := event.ParsePartOfID(strings.TrimPrefix(plain, "#")); isPart {
-		clues = append(clues, amongOrders(none.AndContains("id", part)))
+		clues = append(clues, amongOrders(s.holdingOneOf([]string{part}, "id").AndContains("id", part)))
 	}
-	addressee := none.AndSearch(words, "REPLACE(recipient, ' ', '')")
+	addressee := s.holdingOneOf(characterOf(words), "recipient").AndSearch(words, "REPLACE(recipient, ' ', '')")
 	if phone, err := contact.ParsePhone("q", plain); err == nil {
 		addressee = none.And("phone = ?", phone)
 	} else if lastOfPhone.MatchString(plain) {
@@ -91,9 +100,10 @@ func (s *Service) cluesIn(words string) []clue {
 	}
 	clues = append(clues, clue{"order_addresses", "order_id", addressee})
 	if bare := separators.Replace(plain); trackingNumber.MatchString(bare) {
-		// The first condition spares the second for orders with no parcel.
+		// The first condition spares the second for nearly every order: the digits must come in order, whatever is between.
 		const key = `"trackingNumber":"`
-		clues = append(clues, amongOrders(none.AndContains("sale", key).
+		digits := "%" + key + "%" + strings.Join(digit.FindAllString(bare, maxDigits), "%") + "%"
+		clues = append(clues, amongOrders(none.And("sale LIKE ?", digits).
 			AndContains("REPLACE(REPLACE(UPPER(sale), '-', ''), ' ', '')", strings.ToUpper(key+bare+`"`))))
 	}
 	if start, err := dates.Parse(plain, s.options.Zone); err == nil {
@@ -102,44 +112,4 @@ func (s *Service) cluesIn(words string) []clue {
 		}
 	}
 	return clues
-}
-
-// maxBaskets keeps a query within what every database takes. Only words as common as "a" come near it.
-const maxBaskets = 16_384
-
-// unfilledNamed returns the clue to orders that never got lines, whose products only the read model can name. It is
-// zero if there are none.
-func (s *Service) unfilledNamed(ctx context.Context, words string) (clue, error) {
-	baskets, err := db.Values[string](ctx, s.db, "SELECT DISTINCT items FROM orders WHERE total_amount IS NULL")
-	if err != nil {
-		return clue{}, err
-	}
-	holding, products := map[string][]string{}, []string{}
-	for _, basket := range baskets {
-		var items []event.Item
-		if err := json.Unmarshal([]byte(basket), &items); err != nil {
-			return clue{}, err
-		}
-		for _, item := range items {
-			if holding[item.ProductID] == nil {
-				products = append(products, item.ProductID)
-			}
-			holding[item.ProductID] = append(holding[item.ProductID], basket)
-		}
-	}
-	var matching db.List[string]
-	for some := range slices.Chunk(products, namedAtOnce) {
-		named := db.Filter{}.And("id IN (?)", db.List[string](some)).AndSearch(words, "name", "sku")
-		ids, err := db.Values[string](ctx, s.db, "SELECT id FROM order_products"+named.Where(), named.Args()...)
-		if err != nil {
-			return clue{}, err
-		}
-		for _, id := range ids {
-			matching = append(matching, holding[id]...)
-		}
-	}
-	if len(matching) == 0 {
-		return clue{}, nil
-	}
-	return amongOrders(db.Filter{}.And("total_amount IS NULL AND items IN (?)", matching[:min(len(matching), maxBaskets)])), nil
 }
