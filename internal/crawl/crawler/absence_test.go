@@ -11,7 +11,7 @@ import (
 )
 
 func TestAPriceOfZeroIsNoPrice(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.openShop("shop", 4)
 		free := func(it *mustitbox.Item) { it.Price, it.NormalPrice, it.SellingPrice = 0, 0, 0 }
 		s.update(0, free)

@@ -19,7 +19,7 @@ func priceRenamed(it *mustitbox.Item) {
 }
 
 func TestAListWhosePricesCannotBeReadIsPartialAndAlertsRunAfterRun(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		for i, spoil := range []func(*mustitbox.Item){inWon, priceRenamed} {
 			s := w.knownShop(fmt.Sprint("shop", i), 3)
 			lastSuccess := s.seller().LastSuccessAt
@@ -37,7 +37,7 @@ func TestAListWhosePricesCannotBeReadIsPartialAndAlertsRunAfterRun(t *testing.T)
 }
 
 func TestUpToHalfOfTheItemsMayBeUnreadableHoweverOftenTheyAreRead(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 5)
 		s.update(0, inWon)
 		s.update(1, priceRenamed)

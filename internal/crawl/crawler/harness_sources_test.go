@@ -140,12 +140,15 @@ func (w *world) openAnyShop(kind source.Kind, items int) anyShop {
 	}
 }
 
-// eachSource runs a test on every database, with a shop of every source that has been crawled once.
-func eachSource(t *testing.T, items int, test func(t *testing.T, w *world, s anyShop), settings ...setting) {
+// eachSource runs a test with a shop of every source that has been crawled once. MustIt and WooCommerce are left to
+// SQLite: nearly every other test has the first on the servers, and the second is stored as Shopify is.
+func eachSource(t *testing.T, on runner, items int, test func(t *testing.T, w *world, s anyShop), settings ...setting) {
 	t.Helper()
-	for _, kind := range []source.Kind{source.MustIt, source.Shopify, source.WooCommerce, source.Pages} {
+	for kind, run := range map[source.Kind]runner{
+		source.MustIt: onSQLite, source.Shopify: on, source.WooCommerce: onSQLite, source.Pages: on,
+	} {
 		t.Run(string(kind), func(t *testing.T) {
-			each(t, func(t *testing.T, w *world) {
+			run(t, func(t *testing.T, w *world) {
 				s := w.openAnyShop(kind, items)
 				require.Equal(t, slices.Repeat([]string{"NEW status"}, items), s.succeeds())
 				require.Equal(t, kind, s.seller().Kind())

@@ -80,6 +80,18 @@ func each(t *testing.T, test func(t *testing.T, w *world), settings ...setting) 
 	}, settings...)
 }
 
+// onSQLite is each for a test of rules whose statements other tests run on the servers, at several times the cost.
+func onSQLite(t *testing.T, test func(t *testing.T, w *world), settings ...setting) {
+	t.Helper()
+	t.Parallel()
+	w := newWorld(t, databases.NewURL(t, db.SQLite), settings...)
+	w.start()
+	test(t, w)
+}
+
+// runner is each or onSQLite.
+type runner func(*testing.T, func(*testing.T, *world), ...setting)
+
 // eachIdle is each with no worker running, so that a triggered run stays as it is.
 func eachIdle(t *testing.T, test func(t *testing.T, w *world), settings ...setting) {
 	t.Helper()

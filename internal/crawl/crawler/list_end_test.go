@@ -7,7 +7,7 @@ import (
 )
 
 func TestAFullLastPageProvesNoEnd(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 12)
 		w.site.SetCountCap(10)
 		run := s.crawl()
@@ -27,7 +27,7 @@ func TestAFullLastPageProvesNoEnd(t *testing.T) {
 }
 
 func TestAListOfOnePageProvesNoEndIfThatIsAllTheSiteGivesAndCounts(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 6)
 		w.site.SetCountCap(4)
 		w.site.SetPageCap(4)
@@ -41,7 +41,7 @@ func TestAListOfOnePageProvesNoEndIfThatIsAllTheSiteGivesAndCounts(t *testing.T)
 }
 
 func TestThePageAfterAFullLastOneMayGiveItsItemsAsNull(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		w.site.SetNullForNoRows(true)
 		s := w.knownShop("shop", 3)
 		s.update(0, hide)

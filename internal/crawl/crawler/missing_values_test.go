@@ -32,7 +32,7 @@ func TestAnEmptyValueErasesNothingAndAFirstValueIsNoChange(t *testing.T) {
 }
 
 func TestTheSameImagesInAnotherOrderAreNoChange(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 1)
 		s.update(0, func(it *mustitbox.Item) { it.Images = []string{"b.jpg", "a.jpg"} })
 		assert.Len(t, w.changesOf(s.crawl()), 1)
@@ -46,7 +46,7 @@ func TestTheSameImagesInAnotherOrderAreNoChange(t *testing.T) {
 
 // The audit that ends the test must accept a value that has outgrown its latest change.
 func TestAPartLearntAfterAChangeIsNoFurtherChange(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.openShop("shop", 1)
 		s.answerDetail(object{"stock": s.items[0].Stock, "headerCategory": "여성"})
 		s.crawl()

@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheSameDataInAnotherFormIsNoChange(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.openShop("shop", 4)
 		s.update(0, func(it *mustitbox.Item) { it.Brand, it.Description, it.Options[0].Color = "", "", "" })
 		s.crawl()
@@ -36,7 +36,7 @@ func TestTheSameDataInAnotherFormIsNoChange(t *testing.T) {
 }
 
 func TestA200ThatHoldsNoDataFailsTheTaskAndStoresNothing(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 1)
 		values := func() catalog.Product {
 			p := s.product(0)
@@ -98,7 +98,7 @@ func TestADetailThatAnswers404IsNotRetriedAndFailsNothing(t *testing.T) {
 }
 
 func TestDetailsThatAllAnswer404WarnOfAMovedPath(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.openShop("shop", 10)
 		w.fail(mustitbox.Detail, http.StatusNotFound)
 		assert.Equal(t, RunSuccess, s.crawl().Status)
@@ -114,7 +114,7 @@ func TestDetailsThatAllAnswer404WarnOfAMovedPath(t *testing.T) {
 }
 
 func TestAFewItemsThatAnswer404RunAfterRunWarnOfNothing(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.openShop("shop", 20)
 		for i := range 5 {
 			s.update(i, func(it *mustitbox.Item) { it.DetailGone = true })

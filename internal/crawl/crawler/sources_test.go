@@ -20,7 +20,7 @@ import (
 // These rules hold for every source.
 
 func TestEverySourceReportsAMoveOnceAndNothingElse(t *testing.T) {
-	eachSource(t, 6, func(t *testing.T, _ *world, s anyShop) {
+	eachSource(t, each, 6, func(t *testing.T, _ *world, s anyShop) {
 		s.respell()
 		assert.Empty(t, s.succeeds())
 		assert.Empty(t, s.succeeds())
@@ -33,7 +33,7 @@ func TestEverySourceReportsAMoveOnceAndNothingElse(t *testing.T) {
 }
 
 func TestEverySourceDelistsAndRelistsUnderOneNumber(t *testing.T) {
-	eachSource(t, 3, func(t *testing.T, _ *world, s anyShop) {
+	eachSource(t, each, 3, func(t *testing.T, _ *world, s anyShop) {
 		numbers := mapped(s.products(), itemNo)
 		s.hide(1, true)
 		assert.Equal(t, []string{"DELISTED status"}, s.succeeds())
@@ -45,7 +45,7 @@ func TestEverySourceDelistsAndRelistsUnderOneNumber(t *testing.T) {
 }
 
 func TestEverySourceNeedsTwoRunsToBelieveAMassLoss(t *testing.T) {
-	eachSource(t, 12, func(t *testing.T, w *world, s anyShop) {
+	eachSource(t, each, 12, func(t *testing.T, w *world, s anyShop) {
 		hideTen := func(hidden bool) {
 			for i := range 10 {
 				s.hide(i, hidden)
@@ -72,7 +72,7 @@ func TestEverySourceNeedsTwoRunsToBelieveAMassLoss(t *testing.T) {
 }
 
 func TestEverySourceLearnsNothingFromABadReply(t *testing.T) {
-	eachSource(t, 4, func(t *testing.T, w *world, s anyShop) {
+	eachSource(t, onSQLite, 4, func(t *testing.T, w *world, s anyShop) {
 		before := s.products()
 		for name, reply := range map[string]http.HandlerFunc{
 			"an error": mustitbox.Status(http.StatusInternalServerError), "not found": mustitbox.Status(http.StatusNotFound),
@@ -91,7 +91,7 @@ func TestEverySourceLearnsNothingFromABadReply(t *testing.T) {
 }
 
 func TestEverySourceStopsAtABlock(t *testing.T) {
-	eachSource(t, 8, func(t *testing.T, w *world, s anyShop) {
+	eachSource(t, onSQLite, 8, func(t *testing.T, w *world, s anyShop) {
 		var refused atomic.Int64
 		s.answer(func(out http.ResponseWriter, _ *http.Request) {
 			refused.Add(1)
@@ -110,7 +110,7 @@ func TestEverySourceStopsAtABlock(t *testing.T) {
 }
 
 func TestEverySourcePausesAtA429WhileOtherHostsGoOn(t *testing.T) {
-	eachSource(t, 4, func(t *testing.T, w *world, s anyShop) {
+	eachSource(t, onSQLite, 4, func(t *testing.T, w *world, s anyShop) {
 		s.cutPrice()
 		s.answer(mustitbox.Throttle(http.StatusTooManyRequests, "600"), 1)
 		meta := s.trigger()
@@ -129,7 +129,7 @@ func TestEverySourcePausesAtA429WhileOtherHostsGoOn(t *testing.T) {
 }
 
 func TestEverySellerCanBePausedAndDeleted(t *testing.T) {
-	eachSource(t, 3, func(t *testing.T, w *world, s anyShop) {
+	eachSource(t, each, 3, func(t *testing.T, w *world, s anyShop) {
 		kept := w.knownWebShop(shopbox.Pages, 2)
 		data[sellers.Seller](w.patch("/sellers", s.sellerID, object{"status": "INACTIVE"}), http.StatusOK)
 		s.tryTrigger(false).refused(http.StatusConflict, "SELLER_NOT_ACTIVE", "")

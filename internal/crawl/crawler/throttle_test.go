@@ -50,7 +50,7 @@ func TestRetryAfterMakesEveryInstanceWaitAndUsesNoRetry(t *testing.T) {
 }
 
 func TestRetryAfterIsObeyedForAnHourAtMost(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.emptiedShop("shop")
 		for _, c := range []struct {
 			status     int
@@ -85,7 +85,7 @@ func TestA503WithNoRetryAfterIsAnOrdinaryFailure(t *testing.T) {
 }
 
 func TestARefusedPaceReturnsSlowlyToJustBelowWhereItWasRefused(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 1)
 		w.site.SetBudget(0)
 		meta := s.trigger()
@@ -109,7 +109,7 @@ func TestARefusedPaceReturnsSlowlyToJustBelowWhereItWasRefused(t *testing.T) {
 }
 
 func TestPausesGrowWhileTheSiteRefusesWithNoRetryAfter(t *testing.T) {
-	each(t, func(t *testing.T, w *world) {
+	onSQLite(t, func(t *testing.T, w *world) {
 		s := w.knownShop("shop", 1)
 		w.site.SetBudget(0)
 		meta := s.trigger()
