@@ -20,7 +20,10 @@ import (
 )
 
 // mayBeEmpty gives, for a table that a fixture leaves empty, the reason why it holds no rows at rest.
-var mayBeEmpty = map[string]string{"order_holds": "it has a row only between a restore and its confirmation"}
+var mayBeEmpty = map[string]string{
+	"order_holds":    "it has a row only between a restore and its confirmation",
+	"staged_imports": "it has a row only while a large import runs",
+}
 
 // reshaped is for a migration that moves rows or columns. By "v1 TABLE", it gives a subquery that
 // reads that version's rows, under their old columns, out of today's tables.

@@ -45,6 +45,8 @@ func (s *story) shipAndPayOut() {
 			s.ok(s.AccessToken, "POST orders/"+id+"/close", "")
 		}
 	}
+	s.ok(s.admin, "PATCH stores/"+storeID,
+		`{"bankAccount": {"bank": "지어낸은행", "number": "110-123-456789", "holder": "한봄"}}`)
 	s.ok(s.admin, "POST stores/"+storeID+"/payouts", `{"amount": 10000, "reference": "지어낸 이체 1"}`)
 	_, err := s.shop.User.ResetLink(s.t.Context(), "knitter@example.com")
 	require.NoError(s.t, err)

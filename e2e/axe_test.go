@@ -11,11 +11,7 @@ import (
 // checkAccessibility fails if axe-core finds a serious or critical fault on the page as it is now.
 func (b browser) checkAccessibility(name string) {
 	b.t.Helper()
-	modules := os.Getenv("PABAL_TEST_NODE_MODULES")
-	if modules == "" {
-		b.t.Skip("PABAL_TEST_NODE_MODULES is not set")
-	}
-	axe, err := os.ReadFile(filepath.Join(modules, "axe-core", "axe.min.js"))
+	axe, err := os.ReadFile(filepath.Join(os.Getenv("PABAL_TEST_NODE_MODULES"), "axe-core", "axe.min.js"))
 	require.NoError(b.t, err)
 	// The debugger's scripts are exempt from the page's content policy. preload would fetch its stylesheets again.
 	evaluate[bool](b, `window.axeFaults = null; if (!window.axe) {`+string(axe)+`

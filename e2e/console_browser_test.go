@@ -69,8 +69,8 @@ func (c *complaints) take() (list []string) {
 
 func openBrowser(t *testing.T) browser {
 	path := os.Getenv("PABAL_TEST_CHROMIUM")
-	if path == "" {
-		t.Skip("PABAL_TEST_CHROMIUM is not set")
+	if path == "" || os.Getenv("PABAL_TEST_NODE_MODULES") == "" { // checkAccessibility needs the second
+		t.Skip("PABAL_TEST_CHROMIUM or PABAL_TEST_NODE_MODULES is not set")
 	}
 	options := slices.Concat(chromedp.DefaultExecAllocatorOptions[:], []chromedp.ExecAllocatorOption{
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1280, 900), chromedp.WSURLReadTimeout(2 * time.Minute),

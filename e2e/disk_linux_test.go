@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"database/sql"
+	"errors"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -89,6 +91,12 @@ func TestCommandsThatFillTheDiskLeaveEverythingAsItWas(t *testing.T) {
 	require.NoError(t, err)
 	assert.Less(t, log.Size(), int64(room), "the failed import has given its room back")
 	assert.Contains(t, i.run(load...), "1500 added")
+
+	// The limit holds for every file. Below, only the command's own is to reach it.
+	raw, err := sql.Open("sqlite", database)
+	require.NoError(t, err)
+	_, err = raw.ExecContext(t.Context(), "PRAGMA wal_checkpoint(TRUNCATE)")
+	require.NoError(t, errors.Join(err, raw.Close()))
 
 	for _, c := range []struct {
 		file, words string
