@@ -34,8 +34,9 @@ type sale struct {
 }
 
 func (t *trial) openSale(ctx context.Context, on engine, customers int, settings ...string) (s *sale, err error) {
-	s = &sale{toss: tossbox.New(tossKey, time.Now)}
-	t.atEnd(func() error { s.toss.Close(); return nil })
+	toss := tossbox.New(tossKey, time.Now)
+	t.atEnd(func() error { toss.Close(); return nil })
+	s = &sale{toss: toss}
 	if s.database, err = t.newDatabase(ctx, on); err != nil {
 		return nil, err
 	}

@@ -3,6 +3,7 @@ package db
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 )
 
@@ -90,6 +91,9 @@ func (g *Group[T]) serve(set []*member[T]) {
 	}
 	ctx, release := whileAnyWaits(set, func(m *member[T]) context.Context { return m.ctx })
 	defer release()
+	if !slices.ContainsFunc(set, func(m *member[T]) bool { return !isBulk(m.ctx) }) {
+		ctx = Bulk(ctx)
+	}
 
 	var done map[*member[T]]bool
 	err := g.db.Write(ctx, func(ctx context.Context, tx *Tx) (err error) {

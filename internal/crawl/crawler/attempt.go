@@ -18,6 +18,7 @@ import (
 // attempt is one try at a task, with the site's reply or the failure.
 type attempt struct {
 	service *Service
+	lease   *bus.Lease
 	task    Task
 	seller  sellers.Seller
 	// Either turn is that of its first request, or wait says when to come back.
@@ -104,9 +105,6 @@ func (a *attempt) store(ctx context.Context, r *lockedRun, task *Task) error {
 // the task was cancelled or given to another worker meanwhile.
 func (a *attempt) commit(do step) db.Work {
 	return a.withTask(func(ctx context.Context, r *lockedRun, task *Task) error {
-		if task.Status == TaskSuccess && task.attempts == a.task.attempts {
-			return nil // its group has committed after all, and only the database's answer was lost
-		}
 		if r.Requests += a.reply.Requests; !a.owns(task) {
 			return nil
 		}

@@ -1,18 +1,19 @@
 package crawler
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"sync"
 
+	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/crawl/catalog"
 )
 
-// On a database server, a run's lock is held for several round trips and a sync of the disk, and each of its tasks
-// would wait for that in turn. So the details, options and pages that arrive during one such transaction share the next.
-//
-// Their messages are acknowledged afterwards. After a crash in between, a message finds its task finished and is dropped.
+// A run's lock is held for several statements and a sync of the disk, and each of its tasks would wait for that in turn.
+// So the details, options and pages that arrive during one such transaction share the next, with their messages'
+// acknowledgements.
 
 // groupCommit forms those groups, for each run.
 type groupCommit struct {
@@ -73,7 +74,19 @@ func (a *attempt) storeInGroup(ctx context.Context) bool {
 	}
 	return s.groups.join(a, func(attempts []*attempt) error {
 		return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+			leases := make([]*bus.Lease, len(attempts))
+			for i, a := range attempts {
+				leases[i] = a.lease
+			}
 			tx.QueueExecs()
+			if err := cmp.Or(tx.PreferIndexes(ctx), bus.HoldLeases(ctx, tx, leases...)); err != nil {
+				return err
+			}
+			for _, lease := range leases {
+				if err := lease.Acknowledge(ctx, tx); err != nil {
+					return err
+				}
+			}
 			return s.changeRun(ctx, tx, a.task.RunID, func(r *lockedRun) error { return r.storeGroup(ctx, attempts) })
 		})
 	}) == nil

@@ -61,8 +61,10 @@ type Service struct {
 	sources *sources.Set
 	inWork  hostCounts
 	pacer   pacer
-	groups  groupCommit
-	brands  catalog.NotedBrands
+	// beginnings and groups let the workers share the transactions before and after their requests.
+	beginnings *db.Group[*taskClaim]
+	groups     groupCommit
+	brands     catalog.NotedBrands
 	// usesSQS means that SQS carries the tasks. Messages from it that cannot be read go to deadLetters.
 	usesSQS     bool
 	deadLetters bus.Inbox
@@ -75,7 +77,7 @@ func New(d *db.DB, b *bus.Bus, watches *watch.Service, options Options) *Service
 		Sellers: sellers.New(d, options.Endpoints, options.Zone, options.RefreshAfter),
 		Catalog: catalog.NewReader(d), Answers: answers.New(d, options.Zone),
 		db: d, bus: b, options: options, inWork: hostCounts{counts: map[string]int{}},
-		groups: groupCommit{latest: map[string]*group{}},
+		beginnings: db.NewGroup(d, lockClaims), groups: groupCommit{latest: map[string]*group{}},
 	}
 	s.pacer = pacer{d, &s.options, bus.Pause}
 	s.addWatches(watches)

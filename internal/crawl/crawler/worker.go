@@ -4,12 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
+	"strconv"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/backbone/db"
-	"github.com/pabal-dev/pabal/internal/crawl/sellers"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 	"github.com/pabal-dev/pabal/internal/crawl/sources"
 )
@@ -25,12 +24,12 @@ const fullHostWait = 2 * time.Second
 // work makes one attempt at a task. A failure of the site uses the task's own retries. Only a fault of ours or of the
 // database goes back to the bus as an error.
 func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessage) (db.Work, error) {
-	a := &attempt{}
+	a, claim := &attempt{}, &taskClaim{lease: lease, taskID: message.TaskID}
 	defer func() { a.leaveHost() }()
-	err := lease.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+	err := s.beginnings.For(strconv.FormatInt(claim.taskID, 10), claim).Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		a.leaveHost() // the transaction may run again
-		a = &attempt{service: s}
-		return a.begin(ctx, tx, message.TaskID, lease.EventID())
+		a = &attempt{service: s, lease: lease}
+		return a.begin(ctx, tx, claim.found)
 	})
 	switch {
 	case errors.Is(err, errStaleMessage):
@@ -48,44 +47,24 @@ func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessag
 	}
 	a.read(ctx)
 	a.leaveHost()
-	// SQLite has one writer, which needs short transactions and groups them by itself. A server needs few.
 	if s.db.Dialect() == db.SQLite {
 		a.storeAhead(ctx, lease)
-	} else if a.storeInGroup(ctx) {
+	}
+	if a.storeInGroup(ctx) {
 		return nil, nil
 	}
 	return a.outcome(ctx)
 }
 
-// taskToBegin is all that a worker reads before it calls the site, which one query saves round trips for.
-type taskToBegin struct {
-	task        Task
-	seller      sellers.Seller
-	pausedUntil time.Time
-}
-
-var tasksToBegin = db.Source[taskToBegin]{
-	From: "crawl_tasks JOIN crawl_sellers ON crawl_sellers.id = seller_id",
-	Columns: tasks.Columns + ", " + sellers.Rows().Columns +
-		", (SELECT paused_until FROM crawl_hosts h WHERE h.host = crawl_sellers.host)",
-	Fields: func(t *taskToBegin) []any {
-		return slices.Concat(tasks.Fields(&t.task), sellers.Rows().Fields(&t.seller), []any{&t.pausedUntil})
-	},
-}
-
 // begin marks a task RUNNING, unless it has to wait. It does not lock the run, so workers do not queue for that.
-func (a *attempt) begin(ctx context.Context, tx *db.Tx, id int64, eventID string) (err error) {
-	s, task := a.service, &a.task
-	tx.QueueExecs()
-	found, err := tasksToBegin.One(ctx, tx, "WHERE crawl_tasks.id = ? FOR UPDATE OF crawl_tasks", id)
-	*task, a.seller = found.task, found.seller
-	if errors.Is(err, db.ErrNotFound) || (err == nil && (task.finished() || task.eventID != eventID)) {
+func (a *attempt) begin(ctx context.Context, tx *db.Tx, found *taskToBegin) (err error) {
+	if found == nil || found.task.finished() || found.task.eventID != a.lease.EventID() {
 		return errStaleMessage
 	}
-	if err == nil {
-		err = a.askForTurn(ctx, tx, found.pausedUntil)
-	}
-	if err != nil || a.wait != nil {
+	s, task := a.service, &a.task
+	*task, a.seller = found.task, found.seller
+	tx.QueueExecs()
+	if err = a.askForTurn(ctx, tx, found.pausedUntil); err != nil || a.wait != nil {
 		return err
 	}
 	if task.Status == TaskRunning {
