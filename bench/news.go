@@ -4,16 +4,24 @@ import (
 	"context"
 	"database/sql"
 	"errors"
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
 	"os/exec"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/news/sandbox/newsbox"
 )
 
 const (
-	newsKey        = "THE-NEWS-KEY-OF-THE-BENCHMARK"
-	collectSince   = "2025-01-01"
-	articleSpacing = 10 * time.Second
+	newsKey         = "THE-NEWS-KEY-OF-THE-BENCHMARK"
+	collectSince    = "2025-01-01"
+	articleSpacing  = 10 * time.Second
+	archivePath     = "/V2/api/DSSP-IF-00051"
+	archivePageSize = 1000
 )
 
 var archiveStart = time.Date(2025, 1, 2, 0, 0, 0, 0, time.UTC)
@@ -39,10 +47,29 @@ var dltCollector = collector{
 	"unixepoch(written_at)",
 }
 
-func newArchive(articles int) *newsbox.Site {
+// newArchive has its pages ready, because the real API does not make them on the cores of the product under test.
+func newArchive(articles int) http.Handler {
 	site := newsbox.New(newsKey)
 	site.AddArchive(articles, archiveStart, archiveStart.Add(time.Duration(articles)*articleSpacing))
-	return site
+	ready := map[string]*httptest.ResponseRecorder{}
+	for page := 1; page <= articles/archivePageSize; page++ {
+		query := url.Values{
+			"serviceKey": {newsKey}, "returnType": {"json"}, "inqDt": {strings.ReplaceAll(collectSince, "-", "")},
+			"pageNo": {strconv.Itoa(page)}, "numOfRows": {strconv.Itoa(archivePageSize)},
+		}.Encode()
+		ready[query] = httptest.NewRecorder()
+		site.ServeHTTP(ready[query], httptest.NewRequest(http.MethodGet, archivePath+"?"+query, nil))
+	}
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		reply := ready[r.URL.Query().Encode()]
+		if reply == nil || r.URL.Path != archivePath {
+			site.ServeHTTP(w, r)
+			return
+		}
+		maps.Copy(w.Header(), reply.Header())
+		w.WriteHeader(reply.Code)
+		_, _ = w.Write(reply.Body.Bytes()) // the client reports a broken reply
+	})
 }
 
 func newsRate(c collector, articles int) measurement {

@@ -18,7 +18,20 @@ func NotBulk(ctx context.Context) context.Context { return context.WithValue(ctx
 
 func isBulk(ctx context.Context) bool { return ctx.Value(bulkKey{}) == true }
 
+// Contended reports whether bulk work should keep its transactions to a millisecond or two, because this process has
+// just made other writes to SQLite. Otherwise longer ones save syncs of the disk.
+func (d *DB) Contended() bool {
+	if d.writer == nil {
+		return false
+	}
+	q := &d.writer.queue
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return len(q.ordinary.waiting) > 0 || time.Since(q.ordinary.servedAt) < contendedFor
+}
+
 const (
+	contendedFor = 250 * time.Millisecond
 	// maxGroupTime bounds how long the first caller of a group waits for the later ones.
 	maxGroupTime = 20 * time.Millisecond
 	// A bulk group is kept to sharedGroupTime while there have been other writes within sharedFor.

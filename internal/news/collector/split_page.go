@@ -2,13 +2,18 @@ package collector
 
 import "github.com/pabal-dev/pabal/internal/backbone/db"
 
-// rowsPerWrite is how many rows share a transaction. On SQLite every other writer waits for it, so it is kept to a few
-// milliseconds. On a server it is a whole page, unless the source sends more than was asked for.
-func rowsPerWrite(dialect db.Dialect) int {
-	if dialect == db.SQLite {
-		return 128
+const contendedRowsPerWrite, loneRowsPerWrite = 64, 512
+
+// rowsPerWrite is how many rows share a transaction. On SQLite every other writer waits for it, so it is short while
+// there are any. On a server it is a whole page, unless the source sends more than was asked for.
+func rowsPerWrite(d *db.DB) int {
+	switch {
+	case d.Dialect() != db.SQLite:
+		return lookupBatch
+	case d.Contended():
+		return contendedRowsPerWrite
 	}
-	return lookupBatch
+	return loneRowsPerWrite
 }
 
 // split divides a page into at least one part, each with about that many valid rows. The last also holds the rest.

@@ -15,7 +15,7 @@ func TestRowsOfOneNumberStayInOnePartAndInOrder(t *testing.T) {
 
 func TestAPageThatFailsHalfStoredIsFetchedAgainAndCountedOnce(t *testing.T) {
 	w := newWorld(t, databases.NewURL(t, db.SQLite), pageSize(1000))
-	rows := rowsPerWrite(db.SQLite) + 2
+	rows := loneRowsPerWrite + 2
 	w.publish(rows)
 	// As text, 99 is the last number.
 	w.exec(`CREATE TRIGGER fails_once BEFORE INSERT ON articles

@@ -15,7 +15,7 @@ const lookupBatch = 1024
 // storePage stores a page's rows with their events and the run's counts, in one transaction or a few. The last marks
 // the page as done. Before that a crash has it fetched again, and its sightings keep its rows from counting twice.
 func (w *sweeper) storePage(ctx context.Context, number int, page sortedPage) error {
-	parts, distinct := page.split(rowsPerWrite(w.db.Dialect())), 0
+	parts, distinct := page.split(rowsPerWrite(w.db)), 0
 	for i, part := range parts {
 		var seen rowCounts
 		err := w.write(ctx, func(ctx context.Context, tx *db.Tx, run *Run) (err error) {

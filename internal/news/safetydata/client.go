@@ -13,6 +13,7 @@ import (
 	"net/http"
 	"net/url"
 	"regexp"
+	"runtime"
 	"strconv"
 	"strings"
 	"time"
@@ -50,6 +51,9 @@ type Client struct {
 	fetcher  *fetch.Client
 	endpoint string
 	key      serviceKey
+	// parsing bounds the replies that are parsed at once to half the cores. Pages arrive together, and would otherwise
+	// take every core from the requests that somebody waits for.
+	parsing chan struct{}
 }
 
 // NewClient returns a client with its own connection pool.
@@ -59,6 +63,7 @@ func NewClient(options Options) *Client {
 		fetcher:  fetch.New(fetch.Options{UserAgent: userAgent, Timeout: cmp.Or(options.Timeout, defaultTimeout)}),
 		endpoint: strings.TrimRight(options.BaseURL, "/") + "/V2/api/" + descriptions[options.DataSet].id,
 		key:      newServiceKey(options.Key.Reveal()),
+		parsing:  make(chan struct{}, max(runtime.GOMAXPROCS(0)/2, 1)),
 	}
 }
 
@@ -91,6 +96,8 @@ func (c *Client) Fetch(ctx context.Context, from time.Time, page, size int) (Pag
 	if err != nil {
 		return Page{}, fmt.Errorf("call %s: %w", c.api, c.redactError(err))
 	}
+	c.parsing <- struct{}{}
+	defer func() { <-c.parsing }()
 	return c.read(reply, page, size)
 }
 
