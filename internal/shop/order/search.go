@@ -40,9 +40,12 @@ func (s *Service) andFoundBy(ctx context.Context, filter db.Filter, words string
 	clues, found := append(clues, clue{}), make([][]string, len(clues)+1)
 	for i := range clues {
 		group.Go(func() (err error) {
-			if clues[i].table == "" {
+			switch clues[i].table {
+			case "":
 				clues[i], found[i], err = s.unfilledNamed(ctx, words)
-			} else {
+			case "order_lines": // the longest scan by far
+				found[i], err = s.followInHalves(ctx, clues[i])
+			default:
 				found[i], err = s.follow(ctx, clues[i])
 			}
 			return err
@@ -71,6 +74,27 @@ func (s *Service) andFoundBy(ctx context.Context, filter db.Filter, words string
 func (s *Service) follow(ctx context.Context, c clue) ([]string, error) {
 	return db.Values[string](ctx, s.db, "SELECT "+c.orderID+" FROM "+c.table+c.filter.Where()+" LIMIT ?",
 		c.filter.Args(fewMatches)...)
+}
+
+// followInHalves is follow on two connections, since SQLite runs a query on one core.
+func (s *Service) followInHalves(ctx context.Context, c clue) ([]string, error) {
+	if s.db.Dialect() != db.SQLite {
+		return s.follow(ctx, c)
+	}
+	middle, err := db.Value[string](ctx, s.db, "SELECT id FROM orders ORDER BY id LIMIT 1 OFFSET (SELECT COUNT(*) FROM orders) / 2")
+	if err != nil {
+		return nil, db.IfMissing(err, nil)
+	}
+	var found [2][]string
+	group, ctx := errgroup.WithContext(ctx)
+	for i, side := range []string{" < ?", " >= ?"} {
+		group.Go(func() (err error) {
+			found[i], err = s.follow(ctx, clue{c.table, c.orderID, c.filter.And(c.orderID+side, middle)})
+			return err
+		})
+	}
+	err = group.Wait()
+	return append(found[0], found[1]...), err
 }
 
 var (
@@ -102,8 +126,9 @@ func (s *Service) cluesIn(words string) []clue {
 	if bare := separators.Replace(plain); trackingNumber.MatchString(bare) {
 		// The first condition spares the second for nearly every order: the digits must come in order, whatever is between.
 		const key = `"trackingNumber":"`
-		digits := "%" + key + "%" + strings.Join(digit.FindAllString(bare, maxDigits), "%") + "%"
-		clues = append(clues, amongOrders(none.And("sale LIKE ?", digits).
+		digits := digit.FindAllString(bare, -1)
+		digits = digits[max(0, len(digits)-maxDigits):] // a carrier's numbers begin alike
+		clues = append(clues, amongOrders(none.And("sale LIKE ?", "%"+key+"%"+strings.Join(digits, "%")+"%").
 			AndContains("REPLACE(REPLACE(UPPER(sale), '-', ''), ' ', '')", strings.ToUpper(key+bare+`"`))))
 	}
 	if start, err := dates.Parse(plain, s.options.Zone); err == nil {
