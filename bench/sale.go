@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
 	"time"
 
 	"github.com/pabal-dev/pabal/internal/shop/sandbox/tossbox"
@@ -41,8 +42,10 @@ func (t *trial) openSale(ctx context.Context, on engine, customers int, settings
 		return nil, err
 	}
 	// A few accounts stand for all customers. Their limit on unpaid orders is still checked, but never reached.
-	s.settings = append(settings, "PABAL_SHOP_TOSS_BASE_URL="+t.serveOnLoopback(s.toss),
-		"PABAL_SHOP_TOSS_SECRET_KEY="+tossKey, "PABAL_SHOP_MAX_UNPAID_ORDERS=1000000")
+	s.settings = slices.Concat(settings, []string{
+		"PABAL_SHOP_TOSS_BASE_URL=" + t.serveOnLoopback(s.toss), "PABAL_SHOP_TOSS_SECRET_KEY=" + tossKey,
+		"PABAL_SHOP_MAX_UNPAID_ORDERS=1000000",
+	})
 	s.admin, err = t.serve(ctx, s.database, s.settings...)
 	if err != nil {
 		return nil, err

@@ -92,11 +92,11 @@ func TestAShutdownHandsATaskBackWithNoRetryUsed(t *testing.T) {
 // die leaves a task as a killed worker would: RUNNING, with its attempt open.
 func (w *world) die(taskID int64) {
 	require.NoError(w.t, w.db.Write(w.t.Context(), func(ctx context.Context, tx *db.Tx) error {
-		task, err := lockTask(ctx, tx, taskID)
+		found, err := tasksToBegin.One(ctx, tx, "WHERE crawl_tasks.id = ?", taskID)
 		if err == nil {
 			dying := &attempt{service: w.Service}
 			defer dying.leaveHost()
-			err = dying.begin(ctx, tx, taskID, task.eventID)
+			err = dying.begin(ctx, tx, &found, found.task.eventID)
 		}
 		return err
 	}))

@@ -29,7 +29,7 @@ func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessag
 	err := s.beginnings.For(strconv.FormatInt(claim.taskID, 10), claim).Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		a.leaveHost() // the transaction may run again
 		a = &attempt{service: s, lease: lease}
-		return a.begin(ctx, tx, claim.found)
+		return a.begin(ctx, tx, claim.found, lease.EventID())
 	})
 	switch {
 	case errors.Is(err, errStaleMessage):
@@ -57,8 +57,8 @@ func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessag
 }
 
 // begin marks a task RUNNING, unless it has to wait. It does not lock the run, so workers do not queue for that.
-func (a *attempt) begin(ctx context.Context, tx *db.Tx, found *taskToBegin) (err error) {
-	if found == nil || found.task.finished() || found.task.eventID != a.lease.EventID() {
+func (a *attempt) begin(ctx context.Context, tx *db.Tx, found *taskToBegin, eventID string) (err error) {
+	if found == nil || found.task.finished() || found.task.eventID != eventID {
 		return errStaleMessage
 	}
 	s, task := a.service, &a.task
