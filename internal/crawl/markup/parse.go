@@ -53,10 +53,7 @@ func decode(body []byte, contentType string) []byte {
 // formatting element for one that is never closed.
 func mayExplode(body []byte) bool {
 	tags, formatting := 0, 0
-	for rest, found := body, true; ; {
-		if _, rest, found = bytes.Cut(rest, []byte("<")); !found {
-			return int64(tags)*int64(1+formatting) > maxElements
-		}
+	for rest := range bytes.SplitSeq(body, []byte("<")) {
 		var name [len("strong") + 1]byte
 		length := 0
 		for ; length < min(len(name), len(rest)) && 'a' <= rest[length]|' ' && rest[length]|' ' <= 'z'; length++ {
@@ -67,6 +64,7 @@ func mayExplode(body []byte) bool {
 			formatting += count(isFormatting(atom.Lookup(name[:length])))
 		}
 	}
+	return int64(tags)*int64(1+formatting) > maxElements
 }
 
 // explodes reports whether the tree could be far larger than the page. A parser opens every unclosed formatting
