@@ -70,6 +70,7 @@ func TestSupportsDayInABrowser(t *testing.T) {
 	})
 	b.step("a refund asks with its figures, and an order with a return passes axe", func(t *testing.T, b browser) {
 		from := s.openStall(1)
+		require.Equal(t, http.StatusOK, s.send(http.MethodPatch, shopAPI+"/products/"+from.products[0], `{"sku": "SCARF-GREY-01"}`).status)
 		items := fmt.Sprintf(`"items": [{"productId": %q, "qty": 1}]`, from.products[0])
 		placed := customer.post("/orders", fmt.Sprintf(`{"storeId": %q, %s, "shipping": {"recipient": "한가을",
 			"phone": "010-5550-0142", "postcode": "04524", "address": "서울 중구 지어낸길 1"}}`, from.id, items))
