@@ -69,7 +69,7 @@ func TestSupportsDayInABrowser(t *testing.T) {
 		b.sees(".readout", "₩0")
 	})
 	b.step("a refund asks with its figures, and an order with a return passes axe", func(t *testing.T, b browser) {
-		from := s.openStall(1)
+		from := stall
 		require.Equal(t, http.StatusOK, s.send(http.MethodPatch, shopAPI+"/products/"+from.products[0], `{"sku": "SCARF-GREY-01"}`).status)
 		items := fmt.Sprintf(`"items": [{"productId": %q, "qty": 1}]`, from.products[0])
 		placed := customer.post("/orders", fmt.Sprintf(`{"storeId": %q, %s, "shipping": {"recipient": "한가을",

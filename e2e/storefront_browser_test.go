@@ -149,6 +149,17 @@ func TestPayingAtTheStorefront(t *testing.T) {
 		books.check(t, s, id)
 	})
 
+	step("the quantity stays when another size is chosen", func(t *testing.T, b shopper) {
+		small := s.addVariant(from.id, "털장갑", "S", 9_000, 5)
+		s.addVariant(from.id, "털장갑", "XL", 9_000, 5)
+		b.open(b.shop + "products/" + small.ID)
+		b.fill("[name=qty]", "3")
+		b.click("#options a", "XL")
+		b.sees("#options [aria-current]", "XL")
+		b.until(`document.readyState === "complete"`)
+		assert.Equal(t, "3", b.valueOf("[name=qty]"))
+	})
+
 	step("the other kinds of page", func(_ *testing.T, b shopper) {
 		id := w.orderIDs(order.Paid)[0]
 		must[order.Order](s, s.post("/orders/"+id+"/ship", `{"carrier": "CJ대한통운", "trackingNumber": "123456789012"}`), http.StatusOK)

@@ -43,7 +43,8 @@ func TestSupportFindsAnOrderByWhateverTheCustomerKnows(t *testing.T) {
 		byUser := map[string]string{"kim.summer@EXAMPLE.com": sent, "여름": sent, "박겨울": unfilled}
 		byOrder := map[string]string{
 			"010-5550-0142": sent, "01055500142": sent, "+82 10 5550 0142": sent, "0142": sent, "한가을": sent,
-			sent[28:]: sent, "#" + strings.ToUpper(unfilled[28:]): unfilled, "silk": sent, "sc-01": sent,
+			sent[28:]: sent, "#" + strings.ToUpper(unfilled[28:]): unfilled, "주문 " + sent[28:]: sent,
+			"silk": sent, "sc-01": sent,
 			"장갑": unfilled, "gl-77": unfilled, "654321098765": sent, "6543-2109-8765": sent,
 			"2026-03-10": unfilled, "2026.3.11": sent, "20260311": sent, "5550": "", "nobody": "",
 		}

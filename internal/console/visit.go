@@ -97,7 +97,7 @@ func (v *Visit) Posted(name string) string { return text.Clean(v.r.PostFormValue
 
 // PostedNumber returns a field that is a whole number, with or without thousands separators.
 func (v *Visit) PostedNumber(name string) (int64, error) {
-	typed := strings.TrimSpace(v.Posted(name))
+	typed := strings.TrimSpace(strings.TrimSuffix(strings.TrimLeft(strings.TrimSpace(v.Posted(name)), "₩￦"), "원"))
 	number, err := strconv.ParseInt(strings.ReplaceAll(typed, ",", ""), 10, 64)
 	if err != nil || !wholeNumber.MatchString(typed) {
 		return 0, apperr.InvalidField(name, "NOT_A_WHOLE_NUMBER", "must be a whole number")

@@ -177,7 +177,7 @@ Invented customers keep ordering from %[7]d stores. Ctrl-C stops it.
             and follow docs/shop.md from sign-up to a payout
   Commands  export PABAL_DATABASE_URL='%[4]s' PABAL_CRAWL_BASE_URL=%[5]s
             export PABAL_NEWS_BASE_URL=%[5]s PABAL_NEWS_API_KEY=%[6]s PABAL_NEWS_TEXTS_API_KEY=%[10]s
-            export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s
+            export PABAL_SHOP_TOSS_BASE_URL=%[5]s PABAL_SHOP_TOSS_SECRET_KEY=%[8]s PABAL_PUBLIC_URL=%[1]s
 
 `, "http://"+listener.Addr().String(), admin.Secret, len(trackedShops()), d.Config.DatabaseURL.Reveal(),
 		d.crawl.Options.Endpoints.BaseURL, newsKey, len(inventedStores()), tossKey, d.Invitation.Link(), newsbox.TextsKey(newsKey),

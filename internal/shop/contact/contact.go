@@ -41,6 +41,9 @@ func (a Address) Checked(prefix string) (_ Address, err error) {
 	if a.Address, err = web.NameField(prefix+"address", a.Address, maxAddressLength); err != nil {
 		return a, err
 	}
+	if err := a.checkIsland(prefix + "postcode"); err != nil {
+		return a, err
+	}
 	if a.AddressDetail, err = web.OptionalNameField(prefix+"addressDetail", a.AddressDetail, maxAddressLength); err != nil {
 		return a, err
 	}
@@ -48,8 +51,20 @@ func (a Address) Checked(prefix string) (_ Address, err error) {
 	return a, err
 }
 
+// checkIsland refuses a mainland postcode for Jeju or Ulleung, by which the seller would lose the island's surcharge.
+func (a Address) checkIsland(field string) error {
+	for start, island := range map[string]*regexp.Regexp{"63": onJeju, "402": onUlleung} {
+		if island.MatchString(a.Address) && !strings.HasPrefix(a.Postcode, start) {
+			return apperr.InvalidField(field, "POSTCODE_OF_ANOTHER_PLACE", "does not fit this address, whose postcode starts with %s", start)
+		}
+	}
+	return nil
+}
+
 var (
-	postcode = regexp.MustCompile(`^[0-9]{5}$`)
+	onJeju    = regexp.MustCompile(`^(제주|서귀포)`)
+	onUlleung = regexp.MustCompile(`^((경북|경상북도) ?)?울릉군`)
+	postcode  = regexp.MustCompile(`^[0-9]{5}$`)
 	// phone has the groups of a number with an area or mobile code, or those of a nationwide one such as 1588-0000.
 	phone            = regexp.MustCompile(`^(?:(02|050[0-9]|0[1-9][0-9])([0-9]{3,4})|(1[5-9][0-9]{2}))([0-9]{4})$`)
 	phonePunctuation = regexp.MustCompile(`[\s().\p{Pd}]`)

@@ -33,3 +33,17 @@ func TestAnAddressIsCleanedOrRefusedByField(t *testing.T) {
 	_, err = typed.Checked("shipping.")
 	assert.ErrorContains(t, err, "shipping.postcode")
 }
+
+func TestAnIslandsAddressNeedsItsPostcode(t *testing.T) {
+	for _, c := range []struct {
+		postcode, address string
+		fits              bool
+	}{
+		{"04524", "제주특별자치도 서귀포시 지어낸길 1", false}, {"63584", "제주특별자치도 서귀포시 지어낸길 1", true},
+		{"04524", "서귀포시 지어낸길 1", false}, {"04524", "경북 울릉군 지어낸길 1", false}, {"40221", "경북 울릉군 지어낸길 1", true},
+		{"04524", "서울 중구 지어낸길 1 제주은행", true},
+	} {
+		_, err := contact.Address{Recipient: "김봄", Phone: "01012345678", Postcode: c.postcode, Address: c.address}.Checked("")
+		assert.Equal(t, c.fits, err == nil, c)
+	}
+}

@@ -132,7 +132,7 @@ func TestARefundAsksFirstAndTakesEffectOnce(t *testing.T) {
 	assert.Contains(t, p.Submit(at+"/refund-lines").Alerts(), "수량을 입력")
 
 	p = w.ko.See(at)
-	sum := p.Submit(at+"/refund-sum", "amount", "1,000", "reason", "늦어서 죄송합니다")
+	sum := p.Submit(at+"/refund-sum", "amount", "1,000원", "reason", "늦어서 죄송합니다")
 	lines := p.Submit(at+"/refund-lines", qty, "1", "restock", "1")
 	assert.Empty(t, w.Order(id).Refunds)
 	for range 2 {

@@ -16,11 +16,19 @@ func (s *Service) Ship(ctx context.Context, by Actor, id string, sent Shipment) 
 		return Order{}, err
 	}
 	return s.takeStep(ctx, by, id, []string{asStore, asAdmin},
-		func(_ context.Context, _ *db.Tx, o *Order, step Step) error {
+		func(ctx context.Context, tx *db.Tx, o *Order, step Step) error {
 			if err := sent.checkCurrent(*o); err != nil {
 				return err
 			}
-			return o.ship(sent.Parcel, step)
+			before := o.sale.Parcel
+			if err := o.ship(sent.Parcel, step); err != nil || before == sent.Parcel {
+				return err
+			}
+			refusals, err := misdirected(ctx, tx, []Order{*o})
+			if refusal := refusals[o.ID]; refusal != nil {
+				return refusal
+			}
+			return err
 		})
 }
 

@@ -98,6 +98,8 @@ func (s *Service) followInHalves(ctx context.Context, c clue) ([]string, error) 
 }
 
 var (
+	// beforeID is how the pages introduce a short id, which gets copied with it.
+	beforeID       = regexp.MustCompile(`^(?i:order|주문 ?번호|주문)? ?#?`)
 	lastOfPhone    = regexp.MustCompile(`^[0-9]{4}$`)
 	trackingNumber = regexp.MustCompile(`^[A-Za-z]*[0-9]{4}[0-9A-Za-z]*$`)
 	digit          = regexp.MustCompile(`[0-9]`)
@@ -113,7 +115,7 @@ func (s *Service) cluesIn(words string) []clue {
 	clues := []clue{{"order_lines", "order_id", s.holdingOneOf(fragmentsOf(words), "name", "sku").
 		AndSearch(words, "name", "sku")}}
 	plain := norm.NFKC.String(words)
-	if part, isPart := event.ParsePartOfID(strings.TrimPrefix(plain, "#")); isPart {
+	if part, isPart := event.ParsePartOfID(beforeID.ReplaceAllString(plain, "")); isPart {
 		clues = append(clues, amongOrders(s.holdingOneOf([]string{part}, "id").AndContains("id", part)))
 	}
 	addressee := s.holdingOneOf(characterOf(words), "recipient").AndSearch(words, "REPLACE(recipient, ' ', '')")

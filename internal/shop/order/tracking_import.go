@@ -161,5 +161,11 @@ func shipRows(ctx context.Context, tx *db.Tx, by Actor, rows map[string]shipment
 			summary.Corrected, shipped = summary.Corrected+1, append(shipped, o)
 		}
 	}
-	return shipped, table.Err()
+	refusals, err := misdirected(ctx, tx, shipped)
+	for _, o := range shipped {
+		if refusal := refusals[o.ID]; refusal != nil {
+			table.Refuse(rows[o.ID].number, "trackingNumber", refusal.Says)
+		}
+	}
+	return shipped, cmp.Or(err, table.Err())
 }

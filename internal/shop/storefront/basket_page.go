@@ -49,7 +49,7 @@ func addToBasket(v *portal.Visit) error {
 	}
 	b.save(v)
 	if v.Posted("then") == "checkout" {
-		return v.GoTo(nil, checkoutPath(p.StoreID), "")
+		return v.GoTo(nil, checkoutPath(p.StoreID, p.ID, ""), "")
 	}
 	return v.GoTo(nil, basketPath, v.Say("Added to the basket."))
 }

@@ -16,12 +16,13 @@ const (
 	// shelfSize fills whole rows of two, three and four.
 	shelfSize       = 24
 	categoriesShown = 12
+	storesShown     = 6
 	// mostAtOnce is the API's largest page.
 	mostAtOnce = 100
 )
 
 func addBrowsing(site portal.Site) {
-	site.Page("", portal.Show("home", func(v *portal.Visit) (shelf, error) { return loadShelf(v, "") }))
+	site.Page("", portal.Show("home", loadHome))
 	site.Page("categories", portal.Show("categories", loadCategories))
 	site.Page("stores", portal.Show("stores", func(v *portal.Visit) (console.Listing[store.PublicStore], error) {
 		return portal.List[store.PublicStore](v, portal.Store.At("/stores/directory").With("q", v.Words()))
@@ -53,6 +54,19 @@ type shelf struct {
 	Categories     []product.Category
 	MoreCategories bool
 	Store          store.PublicStore
+	// NamedStores are the first few that a search's words name.
+	NamedStores []store.PublicStore
+}
+
+func loadHome(v *portal.Visit) (shelf, error) {
+	s, err := loadShelf(v, "")
+	if err != nil || v.Words() == "" {
+		return s, err
+	}
+	named, err := portal.Get[db.Page[store.PublicStore]](v,
+		portal.Store.At("/stores/directory").With("q", v.Words()).Paged(db.Paging{Size: storesShown}))
+	s.NamedStores = named.Content
+	return s, err
 }
 
 func loadShelf(v *portal.Visit, storeID string) (s shelf, _ error) {

@@ -136,3 +136,9 @@ func TestTheBareAddressLeadsToAShopThatHasAName(t *testing.T) {
 		})
 	}
 }
+
+func TestASearchForAStoresNameLeadsToIt(t *testing.T) {
+	w := newWorld(t)
+	assert.Len(t, w.See("/shop/?q=봄날").All("a", "href", "/shop/stores/"+w.storeID), 1)
+	assert.Empty(t, w.See("/shop/?q=여름").All("a", "href", "/shop/stores/"+w.storeID))
+}

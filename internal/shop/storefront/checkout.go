@@ -3,6 +3,7 @@ package storefront
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"net/url"
 	"slices"
 	"strings"
@@ -17,20 +18,27 @@ import (
 
 func addCheckout(site portal.Site) {
 	site.Page("checkout/{id}", portal.Show("checkout", func(v *portal.Visit) (checkout, error) {
-		return loadCheckout(v, v.Query("address"))
+		return loadCheckout(v, v.Query("only"), v.Query("address"))
 	}))
 	site.Act("checkout/{id}/address", func(v *portal.Visit) error {
 		saved, err := saveAddress(v)
-		return v.GoTo(err, checkoutPath(v.PathID())+"?address="+saved.ID, "")
+		return v.GoTo(err, checkoutPath(v.PathID(), v.Posted("only"), saved.ID), "")
 	})
 	site.Act("checkout/{id}", submitCheckout)
 }
 
-func checkoutPath(storeID string) string { return home + "checkout/" + url.PathEscape(storeID) }
+// checkoutPath leads to the checkout of a store's part of the basket, or of only one product. Either id may be empty.
+func checkoutPath(storeID, only, addressID string) string {
+	query := url.Values{"only": {only}, "address": {addressID}}
+	maps.DeleteFunc(query, func(_ string, values []string) bool { return values[0] == "" })
+	return strings.TrimSuffix(home+"checkout/"+url.PathEscape(storeID)+"?"+query.Encode(), "?")
+}
 
 // checkout is one store's order before it is placed. The address is chosen first, so the total is exact with no script.
 type checkout struct {
 	bag
+	// Only is the product of "Buy now", if the basket has others from the store that this order leaves there.
+	Only      string
 	Addresses []user.SavedAddress
 	// To is nil until the buyer has an address, and for a store that sends nothing.
 	To          *user.SavedAddress
@@ -38,19 +46,28 @@ type checkout struct {
 	wholeBasket basket
 }
 
-func loadCheckout(v *portal.Visit, addressID string) (c checkout, _ error) {
+func loadCheckout(v *portal.Visit, only, addressID string) (c checkout, _ error) {
 	b, err := priceBasket(v)
 	i := b.bagIndex(v.PathID())
+	if i >= 0 {
+		c.bag = b.Bags[i]
+	}
+	if only != "" {
+		all := c.Lines
+		if c.Lines = slices.DeleteFunc(slices.Clone(all), func(l pricedLine) bool { return l.ID != only }); len(all) > 1 {
+			c.Only = only
+		}
+	}
 	switch {
 	case err != nil:
 		return c, err
-	case i < 0:
+	case len(c.Lines) == 0:
 		return c, console.Detour{Location: basketPath, Notice: v.Say("Your basket has nothing more to order from that store.")}
-	case !b.Bags[i].CanBeOrdered():
+	case !c.CanBeOrdered():
 		return c, console.Detour{Location: basketPath}
 	}
 	window, err := paymentWindow(v)
-	c = checkout{bag: b.Bags[i], CanBePaid: window.Ready, wholeBasket: b.basket}
+	c.CanBePaid, c.wholeBasket = window.Ready, b.basket
 	if err != nil || c.Store.Shipping == nil {
 		return c, err
 	}
@@ -64,6 +81,9 @@ func loadCheckout(v *portal.Visit, addressID string) (c checkout, _ error) {
 func paymentWindow(v *portal.Visit) (payment.Window, error) {
 	return portal.Get[payment.Window](v, portal.Payment.At("/payments/window"))
 }
+
+// SentTo is the address of this checkout with another of the buyer's addresses.
+func (c checkout) SentTo(addressID string) string { return checkoutPath(c.Store.ID, c.Only, addressID) }
 
 func (c checkout) NeedsAddress() bool { return c.Store.Shipping != nil && c.To == nil }
 
@@ -84,12 +104,12 @@ func (c checkout) Shown() string {
 }
 
 func submitCheckout(v *portal.Visit) error {
-	c, err := loadCheckout(v, v.Posted("addressId"))
+	c, err := loadCheckout(v, v.Posted("only"), v.Posted("addressId"))
 	if err != nil {
 		return err
 	}
 	if c.Shown() != v.Posted("shown") {
-		return v.GoTo(nil, checkoutPath(c.Store.ID)+"?address="+url.QueryEscape(v.Posted("addressId")),
+		return v.GoTo(nil, checkoutPath(c.Store.ID, c.Only, v.Posted("addressId")),
 			v.Say("Something has changed since you saw this page, so nothing was ordered. Check it once more."))
 	}
 	wanted := order.Basket{StoreID: c.Store.ID, ExpectedTotal: new(c.Total())}

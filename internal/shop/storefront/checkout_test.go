@@ -207,3 +207,15 @@ func TestOnlyItsBuyerSeesAnOrder(t *testing.T) {
 		assert.Contains(t, stranger.See("/shop/orders").Text(), "You have not ordered anything")
 	}
 }
+
+func TestBuyNowOrdersThatProductAlone(t *testing.T) {
+	w := newWorld(t)
+	w.signIn()
+	w.addToBasket(w.addWith("털모자", 9000, 5, `"category": "모자"`), "1").OK()
+	page := w.See("/shop/products/"+w.coat).Submit("/shop/basket/add", "qty", "1", "then", "checkout").
+		Submit(w.checkoutPath()+"/address", "recipient", "김봄", "phone", "01012345678", "postcode", seoul, "address", "예시로 1")
+	assert.NotContains(t, page.Text(), "털모자")
+	assert.Contains(t, page.Text(), "Add the rest of your basket from this store")
+	w.pay(page.Submit(w.checkoutPath()).OK(), 23_000)
+	assert.Contains(t, w.See("/shop/basket").Text(), "털모자")
+}
