@@ -32,9 +32,9 @@ type Product struct {
 	SellerID     int64         `json:"sellerId"`
 	Name         string        `json:"name"`
 	BrandName    *string       `json:"brandName"`
-	Price        *money.Amount `json:"price" doc:"What a buyer pays; with variants, the lowest. On MustIt it is after coupons."`
-	NormalPrice  *money.Amount `json:"normalPrice" doc:"From the list."`
-	SellingPrice *money.Amount `json:"sellingPrice" doc:"Before coupons, from the detail."`
+	Price        *money.Amount `json:"price" nullable:"true" doc:"What a buyer pays; with variants, the lowest. On MustIt it is after coupons."`
+	NormalPrice  *money.Amount `json:"normalPrice" nullable:"true" doc:"From the list."`
+	SellingPrice *money.Amount `json:"sellingPrice" nullable:"true" doc:"Before coupons, from the detail."`
 	Stock        *int64        `json:"stock"`
 	SoldOut      *bool         `json:"soldOut"`
 	Status       ProductStatus `json:"status" enum:"LISTED,DELISTED"`

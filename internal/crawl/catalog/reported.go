@@ -14,8 +14,8 @@ type Item struct {
 	Name        string        `json:"name"`
 	BrandName   string        `json:"brandName"`
 	URL         string        `json:"url"`
-	Price       *money.Amount `json:"price"` // what a buyer pays; with variants, the lowest
-	NormalPrice *money.Amount `json:"normalPrice"`
+	Price       *money.Amount `json:"price" nullable:"true"` // what a buyer pays; with variants, the lowest
+	NormalPrice *money.Amount `json:"normalPrice" nullable:"true"`
 	Currency    string        `json:"currency"`
 	SoldOut     *bool         `json:"soldOut"`
 	// Options is nil where they come in a reply of their own, and empty for an item that has no variants.
@@ -68,7 +68,7 @@ type Option struct {
 	Stock    *int64 `json:"stock" doc:"null if the shop gives no quantity."`
 
 	Label   string        `json:"label" doc:"Such as Black / M."`
-	Price   *money.Amount `json:"price" doc:"null if the shop gives options no price of their own."`
+	Price   *money.Amount `json:"price" nullable:"true" doc:"null if the shop gives options no price of their own."`
 	SoldOut *bool         `json:"soldOut"`
 }
 
@@ -76,7 +76,7 @@ type Option struct {
 type Offer struct {
 	ItemNo       int64         `json:"itemNo"`
 	SellerLogin  string        `json:"mustItSellerName"`
-	Price        *money.Amount `json:"price"`
+	Price        *money.Amount `json:"price" nullable:"true"`
 	Condition    string        `json:"condition"` // NEW or USED
 	ShippingType string        `json:"shippingType"`
 	ShippingFee  string        `json:"shippingFee"` // in the site's words, such as "무료"

@@ -50,7 +50,7 @@ type Seller struct {
 	CreatedAt           time.Time  `json:"createdAt"`
 	UpdatedAt           time.Time  `json:"updatedAt"`
 
-	Source          *source.Kind `json:"source" enum:"MUSTIT,SHOPIFY,WOOCOMMERCE,PAGES" doc:"null until a run has found out."`
+	Source          *source.Kind `json:"source" doc:"MUSTIT, SHOPIFY, WOOCOMMERCE or PAGES. null until a run has found out."`
 	URL             *string      `json:"url" doc:"null for a seller on MustIt."`
 	Status          Status       `json:"status" enum:"ACTIVE,INACTIVE,DELETING"`
 	Own             bool         `json:"own" doc:"It is yours, so its items are compared with the other sellers'."`
