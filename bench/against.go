@@ -14,6 +14,7 @@ import (
 const (
 	// scripts/bench builds these from the commit of --against.
 	earlierBinary, earlierHarness = ".bin/against/pabal", ".bin/against/bench"
+	currentHarness                = ".bin/bench"
 	// keptTarget lets a rate fall 5% below that commit's.
 	keptTarget = 0.95
 )
@@ -23,6 +24,9 @@ func (c benchCase) withEarlier(commit string) []benchCase {
 	c.family, c.pabal = cmp.Or(c.family, c.name), shared("against-"+c.name, c.pabal)
 	against := c
 	against.name, against.peers, against.peersNeed = "against-"+c.name, nil, 0
+	if c.inOwnProcess != nil {
+		against.pabal = c.inOwnProcess
+	}
 	against.baseline = &contender{"at-" + commit, c.earlier}
 	if c.target != 0 {
 		against.target = keptTarget
@@ -38,10 +42,10 @@ func (m measurement) onEarlierBinary() measurement {
 	}
 }
 
-// inEarlierHarness runs one trial of a case that has Pabal's code inside the harness.
-func inEarlierHarness(name string) measurement {
+// inHarness runs, in a new process, one trial of a case that has Pabal's code inside the harness.
+func inHarness(harness, name string) measurement {
 	return func(ctx context.Context, t *trial) (float64, error) {
-		command := exec.CommandContext(ctx, filepath.Join(t.home, earlierHarness),
+		command := exec.CommandContext(ctx, filepath.Join(t.home, harness),
 			"--only", name, "--pabal-only", "--rounds", "1", "--json", fmt.Sprint("--quick=", t.quick))
 		var said strings.Builder
 		command.Stderr = &said

@@ -56,6 +56,8 @@ type benchCase struct {
 	baseline *contender
 	// earlier is the same work on the commit of --against, if the case is compared with that.
 	earlier measurement
+	// inOwnProcess takes the place of pabal beside an earlier that has a process to itself, so that both start alike.
+	inOwnProcess measurement
 }
 
 func (c benchCase) contenders() []contender {

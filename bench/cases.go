@@ -60,7 +60,8 @@ func relayCases(s sizes) []benchCase {
 			name: name, unit: "messages/s", target: target, rounds: s.relayRounds, needs: engine.need(),
 			work: fmt.Sprintf("%d producers for %s, a row and a %d-byte message in each transaction",
 				producers, s.producing, messageBytes),
-			pabal: relayRate(engine, openPabal, s.producing), peers: peers, earlier: inEarlierHarness(name),
+			pabal: relayRate(engine, openPabal, s.producing), peers: peers,
+			earlier: inHarness(earlierHarness, name), inOwnProcess: inHarness(currentHarness, name),
 		}
 	}
 	return []benchCase{
