@@ -150,13 +150,19 @@ func (b browser) sees(selector, text string) {
 // click uses the mouse, so it fails on an element that is hidden or covered.
 func (b browser) click(selector, text string) {
 	b.t.Helper()
-	b.sees(selector, text)
-	at := evaluate[[2]float64](b, `(() => {
-		const element = `+elementWith(selector, text)+`;
-		element.scrollIntoView({block: "center", behavior: "instant"});
-		const box = element.getClientRects()[0];
-		return [box.x + box.width / 2, box.y + box.height / 2];
-	})()`)
+	var at [2]float64
+	// One script finds and measures it, since a navigation could come between two.
+	dbtest.Until(b.t, elementWith(selector, text), func() bool {
+		var err error
+		at, err = try[[2]float64](b, `(() => {
+			if (document.readyState !== "complete") throw "still loading";
+			const element = `+elementWith(selector, text)+`;
+			element.scrollIntoView({block: "center", behavior: "instant"});
+			const box = element.getClientRects()[0];
+			return [box.x + box.width / 2, box.y + box.height / 2];
+		})()`)
+		return err == nil
+	})
 	b.do(chromedp.MouseClickXY(at[0], at[1]))
 }
 

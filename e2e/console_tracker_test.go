@@ -45,6 +45,7 @@ func TestAnAnalystsWeekInABrowser(t *testing.T) {
 
 	b.step("preview a shop by its address, and add it", func(t *testing.T, b browser) {
 		b.click(".sections a", "Crawl")
+		b.sees("h1", "This week") // the overview has such a link too
 		b.click("main a", "Add a seller")
 		b.sees("h1", "Sellers")
 		b.typeInto("[name=shop]", address)
