@@ -3,7 +3,6 @@ package crawler
 import (
 	"context"
 
-	"github.com/pabal-dev/pabal/internal/backbone/bus"
 	"github.com/pabal-dev/pabal/internal/crawl/source"
 )
 
@@ -12,11 +11,11 @@ const itemsPerWrite = 64
 
 // storeAhead stores a long page of the list a few items at a time, and leaves the last few to the task's own commit.
 // The run notes each item that it has seen, so a page that is read again after a crash stores and counts none twice.
-func (a *attempt) storeAhead(ctx context.Context, lease *bus.Lease) {
+func (a *attempt) storeAhead(ctx context.Context) {
 	page := &a.result.Page
 	for a.failure == nil && a.task.Type == MiniShopTask && len(page.Items) > itemsPerWrite {
 		few := source.Page{Items: page.Items[:itemsPerWrite]}
-		err := lease.Write(ctx, a.withTask(func(ctx context.Context, r *lockedRun, task *Task) error {
+		err := a.lease.Write(ctx, a.withTask(func(ctx context.Context, r *lockedRun, task *Task) error {
 			if !a.owns(task) {
 				return nil
 			}

@@ -48,7 +48,7 @@ func (s *Service) work(ctx context.Context, lease *bus.Lease, message taskMessag
 	a.read(ctx)
 	a.leaveHost()
 	if s.db.Dialect() == db.SQLite {
-		a.storeAhead(ctx, lease)
+		a.storeAhead(ctx)
 	}
 	if a.storeInGroup(ctx) {
 		return nil, nil
