@@ -85,7 +85,7 @@ func (d *DB) InspectLog(ctx context.Context) (Log, error) {
 		return Log{}, err
 	}
 	outcome, err := checkpoint(ctx, d.writer.checkpointConn(), "PASSIVE")
-	if err == nil && outcome.busy { // another checkpoint is under way
+	if err == nil && outcome.busy { // the writer, or another process, is at a checkpoint
 		outcome, err = checkpoint(ctx, d.writer.checkpointConn(), "NOOP")
 	}
 	page := d.writer.pageSize

@@ -86,8 +86,11 @@ func (w *sqliteWriter) connect(ctx context.Context) (err error) {
 	if err := w.guard.start(w.path); err != nil {
 		return err
 	}
-	w.checkpointing, err = w.openGuarded(writerPragmas)
-	return err
+	if w.checkpointing, err = w.openGuarded(writerPragmas); err != nil {
+		return err
+	}
+	w.checkpointing.SetMaxOpenConns(1)
+	return nil
 }
 
 // disconnect closes whatever connect has opened.
@@ -114,7 +117,8 @@ func (w *sqliteWriter) commandWhenFree(query string) error {
 // outsideTransaction reads on the writer's own connection, between two of its commits.
 func (w *sqliteWriter) outsideTransaction() Querier { return w.db.newTx(sqlExecutor{&w.conn}) }
 
-// checkpointConn is a second connection, on which any goroutine may run a checkpoint.
+// checkpointConn is a second connection, on which any goroutine may run a checkpoint. They take turns: one that
+// overlapped another would fail at once, and find the log half moved, as if a read held it.
 func (w *sqliteWriter) checkpointConn() Querier { return w.db.newTx(sqlExecutor{w.checkpointing}) }
 
 func (w *sqliteWriter) close() error {

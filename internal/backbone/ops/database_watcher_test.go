@@ -3,6 +3,7 @@ package ops_test
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"testing"
 	"time"
 
@@ -41,4 +42,24 @@ func TestAReadThatMakesTheLogGrowAlertsUntilItEnds(t *testing.T) {
 		return err
 	}))
 	assert.Empty(t, alertsAfter(0))
+}
+
+func TestALogThatIsBeingMovedIsNotTakenForHeld(t *testing.T) {
+	t.Parallel()
+	d := dbtest.Open(t, dbtest.NewURL(t, db.SQLite), db.Options{}, alert.Schema())
+	require.NoError(t, d.Snapshot(t.Context(), func(ctx context.Context, read *db.Tx) error {
+		_, err := db.Value[int](ctx, read, "SELECT COUNT(*) FROM alerts")
+		dbtest.Exec(t, d, "CREATE TABLE written AS SELECT zeroblob(34 << 20) AS filling")
+		return err
+	}))
+
+	var looking sync.WaitGroup
+	for range 4 {
+		looking.Go(func() {
+			log, err := d.InspectLog(t.Context())
+			assert.NoError(t, err)
+			assert.False(t, log.Held(), "%+v", log)
+		})
+	}
+	looking.Wait()
 }
