@@ -150,7 +150,7 @@ func (w *world) bulkShop() {
 	w.bulk("stock_ledger (product_id, seq, kind, delta, stock_after, order_id, created_at)", size, func(n int, at time.Time) []any {
 		return []any{bulkID(productIDs, size-1-n%5), n, "RESERVE", -1, 9, bulkID(orderIDs, n), at}
 	})
-	w.bulk("orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, history, created_at, updated_at, sale, cancelled_reason)", size, func(n int, at time.Time) []any {
+	w.bulk("orders (id, user_id, store_id, store_owner_id, status, unpaid, refunding, items, total_amount, payment_id, history, created_at, updated_at, sale, tracking_key, cancelled_reason)", size, func(n int, at time.Time) []any {
 		step := fmt.Sprintf(`{"status": "PAYMENT_COMPLETED", "cause": "payment.completed", "at": %q}`, at.Format(time.RFC3339Nano))
 		items := fmt.Sprintf(`[{"productId": %q, "qty": 1}, {"productId": %q, "qty": 1}]`, bulkID(productIDs, n), bulkID(productIDs, size-1-n))
 		status, total, reason := "PAYMENT_COMPLETED", new(int64(100_000)), ""
@@ -159,7 +159,7 @@ func (w *world) bulkShop() {
 		}
 		sale := fmt.Sprintf(`{"paymentKey":"invented-key-%020d","parcel":{"carrier":"지어낸택배","trackingNumber":"6543%08d"}}`, n, n)
 		return []any{bulkID(orderIDs, n), bulkID(userIDs, n%10_000), bulkID(storeIDs, n%stores), bulkID(userIDs, n%stores), status, false, false,
-			items, total, bulkID(paymentIDs, n), "[" + strings.Repeat(step+",", 3) + step + "]", at, at, sale, db.NullIfZero(reason)}
+			items, total, bulkID(paymentIDs, n), "[" + strings.Repeat(step+",", 3) + step + "]", at, at, sale, fmt.Sprintf("6543%08d", n), db.NullIfZero(reason)}
 	})
 	w.bulk("order_lines (order_id, line_no, product_id, qty, price, name, sku)", 2*size, func(n int, _ time.Time) []any {
 		product := []int{n / 2, size - 1 - n/2}[n%2]

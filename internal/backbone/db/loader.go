@@ -91,8 +91,8 @@ func (s Source[T]) Finder(d *DB, idOf func(T) string) func(ctx context.Context, 
 }
 
 // ByKey indexes rows in place.
-func ByKey[T any](rows []T, keyOf func(T) string) map[string]*T {
-	byKey := make(map[string]*T, len(rows))
+func ByKey[T any, K comparable](rows []T, keyOf func(T) K) map[K]*T {
+	byKey := make(map[K]*T, len(rows))
 	for i := range rows {
 		byKey[keyOf(rows[i])] = &rows[i]
 	}

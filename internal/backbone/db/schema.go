@@ -20,7 +20,7 @@ import (
 //	{{table}}      ends CREATE TABLE
 //	{{clustered}}  the same, for a table stored in the order of its text primary key
 //	{{only ...}}   ends CREATE INDEX: leaves other rows out, where the database can
-//	{{postgres ...}}  a statement for PostgreSQL alone
+//	{{postgres ...}}  SQL for PostgreSQL alone; {{sqlite ...}} and {{mysql ...}} likewise
 //
 // MySQL commits each statement by itself, so a migration that was cut short runs again from
 // its start: beyond creating tables, columns and indexes, its statements must bear repeating.
@@ -66,6 +66,8 @@ func schemaSpellings(argument string) map[string]map[Dialect]string {
 		"text":      {SQLite: "TEXT", Postgres: "TEXT", MySQL: "LONGTEXT"},
 		"bytes":     {SQLite: "BLOB", Postgres: "BYTEA", MySQL: "LONGBLOB"},
 		"postgres":  {Postgres: argument},
+		"sqlite":    {SQLite: argument},
+		"mysql":     {MySQL: argument},
 		"time":      {SQLite: "INTEGER", Postgres: "TIMESTAMPTZ", MySQL: "DATETIME(6)"},
 		"table":     {MySQL: mysqlTable},
 		"clustered": {SQLite: "WITHOUT ROWID", MySQL: mysqlTable},

@@ -3,6 +3,8 @@ package answers
 import (
 	"cmp"
 	"context"
+	"math"
+	"slices"
 	"time"
 
 	"github.com/shopspring/decimal"
@@ -82,12 +84,30 @@ func (c *chain) fell() bool {
 		return c.end.Compare(c.start) < 0
 	}
 	// A price that fell and came back at another rate was rounded anew each time, which leaves a trace of a move.
+	var least int64
+	if c.rose() {
+		least = withinRoundingPPM
+	}
+	if ppm, decisive := c.roughPPM(); decisive {
+		return ppm > float64(least)
+	}
 	ends, starts := c.ratio()
-	return ends.LessThan(starts) && (!c.rose() || ends.LessThan(starts.Mul(withinRounding)))
+	return ends.LessThan(starts.Mul(decimal.New(1e6-least, -6)))
 }
 
-// withinRounding is the ratio down to which a fall and a rise at different rates are taken to cancel out.
-var withinRounding = decimal.New(98, -2)
+// withinRoundingPPM is the net fall up to which a fall and a rise at different rates are taken to cancel out.
+const withinRoundingPPM = 20_000
+
+// roughPPM is the net fall in floating point, which is far cheaper than ratio. It is decisive unless it lies so near a
+// whole number that its error could put it on the wrong side.
+func (c *chain) roughPPM() (ppm float64, decisive bool) {
+	ratio := c.end.Over(c.start)
+	for _, s := range c.earlier {
+		ratio *= s.end.Over(s.start)
+	}
+	ppm = (1 - ratio) * 1e6
+	return ppm, math.Abs(ppm-math.Round(ppm)) > 1e-3
+}
 
 func (c *chain) rose() bool {
 	for _, s := range c.earlier {
@@ -102,6 +122,9 @@ func (c *chain) rose() bool {
 func (c *chain) dropPPM() int64 {
 	if len(c.earlier) == 0 {
 		return catalog.DropPPM(c.start, c.end)
+	}
+	if ppm, decisive := c.roughPPM(); decisive {
+		return max(int64(ppm), 1)
 	}
 	ends, starts := c.ratio()
 	ppm, _ := starts.Sub(ends).Shift(6).QuoRem(starts, 0)
@@ -158,28 +181,33 @@ func (s *Service) moves(ctx context.Context, since, until time.Time) ([]move, er
 		})
 	}
 	err = group.Wait()
-	return append(read[0], read[1]...), err
+	return slices.Concat(read[:]...), err
 }
 
-// chains sums up the moves of a period. until may be zero.
-func (s *Service) chains(ctx context.Context, since, until time.Time) (map[series]*chain, error) {
+// chains sums up the moves of a period, in order of item. until may be zero.
+func (s *Service) chains(ctx context.Context, since, until time.Time) ([]*chain, error) {
 	moves, err := s.moves(ctx, since, until)
-	chains := make(map[series]*chain, len(moves)/2)
+	if err != nil {
+		return nil, err
+	}
+	bySeries := make(map[series]*chain, len(moves)/2)
+	var chains []*chain
 	for _, m := range moves {
-		c := chains[m.series]
+		c := bySeries[m.series]
 		if c == nil {
 			c = &chain{series: m.series}
-			chains[m.series] = c
+			bySeries[m.series], chains = c, append(chains, c)
 		}
 		c.add(m)
 	}
-	if err != nil || until.IsZero() {
-		return chains, err
+	slices.SortFunc(chains, func(a, b *chain) int { return cmp.Compare(a.itemNo, b.itemNo) })
+	if until.IsZero() {
+		return chains, nil
 	}
 	later, err := db.All(ctx, s.db, func(s *series) []any { return []any{&s.itemNo, &s.number} },
 		"SELECT item_no, series FROM crawl_changes WHERE price_moved_at >= ?", until)
 	for _, key := range later {
-		if c := chains[key]; c != nil {
+		if c := bySeries[key]; c != nil {
 			c.movedLater = true
 		}
 	}

@@ -80,39 +80,66 @@ func (s *Service) falls(ctx context.Context, f DropFilter) ([]fall, error) {
 	if err != nil {
 		return nil, err
 	}
-	byItem := make(map[int64][]fall, len(chains))
-	for _, c := range chains {
-		if !c.fell() {
-			continue
-		}
-		if ppm := c.dropPPM(); ppm >= f.MinDropPPM {
-			byItem[c.itemNo] = append(byItem[c.itemNo], fall{chain: c, ppm: ppm})
-		}
-	}
-	if byItem, err = s.withWords(ctx, f.Words, byItem); err != nil {
+	named, err := s.catalog.Where(ctx, catalog.ProductFilter{Words: f.Words})
+	if err != nil {
 		return nil, err
 	}
-	where, err := s.catalog.Where(ctx, catalog.ProductFilter{Status: catalog.Listed, Brand: f.Brand})
+	offered, err := s.catalog.Where(ctx, catalog.ProductFilter{Status: catalog.Listed, Brand: f.Brand})
 	if err != nil {
 		return nil, err
 	}
 	currency := strings.ToUpper(strings.TrimSpace(f.Currency))
-	where = where.And(ofLiveSeller).AndIf(f.SellerID != 0, "seller_id = ?", f.SellerID).
+	offered = offered.And(ofLiveSeller).AndIf(f.SellerID != 0, "seller_id = ?", f.SellerID).
 		AndIf(currency != "", "currency = ?", currency)
-	products, err := s.pricesNow(ctx, where, byItem)
-	falls := make([]fall, 0, len(products))
-	for _, p := range products {
-		candidates := byItem[p.itemNo]
-		slices.SortFunc(candidates, largestFirst)
-		for _, candidate := range candidates {
-			if p.complete(&candidate) && (f.MaxPrice == nil || candidate.price.Compare(*f.MaxPrice) <= 0) {
-				falls = append(falls, candidate)
-				break
+
+	falls, err := inBatches(ctx, fallsByItem(chains, f.MinDropPPM), func(ctx context.Context, some [][]fall) ([]fall, error) {
+		byItem := make(map[int64][]fall, len(some))
+		for _, ofItem := range some {
+			byItem[ofItem[0].itemNo] = ofItem
+		}
+		byItem, err := s.withWords(ctx, named, byItem)
+		if err != nil {
+			return nil, err
+		}
+		products, err := s.pricesNow(ctx, offered, byItem)
+		falls := make([]fall, 0, len(products))
+		for _, p := range products {
+			if largest, found := p.largestFall(byItem[p.itemNo], f.MaxPrice); found {
+				falls = append(falls, largest)
 			}
 		}
-	}
+		return falls, err
+	})
 	slices.SortFunc(falls, largestFirst)
 	return falls, err
+}
+
+// fallsByItem groups the chains that fell far enough. They come in order of item.
+func fallsByItem(chains []*chain, minPPM int64) (grouped [][]fall) {
+	for _, c := range chains {
+		if !c.fell() {
+			continue
+		}
+		switch f, last := (fall{chain: c, ppm: c.dropPPM()}), len(grouped)-1; {
+		case f.ppm < minPPM:
+		case last >= 0 && grouped[last][0].itemNo == c.itemNo:
+			grouped[last] = append(grouped[last], f)
+		default:
+			grouped = append(grouped, []fall{f})
+		}
+	}
+	return grouped
+}
+
+// largestFall picks among a product's falls, of those that have ended at maxPrice or below.
+func (p priced) largestFall(candidates []fall, maxPrice *money.Amount) (_ fall, found bool) {
+	slices.SortFunc(candidates, largestFirst)
+	for _, f := range candidates {
+		if p.complete(&f) && (maxPrice == nil || f.price.Compare(*maxPrice) <= 0) {
+			return f, true
+		}
+	}
+	return fall{}, false
 }
 
 func (s *Service) describeFalls(ctx context.Context, falls []fall) ([]Drop, error) {

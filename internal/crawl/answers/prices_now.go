@@ -64,10 +64,9 @@ func (s *Service) pricesNow(ctx context.Context, where db.Filter, byItem map[int
 }
 
 // withWords keeps those of the fallen products that have some words. Words have another index than prices do.
-func (s *Service) withWords(ctx context.Context, words string, byItem map[int64][]fall) (map[int64][]fall, error) {
-	where, err := s.catalog.Where(ctx, catalog.ProductFilter{Words: words})
-	if err != nil || where.Where() == "" {
-		return byItem, err
+func (s *Service) withWords(ctx context.Context, where db.Filter, byItem map[int64][]fall) (map[int64][]fall, error) {
+	if where.Where() == "" {
+		return byItem, nil
 	}
 	found, err := ofItems(ctx, s.db, db.Source[int64]{
 		From: "crawl_products" + s.catalog.Via(catalog.SearchIndex), Columns: "item_no",

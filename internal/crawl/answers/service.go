@@ -31,23 +31,31 @@ const batch = 512
 // batchesAtOnce is how many connections one answer may read them on.
 const batchesAtOnce = 2
 
-// ofItems returns the rows of some items that also match a filter.
-func ofItems[T any](ctx context.Context, d *db.DB, from db.Source[T], f db.Filter, itemNos []int64) ([]T, error) {
-	batches := slices.Collect(slices.Chunk(slices.Compact(slices.Sorted(slices.Values(itemNos))), batch))
-	rows := make([][]T, len(batches))
+// inBatches joins what read makes of each batch, in their order.
+func inBatches[In, Out any](ctx context.Context, all []In, read func(context.Context, []In) ([]Out, error)) ([]Out, error) {
+	batches := slices.Collect(slices.Chunk(all, batch))
+	results := make([][]Out, len(batches))
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(batchesAtOnce)
 	for i, some := range batches {
 		group.Go(func() (err error) {
-			where := f.And("item_no IN (?)", db.List[int64](some))
-			rows[i], err = from.All(ctx, d, where.Where(), where.Args()...)
+			results[i], err = read(ctx, some)
 			return err
 		})
 	}
 	if err := group.Wait(); err != nil {
 		return nil, err
 	}
-	return slices.Concat(rows...), nil
+	return slices.Concat(results...), nil
+}
+
+// ofItems returns the rows of some items that also match a filter.
+func ofItems[T any](ctx context.Context, d *db.DB, from db.Source[T], f db.Filter, itemNos []int64) ([]T, error) {
+	itemNos = slices.Compact(slices.Sorted(slices.Values(itemNos)))
+	return inBatches(ctx, itemNos, func(ctx context.Context, some []int64) ([]T, error) {
+		where := f.And("item_no IN (?)", db.List[int64](some))
+		return from.All(ctx, d, where.Where(), where.Args()...)
+	})
 }
 
 // label is what a person knows a product by. An answer reads it only for the rows that it shows.

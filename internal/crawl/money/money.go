@@ -113,6 +113,9 @@ func (a *Amount) Scan(source any) error {
 	return nil
 }
 
+// Over returns the ratio of two amounts, to a float's precision.
+func (a Amount) Over(b Amount) float64 { return float64(a.millionths) / float64(b.millionths) }
+
 // In writes an amount for people, as ₩1,047,600 or USD 19.90. currency is nil if it is unknown.
 func (a Amount) In(currency *string) string {
 	digits := a.String()

@@ -75,6 +75,9 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, o *Order) error {
 		set += ", sale = ?, fulfilment = ?, fulfilling = ?, due_at = ?"
 		args = append(args, db.JSON(&o.sale), db.NullIfZero(o.fulfilment), o.fulfilling(), o.dueAt)
 	}
+	if o.HasShipped() {
+		set, args = set+", tracking_key = ?", append(args, trackingKey(o.sale.Parcel.TrackingNumber))
+	}
 	return tx.Exec(ctx, "UPDATE orders SET "+set+" WHERE id = ?", append(args, o.ID)...)
 }
 

@@ -2,7 +2,9 @@ package order
 
 import (
 	"context"
+	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
@@ -12,27 +14,45 @@ import (
 // carriersDigits is the least that a carrier's number has. A seller who delivers by hand may repeat anything shorter.
 const carriersDigits = 9
 
+var (
+	digit      = regexp.MustCompile(`[0-9]`)
+	separators = strings.NewReplacer("-", "", " ", "")
+)
+
+// trackingKey is the same for every way of typing one tracking number.
+func trackingKey(number string) string { return strings.ToUpper(separators.Replace(number)) }
+
 func (p Parcel) isCarriers() bool {
 	return len(digit.FindAllString(p.TrackingNumber, carriersDigits)) == carriersDigits
+}
+
+// label is what one box has on it.
+type label struct{ storeID, carrier, trackingKey string }
+
+func (o Order) label() label {
+	return label{o.StoreID, o.sale.Parcel.Carrier, trackingKey(o.sale.Parcel.TrackingNumber)}
 }
 
 // misdirected refuses, by order id, those of some orders whose new parcel also carries an order to another address,
 // as after a label that was scanned twice. Orders for one address may share a box.
 func misdirected(ctx context.Context, tx *db.Tx, shipping []Order) (map[string]*apperr.Error, error) {
+	renumbered := db.ByKey(shipping, func(o Order) string { return o.ID })
 	shipping = slices.DeleteFunc(slices.Clone(shipping), func(o Order) bool { return !o.sale.Parcel.isCarriers() })
 	if len(shipping) == 0 {
 		return nil, nil
 	}
-	holders, err := parcelHolders(ctx, tx, shipping)
+	sent, err := sentUnderNumbersOf(ctx, tx, shipping)
 	if err != nil {
 		return nil, err
 	}
+	sent = slices.DeleteFunc(sent, func(o Order) bool { return renumbered[o.ID] != nil })
+	holders := db.ByKey(sent, Order.label)
 	var sharing []Order
 	for _, o := range shipping {
-		if holder, taken := holders[o.sale.Parcel]; taken {
-			sharing = append(sharing, o, holder)
+		if holder := holders[o.label()]; holder != nil {
+			sharing = append(sharing, o, *holder)
 		} else {
-			holders[o.sale.Parcel] = o
+			holders[o.label()] = &o
 		}
 	}
 	to, err := addressesOf(ctx, tx, sharing)
@@ -47,21 +67,22 @@ func misdirected(ctx context.Context, tx *db.Tx, shipping []Order) (map[string]*
 	return refusals, err
 }
 
-// parcelHolders returns, by their parcels, the stores' other orders that are on their way. Only their ids are filled in.
-func parcelHolders(ctx context.Context, tx *db.Tx, shipping []Order) (map[Parcel]Order, error) {
-	storeIDs := event.IDs(shipping, func(o Order) string { return o.StoreID })
-	where := db.Filter{}.And("fulfilling = TRUE AND store_id IN (?) AND fulfilment = ?",
-		db.List[string](slices.Compact(slices.Sorted(slices.Values(storeIDs)))), event.Shipped)
-	if len(shipping) == 1 {
-		where = where.AndContains("sale", shipping[0].sale.Parcel.TrackingNumber)
+// sentUnderNumbersOf returns the orders that are on their way under the tracking numbers of some. Until tx ends, their
+// sellers ship nothing else. The lock is each seller's own row as a customer, since the store's would hold up buyers.
+func sentUnderNumbersOf(ctx context.Context, tx *db.Tx, shipping []Order) (sent []Order, _ error) {
+	var sellers, keys []string
+	for _, o := range shipping {
+		sellers, keys = append(sellers, o.storeOwnerID), append(keys, o.label().trackingKey)
 	}
-	sent, err := db.All(ctx, tx, func(o *Order) []any { return []any{&o.ID, db.JSON(&o.sale)} },
-		"SELECT id, sale FROM orders"+where.Where(), where.Args()...)
-	renumbered, holders := db.ByKey(shipping, func(o Order) string { return o.ID }), map[Parcel]Order{}
-	for _, o := range sent {
-		if renumbered[o.ID] == nil {
-			holders[o.sale.Parcel] = Order{ID: o.ID, placement: placement{HasAddress: true}}
+	if err := lockCustomers(ctx, tx, slices.Compact(slices.Sorted(slices.Values(sellers)))...); err != nil {
+		return nil, err
+	}
+	for some := range slices.Chunk(keys, namedAtOnce) {
+		found, err := orders.All(ctx, tx, "WHERE tracking_key IN (?) AND fulfilment = ?", db.List[string](some), event.Shipped)
+		if err != nil {
+			return nil, err
 		}
+		sent = append(sent, found...)
 	}
-	return holders, err
+	return sent, nil
 }

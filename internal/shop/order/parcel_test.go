@@ -3,6 +3,8 @@ package order_test
 import (
 	"fmt"
 	"net/http"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,6 +29,30 @@ func TestOneTrackingNumberGoesToOneAddress(t *testing.T) {
 			const byHand = `{"carrier": "직접 배송", "trackingNumber": "없음"}`
 			s.must(s.owner, id, "ship", byHand)
 			s.must(s.owner, s.paid(1), "ship", byHand)
+		})
+		run("with and without hyphens", func(_ *testing.T, s stall) {
+			s.must(s.owner, s.paid(1), "ship", `{"carrier": "Post", "trackingNumber": "6543-2109-8765"}`)
+			s.do(s.owner, elsewhere(s), "ship", `{"carrier": "Post", "trackingNumber": "654321098765"}`).
+				Refused(http.StatusConflict, "PARCEL_GOES_ELSEWHERE")
+		})
+		run("at the same moment", func(t *testing.T, s stall) {
+			var ids []string
+			for house := range 6 {
+				basket := s.basket(1)
+				basket.Shipping.Address = fmt.Sprint("부산 중구 지어낸길 ", house)
+				ids = append(ids, s.pay(basket))
+			}
+			var shipping sync.WaitGroup
+			var sent atomic.Int64
+			for _, id := range ids {
+				shipping.Go(func() {
+					if s.do(s.owner, id, "ship", parcel).Code == http.StatusOK {
+						sent.Add(1)
+					}
+				})
+			}
+			shipping.Wait()
+			assert.EqualValues(t, 1, sent.Load())
 		})
 		run("in a file", func(t *testing.T, s stall) {
 			first, second := s.paid(1), elsewhere(s)

@@ -101,37 +101,27 @@ var (
 	// beforeID is how the pages introduce a short id, which gets copied with it.
 	beforeID       = regexp.MustCompile(`^(?i:order|주문 ?번호|주문)? ?#?`)
 	lastOfPhone    = regexp.MustCompile(`^[0-9]{4}$`)
-	trackingNumber = regexp.MustCompile(`^[A-Za-z]*[0-9]{4}[0-9A-Za-z]*$`)
-	digit          = regexp.MustCompile(`[0-9]`)
-	separators     = strings.NewReplacer("-", "", " ", "")
+	trackingNumber = regexp.MustCompile(`^[A-Z]*[0-9]{4}[0-9A-Z]*$`)
 )
 
-// maxDigits bounds the wildcards of a pattern, over each of which MySQL may go back.
-const maxDigits = 6
-
-// cluesIn returns only the clues that the words have the shape for, since each costs a scan.
+// cluesIn returns only the clues that the words have the shape for, since most cost a scan: an index of the
+// lines' and addresses' words would cost each order many writes.
 func (s *Service) cluesIn(words string) []clue {
 	var none db.Filter
-	clues := []clue{{"order_lines", "order_id", s.holdingOneOf(fragmentsOf(words), "name", "sku").
-		AndSearch(words, "name", "sku")}}
+	clues := []clue{{"order_lines", "order_id", none.AndSearch(words, "name", "sku")}}
 	plain := norm.NFKC.String(words)
 	if part, isPart := event.ParsePartOfID(beforeID.ReplaceAllString(plain, "")); isPart {
-		clues = append(clues, amongOrders(s.holdingOneOf([]string{part}, "id").AndContains("id", part)))
+		clues = append(clues, amongOrders(none.AndContains("id", part)))
 	}
-	addressee := s.holdingOneOf(characterOf(words), "recipient").AndSearch(words, "REPLACE(recipient, ' ', '')")
+	addressee := none.AndSearch(words, "REPLACE(recipient, ' ', '')")
 	if phone, err := contact.ParsePhone("q", plain); err == nil {
 		addressee = none.And("phone = ?", phone)
 	} else if lastOfPhone.MatchString(plain) {
 		addressee = none.And("phone LIKE ?", "%-"+plain)
 	}
 	clues = append(clues, clue{"order_addresses", "order_id", addressee})
-	if bare := separators.Replace(plain); trackingNumber.MatchString(bare) {
-		// The first condition spares the second for nearly every order: the digits must come in order, whatever is between.
-		const key = `"trackingNumber":"`
-		digits := digit.FindAllString(bare, -1)
-		digits = digits[max(0, len(digits)-maxDigits):] // a carrier's numbers begin alike
-		clues = append(clues, amongOrders(none.And("sale LIKE ?", "%"+key+"%"+strings.Join(digits, "%")+"%").
-			AndContains("REPLACE(REPLACE(UPPER(sale), '-', ''), ' ', '')", strings.ToUpper(key+bare+`"`))))
+	if key := trackingKey(plain); trackingNumber.MatchString(key) {
+		clues = append(clues, amongOrders(none.And("tracking_key = ?", key)))
 	}
 	if start, err := dates.Parse(plain, s.options.Zone); err == nil {
 		if end, err := dates.ParseUntil(plain, s.db.Now(), s.options.Zone); err == nil {

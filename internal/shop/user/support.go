@@ -30,8 +30,7 @@ func (s *Service) Search(ctx context.Context, filter Filter, paging db.Paging) (
 // Matching returns the ids of at most limit users who have each of the words in their email or name, newest first.
 func (s *Service) Matching(ctx context.Context, words string, limit int) ([]string, error) {
 	filter := Filter{Words: words}.sql()
-	return db.Values[string](ctx, s.db, "SELECT id FROM users"+filter.Where()+" ORDER BY created_at DESC, id LIMIT ?",
-		filter.Args(limit)...)
+	return db.Values[string](ctx, s.db, "SELECT id FROM users"+filter.Where()+" ORDER BY id DESC LIMIT ?", filter.Args(limit)...)
 }
 
 // SetRole changes a user's role, if the caller is an admin.
