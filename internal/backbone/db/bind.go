@@ -13,18 +13,21 @@ import (
 // List is the argument of "IN (?)". An empty one matches nothing. Keep it to a few thousand.
 type List[T any] []T
 
-type list interface{ padded() []any }
+// expander is an argument whose placeholder stands for a piece of SQL, with values of its own.
+type expander interface {
+	expand(dialect Dialect) (sql string, values []any)
+}
 
-func (l List[T]) padded() []any {
+func (l List[T]) expand(Dialect) (string, []any) {
 	if len(l) == 0 {
-		return []any{nil}
+		return "?", []any{nil}
 	}
 	padded := padToPowerOfTwo(l)
 	values := make([]any, len(padded))
 	for i, value := range padded {
 		values[i] = value
 	}
-	return values
+	return placeholders(len(values)), values
 }
 
 // padToPowerOfTwo repeats the last value, which keeps the number of prepared statements small.
@@ -35,7 +38,7 @@ func padToPowerOfTwo[T any](values []T) []T {
 
 // bind turns a query and its arguments into what this database's driver takes.
 func (d *DB) bind(query string, args []any) (string, []any, error) {
-	query, args = expandLists(query, args)
+	query, args = d.expand(query, args)
 	values := make([]any, len(args))
 	for i, arg := range args {
 		value, err := convert(arg)
@@ -86,15 +89,15 @@ func (d *DB) timeValue(t time.Time) driver.Value {
 	return t.UTC().Truncate(time.Microsecond)
 }
 
-func expandLists(query string, args []any) (string, []any) {
+func (d *DB) expand(query string, args []any) (string, []any) {
 	for i := len(args) - 1; i >= 0; i-- {
-		l, ok := args[i].(list)
+		arg, ok := args[i].(expander)
 		if !ok {
 			continue
 		}
-		values := l.padded()
+		sql, values := arg.expand(d.dialect)
 		parts := strings.SplitN(query, "?", i+2)
-		query = strings.Join(parts[:i+1], "?") + placeholders(len(values)) + parts[i+1]
+		query = strings.Join(parts[:i+1], "?") + sql + parts[i+1]
 		args = append(append(args[:i:i], values...), args[i+1:]...)
 	}
 	return query, args

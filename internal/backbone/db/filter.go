@@ -3,7 +3,6 @@ package db
 import (
 	"slices"
 	"strings"
-	"unicode"
 )
 
 // Filter is a WHERE clause built from optional conditions. The zero value matches every row.
@@ -29,28 +28,6 @@ func (f Filter) AndIf(wanted bool, condition string, args ...any) Filter {
 func (f Filter) AndContains(column, part string) Filter {
 	return f.And(column+like, "%"+escapeLike(part)+"%")
 }
-
-// AndSearch requires each of the words to be part of one of the columns, whatever its case. It is
-// for columns with no case-folded copy. Some databases lower only ASCII, so other letters also match as typed.
-func (f Filter) AndSearch(words string, columns ...string) Filter {
-	for word := range strings.FieldsSeq(words) {
-		var either Filter
-		lowered := strings.ToLower(word)
-		hasCase := lowered != strings.ToUpper(word) // Hangul and digits have none
-		for _, column := range columns {
-			if hasCase {
-				either = either.AndContains("LOWER("+column+")", lowered)
-			}
-			if !hasCase || strings.ContainsFunc(word, isCapitalBeyondASCII) {
-				either = either.AndContains(column, word)
-			}
-		}
-		f = f.AndAnyOf(either)
-	}
-	return f
-}
-
-func isCapitalBeyondASCII(r rune) bool { return r > unicode.MaxASCII && unicode.ToLower(r) != r }
 
 // AndAnyOf requires at least one of the conditions of either.
 func (f Filter) AndAnyOf(either Filter) Filter {

@@ -15,7 +15,7 @@ func TestSearchWantsEveryWordInSomeColumnWhateverItsCase(t *testing.T) {
 		for words, want := range map[string][]string{
 			"WOOL": {"Wool Coat", "wool hat"}, " coat\twool ": {"Wool Coat"}, "wool scarf": nil,
 			"%": {"50% off!"}, "_": {"a_b"}, "F!": {"50% off!"}, "가방 품": {"명품 가방"}, "École": {"École"},
-			"hat second": {"wool hat"},
+			"hat second": {"wool hat"}, "COLE": {"École"}, "0% OFF": {"50% off!"}, "coats": nil,
 		} {
 			assert.ElementsMatch(t, want, matching(t, d, db.Filter{}.AndSearch(words, "name", "'Second'")), words)
 		}

@@ -2,6 +2,7 @@ package user
 
 import (
 	"context"
+	"slices"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
@@ -30,7 +31,15 @@ func (s *Service) Search(ctx context.Context, filter Filter, paging db.Paging) (
 // Matching returns the ids of at most limit users who have each of the words in their email or name, newest first.
 func (s *Service) Matching(ctx context.Context, words string, limit int) ([]string, error) {
 	filter := Filter{Words: words}.sql()
-	return db.Values[string](ctx, s.db, "SELECT id FROM users"+filter.Where()+" ORDER BY id DESC LIMIT ?", filter.Args(limit)...)
+	query := "SELECT id FROM users" + filter.Where()
+	// A scan in order is slower for each row, so it is kept for words that are common enough to end it early.
+	ids, err := db.Values[string](ctx, s.db, query+" LIMIT ?", filter.Args(limit)...)
+	if err == nil && len(ids) == limit {
+		return db.Values[string](ctx, s.db, query+" ORDER BY id DESC LIMIT ?", filter.Args(limit)...)
+	}
+	slices.Sort(ids)
+	slices.Reverse(ids)
+	return ids, err
 }
 
 // SetRole changes a user's role, if the caller is an admin.
