@@ -23,7 +23,7 @@ const (
 // It takes no savepoints, so one failure rolls the whole batch back. The worker remembers the error. The next batch
 // runs the messages before the failed one again, and then stores that error without rerunning its handler.
 //
-// Two shortcuts can hide whose failure it was: on PostgreSQL the handlers' writes are pipelined, and a Chained
+// Two shortcuts can hide whose failure it was: on a server the handlers' writes are pipelined, and a Chained
 // subscription's handler runs in the batch too. No message is blamed for such a failure. The next batch runs without
 // the shortcuts, to find the culprit.
 type batchWorker struct {

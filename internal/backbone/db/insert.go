@@ -26,11 +26,11 @@ func (tx *Tx) InsertIfNew(ctx context.Context, query string, args ...any) (bool,
 		inserted, err := tx.Affect(ctx, query+" ON CONFLICT DO NOTHING", args...)
 		return inserted > 0, err
 	}
-	if tx.failure != nil {
-		return false, tx.failure
+	// A duplicate must be this statement's, and not a queued one's. INSERT IGNORE would hide every other error too.
+	if err := tx.awaitQueued(ctx); err != nil {
+		return false, err
 	}
-	// INSERT IGNORE would hide every other error too.
-	err := tx.Exec(ctx, query, args...)
+	_, err := tx.exec(ctx, query, args)
 	if IsDuplicate(err) {
 		tx.failure = nil
 		return false, nil

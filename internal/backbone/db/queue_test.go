@@ -68,3 +68,45 @@ func TestTryAnswersForWhatItsWorkHasQueued(t *testing.T) {
 		assert.Equal(t, []string{"before", "after"}, names(t, d))
 	})
 }
+
+func TestInsertIfNewDoesNotExcuseAQueuedDuplicate(t *testing.T) {
+	eachDB(t, func(t *testing.T, d *db.DB) {
+		write(t, d, adding("a"))
+		err := d.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
+			_ = queue(ctx, tx, "a")
+			_, _ = tx.InsertIfNew(ctx, "INSERT INTO items (name) VALUES (?)", "b")
+			return nil
+		})
+		assert.True(t, db.IsDuplicate(err), err)
+		write(t, d, func(ctx context.Context, tx *db.Tx) error {
+			tx.QueueExecs()
+			inserted, err := tx.InsertIfNew(ctx, "INSERT INTO items (name) VALUES (?)", "a")
+			assert.False(t, inserted)
+			return err
+		})
+		assert.Equal(t, []string{"a"}, names(t, d))
+	})
+}
+
+func TestQueuedValuesStayValues(t *testing.T) {
+	eachDB(t, func(t *testing.T, d *db.DB) {
+		want := []string{`'); DELETE FROM items; -- `, `\'; ?`, "last"}
+		write(t, d, func(ctx context.Context, tx *db.Tx) error {
+			return errors.Join(queue(ctx, tx, want[0]), queue(ctx, tx, want[1]), queue(ctx, tx, want[2]))
+		})
+		assert.ElementsMatch(t, want, names(t, d))
+	})
+}
+
+func TestWorkThatPanicsLeavesItsConnectionInNoTransaction(t *testing.T) {
+	eachDB(t, func(t *testing.T, d *db.DB) {
+		assert.Panics(t, func() {
+			_ = d.Write(t.Context(), func(ctx context.Context, tx *db.Tx) error {
+				assert.NoError(t, adding("undone")(ctx, tx))
+				panic("halfway")
+			})
+		})
+		write(t, d, adding("later")) // on MySQL, beginning a transaction commits one that is still open
+		assert.Equal(t, []string{"later"}, names(t, d))
+	})
+}

@@ -73,6 +73,7 @@ func openMySQL(rawURL string) (*sql.DB, error) {
 	config.ParseTime, config.Loc = true, time.UTC
 	config.ClientFoundRows = true   // count matched rows, as the other databases do
 	config.InterpolateParams = true // one round trip a statement, not three
+	config.MultiStatements = true   // see mysqlPipeline
 	config.Logger = &mysql.NopLogger{}
 	if config.Params == nil {
 		config.Params = map[string]string{}

@@ -3,7 +3,6 @@ package db
 import (
 	"context"
 	"database/sql"
-	"database/sql/driver"
 	"errors"
 	"math/rand/v2"
 	"time"
@@ -102,15 +101,20 @@ func (d *DB) writeOnServer(ctx context.Context, work Work) error {
 	}
 	defer func() { _ = conn.Close() }()
 
-	if d.dialect == Postgres {
-		err = d.transactInPipeline(ctx, conn, work)
-	} else if native, refused := conn.BeginTx(ctx, nil); refused != nil {
-		err = cannotBegin(ctx, refused)
-	} else {
+	switch d.dialect {
+	case Postgres:
+		err = d.transactOnPostgres(ctx, conn, work)
+	case MySQL:
+		err = d.transactOnMySQL(ctx, conn, work)
+	case SQLite: // one that is held exclusively, and so has no shared writer
+		native, refused := conn.BeginTx(ctx, nil)
+		if refused != nil {
+			return cannotBegin(ctx, refused)
+		}
 		err = d.transact(ctx, native, work)
 	}
 	if isReadOnly(err) {
-		_ = conn.Raw(func(any) error { return driver.ErrBadConn }) // which makes the pool close it
+		discard(conn)
 	}
 	return err
 }
