@@ -39,18 +39,23 @@ func padToPowerOfTwo[T any](values []T) []T {
 // bind turns a query and its arguments into what this database's driver takes.
 func (d *DB) bind(query string, args []any) (string, []any, error) {
 	query, args = d.expand(query, args)
+	values, err := d.bindValues(args)
+	return d.translate(query), values, err
+}
+
+func (d *DB) bindValues(args []any) ([]any, error) {
 	values := make([]any, len(args))
 	for i, arg := range args {
 		value, err := convert(arg)
 		if err != nil {
-			return "", nil, err
+			return nil, err
 		}
 		if t, ok := value.(time.Time); ok {
 			value = d.timeValue(t)
 		}
 		values[i] = value
 	}
-	return d.translate(query), values, nil
+	return values, nil
 }
 
 // convert handles the commonest types itself, to avoid the reflection in database/sql.

@@ -16,6 +16,8 @@ type mysqlPipeline struct {
 	queries []string
 	args    []any
 	bytes   int
+	// updates come after queries, and may still be joined by more.
+	updates rowUpdates
 	// begun says that the transaction's start has been sent.
 	begun bool
 }
@@ -39,17 +41,42 @@ func (d *DB) transactOnMySQL(ctx context.Context, conn *sql.Conn, work Work) (er
 func discard(conn *sql.Conn) { _ = conn.Raw(func(any) error { return driver.ErrBadConn }) }
 
 func (p *mysqlPipeline) queue(ctx context.Context, query string, args []any) error {
+	if err := p.makeRoom(ctx, args); err != nil {
+		return err
+	}
+	p.endUpdates()
+	p.queries, p.args = append(p.queries, query), append(p.args, args...)
+	return nil
+}
+
+func (p *mysqlPipeline) queueUpdate(ctx context.Context, update rowUpdates) error {
+	if err := p.makeRoom(ctx, update.rows[0]); err != nil {
+		return err
+	}
+	if !p.updates.join(update) {
+		p.endUpdates()
+		p.updates = update
+	}
+	return nil
+}
+
+func (p *mysqlPipeline) makeRoom(ctx context.Context, args []any) (err error) {
 	bytes := 0
 	for _, arg := range args {
 		bytes += lengthOf(arg)
 	}
-	if len(p.queries) == maxQueued || p.bytes+bytes > maxScriptBytes {
-		if err := p.send(ctx); err != nil {
-			return err
-		}
+	if len(p.queries) >= maxQueued || p.bytes+bytes > maxScriptBytes {
+		err = p.send(ctx)
 	}
-	p.queries, p.args, p.bytes = append(p.queries, query), append(p.args, args...), p.bytes+bytes
-	return nil
+	p.bytes += bytes
+	return err
+}
+
+func (p *mysqlPipeline) endUpdates() {
+	if len(p.updates.ids) > 0 {
+		query, args := p.updates.statement()
+		p.queries, p.args, p.updates = append(p.queries, query), append(p.args, args...), rowUpdates{}
+	}
 }
 
 func (p *mysqlPipeline) take() (script string, args []any) {
@@ -58,10 +85,10 @@ func (p *mysqlPipeline) take() (script string, args []any) {
 	return strings.Join(p.queries, "\n;"), p.args
 }
 
-func (p *mysqlPipeline) forget() { p.queries, p.args, p.bytes = nil, nil, 0 }
+func (p *mysqlPipeline) forget() { *p = mysqlPipeline{conn: p.conn, begun: p.begun} }
 
 func (p *mysqlPipeline) send(ctx context.Context) error {
-	if len(p.queries) == 0 {
+	if p.endUpdates(); len(p.queries) == 0 {
 		return nil
 	}
 	script, args := p.take()

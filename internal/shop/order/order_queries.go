@@ -57,28 +57,28 @@ func (s *Service) save(ctx context.Context, tx *db.Tx, o *Order) error {
 	if o.Status.answered() {
 		s.waiters.Changed(tx, o.ID)
 	}
-	set := `status = ?, refunding = ?, total_amount = ?, payment_id = ?, cancelled_reason = ?, placement = ?,
-		history = ?, updated_at = ?, charged_amount = ?, refunded_amount = ?`
-	args := []any{
+	columns := `status, refunding, total_amount, payment_id, cancelled_reason, placement,
+		history, updated_at, charged_amount, refunded_amount`
+	values := []any{
 		o.Status, o.Refunding, o.TotalAmount, o.PaymentID, o.CancelledReason, db.JSON(&o.placement),
 		db.JSON(&o.History), o.UpdatedAt, o.charged, o.refunded,
 	}
 	// The other columns are indexed, or empty until it is paid. An order's earlier steps leave them out.
 	if !o.Unpaid() || o.Refunding {
-		set, args = set+", unpaid = ?, refund_pending = ?", append(args, o.Unpaid(), o.awaitsRefund())
+		columns, values = columns+", unpaid, refund_pending", append(values, o.Unpaid(), o.awaitsRefund())
 	}
 	if !o.Unpaid() {
 		s.reserved.Drop(tx, o.ID)
 	}
 	if o.paidAt() != nil {
 		queueEntries(tx, o.book(tx.Now())...)
-		set += ", sale = ?, fulfilment = ?, fulfilling = ?, due_at = ?"
-		args = append(args, db.JSON(&o.sale), db.NullIfZero(o.fulfilment), o.fulfilling(), o.dueAt)
+		columns += ", sale, fulfilment, fulfilling, due_at"
+		values = append(values, db.JSON(&o.sale), db.NullIfZero(o.fulfilment), o.fulfilling(), o.dueAt)
 	}
 	if o.HasShipped() {
-		set, args = set+", tracking_key = ?", append(args, trackingKey(o.sale.Parcel.TrackingNumber))
+		columns, values = columns+", tracking_key", append(values, trackingKey(o.sale.Parcel.TrackingNumber))
 	}
-	return tx.Exec(ctx, "UPDATE orders SET "+set+" WHERE id = ?", append(args, o.ID)...)
+	return tx.UpdateRow(ctx, "orders", o.ID, columns, values...)
 }
 
 // changedAtOnce is how many orders a job changes in one transaction.

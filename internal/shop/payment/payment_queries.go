@@ -64,20 +64,20 @@ func insertPayments(ctx context.Context, tx *db.Tx, some ...Payment) (inserted [
 func updatePayment(ctx context.Context, tx *db.Tx, before, p Payment) error {
 	// Recording a call changes no indexed column, and leaving those out spares their indexes.
 	if before.followUp = p.followUp; p.same(before) && !p.AwaitsRefund() {
-		return tx.Exec(ctx, "UPDATE payments SET pursuit = ?, updated_at = ? WHERE id = ?", db.JSON(&p.followUp), tx.Now(), p.ID)
+		return tx.UpdateRow(ctx, "payments", p.ID, "pursuit, updated_at", db.JSON(&p.followUp), tx.Now())
 	}
 	var verifiedKey *string
 	if p.verified {
 		verifiedKey = &p.key
 	}
-	return tx.Exec(ctx, `UPDATE payments SET status = ?, presented_key = ?, payment_key = ?, method = ?,
-		cancel_reason = ?, unsettled = ?, failure_reason = ?, toss_code = ?, toss_message = ?, approved_amount = ?,
-		approved_at = ?, refunded_at = ?, refund_note = ?, problem = ?, pursuit = ?, check_at = ?, updated_at = ?,
-		refunded_amount = ?, accepted_refund = ?, recorded_by = ?, refund_late_at = ?, partial_refunds = ? WHERE id = ?`,
+	return tx.UpdateRow(ctx, "payments", p.ID, `status, presented_key, payment_key, method,
+		cancel_reason, unsettled, failure_reason, toss_code, toss_message, approved_amount,
+		approved_at, refunded_at, refund_note, problem, pursuit, check_at, updated_at,
+		refunded_amount, accepted_refund, recorded_by, refund_late_at, partial_refunds`,
 		p.Status, db.NullIfZero(p.key), verifiedKey, p.Method,
 		p.CancelReason, p.Unsettled, p.FailureReason, p.TossCode, p.TossMessage, p.approvedAmount,
 		p.ApprovedAt, p.RefundedAt, p.RefundNote, p.Problem, db.JSON(&p.followUp), p.checkAt, tx.Now(),
-		p.RefundedAmount, p.acceptedRefund, p.RecordedBy, p.refundLateAt(), db.JSON(&p.partials), p.ID)
+		p.RefundedAmount, p.acceptedRefund, p.RecordedBy, p.refundLateAt(), db.JSON(&p.partials))
 }
 
 // Walk visits every payment.

@@ -152,8 +152,7 @@ func (s *Service) record(ctx context.Context, tx *db.Tx, movements ...Movement) 
 		if i != last[m.ProductID] {
 			continue
 		}
-		err := tx.Exec(ctx, "UPDATE products SET stock = ?, movements = ?, updated_at = ? WHERE id = ?",
-			m.StockAfter, m.Sequence, m.CreatedAt, m.ProductID)
+		err := tx.UpdateRow(ctx, "products", m.ProductID, "stock, movements, updated_at", m.StockAfter, m.Sequence, m.CreatedAt)
 		if soldOut, wasSoldOut := m.StockAfter == 0, opening[m.ProductID] == 0; err == nil && soldOut != wasSoldOut {
 			err = tx.Exec(ctx, "UPDATE products SET sold_out = ? WHERE id = ?", soldOut, m.ProductID)
 		}
