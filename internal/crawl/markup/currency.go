@@ -3,6 +3,7 @@ package markup
 import (
 	"regexp"
 	"strings"
+	"sync"
 
 	"golang.org/x/text/currency"
 )
@@ -24,22 +25,56 @@ var signs = [][2]string{
 const commonCodes = "USD|EUR|GBP|KRW|JPY|CNY|CAD|AUD|NZD|CHF|SEK|NOK|DKK|PLN|CZK|HUF|RON|BGN|RUB|UAH|KZT|BYN|TRY|" +
 	"ILS|AED|SAR|QAR|KWD|BHD|OMR|JOD|EGP|INR|PKR|HKD|TWD|SGD|MYR|THB|VND|IDR|PHP|BRL|MXN|ARS|CLP|COP|ZAR|NGN|RSD"
 
-// signPattern matches any mark of money.
-var signPattern = func() string {
-	quoted := []string{commonCodes}
+// marks are all the marks of money, in the order in which they are tried.
+var marks = func() []string {
+	all := strings.Split(commonCodes, "|")
 	for _, sign := range signs {
-		quoted = append(quoted, regexp.QuoteMeta(sign[0]))
+		all = append(all, sign[0])
+	}
+	return all
+}()
+
+func anyOf(marks ...string) string {
+	quoted := make([]string, len(marks))
+	for i, mark := range marks {
+		quoted[i] = regexp.QuoteMeta(mark)
 	}
 	return "(?:" + strings.Join(quoted, "|") + ")"
-}()
+}
+
+// numberMarked matches a number with one of some marks before it (1), inside it (2) or after it (3).
+func numberMarked(marks ...string) *regexp.Regexp {
+	mark := anyOf(marks...)
+	return regexp.MustCompile(`(?:^|[^\p{Latin}\p{Cyrillic}])(` + mark + `)\.? ?` + numberPattern +
+		`|\d+(€)\d\d\b|` + numberPattern + `(?:[.,]-+)? ?(` + mark + `)(?:$|[^\p{Latin}\p{Cyrillic}])`)
+}
 
 var (
 	codeInText   = regexp.MustCompile(`(?:^|[^A-Za-z])(` + commonCodes + `)(?:$|[^A-Za-z])`)
-	signAtNumber = regexp.MustCompile(signPattern + ` ?\d|\d ?` + signPattern)
-	// markedNumber is a number with a mark of money before it (1), inside it (2) or after it (3).
-	markedNumber = regexp.MustCompile(`(?:^|[^\p{Latin}\p{Cyrillic}])(` + signPattern + `)\.? ?` + numberPattern +
-		`|\d+(€)\d\d\b|` + numberPattern + `(?:[.,]-+)? ?(` + signPattern + `)(?:$|[^\p{Latin}\p{Cyrillic}])`)
+	signAtNumber = regexp.MustCompile(anyOf(marks...) + ` ?\d|\d ?` + anyOf(marks...))
+	markedAnyhow = numberMarked(marks...)
+	markedOnlyBy = func() (each []func() *regexp.Regexp) {
+		for _, mark := range marks {
+			each = append(each, sync.OnceValue(func() *regexp.Regexp { return numberMarked(mark) }))
+		}
+		return each
+	}()
 )
+
+// markedNumberIn returns a pattern that matches in s as markedAnyhow does. That one tries every mark at every place, so
+// a text that holds no more than one gets a far quicker pattern.
+func markedNumberIn(s string) *regexp.Regexp {
+	only, found := 0, 0
+	for i, mark := range marks {
+		if strings.Contains(s, mark) {
+			only, found = i, found+1
+		}
+	}
+	if found > 1 {
+		return markedAnyhow
+	}
+	return markedOnlyBy[only]()
+}
 
 // currencyCode reads a field that should hold a code, and sometimes holds a sign.
 func currencyCode(s string) string {
@@ -63,8 +98,8 @@ func currencyIn(s string) string {
 	if code := codeInText.FindStringSubmatch(s); code != nil {
 		return code[1]
 	}
-	if marks := markedNumber.FindStringSubmatch(s); marks != nil {
-		return currencyCode(marks[1] + marks[2] + marks[3])
+	if found := markedNumberIn(s).FindStringSubmatch(s); found != nil {
+		return currencyCode(found[1] + found[2] + found[3])
 	}
 	return ""
 }

@@ -107,7 +107,27 @@ func textWithout(n *html.Node, skip func(*html.Node) bool) string {
 		}
 	}
 	add(n)
-	return text.Excerpt(strings.Join(strings.Fields(text.Line(string(out))), " "), maxTextBytes)
+	return tidy(string(out))
+}
+
+// tidy returns the start of a text on one line, with single spaces.
+func tidy(s string) string {
+	if isTidy(s) {
+		return s
+	}
+	return text.Excerpt(strings.Join(strings.Fields(text.Line(s)), " "), maxTextBytes)
+}
+
+// isTidy reports short, printable ASCII with single spaces, as most values in markup are.
+func isTidy(s string) bool {
+	last := byte(' ')
+	for _, c := range []byte(s) {
+		if c < ' ' || c > '~' || c == ' ' && last == ' ' {
+			return false
+		}
+		last = c
+	}
+	return len(s) <= maxTextBytes && (s == "" || last != ' ')
 }
 
 // seam marks where the digits of two elements meet, as in 19<sup>99</sup>.
@@ -117,6 +137,9 @@ func isDigit(b byte) bool { return '0' <= b && b <= '9' }
 
 // line makes text fit to store. Entities are decoded here too, as shops write them inside JSON.
 func line(s string) string {
+	if isTidy(s) && !strings.Contains(s, "&") {
+		return s
+	}
 	s = strings.ReplaceAll(html.UnescapeString(text.Excerpt(strings.TrimSpace(s), 8*maxTextBytes)), seam, "")
-	return strings.TrimSpace(text.Excerpt(strings.Join(strings.Fields(text.Line(s)), " "), maxTextBytes))
+	return strings.TrimSpace(tidy(s))
 }

@@ -76,7 +76,7 @@ func (d *document) addJSON(to *thing, key string, json gjson.Result, budget *int
 // templates leave in it. It returns nothing for a script that is nested too deeply.
 func repairJSON(s string) []string {
 	var values []string
-	var out []byte
+	out := make([]byte, 0, len(s))
 	depth := 0
 	for i := 0; i < len(s); i++ {
 		switch c := s[i]; {

@@ -71,7 +71,7 @@ func (s *scan) readText(n *html.Node) {
 	case !strings.ContainsFunc(words, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }):
 	case askWords.MatchString(small) || asideWords.MatchString(small) || listWords.MatchString(small):
 		s.isOver = true
-	case len(words) <= maxPriceBytes && hasDigit(words) && markedNumber.MatchString(words):
+	case len(words) <= maxPriceBytes && hasSum(words):
 		s.sight(n, words)
 	default:
 		s.distance++
@@ -84,10 +84,12 @@ func (s *scan) readText(n *html.Node) {
 // isEcho reports what is not seen, or is the second of two copies of a price, one for eyes and one for ears.
 func isEcho(n *html.Node) bool {
 	return isUnseen(n) || attr(n, "aria-hidden") == "true" && n.PrevSibling != nil &&
-		markedNumber.MatchString(textOf(n.PrevSibling))
+		hasSum(textOf(n.PrevSibling))
 }
 
 func hasDigit(s string) bool { return strings.ContainsAny(s, "0123456789") }
+
+func hasSum(s string) bool { return hasDigit(s) && markedNumberIn(s).MatchString(s) }
 
 // hasWord reports more letters in a row than any mark of money has.
 func hasWord(s string) bool {
@@ -106,12 +108,12 @@ func isOnlyMoney(words string) bool {
 	if !hasDigit(words) || hasWord(words) { // which settles most texts far sooner
 		return false
 	}
-	at := markedNumber.FindStringIndex(words)
+	at := markedNumberIn(words).FindStringIndex(words)
 	return at != nil && strings.Trim(words[:at[0]]+words[at[1]:], " *.,-–") == ""
 }
 
 func (s *scan) sight(n *html.Node, words string) {
-	own := strings.ToLower(markedNumber.ReplaceAllString(words, " "))
+	own := strings.ToLower(markedNumberIn(words).ReplaceAllString(words, " "))
 	label := s.label + " " + own
 	s.label = ""
 	s.distance++

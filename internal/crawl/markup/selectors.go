@@ -82,7 +82,7 @@ func (d *document) withSelectedPrice(own *Product, found []candidate, css string
 
 // markedAmount reads the one sum of money in a text that has other numbers too, as "20% 39,000원" does.
 func (d *document) markedAmount(s, code string) *money.Amount {
-	if sums := markedNumber.FindAllString(s, 2); len(sums) == 1 {
+	if sums := markedNumberIn(s).FindAllString(s, 2); len(sums) == 1 {
 		return d.amount(strings.TrimSpace(sums[0]), forPeople, code)
 	}
 	return nil

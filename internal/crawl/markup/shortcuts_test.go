@@ -1,10 +1,13 @@
 package markup
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+
+	"github.com/pabal-dev/pabal/internal/platform/text"
 )
 
 func TestAVocabularyMatchesWhatItsPatternDoes(t *testing.T) {
@@ -15,8 +18,8 @@ func TestAVocabularyMatchesWhatItsPatternDoes(t *testing.T) {
 		saleWords, taxWords, feeWords, askWords, asideWords, buyWords, bareWords, listWords,
 		newVocabulary(`(?i)abc`), newVocabulary(`(q)?was|z*`),
 	} {
-		for _, text := range texts {
-			assert.Equal(t, v.pattern.MatchString(text), v.MatchString(text), "%q in %s", text, v.pattern)
+		for _, each := range texts {
+			assert.Equal(t, v.pattern.MatchString(each), v.MatchString(each), "%q in %s", each, v.pattern)
 		}
 	}
 }
@@ -27,5 +30,22 @@ func TestNoMarkOfMoneyIsTakenForAWord(t *testing.T) {
 	}
 	for _, sign := range signs {
 		assert.False(t, hasWord(sign[0]+"5"), sign[0])
+	}
+}
+
+func TestShortcutsReadATextAsTheLongWayDoes(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	pieces := strings.Split("1|299|,000|.99| |  |-|from|\t|é|&|€", "|")
+	for range 3000 {
+		var s string
+		for range random.IntN(7) {
+			if random.IntN(4) == 0 {
+				s += marks[random.IntN(len(marks))]
+			} else {
+				s += pieces[random.IntN(len(pieces))]
+			}
+		}
+		assert.Equal(t, markedAnyhow.FindAllStringSubmatch(s, -1), markedNumberIn(s).FindAllStringSubmatch(s, -1), s)
+		assert.Equal(t, strings.Join(strings.Fields(text.Line(s)), " "), tidy(s))
 	}
 }

@@ -182,5 +182,6 @@ func variantInURL(address string) string {
 	if err != nil || address == "" {
 		return ""
 	}
-	return line(cmp.Or(u.Query().Get("variant"), u.Query().Get("item_code"), u.RawQuery, u.Fragment, u.Path))
+	query := u.Query()
+	return line(cmp.Or(query.Get("variant"), query.Get("item_code"), u.RawQuery, u.Fragment, u.Path))
 }
