@@ -174,5 +174,8 @@ func TestPayingAtTheStorefront(t *testing.T) {
 			b.open(b.shop + path)
 			b.look(name)
 		}
+		b.open(b.shop + "account/addresses")
+		b.open(evaluate[string](b.browser, `document.querySelector(".pair a").href`))
+		b.look("edit-address")
 	})
 }

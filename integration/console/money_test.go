@@ -2,6 +2,7 @@ package console_test
 
 import (
 	"net/http"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -69,4 +70,18 @@ func TestASaleThatARestoreHasLostIsEnteredWhileTheBooksAreHeld(t *testing.T) {
 		admin.do(page+"/forgotten-sale", "key", "one", "amount", "20,000", "commission", "2,000", "reference", "lost-1")
 	}
 	assert.Equal(t, "₩18,000", admin.see(page).part("owed"))
+}
+
+func TestOnlyAReturnForAChangeOfMindIsRestockedByDefault(t *testing.T) {
+	t.Parallel()
+	w := onSQLite(t)
+	admin, storeID := frontOf(t, w).admin(), w.OpenStore(w.Owner())
+	coat, buyer := w.AddProduct(storeID, 12_000, 9), shoptest.Customer()
+	for reason, ticked := range map[string]int{"CHANGED_MIND": 1, "DEFECTIVE": 0} {
+		id := w.buy(buyer, storeID, coat, 1)
+		admin.do("shop/orders/"+id+"/ship", "carrier", "지어낸택배", "trackingNumber", "1")
+		asked := w.Call(buyer, "POST", "/orders/"+id+"/returns", `{"items": [{"productId": "`+coat+`", "qty": 1}], "reason": "`+reason+`"}`)
+		require.Equal(t, http.StatusCreated, asked.Code)
+		assert.Equal(t, ticked, strings.Count(admin.see("shop/orders/"+id).body, `name="restock" checked`), reason)
+	}
 }

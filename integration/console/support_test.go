@@ -151,6 +151,7 @@ func TestAnAdminSeesAnOrderThroughToItsPayout(t *testing.T) {
 	assert.Contains(t, staff.see(payouts).part("bank-account"), "has no bank account")
 	w.Admin.Do("PATCH /api/v1/stores/"+storeID, `{"bankAccount": {"bank": "지어낸은행", "number": "110-555-987654", "holder": "한봄"}}`)
 	assert.Regexp(t, "지어낸은행.*한봄.*110-555-987654.*2026-03-10", staff.see(payouts).part("bank-account"))
+	assert.Regexp(t, `봄날 상회,.*,21600,0,지어낸은행,110-555-987654,한봄,2026-03-10`, staff.get("exports/balances?format=csv").body)
 	assert.Contains(t, staff.post(payouts+"/payout", "amount", "30000", "reference", "x").alerts(), "owed 21,600 won, not 30,000")
 	for _, amount := range []string{"21,601", "0", "-100"} {
 		assert.Contains(t, staff.post(payouts+"/payout", "amount", amount, "reference", "x").alerts(), "Amount", amount)

@@ -56,7 +56,25 @@ type Narrowing func(*Visit) (url.Values, error)
 // Export serves as a file all that a list's filters select.
 func Export[T any](c *Console, name, service string, walk func(v *Visit, each func([]T) error) error,
 	narrowings ...Narrowing) {
-	c.Download(name, service, func(v *Visit, format sheet.Format, file io.Writer) error {
+	c.Download(name, service, sheetOf(walk), narrowings...)
+}
+
+// GatherExport is Export for a file that needs several services. As with Gather, walk must reach each through a Question.
+func GatherExport[T any](c *Console, name, service string, walk func(v *Visit, each func([]T) error) error) {
+	send := c.withTransferLimit(c.sendFile(name, sheetOf(walk)))
+	c.signedIn("GET "+Path+"exports/"+name, func(v *Visit) error {
+		if _, err := c.peerFor(v, service); err != nil {
+			return err
+		}
+		return send(v)
+	})
+}
+
+// fileWriter writes a download in a format.
+type fileWriter = func(v *Visit, format sheet.Format, file io.Writer) error
+
+func sheetOf[T any](walk func(v *Visit, each func([]T) error) error) fileWriter {
+	return func(v *Visit, format sheet.Format, file io.Writer) error {
 		_, err := sheet.Export(file, format, v.zone, func(each func([]T) error) error {
 			err := walk(v, func(rows []T) error {
 				if v.paramErr != nil {
@@ -67,7 +85,7 @@ func Export[T any](c *Console, name, service string, walk func(v *Visit, each fu
 			return errors.Join(v.paramErr, err)
 		})
 		return err
-	}, narrowings...)
+	}
 }
 
 // Everything is the paging of an export whose list is short enough to read at once.
@@ -93,16 +111,8 @@ func (c *Console) narrowed(v *Visit, service string, narrowings []Narrowing) (*V
 }
 
 // Download serves what write produces, as a file in the format that the parameter format names.
-func (c *Console) Download(name, service string, write func(v *Visit, format sheet.Format, file io.Writer) error,
-	narrowings ...Narrowing) {
-	send := c.withTransferLimit(c.hereOrAtPeer(service, func(v *Visit) error {
-		format, err := sheet.ParseFormat(v.Query("format"))
-		if err != nil {
-			return apperr.InField("format", err)
-		}
-		dated := name + "-" + v.Now().Format(time.DateOnly)
-		return c.api.SendSheet(v.w, dated, format, func(file io.Writer) error { return write(v, format, file) })
-	}))
+func (c *Console) Download(name, service string, write fileWriter, narrowings ...Narrowing) {
+	send := c.withTransferLimit(c.hereOrAtPeer(service, c.sendFile(name, write)))
 	c.signedIn("GET "+Path+"exports/"+name, func(v *Visit) error {
 		v, err := c.narrowed(v, service, narrowings)
 		if err != nil {
@@ -110,6 +120,17 @@ func (c *Console) Download(name, service string, write func(v *Visit, format she
 		}
 		return send(v)
 	})
+}
+
+func (c *Console) sendFile(name string, write fileWriter) Action {
+	return func(v *Visit) error {
+		format, err := sheet.ParseFormat(v.Query("format"))
+		if err != nil {
+			return apperr.InField("format", err)
+		}
+		dated := name + "-" + v.Now().Format(time.DateOnly)
+		return c.api.SendSheet(v.w, dated, format, func(file io.Writer) error { return write(v, format, file) })
+	}
 }
 
 // Upload serves a form with a file, and answers with the template of that name.

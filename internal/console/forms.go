@@ -20,8 +20,8 @@ type refusedForm struct {
 	unplaced Refusal
 }
 
-// form fills the inputs of one form: with what is stored or, after a refusal, with what was typed.
-type form struct {
+// Form fills the inputs of one form: with what is stored or, after a refusal, with what was typed.
+type Form struct {
 	// refused is nil unless this is the form that was refused.
 	refused *refusedForm
 	// Originals are the hidden fields that let Visit.Edited tell which inputs were changed.
@@ -29,8 +29,8 @@ type form struct {
 }
 
 // Form returns the form that posts to a path of the site.
-func (v *Visit) Form(path string) form {
-	f := form{Originals: url.Values{}}
+func (v *Visit) Form(path string) Form {
+	f := Form{Originals: url.Values{}}
 	if v.refusedForm != nil && v.refusedForm.path == v.site.path+path {
 		f.refused = v.refusedForm
 	}
@@ -46,10 +46,10 @@ func (v *Visit) ReturnTo() string {
 }
 
 // Refused reports whether the form has just been refused, and so must be in sight.
-func (f form) Refused() bool { return f.refused != nil }
+func (f Form) Refused() bool { return f.refused != nil }
 
 // Value returns what was sent under a name, or else initial.
-func (f form) Value(name, initial string) string {
+func (f Form) Value(name, initial string) string {
 	if f.Refused() && f.refused.values.Has(name) {
 		return f.refused.values.Get(name)
 	}
@@ -57,7 +57,7 @@ func (f form) Value(name, initial string) string {
 }
 
 // Ticked reports whether a box was ticked when the form was sent, or else returns initial.
-func (f form) Ticked(name, value string, initial bool) bool {
+func (f Form) Ticked(name, value string, initial bool) bool {
 	if f.Refused() {
 		return slices.Contains(f.refused.values[name], value)
 	}
@@ -65,7 +65,7 @@ func (f form) Ticked(name, value string, initial bool) bool {
 }
 
 // Input returns an input's attributes. stored is a string, a number or a pointer to one.
-func (f form) Input(name string, stored reflect.Value) template.HTMLAttr {
+func (f Form) Input(name string, stored reflect.Value) template.HTMLAttr {
 	var initial string
 	if stored = reflect.Indirect(stored); stored.Kind() == reflect.String {
 		initial = stored.String()
@@ -78,9 +78,9 @@ func (f form) Input(name string, stored reflect.Value) template.HTMLAttr {
 }
 
 // Control is Input without the value: for a select, a textarea, a file, and a password, which is never sent back.
-func (f form) Control(name string) template.HTMLAttr { return f.control(name, "") }
+func (f Form) Control(name string) template.HTMLAttr { return f.control(name, "") }
 
-func (f form) control(name, value string) template.HTMLAttr {
+func (f Form) control(name, value string) template.HTMLAttr {
 	attributes := `name="` + template.HTMLEscapeString(name) + `"` + value
 	if f.indexOfFault(name) >= 0 {
 		attributes += ` aria-invalid="true" autofocus`
@@ -89,7 +89,7 @@ func (f form) control(name, value string) template.HTMLAttr {
 }
 
 // Fault returns what is wrong with an input, or nil. Call it after Input, and show what it returns.
-func (f form) Fault(name string) *fieldFault {
+func (f Form) Fault(name string) *fieldFault {
 	i := f.indexOfFault(name)
 	if i < 0 {
 		return nil
@@ -99,7 +99,7 @@ func (f form) Fault(name string) *fieldFault {
 	return &found
 }
 
-func (f form) indexOfFault(name string) int {
+func (f Form) indexOfFault(name string) int {
 	if !f.Refused() {
 		return -1
 	}

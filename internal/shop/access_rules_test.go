@@ -29,6 +29,7 @@ func accessRules() map[string]accessRule {
 		"DELETE /users/me":                       {users, 400, `{}`},
 		"GET /users/me/addresses":                {users, 0, ""},
 		"POST /users/me/addresses":               {users, 400, `{}`},
+		"PATCH /users/me/addresses/{addressId}":  {users, 400, `{}`},
 		"DELETE /users/me/addresses/{addressId}": {users, 404, ""},
 
 		"GET /users":            {admins, 200, ""},

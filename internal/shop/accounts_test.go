@@ -62,7 +62,20 @@ func savedAddresses(t *testing.T, o postOffice, kim, other person) {
 	home.Memo = "문 앞"
 	assert.Equal(t, home, save(home.Address))
 	assert.Equal(t, []user.SavedAddress{home, office}, listOf(kim))
-	assert.Equal(t, "phone", post(contact.Address{Recipient: "이영희"}).Refused(http.StatusBadRequest, "VALIDATION_FAILED").Fields[0].Name)
+	faults := post(contact.Address{Recipient: "이영희"}).Refused(http.StatusBadRequest, "VALIDATION_FAILED").Fields
+	require.Len(t, faults, 3)
+	assert.Equal(t, []string{"phone", "postcode", "address"}, []string{faults[0].Name, faults[1].Name, faults[2].Name})
+
+	replace := func(p person, id string, a contact.Address) webtest.Answer {
+		return p.call("PATCH", path+"/"+id, shoptest.JSON(o.World, a))
+	}
+	office.AddressDetail = "3층"
+	replace(other, office.ID, office.Address).Refused(http.StatusNotFound, "ADDRESS_NOT_FOUND")
+	replace(kim, "no-id", office.Address).Refused(http.StatusNotFound, "ADDRESS_NOT_FOUND")
+	assert.Equal(t, office, webtest.Decode[user.SavedAddress](replace(kim, office.ID, office.Address), http.StatusOK))
+	assert.Equal(t, []user.SavedAddress{office, home}, listOf(kim))
+	assert.Equal(t, home, webtest.Decode[user.SavedAddress](replace(kim, save(homeAddress(99)).ID, home.Address), http.StatusOK))
+	assert.Equal(t, []user.SavedAddress{home, office}, listOf(kim), "two that have become the same are one")
 
 	for i := range 9 {
 		save(homeAddress(2 + i))

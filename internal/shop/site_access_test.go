@@ -48,7 +48,8 @@ var siteRoutes = map[audience]string{
 	forBuyer: `GET /shop/orders/{id}, GET /shop/orders/{id}/pay, GET /shop/orders/{id}/confirm, GET /shop/orders/{id}/result,
 		GET /shop/orders/{id}/return, POST /shop/orders/{id}/return, POST /shop/orders/{id}/again,
 		POST /shop/orders/{id}/cancel, POST /shop/orders/{id}/deliver, POST /shop/orders/{id}/close,
-		POST /shop/returns/{id}/withdraw, POST /shop/account/addresses/{id}/delete`,
+		POST /shop/returns/{id}/withdraw, GET /shop/account/addresses/{id}, POST /shop/account/addresses/{id},
+		POST /shop/account/addresses/{id}/delete`,
 	forSeller: `GET ~, GET /seller/orders/{id}, GET ~/orders, GET ~/orders/{id}, GET ~/orders/ship, POST ~/orders/ship,
 		GET ~/orders/import, POST ~/orders/import, POST ~/orders/{id}/ship, POST ~/orders/{id}/deliver,
 		POST ~/orders/{id}/cancel, POST ~/orders/{id}/refund-lines, POST ~/orders/{id}/refund-sum,
@@ -140,7 +141,7 @@ func (b holdings) visit(in sitetest.Browser, route, storeID string) sitetest.Pag
 	}
 	values, err := url.ParseQuery(fmt.Sprintf("confirmed=1&key=%s&name=x&price=500&stock=1&delta=1&amount=100&place=1&note=x&"+
 		"reason=DEFECTIVE&carrier=x&trackingNumber=200&trackingNumber.%s=200&qty.%s=1&%[3]s.qty=1&options=Size:S&shipping.fee=1&"+
-		"price.%[3]s=700&original.price.%[3]s=10000",
+		"price.%[3]s=700&original.price.%[3]s=10000&recipient=x&phone=01012345678&postcode=04524&address=x",
 		event.NewID(), b.orderID, b.productID))
 	require.NoError(b.T, err)
 	values.Set("proof", in.See("/shop/forgot").All("input", "name", "proof")[0].Attr("value"))
@@ -200,6 +201,8 @@ func TestEachReachesOnlyWhatIsTheirsOnEveryPageAndForm(t *testing.T) {
 
 	// The same requests by their owners are let through, so it was the visitor who was refused.
 	slices.Reverse(routes) // a picture is moved before it is deleted
+	const deletion = "POST /shop/account/addresses/{id}/delete"
+	routes = append(slices.DeleteFunc(routes, func(route string) bool { return route == deletion }), deletion)
 	for _, route := range routes {
 		if in, owned := visitors[table[route]]; owned {
 			p := b.visit(in, route, b.storeID)

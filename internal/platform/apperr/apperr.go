@@ -5,6 +5,7 @@ package apperr
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -74,6 +75,27 @@ func InField(name string, why error) *Error {
 	field := Field{Name: name, Message: why.Error()}
 	field.Says, _ = errors.AsType[*Sentence](why)
 	return &Error{Kind: Invalid, Code: ValidationFailed, Message: name + ": " + field.Message, Fields: []Field{field}}
+}
+
+// All refuses every field that any of the errors refuses, so that a form can be mended in one try. An error that is not
+// about fields is returned alone. It is nil if they all are.
+func All(errs ...error) error {
+	var all *Error
+	for _, err := range errs {
+		switch refusal, _ := errors.AsType[*Error](err); {
+		case err == nil:
+		case refusal == nil || refusal.Code != ValidationFailed || len(refusal.Fields) == 0:
+			return err
+		case all == nil:
+			all = new(*refusal)
+		default:
+			all.Message, all.Fields = all.Message+"; "+refusal.Message, slices.Concat(all.Fields, refusal.Fields)
+		}
+	}
+	if all == nil {
+		return nil
+	}
+	return all
 }
 
 // WithErrorCode sets the numbered code.

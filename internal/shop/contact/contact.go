@@ -28,37 +28,30 @@ const (
 )
 
 // Checked validates and normalises an address. prefix starts the name of a field at fault, such as "shipping.".
-func (a Address) Checked(prefix string) (_ Address, err error) {
-	if a.Recipient, err = web.NameField(prefix+"recipient", a.Recipient, maxRecipientLength); err != nil {
-		return a, err
-	}
-	if a.Phone, err = ParsePhone(prefix+"phone", a.Phone); err != nil {
-		return a, err
-	}
-	if a.Postcode = norm.NFKC.String(strings.TrimSpace(a.Postcode)); !postcode.MatchString(a.Postcode) {
-		return a, apperr.InvalidField(prefix+"postcode", "NOT_A_POSTCODE", "must be five digits, such as 04524")
-	}
-	if a.Address, err = web.NameField(prefix+"address", a.Address, maxAddressLength); err != nil {
-		return a, err
-	}
-	if err := a.checkIsland(prefix + "postcode"); err != nil {
-		return a, err
-	}
-	if a.AddressDetail, err = web.OptionalNameField(prefix+"addressDetail", a.AddressDetail, maxAddressLength); err != nil {
-		return a, err
-	}
-	a.Memo, err = web.OptionalNameField(prefix+"memo", a.Memo, maxAddressLength)
-	return a, err
+func (a Address) Checked(prefix string) (Address, error) {
+	var faults [6]error
+	a.Recipient, faults[0] = web.NameField(prefix+"recipient", a.Recipient, maxRecipientLength)
+	a.Phone, faults[1] = ParsePhone(prefix+"phone", a.Phone)
+	a.Address, faults[3] = web.NameField(prefix+"address", a.Address, maxAddressLength)
+	a.Postcode, faults[2] = parsePostcode(prefix+"postcode", a.Postcode, a.Address)
+	a.AddressDetail, faults[4] = web.OptionalNameField(prefix+"addressDetail", a.AddressDetail, maxAddressLength)
+	a.Memo, faults[5] = web.OptionalNameField(prefix+"memo", a.Memo, maxAddressLength)
+	return a, apperr.All(faults[:]...)
 }
 
-// checkIsland refuses a mainland postcode for Jeju or Ulleung, by which the seller would lose the island's surcharge.
-func (a Address) checkIsland(field string) error {
+// parsePostcode refuses a mainland postcode for Jeju or Ulleung, by which the seller would lose the island's surcharge.
+func parsePostcode(field, typed, address string) (string, error) {
+	code := norm.NFKC.String(strings.TrimSpace(typed))
+	if !postcode.MatchString(code) {
+		return "", apperr.InvalidField(field, "NOT_A_POSTCODE", "must be five digits, such as 04524")
+	}
 	for start, island := range map[string]*regexp.Regexp{"63": onJeju, "402": onUlleung} {
-		if island.MatchString(a.Address) && !strings.HasPrefix(a.Postcode, start) {
-			return apperr.InvalidField(field, "POSTCODE_OF_ANOTHER_PLACE", "does not fit this address, whose postcode starts with %s", start)
+		if island.MatchString(address) && !strings.HasPrefix(code, start) {
+			return "", apperr.InvalidField(field, "POSTCODE_OF_ANOTHER_PLACE",
+				"does not fit this address, whose postcode starts with %s", start)
 		}
 	}
-	return nil
+	return code, nil
 }
 
 var (

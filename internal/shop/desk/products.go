@@ -102,7 +102,7 @@ func createProduct(v visit) error {
 	price, badPrice := v.PostedNumber("price")
 	stock, badStock := v.PostedNumber("stock")
 	limit, badLimit := v.numberOrZero("maxPerCustomer")
-	if err := cmp.Or(badPrice, badStock, badLimit); err != nil {
+	if err := apperr.All(badPrice, badStock, badLimit); err != nil {
 		return err
 	}
 	draft := product.Draft{
@@ -140,7 +140,7 @@ func (v visit) edit(productID string, edit productEdit) (product.Product, error)
 func editProduct(v visit) error {
 	price, badPrice := v.editedNumber("price")
 	limit, badLimit := v.numberOrZero("maxPerCustomer")
-	if err := cmp.Or(badPrice, badLimit); err != nil {
+	if err := apperr.All(badPrice, badLimit); err != nil {
 		return err
 	}
 	shared := sharedEdit{

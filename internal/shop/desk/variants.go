@@ -7,6 +7,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/portal"
 	"github.com/pabal-dev/pabal/internal/shop/product"
 )
@@ -41,7 +42,7 @@ func addGrid(v visit) error {
 	p, badProduct := v.product()
 	price, badPrice := v.PostedNumber("price")
 	stock, badStock := v.PostedNumber("stock")
-	if err := cmp.Or(badProduct, badPrice, badStock); err != nil {
+	if err := apperr.All(badProduct, badPrice, badStock); err != nil {
 		return err
 	}
 	wanted, err := v.wantedVariants(p)

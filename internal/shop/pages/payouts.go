@@ -3,6 +3,8 @@ package pages
 import (
 	"cmp"
 	"context"
+	"slices"
+	"time"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/console"
@@ -17,13 +19,7 @@ func (p pages) addPayouts() {
 			page, err := p.Order.ListBalances(v.Context(), v.Words(), v.Paging())
 			return console.ListOf(v, page), err
 		}))
-	console.Export(p.Console, "balances", order.Name, func(v *console.Visit, each func([]order.StoreBalance) error) error {
-		all, err := p.Order.ListBalances(v.Context(), v.Words(), console.Everything())
-		if err != nil {
-			return err
-		}
-		return each(all.Content)
-	})
+	console.GatherExport(p.Console, "balances", order.Name, p.walkPayable)
 	p.Page("shop/payouts/{id}", console.Show(order.Name, "payout", p.balance),
 		console.Show(store.Name, "bank-account", p.payee), console.Show(order.Name, "transfers", p.balance),
 		console.Gather(order.Name, "statement", p.statement))
@@ -35,6 +31,38 @@ func (p pages) addPayouts() {
 	console.Export(p.Console, "statement", order.Name, func(v *console.Visit, each func([]order.StatementRow) error) error {
 		return p.Order.WalkStatement(v.Context(), operator(v), v.Query("store"), v.Query("month"), each)
 	})
+}
+
+// payable is a row of the file from which a founder makes the transfers.
+type payable struct {
+	order.StoreBalance
+	Bank             string     `json:"bank"`
+	AccountNumber    string     `json:"accountNumber"`
+	AccountHolder    string     `json:"accountHolder"`
+	BankAccountSetAt *time.Time `json:"bankAccountSetAt"`
+}
+
+const payeesAtOnce = 256
+
+func (p pages) walkPayable(v *console.Visit, each func([]payable) error) error {
+	balances, err := p.ask.balances(v, v.Words())
+	if err != nil {
+		return err
+	}
+	for some := range slices.Chunk(balances, payeesAtOnce) {
+		payees, err := p.ask.payees(v, console.Map(some, func(b order.StoreBalance) string { return b.StoreID }))
+		if err != nil && !console.RunsNowhere(err) {
+			return err
+		}
+		rows := console.Map(some, func(b order.StoreBalance) payable {
+			to := payees[b.StoreID]
+			return payable{b, to.Bank, to.Number, to.Holder, to.SetAt}
+		})
+		if err := each(rows); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 type balanceView struct {
@@ -97,7 +125,7 @@ func (p pages) recordForgottenSale(v *console.Visit) error {
 	if commission < 0 {
 		badCommission = apperr.InvalidField("commission", "NEGATIVE_COMMISSION", "must be 0 or more")
 	}
-	if err := cmp.Or(badAmount, badCommission); err != nil {
+	if err := apperr.All(badAmount, badCommission); err != nil {
 		return err
 	}
 	sale := order.ForgottenSale{Amount: amount, Commission: commission, Reference: v.Posted("reference")}

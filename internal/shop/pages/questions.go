@@ -22,6 +22,7 @@ type questions struct {
 	order      console.Question[orderQuestion, order.WholeOrder]
 	returns    console.Question[listQuestion[order.ReturnFilter], db.Page[returnRow]]
 	statement  console.Question[listQuestion[storeMonth], order.Statement]
+	balances   console.Question[string, []order.StoreBalance]
 	orderTasks console.Question[none, orderTasks]
 	soFar      console.Question[none, event.Day]
 
@@ -33,6 +34,7 @@ type questions struct {
 	stores       console.Question[listQuestion[store.Filter], db.Page[store.Store]]
 	store        console.Question[string, store.Store]
 	storeNames   console.Question[[]string, map[string]string]
+	payees       console.Question[[]string, map[string]store.Payee]
 	applications console.Question[listQuestion[event.ApplicationStatus], db.Page[store.Application]]
 	application  console.Question[string, store.Application]
 
@@ -81,6 +83,10 @@ func newQuestions(c *console.Console, s Services) (q questions) {
 		func(ctx context.Context, viewer token.User, of storeMonth, paging db.Paging) (order.Statement, error) {
 			return s.Order.Statement(ctx, viewer, of.StoreID, of.Month, paging)
 		})
+	q.balances = console.NewQuestion(c, order.Name, "balances", func(ctx context.Context, words string) ([]order.StoreBalance, error) {
+		all, err := s.Order.ListBalances(ctx, words, console.Everything())
+		return all.Content, err
+	})
 	q.orderTasks = console.NewQuestion(c, order.Name, "order-tasks", s.orderTasks)
 	q.soFar = console.NewQuestion(c, order.Name, "sales-so-far", func(ctx context.Context, _ none) (event.Day, error) {
 		return s.Order.SoFar(ctx)
@@ -101,6 +107,7 @@ func newQuestions(c *console.Console, s Services) (q questions) {
 		return store.Find(ctx, c.DB, id)
 	})
 	q.storeNames = console.NewQuestion(c, store.Name, "store-names", s.Store.Names)
+	q.payees = console.NewQuestion(c, store.Name, "payees", s.Store.Payees)
 	q.applications = newList(c, store.Name, "applications", s.Store.ListApplications)
 	q.application = console.NewQuestion(c, store.Name, "application", s.Store.FindApplication)
 	q.accounts = console.NewQuestion(c, user.Name, "accounts", s.User.Among)

@@ -36,21 +36,17 @@ type Draft struct {
 }
 
 // checked validates and normalises the draft. The schema has already checked the bounds.
-func (d Draft) checked() (_ Draft, err error) {
-	if d.StoreID, err = web.UUIDField("storeId", d.StoreID); err != nil {
-		return d, err
-	}
-	if d.Name, err = web.NameField("name", d.Name, maxNameLength); err != nil {
-		return d, err
-	}
+func (d Draft) checked() (Draft, error) {
 	d.Status = cmp.Or(d.Status, event.Selling)
-	var faults [5]error
-	d.SKU, faults[0] = optionalName("sku", d.SKU, maxSKULength)
-	d.Description, faults[1] = checkedDescription(d.Description)
-	d.Category, faults[2] = optionalName("category", d.Category, maxCategoryLength)
-	d.Group, faults[3] = optionalName("group", d.Group, maxNameLength)
-	d.Options, faults[4] = d.Options.checked()
-	return d, cmp.Or(faults[:]...)
+	var faults [7]error
+	d.StoreID, faults[0] = web.UUIDField("storeId", d.StoreID)
+	d.Name, faults[1] = web.NameField("name", d.Name, maxNameLength)
+	d.SKU, faults[2] = optionalName("sku", d.SKU, maxSKULength)
+	d.Description, faults[3] = checkedDescription(d.Description)
+	d.Category, faults[4] = optionalName("category", d.Category, maxCategoryLength)
+	d.Group, faults[5] = optionalName("group", d.Group, maxNameLength)
+	d.Options, faults[6] = d.Options.checked()
+	return d, apperr.All(faults[:]...)
 }
 
 // checkedDescription returns text whose only control character is the line feed.
@@ -155,7 +151,7 @@ func (e Edit) appliedTo(p Product) (_ Product, err error) {
 	if e.Suspended != nil {
 		p.Suspended = *e.Suspended
 	}
-	return p, cmp.Or(faults[:]...)
+	return p, apperr.All(faults[:]...)
 }
 
 func (s *Service) edit(ctx context.Context, tx *db.Tx, user token.User, id string, edit Edit) (Product, error) {

@@ -1,11 +1,14 @@
 package store
 
 import (
+	"context"
 	"regexp"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/platform/apperr"
 )
@@ -19,16 +22,33 @@ type BankAccount struct {
 
 var accountDigits = regexp.MustCompile(`^[0-9]{7,16}$`)
 
-func (a BankAccount) checked() (_ BankAccount, err error) {
-	if a.Bank, err = web.NameField("bankAccount.bank", a.Bank, maxNameLength); err != nil {
-		return a, err
-	}
+func (a BankAccount) checked() (BankAccount, error) {
+	var faults [3]error
+	a.Bank, faults[0] = web.NameField("bankAccount.bank", a.Bank, maxNameLength)
 	// Each bank groups its digits in its own way, so the groups stay as they were typed.
 	groups := strings.Fields(numberPunctuation.ReplaceAllString(norm.NFKC.String(a.Number), " "))
 	if a.Number = strings.Join(groups, "-"); !accountDigits.MatchString(strings.Join(groups, "")) {
-		return a, apperr.InvalidField("bankAccount.number", "NOT_AN_ACCOUNT_NUMBER",
+		faults[1] = apperr.InvalidField("bankAccount.number", "NOT_AN_ACCOUNT_NUMBER",
 			"must be 7 to 16 digits, with or without hyphens")
 	}
-	a.Holder, err = web.NameField("bankAccount.holder", a.Holder, maxNameLength)
-	return a, err
+	a.Holder, faults[2] = web.NameField("bankAccount.holder", a.Holder, maxNameLength)
+	return a, apperr.All(faults[:]...)
+}
+
+// Payee is where a store's payouts go, and since when.
+type Payee struct {
+	BankAccount
+	SetAt *time.Time
+}
+
+// Payees returns, by id, those of some stores that have a bank account.
+func (s *Service) Payees(ctx context.Context, ids []string) (map[string]Payee, error) {
+	found, err := stores.All(ctx, s.db, "WHERE id IN (?)", db.List[string](ids))
+	payees := map[string]Payee{}
+	for _, store := range found {
+		if store.BankAccount != nil {
+			payees[store.ID] = Payee{*store.BankAccount, store.BankAccountSetAt}
+		}
+	}
+	return payees, err
 }

@@ -67,29 +67,20 @@ func (d Draft) owner(caller token.User) (string, error) {
 	return id, nil
 }
 
-func (e Edit) checked(caller token.User) (_ Edit, err error) {
-	if e.Oversight, err = e.Oversight.checked(caller); err != nil {
-		return e, err
-	}
-	if e.Name, err = ifSent(e.Name, parseName); err != nil {
-		return e, err
-	}
-	if e.Description, err = ifSent(e.Description, parseDescription); err != nil {
-		return e, err
-	}
+func (e Edit) checked(caller token.User) (Edit, error) {
+	var faults [6]error
+	e.Oversight, faults[0] = e.Oversight.checked(caller)
+	e.Name, faults[1] = ifSent(e.Name, parseName)
+	e.Description, faults[2] = ifSent(e.Description, parseDescription)
+	e.Profile.Value, faults[3] = ifSent(e.Profile.Value, Profile.checked)
 	if e.Profile.Sent && e.Profile.Value == nil {
-		return e, apperr.InvalidField("profile", "PROFILE_REQUIRED", "can be replaced, but not removed")
+		faults[3] = apperr.InvalidField("profile", "PROFILE_REQUIRED", "can be replaced, but not removed")
 	}
-	if e.Profile.Value, err = ifSent(e.Profile.Value, Profile.checked); err != nil {
-		return e, err
-	}
-	if e.BankAccount.Value, err = ifSent(e.BankAccount.Value, BankAccount.checked); err != nil {
-		return e, err
-	}
+	e.BankAccount.Value, faults[4] = ifSent(e.BankAccount.Value, BankAccount.checked)
 	if err := (event.Terms{Shipping: e.Shipping.Value}).Validate(); err != nil {
-		return e, apperr.InField("shipping", err)
+		faults[5] = apperr.InField("shipping", err)
 	}
-	return e, nil
+	return e, apperr.All(faults[:]...)
 }
 
 func (o Oversight) checked(caller token.User) (_ Oversight, err error) {

@@ -28,30 +28,28 @@ const (
 	maxEmailLength   = 254
 )
 
-func (p Profile) checked() (_ Profile, err error) {
-	if p.TradeName, err = web.NameField("profile.tradeName", p.TradeName, maxNameLength); err != nil {
-		return p, err
+func (p Profile) checked() (Profile, error) {
+	var faults [7]error
+	p.TradeName, faults[0] = web.NameField("profile.tradeName", p.TradeName, maxNameLength)
+	p.Representative, faults[1] = web.NameField("profile.representative", p.Representative, maxNameLength)
+	p.Address, faults[2] = web.NameField("profile.address", p.Address, maxAddressLength)
+	p.Phone, faults[3] = contact.ParsePhone("profile.phone", p.Phone)
+	p.Email, faults[4] = parseEmail(p.Email)
+	p.BusinessNumber, faults[5] = parseBusinessNumber(p.BusinessNumber)
+	p.MailOrderNumber, faults[6] = web.OptionalNameField("profile.mailOrderNumber", p.MailOrderNumber, maxNameLength)
+	return p, apperr.All(faults[:]...)
+}
+
+func parseEmail(typed string) (string, error) {
+	const field = "profile.email"
+	email, err := web.NameField(field, typed, maxEmailLength)
+	if err != nil {
+		return "", err
 	}
-	if p.Representative, err = web.NameField("profile.representative", p.Representative, maxNameLength); err != nil {
-		return p, err
+	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email {
+		return "", apperr.InvalidField(field, "NOT_AN_EMAIL", "must be one bare address, such as kim@example.com")
 	}
-	if p.Address, err = web.NameField("profile.address", p.Address, maxAddressLength); err != nil {
-		return p, err
-	}
-	if p.Phone, err = contact.ParsePhone("profile.phone", p.Phone); err != nil {
-		return p, err
-	}
-	if p.Email, err = web.NameField("profile.email", p.Email, maxEmailLength); err != nil {
-		return p, err
-	}
-	if parsed, err := mail.ParseAddress(p.Email); err != nil || parsed.Address != p.Email {
-		return p, apperr.InvalidField("profile.email", "NOT_AN_EMAIL", "must be one bare address, such as kim@example.com")
-	}
-	if p.BusinessNumber, err = parseBusinessNumber(p.BusinessNumber); err != nil {
-		return p, err
-	}
-	p.MailOrderNumber, err = web.OptionalNameField("profile.mailOrderNumber", p.MailOrderNumber, maxNameLength)
-	return p, err
+	return email, nil
 }
 
 var (

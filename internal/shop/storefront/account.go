@@ -1,17 +1,12 @@
 package storefront
 
 import (
-	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/platform/lang"
-	"github.com/pabal-dev/pabal/internal/shop/contact"
 	"github.com/pabal-dev/pabal/internal/shop/portal"
 	"github.com/pabal-dev/pabal/internal/shop/user"
 )
 
-const (
-	accountPath    = home + "account"
-	addressesRoute = "/users/me/addresses"
-)
+const accountPath = home + "account"
 
 func addAccount(site portal.Site) {
 	site.Page("account", portal.Show("account", func(v *portal.Visit) (user.Account, error) {
@@ -23,15 +18,7 @@ func addAccount(site portal.Site) {
 		_, err := portal.Post[portal.None](v, portal.User.At("/auth/verify/resend"), portal.None{})
 		return v.GoTo(err, accountPath, v.Say("A new link is on its way to your email address."))
 	})
-	site.Page("account/addresses", portal.Show("addresses", addressesOf))
-	site.Act("account/addresses", func(v *portal.Visit) error {
-		_, err := saveAddress(v)
-		return v.GoTo(err, accountPath+"/addresses", v.Say("Saved."))
-	})
-	site.Act("account/addresses/{id}/delete", func(v *portal.Visit) error {
-		err := portal.Delete(v, portal.User.At(addressesRoute+"/%s", v.PathID()), portal.None{})
-		return v.GoTo(err, accountPath+"/addresses", v.Say("The address is deleted."))
-	})
+	addAddresses(site)
 	site.Page("account/leave", portal.Show("leave", func(*portal.Visit) (portal.None, error) { return portal.None{}, nil }))
 	site.Act("account/leave", leave)
 }
@@ -69,17 +56,4 @@ func leave(v *portal.Visit) error {
 	v.SignOut()
 	v.SetCookie(basketCookie, "", 0)
 	return v.GoTo(nil, home, v.Say("Your account is deleted."))
-}
-
-// addressesOf returns the latest first.
-func addressesOf(v *portal.Visit) ([]user.SavedAddress, error) {
-	page, err := portal.Get[db.Page[user.SavedAddress]](v, portal.User.At(addressesRoute))
-	return page.Content, err
-}
-
-func saveAddress(v *portal.Visit) (user.SavedAddress, error) {
-	return portal.Post[user.SavedAddress](v, portal.User.At(addressesRoute), contact.Address{
-		Recipient: v.Posted("recipient"), Phone: v.Posted("phone"), Postcode: v.Posted("postcode"),
-		Address: v.Posted("address"), AddressDetail: v.Posted("addressDetail"), Memo: v.Posted("memo"),
-	})
 }

@@ -219,3 +219,20 @@ func TestBuyNowOrdersThatProductAlone(t *testing.T) {
 	w.pay(page.Submit(w.checkoutPath()).OK(), 23_000)
 	assert.Contains(t, w.See("/shop/basket").Text(), "털모자")
 }
+
+func TestAnAddressIsMendedAtCheckoutWithoutTypingItAgain(t *testing.T) {
+	w := newWorld(t)
+	w.signIn()
+	w.addToBasket(w.coat, "1").OK()
+	id := w.checkout(seoul).Values.Get("addressId")
+	path := "/shop/account/addresses/" + id
+	require.NotEmpty(t, w.See(w.checkoutPath()).All("a", "href", path+"?store="+w.storeID))
+
+	mistyped := w.See(path+"?store="+w.storeID).Submit(path, "phone", "010", "postcode", "45", "memo", "문 앞")
+	assert.Len(t, mistyped.All("input", "aria-invalid", "true"), 2, "every fault is shown at once")
+	back := mistyped.Submit(path, "phone", "01099998888", "postcode", seoul).OK()
+	assert.Equal(t, w.checkoutPath(), back.URL.Path)
+	assert.Regexp(t, "김봄.*010-9999-8888.*예시로 1.*문 앞", back.Text())
+	assert.Equal(t, 1, w.count("user_addresses"))
+	assert.Equal(t, "문 앞", w.Order(orderOf(back.Submit(w.checkoutPath()).OK())).Shipping.Memo)
+}

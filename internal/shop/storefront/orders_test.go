@@ -81,6 +81,7 @@ func TestManagingAndLeavingAnAccount(t *testing.T) {
 	saved := w.See(account+"/addresses").Submit(account+"/addresses",
 		"recipient", "김봄", "phone", "01012345678", "postcode", seoul, "address", "예시로 1")
 	assert.Contains(t, saved.Text(), "010-1234-5678")
+	assert.Len(t, saved.All("button", "value", "Delete this address?"), 1)
 	assert.NotContains(t, saved.Forms("")[0].Submit().OK().Text(), "예시로")
 
 	assert.Contains(t, w.See(account).Submit(account, "language", "ko").Text(), "이름과 언어")
@@ -111,5 +112,7 @@ func TestApplyingToSell(t *testing.T) {
 	rejected.Submit(sell).OK()
 	answer("approve", `{}`)
 	assert.Contains(t, w.See(sell).Text(), "Open the seller's desk")
+	assert.Empty(t, w.See(sell).Forms(sell))
+	assert.Len(t, w.See(sell+"?another=1").Forms(sell), 1)
 	assert.Contains(t, w.See("/shop/stores").Text(), "가을 상회 Shipping ₩2,500")
 }

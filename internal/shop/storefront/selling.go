@@ -6,6 +6,7 @@ import (
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/token"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/portal"
 	"github.com/pabal-dev/pabal/internal/shop/store"
@@ -19,6 +20,8 @@ func addSelling(site portal.Site) {
 type sellPage struct {
 	Applications []store.Application
 	Pending      bool
+	// Approved keeps the form out of sight until it is asked for.
+	Approved bool
 	// Draft fills the form: with the last application, if that was rejected.
 	Draft    store.Proposal
 	Shipping event.ShippingTerms
@@ -33,6 +36,7 @@ func loadApplications(v *portal.Visit) (page sellPage, _ error) {
 	if len(page.Applications) > 0 {
 		latest := slices.MaxFunc(page.Applications, func(a, b store.Application) int { return cmp.Compare(a.ID, b.ID) })
 		page.Pending = latest.Status == event.ApplicationPending
+		page.Approved = latest.Status == event.ApplicationApproved && v.Query("another") == ""
 		if latest.Status == event.ApplicationRejected {
 			page.Draft, page.Shipping = latest.Proposal, *cmp.Or(latest.Shipping, &page.Shipping)
 		}
@@ -45,7 +49,7 @@ func apply(v *portal.Visit) error {
 	freeAbove, badFreeAbove := optionalNumber(v, "shipping.freeAbove")
 	remoteFee, badRemoteFee := optionalNumber(v, "shipping.remoteFee")
 	returnFee, badReturnFee := optionalNumber(v, "shipping.returnFee")
-	if err := cmp.Or(badFee, badFreeAbove, badRemoteFee, badReturnFee); err != nil {
+	if err := apperr.All(badFee, badFreeAbove, badRemoteFee, badReturnFee); err != nil {
 		return err
 	}
 	proposal := store.Proposal{

@@ -50,7 +50,7 @@ func kit() console.Kit {
 	return console.Kit{
 		Files: files,
 		Funcs: template.FuncMap{
-			"tracking": trackingURL, "stage": stageOf, "next": func(i int) int { return i + 1 },
+			"addressForm": addressFormOf, "tracking": trackingURL, "stage": stageOf, "next": func(i int) int { return i + 1 },
 			// A line may break at a hyphen, but not at a dot between digits.
 			"day": func(at time.Time) string { return at.Format("2006.01.02") },
 		},

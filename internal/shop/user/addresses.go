@@ -1,6 +1,7 @@
 package user
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -32,7 +33,8 @@ func addressesOf(ctx context.Context, q db.Querier, userID string) ([]SavedAddre
 		"SELECT id, address, turn FROM user_addresses WHERE user_id = ? ORDER BY turn DESC", userID)
 }
 
-func (s *Service) saveAddress(ctx context.Context, userID string, typed contact.Address) (SavedAddress, error) {
+// saveAddress puts an address at the front, in place of the one with the id replaced unless that is "".
+func (s *Service) saveAddress(ctx context.Context, userID, replaced string, typed contact.Address) (SavedAddress, error) {
 	address, err := typed.Checked("")
 	if err != nil {
 		return SavedAddress{}, err
@@ -42,11 +44,16 @@ func (s *Service) saveAddress(ctx context.Context, userID string, typed contact.
 		if _, err := lockAccount(ctx, tx, userID); err != nil {
 			return SavedAddress{}, err
 		}
+		if replaced != "" {
+			if err := deleteAddress(ctx, tx, userID, replaced); err != nil {
+				return SavedAddress{}, err
+			}
+		}
 		kept, err := addressesOf(ctx, tx, userID)
 		if err != nil {
 			return SavedAddress{}, err
 		}
-		saved := SavedAddress{ID: event.NewID(), Address: address}
+		saved := SavedAddress{ID: cmp.Or(replaced, event.NewID()), Address: address}
 		if len(kept) > 0 {
 			saved.turn = kept[0].turn + 1
 		}
@@ -63,13 +70,10 @@ func (s *Service) saveAddress(ctx context.Context, userID string, typed contact.
 	})
 }
 
-func (s *Service) deleteAddress(ctx context.Context, userID, typedID string) error {
-	id, _ := event.ParseID(typedID) // what is no id matches no row
-	return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
-		deleted, err := tx.Affect(ctx, "DELETE FROM user_addresses WHERE id = ? AND user_id = ?", id, userID)
-		if err == nil && deleted == 0 {
-			return apperr.New(apperr.NotFound, "ADDRESS_NOT_FOUND", "you have no such saved address")
-		}
-		return err
-	})
+func deleteAddress(ctx context.Context, tx *db.Tx, userID, id string) error {
+	deleted, err := tx.Affect(ctx, "DELETE FROM user_addresses WHERE id = ? AND user_id = ?", id, userID)
+	if err == nil && deleted == 0 {
+		return apperr.New(apperr.NotFound, "ADDRESS_NOT_FOUND", "you have no such saved address")
+	}
+	return err
 }

@@ -1,12 +1,14 @@
 package user
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 
 	"github.com/pabal-dev/pabal/internal/backbone/db"
 	"github.com/pabal-dev/pabal/internal/backbone/web"
 	"github.com/pabal-dev/pabal/internal/shop/contact"
+	"github.com/pabal-dev/pabal/internal/shop/event"
 )
 
 type forgotRequest struct {
@@ -77,6 +79,17 @@ type addressPath struct {
 	ID string `path:"addressId"`
 }
 
+type addressEdit struct {
+	ID   string `path:"addressId"`
+	Body contact.Address
+}
+
+// addressID turns what is no id into one that matches no row.
+func addressID(typed string) string {
+	id, _ := event.ParseID(typed)
+	return cmp.Or(id, "-")
+}
+
 func (s *Service) addAddressRoutes(api *web.API, routes web.Group) {
 	web.Handle(api, routes.Get("/users/me/addresses", "listAddresses", "List the caller's saved addresses, latest first"),
 		func(ctx context.Context, in *struct{ web.Paging }) (db.Page[SavedAddress], error) {
@@ -86,10 +99,17 @@ func (s *Service) addAddressRoutes(api *web.API, routes web.Group) {
 	web.Handle(api, routes.Post("/users/me/addresses", "saveAddress",
 		"Save an address, or move a saved one to the front", http.StatusCreated),
 		func(ctx context.Context, in *struct{ Body contact.Address }) (SavedAddress, error) {
-			return s.saveAddress(ctx, web.UserOf(ctx).ID, in.Body)
+			return s.saveAddress(ctx, web.UserOf(ctx).ID, "", in.Body)
+		})
+	web.Handle(api, routes.Patch("/users/me/addresses/{addressId}", "replaceAddress",
+		"Replace a saved address, and move it to the front"),
+		func(ctx context.Context, in *addressEdit) (SavedAddress, error) {
+			return s.saveAddress(ctx, web.UserOf(ctx).ID, addressID(in.ID), in.Body)
 		})
 	web.HandleEmpty(api, routes.Delete("/users/me/addresses/{addressId}", "deleteAddress", "Delete a saved address"),
 		func(ctx context.Context, in *addressPath) error {
-			return s.deleteAddress(ctx, web.UserOf(ctx).ID, in.ID)
+			return s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
+				return deleteAddress(ctx, tx, web.UserOf(ctx).ID, addressID(in.ID))
+			})
 		})
 }
