@@ -33,6 +33,7 @@ func busyCases(s sizes) []benchCase {
 	}
 	cases := inFamily("busy", s.rounds,
 		beside("backfill", fmt.Sprintf("a backfill of %d articles", archiveArticles), backfillWork),
+		beside("collect", "the same by a command", collectWork),
 		beside("backup", fmt.Sprintf("backups of %d MB", ballastRows*ballastRowBytes/1_000_000), backupWork(s.steady)),
 		beside("crawl", fmt.Sprintf("an unpaced crawl of %d items", shopItems), crawlWork),
 		beside("import", fmt.Sprintf("an import of %d new products", importedRows), importWork),

@@ -53,6 +53,16 @@ func backfillWork() bulkWork {
 	return work
 }
 
+// collectWork is the same backfill, made by a command beside the server.
+func collectWork() bulkWork {
+	work, archive := noWork(), newArchive(archiveArticles)
+	work.run = func(ctx context.Context, t *trial, s *sale) error {
+		return succeed(pabalCollector.command(ctx, t, s.database, t.serveOnLoopback(archive)))
+	}
+	work.check = backfillWork().check
+	return work
+}
+
 func crawlWork() bulkWork {
 	site := mustitbox.New()
 	site.AddShop(shopLogin, shopItems)

@@ -19,7 +19,8 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 	if err := w.commandWhenFree("BEGIN IMMEDIATE"); err != nil {
 		return slices.Collect(requests), unavailable(err)
 	}
-	shared, begun := w.db.newTx(sqlExecutor{&w.conn}), time.Now()
+	w.lockedAt = time.Now()
+	shared := w.db.newTx(sqlExecutor{&w.conn})
 	stamp := w.prepareStamp(shared)
 	for request := range requests {
 		group = append(group, request)
@@ -44,7 +45,7 @@ func (w *sqliteWriter) commit(requests iter.Seq[*writeRequest]) (group []*writeR
 		return group, err
 	}
 	shared.notifyCommitted()
-	w.checkpoints.noteCommit(time.Since(begun))
+	w.checkpoints.noteCommit(time.Since(w.lockedAt))
 	return group, nil
 }
 

@@ -18,8 +18,8 @@ func NotBulk(ctx context.Context) context.Context { return context.WithValue(ctx
 
 func isBulk(ctx context.Context) bool { return ctx.Value(bulkKey{}) == true }
 
-// Contended reports whether bulk work should keep its transactions to a millisecond or two, because this process has
-// just made other writes to SQLite. Otherwise longer ones save syncs of the disk.
+// Contended reports whether bulk work should keep its transactions to a millisecond or two, because this process or
+// another has just made other writes to SQLite. Otherwise longer ones save syncs of the disk.
 func (d *DB) Contended() bool {
 	if d.writer == nil {
 		return false
@@ -27,19 +27,20 @@ func (d *DB) Contended() bool {
 	q := &d.writer.queue
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	return len(q.ordinary.waiting) > 0 || time.Since(q.ordinary.servedAt) < contendedFor
+	return q.contended(time.Now())
 }
 
 const (
 	contendedFor = 250 * time.Millisecond
 	// maxGroupTime bounds how long the first caller of a group waits for the later ones.
-	maxGroupTime = 20 * time.Millisecond
-	// A bulk group is kept to sharedGroupTime while there have been other writes within sharedFor.
-	sharedGroupTime, sharedFor = time.Millisecond, time.Second
-	// lull is how long bulk work waits after other writes. A saga's next step is queued within that time.
+	maxGroupTime, contendedGroupTime = 20 * time.Millisecond, time.Millisecond
+	// lull is how long bulk work waits after other writes. A saga's next step is queued within that time, and another
+	// process tries for SQLite's lock about twice.
 	lull = 2 * time.Millisecond
 	// maxBulkWait keeps bulk work from starving: after that long it gets one group, whatever else is waiting.
 	maxBulkWait = 50 * time.Millisecond
+	// maxUnrested is how long bulk work may hold SQLite's lock before it looks whether another process wants it.
+	maxUnrested = 100 * time.Millisecond
 )
 
 // writeQueue decides which write SQLite's writer runs next. Each class is first come, first served.
@@ -48,6 +49,16 @@ type writeQueue struct {
 	ordinary, bulk writeClass
 	closed         bool
 	changed        chan struct{}
+
+	// strangerWroteAt is when another process was last seen to have committed.
+	strangerWroteAt time.Time
+	// Bulk work has held the lock for unrested since its last rest, which ends at restUntil.
+	unrested  time.Duration
+	restUntil time.Time
+}
+
+func (q *writeQueue) contended(now time.Time) bool {
+	return len(q.ordinary.waiting) > 0 || min(now.Sub(q.ordinary.servedAt), now.Sub(q.strangerWroteAt)) < contendedFor
 }
 
 type writeClass struct {
@@ -134,9 +145,10 @@ func (q *writeQueue) first() *writeRequest {
 
 func (q *writeQueue) choose(now time.Time) (_ *writeRequest, lullLeft time.Duration) {
 	bulkWaits := len(q.bulk.waiting) > 0
-	lullLeft = lull - now.Sub(q.ordinary.servedAt)
+	restLeft := q.restUntil.Sub(now)
+	lullLeft = max(lull-now.Sub(q.ordinary.servedAt), restLeft)
 	switch {
-	case bulkWaits && min(now.Sub(q.bulk.servedAt), now.Sub(q.bulk.waitingSince)) >= maxBulkWait:
+	case bulkWaits && restLeft <= 0 && min(now.Sub(q.bulk.servedAt), now.Sub(q.bulk.waitingSince)) >= maxBulkWait:
 		return q.bulk.pop(), 0
 	case len(q.ordinary.waiting) > 0:
 		return q.ordinary.pop(), 0
@@ -153,8 +165,8 @@ func (q *writeQueue) follower(first *writeRequest, begun time.Time) (_ *writeReq
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	limit, class := maxGroupTime, q.classOf(first)
-	if first.bulk && (len(q.ordinary.waiting) > 0 || begun.Sub(q.ordinary.servedAt) < sharedFor) {
-		limit = sharedGroupTime
+	if first.bulk && q.contended(begun) {
+		limit = contendedGroupTime
 	}
 	switch {
 	case first.alone || time.Since(begun) > limit:
@@ -167,9 +179,27 @@ func (q *writeQueue) follower(first *writeRequest, begun time.Time) (_ *writeReq
 	return class.pop(), false
 }
 
-// noteServed records the end of the group that first began.
-func (q *writeQueue) noteServed(first *writeRequest) {
+// noteStranger records that another process has committed.
+func (q *writeQueue) noteStranger(now time.Time) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	q.classOf(first).servedAt = time.Now()
+	q.strangerWroteAt = now
+}
+
+// noteServed records the end of the group that first began, and how long it held the lock.
+//
+// SQLite's lock has no queue, so a process that always has another transaction ready would keep others out. Bulk work
+// therefore rests now and then, and for twice as long as it has worked while another process is writing.
+func (q *writeQueue) noteServed(first *writeRequest, now time.Time, held time.Duration) {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if q.classOf(first).servedAt = now; !first.bulk {
+		return
+	}
+	switch q.unrested += held; {
+	case now.Sub(q.strangerWroteAt) < contendedFor:
+		q.unrested, q.restUntil = 0, now.Add(min(2*held, maxBulkWait))
+	case q.unrested >= maxUnrested:
+		q.unrested, q.restUntil = 0, now.Add(lull)
+	}
 }

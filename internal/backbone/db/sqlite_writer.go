@@ -25,6 +25,10 @@ type sqliteWriter struct {
 	queue    writeQueue
 	stopped  chan struct{}
 
+	// lockedAt is when the last transaction got the lock. dataVersion changes when another process commits.
+	lockedAt    time.Time
+	dataVersion int64
+
 	guard    fileGuard
 	pageSize int64
 
@@ -153,7 +157,7 @@ func (w *sqliteWriter) run() {
 	defer close(w.stopped)
 	for first := w.queue.first(); first != nil; first = w.queue.first() {
 		w.serveGroup(first)
-		w.queue.noteServed(first)
+		w.queue.noteServed(first, time.Now(), time.Since(w.lockedAt))
 	}
 }
 
@@ -174,9 +178,23 @@ func (w *sqliteWriter) serveGroup(first *writeRequest) {
 	}
 }
 
+func (w *sqliteWriter) lookForStrangers() {
+	version, err := Value[int64](context.Background(), w.outsideTransaction(), "PRAGMA data_version")
+	if err != nil { // the work's own statements will meet that too
+		return
+	}
+	if w.dataVersion != 0 && version != w.dataVersion {
+		w.queue.noteStranger(time.Now())
+	}
+	w.dataVersion = version
+}
+
 // take yields first and the requests that join its group.
 func (w *sqliteWriter) take(first *writeRequest) iter.Seq[*writeRequest] {
 	return func(yield func(*writeRequest) bool) {
+		if first.bulk {
+			w.lookForStrangers()
+		}
 		begun := time.Now()
 		for request := first; request != nil && yield(request); {
 			var empty bool
