@@ -88,6 +88,18 @@ func TestRestoreHoldsTheBooksUntilTheyAreReconciledAndConfirmed(t *testing.T) {
 	assert.Equal(t, map[string]int64{closed: 18_500}, m.Toss.Held())
 }
 
+func TestTheBooksAreConfirmedWithNoServerRunning(t *testing.T) {
+	s := newShell(t)
+	m := openMarket(s.shopOfToday(t))
+	gateway := httptest.NewServer(m.Toss)
+	t.Cleanup(gateway.Close)
+	s.env["PABAL_SHOP_TOSS_BASE_URL"], s.env["PABAL_SHOP_TOSS_SECRET_KEY"] = gateway.URL, shoptest.TossKey
+
+	s.run("shop", "books", "hold")
+	s.run("jobs", "run", payment.ReconcileJob)
+	assert.Contains(t, s.run("shop", "books", "confirm"), "The books are open")
+}
+
 func TestRestoreOfTheFirstFormatHoldsTheBooksToo(t *testing.T) {
 	s := newShell(t)
 	dump, err := os.ReadFile("../../compat/testdata/v1/sqlite.sql")

@@ -63,6 +63,14 @@ func (b *Bus) Step(ctx context.Context, subscription string) error {
 	return err
 }
 
+// CatchUp handles a batch of what is due for a subscription made with Handle, for a caller that needs its effects now
+// and cannot count on a worker. It leaves a message that fails to the workers.
+func (b *Bus) CatchUp(ctx context.Context, subscription string) error {
+	worker := batchWorker{consumer: b.consumers[subscription], limit: b.options.BatchSize, unrecorded: map[attemptKey]error{}}
+	_, err := worker.work(ctx)
+	return err
+}
+
 // run claims messages until claiming ends. Their handlers run until working ends.
 func (c *consumer) run(claiming, working context.Context) {
 	if c.Bulk {

@@ -59,8 +59,17 @@ func holdBooks(ctx context.Context, tx *db.Tx) error {
 		db.Upsert{Key: "id", Set: "held_at = excluded.held_at, reconciled_at = NULL"})
 }
 
-// Books returns the hold.
-func (s *Service) Books(ctx context.Context) (Hold, error) { return findHold(ctx, s.db) }
+// Books returns the hold. It counts a reconciliation whose event still waits, as it does when no server runs.
+func (s *Service) Books(ctx context.Context) (Hold, error) {
+	hold, err := findHold(ctx, s.db)
+	if err != nil || !hold.Held || hold.ReconciledAt != nil {
+		return hold, err
+	}
+	if err := s.bus.CatchUp(ctx, event.Subscription(Name, event.PaymentsReconciled).Name); err != nil {
+		return hold, err
+	}
+	return findHold(ctx, s.db)
+}
 
 // HoldBooks holds the books after a restore that Pabal did not make, such as that of a database server.
 func (s *Service) HoldBooks(ctx context.Context) (Hold, error) {
@@ -85,6 +94,9 @@ func noteReconciled(ctx context.Context, tx *db.Tx, e event.Reconciled) error {
 
 // ConfirmBooks ends the hold, on an admin's word that the books are up to date.
 func (s *Service) ConfirmBooks(ctx context.Context) (Hold, error) {
+	if hold, err := s.Books(ctx); err != nil {
+		return hold, err
+	}
 	return Hold{}, s.db.Write(ctx, func(ctx context.Context, tx *db.Tx) error {
 		if err := tx.Exec(ctx, "DELETE FROM order_holds WHERE reconciled_at IS NOT NULL"); err != nil {
 			return err
