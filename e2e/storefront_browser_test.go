@@ -177,5 +177,12 @@ func TestPayingAtTheStorefront(t *testing.T) {
 		b.open(b.shop + "account/addresses")
 		b.open(evaluate[string](b.browser, `document.querySelector(".pair a").href`))
 		b.look("edit-address")
+		b.addToBasket(long.ID)
+		b.open(b.shop + "checkout/" + from.id)
+		b.click("summary", "Use another address")
+		b.look("checkout-addresses")
+		b.click("a", "Add an address")
+		b.sees("button", "Deliver here")
+		b.look("checkout-new-address")
 	})
 }

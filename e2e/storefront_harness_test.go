@@ -107,7 +107,7 @@ func (b shopper) giveAddress(postcode string) {
 	b.fill("[name=phone]", "01012345678")
 	b.fill("[name=postcode]", postcode)
 	b.fill("[name=address]", "1 Example-ro"+kb.Enter)
-	b.sees("section > .address", postcode)
+	b.sees(".spread > .address", postcode)
 }
 
 // awaitWindow waits for the page that pays, and then for the window: that of a _gck_ key needs a further tap.

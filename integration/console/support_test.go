@@ -46,6 +46,7 @@ func TestSupportFindsAnOrderByWhateverTheCustomerKnows(t *testing.T) {
 			sent[28:]: sent, "#" + strings.ToUpper(unfilled[28:]): unfilled, "주문 " + sent[28:]: sent,
 			"silk": sent, "sc-01": sent,
 			"장갑": unfilled, "gl-77": unfilled, "654321098765": sent, "6543-2109-8765": sent,
+			"지어낸택배 6543-2109-8765": sent, "CJ 대한통운 6543 2109 8765": sent,
 			"2026-03-10": unfilled, "2026.3.11": sent, "20260311": sent, "5550": "", "nobody": "",
 		}
 		for words, want := range byOrder {
@@ -152,6 +153,8 @@ func TestAnAdminSeesAnOrderThroughToItsPayout(t *testing.T) {
 	w.Admin.Do("PATCH /api/v1/stores/"+storeID, `{"bankAccount": {"bank": "지어낸은행", "number": "110-555-987654", "holder": "한봄"}}`)
 	assert.Regexp(t, "지어낸은행.*한봄.*110-555-987654.*2026-03-10", staff.see(payouts).part("bank-account"))
 	assert.Regexp(t, `봄날 상회,.*,21600,0,지어낸은행,110-555-987654,한봄,2026-03-10`, staff.get("exports/balances?format=csv").body)
+	w.Admin.Do("PATCH /api/v1/stores/"+storeID, `{"bankAccount": {"bank": "지어낸은행", "number": "00123456789012", "holder": "한봄"}}`)
+	assert.Contains(t, staff.get("exports/balances?format=csv").body, ",00123456789-012,")
 	assert.Contains(t, staff.post(payouts+"/payout", "amount", "30000", "reference", "x").alerts(), "owed 21,600 won, not 30,000")
 	for _, amount := range []string{"21,601", "0", "-100"} {
 		assert.Contains(t, staff.post(payouts+"/payout", "amount", amount, "reference", "x").alerts(), "Amount", amount)

@@ -73,7 +73,7 @@ func savedAddresses(t *testing.T, o postOffice, kim, other person) {
 	replace(other, office.ID, office.Address).Refused(http.StatusNotFound, "ADDRESS_NOT_FOUND")
 	replace(kim, "no-id", office.Address).Refused(http.StatusNotFound, "ADDRESS_NOT_FOUND")
 	assert.Equal(t, office, webtest.Decode[user.SavedAddress](replace(kim, office.ID, office.Address), http.StatusOK))
-	assert.Equal(t, []user.SavedAddress{office, home}, listOf(kim))
+	assert.Equal(t, []user.SavedAddress{home, office}, listOf(kim), "it keeps its place")
 	assert.Equal(t, home, webtest.Decode[user.SavedAddress](replace(kim, save(homeAddress(99)).ID, home.Address), http.StatusOK))
 	assert.Equal(t, []user.SavedAddress{home, office}, listOf(kim), "two that have become the same are one")
 

@@ -2,6 +2,7 @@ package desk
 
 import (
 	"github.com/pabal-dev/pabal/internal/backbone/web"
+	"github.com/pabal-dev/pabal/internal/platform/apperr"
 	"github.com/pabal-dev/pabal/internal/shop/event"
 	"github.com/pabal-dev/pabal/internal/shop/portal"
 	"github.com/pabal-dev/pabal/internal/shop/store"
@@ -62,7 +63,8 @@ func editProfile(v visit) error {
 	return v.save(storeEdit{Profile: &p})
 }
 
-func editShipping(v visit) (err error) {
+func editShipping(v visit) error {
+	var faults []error
 	terms := valueOf(v.store.Shipping)
 	for _, fee := range []struct {
 		input string
@@ -71,12 +73,13 @@ func editShipping(v visit) (err error) {
 		{"shipping.fee", &terms.Fee}, {"shipping.freeAbove", &terms.FreeAbove},
 		{"shipping.remoteFee", &terms.RemoteFee}, {"shipping.returnFee", &terms.ReturnFee},
 	} {
-		if v.Edited(fee.input) == nil {
-			continue
+		if v.Edited(fee.input) != nil {
+			won, err := v.numberOrZero(fee.input)
+			*fee.won, faults = won, append(faults, err)
 		}
-		if *fee.won, err = v.numberOrZero(fee.input); err != nil {
-			return err
-		}
+	}
+	if err := apperr.All(faults...); err != nil {
+		return err
 	}
 	return v.save(storeEdit{Shipping: web.Given(&terms)})
 }

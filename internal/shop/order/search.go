@@ -99,7 +99,9 @@ func (s *Service) followInHalves(ctx context.Context, c clue) ([]string, error) 
 
 var (
 	// beforeID is how the pages introduce a short id, which gets copied with it.
-	beforeID       = regexp.MustCompile(`^(?i:order|주문 ?번호|주문)? ?#?`)
+	beforeID = regexp.MustCompile(`^(?i:order|주문 ?번호|주문)? ?#?`)
+	// beforeNumber is the carrier, which gets copied with a tracking number.
+	beforeNumber   = regexp.MustCompile(`^[^0-9]+ `)
 	lastOfPhone    = regexp.MustCompile(`^[0-9]{4}$`)
 	trackingNumber = regexp.MustCompile(`^[A-Z]*[0-9]{4}[0-9A-Z]*$`)
 )
@@ -120,8 +122,8 @@ func (s *Service) cluesIn(words string) []clue {
 		addressee = none.And("phone LIKE ?", "%-"+plain)
 	}
 	clues = append(clues, clue{"order_addresses", "order_id", addressee})
-	if key := trackingKey(plain); trackingNumber.MatchString(key) {
-		clues = append(clues, amongOrders(none.And("tracking_key = ?", key)))
+	if key := trackingKey(beforeNumber.ReplaceAllString(plain, "")); trackingNumber.MatchString(key) {
+		clues = append(clues, amongOrders(none.And("tracking_key IN (?, ?)", key, trackingKey(plain))))
 	}
 	if start, err := dates.Parse(plain, s.options.Zone); err == nil {
 		if end, err := dates.ParseUntil(plain, s.db.Now(), s.options.Zone); err == nil {

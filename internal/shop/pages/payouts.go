@@ -56,7 +56,7 @@ func (p pages) walkPayable(v *console.Visit, each func([]payable) error) error {
 		}
 		rows := console.Map(some, func(b order.StoreBalance) payable {
 			to := payees[b.StoreID]
-			return payable{b, to.Bank, to.Number, to.Holder, to.SetAt}
+			return payable{b, to.Bank, to.HyphenatedNumber(), to.Holder, to.SetAt}
 		})
 		if err := each(rows); err != nil {
 			return err

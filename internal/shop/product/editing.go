@@ -122,28 +122,26 @@ type Edit struct {
 	Suspended      *bool                 `json:"suspended,omitempty" doc:"Only an admin may change it."`
 }
 
-func (e Edit) appliedTo(p Product) (_ Product, err error) {
+func (e Edit) appliedTo(p Product) (Product, error) {
 	p.Price, p.Status = cmp.Or(e.Price, p.Price), cmp.Or(e.Status, p.Status)
+	var faults [6]error
 	if e.Name != nil {
-		if p.Name, err = web.NameField("name", *e.Name, maxNameLength); err != nil {
-			return p, err
-		}
+		p.Name, faults[0] = web.NameField("name", *e.Name, maxNameLength)
 	}
-	var faults [5]error
 	if e.SKU.Sent {
-		p.SKU, faults[0] = optionalName("sku", &e.SKU.Value, maxSKULength)
+		p.SKU, faults[1] = optionalName("sku", &e.SKU.Value, maxSKULength)
 	}
 	if e.Description.Sent {
-		p.Description, faults[1] = checkedDescription(e.Description.Value)
+		p.Description, faults[2] = checkedDescription(e.Description.Value)
 	}
 	if e.Category.Sent {
-		p.Category, faults[2] = optionalName("category", &e.Category.Value, maxCategoryLength)
+		p.Category, faults[3] = optionalName("category", &e.Category.Value, maxCategoryLength)
 	}
 	if e.Group.Sent {
-		p.Group, faults[3] = optionalName("group", &e.Group.Value, maxNameLength)
+		p.Group, faults[4] = optionalName("group", &e.Group.Value, maxNameLength)
 	}
 	if e.Options.Sent {
-		p.Options, faults[4] = e.Options.Value.checked()
+		p.Options, faults[5] = e.Options.Value.checked()
 	}
 	if e.MaxPerCustomer.Sent {
 		p.MaxPerCustomer = db.NullIfZero(e.MaxPerCustomer.Value)

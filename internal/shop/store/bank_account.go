@@ -35,6 +35,16 @@ func (a BankAccount) checked() (BankAccount, error) {
 	return a, apperr.All(faults[:]...)
 }
 
+// HyphenatedNumber always has a hyphen, which banks ignore. A spreadsheet would take bare digits for a number, and drop
+// its leading zeros or round it.
+func (a BankAccount) HyphenatedNumber() string {
+	if a.Number == "" || strings.Contains(a.Number, "-") {
+		return a.Number
+	}
+	last := len(a.Number) - 3
+	return a.Number[:last] + "-" + a.Number[last:]
+}
+
 // Payee is where a store's payouts go, and since when.
 type Payee struct {
 	BankAccount

@@ -46,7 +46,8 @@ func parseEmail(typed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email {
+	_, domain, _ := strings.Cut(email, "@")
+	if parsed, err := mail.ParseAddress(email); err != nil || parsed.Address != email || !strings.Contains(domain, ".") {
 		return "", apperr.InvalidField(field, "NOT_AN_EMAIL", "must be one bare address, such as kim@example.com")
 	}
 	return email, nil

@@ -70,6 +70,7 @@ func termsAndProfile(t *testing.T, m mall) {
 		withProfile("67891", "67890"):                          "businessNumber",
 		withProfile("67891", "6789"):                           "businessNumber",
 		withProfile("021234567", "1234"):                       "phone",
+		withProfile("shop.example", "shop"):                    "email",
 		withProfile("seller@", "a b@"):                         "email",
 		withProfile("홍길동", " "):                                "representative",
 		`{"profile": null}`:                                    "profile",

@@ -40,11 +40,15 @@ type checkout struct {
 	// Only is the product of "Buy now", if the basket has others from the store that this order leaves there.
 	Only      string
 	Addresses []user.SavedAddress
-	// To is nil until the buyer has an address, and for a store that sends nothing.
+	// To is nil until the buyer has given an address, and for a store that sends nothing.
 	To          *user.SavedAddress
 	CanBePaid   bool
 	wholeBasket basket
 }
+
+// newAddress stands for an address's id while one is being typed. That page cannot order, so no order can go to another
+// address than the one in sight.
+const newAddress = "new"
 
 func loadCheckout(v *portal.Visit, only, addressID string) (c checkout, _ error) {
 	b, err := priceBasket(v)
@@ -71,7 +75,7 @@ func loadCheckout(v *portal.Visit, only, addressID string) (c checkout, _ error)
 	if err != nil || c.Store.Shipping == nil {
 		return c, err
 	}
-	if c.Addresses, err = addressesOf(v); len(c.Addresses) > 0 {
+	if c.Addresses, err = addressesOf(v); len(c.Addresses) > 0 && addressID != newAddress {
 		chosen := slices.IndexFunc(c.Addresses, func(a user.SavedAddress) bool { return a.ID == addressID })
 		c.To = &c.Addresses[max(chosen, 0)]
 	}
@@ -84,6 +88,8 @@ func paymentWindow(v *portal.Visit) (payment.Window, error) {
 
 // SentTo is the address of this checkout with another of the buyer's addresses.
 func (c checkout) SentTo(addressID string) string { return checkoutPath(c.Store.ID, c.Only, addressID) }
+
+func (c checkout) SentElsewhere() string { return c.SentTo(newAddress) }
 
 func (c checkout) NeedsAddress() bool { return c.Store.Shipping != nil && c.To == nil }
 

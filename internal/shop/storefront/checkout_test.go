@@ -236,3 +236,20 @@ func TestAnAddressIsMendedAtCheckoutWithoutTypingItAgain(t *testing.T) {
 	assert.Equal(t, 1, w.count("user_addresses"))
 	assert.Equal(t, "문 앞", w.Order(orderOf(back.Submit(w.checkoutPath()).OK())).Shipping.Memo)
 }
+
+func TestNoPageOffersToPayBesideAnAddressThatIsNotSavedYet(t *testing.T) {
+	w := newWorld(t)
+	w.signIn()
+	w.addToBasket(w.coat, "1").OK()
+	w.checkout(seoul)
+	usual := w.See(w.checkoutPath())
+	assert.Empty(t, usual.All("input", "name", "recipient"))
+
+	another := w.See(usual.All("a", "id", "new-address")[0].Attr("href"))
+	assert.Empty(t, another.All("input", "name", "shown"), "nothing can be ordered from here")
+	assert.Contains(t, another.Text(), "예시로 1", "the saved one can still be chosen")
+	refused := another.Submit(w.checkoutPath()+"/address", "recipient", "선물", "phone", "x", "postcode", seoul, "address", "선물길 1")
+	assert.Empty(t, refused.All("input", "name", "shown"))
+	pay := refused.Submit(w.checkoutPath()+"/address", "phone", "01011112222").OK().Submit(w.checkoutPath()).OK()
+	assert.Equal(t, "선물", w.Order(orderOf(pay)).Shipping.Recipient)
+}

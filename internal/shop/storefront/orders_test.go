@@ -112,6 +112,8 @@ func TestApplyingToSell(t *testing.T) {
 	rejected.Submit(sell).OK()
 	answer("approve", `{}`)
 	assert.Contains(t, w.See(sell).Text(), "Open the seller's desk")
+	opened := webtest.Get[struct{ Content []store.Application }](w.Admin, "/api/v1/store-applications?status=APPROVED").Content[0]
+	assert.Len(t, w.See(sell).All("a", "href", "/seller/stores/"+*opened.StoreID), 1)
 	assert.Empty(t, w.See(sell).Forms(sell))
 	assert.Len(t, w.See(sell+"?another=1").Forms(sell), 1)
 	assert.Contains(t, w.See("/shop/stores").Text(), "가을 상회 Shipping ₩2,500")

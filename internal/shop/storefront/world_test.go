@@ -84,7 +84,7 @@ func (w *world) checkoutPath() string { return "/shop/checkout/" + w.storeID }
 // checkout gives an address, and returns the form that orders.
 func (w *world) checkout(postcode string) sitetest.Form {
 	w.T.Helper()
-	return w.See(w.checkoutPath()).Submit(w.checkoutPath()+"/address",
+	return w.See(w.checkoutPath()+"?address=new").Submit(w.checkoutPath()+"/address",
 		"recipient", "김봄", "phone", "01012345678", "postcode", postcode, "address", "예시로 1").OK().Form(w.checkoutPath())
 }
 

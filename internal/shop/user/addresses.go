@@ -1,7 +1,6 @@
 package user
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -33,7 +32,7 @@ func addressesOf(ctx context.Context, q db.Querier, userID string) ([]SavedAddre
 		"SELECT id, address, turn FROM user_addresses WHERE user_id = ? ORDER BY turn DESC", userID)
 }
 
-// saveAddress puts an address at the front, in place of the one with the id replaced unless that is "".
+// saveAddress puts an address at the front, or in the place of the one with the id replaced unless that is "".
 func (s *Service) saveAddress(ctx context.Context, userID, replaced string, typed contact.Address) (SavedAddress, error) {
 	address, err := typed.Checked("")
 	if err != nil {
@@ -44,25 +43,16 @@ func (s *Service) saveAddress(ctx context.Context, userID, replaced string, type
 		if _, err := lockAccount(ctx, tx, userID); err != nil {
 			return SavedAddress{}, err
 		}
-		if replaced != "" {
-			if err := deleteAddress(ctx, tx, userID, replaced); err != nil {
-				return SavedAddress{}, err
-			}
-		}
 		kept, err := addressesOf(ctx, tx, userID)
 		if err != nil {
 			return SavedAddress{}, err
 		}
-		saved := SavedAddress{ID: cmp.Or(replaced, event.NewID()), Address: address}
-		if len(kept) > 0 {
-			saved.turn = kept[0].turn + 1
+		saved, dropped, err := placeAmong(kept, replaced, address)
+		if err == nil && dropped != "" {
+			err = deleteAddress(ctx, tx, userID, dropped)
 		}
-		if i := slices.IndexFunc(kept, func(a SavedAddress) bool { return a.isSameAs(address) }); i >= 0 {
-			saved.ID = kept[i].ID
-		} else if len(kept) >= maxAddresses {
-			if err := tx.Exec(ctx, "DELETE FROM user_addresses WHERE id = ?", kept[len(kept)-1].ID); err != nil {
-				return SavedAddress{}, err
-			}
+		if err != nil {
+			return SavedAddress{}, err
 		}
 		return saved, tx.UpsertRows(ctx, "user_addresses (id, user_id, address, turn)",
 			[][]any{{saved.ID, userID, db.JSON(&address), saved.turn}},
@@ -70,10 +60,35 @@ func (s *Service) saveAddress(ctx context.Context, userID, replaced string, type
 	})
 }
 
+// placeAmong gives an address its id and its turn, and names the kept one that must go for it, if any.
+func placeAmong(kept []SavedAddress, replaced string, address contact.Address) (saved SavedAddress, dropped string, _ error) {
+	saved = SavedAddress{ID: event.NewID(), Address: address}
+	same := slices.IndexFunc(kept, func(a SavedAddress) bool { return a.isSameAs(address) })
+	switch old := slices.IndexFunc(kept, func(a SavedAddress) bool { return a.ID == replaced }); {
+	case old >= 0:
+		saved.ID, saved.turn = replaced, kept[old].turn
+	case replaced != "":
+		return saved, "", errNoAddress()
+	case len(kept) > 0:
+		saved.turn = kept[0].turn + 1
+	}
+	switch {
+	case same >= 0 && kept[same].ID != replaced:
+		saved.ID, saved.turn, dropped = kept[same].ID, max(saved.turn, kept[same].turn), replaced
+	case replaced == "" && len(kept) >= maxAddresses:
+		dropped = kept[len(kept)-1].ID
+	}
+	return saved, dropped, nil
+}
+
+func errNoAddress() error {
+	return apperr.New(apperr.NotFound, "ADDRESS_NOT_FOUND", "you have no such saved address")
+}
+
 func deleteAddress(ctx context.Context, tx *db.Tx, userID, id string) error {
 	deleted, err := tx.Affect(ctx, "DELETE FROM user_addresses WHERE id = ? AND user_id = ?", id, userID)
 	if err == nil && deleted == 0 {
-		return apperr.New(apperr.NotFound, "ADDRESS_NOT_FOUND", "you have no such saved address")
+		return errNoAddress()
 	}
 	return err
 }

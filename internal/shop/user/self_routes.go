@@ -101,8 +101,7 @@ func (s *Service) addAddressRoutes(api *web.API, routes web.Group) {
 		func(ctx context.Context, in *struct{ Body contact.Address }) (SavedAddress, error) {
 			return s.saveAddress(ctx, web.UserOf(ctx).ID, "", in.Body)
 		})
-	web.Handle(api, routes.Patch("/users/me/addresses/{addressId}", "replaceAddress",
-		"Replace a saved address, and move it to the front"),
+	web.Handle(api, routes.Patch("/users/me/addresses/{addressId}", "replaceAddress", "Replace a saved address"),
 		func(ctx context.Context, in *addressEdit) (SavedAddress, error) {
 			return s.saveAddress(ctx, web.UserOf(ctx).ID, addressID(in.ID), in.Body)
 		})
