@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/stretchr/testify/assert"
@@ -86,9 +87,12 @@ func TestASellersDayOnAPhone(t *testing.T) {
 	})
 	b.step("scan a parcel, and accept the return", func(t *testing.T, b browser) {
 		b.open(home + "/orders/ship")
-		b.fill("[name^=trackingNumber]", "333"+kb.Enter)
-		b.until(`document.activeElement.innerText === "Mark as sent"`)
-		b.do(chromedp.KeyEvent(kb.Enter))
+		b.fill("[name^=trackingNumber]", "333")
+		// One event, as from a keyboard. chromedp sends the character apart, so a page cannot prevent it.
+		enter := input.DispatchKeyEventParams{Type: kb.KeyDown, Key: "Enter", Code: "Enter", Text: "\r", WindowsVirtualKeyCode: 13}
+		tell(b, input.DispatchKeyEvent, enter)
+		assert.Equal(t, "Mark as sent", evaluate[string](b, `document.querySelector("form:not([aria-busy]) :focus").innerText`))
+		tell(b, input.DispatchKeyEvent, enter)
 		b.sees("[role=status]", "Orders shipped: 1.")
 		assert.Contains(t, b.deskOf(s).acceptReturn(orders[0], false), "₩10,000")
 		b.deskOf(s).openSection("Sales")

@@ -24,7 +24,8 @@ func TestAServerWhoseFileIsDeletedChargesNobodyAndLosesNothing(t *testing.T) {
 	unpaid := s.as(token).payableOrder(from)
 
 	require.NoError(t, os.Remove(path))
-	paying := s.as(token).requestPayment(unpaid, w.toss.Open(unpaid.ID, unitPrice, tossbox.Good))
+	key := w.toss.Open(unpaid.ID, unitPrice, tossbox.Good)
+	paying := s.as(token).requestPayment(unpaid, key)
 	assert.Equal(t, http.StatusServiceUnavailable, paying.status)
 	assert.Equal(t, http.StatusServiceUnavailable, s.get("/readyz").status)
 	assert.Empty(t, w.toss.Held())
@@ -36,5 +37,8 @@ func TestAServerWhoseFileIsDeletedChargesNobodyAndLosesNothing(t *testing.T) {
 
 	s.kill()
 	w.run("db", "restore", rescued)
-	require.NoError(t, w.pay(w.serve().as(token), unpaid, tossbox.Good))
+	// The rescued copy has the first request if that joined a commit which had begun, so the buyer repeats it.
+	s = w.serve()
+	s.until("the repeated request is answered", func() bool { return s.as(token).requestPayment(unpaid, key).status == http.StatusOK })
+	assert.Equal(t, map[string]int64{unpaid.ID: unitPrice}, w.toss.Held())
 }

@@ -52,7 +52,9 @@ func TestPagesWorkApartFromTheServicesAndSayWhenThoseAreDown(t *testing.T) {
 
 	server.Close()
 	back.Clock.Advance(time.Hour)
-	for path, service := range map[string]string{"/shop/": "product", "/seller/": "user"} {
+	// The shop goes first, as its GET uses up the kept connections. A POST on a dead one has an unknown outcome.
+	for _, page := range [][2]string{{"/shop/", "product"}, {"/seller/", "user"}} {
+		path, service := page[0], page[1]
 		down := b.Get(path)
 		assert.Equal(t, http.StatusServiceUnavailable, down.Status)
 		assert.Contains(t, down.Alerts(), "The "+service+" service is unavailable")
