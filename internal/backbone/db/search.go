@@ -26,8 +26,8 @@ type searchedWord struct {
 func (s searchedWord) expand(dialect Dialect) (string, []any) {
 	lowered := strings.ToLower(s.word)
 	hasCase := lowered != strings.ToUpper(s.word) // Hangul and digits have none
-	if dialect == SQLite {
-		return "holds_word(?, ?, " + strings.Join(s.columns, ", ") + ")", []any{s.word, hasCase}
+	if dialect == SQLite && hasCase {
+		return "holds_word(?, " + strings.Join(s.columns, ", ") + ")", []any{s.word}
 	}
 	var either Filter
 	for _, column := range s.columns {
@@ -43,19 +43,15 @@ func (s searchedWord) expand(dialect Dialect) (string, []any) {
 
 func isCapitalBeyondASCII(r rune) bool { return r > unicode.MaxASCII && unicode.ToLower(r) != r }
 
-// SQLite gets holds_word(word, hasCase, columns...), which scans faster than LOWER and LIKE because it copies no value.
+// SQLite gets holds_word(word, columns...), which scans faster than LOWER and LIKE because it copies no value.
 // The driver takes a function only before its first connection.
 func init() {
 	sqlite.MustRegisterFunction("holds_word", &sqlite.FunctionImpl{
 		NArgs: -1, Deterministic: true, VolatileArgs: true,
 		Scalar: func(_ *sqlite.FunctionContext, args []driver.Value) (driver.Value, error) {
 			word, _ := args[0].(string)
-			contains := strings.Contains
-			if args[1] == int64(1) {
-				contains = containsFold
-			}
-			for _, column := range args[2:] {
-				if text, isText := column.(string); isText && contains(text, word) {
+			for _, column := range args[1:] {
+				if text, isText := column.(string); isText && containsFold(text, word) {
 					return true, nil
 				}
 			}
