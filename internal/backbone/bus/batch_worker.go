@@ -36,6 +36,10 @@ type batchWorker struct {
 	unrecorded map[attemptKey]error
 }
 
+func (c *consumer) newBatchWorker(limit int) *batchWorker {
+	return &batchWorker{consumer: c, limit: limit, unrecorded: map[attemptKey]error{}}
+}
+
 // attemptKey identifies a delivery's next attempt.
 type attemptKey struct {
 	eventID  string

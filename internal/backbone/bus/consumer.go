@@ -55,7 +55,7 @@ func (b *Bus) Step(ctx context.Context, subscription string) error {
 		_, err := calls.work(ctx)
 		return err
 	}
-	batches := &batchWorker{consumer: c, limit: 1, unrecorded: map[attemptKey]error{}}
+	batches := c.newBatchWorker(1)
 	_, err := batches.work(ctx)
 	if err == nil && len(batches.unrecorded) > 0 {
 		_, err = batches.work(ctx)
@@ -66,8 +66,7 @@ func (b *Bus) Step(ctx context.Context, subscription string) error {
 // CatchUp handles a batch of what is due for a subscription made with Handle, for a caller that needs its effects now
 // and cannot count on a worker. It leaves a message that fails to the workers.
 func (b *Bus) CatchUp(ctx context.Context, subscription string) error {
-	worker := batchWorker{consumer: b.consumers[subscription], limit: b.options.BatchSize, unrecorded: map[attemptKey]error{}}
-	_, err := worker.work(ctx)
+	_, err := b.consumers[subscription].newBatchWorker(b.options.BatchSize).work(ctx)
 	return err
 }
 
@@ -76,7 +75,7 @@ func (c *consumer) run(claiming, working context.Context) {
 	if c.Bulk {
 		working = db.Bulk(working)
 	}
-	work := (&batchWorker{consumer: c, limit: c.bus.options.BatchSize, unrecorded: map[attemptKey]error{}}).work
+	work := c.newBatchWorker(c.bus.options.BatchSize).work
 	if c.call != nil {
 		calls := &callWorker{consumer: c, limit: c.Concurrency, held: map[string]bool{}}
 		defer calls.running.Wait()
